@@ -1,0 +1,209 @@
+"""The `{format, version, ...}` envelope of every save and file, with checked readers and migrations."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, NoReturn, TypeVar
+
+from storytable.errors import StorytableError
+
+T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
+Data = dict[str, Any]
+
+MAX_BYTES = 20 * 1024 * 1024
+MAX_DEPTH = 64
+_MAX_NUMBER = 2**63
+
+
+class BadDocument(StorytableError):
+    """A save or file cannot be read."""
+
+
+class NewerDocument(BadDocument):
+    """A save or file comes from a later Storytable than this one."""
+
+
+class Field:
+    """One value in a document. It knows its path, so that every complaint can name the place."""
+
+    __slots__ = ("_key", "_parent", "value")
+
+    def __init__(self, value: object, parent: "Field | None" = None, key: str | int = "") -> None:
+        self.value = value
+        self._parent = parent
+        self._key = key
+
+    @property
+    def path(self) -> str:
+        above = self._parent.path if self._parent else ""
+        if isinstance(self._key, int):
+            return f"{above} no. {self._key + 1}"
+        return f"{above} > {self._key}" if above else self._key
+
+    def refuse(self, complaint: str) -> NoReturn:
+        """Raise, as in `field.refuse("names nobody at the table")`."""
+        raise BadDocument(f"{f'“{self.path}”' if self.path else 'It'} {complaint}.")
+
+    def __getitem__(self, key: str) -> "Field":
+        if key not in self._object():
+            Field(None, self, key).refuse("is missing")
+        return self.get(key, None)
+
+    def get(self, key: str, default: object) -> "Field":
+        """A member that may be left out."""
+        return Field(self._object().get(key, default), self, key)
+
+    def maybe(self, read: "Callable[[Field], T]") -> T | None:
+        return None if self.value is None else read(self)
+
+    def text(self, most: int | None = None) -> str:
+        if not isinstance(self.value, str):
+            self.refuse("should be text")
+        if most is not None and len(self.value) > most:
+            self.refuse(f"is longer than {most:,} characters")
+        if not self.value.isascii():
+            try:
+                self.value.encode()
+            except UnicodeEncodeError:
+                self.refuse("holds half of a character")
+        return self.value
+
+    def integer(self, least: int = -_MAX_NUMBER, most: int = _MAX_NUMBER) -> int:
+        if not isinstance(self.value, int) or isinstance(self.value, bool):
+            self.refuse("should be a whole number")
+        if self.value < least:
+            self.refuse(f"should be at least {least:,}")
+        if self.value > most:
+            self.refuse(f"should be at most {most:,}")
+        return self.value
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            self.refuse("should be true or false")
+        return self.value
+
+    def choice(self, choices: type[E]) -> E:
+        try:
+            return choices(self.text())
+        except ValueError:
+            self.refuse(f"should be one of: {', '.join(choices)}")
+
+    def each(self, read: "Callable[[Field], T]", most: int | None = None) -> tuple[T, ...]:
+        """A list, with every item read by `read`."""
+        if not isinstance(self.value, list | tuple):
+            self.refuse("should be a list")
+        if most is not None and len(self.value) > most:
+            self.refuse(f"has more than {most:,} entries")
+        return tuple([read(Field(item, self, index)) for index, item in enumerate(self.value)])
+
+    def members(self) -> "dict[str, Field]":
+        return {key: Field(item, self, key) for key, item in self._object().items()}
+
+    def _object(self) -> Data:
+        if not isinstance(self.value, dict):
+            self.refuse("should be an object")
+        return self.value
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    """One kind of document. `migrations[n]` turns the data of version n into that of version n + 1."""
+
+    name: str
+    noun: str
+    version: int
+    read: Callable[[Field], T]
+    write: Callable[[T], Data]
+    migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)
+
+    def data(self, value: T) -> Data:
+        return {"format": self.name, "version": self.version, **self.write(value)}
+
+    def dump(self, value: T) -> str:
+        return to_json(self.data(value))
+
+    def load(self, source: str | bytes) -> T:
+        return self.open(parse_json(source))
+
+    def open(self, data: object) -> T:
+        """Check parsed JSON whole, and bring it up to date. Unknown keys are ignored."""
+        if not isinstance(data, dict) or data.get("format") != self.name:
+            found = data.get("format") if isinstance(data, dict) else None
+            other = f" It says that it is “{found[:40]}”." if isinstance(found, str) else ""
+            raise BadDocument(f"This is not a Storytable {self.noun}.{other}")
+        try:
+            version = Field(data)["version"].integer(least=1)
+            if version <= self.version:
+                for step in range(version, self.version):
+                    data = self.migrations[step](data)
+                return self.read(Field(data))
+        except NewerDocument:
+            raise
+        except StorytableError as error:
+            raise BadDocument(f"This {self.noun} cannot be read. {error}") from error
+        raise NewerDocument(
+            f"This {self.noun} comes from a newer Storytable (version {version}; this one reads up to "
+            f"{self.version}). Update Storytable to open it."
+        )
+
+
+def to_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadDocument(f"The file is larger than the limit of {MAX_BYTES // 2**20} MB.")
+
+
+def decode_text(raw: bytes) -> str:
+    """Text as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, else Windows-1252."""
+    check_size(len(raw))
+    try:
+        if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
+            return raw.decode("utf-16")
+        even, odd = raw[0:400:2].count(0), raw[1:400:2].count(0)
+        if max(even, odd) > len(raw[:400]) // 8 and min(even, odd) * 4 < max(even, odd):
+            return raw.decode("utf-16-be" if even > odd else "utf-16-le")
+        if raw.startswith(b"\xef\xbb\xbf"):
+            return raw[3:].decode()
+        try:
+            return raw.decode()
+        except UnicodeDecodeError:
+            return raw.decode("cp1252")
+    except UnicodeDecodeError as error:
+        raise BadDocument("The file is not text, or it was cut short. Save it again as UTF-8.") from error
+
+
+def parse_json(source: str | bytes) -> object:
+    text = decode_text(source) if isinstance(source, bytes) else source
+    check_size(len(text))
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise BadDocument("The file is empty.")
+    _check_depth(text)
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadDocument(f"The file is damaged or is not JSON: see {where}.") from error
+    except ValueError as error:
+        raise BadDocument("The file holds a number that is far too long.") from error
+
+
+_NOT_MARKS = bytes(code for code in range(256) if code not in b'[]{}"')
+_ONE_BRACKET = bytes.maketrans(b"{}", b"[]")
+
+
+def _check_depth(text: str) -> None:
+    # In a browser, deep nesting overflows the engine's own stack, which Python cannot survive.
+    plain = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = b"".join(plain.translate(_ONE_BRACKET, _NOT_MARKS).split(b'"')[::2])
+    depth = 0
+    for run in brackets.replace(b"[]", b"").split(b"]"):
+        depth += len(run)
+        if depth >= MAX_DEPTH:
+            raise BadDocument(f"The file is nested deeper than the limit of {MAX_DEPTH} levels.")
+        depth -= 1

@@ -1,0 +1,1 @@
+"""Storytable’s screens, and the command that serves them."""

@@ -1,0 +1,1 @@
+"""What every screen is built from: the loop, messages, effects, the store and widgets."""

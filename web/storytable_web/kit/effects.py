@@ -1,0 +1,140 @@
+"""What a handler may ask for besides a new model. The loop does the first group; the host does the rest."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from storytable_web.kit.store import Shelf
+
+
+class Save(NamedTuple):
+    shelf: "Shelf[Any]"
+    id: str
+    value: object
+
+
+class Delete(NamedTuple):
+    """Remove a document. With a `notice`, a toast says so and offers to bring it back."""
+
+    shelf: "Shelf[Any]"
+    id: str
+    notice: str = ""
+
+
+class Toast(NamedTuple):
+    """A short notice, also announced. `action` labels a button that sends `message` to this screen."""
+
+    text: str
+    action: str = ""
+    message: str = ""
+
+
+class After(NamedTuple):
+    """Send a message later, unless the screen has been left by then."""
+
+    milliseconds: int
+    message: str
+
+
+class Load(NamedTuple):
+    """Fetch a bundle of code, then send a message."""
+
+    bundle: str
+    message: str
+
+
+class Go(NamedTuple):
+    """Open a route such as "/storytime/new". With `replace`, Back skips the present screen."""
+
+    route: str
+    replace: bool = False
+
+
+class Announce(NamedTuple):
+    """Tell a screen reader."""
+
+    text: str
+
+
+class Focus(NamedTuple):
+    id: str
+
+
+class Reveal(NamedTuple):
+    """Scroll an element into view."""
+
+    id: str
+
+
+class Insert(NamedTuple):
+    """Type into a field at its caret, as if the user had."""
+
+    id: str
+    text: str
+
+
+class Download(NamedTuple):
+    """Save a file. Make its name with `kit.files.file_name`."""
+
+    name: str
+    content: str | bytes
+    media_type: str
+
+
+class Copy(NamedTuple):
+    """Put text on the clipboard. The host answers "app:copied", or "app:not-copied" with the text."""
+
+    text: str
+
+
+class Print(NamedTuple):
+    """Open the print dialog. The page's print styles decide what is on the paper."""
+
+
+class Canvas(Protocol):
+    """Somewhere to draw. Fonts and colours are CSS; `y` of a text is its baseline."""
+
+    def resize(self, width: int, height: int) -> None: ...
+    def measure(self, text: str, font: str) -> float: ...
+    def box(self, x: float, y: float, width: float, height: float, radius: float, colour: str) -> None: ...
+    def write(self, text: str, x: float, y: float, font: str, colour: str, rtl: bool = False) -> None: ...
+
+
+class Picture(NamedTuple):
+    """Draw a PNG once `fonts` have loaded, and hand it to the share sheet, or else download it."""
+
+    name: str
+    fonts: tuple[str, ...]
+    draw: Callable[[Canvas], None]
+
+
+class Speak(NamedTuple):
+    """Read aloud with a voice on the device. Sends `message` with each part's number, then with -1."""
+
+    parts: tuple[str, ...]
+    message: str
+
+
+class Hush(NamedTuple):
+    """Stop reading aloud."""
+
+
+class Sound(NamedTuple):
+    """A quiet sound. The loop drops it unless sounds are on."""
+
+    name: Literal["deal", "play", "finish", "win", "roll", "wound"]
+
+
+class Persist(NamedTuple):
+    """Ask the browser to keep our storage. The answer shows in `Device.persistent`."""
+
+
+class Reload(NamedTuple):
+    """Start the page again, on the waiting release if there is one."""
+
+
+HostEffect = (
+    Go | Announce | Focus | Reveal | Insert | Download | Copy | Print | Picture | Speak | Hush | Sound
+    | Persist | Reload
+)  # fmt: skip
+Effect = Save | Delete | Toast | After | Load | HostEffect

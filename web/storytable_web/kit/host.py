@@ -1,0 +1,71 @@
+"""What the loop needs from its surroundings: a browser, a test, or the build that pre-renders screens."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from storytable_web.kit.effects import HostEffect
+from storytable_web.kit.messages import Message
+
+
+class Device(NamedTuple):
+    """Facts about where the app runs. The host calls `Listener.device_changed` when one changes."""
+
+    address: str = ""  # of the site's folder, ending in "/"
+    embedded: bool = False
+    can_open_tab: bool = True  # false in a frame whose sandbox blocks new tabs
+    can_download: bool = True  # false in a frame whose sandbox blocks downloads and printing
+    has_voice: bool = False  # one that runs on the device
+    offline_ready: bool = False
+    update_ready: bool = False
+    persistent: bool = False
+    minutes_ahead: int = 0  # of UTC
+
+
+class Storage(Protocol):
+    def names(self) -> list[str]: ...
+    def get(self, name: str) -> str | None: ...
+    def remove(self, name: str) -> None: ...
+
+    def put(self, name: str, text: str) -> bool:
+        """False if there is no room. The old value then stays whole."""
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage | None:
+        """None where the browser allows none."""
+
+    @property
+    def device(self) -> Device: ...
+
+    def now(self) -> int:
+        """Milliseconds since 1970."""
+
+    def seed(self) -> int:
+        """A fresh random number below 2**48."""
+
+    def render(self, html: str, title: str) -> None:
+        """Morph the children of the app's root. If focus is lost by it, focus goes to the first heading."""
+
+    def perform(self, effect: HostEffect) -> None:
+        """Called after `render`. For `Go`, move the history and call `Listener.visit` before returning."""
+
+    def later(self, milliseconds: int, then: Callable[[], None]) -> None:
+        """Run in a task of its own, so that the page can paint first."""
+
+    def load(self, bundle: str, then: Callable[[bool], None]) -> None:
+        """Make a bundle's modules importable, and say if that worked: at once, if they already are."""
+
+
+class Listener(Protocol):
+    """What a host calls. None of these raise."""
+
+    def visit(self, route: str) -> None:
+        """On start, and whenever the address after "#" changes. The route is not percent-decoded."""
+
+    def send(self, message: Message) -> None: ...
+
+    def storage_changed(self, name: str | None) -> None:
+        """Another tab wrote or removed a value; None if it cleared them all."""
+
+    def device_changed(self) -> None: ...
