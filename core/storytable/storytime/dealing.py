@@ -1,0 +1,72 @@
+"""Setting a game up."""
+
+from collections.abc import Sequence
+
+from storytable.chance import Chance
+from storytable.storytime.cards import Card, Kind
+from storytable.storytime.deck import MAX_NAME, BadDeck, Deck
+from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, BadSetup, Game, Player, Rules
+from storytable.storytime.story import Story
+from storytable.storytime.turns import begin_turn
+from storytable.words import counted, listed, tidy
+
+WRITE_IN_EVERY = 4
+
+
+def why_unplayable(deck: Deck, players: int = MIN_PLAYERS, rules: Rules | None = None) -> str | None:
+    """A deck is playable if it can be dealt and can finish one story."""
+    hand_size = (rules or Rules()).hand_size
+    kinds = {card.kind for card in deck.cards}
+    if missing := [kind.a_label for kind in (Kind.STAGE, Kind.END) if kind not in kinds]:
+        return f"The deck needs {listed(missing)} to make a story."
+    if not Story().can_finish_with(deck.cards):
+        return "The deck has too few Fillers for the blanks in even one Stage and one End."
+    if len(deck.cards) < players * hand_size:
+        return (
+            f"The deck has {counted(len(deck.cards), 'card')}, and dealing {hand_size} each to "
+            f"{players} players takes {players * hand_size:,}."
+        )
+    return None
+
+
+def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = None, seed: int = 0) -> Game:
+    """Shuffle and deal. Seat 0 starts, and the same seed always gives the same deal."""
+    rules = rules or Rules()
+    count = len(players)
+    if not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        raise BadSetup(f"StoryTime is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}.")
+    if problem := why_unplayable(deck, count, rules):
+        raise BadDeck(problem)
+    chance = Chance(seed)
+    cards = chance.shuffled(deck.cards)
+    if rules.write_ins:
+        cards = _with_write_ins(cards, chance)
+    dealt = count * rules.hand_size
+    game = Game(
+        players=tuple([_seated(player, seat) for seat, player in enumerate(players)]),
+        rules=rules,
+        deck=deck,
+        seed=seed,
+        hands=tuple([tuple(cards[seat:dealt:count]) for seat in range(count)]),
+        pile=tuple(cards[dealt:]),
+        removed=((),) * count,
+        points=(0,) * count,
+        penalties=(0,) * count,
+        passed=(False,) * count,
+        left=(False,) * count,
+    )
+    return begin_turn(game)
+
+
+def _seated(player: str | Player, seat: int) -> Player:
+    name, level = Player(player) if isinstance(player, str) else player
+    name = tidy(name) or f"Player {seat + 1}"
+    if len(name) > MAX_NAME:
+        raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
+    return Player(name, level)
+
+
+def _with_write_ins(cards: list[Card], chance: Chance) -> list[Card]:
+    fillers = [index for index, card in enumerate(cards) if card.kind is Kind.FILLER]
+    chosen = set(chance.shuffled(fillers)[::WRITE_IN_EVERY])
+    return [card._replace(write_in=True) if index in chosen else card for index, card in enumerate(cards)]

@@ -1,0 +1,222 @@
+"""A game as a document: a snapshot that holds its own cards and rules.
+
+The deck is written once. Hands and the pile are positions in it, or whole cards where they differ from it.
+"""
+
+from collections.abc import Callable
+from dataclasses import fields
+from typing import Any, TypeVar
+
+from storytable.documents import Data, Field, Format
+from storytable.storytime.cards import MAX_LETTERS, Card, Kind
+from storytable.storytime.deck import MAX_CARDS, MAX_NAME, Deck
+from storytable.storytime.game import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Deed,
+    Ending,
+    Event,
+    Game,
+    Level,
+    Player,
+    Rules,
+)
+from storytable.storytime.story import Fill, FinishedStory, Segment, Story
+
+T = TypeVar("T")
+
+_KINDS = {kind.value: kind for kind in Kind}
+
+
+def write_card(card: Card) -> tuple[object, ...]:
+    return card if card.write_in else card[:2]
+
+
+def read_card(entry: Field) -> Card:
+    match entry.value:
+        case [str(kind), str(), *flag] if kind in _KINDS and flag in ([], [False], [True]):
+            card = Card(_KINDS[kind], Field(entry.value[1], entry, "text").text(MAX_LETTERS), any(flag))
+        case _:
+            entry.refuse("should be a card: its kind, then its text")
+    if card.kind is Kind.FILLER and card.blanks:
+        entry.refuse("is a Filler with a blank")
+    return card
+
+
+def write_rules(rules: Rules) -> Data:
+    return {field.name: getattr(rules, field.name) for field in fields(rules)}
+
+
+def read_rules(entry: Field) -> Rules:
+    """A rule that is left out has its default."""
+    values: dict[str, Any] = {}
+    for field in fields(Rules):
+        value = entry.get(field.name, field.default)
+        if isinstance(field.default, bool):
+            values[field.name] = value.flag()
+        else:
+            values[field.name] = value.maybe(Field.integer)
+    return Rules(**values)
+
+
+def read_player(entry: Field) -> Player:
+    return Player(entry["name"].text(MAX_NAME), entry["level"].maybe(lambda level: level.choice(Level)))
+
+
+def write_story(story: Story) -> list[Data]:
+    return [
+        {
+            "card": write_card(card),
+            "seat": seat,
+            "fills": [
+                fill and {"card": write_card(fill.card), "seat": fill.seat, "written": fill.written}
+                for fill in fills
+            ],
+        }
+        for card, seat, fills in story.segments
+    ]
+
+
+def read_story(entry: Field, seats: int) -> Story:
+    def read_fill(fill: Field) -> Fill:
+        card = read_card(fill["card"])
+        if card.kind is not Kind.FILLER:
+            fill.refuse("should hold a Filler")
+        return Fill(card, fill["seat"].integer(0, seats - 1), fill["written"].text(MAX_LETTERS))
+
+    def read_segment(segment: Field) -> Segment:
+        card = read_card(segment["card"])
+        fills = segment["fills"].each(lambda fill: fill.maybe(read_fill))
+        if card.kind is Kind.FILLER or len(fills) != card.blanks:
+            segment.refuse("should be a Segment, with one entry for each blank")
+        return Segment(card, segment["seat"].integer(0, seats - 1), fills)
+
+    segments = entry.each(read_segment, most=MAX_CARDS)
+    kinds = [segment.card.kind for segment in segments]
+    if Kind.STAGE in kinds[1:] or Kind.END in kinds[:-1]:
+        entry.refuse("has a Stage or an End in its middle")
+    return Story(segments)
+
+
+def write_finished(told: FinishedStory) -> Data:
+    return {**told._asdict(), "story": write_story(told.story)}
+
+
+def read_finished(entry: Field, seats: int) -> FinishedStory:
+    story = read_story(entry["story"], seats)
+    if not story.complete:
+        entry.refuse("is not a complete story")
+    return FinishedStory(
+        story,
+        entry["finisher"].integer(0, seats - 1),
+        entry["points"].integer(0),
+        entry["victim"].maybe(lambda victim: victim.integer(0, seats - 1)),
+        entry["penalty"].integer(0),
+    )
+
+
+def _write(game: Game) -> Data:
+    position = dict(zip(game.deck.cards, range(len(game.deck.cards)), strict=True))
+
+    def refer(cards: tuple[Card, ...]) -> list[int | Card]:
+        return [position.get(card, card) for card in cards]
+
+    return {
+        "players": [player._asdict() for player in game.players],
+        "rules": write_rules(game.rules),
+        "deck": {"name": game.deck.name, "cards": [card[:2] for card in game.deck.cards]},
+        "seed": str(game.seed),  # any size of number stays exact as text
+        "hands": [refer(hand) for hand in game.hands],
+        "pile": refer(game.pile),
+        "removed": [refer(cards) for cards in game.removed],
+        "points": game.points,
+        "penalties": game.penalties,
+        "passed": game.passed,
+        "left": game.left,
+        "story": write_story(game.story),
+        "finished": [write_finished(told) for told in game.finished],
+        "current": game.current,
+        "turn": game.turn,
+        "last_story": game.last_story,
+        "ending": game.ending,
+        "events": [
+            {"seat": seat, "deed": deed, "card": card and write_card(card), "amount": amount}
+            for seat, deed, card, amount in game.events
+        ],
+    }
+
+
+def _read(save: Field) -> Game:
+    players = save["players"].each(read_player, most=MAX_PLAYERS)
+    seats = len(players)
+    if seats < MIN_PLAYERS:
+        save["players"].refuse(f"should list at least {MIN_PLAYERS}")
+    deck = Deck(save["deck"]["name"].text(MAX_NAME), save["deck"]["cards"].each(read_card, most=MAX_CARDS))
+
+    def card(entry: Field) -> Card:
+        if isinstance(entry.value, int):
+            return deck.cards[entry.integer(0, len(deck.cards) - 1)]
+        return read_card(entry)
+
+    def by_seat(key: str, read: Callable[[Field], T]) -> tuple[T, ...]:
+        values = save[key].each(read)
+        if len(values) != seats:
+            save[key].refuse("should have one entry for each player")
+        return values
+
+    def event(entry: Field) -> Event:
+        deed = entry["deed"].choice(Deed)
+        shown = read_card(entry["card"]) if deed is Deed.PLAYED else None
+        return Event(entry["seat"].integer(0, seats - 1), deed, shown, entry["amount"].integer(0))
+
+    game = Game(
+        players=players,
+        rules=read_rules(save["rules"]),
+        deck=deck,
+        seed=_read_seed(save["seed"]),
+        hands=by_seat("hands", lambda hand: hand.each(card)),
+        pile=save["pile"].each(card),
+        removed=by_seat("removed", lambda cards: cards.each(card)),
+        points=by_seat("points", lambda points: points.integer(0)),
+        penalties=by_seat("penalties", lambda points: points.integer(0)),
+        passed=by_seat("passed", Field.flag),
+        left=by_seat("left", Field.flag),
+        story=read_story(save["story"], seats),
+        finished=save["finished"].each(lambda told: read_finished(told, seats)),
+        current=save["current"].integer(0, seats - 1),
+        turn=save["turn"].integer(1),
+        last_story=save["last_story"].flag(),
+        ending=save["ending"].maybe(lambda ending: ending.choice(Ending)),
+        events=save["events"].each(event),
+    )
+    _check_whole(game, save)
+    return game
+
+
+def _read_seed(entry: Field) -> int:
+    try:
+        return int(entry.text(400))
+    except ValueError:
+        entry.refuse("should be a whole number")
+
+
+def _check_whole(game: Game, save: Field) -> None:
+    if not game.seated or (not game.over and (game.left[game.current] or len(game.seated) < MIN_PLAYERS)):
+        save["left"].refuse("leaves nobody to play")
+    if game.story.complete:
+        save["story"].refuse("is complete but was never scored")
+    told = [story.story.cards for story in game.finished]
+    held = sum(map(len, (game.pile, game.story.cards, *game.hands, *game.removed, *told)))
+    if held != len(game.deck.cards):
+        save.refuse(f"accounts for {held:,} of its deck’s {len(game.deck.cards):,} cards")
+
+
+GAME = Format("storytable/game", "saved game", 1, _read, _write)
+
+
+def dump_game(game: Game) -> str:
+    return GAME.dump(game)
+
+
+def load_game(json_text: str | bytes) -> Game:
+    return GAME.load(json_text)
