@@ -7,6 +7,7 @@
 3
 """
 
+from storytable.storytime.bots import Hint, choose_move, hint
 from storytable.storytime.cards import BLANK, BadCard, Card, Kind, make_card
 from storytable.storytime.comfort import stand_in, swap_card, without_hidden
 from storytable.storytime.dealing import new_game, why_unplayable
@@ -56,6 +57,7 @@ __all__ = [
     "Fill",
     "FinishedStory",
     "Game",
+    "Hint",
     "IllegalMove",
     "Kind",
     "Level",
@@ -72,11 +74,13 @@ __all__ = [
     "apply",
     "builtin_deck",
     "builtin_decks",
+    "choose_move",
     "dump_deck",
     "dump_game",
     "end_after_story",
     "end_now",
     "hand_over",
+    "hint",
     "leave",
     "legal_moves",
     "load_deck",
