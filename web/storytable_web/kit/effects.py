@@ -21,6 +21,14 @@ class Delete(NamedTuple):
     notice: str = ""
 
 
+class Put(NamedTuple):
+    """Write or remove a document's raw text, whatever is there. Only for restoring and tidying saves."""
+
+    key: str
+    text: str | None
+    notice: str = ""
+
+
 class Toast(NamedTuple):
     """A short notice, also announced. `action` labels a button that sends `message` to this screen."""
 
@@ -137,4 +145,4 @@ HostEffect = (
     Go | Announce | Focus | Reveal | Insert | Download | Copy | Print | Picture | Speak | Hush | Sound
     | Persist | Reload
 )  # fmt: skip
-Effect = Save | Delete | Toast | After | Load | HostEffect
+Effect = Save | Delete | Put | Toast | After | Load | HostEffect

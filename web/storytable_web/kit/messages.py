@@ -2,13 +2,11 @@
 
 A view names its messages in attributes, as in `button(data_tap=say("play", 3))`:
 
-| Attribute     | On                       | Sent                       | Carries                               |
-|---------------|--------------------------|----------------------------|---------------------------------------|
-| `data-tap`    | a button                 | on click                   |                                       |
-| `data-input`  | input, textarea, select  | on every change            | `value`; a checkbox gives "on" or ""  |
-| `data-submit` | a form                   | on submit                  | `fields`, by name                     |
-| `data-file`   | a file input or any area | on a chosen or dropped file| `file`                                |
-| `data-cancel` | a dialog                 | on Escape or a tap outside |                                       |
+- `data-tap`, on a button: sent on click.
+- `data-input`, on a field: sent on every change, with its `value`. A checkbox gives "on" or "".
+- `data-submit`, on a form: sent with its `fields`, by name.
+- `data-file`, on a file input or any area: sent with the chosen or dropped `file`.
+- `data-cancel`, on a dialog: sent on Escape or a tap outside.
 
 Other attributes ask the bridge for behaviour, with no message:
 

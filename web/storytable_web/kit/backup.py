@@ -1,0 +1,90 @@
+"""One file that holds every document, and how it merges with what a device already has."""
+
+import zlib
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from storytable.documents import BadDocument, Data, Field, Format, NewerDocument
+from storytable_web.kit.effects import Download, Put
+from storytable_web.kit.files import file_name
+from storytable_web.kit.screen import World
+from storytable_web.kit.store import Shelf, Store, entry_of
+
+Shelves = Mapping[str, Shelf[Any]]
+
+
+def _checksum(text: str) -> int:
+    return zlib.crc32(text.encode())
+
+
+def _write(documents: dict[str, str]) -> Data:
+    # As text, so that even a damaged document is carried exactly. The sum tells that from new damage.
+    return {
+        "documents": [{"key": key, "crc32": _checksum(text), "text": text} for key, text in documents.items()]
+    }
+
+
+def _read(backup: Field) -> dict[str, str]:
+    def document(entry: Field) -> tuple[str, str]:
+        text = entry["text"].text()
+        if _checksum(text) != entry["crc32"].integer():
+            entry.refuse("has been changed since the backup was made")
+        return entry["key"].text(200), text
+
+    return dict(backup["documents"].each(document))
+
+
+BACKUP = Format("storytable/backup", "backup", 1, _read, _write)
+
+
+def backup_of(world: World) -> Download:
+    store = world.store
+    texts = {key: (store.text(key) or "").encode(errors="replace").decode() for key in store.all_keys()}
+    name = file_name(f"Storytable backup, {world.date(world.now)}", "json")
+    return Download(name, BACKUP.dump(texts), "application/json")
+
+
+def problem_with(key: str, text: str, shelves: Shelves) -> BadDocument | None:
+    shelf = shelves.get(key.partition(":")[0])
+    if shelf is None:
+        return NewerDocument("This is a kind of save that only a newer Storytable knows.")
+    try:
+        shelf.format.load(text)
+    except BadDocument as error:
+        return error
+    return None
+
+
+class Merge(NamedTuple):
+    """What restoring would do. All but `writes` are keys of the backup."""
+
+    added: list[str]
+    updated: list[str]
+    kept: list[str]  # the device has the same, or a newer one
+    unreadable: list[str]
+    writes: list[Put]
+
+
+def merge(documents: Iterable[tuple[str, str]], store: Store, shelves: Shelves) -> Merge:
+    plan = Merge([], [], [], [], [])
+    for key, theirs in documents:
+        ours = store.text(key)
+        if problem_with(key, theirs, shelves):
+            plan.unreadable.append(key)
+            if ours is None:
+                plan.writes.append(Put(key, theirs))
+        elif ours is None:
+            plan.added.append(key)
+            plan.writes.append(Put(key, theirs))
+        elif ours == theirs or isinstance(problem := problem_with(key, ours, shelves), NewerDocument):
+            plan.kept.append(key)
+        elif problem:
+            plan.updated.append(key)
+            aside = f"{key}-damaged-{_checksum(ours.encode(errors='replace').decode()):x}"
+            plan.writes.extend([Put(aside, ours), Put(key, theirs)])
+        elif entry_of(key, theirs).at > entry_of(key, ours).at:
+            plan.updated.append(key)
+            plan.writes.append(Put(key, theirs))
+        else:
+            plan.kept.append(key)
+    return plan

@@ -1,0 +1,49 @@
+"""A host with no browser, in which no time passes. Pre-rendering and the screen tests start from it."""
+
+from collections.abc import Callable
+
+from storytable_web.kit.effects import HostEffect
+from storytable_web.kit.host import Device, Storage
+
+
+class MemoryStorage:
+    def __init__(self) -> None:
+        self.values: dict[str, str] = {}
+
+    def names(self) -> list[str]:
+        return list(self.values)
+
+    def get(self, name: str) -> str | None:
+        return self.values.get(name)
+
+    def remove(self, name: str) -> None:
+        self.values.pop(name, None)
+
+    def put(self, name: str, text: str) -> bool:
+        self.values[name] = text
+        return True
+
+
+class StillHost:
+    def __init__(self) -> None:
+        self.storage: Storage | None = MemoryStorage()
+        self.device = Device()
+        self.html = self.title = ""
+
+    def now(self) -> int:
+        return 0
+
+    def seed(self) -> int:
+        return 0
+
+    def render(self, html: str, title: str) -> None:
+        self.html, self.title = html, title
+
+    def perform(self, effect: HostEffect) -> None:
+        pass
+
+    def later(self, milliseconds: int, then: Callable[[], None]) -> None:
+        pass
+
+    def load(self, bundle: str, then: Callable[[bool], None]) -> None:
+        then(True)

@@ -1,0 +1,172 @@
+"""Buttons, bars and dialogs. Their classes are in widgets.css."""
+
+import re
+from functools import cache
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+# Where the loop puts a toast: outside an open dialog, nothing can be seen or tapped.
+TOAST_SPOT = Markup("<!--toast-->")
+_NOT_IN_ID = re.compile(r"[^A-Za-z0-9]")
+
+
+def id_for(message: str) -> str:
+    """The id that a control gets from its message, for `Focus`."""
+    return "do-" + _NOT_IN_ID.sub("-", message)
+
+
+@cache
+def icon(name: str) -> Markup:
+    """A Lucide icon. The build ships those whose names are written out in the source."""
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
+
+
+def flag(on: bool | None) -> str | None:
+    """For aria attributes, which need "true" and "false" spelt out."""
+    return None if on is None else "true" if on else "false"
+
+
+def users(text: str) -> Element:
+    """A user's text inside a sentence of ours, whichever way it runs."""
+    return h.bdi[text]
+
+
+def unseen(text: Node) -> Element:
+    """For screen readers only."""
+    return h.span(class_="unseen")[text]
+
+
+def _face(label: Node, symbol: str, detail: str) -> Node:
+    words = h.span(class_="words")[h.b[label], " ", h.small[detail]] if detail else h.span[label]
+    return symbol and icon(symbol), words
+
+
+def button(
+    label: Node,
+    message: str = "",
+    symbol: str = "",
+    *,
+    look: str = "",
+    detail: str = "",
+    id: str = "",
+    name: str = "",
+    blocked: bool = False,
+    pressed: bool | None = None,
+    repeat: bool = False,
+) -> Element:
+    """Without a message, it submits its form.
+
+    `look` is any of primary, quiet, danger, big, wide and chip. `name` replaces the label for screen readers.
+    A `blocked` button looks off but still sends its message, so that the handler can say why.
+    """
+    return h.button(
+        id=id or (id_for(message) if message else None),
+        class_=f"button {look}",
+        type="button" if message else "submit",
+        data_tap=message or None,
+        data_repeat=repeat,
+        aria_label=name or None,
+        aria_disabled="true" if blocked else None,
+        aria_pressed=flag(pressed),
+    )[_face(label, symbol, detail)]
+
+
+def icon_button(
+    symbol: str,
+    name: str,
+    message: str,
+    *,
+    look: str = "",
+    id: str = "",
+    blocked: bool = False,
+    pressed: bool | None = None,
+    repeat: bool = False,
+) -> Element:
+    return h.button(
+        id=id or id_for(message),
+        class_=f"button square {look}",
+        type="button",
+        title=name,
+        data_tap=message,
+        data_repeat=repeat,
+        aria_label=name,
+        aria_disabled="true" if blocked else None,
+        aria_pressed=flag(pressed),
+    )[icon(symbol)]
+
+
+def link(label: Node, route: str, symbol: str = "", *, look: str = "", detail: str = "") -> Element:
+    """A link to one of our routes that looks like a button."""
+    return h.a(class_=f"button {look}", href=f"#{route}")[_face(label, symbol, detail)]
+
+
+def file_button(label: str, message: str, symbol: str = "upload", *, look: str = "") -> Element:
+    # No `accept`: an iPad greys out unusual extensions.
+    field = h.input(id=id_for(message), class_="unseen", type="file", data_file=message)
+    return h.label(class_=f"button {look}")[field, _face(label, symbol, "")]
+
+
+def heading(title: Node, look: str = "") -> Element:
+    """A screen's one h1. It takes the focus when the screen opens."""
+    return h.h1(id="title", class_=look or None, tabindex="-1", dir="auto")[title]
+
+
+def top_bar(title: Node, back: str = "/", *tools: Node) -> Element:
+    home = back == "/"
+    arrow = h.a(class_="button square", href=f"#{back}", aria_label="Home" if home else "Back")
+    return h.header(class_="top-bar")[
+        arrow[icon("house" if home else "arrow-left")], heading(title), h.div(class_="tools")[tools]
+    ]
+
+
+def column(*children: Node, look: str = "") -> Element:
+    """The main part of an ordinary screen. `look` is narrow or wide."""
+    return h.main(class_=f"column {look}")[children]
+
+
+def row(*children: Node, look: str = "") -> Element:
+    """Things side by side, wrapping. `look` is any of centre, end and spread."""
+    return h.div(class_=f"row {look}")[children]
+
+
+def panel(title: Node, *children: Node, look: str = "") -> Element:
+    """A section on the felt, or with `look="sheet"`, on paper."""
+    return h.section(class_=f"panel {look}")[title and h.h2[title], children]
+
+
+def note(text: Node, symbol: str = "info", look: str = "") -> Element:
+    """`look` is warning or good."""
+    return h.div(class_=f"note {look}")[icon(symbol), h.div[text]]
+
+
+def empty(symbol: str, text: Node, *actions: Node) -> Element:
+    return h.div(class_="empty")[icon(symbol), h.p[text], row(*actions, look="centre") if actions else None]
+
+
+def item(route: str, symbol: str, title: str, detail: Node, *tools: Node) -> Element:
+    """A line of `ul.items` that opens something."""
+    words = h.span(class_="words")[h.b(dir="auto")[title], " ", h.small[detail]]
+    return h.li(class_="item")[h.a(href=f"#{route}")[icon(symbol), words], tools]
+
+
+def avatar(name: str, seat: int, symbol: str = "") -> Element:
+    initial = next((letter for letter in name if letter.isalnum()), name[:1]).upper()
+    return h.span(class_=f"avatar seat-{seat % 8}", aria_hidden="true")[icon(symbol) if symbol else initial]
+
+
+def dialog(title: Node, close: str, *children: Node, look: str = "", id: str = "dialog") -> Element:
+    """A modal, open for as long as the view includes it. `look` is wide. Give each kind its own `id`."""
+    return h.dialog(
+        id=id, class_=f"dialog {look}", data_modal=True, data_cancel=close, aria_labelledby=f"{id}-title"
+    )[
+        h.div(class_="dialog-box")[
+            h.div(class_="dialog-top")[
+                h.h2(id=f"{id}-title", dir="auto", tabindex="-1")[title],
+                icon_button("x", "Close", close, look="quiet", id=f"{id}-close"),
+            ],
+            children,
+        ],
+        TOAST_SPOT,
+    ]
