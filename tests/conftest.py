@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+from browser.serving import build_site
+
+settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The built site's folder. Set STORYTABLE_SITE to use a build that is already there."""
+    return build_site(tmp_path_factory.mktemp("site"))

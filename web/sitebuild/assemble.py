@@ -1,0 +1,95 @@
+"""Puts the whole site together."""
+
+import base64
+import hashlib
+import re
+from html import escape
+
+from sitebuild import bundles, looks, notices
+from sitebuild.bytecode import runtime_info
+from sitebuild.tools import NPM, STATIC, Files, digest, npm_version, script, stamped, text
+from storytable_web.app import prerendered
+
+# {own} stands for the site's own origin.
+POLICY = (
+    "default-src 'none'; script-src {own} 'wasm-unsafe-eval'; connect-src {own}; style-src {own}; "
+    "font-src {own}; img-src {own} data: blob:; manifest-src {own}; worker-src {own}; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+
+def _runtime() -> Files:
+    """Pyodide and PyScript, as their makers built them, and the module that joins the two."""
+    paths = [NPM / "pyodide" / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
+        paths += (NPM / "@pyscript/core/dist").glob(pattern)
+    files = {path.name: path.read_bytes() for path in sorted(paths)}
+    files["interpreter.js"] = (
+        f'export const version = "{npm_version("pyodide")}";\n'
+        "export const loadPyodide = () => globalThis.storytablePython;\n"
+    ).encode()
+    return files
+
+
+def _page(name: str, **values: str) -> bytes:
+    return re.sub(r"\{\{ (\w+) \}\}", lambda slot: values[slot[1]], text(STATIC / name)).encode()
+
+
+def _worker(site: Files) -> bytes:
+    """The service worker, which keeps a release only if every file of it has the right hash."""
+    entries = []
+    for name, content in sorted(site.items()):
+        checksum = base64.b64encode(hashlib.sha256(content).digest()).decode()
+        revision = None if name.startswith(("assets/", "runtime-")) else digest(content)
+        entries.append({"url": name, "revision": revision, "integrity": f"sha256-{checksum}"})
+    return script("worker.js", FILES=entries)
+
+
+def assemble() -> Files:
+    """Every file of the site, by its path."""
+    site: Files = {}
+
+    def asset(name: str, content: bytes) -> str:
+        path = f"assets/{stamped(name, content)}"
+        site[path] = content
+        return path
+
+    runtime = _runtime()
+    folder = f"runtime-{digest(*runtime.values())[:10]}/"
+    site |= {folder + name: content for name, content in runtime.items()}
+    faces, fonts = looks.fonts()
+    site |= {f"assets/{name}": content for name, content in fonts.items()}
+    site |= {f"icons/{path.name}": path.read_bytes() for path in (STATIC / "icons").iterdir()}
+    site["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
+
+    archives = bundles.build()
+    release = {
+        "runtime": folder,
+        "wasmSize": len(runtime["pyodide.asm.wasm"]),
+        "lock": {"info": runtime_info(), "packages": {}},
+        "bundles": {
+            each.name: {"url": asset(f"{each.name}.zip", archives[each.name]), "after": each.after}
+            for each in bundles.BUNDLES
+        },
+    }
+    screens = prerendered()
+    policy = POLICY.format(own="'self'")
+    site["index.html"] = _page(
+        "index.html",
+        policy=policy,
+        runtime=folder,
+        styles=asset("styles.css", looks.minified(faces + looks.styles())),
+        boot=asset("boot.js", script("boot.js", RELEASE=release)),
+        icons=looks.sprite(looks.screen_sources()),
+        home=screens["/"],
+        screens="".join(
+            f'<template data-route="{escape(route)}">{html}</template>'
+            for route, html in screens.items()
+            if route != "/"
+        ),
+    )
+    plain = asset("plain.css", looks.minified(faces + text(STATIC / "plain.css")))
+    poster = asset("embed.js", script("embed.js", POLICY=POLICY))
+    site["embed.html"] = _page("embed.html", styles=plain, script=poster)
+    site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html())
+    return site | {"sw.js": _worker(site), ".nojekyll": b""}

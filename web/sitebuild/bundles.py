@@ -1,0 +1,150 @@
+"""Which modules the browser gets, and in which download.
+
+Our own modules go to a bundle by name. Library modules follow the imports: every import in our code, and
+those that a library makes as it loads. What a library imports only later, inside a function, is listed here.
+"""
+
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec, resolve_name
+from pathlib import Path
+from typing import NamedTuple
+
+from sitebuild.bytecode import Compiler, standard_library, zipped
+from sitebuild.tools import ROOT, WEB, BuildError, Files, cached, digest
+
+
+class Bundle(NamedTuple):
+    name: str
+    after: str
+    packages: str
+    late_imports: str = ""
+
+
+# The first bundle is Pyodide's standard library. It changes seldom, so an update seldom downloads it.
+BUNDLES = (
+    Bundle(
+        "python",
+        "",
+        "htpy markupsafe",
+        "sitecustomize encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp1252 encodings.utf_8_sig"
+        " encodings.utf_16 encodings.utf_16_le encodings.utf_16_be encodings.unicode_escape"
+        " _pyodide _pyodide.docstring _pyodide.jsbind _pyodide._future_helper pyodide pyodide.code"
+        " pyodide._package_loader traceback warnings pathlib base64 html asyncio inspect __future__",
+    ),
+    Bundle("start", "python", "storytable storytable_web"),
+    Bundle("storytime", "start", "storytable.storytime storytable_web.storytime"),
+    Bundle("u", "start", "storytable.u storytable_web.u"),
+    Bundle(
+        "deckfiles",
+        "storytime",
+        "storytable_web.deckfiles json5 segno",
+        "encodings.cp437 encodings.shift_jis encodings.utf_32 encodings.mac_roman",
+    ),
+    Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat encodings.cp437"),
+)
+LIBRARIES = ("htpy", "markupsafe", "json5", "segno", "openpyxl", "et_xmlfile")
+COMMAND_LINE = ("storytable_web.cli", "storytable_web.hosting", "storytable_web.deckfiles.commands")
+FROM_JAVASCRIPT = ("js", "pyscript", "storytable_bridge")
+# Python has these inside the interpreter, or the modules that name them do without.
+NOT_NEEDED = {
+    *("abc", "codecs", "io", "os", "site", "stat", "genericpath", "ntpath", "posixpath", "zipimport"),
+    *("_collections_abc", "_sitebuiltins", "importlib.util", "importlib.machinery"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
+    *("bz2", "lzma", "compression.zstd", "_pydecimal", "_pydatetime"),
+}
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _read(folder: Path, *patterns: str) -> Files:
+    paths = [path for pattern in patterns for path in folder.rglob(pattern)]
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def own_files() -> Files:
+    files = _read(ROOT / "core/storytable", "*.py", "*.json")
+    files |= _read(WEB / "storytable_web", "*.py", "*.json")
+    return {path: content for path, content in files.items() if module_name(path) not in COMMAND_LINE}
+
+
+def _library_files() -> Files:
+    files = dict(standard_library())
+    for name in LIBRARIES:
+        spec = find_spec(name)
+        if not spec or not spec.origin:
+            raise BuildError(f"The package {name} is not installed. Build with: python3 build.py site")
+        files |= _read(Path(spec.origin).parent, "*.py")
+    shipped = _read(WEB / "sitebuild/in_pyodide/shipped", "*.py")
+    return files | {path.removeprefix("shipped/"): source for path, source in shipped.items()}
+
+
+def _home(name: str) -> str | None:
+    """The bundle that claims the longest part of a module's name."""
+    claims = [(package, bundle.name) for bundle in BUNDLES for package in bundle.packages.split()]
+    return max(((p, home) for p, home in claims if f"{name}.".startswith(f"{p}.")), default=("", None))[1]
+
+
+class _Graph:
+    def __init__(self, compiler: Compiler, own: Files) -> None:
+        self.compiler, self.own, self.files = compiler, own, _library_files() | own
+        self.paths = {module_name(path): path for path in self.files if path.endswith(".py")}
+        self.provided = compiler.built_in() | {"os.path", "collections.abc"}
+
+    def imported_by(self, name: str) -> Iterator[str]:
+        path = self.paths[name]
+        ours = path in self.own
+        for target, names, lazy in self.compiler.imports(path, self.files[path]):
+            module = resolve_name(target, path.rpartition("/")[0].replace("/", "."))
+            package = module.partition(".")[0]
+            known = module in self.paths or module in self.provided or package in FROM_JAVASCRIPT
+            if ours and not known:
+                raise BuildError(f"{path} imports {module}, which the browser does not have.")
+            if ours or not lazy or (package in LIBRARIES and path.startswith(f"{package}/")):
+                yield from (module, *(f"{module}.{each}" for each in names))
+
+    def reach(self, roots: Iterable[str], bundle: str) -> set[str]:
+        """The modules that these need, short of those that another bundle claims."""
+        found: set[str] = set()
+        waiting = list(roots)
+        while waiting:
+            name = waiting.pop()
+            if name in self.paths and name not in found and _home(name) in (None, bundle):
+                found.add(name)
+                waiting.append(name.rpartition(".")[0])
+                waiting += () if name in NOT_NEEDED else self.imported_by(name)
+        return found - NOT_NEEDED
+
+
+def contents(compiler: Compiler) -> dict[str, Files]:
+    """Each bundle's source and data files."""
+    graph = _Graph(compiler, own_files())
+    ours = [name for name, path in graph.paths.items() if path in graph.own]
+    entries = [*ours, *(module for name in ours for module in graph.imported_by(name))]
+    present: dict[str, set[str]] = {"": set()}
+    bundles = {}
+    for bundle in BUNDLES:
+        roots = [name for name in [*entries, *LIBRARIES] if _home(name) == bundle.name]
+        modules = graph.reach([*roots, *bundle.late_imports.split()], bundle.name) - present[bundle.after]
+        present[bundle.name] = present[bundle.after] | modules
+        data = [path for path in graph.own if not path.endswith(".py")]
+        paths = [path for path in data if _home(module_name(path)) == bundle.name]
+        bundles[bundle.name] = {path: graph.files[path] for path in [*paths, *map(graph.paths.get, modules)] if path}
+    return bundles
+
+
+def build() -> Files:
+    """Each bundle's zip, by the bundle's name."""
+    compiler = Compiler()
+
+    def archive(files: Files) -> bytes:
+        code = {path: source for path, source in files.items() if path.endswith(".py")}
+        packed = compiler.compile(code) | {path: files[path] for path in files.keys() - code.keys()}
+        key = digest("zip", *(part for entry in sorted(packed.items()) for part in entry))
+        return cached(key, lambda: zipped(packed))
+
+    try:
+        return {name: archive(files) for name, files in contents(compiler).items()}
+    finally:
+        compiler.close()

@@ -1,0 +1,50 @@
+"""Imports from the site's bundles. Python runs this first, so Pyodide's own modules come this way too.
+
+zipimport would inflate and unmarshal each module twice, and cannot spread one package over several zips.
+"""
+
+import marshal
+import sys
+import zlib
+from _frozen_importlib import ModuleSpec
+
+ROOT = "/bundles/"
+entries = {}
+
+
+def add(path):
+    """Make a zip's modules importable. The build writes every entry deflated, with its size in front."""
+    with open(path, "rb") as file:
+        archive = memoryview(file.read())
+    at = 0
+    while archive[at : at + 4] == b"PK\3\4":
+        start = at + 30 + int.from_bytes(archive[at + 26 : at + 28], "little")
+        end = start + int.from_bytes(archive[at + 18 : at + 22], "little")
+        entries[ROOT + str(archive[at + 30 : start], "utf-8")] = archive[start:end]
+        at = end
+
+
+class Bundles:
+    def find_spec(self, name, path=None, target=None):
+        stem = ROOT + name.replace(".", "/")
+        for origin in (stem + ".pyc", stem + "/__init__.pyc"):
+            if origin in entries:
+                spec = ModuleSpec(name, self, origin=origin, is_package=origin != stem + ".pyc")
+                spec.has_location = True
+                return spec
+        return None
+
+    def create_module(self, spec):
+        return None
+
+    def exec_module(self, module):
+        exec(marshal.loads(self.get_data(module.__spec__.origin)[16:]), module.__dict__)
+
+    def get_data(self, path):
+        if path not in entries:
+            raise FileNotFoundError(path)
+        return zlib.decompress(entries[path], -15)
+
+
+add(__loader__.archive)  # noqa: F821
+sys.meta_path.insert(0, Bundles())

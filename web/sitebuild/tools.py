@@ -1,0 +1,79 @@
+"""Where things are, and the cache that every step of the build shares."""
+
+import hashlib
+import json
+import os
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from uuid import uuid4
+
+from storytable import StorytableError
+
+ROOT = Path(__file__).resolve().parents[2]
+WEB = ROOT / "web"
+STATIC = WEB / "static"
+NPM = WEB / "node_modules"
+CACHE = ROOT / ".cache"
+
+Files = dict[str, bytes]
+
+
+class BuildError(StorytableError):
+    """The site cannot be built."""
+
+
+def text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def digest(*parts: bytes | str) -> str:
+    state = hashlib.sha256()
+    for part in parts:
+        state.update(part.encode() if isinstance(part, str) else part)
+        state.update(b"\0")
+    return state.hexdigest()[:24]
+
+
+def stamped(name: str, content: bytes) -> str:
+    """A file name that changes with the content, so that no cache can mix two releases."""
+    stem, _, ending = name.rpartition(".")
+    return f"{stem}-{digest(content)[:10]}.{ending}"
+
+
+def npm_version(package: str) -> str:
+    return str(json.loads(text(NPM / package / "package.json"))["version"])
+
+
+def remember(key: str, content: bytes) -> None:
+    # Builds may run side by side: an entry appears whole or not at all.
+    CACHE.mkdir(exist_ok=True)
+    draft = CACHE / uuid4().hex
+    draft.write_bytes(content)
+    os.replace(draft, CACHE / key)
+
+
+def cached(key: str, make: Callable[[], bytes]) -> bytes:
+    if not (CACHE / key).exists():
+        remember(key, make())
+    return (CACHE / key).read_bytes()
+
+
+def esbuild(source: str, *options: str) -> bytes:
+    """Minify a script or style sheet, for the oldest browsers that run Pyodide."""
+    command = ["node", str(NPM / "esbuild/bin/esbuild"), "--minify", "--charset=utf8", "--log-level=error"]
+    command += ["--legal-comments=none", "--target=chrome112,firefox112,safari16.4", *options]
+    done = subprocess.run(command, input=source.encode(), capture_output=True, cwd=STATIC / "js", check=False)
+    if done.returncode:
+        raise BuildError(done.stderr.decode(errors="replace").strip())
+    return done.stdout
+
+
+def script(name: str, **constants: object) -> bytes:
+    """Bundle one of static/js as a classic script, which even a sandboxed frame may load from any host."""
+    folder = STATIC / "js"
+    sources = [path.read_bytes() for path in [*sorted(folder.glob("*.js")), WEB / "package-lock.json"]]
+    key = digest(name, Path(__file__).read_bytes(), *sources)
+    code = cached(key, lambda: esbuild(text(folder / name), "--bundle", "--format=iife"))
+    values = "".join(f"const {each}={json.dumps(value)};" for each, value in constants.items())
+    return b'"use strict";{' + values.encode() + code + b"}\n"

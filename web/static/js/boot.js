@@ -1,0 +1,33 @@
+// The page's entry point. The build defines RELEASE, which names this release's files.
+import * as bridge from "./bridge.js";
+import { download, install } from "./bundles.js";
+import { watchDevice } from "./device.js";
+import { listen } from "./events.js";
+import { connected, tell, whenReady } from "./line.js";
+import { keepOffline, reload } from "./offline.js";
+import { ignore } from "./page.js";
+import { startPython } from "./python.js";
+import { route, watchRoute } from "./router.js";
+import { watchStorage } from "./storage.js";
+
+const GAMES = ["storytime", "u"];
+
+function visit(to) {
+  const game = to.split("/")[1];
+  if (GAMES.includes(game)) download(game).catch(ignore);
+  tell(["visit", to]);
+}
+
+startPython({ ...bridge }, connected);
+document.getElementById("boot-retry").addEventListener("click", reload);
+listen();
+watchRoute(visit);
+visit(route());
+watchStorage((name) => tell(["storage", name]));
+watchDevice(() => tell(["device"]));
+
+whenReady.then(async () => {
+  await new Promise((resolve) => setTimeout(resolve, 50)); // The first paint goes first.
+  for (const game of GAMES) await install(game).catch(ignore);
+  keepOffline();
+});

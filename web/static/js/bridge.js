@@ -1,0 +1,65 @@
+// All that Python can ask of the page. browser.py is its only caller; stubs/storytable_bridge.pyi has the types.
+import { install } from "./bundles.js";
+import { live } from "./dialogs.js";
+import { limits } from "./events.js";
+import * as focusing from "./focus.js";
+import * as line from "./line.js";
+import { ignore } from "./page.js";
+
+export { hush, sound, speak } from "./audio.js";
+export { loaded } from "./bundles.js";
+export { device, persist } from "./device.js";
+export { render } from "./line.js";
+export { reload } from "./offline.js";
+export { go } from "./router.js";
+export { copy, download, newCanvas } from "./sharing.js";
+export { canStore, store, stored, storedNames, unstore } from "./storage.js";
+
+const byId = (id) => document.getElementById(id);
+
+export function connect(receive, fileLimit) {
+  limits.file = fileLimit;
+  line.connect(receive);
+}
+
+export const now = () => Date.now();
+export const seed = () => crypto.getRandomValues(new Uint16Array(3)).reduce((sum, part) => sum * 65536 + part, 0);
+export const load = (bundle, ticket) => line.answer(ticket, install(bundle));
+
+export function later(milliseconds, ticket) {
+  setTimeout(() => line.call(["done", ticket, true]), milliseconds);
+}
+
+export function loadFonts(fonts, ticket) {
+  const loading = JSON.parse(fonts).map((font) => document.fonts.load(font, "Aā").catch(ignore));
+  line.answer(ticket, Promise.all(loading));
+}
+
+export const announce = line.afterRender((text) => {
+  // A new node each time, so that the same words twice are heard twice.
+  const words = Object.assign(document.createElement("p"), { textContent: text });
+  if (live.childElementCount >= 4) live.firstElementChild.remove();
+  live.append(words);
+  setTimeout(() => words.remove(), 7000);
+});
+
+export const reveal = line.afterRender((id) => focusing.reveal(byId(id)));
+
+export const focus = line.afterRender((id) => {
+  focusing.focus(byId(id));
+  focusing.reveal(byId(id));
+});
+
+export const insert = line.afterRender((id, text) => {
+  const field = byId(id);
+  if (!field) return;
+  field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+  focusing.focus(field);
+  queueMicrotask(() => field.dispatchEvent(new Event("input", { bubbles: true }))); // Once Python is free.
+});
+
+export function print() {
+  // Paper may use faces that the screen has not needed yet.
+  const loading = [...document.fonts].map((face) => face.load().catch(ignore));
+  Promise.all(loading).then(() => window.print());
+}

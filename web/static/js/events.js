@@ -1,0 +1,117 @@
+// Turns what the user does into messages. kit/messages.py describes the attributes.
+import { openTab } from "./device.js";
+import { syncDialogs } from "./dialogs.js";
+import { handOver, valueOf } from "./fields.js";
+import { moveByArrow } from "./focus.js";
+import { ask, send, tell } from "./line.js";
+import { morphing } from "./morph.js";
+import { embedded, root } from "./page.js";
+import { follow } from "./router.js";
+import { isEcho, settle } from "./settle.js";
+
+export const limits = { file: Infinity };
+let pressedOutside = false;
+
+function outside({ target, clientX: x, clientY: y }) {
+  if (target.localName !== "dialog") return false;
+  const box = target.getBoundingClientRect();
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
+function click(event) {
+  if (isEcho(event)) return event.preventDefault();
+  if (pressedOutside && outside(event)) return cancel(event);
+  const control = event.target.closest("[data-tap], a[href], button");
+  if (!control) return;
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (control.dataset.tap !== undefined) {
+    event.preventDefault();
+    ask(control.dataset.tap);
+  } else if (control.target === "_blank") {
+    if (embedded && plain) openTab(event, control.href);
+  } else if (control.getAttribute("href")?.startsWith("#") && plain) {
+    event.preventDefault();
+    follow(control);
+  } else if (control.href && embedded && plain && !control.download) {
+    openTab(event, control.href); // Leaving the page would end the game and add to the host's history.
+  } else if (control.type === "submit" && control.form) {
+    event.preventDefault();
+    trySubmit(control.form, control);
+  }
+  settle(event, control);
+}
+
+function submit(form, submitter) {
+  if (!form.dataset.submit) return;
+  const entries = [...new FormData(form)].filter(([, value]) => typeof value === "string");
+  if (submitter?.name) entries.push([submitter.name, submitter.value]);
+  handOver(form);
+  ask(form.dataset.submit, Object.fromEntries(entries));
+}
+
+function cancel(event) {
+  if (event.target.localName !== "dialog") return;
+  event.preventDefault();
+  if (event.target.dataset.cancel) send(event.target.dataset.cancel);
+}
+
+async function upload(said, file) {
+  // A folder, or a file that has gone, cannot be read. Python then says that it is empty.
+  const content = file.size > limits.file ? undefined : await file.arrayBuffer().catch(() => undefined);
+  tell(["file", said, file.name, file.size], content && new Uint8Array(content));
+}
+
+function keydown(event) {
+  const { key, target } = event;
+  const typing = target.matches("textarea, input");
+  if (event.repeat && (key === "Enter" ? !target.matches("textarea:not([data-enter])") : key === " " && !typing)) {
+    if (key === "Enter" || target.matches("button, summary")) event.preventDefault();
+  } else if (key === "Enter" && "enter" in target.dataset && target.form) {
+    if (event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    trySubmit(target.form);
+  } else if (key === "Enter" && target.localName === "input" && target.form && embedded) {
+    if (event.isComposing || target.form.querySelector("button:not([type=button])")) return;
+    event.preventDefault();
+    trySubmit(target.form);
+  } else {
+    moveByArrow(event);
+  }
+}
+
+/** A sandbox without allow-forms never fires "submit", so forms are sent from here. */
+function trySubmit(form, submitter) {
+  if (form.noValidate || submitter?.formNoValidate || form.reportValidity()) submit(form, submitter);
+}
+
+function dragged(event) {
+  if (!event.dataTransfer?.types.includes("Files")) return;
+  event.preventDefault(); // Or the browser would leave the game to show the file.
+  const area = event.target.closest?.("[data-file]");
+  for (const each of root.querySelectorAll("[data-dragging]")) delete each.dataset.dragging;
+  if (event.type === "dragover") event.dataTransfer.dropEffect = area ? "copy" : "none";
+  if (area && event.type === "dragover") area.dataset.dragging = "";
+  const [file] = event.dataTransfer.files;
+  if (area && file && event.type === "drop") upload(area.dataset.file, file);
+}
+
+export function listen() {
+  const on = (type, handler) => root.addEventListener(type, (event) => morphing || handler(event), true);
+  on("pointerdown", (event) => (pressedOutside = outside(event)));
+  on("click", click);
+  on("keydown", keydown);
+  on("cancel", cancel);
+  on("close", () => syncDialogs(null)); // A second Escape closes a dialog whatever we say.
+  on("input", ({ target }) => target.dataset.input && send(target.dataset.input, valueOf(target)));
+  on("focusin", ({ target }) => "select" in target.dataset && target.select());
+  on("submit", (event) => {
+    event.preventDefault();
+    submit(event.target, event.submitter);
+  });
+  on("change", ({ target }) => {
+    const said = target.files?.length && target.closest("[data-file]")?.dataset.file;
+    if (said) upload(said, target.files[0]).finally(() => (target.value = ""));
+  });
+  for (const type of ["dragover", "dragleave", "drop"]) addEventListener(type, dragged);
+  addEventListener("focus", () => morphing || queueMicrotask(() => syncDialogs(null)));
+}

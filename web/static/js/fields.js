@@ -1,0 +1,44 @@
+// What a field shows after a render: what was typed, unless Python has something new to say.
+import { root } from "./page.js";
+
+const FIELDS = "input:not([type=file]), textarea, select";
+const lastRendered = new WeakMap();
+let composing = null;
+
+const ticks = (field) => field.type === "checkbox" || field.type === "radio";
+const shown = (field) => (ticks(field) ? field.checked : field.value);
+
+function rendered(field) {
+  if (ticks(field)) return field.defaultChecked;
+  if (field.localName !== "select") return field.defaultValue;
+  return (field.querySelector("option[selected]") ?? field.options[0])?.value ?? "";
+}
+
+export const valueOf = (field) => (ticks(field) && !field.checked ? "" : field.value);
+
+/** Python now knows what this form holds, so the next render decides what it shows. */
+export function handOver(form) {
+  for (const field of form.elements) lastRendered.set(field, null);
+}
+
+export function noteFields() {
+  for (const field of root.querySelectorAll(FIELDS)) {
+    if (!lastRendered.has(field)) lastRendered.set(field, rendered(field));
+  }
+}
+
+export function syncFields(newScreen) {
+  for (const field of root.querySelectorAll(FIELDS)) {
+    const value = rendered(field);
+    const typing = field === document.activeElement && typeof field.selectionStart === "number";
+    const modelled = "input" in field.dataset && !typing && !field.validity.badInput;
+    const due = newScreen || modelled || lastRendered.get(field) !== value;
+    lastRendered.set(field, value);
+    if (due && field !== composing && shown(field) !== value) field[ticks(field) ? "checked" : "value"] = value;
+  }
+}
+
+addEventListener("compositionstart", (event) => (composing = event.target));
+for (const type of ["compositionend", "focusout", "submit", "click"]) {
+  addEventListener(type, () => (composing = null), true);
+}

@@ -1,0 +1,94 @@
+// The line to Python. Until Python answers, what the user does waits here, in order.
+import { show } from "./morph.js";
+import { root } from "./page.js";
+import { awaited, finish } from "./progress.js";
+import { go, route } from "./router.js";
+
+const screens = new Map([["/", root.innerHTML]]);
+for (const each of document.querySelectorAll("template[data-route]")) screens.set(each.dataset.route, each.innerHTML);
+
+const queue = [];
+const loads = new Set();
+let receive = null;
+let ready = false;
+let shownRoute = "/";
+let held = null;
+let heldEffects = [];
+let becomeReady;
+
+export const whenReady = new Promise((resolve) => (becomeReady = resolve));
+export const connected = () => !!receive;
+export const call = (event, content) => receive(JSON.stringify(event), content);
+
+function paint(html) {
+  const moved = route() !== shownRoute;
+  shownRoute = route();
+  show(html, moved);
+}
+
+export function tell(event, content) {
+  if (ready) return call(event, content);
+  const [kind, said] = event;
+  if (kind === "visit") {
+    paint(screens.get(said) ?? "");
+    if (!screens.has(said)) awaited();
+  }
+  queue.push([event, content]);
+}
+
+export const send = (said, value = "", fields = {}) => tell(["send", said, value, fields]);
+
+/** Like `send`, for a message whose sender now waits for the answer. */
+export function ask(said, fields = {}) {
+  if (!ready) awaited();
+  send(said, "", fields);
+}
+
+export function render(html, title) {
+  document.title = title;
+  if (ready) paint(html);
+  else held = html;
+}
+
+/** An effect on the page must wait for the render that it follows. */
+export const afterRender =
+  (effect) =>
+  (...values) => {
+    if (ready) effect(...values);
+    else heldEffects.push(() => effect(...values));
+  };
+
+export function answer(ticket, work) {
+  const done = work.then(
+    () => true,
+    () => false,
+  );
+  const told = done.then((worked) => call(["done", ticket, worked])).finally(() => loads.delete(told));
+  loads.add(told);
+}
+
+/** Play the queue to Python. Its renders are held back meanwhile, so that nothing being typed is disturbed. */
+export async function connect(python) {
+  receive = python;
+  await null; // Let main.py return first.
+  let meantFor = null;
+  while (queue.length || loads.size) {
+    if (loads.size) {
+      await Promise.allSettled(loads);
+      continue;
+    }
+    const [event, content] = queue.shift();
+    if (event[0] === "visit") {
+      meantFor = event[1];
+      heldEffects = [];
+      go(meantFor, true);
+    }
+    // Once a tap has led to another screen, further taps on the old one mean nothing.
+    if (route() === meantFor || !["send", "file"].includes(event[0])) call(event, content);
+  }
+  ready = true;
+  if (held !== null) paint(held);
+  for (const effect of heldEffects) effect();
+  finish();
+  becomeReady();
+}

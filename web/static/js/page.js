@@ -1,0 +1,12 @@
+// What every part of the bridge knows about the page.
+export const html = document.documentElement;
+export const root = document.getElementById("app");
+export const embedded = window.self !== window.top;
+
+/** In a frame, moving focus would take it from the host page, unless the user is already in here. */
+export const mayFocus = () => !embedded || document.hasFocus() || !!navigator.userActivation?.isActive;
+
+/** The modal dialog on top, or else the app: the part of the page that is not inert. */
+export const stage = () => [...root.querySelectorAll("dialog[data-modal][open]")].at(-1) ?? root;
+
+export const ignore = () => {};

@@ -1,0 +1,51 @@
+// The start-up bar, and what a failed start says.
+import { html } from "./page.js";
+
+const bar = document.getElementById("boot-progress");
+const status = document.getElementById("boot-status");
+const PATIENCE = 20_000;
+let stall;
+
+export const ADVICE = {
+  download: "Part of it did not arrive. Check your connection, then try again.",
+  sandbox: "This page does not let its frame load the game. Try again, or open this address in a tab: ",
+  file: "It cannot run from a file. Put this folder on a web host, or run: storytable serve",
+  browser: "This browser cannot run it. Update the browser, or allow WebAssembly for this page.",
+  other: "Close some other tabs to free memory, then try again. If that fails, update your browser.",
+};
+
+/** Show progress from 0 to 100. Silence for too long counts as a failure, until it ends after all. */
+export function advance(percent) {
+  if (html.dataset.state === "ready" || stall === null) return;
+  html.dataset.state = "loading";
+  bar.value = Math.max(bar.value, Math.round(percent));
+  clearTimeout(stall);
+  stall = setTimeout(() => show(ADVICE.download), percent < 85 ? PATIENCE : 3 * PATIENCE);
+}
+
+export function awaited() {
+  html.dataset.awaited = "";
+  status.textContent = "Nearly there. Setting the table…";
+}
+
+function show(advice) {
+  document.getElementById("boot-advice").textContent = advice;
+  html.dataset.state = "failed";
+  scrollTo(0, 0);
+}
+
+export function fail(advice, cause) {
+  if (html.dataset.state === "ready" || stall === null) return;
+  clearTimeout(stall);
+  stall = null;
+  console.error("Storytable could not start:", cause);
+  if (location.protocol === "file:") show(ADVICE.file);
+  else if (advice === ADVICE.download && origin === "null") show(ADVICE.sandbox + new URL(".", location));
+  else show(advice);
+}
+
+export function finish() {
+  clearTimeout(stall);
+  html.dataset.state = "ready";
+  delete html.dataset.awaited;
+}

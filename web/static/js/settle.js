@@ -1,0 +1,52 @@
+// The double-tap guard: for a moment after a tap, whatever is under the finger ignores taps.
+import { root } from "./page.js";
+
+const MILLISECONDS = 450;
+const REACH = 20;
+const CONTROLS = "button, a[href], summary, [data-tap], label:has([type=checkbox], [type=radio])";
+let tap = null;
+let settling = [];
+let marked = [];
+let timer;
+
+function near(box) {
+  const across = Math.max(box.left - tap.x, tap.x - box.right, 0);
+  return box.width > 0 && Math.hypot(across, Math.max(box.top - tap.y, tap.y - box.bottom, 0)) <= REACH;
+}
+
+export function unmark() {
+  for (const control of marked) {
+    control.removeAttribute("aria-disabled");
+    delete control.dataset.settling;
+  }
+  marked = [];
+}
+
+export function mark() {
+  unmark();
+  if (!tap || performance.now() > tap.until) return;
+  const underFinger = (control) => control === tap.control || near(control.getBoundingClientRect());
+  settling = [...root.querySelectorAll(CONTROLS)].filter(underFinger);
+  const controls = settling.map((each) => each.control ?? each);
+  marked = controls.filter((control) => !control.hasAttribute("aria-disabled"));
+  for (const control of marked) {
+    control.setAttribute("aria-disabled", "true");
+    control.dataset.settling = "";
+  }
+}
+
+/** Call once the tap has been answered. A click from a keyboard has no `detail`. */
+export function settle(event, control) {
+  if (!event.detail || "repeat" in control.dataset) return;
+  tap = { x: event.clientX, y: event.clientY, control, until: performance.now() + MILLISECONDS };
+  clearTimeout(timer);
+  timer = setTimeout(unmark, MILLISECONDS);
+  mark();
+}
+
+export function isEcho(event) {
+  if (!event.detail || !tap || event.timeStamp > tap.until - 5) return false;
+  const control = event.target.closest(CONTROLS);
+  if (control) return settling.includes(control);
+  return event.target.localName === "dialog" && near(new DOMRect(event.clientX, event.clientY, 1, 1));
+}

@@ -1,0 +1,54 @@
+// Ways for something to leave the page: a file, the clipboard, a picture.
+import { send } from "./line.js";
+import { ignore, stage } from "./page.js";
+
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The old way, which frames and plain http addresses still allow. */
+function copyBySelection(text) {
+  const active = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  Object.assign(field.style, { position: "fixed", top: 0, opacity: 0 });
+  stage().append(field);
+  field.focus({ preventScroll: true });
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  active?.focus({ preventScroll: true });
+  return copied;
+}
+
+export async function copy(text) {
+  const written = navigator.clipboard?.writeText(text).then(() => true, ignore);
+  if ((await written) || copyBySelection(text)) send("app:copied");
+  else send("app:not-copied", text);
+}
+
+export function newCanvas() {
+  const canvas = document.createElement("canvas");
+  const pen = canvas.getContext("2d");
+  return {
+    resize: (width, height) => void Object.assign(canvas, { width, height }),
+    measure: (text, font) => Object.assign(pen, { font }).measureText(text).width,
+    box(x, y, width, height, radius, fillStyle) {
+      Object.assign(pen, { fillStyle }).beginPath();
+      pen.roundRect(x, y, width, height, radius);
+      pen.fill();
+    },
+    write(text, x, y, font, fillStyle, rtl) {
+      Object.assign(pen, { font, fillStyle, direction: rtl ? "rtl" : "ltr", textAlign: "left" }).fillText(text, x, y);
+    },
+    share(name) {
+      canvas.toBlob((picture) => {
+        const files = [new File([picture], name, { type: "image/png" })];
+        const save = () => download(name, picture, "image/png");
+        if (!navigator.canShare?.({ files })) return save();
+        navigator.share({ files }).catch((error) => error.name === "AbortError" || save());
+      });
+    },
+  };
+}

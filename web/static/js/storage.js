@@ -1,0 +1,33 @@
+// localStorage, where there is any. kit/store.py chooses the names.
+let storage = null;
+try {
+  storage = window.localStorage;
+} catch {
+  // A frame that may keep nothing throws on the mere mention.
+}
+
+export const canStore = () => !!storage;
+export const storedNames = () => JSON.stringify(Object.keys(storage).sort());
+export const stored = (name) => storage.getItem(name) ?? undefined;
+export const unstore = (name) => storage.removeItem(name);
+
+export function store(name, text) {
+  try {
+    storage.setItem(name, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function watchStorage(changed) {
+  addEventListener("storage", ({ key, storageArea }) => storageArea === storage && changed(key));
+  // A page that Back brings out of the browser's cache has missed every change since it left.
+  let left = {};
+  addEventListener("pagehide", ({ persisted }) => persisted && (left = { ...storage }));
+  addEventListener("pageshow", ({ persisted }) => {
+    const now = persisted ? { ...storage } : {};
+    for (const name of Object.keys({ ...left, ...now })) if (left[name] !== now[name]) changed(name);
+    left = {};
+  });
+}

@@ -1,0 +1,145 @@
+"""The host that is a real browser. `storytable_bridge` is static/js/bridge.js."""
+
+import json
+from collections.abc import Callable
+from itertools import count
+from typing import assert_never
+
+import storytable_bridge as bridge
+from pyodide.ffi import JsBuffer, create_proxy, to_js
+
+from storytable.documents import MAX_BYTES
+from storytable_web.kit import effects as fx
+from storytable_web.kit.host import Device, Listener, Storage
+from storytable_web.kit.messages import Message, Upload
+
+
+class _LocalStorage:
+    def names(self) -> list[str]:
+        return list(json.loads(bridge.storedNames()))
+
+    def get(self, name: str) -> str | None:
+        return bridge.stored(name)
+
+    def put(self, name: str, text: str) -> bool:
+        return bridge.store(name, text)
+
+    def remove(self, name: str) -> None:
+        bridge.unstore(name)
+
+
+class BrowserHost:
+    def __init__(self) -> None:
+        self.storage: Storage | None = _LocalStorage() if bridge.canStore() else None
+        self.device = Device(**json.loads(bridge.device()))
+        self._listener: Listener | None = None
+        # JavaScript holds tickets, not Python functions, so no proxy is ever left to leak.
+        self._waiting: dict[int, Callable[[bool], None]] = {}
+        self._tickets = count()
+
+    def connect(self, listener: Listener) -> None:
+        self._listener = listener
+        bridge.connect(create_proxy(self._receive), MAX_BYTES)
+
+    def _receive(self, event: str, content: JsBuffer | None = None) -> None:
+        listener = self._listener
+        if listener is None:
+            return
+        match json.loads(event):
+            case ["visit", route]:
+                listener.visit(route)
+            case ["send", said, value, fields]:
+                listener.send(Message(said, value, fields))
+            case ["file", said, name, size]:
+                upload = Upload(name, size, b"" if content is None else content.to_bytes())
+                listener.send(Message(said, file=upload))
+            case ["done", ticket, worked]:
+                self._waiting.pop(ticket)(worked)
+            case ["storage", name]:
+                listener.storage_changed(name)
+            case ["device"]:
+                self.device = Device(**json.loads(bridge.device()))
+                listener.device_changed()
+
+    def _ticket(self, then: Callable[[bool], None]) -> int:
+        ticket = next(self._tickets)
+        self._waiting[ticket] = then
+        return ticket
+
+    def now(self) -> int:
+        return int(bridge.now())
+
+    def seed(self) -> int:
+        return int(bridge.seed())
+
+    def render(self, html: str, title: str) -> None:
+        bridge.render(html, title)
+
+    def later(self, milliseconds: int, then: Callable[[], None]) -> None:
+        bridge.later(milliseconds, self._ticket(lambda _: then()))
+
+    def load(self, bundle: str, then: Callable[[bool], None]) -> None:
+        if bridge.loaded(bundle):
+            then(True)
+        else:
+            bridge.load(bundle, self._ticket(then))
+
+    def perform(self, effect: fx.HostEffect) -> None:
+        match effect:
+            case fx.Go(route, replace):
+                bridge.go(route, replace)
+                if self._listener:
+                    self._listener.visit(route)
+            case fx.Announce(text):
+                bridge.announce(text)
+            case fx.Focus(name):
+                bridge.focus(name)
+            case fx.Reveal(name):
+                bridge.reveal(name)
+            case fx.Insert(name, text):
+                bridge.insert(name, text)
+            case fx.Download(name, content, media_type):
+                raw = content.encode(errors="replace") if isinstance(content, str) else content
+                bridge.download(name, to_js(raw), media_type)
+            case fx.Copy(text):
+                bridge.copy(text)
+            case fx.Print():
+                bridge.print()
+            case fx.Picture(name, fonts, draw):
+                bridge.loadFonts(json.dumps(fonts), self._ticket(lambda _: self._picture(name, draw)))
+            case fx.Speak(parts, message):
+                bridge.speak(json.dumps(parts), message)
+            case fx.Hush():
+                bridge.hush()
+            case fx.Sound(sound):
+                bridge.sound(sound)
+            case fx.Persist():
+                bridge.persist()
+            case fx.Reload():
+                bridge.reload()
+            case _:
+                assert_never(effect)
+
+    def _picture(self, name: str, draw: Callable[[fx.Canvas], None]) -> None:
+        canvas = bridge.newCanvas()
+        draw(_Canvas(canvas))
+        canvas.share(name)
+
+
+class _Canvas:
+    """JavaScript knows nothing of keyword arguments."""
+
+    def __init__(self, canvas: "bridge.Canvas") -> None:
+        self._canvas = canvas
+
+    def resize(self, width: int, height: int) -> None:
+        self._canvas.resize(width, height)
+
+    def measure(self, text: str, font: str) -> float:
+        return self._canvas.measure(text, font)
+
+    def box(self, x: float, y: float, width: float, height: float, radius: float, colour: str) -> None:
+        self._canvas.box(x, y, width, height, radius, colour)
+
+    def write(self, text: str, x: float, y: float, font: str, colour: str, rtl: bool = False) -> None:
+        self._canvas.write(text, x, y, font, colour, rtl)
