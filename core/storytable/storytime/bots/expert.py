@@ -1,0 +1,190 @@
+"""The expert tries each option, and asks a network trained by self-play how the game would then stand."""
+
+from collections.abc import Iterable
+from math import log
+
+from storytable.storytime.bots.network import trained
+from storytable.storytime.bots.options import Option, need_after, rivals, stories_left, worth
+from storytable.storytime.bots.senses import (
+    GROUPS,
+    Notes,
+    Outcome,
+    Rival,
+    Table,
+    Turn,
+    noted,
+    outcome_senses,
+    payoff,
+    table_senses,
+)
+from storytable.storytime.cards import Kind, Shape
+from storytable.storytime.game import Beg, Buy, Deed, Play
+from storytable.storytime.seat_view import View
+
+ENDLESS = 50  # stories left, in a game with no target
+_FIRST_GROUP = {Kind.STAGE: 0, Kind.END: 3, Kind.BRIDGE: 6, Kind.FILLER: 9}
+_TURNS = (Deed.PLAYED, Deed.BEGGED, Deed.SKIPPED, Deed.SWAPPED)
+
+
+def best_option(view: View, choices: list[Option]) -> Option:
+    if len(choices) == 1:
+        return choices[0]
+    order = rivals(view)
+    table, now = read_table(view, order), read_position(view, order)
+    outcomes = [after(view, order, now, option) for option in choices]
+    values = trained().log_odds(
+        [outcome_senses(table, outcome) for outcome in outcomes],
+        table_senses(table, read_rivals(view, order)),
+    )
+    for index, outcome in enumerate(outcomes):
+        if not outcome.stories_left:
+            paid = result(view, order, outcome)
+            values[index] = log(paid / (1 - paid))
+    return choices[values.index(max(values))]
+
+
+def _group(shape: Shape) -> int:
+    return _FIRST_GROUP[shape[0]] + min(shape[1], 2)
+
+
+def _grouped(shapes: Iterable[tuple[Shape, int]]) -> list[float]:
+    counts: list[float] = [0] * GROUPS
+    for shape, count in shapes:
+        counts[_group(shape)] += count
+    return counts
+
+
+def _scores(view: View) -> list[int]:
+    """More is better, on Opposite Day too."""
+    return [-score for score in view.scores] if view.rules.opposite_day else list(view.scores)
+
+
+def _scores_on_finishing(view: View, order: list[int]) -> list[int]:
+    scores = _scores(view)
+    scores[view.seat] += worth(view) + view.rules.opposite_day
+    if view.rules.revenge:
+        scores[order[0]] -= len(view.story.fills) + view.story.need.fillers
+    return scores
+
+
+def result(view: View, order: list[int], outcome: Outcome) -> float:
+    """What finishing the last story pays. This needs no guess."""
+    scores, stories = _scores_on_finishing(view, order), view.stories_by
+    tie_break = view.rules.opposite_day
+    mine = scores[view.seat], tie_break * (stories[view.seat] + 1)
+    standings = [mine, *[(scores[seat], tie_break * stories[seat]) for seat in order]]
+    return payoff((mine == max(standings)) / standings.count(mine), outcome.lead)
+
+
+def read_table(view: View, order: list[int]) -> Table:
+    rules = view.rules
+    return Table(
+        players=len(order) + 1,
+        keep_moving=rules.keep_moving,
+        revenge=rules.revenge,
+        opposite_day=rules.opposite_day,
+        slip_in=rules.slip_in,
+        beg=rules.allows_beg,
+        skip=rules.skip,
+        price=rules.buy_price * rules.allows_buy,
+        hand_size=rules.hand_size,
+        pile=view.pile_size,
+        need=view.story.need.cards,
+        unseen=_grouped(view.unseen),
+    )
+
+
+def read_position(view: View, order: list[int]) -> Outcome:
+    need, scores = view.story.need, _scores(view)
+    return Outcome(
+        hand=_grouped([(card.shape, 1) for card in view.hand]),
+        stage=need.stage,
+        end=need.end,
+        blanks=need.fillers,
+        segments=len(view.story.segments),
+        fillers=len(view.story.fills) + need.fillers,
+        lead=scores[view.seat] - max([scores[seat] for seat in order]),
+        story_lead=view.stories_by[view.seat] - max([view.stories_by[seat] for seat in order]),
+        stories_left=min(stories_left(view) or ENDLESS, ENDLESS),
+        points=view.points[view.seat],
+        passed=view.passed[view.seat],
+        begged=False,
+        bought=False,
+    )
+
+
+def read_rivals(view: View, order: list[int]) -> list[Rival]:
+    scores, nearest = _scores(view), order[:2] + order[2:][-1:]
+    notes = _read_notes(view, nearest)
+    return [
+        Rival(
+            view.passed[seat],
+            view.hand_sizes[seat],
+            view.points[seat],
+            scores[seat] - scores[view.seat],
+            notes[seat],
+        )
+        for seat in nearest
+    ]
+
+
+def _read_notes(view: View, seats: list[int]) -> dict[int, Notes]:
+    # Walk back through the events, taking each card off the story, to see what each turn had before it.
+    stage, end, blanks = map(int, view.story.need)
+    turns = []
+    for seat, deed, card, _ in reversed(view.events):
+        if deed is Deed.FINISHED:
+            stage = end = blanks = 0
+        elif deed in _TURNS:
+            need, kind = stage + end + blanks, card and card.kind
+            if card:
+                stage += kind is Kind.STAGE
+                end += kind is Kind.END
+                blanks += (kind is Kind.FILLER) - card.blanks
+            if seat in seats:
+                turns.append((seat, deed, kind, (stage, end, blanks, need)))
+    notes, passed = dict.fromkeys(seats, Notes()), dict.fromkeys(seats, False)
+    for seat, deed, kind, needs in reversed(turns):
+        laid = kind is Kind.STAGE, kind is Kind.END, kind is Kind.BRIDGE, kind is Kind.FILLER
+        traded = deed in (Deed.BEGGED, Deed.SWAPPED)
+        notes[seat] = noted(notes[seat], Turn(*laid, traded, passed[seat], *needs))
+        passed[seat] = kind is None
+    return notes
+
+
+def after(view: View, order: list[int], now: Outcome, option: Option) -> Outcome:
+    if option.action is Buy:
+        price = view.rules.buy_price
+        return now._replace(lead=now.lead - price, points=now.points - price, bought=True)
+    if option.action not in (Play, Beg):
+        return now._replace(passed=True)
+    hand = list(now.hand)
+    hand[_group(option.shape)] -= 1
+    if option.action is Beg:
+        return now._replace(hand=hand, passed=True, begged=True)
+    need = need_after(view.story.need, option)
+    if need.cards:
+        return now._replace(
+            hand=hand,
+            stage=need.stage,
+            end=need.end,
+            blanks=need.fillers,
+            segments=now.segments + (option.kind is not Kind.FILLER),
+            fillers=now.fillers + option.blanks,
+            lead=now.lead + view.rules.opposite_day,
+            passed=False,
+        )
+    scores = _scores_on_finishing(view, order)
+    return now._replace(
+        hand=hand,
+        stage=True,
+        end=True,
+        blanks=0,
+        segments=0,
+        fillers=0,
+        lead=scores[view.seat] - max([scores[seat] for seat in order]),
+        story_lead=now.story_lead + 1,
+        stories_left=now.stories_left - (now.stories_left < ENDLESS),
+        points=now.points + worth(view),
+        passed=False,
+    )
