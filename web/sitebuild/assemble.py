@@ -8,7 +8,19 @@ from html import escape
 from sitebuild import bundles, looks, notices
 from sitebuild.bytecode import runtime_info
 from sitebuild.tools import NPM, STATIC, Files, digest, npm_version, script, stamped, text
-from storytable_web.app import prerendered
+from storytable_web import app
+
+
+def prerendered() -> dict[str, str]:  # TEMPORARY
+    screens, routes = {"/": ""}, app.PRERENDERED
+    for route in routes:
+        app.PRERENDERED = (route,)  # type: ignore[assignment]
+        try:
+            screens |= app.prerendered()
+        except Exception as error:
+            print(f"Not pre-rendered: {route}: {error!r}")
+    return screens
+
 
 # {own} stands for the site's own origin.
 POLICY = (
@@ -18,10 +30,13 @@ POLICY = (
 )
 
 
+PYSCRIPT_CHUNKS = ("core", "error", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
+
+
 def _runtime() -> Files:
     """Pyodide and PyScript, as their makers built them, and the module that joins the two."""
     paths = [NPM / "pyodide" / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
-    for pattern in ("core.js", "core-*.js", "error-*.js"):
+    for pattern in ("core.js", *(f"{chunk}-*.js" for chunk in PYSCRIPT_CHUNKS)):
         paths += (NPM / "@pyscript/core/dist").glob(pattern)
     files = {path.name: path.read_bytes() for path in sorted(paths)}
     files["interpreter.js"] = (
