@@ -1,0 +1,1 @@
+"""StoryTime's screens."""

@@ -1,0 +1,61 @@
+"""What StoryTime keeps on the device: games, home-made decks, and cards that somebody has hidden."""
+
+from typing import NamedTuple
+
+from storytable.documents import Data, Field, Format
+from storytable.storytime import Game
+from storytable.storytime.deck import DECK
+from storytable.storytime.saves import GAME
+from storytable.words import counted, listed
+from storytable_web.kit.store import Label, Shelf, Store
+
+
+class Table(NamedTuple):
+    """A game, and how it is being shown."""
+
+    game: Game
+    decks: tuple[str, ...] = ()  # what its deck was mixed from: built-in keys, or ids on DECKS
+    open_hands: bool = False
+    told: int = 0  # how many finished stories have had their moment
+
+
+def _read_table(saved: Field) -> Table:
+    game = GAME.open(saved["game"].value)
+    told = saved["told"].integer(0, len(game.finished))
+    return Table(game, saved["decks"].each(Field.text), saved["open_hands"].flag(), told)
+
+
+def _write_table(table: Table) -> Data:
+    return {**table._asdict(), "game": GAME.data(table.game)}
+
+
+def progress(game: Game) -> str:
+    number = len(game.finished) + 1
+    if game.last_story:
+        return "Last story"
+    return f"Story {number} of {game.target}" if game.target else f"Story {number}"
+
+
+def _label(table: Table) -> Label:
+    game = table.game
+    state = "Finished" if game.over else progress(game)
+    return Label(listed(player.name for player in game.players), f"{state} · {game.deck.name}", game.over)
+
+
+TABLES = Shelf("game", Format("storytable/table", "saved game", 1, _read_table, _write_table), _label)
+DECKS = Shelf("deck", DECK, lambda deck: Label(deck.name, counted(len(deck.cards), "card")))
+HIDDEN: Shelf[tuple[str, ...]] = Shelf(
+    "hidden",
+    Format(
+        "storytable/hidden",
+        "list of hidden cards",
+        1,
+        lambda saved: saved["texts"].each(Field.text),
+        lambda texts: {"texts": texts},
+    ),
+    lambda texts: Label("Hidden cards", counted(len(texts), "card")),
+)
+
+
+def hidden_texts(store: Store) -> tuple[str, ...]:
+    return store.readable(HIDDEN, "device") or ()
