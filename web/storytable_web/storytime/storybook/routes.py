@@ -1,0 +1,5 @@
+"""The storybook's routes."""
+
+from storytable_web.kit.screen import Routes
+
+ROUTES: Routes = {}
