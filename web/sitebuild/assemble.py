@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import json
 import re
 from html import escape
 
@@ -30,13 +31,14 @@ POLICY = (
 )
 
 
-PYSCRIPT_CHUNKS = ("core", "error", "deprecations-manager", "donkey", "py-editor", "py-game", "py-terminal")
+# PyScript fetches every plugin unless both its Python and its MicroPython settings refuse it.
+_PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal"
 
 
 def _runtime() -> Files:
     """Pyodide and PyScript, as their makers built them, and the module that joins the two."""
     paths = [NPM / "pyodide" / name for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")]
-    for pattern in ("core.js", *(f"{chunk}-*.js" for chunk in PYSCRIPT_CHUNKS)):
+    for pattern in ("core.js", "core-*.js", "error-*.js"):
         paths += (NPM / "@pyscript/core/dist").glob(pattern)
     files = {path.name: path.read_bytes() for path in sorted(paths)}
     files["interpreter.js"] = (
@@ -80,10 +82,11 @@ def assemble() -> Files:
     archives = bundles.build()
     release = {
         "runtime": folder,
+        "modules": [name for name in runtime if name.endswith(".js")],
         "wasmSize": len(runtime["pyodide.asm.wasm"]),
         "lock": {"info": runtime_info(), "packages": {}},
         "bundles": {
-            each.name: {"url": asset(f"{each.name}.zip", archives[each.name]), "after": each.after}
+            each.name: {"url": asset(f"{each.name}.bin", archives[each.name]), "after": each.after}
             for each in bundles.BUNDLES
         },
     }
@@ -92,7 +95,9 @@ def assemble() -> Files:
     site["index.html"] = _page(
         "index.html",
         policy=policy,
-        runtime=folder,
+        config=json.dumps(
+            {"interpreter": f"./{folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS.split()]}
+        ),
         styles=asset("styles.css", looks.minified(faces + looks.styles())),
         boot=asset("boot.js", script("boot.js", RELEASE=release)),
         icons=looks.sprite(looks.screen_sources()),

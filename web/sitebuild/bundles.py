@@ -4,6 +4,7 @@ Our own modules go to a bundle by name. Library modules follow the imports: ever
 those that a library makes as it loads. What a library imports only later, inside a function, is listed here.
 """
 
+import gzip
 from collections.abc import Iterable, Iterator
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
@@ -29,7 +30,7 @@ BUNDLES = (
         "sitecustomize encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp1252 encodings.utf_8_sig"
         " encodings.utf_16 encodings.utf_16_le encodings.utf_16_be encodings.unicode_escape"
         " _pyodide _pyodide.docstring _pyodide.jsbind _pyodide._future_helper pyodide pyodide.code"
-        " pyodide._package_loader traceback warnings pathlib base64 html asyncio inspect __future__",
+        " pyodide._package_loader traceback warnings asyncio",
     ),
     Bundle("start", "python", "storytable storytable_web"),
     Bundle("storytime", "start", "storytable.storytime storytable_web.storytime"),
@@ -38,13 +39,14 @@ BUNDLES = (
         "deckfiles",
         "storytime",
         "storytable_web.deckfiles json5 segno",
-        "encodings.cp437 encodings.shift_jis encodings.utf_32 encodings.mac_roman",
+        "encodings.cp437 encodings.cp850 encodings.shift_jis encodings.mac_roman encodings.utf_32"
+        " encodings.utf_32_le encodings.utf_32_be",
     ),
     Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat encodings.cp437"),
 )
 LIBRARIES = ("htpy", "markupsafe", "json5", "segno", "openpyxl", "et_xmlfile")
 COMMAND_LINE = ("storytable_web.cli", "storytable_web.hosting", "storytable_web.deckfiles.commands")
-FROM_JAVASCRIPT = ("js", "pyscript", "storytable_bridge")
+FROM_JAVASCRIPT = ("js", "storytable_bridge")
 # Python has these inside the interpreter, or the modules that name them do without.
 NOT_NEEDED = {
     *("abc", "codecs", "io", "os", "site", "stat", "genericpath", "ntpath", "posixpath", "zipimport"),
@@ -137,14 +139,14 @@ def contents(compiler: Compiler) -> dict[str, Files]:
 
 
 def build() -> Files:
-    """Each bundle's zip, by the bundle's name."""
+    """Each bundle's zip, by the bundle's name. Gzipped whole, which is a fifth smaller than file by file."""
     compiler = Compiler()
 
     def archive(files: Files) -> bytes:
         code = {path: source for path, source in files.items() if path.endswith(".py")}
         packed = compiler.compile(code) | {path: files[path] for path in files.keys() - code.keys()}
-        key = digest("zip", *(part for entry in sorted(packed.items()) for part in entry))
-        return cached(key, lambda: zipped(packed))
+        key = digest("gzip", *(part for entry in sorted(packed.items()) for part in entry))
+        return cached(key, lambda: gzip.compress(zipped(packed), mtime=0))
 
     try:
         return {name: archive(files) for name, files in contents(compiler).items()}

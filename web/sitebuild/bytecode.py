@@ -15,6 +15,8 @@ from typing import Any
 from sitebuild.in_pyodide import compiler
 from sitebuild.tools import CACHE, NPM, BuildError, Files, cached, digest, npm_version, remember, text
 
+_SCRIPT = Path(compiler.__file__).with_suffix(".mjs")
+
 
 def runtime_info() -> dict[str, str]:
     return dict(json.loads(text(NPM / "pyodide/pyodide-lock.json"))["info"])
@@ -27,11 +29,11 @@ def standard_library() -> Files:
 
 
 def zipped(files: Files) -> bytes:
-    """Deflated, since hosts do not compress a zip; and undated, so that the same files give the same zip."""
+    """Not compressed; and undated, so that the same files give the same zip."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])
     return buffer.getvalue()
 
 
@@ -40,7 +42,7 @@ def _py_compile(sources: Files) -> Files:
         archive = Path(folder, "code.zip")
         archive.write_bytes(zipped(sources))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
-        settings = {**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0"}
+        settings = {**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
         done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
         if done.returncode:
             raise BuildError(f"pyodide py-compile failed:\n{done.stdout}{done.stderr}")
@@ -54,7 +56,7 @@ class Compiler:
     def __init__(self) -> None:
         matches = runtime_info()["python"].startswith("{}.{}.".format(*sys.version_info))
         self.native = matches and find_spec("pyodide_build") is not None
-        self._version = digest(npm_version("pyodide"), Path(compiler.__file__).read_bytes())
+        self._version = digest(npm_version("pyodide"), text(_SCRIPT), text(Path(compiler.__file__)))
         self._node: subprocess.Popen[str] | None = None
 
     def close(self) -> None:
@@ -63,7 +65,7 @@ class Compiler:
 
     def _start(self) -> "subprocess.Popen[str]":
         quick = CACHE / f"{self._version}.zip"
-        command = ["node", str(Path(compiler.__file__).with_suffix(".mjs"))]
+        command = ["node", str(_SCRIPT)]
         command += [str(quick)] if quick.exists() else []
         self._node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         if not quick.exists():

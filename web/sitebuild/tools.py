@@ -62,7 +62,7 @@ def cached(key: str, make: Callable[[], bytes]) -> bytes:
 def esbuild(source: str, *options: str) -> bytes:
     """Minify a script or style sheet, for the oldest browsers that run Pyodide."""
     command = ["node", str(NPM / "esbuild/bin/esbuild"), "--minify", "--charset=utf8", "--log-level=error"]
-    command += ["--legal-comments=none", "--target=chrome112,firefox112,safari16.4", *options]
+    command += ["--legal-comments=none", "--target=chrome112,firefox113,safari16.4", *options]
     done = subprocess.run(command, input=source.encode(), capture_output=True, cwd=STATIC / "js", check=False)
     if done.returncode:
         raise BuildError(done.stderr.decode(errors="replace").strip())

@@ -1,9 +1,16 @@
 """Wires the app to the browser. The page's one PyScript tag runs this."""
 
-from storytable_web import app
+import gc
+
+from storytable_web import app, quick_html
 from storytable_web.browser import BrowserHost
 
 
 def main() -> None:
+    quick_html.install()
     host = BrowserHost()
     host.connect(app.start(host))
+    # What is alive now stays alive, so no collection need ever walk it in the middle of a tap.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    gc.enable()

@@ -3,7 +3,7 @@ import * as bridge from "./bridge.js";
 import { download, install } from "./bundles.js";
 import { watchDevice } from "./device.js";
 import { listen } from "./events.js";
-import { connected, tell, whenReady } from "./line.js";
+import { tell, whenReady } from "./line.js";
 import { keepOffline, reload } from "./offline.js";
 import { ignore } from "./page.js";
 import { startPython } from "./python.js";
@@ -18,7 +18,7 @@ function visit(to) {
   tell(["visit", to]);
 }
 
-startPython({ ...bridge }, connected);
+startPython({ ...bridge });
 document.getElementById("boot-retry").addEventListener("click", reload);
 listen();
 watchRoute(visit);

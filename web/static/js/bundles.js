@@ -1,16 +1,18 @@
-// Fetches the zips of Python code, and hands them to the importer in sitecustomize.py.
+// Fetches the gzipped zips of Python code, and hands them to the importer in sitecustomize.py.
 const downloads = new Map();
 const installed = new Set(["", "python"]);
 let add;
 
+/** Gzip's checksum also refuses a file that was cut short, and a hotel's sign-in page. */
+async function unpack(response) {
+  if (!response.ok) throw new Error(`No ${response.url}`);
+  const plain = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await plain.arrayBuffer());
+}
+
 export function download(name) {
   if (!downloads.has(name)) {
-    const bytes = fetch(RELEASE.bundles[name].url).then(async (response) => {
-      const content = new Uint8Array(await response.arrayBuffer());
-      // A hotel's sign-in page also answers 200.
-      if (!response.ok || content[0] !== 0x50 || content[1] !== 0x4b) throw new Error(`No ${response.url}`);
-      return content;
-    });
+    const bytes = fetch(RELEASE.bundles[name].url).then(unpack);
     bytes.catch(() => downloads.delete(name));
     downloads.set(name, bytes);
   }

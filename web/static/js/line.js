@@ -17,7 +17,6 @@ let heldEffects = [];
 let becomeReady;
 
 export const whenReady = new Promise((resolve) => (becomeReady = resolve));
-export const connected = () => !!receive;
 export const call = (event, content) => receive(JSON.stringify(event), content);
 
 function paint(html) {

@@ -8,6 +8,7 @@ const failing = (advice) => (cause) => {
   fail(advice, cause);
   return new Promise(() => {});
 };
+const lost = failing(ADVICE.download);
 
 async function count(response) {
   const reader = response.body.getReader();
@@ -66,7 +67,6 @@ function standInForIndexedDB() {
 }
 
 async function interpreter(bridge) {
-  const lost = failing(ADVICE.download);
   const module = compile().catch(lost);
   const library = download("python").catch(lost);
   download("start").catch(lost);
@@ -83,12 +83,29 @@ async function interpreter(bridge) {
   return python;
 }
 
-export async function startPython(bridge, connected) {
-  if (!window.WebAssembly?.compileStreaming) return fail(ADVICE.browser, "no WebAssembly");
+/** PyScript runs the page's Python. Its own Python helpers are unused, and slow to unpack, so they are skipped. */
+async function pyscript() {
+  // Asked for together, since each would otherwise be found only when the one before it had arrived.
+  const modules = await Promise.all(RELEASE.modules.map((name) => import(runtime + name))).catch(lost);
+  const { hooks } = modules[RELEASE.modules.indexOf("core.js")];
+  hooks.worker.onBeforeRunAsync.clear(); // It is built with eval, which our policy forbids.
+  hooks.main.onReady.add((wrap) => {
+    wrap.run = (code) => {
+      try {
+        wrap.interpreter.runPython(code);
+      } catch (cause) {
+        fail(ADVICE.other, cause);
+      }
+    };
+  });
+}
+
+export function startPython(bridge) {
+  if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) {
+    return fail(ADVICE.browser, "no WebAssembly or DecompressionStream");
+  }
   advance(2);
   standInForIndexedDB();
-  globalThis.storytablePython = interpreter(bridge).catch(failing(ADVICE.other));
-  addEventListener("py:done", () => connected() || fail(ADVICE.other, "main.py stopped"), true);
-  const { hooks } = await import(`${runtime}core.js`).catch(failing(ADVICE.download));
-  hooks.worker.onBeforeRunAsync.clear(); // It is built with eval, which our policy forbids.
+  const both = Promise.all([interpreter(bridge), pyscript()]);
+  globalThis.storytablePython = both.then(([python]) => python, failing(ADVICE.other));
 }

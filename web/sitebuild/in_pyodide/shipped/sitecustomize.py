@@ -1,19 +1,21 @@
 """Imports from the site's bundles. Python runs this first, so Pyodide's own modules come this way too.
 
-zipimport would inflate and unmarshal each module twice, and cannot spread one package over several zips.
+zipimport would unmarshal each module twice, and cannot spread one package over several zips.
 """
 
+import gc
 import marshal
 import sys
-import zlib
 from _frozen_importlib import ModuleSpec
 
 ROOT = "/bundles/"
+# Imported at every start, but used only to print a traceback. They run when first used.
+DEFERRED = ("_colorize", "codeop")
 entries = {}
 
 
 def add(path):
-    """Make a zip's modules importable. The build writes every entry deflated, with its size in front."""
+    """Make a zip's modules importable. The build stores every entry plain, with its size in front."""
     with open(path, "rb") as file:
         archive = memoryview(file.read())
     at = 0
@@ -22,6 +24,10 @@ def add(path):
         end = start + int.from_bytes(archive[at + 18 : at + 22], "little")
         entries[ROOT + str(archive[at + 30 : start], "utf-8")] = archive[start:end]
         at = end
+
+
+def _run(module):
+    exec(marshal.loads(entries[module.__spec__.origin][16:]), module.__dict__)
 
 
 class Bundles:
@@ -38,13 +44,22 @@ class Bundles:
         return None
 
     def exec_module(self, module):
-        exec(marshal.loads(self.get_data(module.__spec__.origin)[16:]), module.__dict__)
+        def first_use(name):
+            del module.__getattr__
+            _run(module)
+            return getattr(module, name)
+
+        if module.__name__ in DEFERRED:
+            module.__getattr__ = first_use
+        else:
+            _run(module)
 
     def get_data(self, path):
         if path not in entries:
             raise FileNotFoundError(path)
-        return zlib.decompress(entries[path], -15)
+        return bytes(entries[path])
 
 
+gc.disable()  # Starting makes little garbage. main.py turns it on again.
 add(__loader__.archive)  # noqa: F821
 sys.meta_path.insert(0, Bundles())
