@@ -1,0 +1,1 @@
+"""Print-and-play: a deck as sheets of cards to cut out."""
