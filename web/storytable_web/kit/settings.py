@@ -1,9 +1,13 @@
 """Choices that hold for the whole device."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from htpy import Node
 
 from storytable.documents import Field, Format
 from storytable_web.kit.effects import Save
+from storytable_web.kit.fields import switch
+from storytable_web.kit.messages import Message, say
 from storytable_web.kit.store import Label, Shelf, Store
 
 
@@ -12,6 +16,7 @@ class Settings(NamedTuple):
     read_aloud: bool = False
     fast: bool = False
     tips: bool = True
+    tips_seen: tuple[str, ...] = ()
 
 
 WORDS = {
@@ -23,7 +28,8 @@ WORDS = {
 
 
 def _read(saved: Field) -> Settings:
-    return Settings(*[saved.get(name, default).flag() for name, default in Settings()._asdict().items()])
+    sounds, read_aloud, fast, tips = [saved.get(name, getattr(Settings(), name)).flag() for name in WORDS]
+    return Settings(sounds, read_aloud, fast, tips, saved.get("tips_seen", ()).each(Field.text))
 
 
 SETTINGS = Shelf(
@@ -37,5 +43,20 @@ def settings_in(store: Store) -> Settings:
     return store.readable(SETTINGS, "device") or Settings()
 
 
-def save_setting(settings: Settings, name: str, on: bool) -> Save:
-    return Save(SETTINGS, "device", settings._replace(**{name: on}))
+def save_settings(settings: Settings) -> Save:
+    return Save(SETTINGS, "device", settings)
+
+
+def switches(settings: Settings) -> Node:
+    """Each sends "setting", for `switched`."""
+    return [
+        switch(label, say("setting", name), getattr(settings, name), detail)
+        for name, (label, detail) in WORDS.items()
+    ]
+
+
+def switched(settings: Settings, message: Message) -> Save:
+    values: dict[str, Any] = {message.text(): bool(message.value)}
+    if "tips" in values:
+        values["tips_seen"] = ()
+    return save_settings(settings._replace(**values))

@@ -55,6 +55,7 @@ HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     ),
     lambda texts: Label("Hidden cards", counted(len(texts), "card")),
 )
+SHELVES = (TABLES, DECKS, HIDDEN)
 
 
 def hidden_texts(store: Store) -> tuple[str, ...]:
