@@ -9,7 +9,8 @@ from train_tables import random_games
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.storytime.bots import expert, senses
-from storytable.storytime.bots.options import as_move, options, rivals
+from storytable.storytime.bots.options import as_move, options
+from storytable.storytime.bots.reading import rivals, share_on_finishing
 from storytable.storytime.turns import EVENTS_KEPT
 
 SWITCHES = ("keep_moving", "revenge", "opposite_day", "slip_in", "beg", "skip")
@@ -56,7 +57,9 @@ def compare(view, twin):
     spread = senses.Table(*[each[..., rows] for each in twin_table])
     real = [senses.outcome_senses(table, outcome) for outcome in outcomes]
     assert np.allclose(np.array(senses.outcome_senses(spread, twin_outcomes)).T, real, atol=1e-4)
-    assert np.allclose(paid, [expert.result(view, order, outcomes[index]) for index in last])
+    assert np.allclose(
+        paid, [senses.payoff(share_on_finishing(view), outcomes[index].lead) for index in last]
+    )
     # Training remembers a whole game. A view keeps its latest events, by when the rest have mostly faded.
     if len(view.events) < EVENTS_KEPT:
         real = senses.table_senses(table, expert.read_rivals(view, order))

@@ -2,14 +2,14 @@
 
 from storytable.chance import Chance
 from storytable.errors import StorytableError
-from storytable.storytime.cards import Card, Kind
-from storytable.storytime.game import Beg, Level, Move, Play, Skip
+from storytable.storytime.bots.expert import expert
+from storytable.storytime.bots.habits import easy, normal
+from storytable.storytime.bots.options import as_move, options
+from storytable.storytime.game import Level, Move
 from storytable.storytime.seat_view import View
 from storytable.words import listed
 
-
-def need_after(view: View, card: Card) -> int:
-    return view.story.need.cards + card.blanks - (card.kind is not Kind.BRIDGE)
+_PLAYERS = {Level.EASY: easy, Level.NORMAL: normal, Level.EXPERT: expert}
 
 
 def choose_move(view: View, level: Level | str, seed: int = 0) -> Move:
@@ -17,14 +17,11 @@ def choose_move(view: View, level: Level | str, seed: int = 0) -> Move:
     if level not in list(Level):
         raise StorytableError(f"There is no level called “{level}”. Choose {listed(Level, 'or')}.")
     if not view.moves:
-        raise StorytableError("It is not this player’s turn, so there is no move to choose.")
-    moves = Chance(seed).shuffled(view.moves)
-    plays = [move for move in moves if isinstance(move, Play)]
-    for play in plays:
-        if not need_after(view, play.card):
-            return play
-    safe = [play for play in plays if need_after(view, play.card) > 1]
-    if plays and (level == Level.EASY or safe or view.passed[view.seat]):
-        return plays[0] if level == Level.EASY else (safe or plays)[0]
-    begs = [move for move in moves if isinstance(move, Beg)]
-    return (*begs, *plays, Skip())[0]
+        raise StorytableError(
+            "There is no move to choose: it is not this player’s turn, or the game is over."
+        )
+    # The position stirs the seed, so that one seed for a whole game does not favour one card or place.
+    chance = Chance(seed * 1_000_003 + view.pile_size * 101 + len(view.story.segments))
+    choices = options(view)
+    option = choices[0] if len(choices) == 1 else _PLAYERS[Level(level)](view, choices, chance)
+    return as_move(view, option, chance)

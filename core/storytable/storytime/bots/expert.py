@@ -3,8 +3,18 @@
 from collections.abc import Iterable
 from math import log
 
+from storytable.chance import Chance
 from storytable.storytime.bots.network import trained
-from storytable.storytime.bots.options import Option, need_after, rivals, stories_left, worth
+from storytable.storytime.bots.options import Option, need_after
+from storytable.storytime.bots.reading import (
+    fillers,
+    rivals,
+    scores_now,
+    scores_on_finishing,
+    share_on_finishing,
+    stories_left,
+    worth,
+)
 from storytable.storytime.bots.senses import (
     GROUPS,
     Notes,
@@ -26,9 +36,7 @@ _FIRST_GROUP = {Kind.STAGE: 0, Kind.END: 3, Kind.BRIDGE: 6, Kind.FILLER: 9}
 _TURNS = (Deed.PLAYED, Deed.BEGGED, Deed.SKIPPED, Deed.SWAPPED)
 
 
-def best_option(view: View, choices: list[Option]) -> Option:
-    if len(choices) == 1:
-        return choices[0]
+def expert(view: View, choices: list[Option], chance: Chance) -> Option:
     order = rivals(view)
     table, now = read_table(view, order), read_position(view, order)
     outcomes = [after(view, order, now, option) for option in choices]
@@ -38,7 +46,7 @@ def best_option(view: View, choices: list[Option]) -> Option:
     )
     for index, outcome in enumerate(outcomes):
         if not outcome.stories_left:
-            paid = result(view, order, outcome)
+            paid = payoff(share_on_finishing(view), outcome.lead)  # The game is over: no need to guess.
             values[index] = log(paid / (1 - paid))
     return choices[values.index(max(values))]
 
@@ -52,28 +60,6 @@ def _grouped(shapes: Iterable[tuple[Shape, int]]) -> list[float]:
     for shape, count in shapes:
         counts[_group(shape)] += count
     return counts
-
-
-def _scores(view: View) -> list[int]:
-    """More is better, on Opposite Day too."""
-    return [-score for score in view.scores] if view.rules.opposite_day else list(view.scores)
-
-
-def _scores_on_finishing(view: View, order: list[int]) -> list[int]:
-    scores = _scores(view)
-    scores[view.seat] += worth(view) + view.rules.opposite_day
-    if view.rules.revenge:
-        scores[order[0]] -= len(view.story.fills) + view.story.need.fillers
-    return scores
-
-
-def result(view: View, order: list[int], outcome: Outcome) -> float:
-    """What finishing the last story pays. This needs no guess."""
-    scores, stories = _scores_on_finishing(view, order), view.stories_by
-    tie_break = view.rules.opposite_day
-    mine = scores[view.seat], tie_break * (stories[view.seat] + 1)
-    standings = [mine, *[(scores[seat], tie_break * stories[seat]) for seat in order]]
-    return payoff((mine == max(standings)) / standings.count(mine), outcome.lead)
 
 
 def read_table(view: View, order: list[int]) -> Table:
@@ -95,14 +81,14 @@ def read_table(view: View, order: list[int]) -> Table:
 
 
 def read_position(view: View, order: list[int]) -> Outcome:
-    need, scores = view.story.need, _scores(view)
+    need, scores = view.story.need, scores_now(view)
     return Outcome(
         hand=_grouped([(card.shape, 1) for card in view.hand]),
         stage=need.stage,
         end=need.end,
         blanks=need.fillers,
         segments=len(view.story.segments),
-        fillers=len(view.story.fills) + need.fillers,
+        fillers=fillers(view),
         lead=scores[view.seat] - max([scores[seat] for seat in order]),
         story_lead=view.stories_by[view.seat] - max([view.stories_by[seat] for seat in order]),
         stories_left=min(stories_left(view) or ENDLESS, ENDLESS),
@@ -114,7 +100,7 @@ def read_position(view: View, order: list[int]) -> Outcome:
 
 
 def read_rivals(view: View, order: list[int]) -> list[Rival]:
-    scores, nearest = _scores(view), order[:2] + order[2:][-1:]
+    scores, nearest = scores_now(view), order[:2] + order[2:][-1:]
     notes = _read_notes(view, nearest)
     return [
         Rival(
@@ -174,7 +160,7 @@ def after(view: View, order: list[int], now: Outcome, option: Option) -> Outcome
             lead=now.lead + view.rules.opposite_day,
             passed=False,
         )
-    scores = _scores_on_finishing(view, order)
+    scores = scores_on_finishing(view)
     return now._replace(
         hand=hand,
         stage=True,

@@ -22,16 +22,22 @@ class Option(NamedTuple):
 BUY, SKIP = Option(Buy), Option(Skip)
 
 
+def _shapes(view: View) -> list[Shape]:
+    return sorted({card.shape for card in view.hand})
+
+
+def plays_in(view: View) -> list[Option]:
+    fitting = {kind for kind in Kind if view.story.places(kind, view.rules.slip_in)}
+    return [Option(Play, *shape) for shape in _shapes(view) if shape[0] in fitting]
+
+
 def options(view: View) -> list[Option]:
     """The legal choices that keep a game going, with or without Keep it moving.
 
     With a card that fits, nobody passes twice running. With none, nobody Skips who could Beg.
     """
-    legal = set(map(type, view.moves))
-    shapes = sorted({card.shape for card in view.hand})
-    fitting = {kind for kind in Kind if view.story.places(kind, view.rules.slip_in)}
-    plays = [Option(Play, *shape) for shape in shapes if shape[0] in fitting]
-    passes = [Option(Beg, *shape) for shape in shapes] if Beg in legal else []
+    legal, plays = set(map(type, view.moves)), plays_in(view)
+    passes = [Option(Beg, *shape) for shape in _shapes(view)] if Beg in legal else []
     if plays and view.passed[view.seat]:
         passes = []
     elif Skip in legal and (plays or not passes):
@@ -46,35 +52,6 @@ def need_after(need: Need, play: Option) -> Need:
         need.end and kind is not Kind.END,
         need.fillers + play.blanks - (kind is Kind.FILLER),
     )
-
-
-def finisher(need: Need) -> Shape | None:
-    """The card that would finish the story, if one card can."""
-    if need.cards != 1:
-        return None
-    return Kind.STAGE if need.stage else Kind.END if need.end else Kind.FILLER, 0
-
-
-def rivals(view: View) -> list[int]:
-    """The other seats still playing, from the next player round."""
-    seats = len(view.left)
-    return [seat % seats for seat in range(view.seat + 1, view.seat + seats) if not view.left[seat % seats]]
-
-
-def stories_left(view: View) -> int | None:
-    if view.last_story:
-        return 1
-    return None if view.target is None else view.target - sum(view.stories_by)
-
-
-def worth(view: View) -> int:
-    """The least that the story on the table will score."""
-    story, need = view.story, view.story.need
-    if view.rules.opposite_day:
-        return 0
-    if view.rules.revenge:
-        return len(story.segments) + need.stage + need.end
-    return len(story.fills) + need.fillers
 
 
 def as_move(view: View, option: Option, chance: Chance) -> Move:

@@ -1,0 +1,53 @@
+"""The easy and normal players, who follow rules of thumb as people do."""
+
+from collections import Counter
+
+from storytable.chance import Chance
+from storytable.storytime.bots.options import BUY, Option, need_after
+from storytable.storytime.bots.reading import finisher, finishing_loses, unseen_share, worth
+from storytable.storytime.cards import Kind
+from storytable.storytime.game import Beg, Play
+from storytable.storytime.seat_view import View
+
+# How many of a kind are worth keeping: a story takes one Stage and one End, but many Fillers.
+_USEFUL = {Kind.STAGE: 1, Kind.END: 1, Kind.BRIDGE: 0.5, Kind.FILLER: 2.5}
+
+
+def easy(view: View, choices: list[Option], chance: Chance) -> Option:
+    """Hurries the story along, with no thought for who will finish it."""
+    if BUY in choices and buy_pays(view, by=2):
+        return BUY
+    choices = chance.shuffled([option for option in choices if option != BUY])
+    if not (plays := [option for option in choices if option.action is Play]):
+        return choices[0]
+    if chance.fraction() < 0.5:
+        return plays[0]
+    return min(plays, key=lambda play: need_after(view.story.need, play).cards)
+
+
+def normal(view: View, choices: list[Option], chance: Chance) -> Option:
+    """Finishes a story when it can, and tries not to leave one a single card from done."""
+    if BUY in choices and buy_pays(view, by=1):
+        return BUY
+    held, lose_by_finishing = Counter([card.kind for card in view.hand]), finishing_loses(view)
+
+    def liking(option: Option) -> tuple[int, float]:
+        spare = held[option.kind] - _USEFUL[option.kind]
+        if option.action is not Play:
+            return 2, spare + option.blanks / 10 if option.action is Beg else -10
+        need = need_after(view.story.need, option).cards
+        if not need:
+            return 0 if lose_by_finishing else 4, 0
+        # On Opposite Day every card laid is a gain, whoever finishes.
+        return 1 if need == 1 and not view.rules.opposite_day else 3, spare - need
+
+    return max(chance.shuffled([option for option in choices if option != BUY]), key=liking)
+
+
+def buy_pays(view: View, by: int) -> bool:
+    """Whether the chance of drawing the story's last card is worth more than `by` times the price."""
+    wanted, price = finisher(view.story.need), view.rules.buy_price
+    if not wanted or any(card.shape == wanted for card in view.hand) or finishing_loses(view, price):
+        return False
+    # Past a few tries, the card is more likely in a hand than in the pile.
+    return len(view.hand) < view.rules.hand_size + 3 and unseen_share(view, wanted) * worth(view) > by * price

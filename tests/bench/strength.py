@@ -1,0 +1,151 @@
+"""How often the computer players win. Run with `python3 build.py bench strength`."""
+
+import argparse
+import time
+from collections import Counter
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from bench import baselines
+from storytable import storytime as st
+
+RULES = st.Rules(keep_moving=True)
+# How many cards of each kind there are, with no blank and with one.
+MIX = {st.Kind.STAGE: (0, 36), st.Kind.BRIDGE: (36, 36), st.Kind.END: (36, 0), st.Kind.FILLER: (72, 0)}
+DECK = st.Deck(
+    "Benchmark",
+    tuple(
+        st.Card(kind, f"{kind.label} {index} {st.BLANK * blanks}".strip())
+        for kind, counts in MIX.items()
+        for blanks, count in enumerate(counts)
+        for index in range(count)
+    ),
+)
+# Training deals from numpy's generator and never calls `new_game`, so it has seen no deal of any seed.
+FIRST_SEED = 1_000_000
+
+
+class Match(NamedTuple):
+    """One player against copies of another, and the share of wins that it must reach."""
+
+    player: str
+    against: str
+    seats: int = 2
+    goal: float = 0
+    games: int = 2000
+    rules: st.Rules = RULES
+    deck: st.Deck = DECK
+    note: str = ""
+
+
+def variant(note, seats=2, deck=DECK, **rules):
+    return Match("expert", "normal", seats, 0, 1000, st.Rules(**{"keep_moving": True, **rules}), deck, note)
+
+
+HABITS = ("random", "greedy", "miser", "vulture")
+SUITES = {
+    "goals": [
+        *[
+            Match("expert", name, 2, goal)
+            for name, goal in zip(HABITS, (0.88, 0.84, 0.76, 0.70), strict=True)
+        ],
+        Match("expert", "greedy", 4, 0.42),
+        Match("expert", "sampler", 2, 0.55),
+        Match("expert", "normal", 2, 0.6),
+        Match("normal", "easy", 2, 0.6),
+        Match("random", "easy", 2, 0.5),
+    ],
+    "baselines": [
+        *[Match("sampler", name, 2, games=600) for name in HABITS],
+        *[Match("sampler", name, 4, games=400) for name in HABITS[:3]],
+    ],
+    "variants": [
+        *[variant(key, deck=deck) for key, deck in st.builtin_decks().items()],
+        variant("everyday", 3, st.builtin_deck("everyday")),
+        variant("", 4),
+        variant("", 8)._replace(games=400),
+        variant("Revenge", revenge=True),
+        variant("Opposite Day", opposite_day=True),
+        variant("Never Ending Story", never_ending=True)._replace(games=400),
+        variant("Slip it in", slip_in=True),
+        variant("no Keep it moving", keep_moving=False),
+        variant("no Beg", beg=False),
+        variant("hands of 10", hand_size=10),
+    ],
+}
+
+
+def player(name):
+    if name in list(st.Level):
+        return lambda view, seed: st.choose_move(view, name, seed=seed)
+    return getattr(baselines, name)
+
+
+class Result(NamedTuple):
+    share: float
+    margin: float  # half of the 95% interval
+    seconds: dict  # of the processor's time for one move, by player
+
+
+def play(match, first_seed=FIRST_SEED):
+    """The tested player takes each seat in turn. Every game has its own deal. A shared win is split."""
+    players = {name: player(name) for name in (match.player, match.against)}
+    shares, seconds, moves = [], Counter(), Counter()
+    for seed in range(first_seed, first_seed + match.games):
+        seat = seed % match.seats
+        game = st.new_game([""] * match.seats, match.deck, match.rules, seed=seed)
+        while not game.over:
+            name = match.player if game.current == seat else match.against
+            view, started = st.view(game, game.current), time.process_time()
+            move = players[name](view, seed * 10_000 + game.turn)
+            seconds[name] += time.process_time() - started
+            moves[name] += 1
+            game = st.apply(game, move)
+        shares.append((seat in game.winners) / len(game.winners))
+    margin = 1.96 * stdev(shares) / len(shares) ** 0.5
+    return Result(fmean(shares), margin, {name: seconds[name] / moves[name] for name in moves})
+
+
+def report(match, result):
+    """Lines to print, and whether the match met its goals."""
+    met = result.share >= match.goal
+    line = (
+        f"{match.player:>7} v {match.against:<7} {match.seats} players {match.games:>6,} games  "
+        f"{100 * result.share:4.1f}% ± {100 * result.margin:.1f}  {match.note}"
+    )
+    if match.goal:
+        line += f"goal {match.goal:.0%}: {'met' if met else 'MISSED'}"
+    if match.against == "sampler":
+        ours, theirs = result.seconds[match.player], result.seconds["sampler"]
+        quick = ours <= theirs / 10
+        line += (
+            f"\n{'':>8}thinking: {1000 * ours:.2f} ms a move v {1000 * theirs:.2f} ms, "
+            f"a ratio of {ours / theirs:.3f}  goal 0.1: {'met' if quick else 'MISSED'}"
+        )
+        met &= quick
+    return line.rstrip(), met
+
+
+def main(argv=None):
+    """Returns 1 if a goal was missed."""
+    parser = argparse.ArgumentParser(
+        prog="build.py bench strength", description="Measure the computer players."
+    )
+    parser.add_argument("--suite", choices=SUITES, default="goals")
+    parser.add_argument("--games", type=int, help="how many to play in each match, 2 or more")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of each match's first game")
+    args = parser.parse_args(argv)
+    if args.games is not None and args.games < 2:
+        parser.error("--games must be 2 or more, to give an interval.")
+    print("Share of wins, with its 95% interval")
+    all_met = True
+    for planned in SUITES[args.suite]:
+        match = planned._replace(games=args.games or planned.games)
+        line, met = report(match, play(match, args.seed))
+        print(line, flush=True)
+        all_met &= met
+    return int(not all_met)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
