@@ -1,41 +1,61 @@
 """The commands of `build.py`, once it has set up the tools."""
 
 import argparse
-import runpy
 import sys
 import tempfile
+from importlib import import_module
 from pathlib import Path
 
+from sitebuild import checks, chromium
+from sitebuild.assemble import assemble
 from sitebuild.tools import ROOT
 from storytable import StorytableError
 from storytable_web import hosting
 
 
-def _site(out: Path) -> None:
-    from sitebuild.assemble import assemble
-
+def _site(out: Path) -> Path:
+    print("Building the site...", file=sys.stderr, flush=True)
     hosting.write_site(assemble(), out)
+    return out
 
 
-def main(arguments: list[str]) -> int:
+def _bench(parser: argparse.ArgumentParser, arguments: list[str], scratch: Path) -> int:
+    which, *rest = arguments or [""]
+    if which not in ("", "speed", "strength"):
+        parser.error("choose speed or strength, or neither for both")
+    status = 0
+    if which != "strength":
+        chromium.provide()
+        status |= import_module("bench.speed").main(_site(scratch), rest)
+    if which != "speed":
+        status |= import_module("bench.strength").main(rest) or 0
+    return status
+
+
+def main(arguments: list[str], scratch: Path) -> int:
     command, *rest = arguments
     parser = argparse.ArgumentParser(prog=f"python3 build.py {command}")
+    if command == "test":
+        return checks.run(_site(scratch), rest)
+    if command == "bench":
+        return _bench(parser, rest, scratch)
+    if command == "browsers":
+        return int(import_module("browser.other_browsers").main(_site(scratch), rest))
     if command == "site":
         parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
-        out = parser.parse_args(rest).out
-        _site(out)
-        print(f"The site is in {out}")
-    elif command == "serve":
+        print(f"The site is in {_site(parser.parse_args(rest).out)}")
+    else:
         hosting.add_serve_options(parser)
         options = parser.parse_args(rest)
-        print("Building the site...", file=sys.stderr)
-        _site(ROOT / "dist")
-        hosting.serve(ROOT / "dist", options)
+        hosting.serve(_site(ROOT / "dist"), options)
     return 0
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main(sys.argv[1:]))
+        with tempfile.TemporaryDirectory() as folder:
+            sys.exit(main(sys.argv[1:], Path(folder)))
     except StorytableError as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -74,7 +74,7 @@ def assemble() -> Files:
     runtime = _runtime()
     folder = f"runtime-{digest(*runtime.values())[:10]}/"
     site |= {folder + name: content for name, content in runtime.items()}
-    faces, fonts = looks.fonts()
+    faces, fonts = looks.fonts(looks.FACES)
     site |= {f"assets/{name}": content for name, content in fonts.items()}
     site |= {f"icons/{path.name}": path.read_bytes() for path in (STATIC / "icons").iterdir()}
     site["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
@@ -108,8 +108,9 @@ def assemble() -> Files:
             if route != "/"
         ),
     )
-    plain = asset("plain.css", looks.minified(faces + text(STATIC / "plain.css")))
+    plain = asset("plain.css", looks.minified(looks.fonts(looks.PLAIN)[0] + text(STATIC / "plain.css")))
     poster = asset("embed.js", script("embed.js", POLICY=POLICY))
-    site["embed.html"] = _page("embed.html", styles=plain, script=poster)
+    unnamed = POLICY.format(own="'self' http: https:")  # embed.js narrows it to the site's origin.
+    site["embed.html"] = _page("embed.html", policy=unnamed, styles=plain, script=poster)
     site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html())
     return site | {"sw.js": _worker(site), ".nojekyll": b""}

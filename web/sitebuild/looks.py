@@ -10,14 +10,15 @@ FACES = {
     "Literata": "400-normal 500-normal 600-normal 700-normal 400-italic 600-italic",
     "Atkinson Hyperlegible Next": "400-normal 700-normal 400-italic",
 }
+PLAIN = {"Literata": "600-normal", "Atkinson Hyperlegible Next": "400-normal"}
 SUBSETS = ("latin-ext", "latin")
 _FIRST = ("base", "widgets", "cards")
 
 
-def fonts() -> tuple[str, Files]:
+def fonts(families: dict[str, str]) -> tuple[str, Files]:
     """The @font-face rules, and their files by name. A browser fetches only the faces that it shows."""
     rules, files = [], {}
-    for family, faces in FACES.items():
+    for family, faces in families.items():
         slug = family.lower().replace(" ", "-")
         package = NPM / "@fontsource" / slug
         ranges = json.loads(text(package / "unicode.json"))
