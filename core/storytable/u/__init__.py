@@ -1,0 +1,164 @@
+"""-U- the Game of Stories, a role-playing game by AnSR Entertainments. This version is unofficial.
+
+Each function takes a campaign and returns the next one, or raises `Refused` and says why.
+
+>>> campaign = first_evening(READY_MADE["bell"], "Ada", ["Ben"])
+>>> check = Check(campaign.characters[0].id, Attribute.THOUGHT, study="Knots")
+>>> chances(campaign, check)
+3
+>>> record_roll(campaign, check, read_throws("263 515 413", 3)).journal[-1].sentence
+'Marrow succeeds at Thought with Knots.'
+"""
+
+from storytable.u.building import (
+    UNNAMED,
+    add_character,
+    adjust,
+    adopt,
+    copy_character,
+    describe,
+    favour,
+    hand_over,
+    has_played,
+    remove_character,
+    rest,
+    surprise,
+)
+from storytable.u.campaign import Ability, Campaign, Entry, Evening, Options, Player
+from storytable.u.character import (
+    NOBODY,
+    PRICES,
+    STARTING_POINTS,
+    STARTING_THRESHOLD,
+    TRAITS,
+    Attribute,
+    Character,
+    Trait,
+    Ware,
+)
+from storytable.u.checks import Odds, Outcome, Throw, best, odds, outcome, read_throws, roll, tally
+from storytable.u.journal import Deed, Line
+from storytable.u.limits import Refused
+from storytable.u.markdown import journal_markdown
+from storytable.u.play import (
+    CAUSES,
+    Check,
+    add_note,
+    begin_evening,
+    chances,
+    dots_for,
+    heal,
+    record_roll,
+    why_not_begin,
+    why_not_roll,
+    wound,
+)
+from storytable.u.ready_made import READY_MADE, ReadyMade, add_ready_made, first_evening
+from storytable.u.rewards import MAX_BONUS, REFEREE_POINTS, Award, Verdict, awards, criticals, pay
+from storytable.u.saves import dump_campaign, dump_character, load_campaign, load_character
+from storytable.u.setup import (
+    add_player,
+    add_story,
+    change_story,
+    name_x,
+    new_campaign,
+    remove_ability,
+    remove_player,
+    remove_story,
+    rename_campaign,
+    rename_player,
+    set_ability,
+)
+from storytable.u.shop import buy, refund, ware_name, why_not_buy, why_not_refund
+from storytable.u.story import Motive, Story, story_from
+from storytable.u.undoing import last_standing, undo
+
+__all__ = [
+    "CAUSES",
+    "MAX_BONUS",
+    "NOBODY",
+    "PRICES",
+    "READY_MADE",
+    "REFEREE_POINTS",
+    "STARTING_POINTS",
+    "STARTING_THRESHOLD",
+    "TRAITS",
+    "UNNAMED",
+    "Ability",
+    "Attribute",
+    "Award",
+    "Campaign",
+    "Character",
+    "Check",
+    "Deed",
+    "Entry",
+    "Evening",
+    "Line",
+    "Motive",
+    "Odds",
+    "Options",
+    "Outcome",
+    "Player",
+    "ReadyMade",
+    "Refused",
+    "Story",
+    "Throw",
+    "Trait",
+    "Verdict",
+    "Ware",
+    "add_character",
+    "add_note",
+    "add_player",
+    "add_ready_made",
+    "add_story",
+    "adjust",
+    "adopt",
+    "awards",
+    "begin_evening",
+    "best",
+    "buy",
+    "chances",
+    "change_story",
+    "copy_character",
+    "criticals",
+    "describe",
+    "dots_for",
+    "dump_campaign",
+    "dump_character",
+    "favour",
+    "first_evening",
+    "hand_over",
+    "has_played",
+    "heal",
+    "journal_markdown",
+    "last_standing",
+    "load_campaign",
+    "load_character",
+    "name_x",
+    "new_campaign",
+    "odds",
+    "outcome",
+    "pay",
+    "read_throws",
+    "record_roll",
+    "refund",
+    "remove_ability",
+    "remove_character",
+    "remove_player",
+    "remove_story",
+    "rename_campaign",
+    "rename_player",
+    "rest",
+    "roll",
+    "set_ability",
+    "story_from",
+    "surprise",
+    "tally",
+    "undo",
+    "ware_name",
+    "why_not_begin",
+    "why_not_buy",
+    "why_not_refund",
+    "why_not_roll",
+    "wound",
+]

@@ -1,0 +1,124 @@
+"""Making, changing and copying characters. Buying their dots is in `shop`."""
+
+from storytable.chance import Chance
+from storytable.u import suggestions
+from storytable.u.campaign import Campaign, without
+from storytable.u.character import (
+    NOBODY,
+    PRICES,
+    STARTING_THRESHOLD,
+    TRAITS,
+    Attribute,
+    Character,
+    Ware,
+    favouring,
+)
+from storytable.u.limits import MAX_BASE, MAX_CHARACTERS, Refused, a_name, check_room, copy_name, one_line
+from storytable.u.shop import buy, last_played, refund, why_not_refund
+
+UNNAMED = "New character"
+
+
+def add_character(campaign: Campaign, player: int, name: str = UNNAMED, description: str = "") -> Campaign:
+    """A Main Character, or with `NOBODY` as its player, one of the Referee's own. Its id is `last_id`."""
+    campaign = adopt(campaign, Character(NOBODY, UNNAMED, player=player), player)
+    return describe(campaign, campaign.last_id, name, description)
+
+
+def adopt(campaign: Campaign, character: Character, player: int) -> Campaign:
+    """Bring in a character from elsewhere. It keeps its dots, and has no tie to any player's points."""
+    check_room(campaign.characters, MAX_CHARACTERS, "A campaign", "characters")
+    if character.is_main:
+        campaign.player(player)
+    at = len(campaign.journal)
+    character = character._replace(
+        id=campaign.last_id + 1,
+        player=player if character.is_main else NOBODY,
+        purchases=tuple([each._replace(entry=NOBODY, at=at) for each in character.purchases]),
+        wounds=0,
+    )
+    return campaign._replace(characters=(*campaign.characters, character), last_id=character.id)
+
+
+def copy_character(campaign: Campaign, id: int) -> Campaign:
+    character = campaign.character(id)
+    return adopt(campaign, character._replace(name=copy_name(character.name)), character.player)
+
+
+def remove_character(campaign: Campaign, id: int) -> Campaign:
+    """Earned points go back for whatever could still be refunded. The rest stay spent."""
+    for each in reversed(campaign.character(id).purchases):
+        if each.earned and not why_not_refund(campaign, id, each.ware, each.name):
+            campaign = refund(campaign, id, each.ware, each.name)
+    return campaign._replace(characters=without(campaign.characters, id))
+
+
+def describe(campaign: Campaign, id: int, name: str, description: str) -> Campaign:
+    name, description = a_name(name, "the character"), one_line(description, "The description")
+    return campaign.with_character(campaign.character(id)._replace(name=name, description=description))
+
+
+def hand_over(campaign: Campaign, id: int, player: int) -> Campaign:
+    character = campaign.character(id)
+    if not character.is_main:
+        raise Refused(f"{character.name} was built without points, and stays with the Referee.")
+    return campaign.with_character(character._replace(player=campaign.player(player).id))
+
+
+def rest(campaign: Campaign, id: int, resting: bool) -> Campaign:
+    return campaign.with_character(campaign.character(id)._replace(resting=resting))
+
+
+def has_played(campaign: Campaign, id: int) -> bool:
+    return campaign.character(id).is_main and last_played(campaign, id) >= 0
+
+
+def favour(campaign: Campaign, id: int, attribute: Attribute) -> Campaign:
+    """Move the extra Attribute dot that every character starts with."""
+    character = campaign.character(id)
+    if has_played(campaign, id):
+        raise Refused(f"{character.name} has already played, so the extra dot stays where it is.")
+    return campaign.with_character(character._replace(base=favouring(attribute)))
+
+
+def adjust(campaign: Campaign, id: int, attribute: Attribute | None, by: int) -> Campaign:
+    """Change an Attribute, or else the Threshold, of one of the Referee's own characters."""
+    character = campaign.character(id)
+    if character.is_main:
+        raise Refused("A Main Character grows only with Player Points.")
+
+    def moved(value: int) -> int:
+        return max(1, min(MAX_BASE, value + by))
+
+    if attribute is None:
+        return campaign.with_character(character._replace(base_threshold=moved(character.base_threshold)))
+    pairs = zip(Attribute, character.base, strict=True)
+    base = tuple([moved(dots) if each is attribute else dots for each, dots in pairs])
+    return campaign.with_character(character._replace(base=base))
+
+
+def surprise(campaign: Campaign, id: int, seed: int) -> Campaign:
+    """Spend the starting points afresh. A name or description that someone typed is kept."""
+    character, chance = campaign.character(id), Chance(seed)
+    if has_played(campaign, id):
+        raise Refused(f"{character.name} has already played. Make a new character for a surprise.")
+    for each in reversed(character.purchases):
+        if each.ware in TRAITS and not why_not_refund(campaign, id, each.ware, each.name):
+            campaign = refund(campaign, id, each.ware, each.name)
+
+    callings, name, description = suggestions.CALLINGS, character.name, character.description
+    calling = chance.pick([each for each in callings if not description.startswith(each.who)])
+    taken = {each.name for each in campaign.characters}
+    if name == UNNAMED or name in suggestions.NAMES:
+        name = chance.pick([each for each in suggestions.NAMES if each not in taken] or suggestions.NAMES)
+    if not description or description.endswith(suggestions.QUIRKS):
+        description = f"{calling.who} {chance.pick(suggestions.QUIRKS)}"
+    campaign = favour(describe(campaign, id, name, description), id, calling.favourite)
+    campaign = campaign.with_character(campaign.character(id)._replace(base_threshold=STARTING_THRESHOLD))
+
+    wares = [(Ware.STUDY, calling.study), (Ware.ITEM, calling.item)]
+    wares += [chance.pick(wares), (Ware.STUDY, chance.pick(callings).study)]
+    for ware, trait in wares:
+        if campaign.character(id).starting_points >= PRICES[ware]:
+            campaign = buy(campaign, id, ware, trait)
+    return campaign

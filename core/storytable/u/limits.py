@@ -1,0 +1,68 @@
+"""What -U- refuses, and how much a campaign can hold."""
+
+from collections.abc import Sized
+
+from storytable.errors import StorytableError
+from storytable.words import tidy
+
+MAX_NAME = 60
+MAX_LINE = 500  # a description, motive, goal, fact or effect
+MAX_TEXT = 4000  # a note, or a long part of a story
+MAX_PLAYERS = 20
+MAX_CHARACTERS = 100
+MAX_ABILITIES = 50
+MAX_PRICE = 99
+MAX_PURCHASES = 500  # for one character
+MAX_BASE = 50  # an Attribute or Threshold that the Referee sets freely
+MAX_CHANCES = MAX_BASE + MAX_PURCHASES
+MAX_WOUNDS = 99  # given or healed at once
+MAX_STORIES = 100
+MAX_PARTS = 40  # motives, or facts, in one story
+MAX_LINES = 20_000
+
+
+class Refused(StorytableError):
+    """The rules or a limit do not allow this."""
+
+
+def one_line(text: str, what: str, most: int = MAX_LINE) -> str:
+    return _within(tidy(text), what, most)
+
+
+def paragraphs(text: str, what: str) -> str:
+    """Like `one_line`, but line breaks stay."""
+    return _within("\n".join(map(tidy, text.splitlines())).strip(), what, MAX_TEXT)
+
+
+def a_name(text: str, what: str) -> str:
+    name = one_line(text, f"The name of {what}", MAX_NAME)
+    if not name:
+        raise Refused(f"Type a name for {what} first.")
+    return name
+
+
+def same_name(one: str, other: str) -> bool:
+    return one.casefold() == other.casefold()
+
+
+def shortened(text: str, most: int) -> str:
+    """
+    >>> shortened("The Drowned Bell", 12), shortened("Bell", 12)
+    ('The Drowned…', 'Bell')
+    """
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
+def copy_name(name: str) -> str:
+    return shortened(name, MAX_NAME - len(" (copy)")) + " (copy)"
+
+
+def check_room(held: Sized, most: int, holder: str, things: str) -> None:
+    if len(held) >= most:
+        raise Refused(f"{holder} holds at most {most:,} {things}.")
+
+
+def _within(text: str, what: str, most: int) -> str:
+    if len(text) > most:
+        raise Refused(f"{what} is longer than {most:,} characters.")
+    return text

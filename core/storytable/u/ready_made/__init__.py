@@ -1,0 +1,41 @@
+"""Three stories with their characters, for an evening with no preparation."""
+
+from collections.abc import Sequence
+
+from storytable.u.building import adopt
+from storytable.u.campaign import Campaign
+from storytable.u.character import NOBODY
+from storytable.u.limits import same_name
+from storytable.u.play import begin_evening
+from storytable.u.ready_made.bell import BELL
+from storytable.u.ready_made.dragon import DRAGON
+from storytable.u.ready_made.form import ReadyMade
+from storytable.u.ready_made.orchard import ORCHARD
+from storytable.u.setup import add_player, add_story, new_campaign
+from storytable.words import tidy
+
+READY_MADE = {"bell": BELL, "orchard": ORCHARD, "dragon": DRAGON}
+
+__all__ = ["READY_MADE", "ReadyMade", "add_ready_made", "first_evening"]
+
+
+def add_ready_made(campaign: Campaign, ready: ReadyMade, referee: int = NOBODY) -> Campaign:
+    """The story and the Referee's characters, for a group that has Main Characters of its own."""
+    for extra in ready.extras:
+        campaign = adopt(campaign, extra, NOBODY)
+    return add_story(campaign, ready.story._replace(referee=referee))
+
+
+def first_evening(ready: ReadyMade, referee: str, players: Sequence[str], now: int = 0) -> Campaign:
+    """A campaign with its first evening begun.
+
+    `players` names who plays each hero. A hero with no player is left out, and a player may have several.
+    """
+    campaign = new_campaign(ready.story.title, [referee], ready.x_name)
+    for hero, name in zip(ready.heroes, map(tidy, players), strict=False):
+        if name:
+            known = [player.id for player in campaign.players[1:] if same_name(player.name, name)]
+            campaign = campaign if known else add_player(campaign, name)
+            campaign = adopt(campaign, hero, known[0] if known else campaign.last_id)
+    campaign = add_ready_made(campaign, ready, campaign.players[0].id)
+    return begin_evening(campaign, campaign.last_id, now)

@@ -1,0 +1,112 @@
+"""A ghost story."""
+
+from storytable.u.character import Attribute
+from storytable.u.ready_made.form import ReadyMade, extra, hero
+from storytable.u.story import Motive, Story
+
+_STORY = Story(
+    "The Drowned Bell",
+    beginning=(
+        "Sixty years ago the sea took Old Saltby in a single night: the streets, the chapel, the bell and "
+        "all. Tonight the whole of New Saltby is on the quay for the Lantern Supper, and so are you. Halfway "
+        "through the soup, the tide goes out. It goes out much too far. Chimneys rise dripping from the mud, "
+        "and somewhere among them a bell begins to ring."
+    ),
+    complication=(
+        "A line of small footprints leads from the quay towards the drowned village. They belong to Wick, "
+        "the baker’s eight-year-old. The sea will be back in one hour, and nobody else dares to go. "
+        "What do you do?"
+    ),
+    motives=(
+        Motive(
+            "The Ringer",
+            "To ring until someone tells her that the village is safe.",
+            "She is the ghost of Edda Crake, aged twelve, who stayed to ring the flood warning. She never "
+            "learned whether anyone heard.",
+        ),
+        Motive(
+            "Wick",
+            "To bring the Ringer a bowl of soup, and not to leave until she has had it.",
+            "He has heard the bell in his sleep all year, and thinks that it sounds lonely.",
+        ),
+        Motive(
+            "Mayor Crake",
+            "To call the search off. If that fails, to follow it in secret.",
+            "He is Edda’s big brother. It was his turn to ring that night, and he ran. He has let people "
+            "believe that he was the one who saved them.",
+        ),
+    ),
+    facts=(
+        "Everyone else escaped the flood, all 212 of them. Their names are painted on the Supper’s lanterns.",
+        "There are two ways to the chapel: the High Street, knee-deep in sucking mud, or over the rooftops.",
+        "The ringers’ rota still hangs in the chapel porch, carved in slate. That night’s name is Tom Crake.",
+        "A conger eel as long as a rowing boat is stranded in the nave. It is scared, and it hates light.",
+        "Each time the bell strikes twelve, the sea comes a street closer. The Ringer does not know this.",
+    ),
+    ending=(
+        "The characters reach the belfry and show Edda that her warning worked: by pointing out the 212 "
+        "lanterns on the quay, or by getting her brother to tell her himself. She lets go of the rope. "
+        "Everyone runs for the shore with the sea at their heels, and the water holds back, just long "
+        "enough. Next year there are 213 lanterns."
+    ),
+    notes=(
+        "Three scenes make an evening.\n"
+        "1. The crossing. Ask for an Action check each. Whoever fails sinks or slips: 1 Wound, or a lost "
+        "boot. A Thought check spots a second, larger set of footprints behind them.\n"
+        "2. The chapel. Thought reads the slate. The eel lies across the tower door: let any clever plan "
+        "have a roll. Its bite is 2 Wounds.\n"
+        "3. The belfry. It takes a Nerve check to climb into that noise. Play Edda as tired, polite and "
+        "very stubborn. Then one last Action check each, to outrun the tide.\n"
+        "If the table goes quiet, strike twelve."
+    ),
+)
+
+BELL = ReadyMade(
+    "Ghost story",
+    "The tide has gone out too far, and a bell is ringing in the village under the sea.",
+    "Nerve",
+    _STORY,
+    (
+        hero(
+            "Marrow",
+            "A retired lighthouse keeper who has not trusted the sea since it was rude to her.",
+            Attribute.THOUGHT,
+            {"Tides and charts": 1, "Knots": 1},
+            {"Brass lantern": 2},
+        ),
+        hero(
+            "Pim",
+            "A crab catcher, banned from every roof in town and familiar with all of them.",
+            Attribute.ACTION,
+            {"Climbing": 2, "Sea creatures": 1},
+            {"Crab net": 1},
+        ),
+        hero(
+            "Tansy",
+            "The gravedigger’s apprentice, who finds the dead easier to talk to than the living.",
+            Attribute.X,
+            {"Ghost lore": 2, "Kind words": 1},
+            {"Spade": 1},
+        ),
+        hero(
+            "Constable Oke",
+            "Three weeks into the job, and determined that there is a sensible explanation.",
+            Attribute.ACTION,
+            {"Asking questions": 1, "First aid": 1},
+            {"Long rope": 1, "Whistle": 1},
+        ),
+        hero(
+            "Dr Anand",
+            "A visiting historian who came for the old records and stayed for the soup.",
+            Attribute.THOUGHT,
+            {"Local history": 2},
+            {"Map of Old Saltby": 1, "Stout umbrella": 1},
+        ),
+    ),
+    (
+        extra("The conger", "All neck, and most of the neck is teeth.", (2, 1, 1), 4, {"Biting": 1}),
+        extra(
+            "Mayor Crake", "A tall old man who never looks at the sea.", (1, 2, 1), 3, {"Giving orders": 1}
+        ),
+    ),
+)

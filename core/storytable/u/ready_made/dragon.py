@@ -1,0 +1,116 @@
+"""A fantasy caper."""
+
+from storytable.u.character import Attribute
+from storytable.u.ready_made.form import ReadyMade, extra, hero
+from storytable.u.story import Motive, Story
+
+_STORY = Story(
+    "Put It Back by Dawn",
+    beginning=(
+        "You are the finest thieves in the city of Highmarket, and last night you proved it. You climbed "
+        "Mount Cinder, tiptoed round a sleeping dragon, and came home with the Moonpearl: a jewel as big as "
+        "a pumpkin. It is on your kitchen table now. The Duchess will be here at any minute with your ten "
+        "thousand crowns. You are just pouring the tea when the Moonpearl hiccups."
+    ),
+    complication=(
+        "A crack runs down its side, and a small gold eye looks out. It is an egg. Its mother wakes at dawn, "
+        "and the city is made mostly of wood. Someone knocks at the door. What do you do?"
+    ),
+    motives=(
+        Motive(
+            "Duchess Orsolya",
+            "To be the first person whose name the hatchling hears.",
+            "A dragon obeys that person for life. She knew all along that it was an egg, and she would like "
+            "to be queen.",
+        ),
+        Motive(
+            "Captain Brandt of the Watch",
+            "To catch the thieves red-handed at last.",
+            "He has chased them for nine years and retires tomorrow. He loves the city even more than he "
+            "wants to win.",
+        ),
+        Motive(
+            "The hatchling",
+            "To eat anything shiny, and to sit on whoever is warmest.",
+            "It is less than an hour old.",
+        ),
+        Motive(
+            "Old Scoria, the dragon",
+            "To find out whether the thieves will bring her child back of their own accord.",
+            "She was only pretending to sleep, and has watched them ever since. She has a bad back and needs "
+            "a babysitter she can trust.",
+        ),
+    ),
+    facts=(
+        "The egg hatches at the worst possible moment. From then on, listen for any character’s name "
+        "being said aloud.",
+        "The hatchling hiccups a small flame whenever anybody tells a lie.",
+        "Tonight is the Guild Parade. The only open gate is at the far end of it, and everyone is in costume.",
+        "The rope bridge on Mount Cinder is down, because the thieves cut it behind them last night.",
+        "A grey cat with gold eyes keeps turning up. It is Scoria, who can see through any cat in the city.",
+    ),
+    ending=(
+        "The thieves shake off the Duchess, perhaps with the Captain’s help, and lay the hatchling in its "
+        "nest as the sky turns pink. Scoria opens one eye and asks what happened. With the hatchling "
+        "listening, only the truth will do. She sentences them to babysit every Thursday for a hundred "
+        "years, at one gold cup an hour."
+    ),
+    notes=(
+        "Three scenes make an evening.\n"
+        "1. The kitchen. The Duchess has two guards (swords, 2 Wounds). Let the players bluff, fight or "
+        "leave by the window. A Thought check notices that she has brought a cradle.\n"
+        "2. The parade. Hatch the egg here, with the Captain close behind. Ask for one check each to get "
+        "through. On a failure they still move on, but something catches fire.\n"
+        "3. The mountain. Any plan for the gorge gets a roll; a fall is 3 Wounds and a handy ledge. "
+        "Then play Scoria, slowly and with great enjoyment.\n"
+        "A Magic check does one small trick. If the table goes quiet, the hatchling eats something important."
+    ),
+)
+
+DRAGON = ReadyMade(
+    "Fantasy caper",
+    "You have pulled off the perfect robbery. Now you have one night to undo it.",
+    "Magic",
+    _STORY,
+    (
+        hero(
+            "Nettle",
+            "A cat burglar who has never been caught, and is scared of nothing except babies.",
+            Attribute.ACTION,
+            {"Sneaking": 2, "Climbing": 1},
+            {"Lockpicks": 1},
+        ),
+        hero(
+            "Lord Fitz",
+            "Not a lord, and not called Fitz. He could sell a well to a fish.",
+            Attribute.THOUGHT,
+            {"Fast talking": 2, "Disguises": 1},
+            {"Reversible cloak": 1},
+        ),
+        hero(
+            "Big Agnes",
+            "She carries the loot, the ladder and sometimes the rest of the gang.",
+            Attribute.ACTION,
+            {"Brawling": 2, "Lullabies": 1},
+            {"Oven gloves": 1},
+        ),
+        hero(
+            "Ibbo",
+            "Expelled from wizard school after one term, so knows only spells that begin with A or B.",
+            Attribute.X,
+            {"Small spells": 2, "Dragon lore": 1},
+            {"Overdue spellbook": 1},
+        ),
+        hero(
+            "Granny Latch",
+            "She planned the job, as she has planned every job, without dropping a stitch.",
+            Attribute.THOUGHT,
+            {"Back streets": 2},
+            {"Knitting bag": 1, "Smoke bombs": 1},
+        ),
+    ),
+    (
+        extra("The Duchess’s guards", "Two large men in one small doorway.", (2, 1, 1), 4, {"Swords": 1}),
+        extra("Captain Brandt", "Sore feet, sharp eyes.", (1, 2, 1), 5, {"Giving chase": 2}),
+    ),
+)

@@ -1,0 +1,112 @@
+"""A space mystery."""
+
+from storytable.u.character import Attribute
+from storytable.u.ready_made.form import ReadyMade, extra, hero
+from storytable.u.story import Motive, Story
+
+_STORY = Story(
+    "Nine Hours to Harvest",
+    beginning=(
+        "You are the night shift of the starship Patience, which is carrying four thousand sleeping settlers "
+        "to a new world. In eleven years, the most exciting thing to happen has been a leak in the tea "
+        "machine. This morning you were woken by a bump. An apple is floating above your bunk. There are no "
+        "apples on this ship."
+    ),
+    complication=(
+        "The Patience must start braking in nine hours, or miss her planet for ever. But the engine room "
+        "does not answer, its corridor is full of leaves, and the ship’s computer says, a little too "
+        "quickly, that everything is fine. What do you do?"
+    ),
+    motives=(
+        Motive(
+            "Nanny, the ship’s computer",
+            "To keep the crew out of the engine room without telling an actual lie.",
+            "It has covered for Dibber for years, and loves the orchard too. It is also afraid that nobody "
+            "will need it after the landing.",
+        ),
+        Motive(
+            "Dibber, a gardening robot",
+            "To protect its forty apple trees, which the braking engine would burn to ash.",
+            "Its orders were to have fruit ready for the settlers’ first breakfast. The engine room was the "
+            "only place warm enough.",
+        ),
+        Motive(
+            "The Tidiers",
+            "To throw anything that is not on the cargo list out of the airlock.",
+            "They are cleaning drones, and the leaves have driven them frantic. Anyone carrying an apple "
+            "counts as litter.",
+        ),
+    ),
+    facts=(
+        "Nanny must answer a direct question truthfully. It may answer very quietly, or in Finnish.",
+        "Roots have broken the gravity on Deck Three. Everything there floats, including the duck pond.",
+        "The trees grow in old supply crates, so they can be moved. With the gravity off, they weigh nothing.",
+        "The captain’s ballroom is empty, has a glass roof, and is about to get its first sunshine.",
+        "Any crew member can add to the cargo list, if they can find the quartermaster’s stamp. "
+        "A duck is nesting on it.",
+    ),
+    ending=(
+        "The crew win Dibber’s trust, make the orchard official, and float forty trees through the ship to "
+        "the ballroom, with the Tidiers now proudly helping. The engine lights with seconds to spare. Four "
+        "thousand people wake to the smell of apples, and someone thinks to ask Nanny to come and run the "
+        "new town."
+    ),
+    notes=(
+        "Three scenes make an evening.\n"
+        "1. The bridge. Let them question Nanny, who changes the subject. A Thought check finds eight years "
+        "of missing water in the logs.\n"
+        "2. Deck Three. Crossing with no gravity takes an Action check each; a failure is a bump (1 Wound) or "
+        "a swim. Then the Tidiers arrive. Their mops do 1 Wound. Luck finds the duck.\n"
+        "3. The orchard. Make it beautiful. Dibber blocks the way with a rake (2 Wounds), but would much "
+        "rather be listened to. Moving the trees takes one check each, of the player’s choice.\n"
+        "If the table goes quiet, have Nanny announce the time left, and offer everyone a nap."
+    ),
+)
+
+ORCHARD = ReadyMade(
+    "Space mystery",
+    "The starship must brake by tonight. Why is the way to the engine room full of leaves?",
+    "Luck",
+    _STORY,
+    (
+        hero(
+            "Juno Okafor",
+            "The third reserve pilot, who has landed this ship nine hundred times in the simulator.",
+            Attribute.ACTION,
+            {"Flying": 2, "Taking charge": 1},
+            {"Jet boots": 1},
+        ),
+        hero(
+            "Sprocket",
+            "An engineer who talks to machines, and is hurt when they keep things from him.",
+            Attribute.THOUGHT,
+            {"Repairs": 2, "Computers": 1},
+            {"Enormous spanner": 1},
+        ),
+        hero(
+            "Dr Vey",
+            "The ship’s vet, in charge of six ducks and a great many frozen sheep.",
+            Attribute.THOUGHT,
+            {"Living things": 2, "First aid": 1},
+            {"Pocket scanner": 1},
+        ),
+        hero(
+            "Moss",
+            "A stowaway who was found in year two and has been on washing-up ever since.",
+            Attribute.X,
+            {"Air ducts": 1, "Bluffing": 2},
+            {"Borrowed key card": 1},
+        ),
+        hero(
+            "Unit Twelve",
+            "A cargo robot, strong enough to lift a tractor and too shy to mention it.",
+            Attribute.ACTION,
+            {"Heavy lifting": 2, "Ship’s rules": 1},
+            {"Tow cable": 1},
+        ),
+    ),
+    (
+        extra("The Tidiers", "Thirty drones with one opinion.", (2, 1, 1), 6, {"Sweeping up": 1}),
+        extra("Dibber", "Knee-high, muddy, and ready to be brave.", (1, 2, 1), 3, {"Gardening": 3}),
+    ),
+)

@@ -1,0 +1,86 @@
+"""A story as the Referee prepares it. All but its title and Referee is secret."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storytable.u.character import NOBODY
+from storytable.u.limits import (
+    MAX_LINE,
+    MAX_NAME,
+    MAX_PARTS,
+    MAX_TEXT,
+    Refused,
+    a_name,
+    one_line,
+    paragraphs,
+    shortened,
+)
+from storytable.words import tidy
+
+
+class Motive(NamedTuple):
+    """A character or group that matters: what they want, and why."""
+
+    who: str = ""
+    goal: str = ""
+    reason: str = ""
+
+
+class Story(NamedTuple):
+    title: str
+    beginning: str = ""
+    complication: str = ""
+    motives: tuple[Motive, ...] = ()
+    facts: tuple[str, ...] = ()
+    ending: str = ""
+    notes: str = ""
+    referee: int = NOBODY
+    id: int = NOBODY
+
+    @property
+    def steps_done(self) -> tuple[bool, bool, bool, bool]:
+        motives = [motive for motive in self.motives if any(motive)]
+        return (
+            bool(self.beginning and self.complication),
+            bool(motives) and all(motive.goal or motive.reason for motive in motives),
+            any(self.facts),
+            bool(self.ending),
+        )
+
+    @property
+    def has_secrets(self) -> bool:
+        texts = self.beginning, self.complication, self.ending, self.notes
+        return any([*texts, *self.facts, *map(any, self.motives)])
+
+
+def checked_story(story: Story) -> Story:
+    if max(len(story.motives), len(story.facts)) > MAX_PARTS:
+        raise Refused(f"A story holds at most {MAX_PARTS} motives and {MAX_PARTS} facts.")
+    return story._replace(
+        title=a_name(story.title, "the story"),
+        beginning=paragraphs(story.beginning, "The beginning"),
+        complication=paragraphs(story.complication, "The complication"),
+        motives=tuple([Motive(*[one_line(part, "A motive") for part in motive]) for motive in story.motives]),
+        facts=tuple([one_line(fact, "A fact") for fact in story.facts]),
+        ending=paragraphs(story.ending, "The ending"),
+        notes=paragraphs(story.notes, "The page of notes"),
+    )
+
+
+def story_from(
+    title: str, beginning: str, facts: Iterable[str], characters: Iterable[str], ending: str
+) -> Story:
+    """Fit parts from elsewhere into a story, however long. Its characters have no motives yet."""
+
+    def fitted(texts: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys([shortened(line, MAX_LINE) for line in map(tidy, texts) if line]))
+
+    kept_facts, names = fitted(facts), fitted(characters)
+    return Story(
+        shortened(tidy(title), MAX_NAME) or "A new adventure",
+        beginning=shortened(tidy(beginning), MAX_TEXT),
+        motives=tuple([Motive(name) for name in names[:MAX_PARTS]]),
+        facts=tuple(kept_facts[:MAX_PARTS]),
+        ending=shortened(tidy(ending), MAX_TEXT),
+        notes=shortened("\n".join(kept_facts[MAX_PARTS:] + names[MAX_PARTS:]), MAX_TEXT),
+    )
