@@ -1,11 +1,14 @@
 """Which modules the browser gets, and in which download.
 
-Our own modules go to a bundle by name. Library modules follow the imports: every import in our code, and
-those that a library makes as it loads. What a library imports only later, inside a function, is listed here.
+Our own modules go to a bundle by name. Library modules follow the imports: every import in our code, those
+that a library makes as it loads, and those inside a library's functions that our code calls by name.
+Anything that a library needs besides is listed here, in `late_imports`.
 """
 
 import gzip
+import re
 from collections.abc import Iterable, Iterator
+from encodings.aliases import aliases
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from typing import NamedTuple
@@ -27,8 +30,7 @@ BUNDLES = (
         "python",
         "",
         "htpy markupsafe",
-        "sitecustomize encodings.utf_8 encodings.ascii encodings.latin_1 encodings.cp1252 encodings.utf_8_sig"
-        " encodings.utf_16 encodings.utf_16_le encodings.utf_16_be encodings.unicode_escape"
+        "sitecustomize encodings.utf_8 encodings.ascii encodings.latin_1 encodings.unicode_escape"
         " _pyodide _pyodide.docstring _pyodide.jsbind _pyodide._future_helper pyodide pyodide.code"
         " pyodide._package_loader traceback warnings asyncio",
     ),
@@ -39,20 +41,21 @@ BUNDLES = (
         "deckfiles",
         "storytime",
         "storytable_web.deckfiles json5 segno",
-        "encodings.cp437 encodings.cp850 encodings.shift_jis encodings.mac_roman encodings.utf_32"
-        " encodings.utf_32_le encodings.utf_32_be",
+        "encodings.cp437 encodings.shift_jis",
     ),
-    Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat encodings.cp437"),
+    Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat"),
 )
 LIBRARIES = ("htpy", "markupsafe", "json5", "segno", "openpyxl", "et_xmlfile")
 COMMAND_LINE = ("storytable_web.cli", "storytable_web.hosting", "storytable_web.deckfiles.commands")
 FROM_JAVASCRIPT = ("js", "storytable_bridge")
-# Python has these inside the interpreter, or the modules that name them do without.
-NOT_NEEDED = {
+_SHIPPED = WEB / "sitebuild/in_pyodide/shipped"
+# The modules that name these do without them.
+LEFT_OUT = {"bz2", "lzma", "compression.zstd", "_pydecimal", "_pydatetime"}
+# The interpreter has the rest of these inside it.
+NOT_NEEDED = LEFT_OUT | {
     *("abc", "codecs", "io", "os", "site", "stat", "genericpath", "ntpath", "posixpath", "zipimport"),
     *("_collections_abc", "_sitebuiltins", "importlib.util", "importlib.machinery"),
     *("importlib._bootstrap", "importlib._bootstrap_external"),
-    *("bz2", "lzma", "compression.zstd", "_pydecimal", "_pydatetime"),
 }
 
 
@@ -60,9 +63,9 @@ def module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _read(folder: Path, *patterns: str) -> Files:
+def _read(folder: Path, *patterns: str, within: Path | None = None) -> Files:
     paths = [path for pattern in patterns for path in folder.rglob(pattern)]
-    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(within or folder.parent).as_posix(): path.read_bytes() for path in paths}
 
 
 def own_files() -> Files:
@@ -78,8 +81,7 @@ def _library_files() -> Files:
         if not spec or not spec.origin:
             raise BuildError(f"The package {name} is not installed. Build with: python3 build.py site")
         files |= _read(Path(spec.origin).parent, "*.py")
-    shipped = _read(WEB / "sitebuild/in_pyodide/shipped", "*.py")
-    return files | {path.removeprefix("shipped/"): source for path, source in shipped.items()}
+    return files
 
 
 def _home(name: str) -> str | None:
@@ -88,25 +90,39 @@ def _home(name: str) -> str | None:
     return max(((p, home) for p, home in claims if f"{name}.".startswith(f"{p}.")), default=("", None))[1]
 
 
+def _codecs_named(source: str) -> Iterator[str]:
+    """Python imports a codec, and strptime, only when it is used."""
+    for word in re.findall(r"""["']((?:ascii|[a-z]+[-_\d])[-\w]*)["']""", source, re.IGNORECASE):
+        name = word.lower().replace("-", "_")
+        yield f"encodings.{aliases.get(name, name)}"
+    if "strptime(" in source:
+        yield "_strptime"
+
+
 class _Graph:
     def __init__(self, compiler: Compiler, own: Files) -> None:
-        self.compiler, self.own, self.files = compiler, own, _library_files() | own
+        stand_ins = _read(_SHIPPED, "*.py", within=_SHIPPED)
+        self.compiler, self.own, self.files = compiler, own, _library_files() | stand_ins | own
         self.paths = {module_name(path): path for path in self.files if path.endswith(".py")}
-        self.provided = compiler.built_in() | {"os.path", "collections.abc"}
+        self.usable = {*self.paths, *compiler.built_in(), *FROM_JAVASCRIPT, "os.path", "collections.abc"}
+        self.usable -= {*map(module_name, stand_ins), *LEFT_OUT}
+        self.called = set(re.findall(r"\.([a-z]\w+)\(", b"".join(own.values()).decode())) - {"main"}
 
     def imported_by(self, name: str) -> Iterator[str]:
         path = self.paths[name]
         ours = path in self.own
-        for target, names, lazy in self.compiler.imports(path, self.files[path]):
+        for target, names, function in self.compiler.imports(path, self.files[path]):
             module = resolve_name(target, path.rpartition("/")[0].replace("/", "."))
             package = module.partition(".")[0]
-            known = module in self.paths or module in self.provided or package in FROM_JAVASCRIPT
-            if ours and not known and package.startswith("storytable"):  # TEMPORARY
+            if ours and module not in self.usable and package.startswith("storytable"):  # TEMPORARY
                 print(f"{path} imports {module}, which does not exist.")
-            elif ours and not known:
-                raise BuildError(f"{path} imports {module}, which the browser does not have.")
-            if ours or not lazy or (package in LIBRARIES and path.startswith(f"{package}/")):
+            elif ours and module not in self.usable:
+                raise BuildError(f"{path} imports {module}, which the browser does not have. See {__name__}.")
+            from_itself = package in LIBRARIES and path.startswith(f"{package}/")
+            if ours or not function or function in self.called or from_itself:
                 yield from (module, *(f"{module}.{each}" for each in names))
+        if ours:
+            yield from _codecs_named(self.files[path].decode())
 
     def reach(self, roots: Iterable[str], bundle: str) -> set[str]:
         """The modules that these need, short of those that another bundle claims."""
@@ -134,7 +150,9 @@ def contents(compiler: Compiler) -> dict[str, Files]:
         present[bundle.name] = present[bundle.after] | modules
         data = [path for path in graph.own if not path.endswith(".py")]
         paths = [path for path in data if _home(module_name(path)) == bundle.name]
-        bundles[bundle.name] = {path: graph.files[path] for path in [*paths, *map(graph.paths.get, modules)] if path}
+        bundles[bundle.name] = {
+            path: graph.files[path] for path in [*paths, *map(graph.paths.get, modules)] if path
+        }
     return bundles
 
 

@@ -93,7 +93,7 @@ class Compiler:
         key = digest(self._version, "built in")
         return set(cached(key, lambda: " ".join(self._ask("built_in")).encode()).decode().split())
 
-    def imports(self, path: str, source: bytes) -> list[tuple[str, list[str], bool]]:
+    def imports(self, path: str, source: bytes) -> list[compiler.Import]:
         def scan() -> bytes:
             code = source.decode()
             found = compiler.imports(code) if self.native else self._ask("imports", code, about=path)

@@ -13,17 +13,18 @@ from sitebuild.tools import NPM, ROOT, BuildError, npm_version, text
 _KEPT = Path(__file__).with_name("licences")  # For packages that come without theirs.
 _PACKAGES = """@pyscript/core idiomorph workbox-core workbox-precaching workbox-routing workbox-strategies
     lucide-static @fontsource/literata @fontsource/atkinson-hyperlegible-next"""
-_INSIDE_PYSCRIPT = """polyscript @webreflection/fetch @webreflection/idb-map @webreflection/utils basic-devtools
-    codedent coincident html-escaper next-resolver plain-tag reflected-ffi sticky-module to-json-callback
-    type-checked-collections weak-id"""
+_INSIDE_PYSCRIPT = """polyscript @webreflection/fetch @webreflection/idb-map @webreflection/utils
+    basic-devtools codedent coincident html-escaper next-resolver plain-tag reflected-ffi sticky-module
+    to-json-callback type-checked-collections weak-id"""
 # These name the ISC licence and hold no copy. Their author's other packages do.
 _SAME_AS = {"codedent": "plain-tag", "to-json-callback": "plain-tag"}
-_PYODIDE = """The source of Pyodide is at https://github.com/pyodide/pyodide. Storytable leaves out the modules
-that it does not use, and replaces three with the stand-ins in web/sitebuild/in_pyodide/shipped.
+_PYODIDE = """The source of Pyodide is at https://github.com/pyodide/pyodide.
+Storytable leaves out the modules that it does not use, and replaces three with the
+stand-ins in web/sitebuild/in_pyodide/shipped.
 
 """
-_PYTHON = """Storytable ships a part of the standard library, as bytecode without docstrings, and with an empty
-module in place of asyncio.
+_PYTHON = """Storytable ships a part of the standard library, as bytecode without docstrings,
+and with empty modules in place of asyncio and urllib.request.
 
 """
 

@@ -116,7 +116,7 @@ def _checksum(content: bytes) -> str:
 
 
 def write_site(site: Mapping[str, bytes], folder: Path) -> None:
-    """Write the site. Only files that an earlier export wrote, and nobody changed, are replaced or removed."""
+    """Write the site. Only unchanged files of an earlier export are replaced or removed."""
     try:
         _write(site, folder)
     except OSError as error:

@@ -7,29 +7,33 @@ import sys
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
 
+Import = tuple[str, list[str], str]
 
-def _imports(node: ast.AST, lazy: bool) -> Iterator[tuple[str, list[str], bool]]:
+
+def _imports(node: ast.AST, function: str) -> Iterator[Import]:
     if isinstance(node, ast.Import):
-        yield from ((alias.name, [], lazy) for alias in node.names)
+        yield from ((alias.name, [], function) for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
-        yield "." * node.level + (node.module or ""), [alias.name for alias in node.names], lazy
+        yield "." * node.level + (node.module or ""), [alias.name for alias in node.names], function
     elif isinstance(node, ast.If) and _never_true(ast.dump(node.test)):
         for child in node.orelse:
-            yield from _imports(child, lazy)
+            yield from _imports(child, function)
     elif not isinstance(node, ast.expr):
-        # What a handler imports is a fallback for a missing accelerator, and Pyodide has them all.
-        lazy = lazy or isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ExceptHandler)
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            function = function or node.name
+        elif isinstance(node, ast.ExceptHandler):
+            function = "except"  # A fallback for a missing accelerator, and Pyodide has them all.
         for inner in ast.iter_child_nodes(node):
-            yield from _imports(inner, lazy)
+            yield from _imports(inner, function)
 
 
 def _never_true(test: str) -> bool:
     return "Not()" not in test and ("'TYPE_CHECKING'" in test or "'__main__'" in test)
 
 
-def imports(source: str) -> list[tuple[str, list[str], bool]]:
-    """Each import's module and names, and whether it waits until a function is called."""
-    return list(_imports(ast.parse(source), False))
+def imports(source: str) -> list[Import]:
+    """Each import's module and names, and the function that makes it, if any."""
+    return list(_imports(ast.parse(source), ""))
 
 
 def bytecode(source: str, path: str) -> str:

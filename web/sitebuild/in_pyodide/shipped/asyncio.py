@@ -1,1 +1,1 @@
-"""A stand-in. Pyodide imports asyncio as it starts, but the app never awaits: timers go through the bridge."""
+"""A stand-in. Pyodide imports asyncio as it starts, but the app never awaits."""

@@ -61,5 +61,5 @@ class Bundles:
 
 
 gc.disable()  # Starting makes little garbage. main.py turns it on again.
-add(__loader__.archive)  # noqa: F821
+add(__loader__.archive)
 sys.meta_path.insert(0, Bundles())
