@@ -1,0 +1,232 @@
+"""Advice on a deck: its mix of kinds, the wording of its cards, and how many players it can serve.
+
+`weigh` and `warnings_for` are cheap. A `Trial` plays whole games, so it runs a step at a time.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from storytable.storytime.bots import choose_move
+from storytable.storytime.cards import BLANK, Card, Kind
+from storytable.storytime.dealing import new_game, why_unplayable
+from storytable.storytime.deck import MAX_CARDS, Deck
+from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
+from storytable.storytime.rules import apply
+from storytable.storytime.seat_view import view
+from storytable.words import counted, listed
+
+SHARES = {Kind.STAGE: 1, Kind.BRIDGE: 2, Kind.END: 1, Kind.FILLER: 2}
+_MOST_SHARES = MAX_CARDS // sum(SHARES.values())
+
+
+@dataclass(frozen=True)
+class Balance:
+    """`goal` is the smallest deck in the right shares that holds these cards, and a Filler for each blank.
+
+    `to_add` and `blanks_to_add` lead there. They are all 0 once every count is within a tenth of its goal.
+    """
+
+    counts: dict[Kind, int]
+    blanks: int
+    goal: dict[Kind, int]
+    to_add: dict[Kind, int]
+    blanks_to_add: int
+
+    @property
+    def balanced(self) -> bool:
+        return not any(self.to_add.values()) and not self.blanks_to_add
+
+    @property
+    def advice(self) -> str:
+        if self.balanced:
+            return "The deck is well balanced."
+        sentences = []
+        for verb, sign in (("Add", 1), ("Take out", -1)):
+            cards = [
+                counted(sign * more, kind.label) for kind, more in self.to_add.items() if sign * more > 0
+            ]
+            if cards:
+                sentences.append(f"{verb} {listed(cards)}.")
+        if blanks := self.blanks_to_add:
+            many = counted(abs(blanks), "blank" if blanks < 0 or not self.blanks else "more blank")
+            sentences.append(
+                f"Work {many} into the Stages, Bridges and Ends." if blanks > 0 else f"Take out {many}."
+            )
+        return " ".join(sentences)
+
+
+def weigh(cards: Sequence[Card]) -> Balance:
+    """
+    >>> weigh([Card(Kind.STAGE, "I met _____."), Card(Kind.FILLER, "a yak")]).advice
+    'Add 2 Bridges, 1 End and 1 Filler. Work 1 more blank into the Stages, Bridges and Ends.'
+    """
+    kinds = [card.kind for card in cards]
+    counts = {kind: kinds.count(kind) for kind in Kind}
+    blanks = sum([card.text.count(BLANK) for card in cards])
+    size = min(_MOST_SHARES, max(1, *[-(-counts[kind] // share) for kind, share in SHARES.items()]))
+    goal = {kind: size * share for kind, share in SHARES.items()}
+    to_add = {kind: goal[kind] - counts[kind] for kind in Kind}
+    if all(10 * abs(to_add[kind]) <= goal[kind] for kind in Kind):
+        to_add = dict.fromkeys(Kind, 0)
+    fillers = counts[Kind.FILLER] + to_add[Kind.FILLER]
+    return Balance(
+        counts, blanks, goal, to_add, fillers - blanks if 10 * abs(fillers - blanks) > fillers else 0
+    )
+
+
+_Checks = tuple[tuple[re.Pattern[str], str], ...]
+
+
+def _checks(*checks: tuple[str, str]) -> _Checks:
+    return tuple([(re.compile(pattern), warning) for pattern, warning in checks])
+
+
+_BLANK_CHECKS = _checks(
+    (
+        rf"(?i)\b(an?|the|my|your|his|its|our|their|some|these|those|every|another) [“\"‘']?{BLANK}",
+        "Take out “{}” before the blank: a Filler brings its own “a” or “the”.",
+    ),
+    (rf"{BLANK}([’'-]?[^\W_]+)", "“{}” is joined to the blank, and will not suit every Filler."),
+    (rf"([^\W_]{{1,30}}){BLANK}", "Put a space between “{}” and the blank."),
+    (
+        rf"{BLANK} ((?:was|were|is|are|has|have|does)(?:n[’']t)?)\b",
+        "“{}” after a blank will not suit both “a goose” and “six geese”.",
+    ),
+    (rf"{BLANK} {BLANK}", "Two blanks are side by side. Each will take a Filler of its own."),
+)
+_SEGMENT_CHECKS = _checks(
+    (r"^[“\"]?(He|She|They|His|Her|Their)\b", "“{}” leans on another card, and any card may come before."),
+    (r"^[a-z](?![A-Z])", "Start with a capital letter: this card begins a sentence."),
+    (r"(?:[A-Za-z0-9_,;:])$", "Finish with a full stop, or it will run into the next card."),
+    (
+        r"(?i)([({<] ?blank ?[)}>]|\[ blank \]|＿+|-{4,}|\.{5,}|…{2,})",
+        "“{}” is not a blank. Type __ for one.",
+    ),
+)
+_FILLER_CHECKS = _checks(
+    (r"(?<!\.\w)(?<!\.)[.!?]$", "Leave off the final mark: a Filler may land in mid-sentence."),
+    (r"^(An?|The) [a-z]", "Start with a small letter: “{}” gets its capital when it opens a sentence."),
+    (r",\s|[“”\"]", "Commas and quotation marks in a Filler can tangle the sentence round it."),
+)
+_PUNCTUATION = str.maketrans(dict.fromkeys(".,;:!?\"'“”‘’…-–—", ""))
+
+
+@lru_cache(maxsize=2 * MAX_CARDS)
+def warnings_for(card: Card) -> tuple[str, ...]:
+    """What may read badly on one card, whatever it is played with."""
+    if card.kind is Kind.FILLER:
+        checks = _FILLER_CHECKS
+    else:
+        checks = _BLANK_CHECKS + _SEGMENT_CHECKS if card.blanks else _SEGMENT_CHECKS
+    return tuple(
+        [
+            warning.format(*found.groups())
+            for pattern, warning in checks
+            if (found := pattern.search(card.text))
+        ]
+    )
+
+
+@lru_cache(maxsize=2 * MAX_CARDS)
+def double_key(card: Card) -> str:
+    """Two cards with the same key say the same, apart from capitals and punctuation."""
+    return " ".join(card.text.casefold().translate(_PUNCTUATION).split()) or card.text
+
+
+def doubles(cards: Sequence[Card]) -> dict[int, int]:
+    """From the position of each repeat to that of the first card like it."""
+    first: dict[str, int] = {}
+    originals = [first.setdefault(double_key(card), index) for index, card in enumerate(cards)]
+    return {index: original for index, original in enumerate(originals) if original != index}
+
+
+def warnings(cards: Sequence[Card]) -> dict[int, tuple[str, ...]]:
+    """By position, for the cards that have any."""
+    repeats = doubles(cards)
+    found = {}
+    for index, card in enumerate(cards):
+        double = ("This is a double: an earlier card says the same.",) if index in repeats else ()
+        if reasons := double + warnings_for(card):
+            found[index] = reasons
+    return found
+
+
+TRIAL_GAMES = 10
+TRIAL_FAILURES = 1
+_MOVES_IN_A_STEP = 20
+_MOST_TURNS = 1500
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Seeded games between Normal computer players, on the printed rules.
+
+    A deck serves a table if it lasts for all the stories in 9 games of 10. Each table that is tried halves
+    the sizes still in doubt, which lie above `served` and below `unserved`.
+    """
+
+    deck: Deck
+    served: int = MIN_PLAYERS - 1
+    unserved: int = MAX_PLAYERS + 1
+    played: int = 0
+    failed: int = 0
+    game: Game | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.unserved - self.served == 1
+
+    @property
+    def players(self) -> int:
+        return self.served if self.served >= MIN_PLAYERS else 0
+
+    @property
+    def progress(self) -> float:
+        tables_left = (self.unserved - self.served - 1).bit_length()
+        return 1 - (tables_left - self.played / TRIAL_GAMES) / (MAX_PLAYERS - MIN_PLAYERS + 1).bit_length()
+
+    @property
+    def summary(self) -> str:
+        if not self.done:
+            return ""
+        if problem := why_unplayable(self.deck):
+            return f"It cannot be played by itself yet. {problem}"
+        if not self.players:
+            return "In simulated games it ran out early even for 2 players. Add cards, or mix it with a deck."
+        table = f"{'' if self.players == MIN_PLAYERS else 'up to '}{self.players} players"
+        more = "" if self.players == MAX_PLAYERS else " With more, it may run out before the last story."
+        return f"In simulated games it served {table}.{more}"
+
+    def step(self) -> "Trial":
+        """Deal one game, or make a few moves in it."""
+        if self.done:
+            return self
+        table = (self.served + self.unserved) // 2
+        game = self.game
+        if game is None:
+            if why_unplayable(self.deck, table):
+                return Trial(self.deck, self.served, table)
+            return replace(self, game=new_game([""] * table, self.deck, seed=100 * table + self.played))
+        # Every move looks through the pile, so a big deck gets fewer in a step.
+        for _ in range(_MOVES_IN_A_STEP * 500 // (500 + len(game.pile)) + 1):
+            game = apply(game, choose_move(view(game, game.current), Level.NORMAL, game.seed + game.turn))
+            if game.over or game.turn > _MOST_TURNS:
+                return self._counted(table, lasted=game.ending is Ending.TARGET)
+        return replace(self, game=game)
+
+    def _counted(self, table: int, lasted: bool) -> "Trial":
+        played, failed = self.played + 1, self.failed + (not lasted)
+        if failed > TRIAL_FAILURES:
+            return Trial(self.deck, self.served, table)
+        if played - failed >= TRIAL_GAMES - TRIAL_FAILURES:
+            return Trial(self.deck, table, self.unserved)
+        return Trial(self.deck, self.served, self.unserved, played, failed)
+
+
+def run_trial(deck: Deck) -> Trial:
+    trial = Trial(deck)
+    while not trial.done:
+        trial = trial.step()
+    return trial

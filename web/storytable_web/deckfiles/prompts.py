@@ -1,0 +1,170 @@
+"""Decks of prompts and answers: JSON Against Humanity, Many Decks, Cardcast and CrCast."""
+
+import re
+from collections.abc import Sequence
+
+from storytable.documents import Data, to_json
+from storytable.storytime.cards import Kind
+from storytable.storytime.deck import MAX_CARDS, MAX_NAME
+from storytable.words import counted, tidy
+from storytable_web.deckfiles.preview import BadFile, Pack, Preview, Tray, shortened
+
+MAX_IN_PACKS = 100_000
+MAX_PACKS = 2_000
+
+_KEYS = {
+    Kind.BRIDGE: ("black", "blacks", "calls", "blackCards"),
+    Kind.FILLER: ("white", "whites", "responses", "whiteCards"),
+}
+_NOUNS = {Kind.BRIDGE: "prompt", Kind.FILLER: "answer"}
+_GAP = "[blank]"  # unlike underscores, two of these that touch stay two
+_BREAK = re.compile(r"</?(?:br|p|div) ?/?>|\\n", re.IGNORECASE)
+_STYLE = re.compile(r"</?(?:i|b|u|s|em|strong|small|sub|sup|span)(?: \w+=[^<>]{0,99})?>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{1,30};")
+_ARTICLE = re.compile(r"(?:A|An|The) ")
+_KEPT_STOP = re.compile(r"(?:\.\.|\b[^\W\d]\.[^\W\d]\.)\Z")
+_HOW = (
+    "Prompts become Bridges. Answers become Fillers, with no final full stop and a small “a”, “an” or “the”."
+)
+
+Entries = dict[Kind, list[object]]
+
+
+def read_prompts(data: object) -> Preview | None:
+    if isinstance(data, dict) and _is_pack(data.get("deck")):
+        data = data["deck"]
+    if isinstance(data, dict) and _is_pack(data):
+        name, shared = _name(data), _entries(data)
+        packs = _indexed(shared, _packs_in(data.get("packs")))
+    else:
+        name = ""
+        listed = _packs_in(data.get("packs", data) if isinstance(data, dict) else data)
+        packs = [(title, _entries(pack)) for title, pack in listed]
+    if not packs:
+        return None
+    size = sum(len(cards) for _, entries in packs for cards in entries.values())
+    most = MAX_CARDS if len(packs) == 1 else MAX_IN_PACKS
+    if size > most:
+        raise BadFile(f"The file has {size:,} cards, and the limit is {most:,}.")
+    if len(packs) == 1:
+        title, entries = packs[0]
+        return Preview(
+            name or title,
+            f"A deck of prompts and answers. {_HOW}",
+            (_read(title, entries, ""),),
+            prompts=True,
+        )
+    read = tuple([_read(title, entries, f"Pack “{shortened(title)}”") for title, entries in packs])
+    return Preview(name, f"{counted(len(read), 'pack')} of prompts and answers. {_HOW}", read, prompts=True)
+
+
+def _is_pack(data: object) -> bool:
+    return isinstance(data, dict) and any(key in data for keys in _KEYS.values() for key in keys)
+
+
+def _name(pack: Data) -> str:
+    name = pack.get("name")
+    return tidy(_plain(name[:1000])) if isinstance(name, str) else ""
+
+
+def _entries(pack: Data) -> Entries:
+    entries: Entries = {kind: [] for kind in _KEYS}
+    for kind, keys in _KEYS.items():
+        for key in keys:
+            if not isinstance(found := pack.get(key) or [], list):
+                raise BadFile(f"In this file, “{key}” should be a list of cards.")
+            entries[kind] += found
+    return entries
+
+
+def _packs_in(data: object) -> list[tuple[str, Data]]:
+    """Packs come in a list, or in an object by short names."""
+    if not isinstance(data, dict | list):
+        return []
+    if len(data) > MAX_PACKS:
+        raise BadFile(f"The file lists more than the limit of {MAX_PACKS:,} packs.")
+    named = (
+        data.items() if isinstance(data, dict) else [(f"Pack {n}", each) for n, each in enumerate(data, 1)]
+    )
+    return [(_name(pack) or tidy(key), pack) for key, pack in named if _is_pack(pack)]
+
+
+def _indexed(shared: Entries, listed: Sequence[tuple[str, Data]]) -> list[tuple[str, Entries]]:
+    """In the compact form, a pack holds positions in the file's two lists."""
+    packs = []
+    spare = {kind: dict(enumerate(cards)) for kind, cards in shared.items()} if listed else {}
+    for name, pack in listed:
+        entries = _entries(pack)
+        for kind, cards in entries.items():
+            if len(cards) > MAX_IN_PACKS:
+                raise BadFile(f"The file has more than the limit of {MAX_IN_PACKS:,} cards.")
+            for at, index in enumerate(cards):
+                if type(index) is int and 0 <= index < len(shared[kind]):
+                    cards[at] = shared[kind][index]
+                    spare[kind].pop(index, None)
+                elif not isinstance(index, dict):
+                    cards[at] = _Missing(index)
+        packs.append((name, entries))
+    if any(spare.values()):
+        packs.append(("Cards in no pack", {kind: list(cards.values()) for kind, cards in spare.items()}))
+    return packs or [("", shared)]
+
+
+class _Missing(str):
+    """A position that is in neither of the file's lists."""
+
+
+def _read(name: str, entries: Entries, within: str) -> Pack:
+    tray = Tray(within, most=MAX_IN_PACKS)
+    for kind, cards in entries.items():
+        for number, entry in enumerate(cards, start=1):
+            place = f"{_NOUNS[kind]} {number}"
+            if isinstance(entry, _Missing):
+                tray.leave_out(place, entry, "The pack points to a card that is not in the file.")
+            elif (text := _text(entry, kind)) is None:
+                tray.leave_out(place, to_json(entry), "The card has no text.")
+            else:
+                tray.add(place, kind, _as_filler(_plain(text)) if kind is Kind.FILLER else _plain(text))
+    return tray.pack(shortened(name, MAX_NAME))
+
+
+def _text(entry: object, kind: Kind) -> str | None:
+    match entry:
+        case str(text) | {"text": str(text)}:
+            return text
+        case {"text": list(pieces)} if all(isinstance(piece, str) for piece in pieces):
+            return (_GAP if kind is Kind.BRIDGE else " ").join(pieces)
+        case list(lines) if all(isinstance(line, list) for line in lines):
+            parts = [_part(part) for line in lines for part in (*line, " ")]
+            return None if None in parts else "".join(filter(None, parts))
+    return None
+
+
+def _part(part: object) -> str | None:
+    match part:
+        case str(text) | {"text": str(text)}:
+            return text
+        case dict() if part.get("text") is None:
+            return _GAP
+    return None
+
+
+def _plain(text: str) -> str:
+    if "<" in text or "\\" in text:
+        text = _STYLE.sub("", _BREAK.sub(" ", text))
+    if "&" in text:
+        from html import unescape  # its table of names is large
+
+        text = _ENTITY.sub(lambda entity: unescape(entity[0]), text)
+    return text
+
+
+def _as_filler(answer: str) -> str:
+    """
+    >>> _as_filler("The last biscuit."), _as_filler("Antlers..."), _as_filler("A trip to the U.S.A.")
+    ('the last biscuit', 'Antlers...', 'a trip to the U.S.A.')
+    """
+    answer = tidy(answer)
+    if not _KEPT_STOP.search(answer[-5:]):
+        answer = answer.removesuffix(".")
+    return answer[0].lower() + answer[1:] if _ARTICLE.match(answer) else answer

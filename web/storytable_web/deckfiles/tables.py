@@ -1,0 +1,208 @@
+"""Cards from rows of cells, whether they came from text or from a workbook."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from storytable.storytime.cards import Kind
+from storytable.words import counted, tidy
+from storytable_web.deckfiles.cells import FORMULA, SEPARATORS, Doubtful, Quoted, Row, column_name
+from storytable_web.deckfiles.labels import (
+    KIND_NAMES,
+    NAME_WORDS,
+    has_blank,
+    is_misspelt_kind,
+    kind_of,
+    label,
+    unknown_kind,
+)
+from storytable_web.deckfiles.layouts import NAME_HEADING, Layout, headed, whole_number
+from storytable_web.deckfiles.preview import Tray, shortened
+
+_RULE = re.compile(r"[\s|:]*-{3}[\s|:-]*|```\w*")
+_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)")
+_SPOILT = "The spreadsheet shows an error here. If the card starts with = + - or @, type ' in front of it."
+
+
+class Table:
+    """Reads rows by a layout. `sample` is the first rows, and `separator` is empty for a workbook."""
+
+    def __init__(self, layout: Layout, sample: Sequence[Row], tray: Tray, separator: str = "") -> None:
+        self.layout, self.tray, self.separator = layout, tray, separator
+        header = layout.header
+        body = [row for row in sample if row.number >= layout.start and row is not header]
+        cards = [row for row in body if kind_of(row.cell(layout.kind)) and len(row.filled) > 1]
+        model = header or min(cards or sample, key=lambda row: len(row.cells))
+        self.width = max(len(model.cells), *[column + 1 for column in layout.used if column is not None])
+        self.spaced = any(cell.startswith(" ") for cell in model.cells[1:2])
+        # A spreadsheet writes rows of one length, and quotes what needs it. A person does neither.
+        self.typed = separator in (",", ";") and (
+            not header or any(len(row.cells) != self.width for row in body)
+        )
+        self.grouped = _is_grouped(body, layout)
+        self.headings = {
+            column: label(header.cell(column)) for column in layout.used if header and column is not None
+        }
+        self.name_column = next(iter(headed(header, [NAME_HEADING])), None)
+        self.kind_above: Kind | None = None
+        self.unread: dict[int, list[str]] = {}
+
+    def read(self, rows: Iterable[Row]) -> None:
+        for row in rows:
+            place = f"row {row.number}"
+            if self._is_header(row) or (self.separator and _is_rule(row)):
+                continue
+            if row.number < self.layout.start:
+                self._read_above(row, place)
+            elif self._is_aside(row):
+                self.tray.remark(
+                    place, row.text, "This is a total or a comment, so it was not read as a card."
+                )
+            elif self.layout.kind is None:
+                self._read_across(row, place)
+            else:
+                self._read_card(row, place)
+        self._report_unread()
+
+    def _is_header(self, row: Row) -> bool:
+        """The header may come again, where two tables were joined."""
+        if self.layout.header and row.number == self.layout.header.number:
+            return True
+        return len(self.headings) > 1 and all(
+            label(row.cell(column)) == heading for column, heading in self.headings.items()
+        )
+
+    def _is_aside(self, row: Row) -> bool:
+        first, *rest = row.filled
+        if self.layout.kind is not None and kind_of(row.cell(self.layout.kind)):
+            return False
+        if label(first) in ("total", "totals", "grand total", "sum"):
+            return bool(rest or self.layout.kind is not None) and not any(map(label, rest))
+        return first.startswith("# ") and first is row.cells[0] and self.layout.kind is not None
+
+    def _read_above(self, row: Row, place: str) -> None:
+        first, *rest = row.filled
+        if len(rest) == 1 and label(first) in NAME_WORDS:
+            self.tray.title = tidy(rest[0])
+        elif not rest or (self.typed and all(cell.startswith(" ") for cell in rest)):
+            self.tray.above_cards(place, self.separator.join(row.filled).lstrip("# "))
+        else:
+            self.tray.remark(place, row.text, "This is above the cards, so it was not read as one.")
+
+    def _read_across(self, row: Row, place: str) -> None:
+        if self.typed and any(map(str.strip, row.cells[self.width :])):
+            reason = "The row has more cells than headings. Put quotation marks round a card with {} in it."
+            self.tray.leave_out(place, row.text, reason.format(SEPARATORS[self.separator]))
+            return
+        for column, kind in self.layout.texts.items():
+            if kind and row.cell(column).strip():
+                self._add(row, column, kind, f"{place}, {column_name(column)}")
+        self._keep_unread(row)
+
+    def _read_card(self, row: Row, place: str) -> None:
+        (column,) = self.layout.texts
+        row = self._rejoined(row, column, place)
+        word, text = row.cell(self.layout.kind).strip(), row.cell(column).strip()
+        kind = kind_of(word)
+        if word:
+            self.kind_above = kind if self.grouped or not text else None
+        if word and not kind:
+            self.tray.leave_out(place, text or row.text, unknown_kind(word))
+        elif not text:
+            self._read_textless(row, place)
+        elif kind := kind or self.kind_above:
+            if not word:
+                self.tray.remark(place, text, f"It has no kind, so it is {kind.a_label} like the row above.")
+            self._add(row, column, kind, place)
+            self._keep_unread(row)
+        else:
+            self.tray.leave_out(place, text, f"The card has no kind. Use {KIND_NAMES}.")
+
+    def _read_textless(self, row: Row, place: str) -> None:
+        if any(has_blank(cell) or (isinstance(cell, Doubtful) and cell.lost) for cell in row.cells):
+            self.tray.leave_out(place, row.text, "The card’s text is not in the same column as the others.")
+        else:
+            self.tray.remark(place, row.text, "The row has no text, so it makes no card.")
+
+    def _rejoined(self, row: Row, column: int, place: str) -> Row:
+        """Mend a card that was cut at its own commas."""
+        if self.separator not in (",", ";") or type(row.cell(column)) is not str:
+            return row
+        cells = list(row.cells)
+        while len(cells) > self.width and not cells[-1].strip():
+            cells.pop()
+        joined = False
+        while column + 1 < len(cells) and self._runs_on(cells[column], cells[column + 1], len(cells)):
+            cells[column : column + 2] = [cells[column] + self.separator + cells[column + 1]]
+            joined = True
+        if joined:
+            reason = f"The {SEPARATORS[self.separator]} in this card were read as part of its text."
+            self.tray.remark(place, cells[column], reason)
+        return Row(row.number, cells)
+
+    def _runs_on(self, text: str, after: str, width: int) -> bool:
+        if isinstance(after, Quoted) or not (text.strip() and after.strip()):
+            return False
+        if text[-1].isdigit() and re.match(r"\d{3}\b", after):
+            return width > self.width
+        if whole_number(after) is not None or (kind_of(after) and width <= self.width):
+            return False
+        if after.startswith(" ") and self.typed and not self.spaced:
+            return True
+        return width > self.width and (after.startswith(" ") or not text.endswith((".", "!", "?")))
+
+    def _add(self, row: Row, column: int, kind: Kind, place: str) -> None:
+        cell, count = row.cell(column), row.cell(self.layout.copies.get(column)).strip()
+        text = cell.strip()
+        copies = whole_number(count) if count else 1
+        if isinstance(cell, Doubtful) and cell.lost:
+            self.tray.leave_out(place, text, cell.reason)
+        elif _ERROR.fullmatch(text) and not isinstance(cell, Quoted):
+            self.tray.leave_out(place, text, _SPOILT)
+        elif copies is None:
+            reason = f"The number of copies should be a plain whole number, not “{shortened(count, 30)}”."
+            self.tray.leave_out(place, text, reason)
+        elif not copies:
+            self.tray.remark(place, text, "It has 0 copies, so it is not in the deck.")
+        else:
+            if isinstance(cell, Doubtful):
+                self.tray.remark(place, text, cell.reason)
+            if text.startswith("'") and FORMULA.match(text):
+                text = text[1:]
+                self.tray.remark(place, text, "The ' that keeps this from being a formula was taken off.")
+            self.tray.add(place, kind, text, copies)
+
+    def _keep_unread(self, row: Row) -> None:
+        used = self.layout.used
+        for column, cell in enumerate(row.cells):
+            if column in used or not cell.strip():
+                continue
+            if column == self.name_column:
+                self.tray.title = tidy(cell[1:] if cell[0] == "'" and FORMULA.match(cell) else cell)
+            else:
+                self.unread.setdefault(column, []).append(cell)
+
+    def _report_unread(self) -> None:
+        for column, cells in sorted(self.unread.items()):
+            heading = self.layout.header.cell(column) if self.layout.header else ""
+            if self.layout.kind is None:
+                holds_cards = is_misspelt_kind(heading) or any(map(has_blank, cells))
+                advice = f"If they are cards, head the column {KIND_NAMES}."
+            else:
+                holds_cards = bool(label(heading)) and label(heading) in self.headings.values()
+                advice = "If they are cards, move them under the others."
+            reason = f"This column was not read ({counted(len(cells), 'cell')})."
+            if holds_cards:
+                self.tray.leave_out(column_name(column), heading or cells[0], f"{reason} {advice}")
+            else:
+                self.tray.remark(column_name(column), heading or cells[0], reason)
+
+
+def _is_rule(row: Row) -> bool:
+    return all(_RULE.fullmatch(cell[:200]) for cell in row.filled)
+
+
+def _is_grouped(rows: Sequence[Row], layout: Layout) -> bool:
+    """Whether a kind is written once for a run of cards, as merged cells leave it."""
+    words = [label(row.cell(layout.kind)) for row in rows if any(row.cell(at).strip() for at in layout.texts)]
+    return words.count("") > 1 and all(one != other for one, other in pairwise(filter(None, words)))
