@@ -6,12 +6,14 @@ from storytable.documents import Data, Field, Format
 from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.deck import MAX_NAME
 from storytable.storytime.game import MAX_PLAYERS
+from storytable.storytime.prose import capitalised
 from storytable.storytime.saves import read_finished, read_player, write_finished
+from storytable.words import tidy
 from storytable_web.kit.store import Label, Shelf
 
 MAX_TITLE = 80
 LAST_MOMENT = 2**45
-_OPENING = 48
+_OPENING = 56
 
 
 class Kept(NamedTuple):
@@ -34,15 +36,24 @@ class Kept(NamedTuple):
 
     @property
     def name(self) -> str:
-        """For where a story must be called something."""
-        return self.title or shortened(self.story.text, _OPENING)
+        """Its title; or else its first Filler, or else its opening words."""
+        if self.title:
+            return self.title
+        fills = self.story.fills
+        return shortened(capitalised(fills[0].text) if fills else self.story.text, _OPENING) or "A story"
+
+    @property
+    def tellers(self) -> tuple[str, ...]:
+        """Those who played a card in it, in seat order."""
+        seats = {
+            *[segment.seat for segment in self.story.segments],
+            *[fill.seat for fill in self.story.fills],
+        }
+        return tuple([self.players[seat].name for seat in sorted(seats)])
 
 
 def shortened(text: str, most: int) -> str:
-    """
-    >>> shortened("Three Tuesdays passed, all at once.", 24)
-    'Three Tuesdays passed…'
-    """
+    """Cut at a space where there is one."""
     if len(text) <= most:
         return text
     space = text.rfind(" ", most // 2, most)
@@ -58,16 +69,17 @@ def _read(saved: Field) -> Kept:
         players,
         saved["deck"].text(MAX_NAME),
         saved["at"].integer(0, LAST_MOMENT),
-        saved["title"].text(MAX_TITLE),
+        tidy(saved["title"].text(MAX_TITLE)),
         saved["favourite"].flag(),
     )
 
 
 def _write(kept: Kept) -> Data:
+    # `finding` reads the first two members without parsing the rest.
     return {
         "at": kept.at,
-        "title": kept.title,
         "favourite": kept.favourite,
+        "title": kept.title,
         "deck": kept.deck,
         "players": [player._asdict() for player in kept.players],
         **write_finished(kept.told),

@@ -1,0 +1,174 @@
+"""Stories set as the pages of a booklet, and those pages arranged on sheets of paper.
+
+Every page has the same room in em, whatever the paper. The numbers here match styles/storybook/leaves.css.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from storytable.storytime import Kind
+from storytable.storytime.prose import Part
+from storytable.words import counted, listed
+from storytable_web.kit.widgets import icon, users
+from storytable_web.storytime.cards import SYMBOLS, words
+from storytable_web.storytime.storybook.leaving import names
+from storytable_web.storytime.storybook.shelves import Kept
+from storytable_web.storytime.storybook.spread import ORNAMENT
+from storytable_web.storytime.storybook.typeset import Paragraph, generous_width
+
+_WIDTH, _INDENT, _HEIGHT = 25, 1.8, 36.5
+_SIZES = {"large": 1.2, "medium": 1.0, "small": 0.85}
+_LEADING, _GAP = 1.5, 0.6
+_PER_CONTENTS = 20
+_MOST_ON_COVER = 8
+_UNOFFICIAL = "Played on Storytable, an unofficial edition of the card game StoryTime."
+
+
+class Passage(NamedTuple):
+    """A card's text, or as much of it as one page takes. `kind` is None where it runs on."""
+
+    kind: Kind | None
+    parts: list[Part]
+
+
+class Leaf(NamedTuple):
+    """One page of a story."""
+
+    kept: Kept
+    size: str
+    passages: list[Passage]
+    first: bool
+    last: bool
+
+
+def _height(text: str, size: float, leading: float) -> float:
+    return len(Paragraph([Part(text)]).lines(_WIDTH / size, generous_width)) * size * leading
+
+
+def _set(kept: Kept, size: str, head: float, foot: float) -> list[Leaf]:
+    em = _SIZES[size]
+    line, gap = em * _LEADING, em * _GAP
+    pages: list[list[Passage]] = [[]]
+    room = _HEIGHT - head
+    for at, segment in enumerate(kept.story.segments):
+        paragraph = Paragraph(segment.parts)
+        lines = paragraph.lines((_WIDTH - _INDENT) / em, generous_width)
+        after = gap + (foot if at == len(kept.story.segments) - 1 else 0)
+        kind: Kind | None = segment.card.kind
+        while lines:
+            needed = len(lines) * line + after
+            # A card goes whole to the next page, unless it is too long for any page.
+            split = min(len(lines) - 1, int((room - gap) / line)) if needed > _HEIGHT - head else 0
+            taken = len(lines) if needed <= room else split
+            if taken > 0:
+                pages[-1].append(Passage(kind, paragraph.cut(lines[0][0], lines[taken - 1][1])))
+                lines, kind, room = lines[taken:], None, room - taken * line - gap
+            elif not pages[-1] and len(pages) > 1:
+                pages[-1].append(Passage(kind, paragraph.cut(lines[0][0], lines[-1][1])))
+                break
+            if lines:
+                pages.append([])
+                room = _HEIGHT
+    return [Leaf(kept, size, page, not at, at == len(pages) - 1) for at, page in enumerate(pages)]
+
+
+def leaves_of(kept: Kept) -> list[Leaf]:
+    """In the largest type that keeps the story to one page, or else in the smallest."""
+    head = 4.2 + _height(kept.name, 1.7 * 1.05, 1.2)
+    foot = 1.8 + _height(f"Told by {listed(kept.tellers)}", 0.75, 1.4)
+    foot += _height(f"00 September 0000 · {kept.deck}", 0.75, 1.4)
+    for size, em in _SIZES.items():
+        hopeless = len(kept.story.segments) * em * (_LEADING + _GAP) > _HEIGHT and size != "small"
+        if not hopeless and len(leaves := _set(kept, size, head, foot)) == 1:
+            break
+    return leaves
+
+
+def _page(look: str, *children: Node, number: int = 0) -> Markup:
+    folio = h.span(class_="storybook-folio")[number] if number else None
+    return Markup(h.div(class_=f"storybook-leaf {look}")[h.div[h.div[children], folio]])
+
+
+def _story_page(leaf: Leaf, date: str, number: int) -> Markup:
+    kept = leaf.kept
+    passages = [
+        h.p(dir="auto", class_=kind)[kind and icon(SYMBOLS[kind]), words(parts)]
+        for kind, parts in leaf.passages
+    ]
+    return _page(
+        "",
+        leaf.first and h.div(class_="storybook-opening")[ORNAMENT, h.h3(dir="auto")[kept.name]],
+        h.div(class_=f"storybook-passages storybook-{leaf.size}")[passages],
+        leaf.last
+        and h.p(class_="storybook-told")[
+            "Told by ", names(kept.tellers), h.br, date, " · ", users(kept.deck)
+        ],
+        number=number,
+    )
+
+
+class Booklet:
+    """A cover, contents where they help, the stories from the oldest on, and a back cover."""
+
+    def __init__(self, stories: Sequence[Kept], date: Callable[[int], str]) -> None:
+        self.stories = sorted(stories, key=lambda kept: kept.at)
+        self.leaves = [leaf for kept in self.stories for leaf in leaves_of(kept)]
+        self._date = date
+        self._contents = -(-len(stories) // _PER_CONTENTS) if len(stories) > 2 else 0
+        self._front = 1 + self._contents
+
+    def length(self, folded: bool) -> int:
+        """A folded sheet makes four pages. Flat, there is no back cover, and one story needs no cover."""
+        pages = self._front + len(self.leaves)
+        return (pages + 4) // 4 * 4 if folded else pages - self._bare(folded)
+
+    def _bare(self, folded: bool) -> bool:
+        return not folded and len(self.stories) == 1
+
+    def page(self, index: int, title: str, folded: bool) -> Markup:
+        at = index + self._bare(folded)
+        if at == 0:
+            return self._cover(title)
+        if at < self._front:
+            return self._contents_page(at - 1)
+        if at - self._front < len(self.leaves):
+            leaf = self.leaves[at - self._front]
+            return _story_page(leaf, self._date(leaf.kept.at), index + 1)
+        if at == self.length(folded) - 1:
+            return _page("storybook-back", ORNAMENT, h.p[_UNOFFICIAL])
+        return _page("")
+
+    def _cover(self, title: str) -> Markup:
+        tellers = tuple(dict.fromkeys([name for kept in self.stories for name in kept.tellers]))
+        if len(tellers) > _MOST_ON_COVER or sum(map(len, tellers)) > 150:
+            told: Node = f"{len(tellers)} storytellers"
+        else:
+            told = names(tellers)
+        dates = dict.fromkeys([self._date(self.stories[0].at), self._date(self.stories[-1].at)])
+        return _page(
+            "storybook-cover",
+            ORNAMENT,
+            h.h3(dir="auto", class_="storybook-wordy" if len(title) > 36 else None)[title],
+            h.p[h.i[counted(len(self.stories), "story", "stories"), " told by"], h.br, told],
+            h.p(class_="storybook-told")[" to ".join(dates)],
+        )
+
+    def _contents_page(self, number: int) -> Markup:
+        starts = [(leaf.kept, self._front + at + 1) for at, leaf in enumerate(self.leaves) if leaf.first]
+        lines = [
+            h.li[users(kept.name), h.span[page]]
+            for kept, page in starts[number * _PER_CONTENTS : (number + 1) * _PER_CONTENTS]
+        ]
+        opening = h.div(class_="storybook-opening")[ORNAMENT, h.h3["Contents"]]
+        return _page("storybook-index", opening, h.ol[lines], number=number + 2)
+
+
+def sides(length: int, folded: bool) -> list[tuple[int, ...]]:
+    """Which pages go on each side of paper, in printing order. Folded sheets nest, outermost first."""
+    if not folded:
+        return [(page,) for page in range(length)]
+    return [(at, length - 1 - at) if at % 2 else (length - 1 - at, at) for at in range(length // 2)]

@@ -1,0 +1,82 @@
+"""A story as plain text, as a link, and as HTML for somebody else's page."""
+
+import htpy as h
+from htpy import Node
+
+from storytable.storytime import Segment
+from storytable.words import listed
+from storytable_web.kit.links import BadLink, link_to, pack, unpack
+from storytable_web.storytime.storybook.paths import BOOK
+from storytable_web.storytime.storybook.shelves import STORY, Kept
+
+MAX_LINKED_CARDS = 300
+
+
+def as_text(kept: Kept, date: str) -> str:
+    return f"{kept.name}\n\n{kept.story.text}\n\nTold by {listed(kept.tellers)}\n{date} · {kept.deck}\n"
+
+
+def _linkable(kept: Kept) -> Kept:
+    cards = len(kept.story.cards)
+    if cards > MAX_LINKED_CARDS:
+        raise BadLink(f"This story has {cards:,} cards, and the limit for a link is {MAX_LINKED_CARDS}.")
+    return kept._replace(favourite=False)
+
+
+def as_link(kept: Kept, address: str) -> str:
+    return link_to(address, f"{BOOK}/shared/{pack(STORY.dump(_linkable(kept)))}")
+
+
+def from_link(code: str) -> Kept:
+    return _linkable(STORY.load(unpack(code)))
+
+
+def names(people: tuple[str, ...]) -> list[Node]:
+    """As in "Fox, Owl and Hare", whichever way each name runs."""
+    joins = ["", *[", "] * (len(people) - 2), " and "]
+    return [[join, h.bdi[name]] for join, name in zip(joins, people, strict=False)]
+
+
+# Every element sets all that a blog's own styles are likely to have changed.
+_PLAIN = (
+    "display:block;float:none;width:auto;max-width:none;padding:0;border:0;background:none;box-shadow:none;"
+    "opacity:1;letter-spacing:normal;text-indent:0;text-transform:none;text-shadow:none;text-align:start;"
+)
+_SERIF = "Literata,Georgia,serif"
+_FIGURE = (
+    "display:block;box-sizing:border-box;width:auto;max-width:640px;margin:28px auto;"
+    "padding:34px min(34px,6%) 22px;border:1px solid #e2d7bd;border-radius:14px;color:#241f1a;"
+    "background:linear-gradient(90deg,#a8480f 25%,#0f6b6b 25% 75%,#6d3a86 75%) top/100% 7px no-repeat;"
+    "background-color:#fbf5e6;box-shadow:0 6px 18px #0002;overflow-wrap:anywhere"
+)
+_TITLE = f"{_PLAIN}margin:0 0 14px;color:#241f1a;font:700 26px/1.25 {_SERIF}"
+_PROSE = f"{_PLAIN}margin:0;color:#241f1a;font:400 20px/1.65 {_SERIF}"
+_FILLER = (
+    "margin:0;padding:0 .2em;border-radius:.22em;background:#ffd75e;color:#241f1a;font:inherit;"
+    "font-style:italic;-webkit-box-decoration-break:clone;box-decoration-break:clone"
+)
+_CAPTION = (
+    f"{_PLAIN}margin:18px 0 0;padding-top:12px;border-top:1px solid #e2d7bd;color:#5f5547;"
+    "font:400 14px/1.5 system-ui,sans-serif"
+)
+_LINK = "border:0;background:none;color:#a8480f;font:inherit;text-decoration:underline"
+# What Markdown, shortcodes and template languages would act on.
+_ACTIVE = {ord(mark): f"&#{ord(mark)};" for mark in "[]{}*_`$\\\n\r"}
+
+
+def _sentence(segment: Segment) -> Node:
+    return [h.mark(dir="auto", style=_FILLER)[p.text] if p.filled else p.text for p in segment.parts]
+
+
+def as_snippet(kept: Kept, date: str, address: str) -> str:
+    """One line of ASCII, so that no blog's editor or encoding can change it."""
+    sentences = [[" " if at else "", _sentence(segment)] for at, segment in enumerate(kept.story.segments)]
+    figure = h.figure(dir="ltr", style=_FIGURE)[
+        h.p(dir="auto", style=_TITLE)[h.b(style="color:inherit;font:inherit")[kept.name]],
+        h.p(dir="auto", style=_PROSE)[sentences],
+        h.figcaption(style=_CAPTION)[
+            ["Told by ", names(kept.tellers), h.br, f"{date} · ", h.bdi[kept.deck], " · "],
+            ["played on ", h.a(href=address, style=_LINK)["Storytable"]],
+        ],
+    ]
+    return str(figure).translate(_ACTIVE).encode("ascii", "xmlcharrefreplace").decode()

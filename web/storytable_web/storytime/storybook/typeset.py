@@ -1,0 +1,125 @@
+"""Breaking text into lines, for where no browser does it for us: on a canvas, and across printed pages."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from storytable.storytime.prose import Part
+
+# Chinese and Japanese, with their full-width marks, and emoji: a line may end between any two of them.
+_SQUARE = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff9f\U0001f000-\U0003ffff"
+_NEVER_FIRST = r"\s,.!?:;%)\]”’»…、。，．！？：；）」』】〉》〕・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
+_NEVER_LAST = r"(\[“‘«（「『【〈《〔"
+_BREAK = re.compile(
+    rf"(?<= )(?=[^ !?:;»])|(?<=\w[-–—])(?=\w)"
+    rf"|(?<=[^{_NEVER_LAST}])(?:(?<=[{_SQUARE}])|(?=[{_SQUARE}]))(?=[^{_NEVER_FIRST}])"
+)
+_JOINER = "\u200d"
+_FLAG_HALVES = re.compile("[\U0001f1e6-\U0001f1ff]+$")
+
+Line = tuple[int, int]  # where it starts and ends in the text
+Measure = Callable[[Part], float]
+
+
+def runs_right_to_left(text: str) -> bool:
+    """By its first letter, as `dir="auto"` decides."""
+    kinds = map(unicodedata.bidirectional, text)
+    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
+
+
+def _inside_a_letter(text: str, at: int) -> bool:
+    """Whether a cut here would part an accent, a vowel sign or a piece of an emoji from its base."""
+    before, after = text[at - 1], text[at]
+    if after.isascii():
+        return False
+    if "\U0001f1e6" <= after <= "\U0001f1ff":
+        halves = _FLAG_HALVES.search(text, 0, at)
+        return halves is not None and len(halves[0]) % 2 == 1
+    return (
+        _JOINER in (before, after)
+        or unicodedata.category(after)[0] == "M"
+        or unicodedata.combining(before) == 9  # a virama, which joins two consonants
+        or "\U0001f3fb" <= after <= "\U0001f3ff"
+        or "\U000e0020" <= after <= "\U000e007f"
+        or "เ" <= before <= "ไ"  # Thai vowels that are written first
+        or after in "ะาำ"
+    )
+
+
+class Paragraph(NamedTuple):
+    """Parts, read as one text. So a full stop stays with the Filler before it."""
+
+    parts: Sequence[Part]
+
+    @property
+    def text(self) -> str:
+        return "".join([part.text for part in self.parts])
+
+    @property
+    def right_to_left(self) -> bool:
+        return runs_right_to_left("".join([part.text for part in self.parts if not part.filled]) or self.text)
+
+    def cut(self, start: int, end: int) -> list[Part]:
+        pieces, at = [], 0
+        for text, blank, filled in self.parts:
+            if at < end and at + len(text) > start:
+                pieces.append(Part(text[max(0, start - at) : end - at], blank, filled))
+            at += len(text)
+        return pieces
+
+    def lines(self, width: float, measure: Measure) -> list[Line]:
+        """Without the spaces at their ends. A word that is longer than a line is broken between letters."""
+        text = self.text
+
+        def trimmed(start: int, end: int) -> Line:
+            return start, start + len(text[start:end].rstrip(" "))
+
+        def fits(start: int, end: int) -> bool:
+            return sum(map(measure, self.cut(*trimmed(start, end)))) <= width
+
+        words = [at for found in _BREAK.finditer(text) if not _inside_a_letter(text, at := found.start())]
+        words.append(len(text))
+        lines, start = [], 0
+        while start < len(text):
+            ahead = [at for at in words if at > start]
+            end = _furthest(start, ahead, fits)
+            if not fits(start, end):
+                end = _furthest(start, [*_letter_ends(text, start, end), end], fits)
+            lines.append(trimmed(start, end))
+            start = end
+        return lines
+
+
+def _letter_ends(text: str, start: int, end: int) -> Iterator[int]:
+    return (at for at in range(start + 1, end) if text[at] != " " and not _inside_a_letter(text, at))
+
+
+def _furthest(start: int, ends: list[int], fits: Callable[[int, int], bool]) -> int:
+    """The last end that fits, or else the first."""
+    low, high = 0, len(ends) - 1
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if fits(start, ends[middle]) else (low, middle - 1)
+    return ends[low]
+
+
+@lru_cache(maxsize=4096)
+def _letter_width(letter: str) -> float:
+    if letter in " .,:;!'’‘ijl":
+        return 0.33
+    if letter in "mwMW@%—…æœÆŒ" or letter in "жшщюфымЖШЩЮФЫМ":
+        return 1.1
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if letter < "\u0590" or "\u2010" <= letter <= "\u2027":
+        return 0.82 if letter.isupper() else 0.48 if letter in "frt" else 0.62
+    if letter < "\u0700":
+        return 0.7
+    return 1.05 if unicodedata.east_asian_width(letter) in "WF" and letter < "\U00010000" else 1.4
+
+
+def generous_width(part: Part) -> float:
+    """In em, with no font to ask: a little more than the text will need."""
+    return sum(map(_letter_width, part.text)) + 0.4 * part.filled
