@@ -56,6 +56,15 @@ def wait_until_ready(page):
     return page
 
 
+def run_python(page, source):
+    """Run Python in the page's own interpreter, and give the value of its last expression."""
+    script = """async (source) => {
+        const python = await storytablePython;
+        return python.runPython(source, { globals: python.toPy({ __name__: "in the page" }) });
+    }"""
+    return page.evaluate(script, source)
+
+
 def axe_violations(page):
     """What breaks WCAG 2.2 A or AA, one line each."""
     expect(page.locator("[data-settling]")).to_have_count(0)

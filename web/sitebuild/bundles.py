@@ -40,12 +40,12 @@ BUNDLES = (
     Bundle(
         "deckfiles",
         "storytime",
-        "storytable_web.deckfiles json5 segno",
+        "storytable_web.deckfiles segno",
         "encodings.cp437 encodings.shift_jis",
     ),
     Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat"),
 )
-LIBRARIES = ("htpy", "markupsafe", "json5", "segno", "openpyxl", "et_xmlfile")
+LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile")
 COMMAND_LINE = ("storytable_web.cli", "storytable_web.hosting", "storytable_web.deckfiles.commands")
 FROM_JAVASCRIPT = ("js", "storytable_bridge")
 _SHIPPED = WEB / "sitebuild/in_pyodide/shipped"

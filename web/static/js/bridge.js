@@ -1,4 +1,5 @@
 // All that Python can ask of the page. browser.py is its only caller; stubs/storytable_bridge.pyi has the types.
+// None of it may return a promise: the page's Python has no event loop.
 import { install } from "./bundles.js";
 import { live } from "./dialogs.js";
 import { limits } from "./events.js";

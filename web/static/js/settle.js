@@ -1,4 +1,5 @@
 // The double-tap guard: for a moment after a tap, whatever is under the finger ignores taps.
+// After Enter or Space there is no finger, and only controls marked data-guarded wait.
 import { root } from "./page.js";
 
 const MILLISECONDS = 450;
@@ -26,7 +27,8 @@ export function mark() {
   unmark();
   if (!tap || performance.now() > tap.until) return;
   const underFinger = (control) => control === tap.control || near(control.getBoundingClientRect());
-  settling = [...root.querySelectorAll(CONTROLS)].filter(underFinger);
+  settling = [...root.querySelectorAll(tap.byKey ? "[data-guarded]" : CONTROLS)];
+  if (!tap.byKey) settling = settling.filter(underFinger);
   const controls = settling.map((each) => each.control ?? each);
   marked = controls.filter((control) => !control.hasAttribute("aria-disabled"));
   for (const control of marked) {
@@ -37,16 +39,17 @@ export function mark() {
 
 /** Call once the tap has been answered. A click from a keyboard has no `detail`. */
 export function settle(event, control) {
-  if (!event.detail || "repeat" in control.dataset) return;
-  tap = { x: event.clientX, y: event.clientY, control, until: performance.now() + MILLISECONDS };
+  if ("repeat" in control.dataset) return;
+  const until = performance.now() + MILLISECONDS;
+  tap = { x: event.clientX, y: event.clientY, byKey: !event.detail, control, until };
   clearTimeout(timer);
   timer = setTimeout(unmark, MILLISECONDS);
   mark();
 }
 
 export function isEcho(event) {
-  if (!event.detail || !tap || event.timeStamp > tap.until - 5) return false;
+  if (!tap || tap.byKey !== !event.detail || event.timeStamp > tap.until - 5) return false;
   const control = event.target.closest(CONTROLS);
   if (control) return settling.includes(control);
-  return event.target.localName === "dialog" && near(new DOMRect(event.clientX, event.clientY, 1, 1));
+  return !tap.byKey && event.target.localName === "dialog" && near(new DOMRect(event.clientX, event.clientY, 1, 1));
 }

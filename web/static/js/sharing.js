@@ -22,10 +22,12 @@ function copyBySelection(text) {
   return copied;
 }
 
-export async function copy(text) {
+export function copy(text) {
   const written = navigator.clipboard?.writeText(text).then(() => true, ignore);
-  if ((await written) || copyBySelection(text)) send("app:copied");
-  else send("app:not-copied", text);
+  Promise.resolve(written).then((worked) => {
+    if (worked || copyBySelection(text)) send("app:copied");
+    else send("app:not-copied", text);
+  });
 }
 
 export function newCanvas() {

@@ -1,0 +1,103 @@
+import gzip
+import io
+import json
+import re
+import zipfile
+
+import pytest
+
+from sitebuild import bundles, looks
+from sitebuild.assemble import assemble
+from sitebuild.bytecode import Compiler
+from sitebuild.tools import NPM, ROOT, BuildError, text
+from storytable_web.hosting import read_site
+
+
+@pytest.fixture(scope="module")
+def compiler():
+    started = Compiler()
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def bundled_with(compiler, monkeypatch):
+    """The bundles' contents, if -U- had one more module."""
+    own = bundles.own_files()
+
+    def contents(source):
+        monkeypatch.setattr(bundles, "own_files", lambda: own | {"storytable/u/extra.py": source.encode()})
+        return bundles.contents(compiler)
+
+    return contents
+
+
+def names_in(site, bundle):
+    (path,) = site.glob(f"assets/{bundle}-*.bin")
+    return zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
+
+
+@pytest.mark.parametrize(
+    ("source", "needed"),
+    [
+        ("import graphlib", "graphlib.py"),
+        ("def later():\n    import colorsys", "colorsys.py"),
+        ("from collections import Counter\nCounter().most_common(2)", "heapq.py"),
+        ("b''.decode('KOI8-R')", "encodings/koi8_r.py"),
+        ("import time\ntime.strptime('1', '%d')", "_strptime.py"),
+    ],
+)
+def test_the_library_follows_what_the_code_uses(bundled_with, source, needed):
+    found = bundled_with(source)
+    assert needed in found["python"] | found["start"] | found["u"]
+
+
+@pytest.mark.parametrize("module", ["tkinter", "numpy", "asyncio", "lzma", "storytable_web.hosting"])
+def test_an_import_that_the_browser_lacks_stops_the_build(bundled_with, module):
+    with pytest.raises(
+        BuildError, match=f"storytable/u/extra.py imports {module}, which the browser does not"
+    ):
+        bundled_with(f"import {module}")
+
+
+def test_a_syntax_error_is_named_with_its_line(bundled_with):
+    with pytest.raises(BuildError, match=r"storytable/u/extra\.py, line 2"):
+        bundled_with("\ndef (")
+
+
+def test_an_unknown_icon_stops_the_build():
+    with pytest.raises(BuildError, match='"no-such-icon"'):
+        looks.sprite({"a.py": b'icon("no-such-icon")'})
+
+
+def test_only_bytecode_and_data_ship_and_no_game_is_in_the_first_download(site):
+    every = {bundle.name: names_in(site, bundle.name) for bundle in bundles.BUNDLES}
+    assert {name.rpartition(".")[2] for names in every.values() for name in names} == {"pyc", "json"}
+    first = every["python"] + every["start"]
+    assert not [name for name in first if re.search(r"/(storytime|u|deckfiles)/|openpyxl|/cli\.", name)]
+
+
+def test_the_same_source_gives_the_same_site(site):
+    assert assemble() == read_site(site)
+
+
+def test_pyodide_still_keeps_ipads_away_from_wasm_gc(site):
+    """Safari on iOS 18 crashes on that code. Pyodide 314.0.8 dropped the guard."""
+    (loader,) = site.glob("runtime-*/pyodide.mjs")
+    guard = r"/iPad\|iPhone\|iPod/\.test\(.{0,200}maxTouchPoints>1\)+try\{.{0,40}WebAssembly\.compile"
+    assert re.search(guard, text(loader))
+
+
+def test_the_notices_name_everything_that_ships(site):
+    notices = text(site / "notices.html")
+    (sources,) = NPM.glob("@pyscript/core/dist/core-*.js.map")
+    paths = [path for path in json.loads(text(sources))["sources"] if "node_modules/" in path]
+    inside = {re.match(r"(@[^/]+/)?[^/]+", path.rpartition("node_modules/")[2])[0] for path in paths}
+    declared = json.loads(text(ROOT / "web/package.json"))["dependencies"].keys() - {"axe-core", "esbuild"}
+    pinned = re.findall(r"^(\w+)==", text(ROOT / "requirements.txt"), re.MULTILINE)
+    for name in [*inside, *declared, *pinned, "Python"]:
+        assert f"<summary>{name}".lower() in notices.lower()
+
+
+def test_the_lock_file_names_no_registry():
+    assert '"resolved"' not in text(ROOT / "web/package-lock.json")

@@ -1,0 +1,22 @@
+import gzip
+import subprocess
+import sysconfig
+from pathlib import Path
+
+from sitebuild.bundles import BUNDLES
+
+
+def in_pyodide(site, folder, *arguments):
+    zips = [folder / f"{bundle.name}.zip" for bundle in BUNDLES]
+    for path in zips:
+        (shipped,) = site.glob(f"assets/{path.stem}-*.bin")
+        path.write_bytes(gzip.decompress(shipped.read_bytes()))
+    script = Path(__file__).with_name("in_pyodide.mjs")
+    command = ["node", script, sysconfig.get_path("purelib"), *zips, "--", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_the_core_passes_its_tests_on_the_library_that_ships(site, tmp_path):
+    done = in_pyodide(site, tmp_path, "--confcutdir=tests/core", "tests/core")
+    assert done.returncode == 0, done.stdout + done.stderr[-3000:]
+    assert " passed" in done.stdout
