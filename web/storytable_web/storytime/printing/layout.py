@@ -1,0 +1,77 @@
+"""Where things go on paper, in millimetres. printing.css has the same measures."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+from storytable.storytime import BLANK
+
+T = TypeVar("T")
+
+WIDTH, HEIGHT = 63, 88
+ACROSS = DOWN = 3
+PER_SHEET = ACROSS * DOWN
+MARK = 6  # how far a cut mark reaches into the margin
+
+# The room for a card's text, and the sizes of type to try in it.
+_TEXT_WIDTH, _TEXT_HEIGHT, _LEADING = 48.0, 56.0, 1.3
+SIZES = (6.4, 5.6, 4.9, 4.3, 3.8, 3.4, 3.05, 2.75, 2.45, 2.1)
+_BLANK_WIDTH, _SPACE_WIDTH = 4.4, 0.28
+
+
+def mirrored(sheet: Sequence[T]) -> list[T | None]:
+    """A sheet as seen from behind, when it is turned over like the page of a book."""
+    full = [*sheet, *[None] * (PER_SHEET - len(sheet))]
+    return [each for row in range(0, PER_SHEET, ACROSS) for each in reversed(full[row : row + ACROSS])]
+
+
+def cut_marks() -> str:
+    """An SVG path: lines in the margins, and a cross at every corner for printers that leave margins bare."""
+    xs = [WIDTH * at for at in range(ACROSS + 1)]
+    ys = [HEIGHT * at for at in range(DOWN + 1)]
+    crosses = [f"M{x - 2} {y}h4M{x} {y - 2}v4" for x in xs for y in ys]
+    upright = [f"M{x} 0v-{MARK}M{x} {ys[-1]}v{MARK}" for x in xs]
+    level = [f"M0 {y}h-{MARK}M{xs[-1]} {y}h{MARK}" for y in ys]
+    return "".join([*crosses, *upright, *level])
+
+
+def _letter_width(letter: str) -> float:
+    """In ems, and on the wide side: other scripts come from whichever font the device has."""
+    if letter in "ijlft.,:;!'’‘ ":
+        return 0.42
+    if letter in "mwMW@%&—…æœÆŒ":
+        return 1.1
+    if letter < "\u0250" or letter in "“”–":
+        return 0.82 if letter.isupper() else 0.66
+    if letter < "\u0800":
+        return 1.05 if letter.isupper() else 0.85
+    return 1.05 if "\u2e80" <= letter < "\ufb00" or "\uff00" <= letter <= "\uffef" else 1.3
+
+
+@lru_cache(maxsize=4096)
+def _word_width(word: str) -> float:
+    return sum(map(_letter_width, word.replace(BLANK, ""))) + _BLANK_WIDTH * word.count(BLANK)
+
+
+def _lines(widths: Sequence[float], room: float) -> int:
+    lines, used = 1, 0.0
+    for width in widths:
+        if used and used + width > room:
+            lines, used = lines + 1, 0.0
+        while width > room:
+            # A word that is broken leaves up to a letter's room unused.
+            lines, width = lines + 1, width - (room - 1)
+        used += width + _SPACE_WIDTH
+    return lines
+
+
+def size_for(text: str) -> int:
+    """The number of the largest type in SIZES that holds the text, with no word broken if that can be."""
+    widths = [_word_width(word) for word in text.split()] or [0.0]
+    fitting = [
+        at
+        for at, size in enumerate(SIZES)
+        if _lines(widths, _TEXT_WIDTH / size) * size * _LEADING <= _TEXT_HEIGHT
+    ] or [len(SIZES) - 1]
+    unbroken = [at for at in fitting if max(widths) * SIZES[at] <= _TEXT_WIDTH and SIZES[at] > 3.5]
+    return (unbroken or fitting)[0]

@@ -1,0 +1,207 @@
+"""Choosing what to print, with a preview of each sheet."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from storytable.storytime import BadDeck, Deck
+from storytable.words import counted
+from storytable_web.kit.effects import After, Announce, Print
+from storytable_web.kit.fields import choices, select, stepper, switch
+from storytable_web.kit.messages import Message, say
+from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.widgets import button, column, empty, note, panel, top_bar, users
+from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
+from storytable_web.storytime.printing.sheets import Piece, backs, fronts, textless
+from storytable_web.storytime.workshop.library import deck_at
+from storytable_web.storytime.workshop.paging import Paged
+
+PAPERS = (("a4", "A4"), ("letter", "Letter"))
+MOST_TEXTLESS = 12 * PER_SHEET
+# Up to this many sheets wait in the page, so that the browser's own Print works too. More would slow each
+# tap, so they are laid out on request, a few at a time.
+BATCH = 30
+_AT_A_TIME = 6
+
+
+class Job(NamedTuple):
+    id: str
+    deck: Deck
+    paper: str = "a4"
+    cards: bool = True
+    backs: bool = False
+    low_ink: bool = False
+    rules: bool = False
+    textless: int = 0
+    part: int | None = None  # which batch of a large deck, or all of it
+    page: int = 0
+    laid_out: tuple[Markup, ...] | None = None  # a large job's sheets so far, once Print has been tapped
+
+    @property
+    def pieces(self) -> list[Piece]:
+        pieces: list[Piece] = [*(self.deck.cards if self.cards else ()), *textless(self.textless)]
+        return [*pieces, "rules"] if self.rules else pieces
+
+    @property
+    def all_sheets(self) -> range:
+        count = len(self.deck.cards) * self.cards + self.textless + self.rules
+        return range(-(-count // PER_SHEET))
+
+    @property
+    def sheets(self) -> range:
+        return self.all_sheets if self.part is None else self.all_sheets[self.part * BATCH :][:BATCH]
+
+    @property
+    def busy(self) -> bool:
+        return self.laid_out is not None and len(self.laid_out) < len(self.sheets)
+
+    def sides(self, numbers: Sequence[int]) -> list[list[Markup]]:
+        """The front of each of these sheets, and its back if it has one."""
+        pieces = self.pieces
+        sheets = [pieces[number * PER_SHEET : (number + 1) * PER_SHEET] for number in numbers]
+        return [[fronts(sheet, self.deck.name), *([backs(sheet)] if self.backs else [])] for sheet in sheets]
+
+    def papers(self, numbers: Sequence[int]) -> list[Markup]:
+        paper = Markup('<div class="paper {}">{}</div>')
+        return [
+            Markup().join([paper.format(self.paper, side) for side in sides]) for sides in self.sides(numbers)
+        ]
+
+
+def _open(world: World, id: str) -> Job:
+    deck = deck_at(world.store, id)
+    return Job(id, deck, textless=0 if deck.cards else 2 * PER_SHEET)
+
+
+def _parts(job: Job) -> Node:
+    count = len(job.all_sheets)
+    if count <= BATCH:
+        return None
+    parts = [(str(at // BATCH), f"{at + 1} to {min(at + BATCH, count)}") for at in range(0, count, BATCH)]
+    return select("Sheets", "part", [("", f"All {count}"), *parts], "" if job.part is None else str(job.part))
+
+
+def _options(job: Job) -> Node:
+    count = len(job.sheets)
+    label = f"Print {counted(count, 'sheet')}"
+    if job.busy:
+        label = f"Laying out sheet {len(job.laid_out or ()) + 1} of {count}…"
+    sides = " Print on both sides, flipping on the long edge." if job.backs else ""
+    return panel(
+        None,
+        choices("Paper", "paper", PAPERS, job.paper),
+        bool(job.deck.cards)
+        and switch(
+            "The deck’s cards", say("option", "cards"), job.cards, counted(len(job.deck.cards), "card")
+        ),
+        switch("Card backs", say("option", "backs"), job.backs, "For printing on both sides."),
+        switch("Low ink", say("option", "low_ink"), job.low_ink, "Black outlines, with no colour."),
+        switch("Rules card", say("option", "rules"), job.rules, "How to play, on one card."),
+        stepper("Textless cards", "textless", job.textless, "To write on by hand."),
+        _parts(job),
+        button(label, "print", "printer", look="primary big wide", blocked=job.busy or not count),
+        note(f"Print at 100%, not “fit to page”, for cards of {WIDTH} × {HEIGHT} mm.{sides}", "ruler"),
+    )
+
+
+def _preview(job: Job) -> Node:
+    paged = Paged(job.sheets, job.page, 1)
+    if not paged.items:
+        return empty("printer", "Choose something to print.")
+    (sides,) = job.sides(paged.items)
+    pictures = [
+        h.div(
+            class_=f"print-preview {job.paper}", role="img", aria_label=f"{name} of sheet {paged.number + 1}"
+        )[h.div(aria_hidden="true")[side]]
+        for name, side in zip(("Front", "Back"), sides, strict=False)
+    ]
+    return h.div(class_="print-previews")[h.div[pictures], paged.pager("page", "cards", "Sheet")]
+
+
+def _on_paper(job: Job) -> Node:
+    if len(job.sheets) <= BATCH:
+        return job.papers(job.sheets)
+    if job.laid_out and not job.busy:
+        return job.laid_out
+    return h.p["This deck is large. Use the Print button on the page, which lays out its sheets first."]
+
+
+def _view(job: Job, world: World) -> Page:
+    ink = "print-low-ink" if job.low_ink else "print-colour"
+    return Page(
+        f"Print {job.deck.name}",
+        [
+            top_bar(["Print ", users(job.deck.name)], f"/decks/open/{job.id}"),
+            column(h.div(class_=f"print-desk {ink}")[_options(job), _preview(job)], look="wide screen-only"),
+            h.div(class_=f"print-only {ink}")[_on_paper(job)],
+        ],
+    )
+
+
+PRINT = Screen(_open, _view)
+
+
+def _changed(job: Job) -> Job:
+    whole = len(job.all_sheets) <= BATCH or not job.sheets
+    return job._replace(laid_out=None, part=None if whole else job.part)
+
+
+def _showing_extras(job: Job) -> Job:
+    return _changed(job)._replace(page=len(job.sheets) - 1)
+
+
+@PRINT.on("paper")
+def _paper(job: Job, message: Message, world: World) -> Job:
+    return _changed(job._replace(paper=message.value))
+
+
+@PRINT.on("option")
+def _option(job: Job, message: Message, world: World) -> Job:
+    on = bool(message.value)
+    match message.text():
+        case "cards":
+            return _changed(job._replace(cards=on, page=0))
+        case "backs":
+            return _changed(job._replace(backs=on))
+        case "low_ink":
+            return _changed(job._replace(low_ink=on))
+    return _showing_extras(job._replace(rules=on))
+
+
+@PRINT.on("textless")
+def _textless(job: Job, message: Message, world: World) -> Job:
+    count = max(0, min(job.textless + message.number() * PER_SHEET, MOST_TEXTLESS))
+    return _showing_extras(job._replace(textless=count))
+
+
+@PRINT.on("part")
+def _part(job: Job, message: Message, world: World) -> Job:
+    return _changed(job._replace(part=int(message.value) if message.value else None, page=0))
+
+
+@PRINT.on("page")
+def _page(job: Job, message: Message, world: World) -> Job:
+    return job._replace(page=message.number())
+
+
+@PRINT.on("print")
+def _print(job: Job, message: Message, world: World) -> Job | Step[Job]:
+    if not job.sheets:
+        raise BadDeck("There is nothing to print yet. Choose the deck’s cards, or some textless ones.")
+    if job.busy:
+        return job
+    if len(job.sheets) <= BATCH or job.laid_out:
+        return Step(job, Print())
+    return Step(job._replace(laid_out=()), Announce("Laying out the sheets…"), After(0, "lay-out"))
+
+
+@PRINT.on("lay-out")
+def _lay_out(job: Job, message: Message, world: World) -> Job | Step[Job]:
+    if job.laid_out is None or not job.busy:
+        return job
+    more = job.papers(job.sheets[len(job.laid_out) :][:_AT_A_TIME])
+    job = job._replace(laid_out=(*job.laid_out, *more))
+    return Step(job, After(0, "lay-out") if job.busy else Print())

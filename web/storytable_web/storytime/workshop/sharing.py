@@ -1,0 +1,124 @@
+"""Ways for a deck to leave the device: a link, a QR code, or a file."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+from markupsafe import Markup
+
+from storytable import StorytableError
+from storytable.storytime import Deck
+from storytable.words import counted
+from storytable_web import deckfiles as df
+from storytable_web.kit.effects import After, Announce, Copy, Download
+from storytable_web.kit.fields import copy_field
+from storytable_web.kit.files import file_name
+from storytable_web.kit.messages import Message, say
+from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.widgets import button, column, dialog, empty, link, note, panel, row, top_bar, users
+from storytable_web.storytime.workshop.library import deck_at
+
+_FILES = {
+    "json": ("file-json", "To keep, or to import on another device."),
+    "csv": ("file-spreadsheet", "To edit in any spreadsheet program."),
+    "text": ("file-text", "To read, or to paste into a message."),
+}
+_THIS_DEVICE = ("http://localhost", "http://127.", "http://[::1]")
+_NO_QR = "This deck is too big for a QR code. Send the link or a file instead."
+
+
+class Sharing(NamedTuple):
+    id: str
+    deck: Deck
+    link: str = ""
+    problem: str = ""  # why there is no link
+    showing: bool = False
+    code: str | None = ""  # empty until it has been drawn; None if the link does not fit in one
+
+
+def _open(world: World, id: str) -> Sharing:
+    deck = deck_at(world.store, id)
+    try:
+        return Sharing(id, deck, df.share_link(deck, world.device.address))
+    except StorytableError as error:
+        return Sharing(id, deck, problem=str(error))
+
+
+def _by_link(sharing: Sharing, world: World) -> Node:
+    if sharing.problem:
+        return note(sharing.problem, "circle-alert", "warning")
+    return [
+        h.p["The cards travel inside the link, so nothing is uploaded. After a change, send a new link."],
+        copy_field("Link to this deck", sharing.link, "deck-link", lines=3),
+        row(button("Copy link", "copy", "copy", look="primary"), button("Show QR code", "qr", "qr-code")),
+        len(sharing.link) > df.LONG_LINK
+        and note("This link is long, and some chat and mail apps may cut it short. A file is safer."),
+        world.device.address.startswith(_THIS_DEVICE)
+        and note("Storytable is running on this computer alone, so the link opens only here."),
+    ]
+
+
+def _code_dialog(sharing: Sharing) -> Node:
+    if sharing.code is None:
+        inside: Node = note(_NO_QR)
+    else:
+        code = Markup(sharing.code) if sharing.code else "Drawing the code…"
+        inside = [
+            h.div(class_="workshop-qr")[code],
+            h.p(class_="dim")["Point a camera at it to open the deck."],
+        ]
+    return dialog(sharing.deck.name, "qr-close", inside, look="workshop-qr-dialog", id="qr")
+
+
+def _view(sharing: Sharing, world: World) -> Page:
+    deck, back = sharing.deck, f"/decks/open/{sharing.id}"
+    files = [
+        button(export.label, say("export", key), _FILES[key][0], detail=_FILES[key][1], look="wide")
+        for key, export in df.EXPORTS.items()
+    ]
+    ways = h.div(class_="workshop-pair")[
+        panel("Send a link", _by_link(sharing, world)),
+        panel(
+            "Save a file",
+            h.p[f"Each holds all {counted(len(deck.cards), 'card')}, and can be imported again."],
+            files,
+            look="workshop-files",
+        ),
+    ]
+    nothing = empty("share-2", "This deck has no cards to share yet.", link("Write some", back, "pen-line"))
+    body = column(ways if deck.cards else nothing, look="wide")
+    bar = top_bar(["Share ", users(deck.name)], back)
+    return Page(f"Share {deck.name}", [bar, body, sharing.showing and _code_dialog(sharing)])
+
+
+SHARE = Screen(_open, _view)
+
+
+@SHARE.on("copy")
+def _copy(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
+    return Step(sharing, Copy(sharing.link))
+
+
+@SHARE.on("export")
+def _export(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
+    export, deck = df.EXPORTS[message.text()], sharing.deck
+    return Step(
+        sharing, Download(file_name(deck.name, export.extension), export.write(deck), export.media_type)
+    )
+
+
+@SHARE.on("qr")
+def _qr(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
+    # Drawing is slow, so the dialog opens first.
+    return Step(sharing._replace(showing=True), *[After(200, "qr-draw")] * (sharing.code == ""))
+
+
+@SHARE.on("qr-draw")
+def _qr_draw(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
+    code = sharing.code or df.qr_code(sharing.link)
+    return Step(sharing._replace(code=code), Announce("The QR code is ready." if code else _NO_QR))
+
+
+@SHARE.on("qr-close")
+def _qr_close(sharing: Sharing, message: Message, world: World) -> Sharing:
+    return sharing._replace(showing=False)
