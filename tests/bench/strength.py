@@ -3,11 +3,12 @@
 import argparse
 import time
 from collections import Counter
-from statistics import fmean, stdev
+from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from bench import baselines
 from storytable import storytime as st
+from storytable.storytime.bots import network
 
 RULES = st.Rules(keep_moving=True)
 # How many cards of each kind there are, with no blank and with one.
@@ -122,8 +123,27 @@ def report(match, result):
             f"\n{'':>8}thinking: {1000 * ours:.2f} ms a move v {1000 * theirs:.2f} ms, "
             f"a ratio of {ours / theirs:.3f}  goal 0.1: {'met' if quick else 'MISSED'}"
         )
+        hardest = hardest_move()
+        line += f"\n{'':>8}the hardest move: {1000 * hardest:.1f} ms, or {hardest / theirs:.1f} of Sampler’s"
         met &= quick
     return line.rstrip(), met
+
+
+def hardest_move():
+    """Seconds for the expert's first move, weights unread, with every shape of card in a hand of 500."""
+    shapes = [(kind, blanks) for kind in st.Kind for blanks in range(1 if kind is st.Kind.FILLER else 5)]
+    cards = [st.Card(kind, f"{n} " + f"{st.BLANK} " * blanks) for n in range(312) for kind, blanks in shapes]
+    game = st.new_game([""] * 8, st.Deck("", tuple(cards)), st.Rules(hand_size=500, slip_in=True))
+    while len(game.story.segments) < 48 or not game.story.open_blanks:
+        bridge = next(card for card in game.hand if card.kind is st.Kind.BRIDGE)
+        game = st.apply(game, st.Play(bridge))
+    view, times = st.view(game, game.current), []
+    for _ in range(5):
+        network.trained.cache_clear()
+        started = time.process_time()
+        st.hint(view)
+        times.append(time.process_time() - started)
+    return median(times)
 
 
 def main(argv=None):

@@ -16,7 +16,7 @@ from train_tables import partner_scores, random_games
 from storytable.storytime.bots import network, senses
 
 WEIGHTS = Path(network.__file__).with_name("weights.json")
-HIDDEN = 128, 48
+HIDDEN = 72, 32
 GAMES, STEPS, LOOK_AHEAD, BATCH = 2048, 48, 16, 1024
 TRACE = 0.7  # the lambda of TD(lambda)
 
@@ -183,7 +183,7 @@ def train(seed, rounds, out):
 def main():
     parser = argparse.ArgumentParser(description="Train the expert computer player.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=3000)
+    parser.add_argument("--rounds", type=int, default=1500)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--check", action="store_true", help="only compare training's games with the rules")
     args = parser.parse_args()

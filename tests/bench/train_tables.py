@@ -23,7 +23,7 @@ def random_decks(rng, count):
 def random_games(rng, count):
     """Mostly the base rules with Keep it moving at a small table, and some of everything else."""
     deck = random_decks(rng, count)
-    players = rng.choice(np.arange(2, 9), count, p=[0.56, 0.23, 0.13, 0.035, 0.02, 0.01, 0.015])
+    players = rng.choice(np.arange(2, 9), count, p=[0.5, 0.25, 0.14, 0.045, 0.025, 0.015, 0.025])
     varied = rng.random(count) < 0.36
 
     def sometimes(chance):
@@ -50,11 +50,19 @@ def random_games(rng, count):
     playable &= (deck.sum(1) <= 300) | (deck @ BLANKS < 2 * deck[:, 15])
     games = Games(rng, **{name: values[playable] for name, values in setup.items()})
     _seat_partners(rng, games)
+    _give_head_starts(rng, games)
     return games.deal()
 
 
+def _give_head_starts(rng, games):
+    """Even games seldom show how to play when far ahead or far behind."""
+    count = len(games.players)
+    most = rng.choice([0, 6, 16], (count, 1), p=[0.86, 0.08, 0.06]) * (1 - games.opposite_day[:, None])
+    games.points += np.floor(most * rng.random((count, SEATS))) * games.seated
+
+
 def _seat_partners(rng, games):
-    """Half of the tables are pure self-play. At the rest, some seats play by habit."""
+    """Nearly half of the tables are pure self-play. At the rest, some seats play by habit."""
     count = len(games.players)
     company = rng.choice([0, 0.5, 1], (count, 1), p=[0.45, 0.1, 0.45])
     games.partner = rng.random((count, SEATS)) < company

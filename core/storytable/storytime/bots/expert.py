@@ -1,13 +1,16 @@
 """The expert tries each option, and asks a network trained by self-play how the game would then stand."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from math import log
 
 from storytable.chance import Chance
 from storytable.storytime.bots.network import trained
-from storytable.storytime.bots.options import Option, need_after
+from storytable.storytime.bots.options import BUY, Option, need_after
 from storytable.storytime.bots.reading import (
+    can_be_finished,
     fillers,
+    finishing_loses,
     rivals,
     scores_now,
     scores_on_finishing,
@@ -28,15 +31,23 @@ from storytable.storytime.bots.senses import (
     table_senses,
 )
 from storytable.storytime.cards import Kind, Shape
-from storytable.storytime.game import Beg, Buy, Deed, Play
+from storytable.storytime.game import Beg, Buy, Deed, Play, Skip
 from storytable.storytime.seat_view import View
+from storytable.storytime.turns import changed
 
 ENDLESS = 50  # stories left, in a game with no target
 _FIRST_GROUP = {Kind.STAGE: 0, Kind.END: 3, Kind.BRIDGE: 6, Kind.FILLER: 9}
 _TURNS = (Deed.PLAYED, Deed.BEGGED, Deed.SKIPPED, Deed.SWAPPED)
+# In log-odds. Between options that are nearly as good, lay a card: it makes a livelier game.
+_LEANING = {Play: 0.0, Beg: -0.01, Skip: -0.02, Buy: -0.04}
+_WIDEST_GAP = 8  # points, beyond what this story can change
 
 
 def expert(view: View, choices: list[Option], chance: Chance) -> Option:
+    choices = _worth_weighing(view, choices)
+    if len(choices) == 1:
+        return choices[0]
+    view = _as_close_game(view)
     order = rivals(view)
     table, now = read_table(view, order), read_position(view, order)
     outcomes = [after(view, order, now, option) for option in choices]
@@ -48,7 +59,40 @@ def expert(view: View, choices: list[Option], chance: Chance) -> Option:
         if not outcome.stories_left:
             paid = payoff(share_on_finishing(view), outcome.lead)  # The game is over: no need to guess.
             values[index] = log(paid / (1 - paid))
+        values[index] += _LEANING[choices[index].action]
     return choices[values.index(max(values))]
+
+
+def _worth_weighing(view: View, choices: list[Option]) -> list[Option]:
+    """Settle what needs no judgement. With an odd deck the network may be far from all that it has seen."""
+    needs = {play: need_after(view.story.need, play).cards for play in choices if play.action is Play}
+    finish = next((play for play, need in needs.items() if not need), None)
+    if finish and (share_on_finishing(view) == 1 if stories_left(view) == 1 else worth(view) > 1):
+        return [finish]
+    if BUY in choices and not _buy_might_pay(view, set(needs.values())):
+        choices = [option for option in choices if option != BUY]
+    return choices
+
+
+def _buy_might_pay(view: View, needs: set[int]) -> bool:
+    """A new card could finish the story or avoid giving it away, and the story is worth the outlay."""
+    if 0 in needs:
+        close = finishing_loses(view)
+    else:
+        close = can_be_finished(view, view.story.need) or (view.passed[view.seat] and needs == {1})
+    outlay = view.rules.buy_price * (1 + max(len(view.hand) - view.rules.hand_size, 0))
+    # A story won is also a story that a rival does not win.
+    return close and outlay < 2 * worth(view)
+
+
+def _as_close_game(view: View) -> View:
+    """Far ahead or behind, every move looks alike to the network. So it is shown a narrower gap."""
+    mine, widest = view.scores[view.seat], _WIDEST_GAP + worth(view) + view.rules.revenge * fillers(view)
+    gap = max([view.scores[seat] for seat in rivals(view)]) - mine
+    if abs(gap) <= widest or view.rules.opposite_day:
+        return view
+    closer = mine + gap - (widest if gap > 0 else -widest)
+    return replace(view, scores=changed(view.scores, view.seat, closer))
 
 
 def _group(shape: Shape) -> int:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from storytable.chance import Chance
 from storytable.storytime.bots.options import BUY, Option, need_after
-from storytable.storytime.bots.reading import finisher, finishing_loses, unseen_share, worth
+from storytable.storytime.bots.reading import can_be_finished, finisher, finishing_loses, unseen_share, worth
 from storytable.storytime.cards import Kind
 from storytable.storytime.game import Beg, Play
 from storytable.storytime.seat_view import View
@@ -18,11 +18,8 @@ def easy(view: View, choices: list[Option], chance: Chance) -> Option:
     if BUY in choices and buy_pays(view, by=2):
         return BUY
     choices = chance.shuffled([option for option in choices if option != BUY])
-    if not (plays := [option for option in choices if option.action is Play]):
-        return choices[0]
-    if chance.fraction() < 0.5:
-        return plays[0]
-    return min(plays, key=lambda play: need_after(view.story.need, play).cards)
+    plays = [option for option in choices if option.action is Play]
+    return min(plays, key=lambda play: need_after(view.story.need, play).cards, default=choices[0])
 
 
 def normal(view: View, choices: list[Option], chance: Chance) -> Option:
@@ -35,11 +32,13 @@ def normal(view: View, choices: list[Option], chance: Chance) -> Option:
         spare = held[option.kind] - _USEFUL[option.kind]
         if option.action is not Play:
             return 2, spare + option.blanks / 10 if option.action is Beg else -10
-        need = need_after(view.story.need, option).cards
-        if not need:
+        need = need_after(view.story.need, option)
+        if not need.cards:
             return 0 if lose_by_finishing else 4, 0
-        # On Opposite Day every card laid is a gain, whoever finishes.
-        return 1 if need == 1 and not view.rules.opposite_day else 3, spare - need
+        if view.rules.opposite_day:
+            # Every card laid is a gain. A Bridge fits most often, so it is kept to save a draw later.
+            return 3, option.kind is not Kind.BRIDGE
+        return 1 if can_be_finished(view, need) else 3, spare - need.cards
 
     return max(chance.shuffled([option for option in choices if option != BUY]), key=liking)
 

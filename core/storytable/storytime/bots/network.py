@@ -8,27 +8,32 @@ import json
 import pkgutil
 import struct
 from binascii import a2b_base64
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
+from itertools import compress
+from operator import mul
 from typing import NamedTuple
 
-INPUT_BITS, WEIGHT_BITS = 10, 12  # after the binary point
+INPUT_BITS, WEIGHT_BITS = 9, 12  # after the binary point
 ONE = 1 << INPUT_BITS
-_ZERO = 1 << 31  # each sum starts here, so that a negative one never borrows from its neighbour
+_ZERO = 1 << 31  # each sum starts here, so it never borrows from the next, and its top bit is its sign
 
 
 class Layer(NamedTuple):
     rows: list[int]
     start: int
+    signs: int
     sums: struct.Struct
 
-    def fire(self, total: int) -> list[int]:
-        sums = self.sums.unpack(total.to_bytes(self.sums.size, "little"))
-        return [(each - _ZERO) >> WEIGHT_BITS if each > _ZERO else 0 for each in sums]
+    def fire(self, total: int) -> tuple[int, ...]:
+        """Each sum, or 0 if it is negative. One mask does them all, and drops the spare precision."""
+        positive = total & self.signs
+        total &= positive - (positive >> 31 - WEIGHT_BITS)
+        return self.sums.unpack((total >> WEIGHT_BITS).to_bytes(self.sums.size, "little"))
 
 
-def _packed(numbers: Iterable[int]) -> int:
-    return sum([number << 32 * index for index, number in enumerate(numbers)])
+def _each(number: int, count: int) -> int:
+    return int.from_bytes(number.to_bytes(4, "little") * count, "little")
 
 
 def _read_layer(weights: str, scales: list[int], biases: list[int]) -> Layer:
@@ -36,12 +41,14 @@ def _read_layer(weights: str, scales: list[int], biases: list[int]) -> Layer:
     small, width = a2b_base64(weights), 4 * len(biases)
     wide = bytearray(4 * len(small))
     wide[::4] = small
-    middle = _packed([128] * len(biases))
+    middle = _each(128, len(biases))
     rows = [
         (int.from_bytes(wide[row * width : (row + 1) * width], "little") - middle) * scale
         for row, scale in enumerate(scales)
     ]
-    return Layer(rows, _packed([_ZERO + bias * ONE for bias in biases]), struct.Struct(f"<{len(biases)}I"))
+    sums = struct.Struct(f"<{len(biases)}I")
+    start = int.from_bytes(sums.pack(*[_ZERO + bias * ONE for bias in biases]), "little")
+    return Layer(rows, start, _each(_ZERO, len(biases)), sums)
 
 
 class Network:
@@ -56,19 +63,24 @@ class Network:
     def log_odds(self, outcomes: Sequence[Sequence[float]], table: Sequence[float]) -> list[float]:
         """How good each outcome is, at one table."""
         first, second = self.first, self.second
-        start = first.start + _weighed(table, first.rows[len(outcomes[0]) :])
+        before: Sequence[float] = [0] * len(outcomes[0])
+        total = first.start + _change([0] * len(table), table, first.rows[len(before) :])
         answers = []
         for outcome in outcomes:
-            hidden = first.fire(start + _weighed(outcome, first.rows))
-            total = sum([each * row for each, row in zip(hidden, second.rows, strict=True) if each])
-            hidden = second.fire(second.start + total)
-            total = sum([each * weight for each, weight in zip(hidden, self.last, strict=True) if each])
-            answers.append((total / ONE + self.bias) / (1 << WEIGHT_BITS))
+            # One turn's outcomes are much alike, so each starts from the one before.
+            total, before = total + _change(before, outcome, first.rows), outcome
+            hidden = second.fire(second.start + _weighed(first.fire(total), second.rows))
+            answers.append((_weighed(hidden, self.last) / ONE + self.bias) / (1 << WEIGHT_BITS))
         return answers
 
 
-def _weighed(senses: Sequence[float], rows: list[int]) -> int:
-    return sum([int(sense * ONE) * row for sense, row in zip(senses, rows, strict=False) if sense])
+def _change(before: Sequence[float], after: Sequence[float], rows: list[int]) -> int:
+    senses = zip(before, after, rows, strict=False)
+    return sum([(int(new * ONE) - int(old * ONE)) * row for old, new, row in senses if new != old])
+
+
+def _weighed(inputs: Sequence[int], rows: list[int]) -> int:
+    return sum(map(mul, filter(None, inputs), compress(rows, inputs)))
 
 
 @cache

@@ -29,6 +29,12 @@ def unseen_share(view: View, shape: Shape) -> float:
     return unseen.get(shape, 0) / max(sum(unseen.values()), 1)
 
 
+def can_be_finished(view: View, need: Need) -> bool:
+    """Whether one card that this seat has not seen would finish a story with this need."""
+    wanted = finisher(need)
+    return wanted is not None and unseen_share(view, wanted) > 0
+
+
 def fillers(view: View) -> int:
     """How many the story will hold, once its open blanks are filled."""
     return len(view.story.fills) + view.story.need.fillers
