@@ -36,7 +36,7 @@ from storytable.storytime.game import (
     Rules,
     Skip,
 )
-from storytable.storytime.rules import apply, legal_moves, places, why_not
+from storytable.storytime.rules import apply, legal_moves, places, skip_swaps, why_not
 from storytable.storytime.saves import dump_game, load_game
 from storytable.storytime.seat_view import View, view
 from storytable.storytime.story import Fill, FinishedStory, Need, Place, Segment, Story
@@ -89,6 +89,7 @@ __all__ = [
     "mix_decks",
     "new_game",
     "places",
+    "skip_swaps",
     "stand_in",
     "swap_card",
     "view",

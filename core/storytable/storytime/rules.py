@@ -17,6 +17,15 @@ def can_play(game: Game) -> bool:
     return any(places(game, card) for card in game.hand)
 
 
+def can_finish(game: Game) -> bool:
+    """Whether the current player holds the story's last card."""
+    return game.story.need.cards == 1 and any(
+        game.story.with_card(card, place, game.current).complete
+        for card in game.hand
+        for place in places(game, card)[:1]
+    )
+
+
 def must_move(game: Game) -> bool:
     """Whether Keep it moving binds the current player."""
     return game.rules.keep_moving and game.passed[game.current]

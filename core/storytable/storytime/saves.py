@@ -173,7 +173,7 @@ def _read(save: Field) -> Game:
         players=players,
         rules=read_rules(save["rules"]),
         deck=deck,
-        seed=_read_seed(save["seed"]),
+        seed=read_seed(save["seed"]),
         hands=by_seat("hands", lambda hand: hand.each(card)),
         pile=save["pile"].each(card),
         removed=by_seat("removed", lambda cards: cards.each(card)),
@@ -193,7 +193,7 @@ def _read(save: Field) -> Game:
     return game
 
 
-def _read_seed(entry: Field) -> int:
+def read_seed(entry: Field) -> int:
     try:
         return int(entry.text(400))
     except ValueError:

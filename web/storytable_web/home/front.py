@@ -24,7 +24,7 @@ def _to_continue(shelf: str, unfolded: Unfolded, world: World) -> Node:
             OPENS[shelf] + entry.id,
             "play",
             entry.title,
-            [entry.detail, entry.at and f" · {world.ago(entry.at)}" or ""],
+            [entry.detail, f" · {world.ago(entry.at)}" if entry.at else ""],
             shelf == "game"
             and icon_button(
                 "trash-2", f"Delete the game of {entry.title}", say("delete", entry.id), look="quiet"
@@ -66,7 +66,7 @@ def _view(unfolded: Unfolded, world: World) -> Page:
     u = _game(
         DICE,
         ["-U- ", h.small["the Game of Stories"]],
-        "A pocket role-playing game. One of you sets the scene, the rest are its heroes, and the dice decide.",
+        "A pocket role-playing game. One sets the scene, the rest are its heroes, and the dice decide.",
         h.div(class_="home-starts")[
             link("Play -U-", "/u", "swords", look="primary big"),
             link("Roll dice", "/u/roll", "dices", look="big"),

@@ -13,6 +13,7 @@ Other attributes ask the bridge for behaviour, with no message:
 - `data-modal`: the dialog is shown as a modal while it is in the page; then focus returns to its opener.
 - `data-repeat`: the control may be tapped again at once. After any other tap, whatever is under the
   finger ignores the second half of a double tap.
+- `data-guarded`: a doubled Enter or Space cannot press this button either.
 - `data-arrows`: arrow keys, Home and End move among the buttons inside.
 - `data-enter`: in this textarea, Enter submits the form.
 - `data-select`: the field's whole text is selected when it gains focus.

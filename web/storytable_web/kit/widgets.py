@@ -55,6 +55,7 @@ def button(
     blocked: bool = False,
     pressed: bool | None = None,
     repeat: bool = False,
+    guarded: bool = False,
 ) -> Element:
     """Without a message, it submits its form.
 
@@ -66,6 +67,7 @@ def button(
         class_=f"button {look}",
         type="button" if message else "submit",
         data_tap=message or None,
+        data_guarded=guarded,
         data_repeat=repeat,
         aria_label=name or None,
         aria_disabled="true" if blocked else None,

@@ -44,6 +44,10 @@ def face(kind: Kind, text: Node, letters: int, foot: Node = None) -> Element:
     ]
 
 
+def card_words(card: Card) -> list[Node]:
+    return words(parts_of(card.text))
+
+
 @lru_cache(maxsize=256)
 def card_face(card: Card, foot: str = "") -> Markup:
     text = WRITE_IN if card.write_in else card.text

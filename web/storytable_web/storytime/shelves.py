@@ -17,12 +17,14 @@ class Table(NamedTuple):
     decks: tuple[str, ...] = ()  # what its deck was mixed from: built-in keys, or ids on DECKS
     open_hands: bool = False
     told: int = 0  # how many finished stories have had their moment
+    to_beat: tuple[int, ...] = ()  # by seat: what a friend scored with the same deal
 
 
 def _read_table(saved: Field) -> Table:
     game = GAME.open(saved["game"].value)
     told = saved["told"].integer(0, len(game.finished))
-    return Table(game, saved["decks"].each(Field.text), saved["open_hands"].flag(), told)
+    decks, to_beat = saved["decks"].each(Field.text), saved["to_beat"].each(Field.integer)
+    return Table(game, decks, saved["open_hands"].flag(), told, to_beat)
 
 
 def _write_table(table: Table) -> Data:

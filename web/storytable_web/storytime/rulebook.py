@@ -1,0 +1,146 @@
+"""The rules, with pictures made of real cards."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import storytime as st
+from storytable.storytime import Card, Fill, Kind, Segment, Story
+from storytable.storytime.prose import capitalised
+from storytable_web.kit.screen import Page, World, still
+from storytable_web.kit.widgets import column, icon, link, panel, row, top_bar
+from storytable_web.storytime.cards import chain, loose_card
+from storytable_web.storytime.rule_words import HOUSE_RULES, VARIANTS
+
+_ROLES = {
+    Kind.STAGE: "opens the story.",
+    Kind.BRIDGE: "goes in the middle. A story may have many, or none.",
+    Kind.END: "closes the story.",
+    Kind.FILLER: "goes into a blank, and stays there.",
+}
+_ACTIONS = [
+    ("hand", "Play", "Lay a card where it connects, or put a Filler in any blank. Any Segment can go first."),
+    ("coins", "Buy", "Pay a point, draw a card, and start your turn again."),
+    ("hand-helping", "Beg", "Give up one card, face down, and draw another."),
+    ("skip-forward", "Skip", "Do nothing."),
+]
+_VARIANT_RULINGS = {
+    "never_ending": "It goes with either of the other two. They cannot go with each other.",
+    "revenge": "Scores can go below zero. Buy spends a Segment that you collected, whatever your score.",
+    "opposite_day": "The game is one story per player. Nobody draws up to five: if nothing fits as your turn "
+    "starts, you draw until something does. An empty hand does not end the game. A tie goes to whoever "
+    "finished more stories.",
+}
+
+
+def _example(kind: Kind, number: int = 0) -> Card:
+    blanks = 0 if kind in (Kind.FILLER, Kind.END) else 1
+    fitting = [card for card in st.builtin_deck("everyday").cards if card.shape == (kind, blanks)]
+    return [card for card in fitting if len(card.text) < 66][number]
+
+
+def _ruling(text: str) -> Element:
+    return h.p(class_="rules-ruling")[h.b["Ruling"], " ", text]
+
+
+def _story(filled: bool) -> Story:
+    def laid(kind: Kind, filler: int | None) -> Segment:
+        card = _example(kind, 1)
+        fill = None if filler is None else Fill(_example(Kind.FILLER, filler), 0)
+        return Segment(card, 0, (fill,) * card.blanks)
+
+    opening = (laid(Kind.STAGE, 1), laid(Kind.BRIDGE, 2 if filled else None))
+    return Story((*opening, laid(Kind.END, None)) if filled else opening)
+
+
+def _picture(story: Story, caption: str) -> Element:
+    return h.figure(class_="rules-picture")[chain(story), h.figcaption[caption]]
+
+
+def rule_sections() -> Node:
+    kinds = [
+        h.li[loose_card(_example(kind)), h.p[h.b[capitalised(kind.a_label)], " ", role]]
+        for kind, role in _ROLES.items()
+    ]
+    actions = [h.li[icon(symbol), h.p[h.b[name], " ", line]] for symbol, name, line in _ACTIONS]
+    return [
+        panel(
+            "The idea",
+            h.p(class_="prose")[
+                "Take turns adding a card to a shared story. Whoever finishes it scores a point for every "
+                "Filler in it. So make it rich, but don’t leave the last card to someone else."
+            ],
+            look="sheet",
+        ),
+        panel(
+            "Four kinds of card",
+            h.ul(class_="rules-kinds")[kinds],
+            h.p[
+                "Stages, Bridges and Ends are called ",
+                h.b["Segments"],
+                ". They connect where a tab meets a socket.",
+            ],
+        ),
+        panel(
+            "Your turn",
+            h.p["First you draw until you hold five cards. Then do one thing:"],
+            h.ul(class_="rules-actions")[actions],
+            _picture(_story(filled=False), "Here you could add a Bridge or an End, or fill the blank."),
+            _ruling("There is one story at a time. It grows only at its open ends, left or right."),
+            _ruling(
+                "You may Beg or Skip even when a card fits, and Buy as often as you can pay. Buy and Beg need "
+                "a card in the pile, which is never reshuffled."
+            ),
+        ),
+        panel(
+            "Finishing a story",
+            h.p[
+                "A story is finished when it runs from a Stage to an End and no blank is open. Whoever laid "
+                "the last card scores one point for each Filler, no matter who played it."
+            ],
+            _picture(_story(filled=True), "Finished, and worth 2 points."),
+            _ruling("A story with no blanks counts, and scores nothing."),
+        ),
+        panel(
+            "Winning",
+            h.p["You tell one story more than there are players. Then the most points wins."],
+            _ruling("Players who tie share the win."),
+            _ruling(
+                "The game ends early if the cards that are left cannot finish the story, or if you all agree."
+            ),
+            _ruling(
+                "If you leave, your cards go under the pile and you cannot win. The others play on, as long "
+                "as two are left."
+            ),
+        ),
+        panel(
+            "Variants",
+            [
+                [h.h3[label], h.p[line], _ruling(_VARIANT_RULINGS[name])]
+                for name, (label, line) in VARIANTS.items()
+            ],
+        ),
+        panel(
+            "House rules",
+            [h.p[h.b[label, "."], " ", line] for label, line in HOUSE_RULES.values()],
+            h.p[
+                "You can also change the hand size, the number of stories and the price of Buy, and turn off "
+                "Buy, Beg or Skip. Without Beg, skipping when nothing fits trades your oldest card."
+            ],
+        ),
+        h.p(class_="dim")[
+            "A Ruling is Storytable’s answer where the printed rules have none. StoryTime was designed by "
+            "J. R. Anzalone III, and this version is unofficial."
+        ],
+    ]
+
+
+def _view(world: World) -> Page:
+    play = row(
+        link("Try it against the computer", "/storytime/quick", "zap", look="primary big"),
+        link("New game", "/storytime/new", "users", look="big"),
+        look="centre",
+    )
+    return Page("StoryTime’s rules", [top_bar("How to play StoryTime"), column(rule_sections(), play)])
+
+
+RULEBOOK = still(_view)

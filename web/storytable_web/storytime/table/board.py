@@ -1,0 +1,117 @@
+"""The public part of the table: the players, and the story with the places where a card can go."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import storytime as st
+from storytable.storytime import Kind, Place
+from storytable.words import counted
+from storytable_web.kit.messages import say
+from storytable_web.kit.widgets import avatar, icon, icon_button, id_for, unseen
+from storytable_web.storytime import cards
+from storytable_web.storytime.aloud import aloud_button, spoken
+from storytable_web.storytime.shelves import progress
+from storytable_web.storytime.table.model import Model, card_ids
+from storytable_web.storytime.table.telling import score
+
+
+def player_avatar(game: st.Game, seat: int) -> Element:
+    player = game.players[seat]
+    return avatar(player.name, seat, "bot" if player.level else "")
+
+
+def _seat(game: st.Game, seat: int, current: bool) -> Element:
+    number, _, unit = score(game, seat).partition(" ")
+    return h.li(class_="seat", aria_current="true" if current else None)[
+        player_avatar(game, seat),
+        h.bdi[game.players[seat].name],
+        " ",
+        h.b[number.replace("-", "−"), unseen(f" {unit}")],
+    ]
+
+
+def top(model: Model) -> Element:
+    game = model.game
+    seats = [_seat(game, seat, model.playing and seat == game.current) for seat in game.seated]
+    return h.header(class_="table-top")[
+        h.ul(class_=f"seats {'many' if len(seats) > 3 else ''}", aria_label="Players and scores")[seats],
+        model.playing
+        and h.p(class_="table-progress")[
+            h.b[progress(game)], " ", h.span[f"{counted(len(game.pile), 'card')} left"]
+        ],
+        h.div(class_="tools")[
+            icon_button("undo-2", "Undo", "undo", blocked=not model.undo),
+            model.playing and aloud_button(model.speaking, small=True),
+            icon_button("menu", "Menu", "show menu"),
+        ],
+    ]
+
+
+def place_message(place: Place) -> str:
+    return say("place", place.at, -1 if place.blank is None else place.blank)
+
+
+def _target(model: Model, place: Place, look: str, name: str, *children: Node) -> Element:
+    said = place_message(place)
+    hinted = isinstance(model.hinted, st.Play) and model.hinted.place == place and len(model.targets) > 1
+    return h.button(
+        id=id_for(said),
+        class_=f"{look} target {'hinted' if hinted else ''}",
+        type="button",
+        data_tap=said,
+        aria_label=name + (" (hinted)" if hinted else ""),
+    )[children, hinted and icon("lightbulb")]
+
+
+def _slot(model: Model, at: int, takes: str, symbol: str, name: str) -> Element:
+    if Place(at) in model.targets:
+        return _target(
+            model, Place(at), "table-slot", f"Play here: {name}", icon("plus"), h.span["Play here"]
+        )
+    return h.div(class_="table-slot")[icon(symbol), h.span[takes]]
+
+
+def _segment(model: Model, at: int, segment: st.Segment, filling: bool) -> Node:
+    if not (filling and None in segment.fills):
+        return cards.segment_card(segment, model.names)
+
+    def blank(number: int) -> Element:
+        which = f"blank {number + 1}" if len(segment.fills) > 1 else "the blank"
+        return _target(model, Place(at, number), "blank", f"Fill {which} in: {spoken(segment.text)}")
+
+    return cards.draw_segment(segment, model.names, cards.words(segment.parts, blank))
+
+
+def _chain(model: Model) -> Element:
+    segments, targets = model.story.segments, model.targets
+    filling = any(place.blank is not None for place in targets)
+    ids = card_ids("laid", [segment.card for segment in segments])
+    links = []
+    for at, segment in enumerate(segments):
+        if at and Place(at) in targets:
+            name = f"Play here: between cards {at} and {at + 1}"
+            links.append(h.li[_target(model, Place(at), "table-slot between", name, icon("plus"))])
+        look = "speaking" if at == model.speaking else None
+        links.append(h.li(id=ids[at], class_=look)[_segment(model, at, segment, filling)])
+    look = "chain long" if len(segments) > 4 else "chain"
+    return h.ol(id="chain", class_=look, tabindex="0", aria_label="The story’s cards")[links]
+
+
+def story(model: Model) -> Element:
+    told, need = model.story, model.story.need
+    if not told.segments:
+        row: Node = _slot(model, 0, "Stage, Bridge or End", "book-open", "begin the story")
+        prose: Node = h.p(class_="prose dim")["Every story starts somewhere…"]
+    else:
+        last = len(told.segments)
+        row = [
+            need.stage
+            and _slot(model, 0, "Stage or Bridge", cards.SYMBOLS[Kind.STAGE], "before the first card"),
+            _chain(model),
+            need.end and _slot(model, last, "Bridge or End", cards.SYMBOLS[Kind.END], "after the last card"),
+        ]
+        prose = cards.prose(told, model.speaking)
+    return h.div(class_="table-story")[
+        h.div(id="row", class_="table-row", data_arrows=True)[row],
+        h.section(id="prose", class_="table-prose", tabindex="0", aria_label="The story so far")[prose],
+    ]

@@ -1,0 +1,113 @@
+"""What the table remembers besides the game, and who may see what."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storytable import storytime as st
+from storytable_web.storytime.shelves import Table
+
+
+class Model(NamedTuple):
+    """Only `table` is saved. A reload therefore drops the curtain again."""
+
+    id: str
+    table: Table
+    known: tuple[int, ...]  # by seat: how many of its cards, oldest first, have been shown
+    lifted: bool = False
+    chosen: int | None = None  # a position in the hand
+    begging: bool = False
+    advice: str = ""
+    hinted: st.Move | None = None
+    tip_closed: bool = False
+    undo: Table | None = None  # only while no new card has been seen
+    dialog: str = ""
+    leaver: int = 0
+    blank: st.Place | None = None  # where the write-in Filler is going
+    draft: str = ""
+    hide_swapped: bool = True
+    speaking: int = -1
+    beat: int = 0  # a timer that was set for an earlier beat does nothing
+
+    @property
+    def game(self) -> st.Game:
+        return self.table.game
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple([player.name for player in self.game.players])
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in self.game.seated if not self.game.players[seat].level]
+
+    @property
+    def moment(self) -> st.FinishedStory | None:
+        """The story that has just been finished, until the table moves on."""
+        return next(iter(self.game.finished[self.table.told :]), None)
+
+    @property
+    def playing(self) -> bool:
+        return not (self.moment or self.game.over)
+
+    @property
+    def computer(self) -> st.Level | None:
+        """The level of the player to move, unless that is a person."""
+        return self.game.players[self.game.current].level
+
+    @property
+    def curtained(self) -> bool:
+        shared = len(self.people) > 1 and not self.table.open_hands
+        return self.playing and shared and not self.computer and not self.lifted
+
+    @property
+    def holder(self) -> int | None:
+        """The seat whose hand is on the screen."""
+        if not self.playing or self.curtained:
+            return None
+        if len(people := self.people) == 1:
+            return people[0]
+        return None if self.computer else self.game.current
+
+    @property
+    def acting(self) -> bool:
+        return self.holder == self.game.current
+
+    @property
+    def hand(self) -> tuple[st.Card, ...]:
+        return () if (seat := self.holder) is None else self.game.hands[seat]
+
+    @property
+    def face_up(self) -> tuple[st.Card, ...]:
+        """New cards lie face down for as long as the last move can be taken back."""
+        seat = self.holder
+        return self.hand[: self.known[seat]] if self.undo and seat is not None else self.hand
+
+    @property
+    def card(self) -> st.Card | None:
+        return None if self.chosen is None else self.hand[self.chosen]
+
+    @property
+    def targets(self) -> tuple[st.Place, ...]:
+        return st.places(self.game, card) if self.acting and (card := self.card) else ()
+
+    @property
+    def story(self) -> st.Story:
+        """The one on the screen."""
+        return moment.story if (moment := self.moment) else self.game.story
+
+    @property
+    def news(self) -> tuple[st.Event, ...]:
+        """What whoever is looking has not answered yet."""
+        seat = self.holder
+        return self.game.since_last_turn(self.game.current if seat is None else seat)
+
+
+def card_ids(prefix: str, cards: Iterable[st.Card]) -> list[str]:
+    """Ids that stay with their cards as others come and go, so that only a new card is animated."""
+    copies: Counter[st.Card] = Counter()
+    ids = []
+    for card in cards:
+        copies[card] += 1
+        ids.append(f"{prefix}-{hash(card) & 0xFFFFFFFF:x}-{copies[card]}")
+    return ids
