@@ -43,7 +43,7 @@ def _py_compile(sources: Files) -> Files:
         archive.write_bytes(zipped(sources))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
         settings = {**os.environ, "PYTHONOPTIMIZE": "2", "PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"}
-        done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
+        done = subprocess.run(command, cwd=folder, env=settings, capture_output=True, text=True, check=False)
         if done.returncode:
             raise BuildError(f"pyodide py-compile failed:\n{done.stdout}{done.stderr}")
         with zipfile.ZipFile(archive) as result:

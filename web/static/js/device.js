@@ -1,5 +1,5 @@
 // The facts in kit/host.py's Device, and the wake lock.
-import { embedded, ignore } from "./page.js";
+import { embedded, ignore, permitted } from "./page.js";
 
 /** A frame can read its sandbox only if it shares the host's origin. With no origin at all, assume the worst. */
 function allowed(permission) {
@@ -52,7 +52,7 @@ let awake = false;
 let lock = null;
 
 function lockScreen() {
-  if (lock || document.hidden || !navigator.wakeLock || embedded) return;
+  if (lock || document.hidden || !navigator.wakeLock || !permitted("screen-wake-lock")) return;
   const request = (lock = navigator.wakeLock.request("screen"));
   const forget = () => lock === request && (lock = null);
   request.then((held) => held.addEventListener("release", forget), forget);

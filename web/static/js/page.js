@@ -9,4 +9,7 @@ export const mayFocus = () => !embedded || document.hasFocus() || window.event?.
 /** The modal dialog on top, or else the app: the part of the page that is not inert. */
 export const stage = () => [...root.querySelectorAll("dialog[data-modal][open]")].at(-1) ?? root;
 
+/** A frame has only the features that its host allows. Chromium logs an error if we try another. */
+export const permitted = (feature) => document.featurePolicy?.allowsFeature(feature) ?? true;
+
 export const ignore = () => {};

@@ -1,6 +1,6 @@
 // Ways for something to leave the page: a file, the clipboard, a picture.
 import { send } from "./line.js";
-import { ignore, stage } from "./page.js";
+import { ignore, permitted, stage } from "./page.js";
 
 export function download(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -23,7 +23,7 @@ function copyBySelection(text) {
 }
 
 export function copy(text) {
-  const written = navigator.clipboard?.writeText(text).then(() => true, ignore);
+  const written = permitted("clipboard-write") && navigator.clipboard?.writeText(text).then(() => true, ignore);
   Promise.resolve(written).then((worked) => {
     if (worked || copyBySelection(text)) send("app:copied");
     else send("app:not-copied", text);

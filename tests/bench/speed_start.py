@@ -1,0 +1,85 @@
+"""A cold start, side by side with a stock PyScript page on the same runtime."""
+
+import gzip
+import shutil
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from browser.harness import TABLET, wait_until_ready
+from browser.serving import Server
+from sitebuild.tools import NPM
+
+_STOCK = """<!doctype html>
+<html lang="en" data-state="loading">
+<meta charset="utf-8">
+<title>Hello</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.body.append("Hello, world")
+document.documentElement.dataset.state = "ready"
+</script>
+"""
+
+_WATCH = """window.whenReady = new Promise((resolve) => new MutationObserver(() => {
+    if (document.documentElement.dataset.state === "ready") resolve(performance.now());
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
+
+# The home screen can be used once it is painted and boot.js, which is deferred, is listening.
+_TIMES = """async () => {
+    const ready = await whenReady;
+    const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? ready;
+    const listening = performance.getEntriesByType("navigation")[0].domContentLoadedEventStart;
+    const asked = performance.getEntriesByType("resource").filter((each) => each.startTime <= ready);
+    return [ready, Math.max(painted, listening), asked.map((each) => each.name)];
+}"""
+
+
+class Start(NamedTuple):
+    ready: float
+    usable: float
+    transfer: int
+
+
+def gzipped_size(folder, names):
+    return sum(len(gzip.compress((folder / (name or "index.html")).read_bytes(), 6)) for name in set(names))
+
+
+def _visit(browser, server):
+    context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]})
+    context.add_init_script(_WATCH)
+    page = context.new_page()
+    page.wait_for_timeout(300)  # The last page's process is still closing, and this one's starting.
+    page.goto(server.url, wait_until="commit")
+    page.evaluate("whenReady")
+    ready, usable, asked = wait_until_ready(page).evaluate(_TIMES)
+    context.close()
+    return ready, usable, ["", *(name.removeprefix(server.url) for name in asked)]
+
+
+def cold_starts(browser, site, rounds):
+    """Ours, then stock: medians of interleaved rounds, each in a new profile, after one round to warm the disk."""
+    with tempfile.TemporaryDirectory() as scratch:
+        stock = Path(scratch)
+        shutil.copytree(NPM / "@pyscript/core/dist", stock / "pyscript")
+        shutil.copytree(NPM / "pyodide", stock / "pyodide")
+        (stock / "index.html").write_text(_STOCK, encoding="utf-8")
+        with Server(site) as ours, Server(stock) as theirs:
+            visits = [[_visit(browser, server) for server in (ours, theirs)] for _ in range(rounds + 1)][1:]
+        starts = []
+        for folder, taken in zip((site, stock), zip(*visits, strict=True), strict=True):
+            ready, usable, names = zip(*taken, strict=True)
+            starts.append(Start(median(ready), median(usable), gzipped_size(folder, names[-1])))
+        return starts
+
+
+def poster_size(browser, site):
+    with Server(site) as server:
+        page = browser.new_page()
+        page.goto(server.url + "embed.html", wait_until="networkidle")
+        page.close()
+        return gzipped_size(site, server.requests)
