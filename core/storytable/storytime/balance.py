@@ -88,8 +88,8 @@ _BLANK_CHECKS = _checks(
         rf"(?i)\b(an?|the|my|your|his|its|our|their|some|these|those|every|another) [“\"‘']?{BLANK}",
         "Take out “{}” before the blank: a Filler brings its own “a” or “the”.",
     ),
-    (rf"{BLANK}([’'-]?[^\W_]+)", "“{}” is joined to the blank, and will not suit every Filler."),
-    (rf"([^\W_]{{1,30}}){BLANK}", "Put a space between “{}” and the blank."),
+    (rf"{BLANK}([’'-]?[A-Za-z]+)", "“{}” is joined to the blank, and will not suit every Filler."),
+    (rf"\b([A-Za-z]+){BLANK}", "Put a space between “{}” and the blank."),
     (
         rf"{BLANK} ((?:was|were|is|are|has|have|does)(?:n[’']t)?)\b",
         "“{}” after a blank will not suit both “a goose” and “six geese”.",

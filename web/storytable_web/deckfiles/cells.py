@@ -18,7 +18,14 @@ FORMULA = re.compile(r"'*[=+\-@]")
 
 
 class Quoted(str):
-    """A cell whose end is certain."""
+    """A cell that was in quotation marks. `typed` is how it stood in the file."""
+
+    typed: str
+
+    def __new__(cls, typed: str) -> "Quoted":
+        cell = super().__new__(cls, typed.strip(" ")[1:-1].replace('""', '"'))
+        cell.typed = typed
+        return cell
 
 
 class Doubtful(str):
@@ -85,7 +92,7 @@ def _split_quoted(text: str, at: int, separator: str, pattern: re.Pattern[str]) 
     while len(cells) < MAX_COLUMNS and (found := pattern.match(text, at)):
         inside = found[1]
         if inside is not None and not _holds_rows(inside, separator):
-            cells.append(Quoted(inside.replace('""', '"')))
+            cells.append(Quoted(found[0]))
         elif inside is not None or (found[0].lstrip().startswith('"') and found[0].count('"') == 1):
             end = text.index("\n", at)
             reason = "A quotation mark opens here and is never closed. Was the file cut short?"

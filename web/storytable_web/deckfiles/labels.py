@@ -23,7 +23,7 @@ _KINDS = {
     f"{word}{tail}": kind
     for word, kind in [*[(kind.value, kind) for kind in Kind], ("ending", Kind.END)]
     for tail in ("", "s", " card", " cards")
-}
+} | {f"{whose} {kind}s": kind for kind in Kind for whose in ("the", "my", "our")}
 _ASIDE = re.compile(r"(?<=\w)\s*(?:\([^()]*\)|\[[^\[\]]*\])")
 _WORD = re.compile(r"[^\W\d_]+")
 

@@ -22,7 +22,7 @@ from storytable_web.deckfiles.labels import (
 SAMPLE_ROWS = 200
 NAME_HEADING = "deck name"
 
-_NUMBER = re.compile(r"[x×]? ?(\d{1,12})(?:[.,]0+)? ?[x×]?", re.IGNORECASE)
+_NUMBER = re.compile(r"[x×]? ?(\d{1,12})(?:[.,]0+)? ?(?:[x×]|copy|copies)?", re.IGNORECASE)
 _WORD = re.compile(r"(?<!\S)[^\s\d@]*[^\W\d_]{2}[^\s\d@]*(?!\S)")
 _HEADING_WORDS = {"kind", "type", "text", "card", "category"}
 
@@ -93,12 +93,23 @@ def _column_per_kind(rows: Sequence[Row]) -> Layout | None:
         ):
             return None
         counts = headed(row, COPIES_HEADINGS)
-        if (len(kinds) > 1 or (kinds and counts)) and rows[index + 1 :]:
+        if (len(kinds) > 1 or (kinds and counts) or _heads_one_column(row, kinds, rows)) and (
+            rows[index + 1 :] or len(kinds) > 2
+        ):
             copies = {column: column + 1 for column in kinds if column + 1 in counts}
             if len(counts) == 1 < len(kinds):
                 copies = dict.fromkeys(kinds, counts[0])
             return Layout(dict(kinds), None, copies, row, row.number, evidence=max(2, len(kinds)))
     return None
+
+
+def _heads_one_column(row: Row, kinds: dict[int, Kind], rows: Sequence[Row]) -> bool:
+    """As in a table headed "Fillers" and "Written by"."""
+    return (
+        len(row.filled) > 1
+        and any(label(row.cell(column)).endswith("s") and rows[-1].cell(column).strip() for column in kinds)
+        and not any(kind_of(cell) for other in rows if other is not row for cell in other.cells)
+    )
 
 
 def _kind_beside_text(rows: Sequence[Row], header: Row | None) -> Layout | None:
@@ -112,11 +123,12 @@ def _kind_beside_text(rows: Sequence[Row], header: Row | None) -> Layout | None:
     above = [row for row in rows if row.number < first]
     header = header or next((row for row in reversed(above) if _is_like_header(row, kind)), None)
     named = [column for column in headed(header, TEXT_HEADINGS) if column != kind]
-    text = next((column for column in named if not _is_numbers(cards, column)), None)
-    if text is None:
-        text = _wordiest(cards or rows[len(above) :], kind)
-    if text is None and named:
-        text = named[0]
+    text = named[0] if named else None
+    # A column headed "Card" may hold only the cards' numbers.
+    if text is None or (text in headed(header, ["card"]) and _is_numbers(cards, text)):
+        text = next(
+            (at for at in (_wordiest(cards or rows[len(above) :], kind), text) if at is not None), None
+        )
     if text is None or not (cards or header or _has_sections(rows, kind, text)):
         return None
     counts = headed(header, COPIES_HEADINGS) if header else _counts_after(cards, max(kind, text))

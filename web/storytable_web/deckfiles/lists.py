@@ -28,6 +28,10 @@ _TIGHT_BULLET = re.compile(r"[-*](?=[^\d\s*-])")
 _PREFIX = re.compile(
     r"(\*\*)?(?P<word>[^:：\t*]{1,30}?)(?:\*\*)?(?P<mark>[:：]|\t| [-–—] )(?(1)(?:\*\*)?)\s*"
 )
+_CELLS = re.compile(r"[^(]*[,;\t|]")
+_BOLD = re.compile(r"__\w.*[^\s_]__:?")
+_EMPTY_ITEM = re.compile(r"[-*]?|\d{1,2}[.)]")
+_EXPLAINS = re.compile(r" (?:blank|gap|underscore)s?\b")
 _RULE = re.compile(r"[-=*~#—– ]{3,}|_{12,}|```\w*")
 
 
@@ -45,7 +49,11 @@ class _Entry(NamedTuple):
     indented: bool
     word: str
     rest: str
-    dashed: bool
+    mark: str
+
+    @property
+    def dashed(self) -> bool:
+        return self.mark.startswith(" ")
 
 
 def split_lines(text: str) -> Iterator[Line]:
@@ -56,10 +64,12 @@ def split_lines(text: str) -> Iterator[Line]:
 
 
 def list_evidence(sample: Iterable[Line]) -> int:
-    """How many of these lines name a kind, or the deck."""
+    """How many of these lines name a kind, or the deck, as a row of a table would not."""
     entries = [_entry(line, "", tight=False) for line in sample]
     return sum(
-        bool(kind_of(entry.word or entry.text) or (index == 0 and label(entry.word) in NAME_WORDS))
+        bool(kind_of(entry.word) or (index == 0 and label(entry.word) in NAME_WORDS))
+        if entry.word and entry.mark != "\t"
+        else bool(kind_of(entry.text) and not _CELLS.match(entry.text))
         for index, entry in enumerate(entries)
     )
 
@@ -75,8 +85,8 @@ def _entry(line: Line, unit: str, tight: bool) -> _Entry:
     prefix = _PREFIX.match(text)
     rest = text[prefix.end() :] if prefix else ""
     word = prefix["word"] if prefix and rest else ""
-    dashed = bool(prefix and prefix["mark"].startswith(" "))
-    return _Entry(f"{unit} {line.number}", text, bool(bullet), line.text[0].isspace(), word, rest, dashed)
+    mark = prefix["mark"] if prefix else ""
+    return _Entry(f"{unit} {line.number}", text, bool(bullet), line.text[0].isspace(), word, rest, mark)
 
 
 class Listing:
@@ -125,16 +135,18 @@ class Listing:
         if own and not (entry.dashed and self.kind and not label(entry.word).endswith("s")):
             self._read_prefixed(entry, own)
         elif (kind := kind_of(text)) and self._is_heading(entry, kind):
-            self._open(entry, kind)
-            if not after or (kind_of(after.text) and not after.bulleted):
+            if kind in self.seen:
+                self.tray.remark(place, text, "This was read as a heading, not as a card.")
+            elif not after or (kind_of(after.text) and not after.bulleted):
                 self.tray.remark(place, text, "This heading has no cards under it.")
-        elif _RULE.fullmatch(text[:200]):
+            self._open(entry, kind)
+        elif _RULE.fullmatch(text[:200]) or _EMPTY_ITEM.fullmatch(text):
             return
         elif not self.started:
             self._read_above(entry)
         elif self._is_other_heading(entry, after):
             self._open_other(entry)
-        elif self.kind and not (entry.word and is_misspelt_kind(entry.word)):
+        elif self.kind and (own or not is_misspelt_kind(entry.word)):
             self.tray.add(place, self.kind, text)
         else:
             self._leave_out(entry)
@@ -150,15 +162,18 @@ class Listing:
             self.tray.add(entry.place, kind, entry.rest)
 
     def _is_heading(self, entry: _Entry, kind: Kind) -> bool:
-        """A card may be the one word "bridges"."""
+        """A card may be "bridges", "9 stages" or "End!"."""
         first = self.first_heading
         if not first or entry.text.endswith(":"):
             return True
-        if has_blank(entry.text) and not entry.text.startswith("_"):
+        if has_blank(entry.text) and not _BOLD.fullmatch(entry.text):
+            return False
+        if _is_phrase(entry.text) and not _is_phrase(first.text):
             return False
         if entry.bulleted and not (first.bulleted and entry.indented == first.indented):
             return False
-        return not (kind in self.seen and entry.text[0].islower() and not first.text[0].islower())
+        doubtful = kind in self.seen or " " in entry.text
+        return not (doubtful and entry.text[0].islower() and not first.text[0].islower())
 
     def _open(self, heading: _Entry, kind: Kind) -> None:
         self.kind, self.started, self.unknown_heading = kind, True, ""
@@ -188,7 +203,7 @@ class Listing:
         word = label(entry.word)
         if word in NAME_WORDS and not entry.dashed:
             self.tray.title = tidy(entry.rest)
-        elif word in ABOUT_WORDS:
+        elif word in ABOUT_WORDS or _EXPLAINS.search(entry.text):
             self.tray.remark(entry.place, entry.text, "This is above the cards, so it was not read as one.")
         elif entry.bulleted or has_blank(entry.text) or self._is_mislabelled(entry):
             self._leave_out(entry)
@@ -210,3 +225,7 @@ def _depth(text: str) -> int:
     """The level of a Markdown heading, or 0."""
     marks = text.partition(" ")[0]
     return len(marks) if not marks.strip("#") else 0
+
+
+def _is_phrase(text: str) -> bool:
+    return text[0].isdigit() or text[0] in "“\"‘'" or text[-1] in ".!?…"

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(r"\\(?:x([0-9a-fA-F]{2})|u([0-9a-fA-F]{4})|(.))", re.DOTALL)
 _ESCAPED = dict(zip("bfnrtv0", "\b\f\n\r\t\v\0", strict=True)) | dict.fromkeys("\n\u2028\u2029", "")
 _NUMBER = re.compile(r"[+-]?(?:0[xX][0-9a-fA-F]+|(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?|Infinity|NaN)")
-_OPENING = re.compile(rf"{_GAP}*+(?:\{{(?!blank)|\[{_GAP}*+(?:[\[\]{{\"'\d]|\Z))", re.DOTALL | re.IGNORECASE)
+_OPENING = re.compile(rf"{_GAP}*+(?:\{{(?!blank)|\[{_GAP}*+(?:[\[\]{{\"']|\Z))", re.DOTALL | re.IGNORECASE)
 # A deck at the limit needs a small part of this. It keeps the refusal of a huge damaged file quick.
 _MOST_TOKENS = 400_000
 
@@ -35,7 +35,19 @@ def parse_loose_json(text: str) -> object:
         plain, tokens = _TOKEN.subn(_as_json, text, _MOST_TOKENS)
     if tokens == _MOST_TOKENS:
         raise BadDocument("The file is damaged, or holds far more than the limit of 5,000 cards.")
-    return parse_json(plain)
+    try:
+        return parse_json(plain)
+    except BadDocument as error:
+        if isinstance(error.__cause__, json.JSONDecodeError) and _stops_early(error.__cause__):
+            raise BadDocument(
+                f"The file was cut short: its JSON stops unfinished on line {error.__cause__.lineno}."
+            ) from error
+        raise
+
+
+def _stops_early(error: json.JSONDecodeError) -> bool:
+    rest = error.doc[error.pos :].strip()
+    return not rest or ("\n" not in rest and rest[-1] not in "]};")
 
 
 def _as_json(token: re.Match[str]) -> str:

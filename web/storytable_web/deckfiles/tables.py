@@ -7,6 +7,7 @@ from itertools import pairwise
 from storytable.storytime.cards import Kind
 from storytable.words import counted, tidy
 from storytable_web.deckfiles.cells import FORMULA, SEPARATORS, Doubtful, Quoted, Row, column_name
+from storytable_web.deckfiles.cuts import Cuts
 from storytable_web.deckfiles.labels import (
     KIND_NAMES,
     NAME_WORDS,
@@ -19,7 +20,8 @@ from storytable_web.deckfiles.labels import (
 from storytable_web.deckfiles.layouts import NAME_HEADING, Layout, headed, whole_number
 from storytable_web.deckfiles.preview import Tray, shortened
 
-_RULE = re.compile(r"[\s|:]*-{3}[\s|:-]*|```\w*")
+_RULE = re.compile(r"\s*:?-{2,}:?\s*")
+_COUNT_OR_HINT = re.compile(r"\s*(?:\d+|\([^_]*\))\s*")
 _ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|ERROR!|SPILL!)")
 _SPOILT = "The spreadsheet shows an error here. If the card starts with = + - or @, type ' in front of it."
 
@@ -27,19 +29,15 @@ _SPOILT = "The spreadsheet shows an error here. If the card starts with = + - or
 class Table:
     """Reads rows by a layout. `sample` is the first rows, and `separator` is empty for a workbook."""
 
-    def __init__(self, layout: Layout, sample: Sequence[Row], tray: Tray, separator: str = "") -> None:
+    def __init__(
+        self, layout: Layout, sample: Sequence[Row], tray: Tray, separator: str = "", merged: bool = False
+    ) -> None:
         self.layout, self.tray, self.separator = layout, tray, separator
         header = layout.header
         body = [row for row in sample if row.number >= layout.start and row is not header]
-        cards = [row for row in body if kind_of(row.cell(layout.kind)) and len(row.filled) > 1]
-        model = header or min(cards or sample, key=lambda row: len(row.cells))
-        self.width = max(len(model.cells), *[column + 1 for column in layout.used if column is not None])
-        self.spaced = any(cell.startswith(" ") for cell in model.cells[1:2])
-        # A spreadsheet writes rows of one length, and quotes what needs it. A person does neither.
-        self.typed = separator in (",", ";") and (
-            not header or any(len(row.cells) != self.width for row in body)
-        )
-        self.grouped = _is_grouped(body, layout)
+        self.cuts = Cuts.of(layout, body, separator)
+        self.kinds: dict[int, Kind | None] = dict(layout.texts)
+        self.grouped = merged or _is_grouped(body, layout)
         self.headings = {
             column: label(header.cell(column)) for column in layout.used if header and column is not None
         }
@@ -76,6 +74,8 @@ class Table:
         first, *rest = row.filled
         if self.layout.kind is not None and kind_of(row.cell(self.layout.kind)):
             return False
+        if rest and self.layout.kind is None and all(_COUNT_OR_HINT.fullmatch(cell) for cell in row.filled):
+            return True
         if label(first) in ("total", "totals", "grand total", "sum"):
             return bool(rest or self.layout.kind is not None) and not any(map(label, rest))
         return first.startswith("# ") and first is row.cells[0] and self.layout.kind is not None
@@ -84,24 +84,32 @@ class Table:
         first, *rest = row.filled
         if len(rest) == 1 and label(first) in NAME_WORDS:
             self.tray.title = tidy(rest[0])
-        elif not rest or (self.typed and all(cell.startswith(" ") for cell in rest)):
+        elif not rest or (self.separator and all(cell.startswith(" ") for cell in rest)):
             self.tray.above_cards(place, self.separator.join(row.filled).lstrip("# "))
         else:
             self.tray.remark(place, row.text, "This is above the cards, so it was not read as one.")
 
     def _read_across(self, row: Row, place: str) -> None:
-        if self.typed and any(map(str.strip, row.cells[self.width :])):
+        kinds = {column: kind_of(row.cell(column)) for column in self.kinds if row.cell(column).strip()}
+        if len(kinds) > 1 and all(kinds.values()):
+            self.kinds |= kinds
+            self.tray.remark(place, row.text, "This was read as new headings, not as cards.")
+            return
+        if self.cuts.by_hand and any(map(str.strip, row.cells[self.cuts.width :])):
             reason = "The row has more cells than headings. Put quotation marks round a card with {} in it."
             self.tray.leave_out(place, row.text, reason.format(SEPARATORS[self.separator]))
             return
-        for column, kind in self.layout.texts.items():
+        for column, kind in self.kinds.items():
             if kind and row.cell(column).strip():
                 self._add(row, column, kind, f"{place}, {column_name(column)}")
         self._keep_unread(row)
 
     def _read_card(self, row: Row, place: str) -> None:
         (column,) = self.layout.texts
-        row = self._rejoined(row, column, place)
+        if mended := self.cuts.mended(row, column):
+            row = mended
+            reason = f"The {SEPARATORS[self.separator]} in this card were read as part of its text."
+            self.tray.remark(place, row.cell(column), reason)
         word, text = row.cell(self.layout.kind).strip(), row.cell(column).strip()
         kind = kind_of(word)
         if word:
@@ -123,33 +131,6 @@ class Table:
             self.tray.leave_out(place, row.text, "The card’s text is not in the same column as the others.")
         else:
             self.tray.remark(place, row.text, "The row has no text, so it makes no card.")
-
-    def _rejoined(self, row: Row, column: int, place: str) -> Row:
-        """Mend a card that was cut at its own commas."""
-        if self.separator not in (",", ";") or type(row.cell(column)) is not str:
-            return row
-        cells = list(row.cells)
-        while len(cells) > self.width and not cells[-1].strip():
-            cells.pop()
-        joined = False
-        while column + 1 < len(cells) and self._runs_on(cells[column], cells[column + 1], len(cells)):
-            cells[column : column + 2] = [cells[column] + self.separator + cells[column + 1]]
-            joined = True
-        if joined:
-            reason = f"The {SEPARATORS[self.separator]} in this card were read as part of its text."
-            self.tray.remark(place, cells[column], reason)
-        return Row(row.number, cells)
-
-    def _runs_on(self, text: str, after: str, width: int) -> bool:
-        if isinstance(after, Quoted) or not (text.strip() and after.strip()):
-            return False
-        if text[-1].isdigit() and re.match(r"\d{3}\b", after):
-            return width > self.width
-        if whole_number(after) is not None or (kind_of(after) and width <= self.width):
-            return False
-        if after.startswith(" ") and self.typed and not self.spaced:
-            return True
-        return width > self.width and (after.startswith(" ") or not text.endswith((".", "!", "?")))
 
     def _add(self, row: Row, column: int, kind: Kind, place: str) -> None:
         cell, count = row.cell(column), row.cell(self.layout.copies.get(column)).strip()
@@ -190,6 +171,7 @@ class Table:
                 advice = f"If they are cards, head the column {KIND_NAMES}."
             else:
                 holds_cards = bool(label(heading)) and label(heading) in self.headings.values()
+                holds_cards = holds_cards or (not heading and any(map(has_blank, cells)))
                 advice = "If they are cards, move them under the others."
             reason = f"This column was not read ({counted(len(cells), 'cell')})."
             if holds_cards:

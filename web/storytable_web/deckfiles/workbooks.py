@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.styles import Alignment, Font
@@ -27,24 +27,31 @@ from storytable_web.deckfiles.texts import read_column
 MAX_CELLS = 100_000
 _LAST_ROW = 2**20
 _ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")
+_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]+)\d+:\1\d+"')
 _HELP_SHEETS = ("instructions", "read me", "readme", "help", "how to", "how to use", "notes", "summary")
 _DAMAGED = "This workbook is damaged or was cut short. Save it again, or copy its cells and paste them."
 
 
+class _Sheet(NamedTuple):
+    name: str
+    aside: bool
+    rows: list[Row]
+
+
 def read_workbook(raw: bytes) -> Preview:
     """Each sheet of cards is a pack, unless the sheets are named after the kinds."""
-    sheets = _load(raw)
+    sheets, merged = _load(raw)
     packs: list[Pack] = []
     remarks: list[Note] = []
     forms, titles, by_kind = [], [], True
     # Hidden sheets and instructions count only when there are no cards anywhere else.
-    for name, aside, rows in sorted(sheets, key=lambda sheet: sheet[1]):
+    for name, aside, rows in sorted(sheets, key=lambda sheet: sheet.aside):
         place = f"Sheet “{name}”"
         if aside and packs:
             remarks.append(Note(place, "", "This sheet is hidden or holds notes, so it was not read."))
             continue
         tray = Tray(place if len(sheets) > 1 else "")
-        form = _read_sheet(rows, tray, kind_of(name))
+        form = _read_sheet(rows, tray, kind_of(name), merged)
         if tray.cards:
             packs.append(tray.pack(name))
             forms.append(form)
@@ -63,21 +70,22 @@ def read_workbook(raw: bytes) -> Preview:
     return preview
 
 
-def _read_sheet(rows: list[Row], tray: Tray, kind: Kind | None) -> str | None:
+def _read_sheet(rows: list[Row], tray: Tray, kind: Kind | None, merged: bool) -> str | None:
     sample = rows[:SAMPLE_ROWS]
     layout = find_layout(sample)
     if kind and not (layout and layout.evidence > 1):
         layout = one_kind_layout(sample, kind)
     if not layout:
         return read_column(rows, tray)
-    Table(layout, sample, tray).read(rows)
+    Table(layout, sample, tray, merged=merged).read(rows)
     return str(layout)
 
 
-def _load(raw: bytes) -> list[tuple[str, bool, list[Row]]]:
-    """Each sheet that holds anything: its name, whether it is an aside, and its rows."""
+def _load(raw: bytes) -> tuple[list[_Sheet], bool]:
+    """The sheets that hold anything, and whether any cells are merged down a column."""
     try:
-        has_formulas = _check_archive(raw)
+        xml = _checked_sheets(raw)
+        has_formulas = re.search(rb"[<:]f[ >]", xml)
         with warnings.catch_warnings(action="ignore"):
             values = load_workbook(BytesIO(raw), read_only=True, data_only=True, keep_links=False)
             typed = load_workbook(BytesIO(raw), read_only=True, keep_links=False) if has_formulas else None
@@ -85,20 +93,20 @@ def _load(raw: bytes) -> list[tuple[str, bool, list[Row]]]:
             for sheet in values.worksheets:
                 aside = sheet.sheet_state != "visible" or label(sheet.title) in _HELP_SHEETS
                 if rows := list(_rows(sheet, typed[sheet.title] if typed else None)):
-                    sheets.append((shortened(sheet.title, MAX_NAME), aside, rows))
-            return sheets
+                    sheets.append(_Sheet(shortened(sheet.title, MAX_NAME), aside, rows))
+            return sheets, bool(_MERGED_DOWN.search(xml))
     except (StorytableError, ImportError):
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
         raise BadFile(_DAMAGED) from error
 
 
-def _check_archive(raw: bytes) -> bool:
-    """Hold the workbook to the limits before openpyxl sees it, and say whether it has formulas."""
+def _checked_sheets(raw: bytes) -> bytes:
+    """Hold the workbook to the limits before openpyxl sees it, and give its sheets' XML."""
     archive = zipfile.ZipFile(BytesIO(raw))
     if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
         raise BadFile(f"The workbook unpacks to more than the limit of {MAX_BYTES // 2**20} MB.")
-    cells, has_formulas = 0, False
+    sheets = []
     for member in archive.infolist():
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise BadFile(_DAMAGED)
@@ -107,14 +115,14 @@ def _check_archive(raw: bytes) -> bool:
         if member.filename.endswith((".xml", ".rels")) and b"<!ENTITY" in part.replace(b"\0", b""):
             raise BadFile(_DAMAGED)
         if "worksheets/" in member.filename:
-            cells += part.count(b"</c>") + part.count(b":c>")
-            has_formulas = has_formulas or bool(re.search(rb"[<:]f[ >]", part))
-    if cells > MAX_CELLS:
+            sheets.append(part)
+    xml = b"".join(sheets)
+    if xml.count(b"</c>") + xml.count(b":c>") > MAX_CELLS:
         raise BadFile(
             f"The workbook has more than the limit of {MAX_CELLS:,} filled cells. "
             f"A deck holds up to {MAX_CARDS:,} cards."
         )
-    return has_formulas
+    return xml
 
 
 def _cells(sheet: Any) -> Iterator[tuple[int, tuple[Any, ...]]]:

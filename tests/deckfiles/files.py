@@ -1,0 +1,40 @@
+"""Small files to read, and short ways to say what came of them."""
+
+from io import BytesIO
+from pathlib import Path
+
+from openpyxl import Workbook
+
+from storytable import storytime as st
+from storytable_web.deckfiles import read_deck
+
+SAMPLES = Path(__file__).parent.parent / "fixtures" / "deck-files"
+ATTIC = st.load_deck((SAMPLES / "same" / "expected.json").read_bytes())
+
+
+def cards(source, file_name=""):
+    """The cards of a file that loses none."""
+    preview = read_deck(source, file_name)
+    assert [note for note in preview.notes() if note.left_out] == []
+    return kept(preview)
+
+
+def kept(preview):
+    return [f"{card.kind} {card.text}" for card in preview.deck().cards]
+
+
+def lost(preview):
+    return [(note.place, note.reason) for note in preview.notes() if note.left_out]
+
+
+def workbook(change=None, **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    if change:
+        change(book)
+    book.save(saved := BytesIO())
+    return saved.getvalue()

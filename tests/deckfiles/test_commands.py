@@ -1,0 +1,84 @@
+"""`storytable deck check` and `storytable deck convert`."""
+
+import argparse
+import io
+import json
+import sys
+
+import pytest
+
+from deckfiles.files import ATTIC, SAMPLES
+from storytable import storytime as st
+from storytable_web.deckfiles.commands import add_to
+
+EUROPE = SAMPLES / "same" / "excel-europe.csv"
+UNKNOWN_KIND = SAMPLES / "refused" / "unknown-kind.csv"
+
+
+@pytest.fixture
+def deck_command(monkeypatch):
+    def run(*words, encoding="utf-8", stdin=b""):
+        streams = [io.TextIOWrapper(io.BytesIO(raw), encoding) for raw in (stdin, b"", b"")]
+        parser = argparse.ArgumentParser()
+        add_to(parser.add_subparsers())
+        args = parser.parse_args(["deck", *map(str, words)])
+        with monkeypatch.context() as patch:
+            for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
+                patch.setattr(sys, name, stream)
+            code = args.run(args)
+        return code, *[stream.buffer.getvalue().decode(encoding) for stream in streams[1:]]
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii", "cp1252", "cp437"])
+def test_convert_prints_only_json_that_means_the_same_on_any_terminal(deck_command, encoding):
+    code, out, err = deck_command("convert", EUROPE, encoding=encoding)
+    assert (code, st.load_deck(out.encode(encoding).decode()).cards) == (0, ATTIC.cards)
+    assert "Windows-1252" in err
+
+
+def test_convert_reads_standard_input(deck_command):
+    _, out, _ = deck_command("convert", "-", stdin="Filler: 👩‍🔬".encode(), encoding="ascii")
+    assert st.load_deck(out).cards[0].text == "👩‍🔬"
+
+
+def test_convert_fails_on_a_lost_card_unless_told_to_skip_it(deck_command):
+    code, out, err = deck_command("convert", UNKNOWN_KIND)
+    assert (code, out, "Row 3" in err, "villain" in err) == (1, "", True, True)
+    code, out, err = deck_command("convert", UNKNOWN_KIND, "--skip-bad")
+    assert (code, len(st.load_deck(out).cards), "Row 3" in err) == (0, 2, True)
+
+
+@pytest.mark.parametrize("command", ["check", "convert"])
+@pytest.mark.parametrize("path", [SAMPLES, SAMPLES / "absent.csv", SAMPLES / "refused" / "cut-off.json"])
+def test_a_problem_is_one_line_on_stderr(deck_command, command, path):
+    code, out, err = deck_command(command, path)
+    assert (code, out, err.count("\n"), path.name in err) == (1, "", 1, True)
+
+
+def test_packs_are_picked_by_name(deck_command):
+    packs = [
+        {"name": name, "white": [f"{name}s"] * size} for name, size in (("Yak", 1), ("Gnu", 2), ("Ant", 4998))
+    ]
+    stdin = json.dumps(packs).encode()
+    _, out, _ = deck_command("convert", "-", "--pack", "gnu", "--pack", "Yak", stdin=stdin)
+    assert [card.text for card in st.load_deck(out).cards] == ["Yaks", "Gnus", "Gnus"]
+    for words, cause in (((), "limit for a deck is 5,000"), (("--pack", "Owl"), "no pack called “Owl”")):
+        code, out, err = deck_command("convert", "-", *words, stdin=stdin)
+        assert (code, out, cause in err, "Gnu (2 cards)" in err) == (1, "", True, True)
+
+
+def test_check_prints_the_report(deck_command):
+    code, out, err = deck_command(
+        "check", "-", stdin="Deck: Zoë’s\nStage: I met a __.".encode(), encoding="ascii"
+    )
+    assert (code, err) == (0, "")
+    assert out.startswith("Zo\\xeb's: 1 card\n")
+    for words in ("Add 2 Bridges, 1 End and 2 Fillers.", "needs an End", 'Take out "a" before the blank'):
+        assert words in out
+
+
+def test_check_still_reports_on_a_file_with_a_lost_card_but_fails(deck_command):
+    code, out, err = deck_command("check", UNKNOWN_KIND)
+    assert (code, "2 cards" in out, "Row 3" in err) == (1, True, True)
