@@ -7,37 +7,34 @@ from storytable_web.home.pictures import CARDS, DICE
 from storytable_web.kit.effects import Go, Put, Reload
 from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.store import Entry
 from storytable_web.kit.widgets import button, column, heading, icon, icon_button, item, link, note, row
 
-Unfolded = frozenset[str]  # the shelves that are listed in full
-
-FOLDED = 3
-OPENS = {"game": "/storytime/game/", "campaign": "/u/campaign/"}
+FOLDED = 4
+OPENS = {"game": ("/storytime/game/", "layers"), "campaign": ("/u/campaign/", "dices")}
 
 
-def _to_continue(shelf: str, unfolded: Unfolded, world: World) -> Node:
-    entries = [entry for entry in world.store.entries(shelf) if not entry.done]
-    if not entries:
-        return None
-    lines = [
-        item(
-            OPENS[shelf] + entry.id,
-            "play",
-            entry.title,
-            [entry.detail, f" · {world.ago(entry.at)}" if entry.at else ""],
-            shelf == "game"
-            and icon_button(
-                "trash-2", f"Delete the game of {entry.title}", say("delete", entry.id), look="quiet"
-            ),
+def _to_continue(unfolded: bool, world: World) -> Node:
+    saves = [(shelf, entry) for shelf in OPENS for entry in world.store.entries(shelf) if not entry.done]
+    saves.sort(key=lambda save: -save[1].at)
+
+    def line(shelf: str, entry: Entry) -> Element:
+        route, symbol = OPENS[shelf]
+        detail = f"{entry.detail} · {world.ago(entry.at)}" if entry.at else entry.detail
+        bin = icon_button(
+            "trash-2", f"Delete the game of {entry.title}", say("delete", entry.id), look="quiet"
         )
-        for entry in (entries if shelf in unfolded else entries[:FOLDED])
-    ]
-    more = "Show fewer" if shelf in unfolded else f"Show all {len(entries)}"
-    return h.div(class_="home-continue")[
-        h.h3["Continue"],
-        h.ul(class_="items")[lines],
-        len(entries) > FOLDED and button(more, say("unfold", shelf), look="quiet"),
-    ]
+        return item(route + entry.id, symbol, entry.title, detail, shelf == "game" and bin)
+
+    more = "Show fewer" if unfolded else f"Show all {len(saves)}"
+    return (
+        bool(saves)
+        and h.section(class_="home-continue")[
+            h.h2["Continue"],
+            h.ul(class_="items")[[line(*save) for save in (saves if unfolded else saves[:FOLDED])]],
+            len(saves) > FOLDED and button(more, "unfold", look="quiet"),
+        ]
+    )
 
 
 def _game(picture: Node, name: Node, pitch: str, *children: Node) -> Element:
@@ -47,7 +44,7 @@ def _game(picture: Node, name: Node, pitch: str, *children: Node) -> Element:
     ]
 
 
-def _view(unfolded: Unfolded, world: World) -> Page:
+def _view(unfolded: bool, world: World) -> Page:
     storytime = _game(
         CARDS,
         "StoryTime",
@@ -61,7 +58,6 @@ def _view(unfolded: Unfolded, world: World) -> Page:
             link("Storybook", "/storybook", "book-open", look="quiet"),
             link("Decks", "/decks", "layers", look="quiet"),
         ],
-        _to_continue("game", unfolded, world),
     )
     u = _game(
         DICE,
@@ -72,7 +68,6 @@ def _view(unfolded: Unfolded, world: World) -> Page:
             link("Roll dice", "/u/roll", "dices", look="big"),
         ],
         h.div(class_="home-links")[link("Rules of -U-", "/u/rules", "circle-help", look="quiet")],
-        _to_continue("campaign", unfolded, world),
     )
     update = row("A new version of Storytable is ready.", button("Update now", "update"), look="spread")
     foot = h.footer(class_="home-foot")[
@@ -87,30 +82,30 @@ def _view(unfolded: Unfolded, world: World) -> Page:
         ],
     ]
     title = h.div(class_="home-title")[heading("Storytable"), h.p["Two story games for one table"]]
-    games = h.div(class_="home-games")[storytime, u]
+    games = h.div(class_="home-games")[storytime, _to_continue(unfolded, world), u]
     return Page(
         "", [column(title, games, world.device.update_ready and note(update), look="wide home"), foot]
     )
 
 
-FRONT: Screen[Unfolded] = Screen(lambda world, rest: frozenset(), _view)
+FRONT: Screen[bool] = Screen(lambda world, rest: False, _view)
 
 
 @FRONT.on("quick")
-def _quick(unfolded: Unfolded, message: Message, world: World) -> Step[Unfolded]:
+def _quick(unfolded: bool, message: Message, world: World) -> Step[bool]:
     return Step(unfolded, Go("/storytime/quick"))
 
 
 @FRONT.on("unfold")
-def _unfold(unfolded: Unfolded, message: Message, world: World) -> Unfolded:
-    return unfolded ^ {message.text()}
+def _unfold(unfolded: bool, message: Message, world: World) -> bool:
+    return not unfolded
 
 
 @FRONT.on("delete")
-def _delete(unfolded: Unfolded, message: Message, world: World) -> Step[Unfolded]:
+def _delete(unfolded: bool, message: Message, world: World) -> Step[bool]:
     return Step(unfolded, Put(f"game:{message.text()}", None, "Game deleted."))
 
 
 @FRONT.on("update")
-def _update(unfolded: Unfolded, message: Message, world: World) -> Step[Unfolded]:
+def _update(unfolded: bool, message: Message, world: World) -> Step[bool]:
     return Step(unfolded, Reload())

@@ -17,7 +17,8 @@ from storytable_web.kit.widgets import icon, unseen
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
 WRITE_IN = "Write your own!"
 
-_BLANK = Markup(h.span(class_="blank")[unseen("blank")])
+# A bdi, so that the hidden English word does not set the direction of the card.
+_BLANK = Markup(h.bdi(class_="blank")[unseen("blank")])
 
 
 def words(parts: Sequence[Part], blank: Callable[[int], Node] = lambda _: _BLANK) -> list[Node]:
@@ -84,7 +85,7 @@ def segment_card(segment: Segment, names: tuple[str, ...] = ()) -> Markup:
 
 @lru_cache(maxsize=256)
 def sentence(segment: Segment) -> Markup:
-    return Markup(h.fragment[words(segment.parts)])
+    return Markup(h.span(class_="sentence")[words(segment.parts)])
 
 
 def chain(story: Story, names: tuple[str, ...] = (), speaking: int = -1) -> Element:
@@ -97,9 +98,14 @@ def chain(story: Story, names: tuple[str, ...] = (), speaking: int = -1) -> Elem
     ]
 
 
-def prose(story: Story, speaking: int = -1) -> Element:
+def prose(story: Story, speaking: int = -1, spotlight: int = -1) -> Element:
+    """The sentence numbered `spotlight` gets that word as its id."""
     sentences = [
-        h.span(class_="speaking")[sentence(segment)] if at == speaking else sentence(segment)
+        h.span(id="spotlight" if at == spotlight else None, class_="speaking" if at == speaking else None)[
+            sentence(segment)
+        ]
+        if at in (speaking, spotlight)
+        else sentence(segment)
         for at, segment in enumerate(story.segments)
     ]
     return h.p(class_="prose", dir="auto")[Markup(" ").join(sentences)]

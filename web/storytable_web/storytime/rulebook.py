@@ -67,7 +67,7 @@ def rule_sections() -> Node:
             "The idea",
             h.p(class_="prose")[
                 "Take turns adding a card to a shared story. Whoever finishes it scores a point for every "
-                "Filler in it. So make it rich, but don’t leave the last card to someone else."
+                "Filler in it. So make it rich, but keep the last card for yourself."
             ],
             look="sheet",
         ),
@@ -87,8 +87,8 @@ def rule_sections() -> Node:
             _picture(_story(filled=False), "Here you could add a Bridge or an End, or fill the blank."),
             _ruling("There is one story at a time. It grows only at its open ends, left or right."),
             _ruling(
-                "You may Beg or Skip even when a card fits, and Buy as often as you can pay. Buy and Beg need "
-                "a card in the pile, which is never reshuffled."
+                "You may Beg or Skip even when a card fits, and Buy as often as you can pay. Buy and Beg "
+                "need a card in the pile, which is never reshuffled."
             ),
         ),
         panel(

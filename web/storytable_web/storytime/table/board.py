@@ -110,7 +110,7 @@ def story(model: Model) -> Element:
             _chain(model),
             need.end and _slot(model, last, "Bridge or End", cards.SYMBOLS[Kind.END], "after the last card"),
         ]
-        prose = cards.prose(told, model.speaking)
+        prose = cards.prose(told, model.speaking, model.spotlight)
     return h.div(class_="table-story")[
         h.div(id="row", class_="table-row", data_arrows=True)[row],
         h.section(id="prose", class_="table-prose", tabindex="0", aria_label="The story so far")[prose],

@@ -48,13 +48,13 @@ def tip_learnt(model: Model, world: World) -> list[Effect]:
 
 
 def show_latest(model: Model) -> list[Effect]:
-    """Scroll a long story to the card that changed last."""
-    played = next((event.card for event in reversed(model.game.events) if event.card), None)
-    segments = model.game.story.segments if model.playing and played else ()
-    for id, segment in zip(card_ids("laid", [each.card for each in segments]), segments, strict=True):
-        if played and played.text in (segment.card.text, *[fill.text for fill in segment.fills if fill]):
-            return [Reveal(id)]
-    return []
+    """Scroll a long story to where the action is, both as cards and as prose."""
+    if not model.playing or (at := model.spotlight) < 0:
+        return []
+    return [
+        Reveal(card_ids("laid", [segment.card for segment in model.story.segments])[at]),
+        Reveal("spotlight"),
+    ]
 
 
 def moved(model: Model, move: st.Move, world: World) -> Step[Model]:

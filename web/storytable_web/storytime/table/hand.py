@@ -45,7 +45,7 @@ def _bubble(model: Model, world: World) -> Node:
         and h.div(id="tip", class_="table-advice", role="note")[
             icon("graduation-cap"),
             h.p[tip[1]],
-            button("No tips", "setting tips", look="quiet"),
+            button("No tips", "setting tips", look="quiet", id="no-tips"),
             icon_button("x", "Close this tip", "close-tip", look="quiet"),
         ]
     )
@@ -56,7 +56,7 @@ def _prompt(model: Model, world: World) -> Element:
         [users(model.names[event.seat]), f" {deed(event)}. "] for event in model.news[-NEWS_SHOWN:]
     ]
     return h.div(class_="table-prompt")[
-        h.p(class_="table-news")[news],
+        not (model.secret_hands and model.acting) and h.p(class_="table-news")[news],
         h.div[heading(_title(model)), " ", h.p[stakes(model.game)]],
         _bubble(model, world),
     ]

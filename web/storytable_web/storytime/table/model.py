@@ -56,9 +56,12 @@ class Model(NamedTuple):
         return self.game.players[self.game.current].level
 
     @property
+    def secret_hands(self) -> bool:
+        return len(self.people) > 1 and not self.table.open_hands
+
+    @property
     def curtained(self) -> bool:
-        shared = len(self.people) > 1 and not self.table.open_hands
-        return self.playing and shared and not self.computer and not self.lifted
+        return self.playing and self.secret_hands and not self.computer and not self.lifted
 
     @property
     def holder(self) -> int | None:
@@ -95,6 +98,17 @@ class Model(NamedTuple):
     def story(self) -> st.Story:
         """The one on the screen."""
         return moment.story if (moment := self.moment) else self.game.story
+
+    @property
+    def spotlight(self) -> int:
+        """The Segment that is being read aloud, or else the one that changed last. -1 for none."""
+        if self.speaking >= 0:
+            return self.speaking
+        played = next((event.card.text for event in reversed(self.game.events) if event.card), None)
+        for at, segment in enumerate(self.story.segments):
+            if played in (segment.card.text, *[fill.text for fill in segment.fills if fill]):
+                return at
+        return -1
 
     @property
     def news(self) -> tuple[st.Event, ...]:

@@ -151,10 +151,7 @@ def _spoke(model: Model, message: Message, world: World) -> Model | Step[Model]:
     if model.speaking < 0:
         return model
     model = model._replace(speaking=message.number())
-    ids = card_ids("laid", [segment.card for segment in model.story.segments]) if model.playing else []
-    return Step(
-        model, *([Reveal(ids[model.speaking])] if 0 <= model.speaking < len(ids) else show_latest(model))
-    )
+    return Step(model, *show_latest(model))
 
 
 def _close_tip(model: Model, message: Message, world: World) -> Step[Model]:

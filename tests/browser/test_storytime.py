@@ -1,0 +1,175 @@
+"""StoryTime in Chromium: whole games, the curtain, the keyboard, and every screen's fit and accessibility."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.harness import NARROW, PHONE, TABLET, UPRIGHT, axe_violations, stored, wait_until_ready
+from browser.playing import play_until, press, step
+from core.storytime_tables import laid_out
+from screens.driver import App
+from storytable import storytime as st
+from storytable_web.kit.settings import SETTINGS, Settings
+from storytable_web.storytime.shelves import DECKS, HIDDEN, TABLES, Table
+
+DECK = st.builtin_deck("everyday")
+NAMES = ["Maximiliana Wolfeschlege", "<b>Fox</b>", "محمد", "さくら", "Wren", "Newt", "Grandpa Joe", "Yak"]
+
+
+def device_with(**tables):
+    app = App()
+    app.stock(SETTINGS, "device", Settings(fast=True))
+    app.stock(HIDDEN, "device", ("a hidden card",))
+    app.stock(DECKS, "short", st.Deck("Short", DECK.cards[::6]))
+    for id, table in tables.items():
+        app.stock(TABLES, id, table if isinstance(table, Table) else Table(table))
+    return app.storage.values
+
+
+def played(game, until, kinds=tuple(st.Kind)):
+    while not until(game):
+        moves = st.legal_moves(game)
+        plays = [move for move in moves if isinstance(move, st.Play) and move.card.kind in kinds]
+        begs = [move for move in moves if isinstance(move, st.Beg) and move.card.kind not in kinds]
+        game = st.apply(game, [*plays, *begs, *moves][0])
+    return game
+
+
+def tap(control):
+    control.tap()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+@pytest.mark.parametrize(
+    ("variant", "size"),
+    [("", TABLET), ("Revenge", UPRIGHT), ("Opposite Day", PHONE), ("Never Ending Story", TABLET)],
+)
+def test_four_people_tap_through_a_game_with_a_reload(visitor, variant, size):
+    page = visitor.open(size=size, touch=True, storage=device_with(), reduced_motion="reduce")
+    page.get_by_role("link", name="New game").tap()
+    page.get_by_role("radio", name="4").tap()
+    page.get_by_label("Player 2’s name").fill("<b>Fox</b>")
+    if variant:
+        page.get_by_text("Variants and house rules").tap()
+        page.get_by_role("switch", name=variant).tap()
+        page.get_by_label("Short").check()
+        page.get_by_label("Everyday Chaos").uncheck()
+    button(page, "Start the game").tap()
+    for _ in range(8):
+        step(page, tap)
+    before = stored(page)
+    page.reload()
+    wait_until_ready(page)
+    expect(page.locator("#do-lift, #do-onward")).to_be_visible()
+    assert stored(page) == before and not page.locator("#hand").count()
+    play_until(page, use=tap)
+    expect(page.locator(".table-standings")).to_contain_text("<b>Fox</b>")
+    assert page.locator(".table-standings .won").count() >= 1
+    page.go_back()
+    expect(page.get_by_label("Player 2’s name")).to_have_value("<b>Fox</b>")
+
+
+def test_quick_play_by_keyboard_alone_never_loses_the_focus(visitor):
+    page = visitor.open(storage=device_with())
+
+    def watched(control):
+        press(control)
+        assert page.evaluate("document.activeElement.closest('#app') !== null")
+
+    press(button(page, "Quick play"))
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Your turn")
+    play_until(page, use=watched)
+    expect(page.locator("#live")).to_contain_text(page.get_by_role("heading", level=1).inner_text())
+
+
+def test_a_double_tap_plays_once_and_leaves_the_curtain_down(visitor):
+    page = visitor.open("/storytime/game/g", touch=True, storage=device_with(g=laid_out("F", "F")))
+    button(page, "Show my cards").tap()
+    # Put the next curtain's button exactly under the finger, wherever the layout has it.
+    skip = button(page, "Skip")
+    expect(skip).to_be_enabled()
+    box = skip.bounding_box()
+    page.evaluate(
+        """(box) => document.styleSheets[0].insertRule(
+            `#do-lift { position: fixed; left: ${box.x}px; top: ${box.y}px }`)""",
+        box,
+    )
+    page.mouse.dblclick(box["x"] + 20, box["y"] + 20)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Pass to Owl")
+    assert not page.locator("#hand").count()
+
+
+_MISFITS = """() => {
+    const small = [...document.querySelectorAll("#app :is(button, .button, select, summary)")]
+        .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44);
+    const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
+    const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
+    return [...small.map((each) => `small: ${each.id}`), ...wide.map((box) => `too wide: ${box.localName}`)];
+}"""
+
+
+def check(page, where):
+    assert axe_violations(page) == [], where
+    for (width, height), text in ((NARROW, "100%"), (UPRIGHT, "200%"), (PHONE, "200%"), (TABLET, "100%")):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
+        assert page.evaluate(_MISFITS) == [], (where, width, text)
+
+
+def test_every_screen_and_dialog_is_accessible_and_fits(visitor):
+    eight = st.new_game(NAMES, DECK, st.Rules(slip_in=True), seed=3)
+    long = played(eight, lambda game: len(game.story.segments) == 30, ("bridge", "filler"))
+    told = played(st.new_game(NAMES, DECK, st.Rules(revenge=True)), lambda game: game.finished)
+    writing = laid_out("F B0 S0", "F", story="S1 B0")
+    writing = replace(
+        writing, hands=((writing.hand[0]._replace(write_in=True), *writing.hand[1:]), writing.hands[1])
+    )
+    storage = device_with(long=long, told=told, writing=Table(writing, open_hands=True))
+    page = visitor.open(storage={**storage, "storytable:game:bad": "{"}, reduced_motion="reduce")
+    routes = ["/about", "/settings", "/blog", "/saves", "/storytime/hidden", "/storytime/rules", "/nowhere"]
+    for route in ["/", *routes, "/storytime/game/bad"]:
+        page.goto(f"{visitor.url}#{route}")
+        expect(page.locator("#title")).to_be_visible()
+        check(page, route)
+
+    def visit(route, *taps):
+        page.goto(f"{visitor.url}#/storytime/{route}")
+        for selector in taps:
+            page.locator(selector).first.press("Enter")
+            check(page, (route, selector))
+
+    visit("new", "summary")
+    visit("game/long", "#title", "#do-lift", ".hand .card", "#do-hint")
+    visit("game/writing", ".misfit", ".hand .filler", ".target")
+    visit("game/told", "#title", "#do-onward", "#do-show-menu", "#do-show-stories")
+    for name in ("rules", "swap", "settings", "deal", "players"):
+        page.keyboard.press("Escape")
+        expect(page.locator("#do-show-menu")).to_be_focused()
+        page.keyboard.press("Enter")
+        visit("game/told", f"#do-show-{name}")
+        if name == "deal":
+            deal = page.locator("#deal-link").input_value().partition("#/storytime/")[2]
+    visit("game/told", "#do-leaving-0", "#do-close", "#do-show-menu", "#do-show-end", "#do-end-now")
+    visit(deal, "#title")
+
+
+@pytest.mark.parametrize("size", [TABLET, UPRIGHT, PHONE])
+def test_a_story_of_thirty_segments_leaves_the_whole_turn_on_the_screen(visitor, size):
+    game = played(
+        st.new_game(NAMES[:4], DECK, seed=3), lambda game: len(game.story.segments) == 30, ("bridge",)
+    )
+    page = visitor.open("/storytime/game/g", size=size, storage=device_with(g=Table(game, open_hands=True)))
+    page.locator(".hand .card:not(.misfit)").first.click()
+    expect(page.locator(".target:focus")).to_be_in_viewport(ratio=0.99)
+    expect(button(page, "Skip")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_right_to_left_card_runs_that_way_even_if_it_opens_with_a_blank(visitor):
+    game = laid_out("B1", "F")
+    game = st.swap_card(game, game.hand[0], st.Card(st.Kind.BRIDGE, "_____ أكل واجبي."))
+    page = visitor.open("/storytime/game/g", storage=device_with(g=Table(game, open_hands=True)))
+    expect(page.locator(".hand .text")).to_have_css("direction", "rtl")

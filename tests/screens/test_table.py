@@ -1,0 +1,266 @@
+from dataclasses import replace
+
+import pytest
+
+from core.storytime_tables import laid_out
+from screens.driver import App
+from screens.playing import at_table, game_in, hand, lay, play_until, step
+from storytable import storytime as st
+from storytable_web.kit.effects import Announce, Sound, Speak
+from storytable_web.storytime.shelves import hidden_texts
+
+DECK = st.builtin_deck("everyday")
+
+
+def turn_of_fox(*hands, app=None, **layout):
+    app = at_table(laid_out(*hands, **layout), app=app)
+    app.tap("Show my cards")
+    return app
+
+
+def shown(app, cards):
+    """Those of these cards whose words are in the page, or were ever announced."""
+    seen = app.html + " ".join(effect.text for effect in app.did(Announce))
+    return [card for card in cards if max(card.text.split(st.BLANK), key=len) in seen]
+
+
+def menu(app, *names):
+    for name in ("Menu", *names):
+        app.tap(name)
+
+
+@pytest.mark.parametrize("variant", ["", "Never Ending Story", "Revenge", "Opposite Day", "Write-in"])
+def test_four_people_play_to_a_winner_and_no_other_hand_is_ever_shown(variant):
+    app = App("/storytime/new")
+    for name in filter(None, ["4", variant, "Start the game"]):
+        app.tap(name)
+    while not app.page.all("#ending"):
+        game = app.loop.model.game
+        holder = game.current if app.page.all("#hand") else None
+        secret = [card for seat, held in enumerate(game.hands) if seat != holder for card in held]
+        assert not shown(app, [*secret, *game.pile[:3]])
+        step(app)
+    game = game_in(app)
+    assert all(game.players[seat].name in app.page.one(".table-standings").text for seat in game.winners)
+    assert len(app.page.all(".won")) == len(game.winners)
+    assert all(told.text in app.text for told in game.finished)
+    assert len(app.loop.store.entries("story")) == len(game.finished)
+    app.tap("Rematch")
+    assert "Pass to Owl" in app.text and game_in(app).rules == game.rules
+
+
+def test_the_screen_says_whose_turn_what_is_needed_and_how_far_along():
+    app = turn_of_fox("F S0", "F", story="S1 B1")
+    for words in ("Fox, pick a card.", "needs an End and 2 Fillers, and is worth 2 points", "Story 1 of 3"):
+        assert words in app.text
+    app.tap(hand(app)[0])
+    assert len(app.page.all(".target")) == 2
+    app.tap(hand(app)[1])
+    assert not app.page.all(".target")
+    assert "already has a Stage" in app.page.one("#advice").text
+    app.tap("Buy")
+    assert "Buy costs 1 point" in app.page.one("#advice").text
+
+
+def test_the_curtain_tells_the_news_and_comes_back_after_a_reload():
+    app = turn_of_fox("S1", "F", "F")
+    lay(app, "S1")
+    assert "Pass to Owl" in app.text and "Fox played a Stage" in app.page.one(".table-since").text
+    app.tap("Show my cards")
+    app.reload()
+    assert "Pass to Owl" in app.text and not shown(app, game_in(app).hand)
+
+
+def test_a_message_sent_twice_plays_once():
+    app = turn_of_fox("B0 B0", "B0")
+    app.tap(hand(app)[0])
+    for said in ("place 0 -1", "place 0 -1", "skip", "beg", "card 0", "hint"):
+        app.send(said)
+    assert (game_in(app).turn, app.page.all("#hand")) == (2, [])
+
+
+def test_undo_lasts_until_the_curtain_is_lifted():
+    app = turn_of_fox("S1 B0", "F")
+    before = game_in(app)
+    lay(app, "S1")
+    app.tap("Undo")
+    assert game_in(app) == before and "Pass to Fox" in app.text
+    app.tap("Show my cards")
+    lay(app, "B0")
+    app.tap("Show my cards")
+    app.tap("Undo")
+    assert "seen a new card" in app.toast and game_in(app).turn == 2
+
+
+def test_a_bought_card_cannot_be_undone():
+    app = turn_of_fox("F", "F", points=(1, 0))
+    app.tap("Buy")
+    app.tap("Undo")
+    assert len(hand(app)) == 2 and game_in(app).scores == (0, 0)
+
+
+def test_with_open_hands_new_cards_lie_face_down_while_undo_lasts():
+    app = at_table(laid_out("S1", "F"), open_hands=True)
+    lay(app, "S1")
+    assert len(hand(app)) == 5 and not shown(app, game_in(app).hand)
+    app.tap("Undo")
+    lay(app, "S1")
+    app.wait(2000)
+    assert len(shown(app, game_in(app).hand)) == 5
+    assert app.find("Undo").attrs["aria-disabled"]
+
+
+def test_a_finished_story_has_its_moment_and_undo_takes_it_out_of_the_storybook():
+    app = turn_of_fox("F", "F", story="S1 E0", revenge=True)
+    lay(app, "F")
+    app.tap("Undo")
+    assert not app.loop.store.entries("story")
+    app.tap("Show my cards")
+    lay(app, "F")
+    app.reload()
+    for words in ("Fox finished the story!", "+2 points", "Owl lost 1 point", game_in(app).finished[0].text):
+        assert words in app.text
+    app.tap("Next story")
+    assert "Pass to Owl" in app.text
+
+
+@pytest.mark.parametrize("order", [("Beg", 1), (1, "Beg")])
+def test_beg_takes_the_card_before_or_after_the_button(order):
+    app = turn_of_fox("F S0", "F")
+    stage = game_in(app).hand[1]
+    for each in order:
+        app.tap(hand(app)[each] if each == 1 else each)
+    assert game_in(app).removed[0] == (stage,) and not shown(app, [stage])
+
+
+def test_a_write_in_is_textless_until_written():
+    game = laid_out("F", "F", story="S1")
+    card = game.hand[0]._replace(write_in=True)
+    app = at_table(replace(game, hands=((card,), game.hands[1])), open_hands=True)
+    assert not shown(app, [card])
+    lay(app, "Write your own")
+    app.tap("Play it")
+    assert "Write a few words" in app.toast
+    app.type("Your Filler", "<i>our</i> cat")
+    app.tap("Play it")
+    assert app.page.one("#prose").text.endswith("<i>our</i> cat")
+
+
+def test_a_player_leaves_or_a_computer_takes_over():
+    app = at_table(st.new_game(["Fox", "Owl", "Hare"], DECK))
+    menu(app, "Players", "Leave: Fox", "Leave the game")
+    assert "Pass to Owl" in app.text and "Fox left the game" in app.text
+    menu(app, "Players", "Leave: Owl", "Let the computer take over")
+    assert "Owl is thinking" in app.text
+    play_until(app)
+    assert "left early" in app.text
+
+
+def test_the_table_ends_now_or_after_this_story():
+    app = at_table(st.new_game("ab", DECK))
+    menu(app, "End the game", "End now")
+    assert "agreed to end" in app.text
+    app.tap("Undo")
+    menu(app, "End the game", "End after this story", "Keep playing")
+    assert "Last story" in app.text
+    play_until(app)
+    assert len(game_in(app).finished) == 1
+
+
+def test_a_swapped_card_keeps_its_shape_and_is_hidden_from_later_games():
+    app = App()
+    app.tap("Quick play")
+    before = game_in(app)
+    menu(app, "Swap out a card", "#swap-0")
+    old, game = before.hand[0], game_in(app)
+    assert game.hand[0] != old and game.hand[0].shape == old.shape
+    assert (game.turn, game.pile) == (1, before.pile)
+    app.go("/storytime/new")
+    app.tap("Start the game")
+    assert old not in game_in(app).deck.cards and len(game_in(app).deck.cards) == 216
+    app.go("/storytime/hidden")
+    app.tap("Bring back")
+    assert hidden_texts(app.loop.store) == ()
+
+
+def test_behind_the_curtain_the_swap_dialog_shows_no_hand():
+    app = at_table(laid_out("F F", "F", story="S1"))
+    menu(app, "Swap out a card")
+    assert len(app.front.all(".card")) == 1
+
+
+def test_quick_play_is_one_tap_and_teaches_each_tip_once():
+    app = App()
+    app.tap("Quick play")
+    game = game_in(app)
+    assert [bool(player.level) for player in game.players] == [False, True, True] and game.rules.keep_moving
+    tips = {}
+    while not app.page.all("#ending"):
+        assert not app.page.all("#do-lift")
+        for tip in app.page.all("#tip"):
+            tips.setdefault(tip.text, set()).add(app.loop.model.game.turn)
+        step(app)
+    assert len(tips) >= 4 and all(len(turns) == 1 for turns in tips.values())
+    app.back()
+    assert app.route == "/"
+
+
+def test_tips_can_be_turned_off():
+    app = App("/storytime/quick")
+    app.tap("No tips")
+    app.reload()
+    assert not app.page.all("#tip")
+
+
+def test_computers_keep_a_pace_and_wait_for_an_open_dialog():
+    app = at_table(st.new_game([st.Player("Quill", "easy"), st.Player("Blot", "easy")], DECK))
+    app.wait(1400)
+    assert game_in(app).turn == 1
+    app.wait(200)
+    menu(app, "Settings", "Faster")
+    app.wait(9000)
+    assert game_in(app).turn == 2
+    app.tap("Close")
+    app.wait(500)
+    assert game_in(app).turn == 3
+
+
+def test_a_hint_shows_the_experts_move_and_reason():
+    app = turn_of_fox("B0 F", "F", story="S1 E0")
+    game = game_in(app)
+    app.tap("Hint")
+    assert st.hint(st.view(game, 0), game.seed + game.turn).reason in app.page.one("#advice").text
+    app.tap(app.page.one(".target"))
+    assert "Fox finished the story!" in app.text
+
+
+def test_reading_aloud_follows_the_cards_and_says_blank():
+    app = turn_of_fox("F", "F", story="S1 E0", app=App(has_voice=True))
+    app.tap("Read aloud")
+    assert app.did(Speak)[-1].parts[0].endswith(", blank")
+    app.send("spoke 1")
+    assert ["speaking" in (card.attrs.get("class") or "") for card in app.page.one("#chain").all("li")] == [
+        0,
+        1,
+    ]
+    assert not app.did(Sound)
+    menu(app, "Settings", "Read finished", "Sounds", "Close")
+    lay(app, "F")
+    assert " ".join(app.did(Speak)[-1].parts) == game_in(app).finished[0].text
+    assert app.did(Sound) == [Sound("finish")]
+
+
+def test_with_no_voice_the_button_explains():
+    app = turn_of_fox("F", "F", story="S1")
+    app.tap("Read aloud")
+    assert "no voice of its own" in app.toast
+
+
+def test_moves_turns_and_scores_are_announced():
+    app = turn_of_fox("E0", "F", story="S1")
+    lay(app, "E0")
+    said = app.did(Announce)[-1].text
+    assert said.startswith("Fox played an End: E0") and "Owl’s turn. This story needs 1 Filler" in said
+    app.tap("Show my cards")
+    lay(app, "F")
+    assert app.did(Announce)[-1].text.endswith("Scores: Fox 0 points, Owl 1 point.")
