@@ -129,10 +129,15 @@ def _read_entry(entry: Field) -> Entry:
     return Entry(_id(entry), entry["player"].integer(1), points, reason, _count(entry, "evening"))
 
 
+def _line_text(member: Field) -> str:
+    text = member.text(MAX_TEXT)
+    return text if text.isprintable() else limits.paragraphs(text, "A line of the journal")
+
+
 _LINE_READERS: dict[str, Callable[[Field], Any]] = {
-    "text": lambda member: member.text(MAX_TEXT),
+    "text": _line_text,
     "character": lambda member: member.integer(0, _LAST_ID),
-    "who": lambda member: member.text(MAX_NAME),
+    "who": lambda member: tidy(member.text(MAX_NAME)),
     "faces": lambda member: member.text(3 * limits.MAX_CHANCES),
     "real": Field.flag,
     "amount": lambda member: member.integer(0, limits.MAX_WOUNDS),

@@ -45,7 +45,7 @@ _STORY = Story(
         "The egg hatches at the worst possible moment. From then on, listen for any character’s name "
         "being said aloud.",
         "The hatchling hiccups a small flame whenever anybody tells a lie.",
-        "Tonight is the Guild Parade. The only open gate is at the far end of it, and everyone is in costume.",
+        "Tonight is the Guild Parade. Everyone is in costume, and the only open gate is at its far end.",
         "The rope bridge on Mount Cinder is down, because the thieves cut it behind them last night.",
         "A grey cat with gold eyes keeps turning up. It is Scoria, who can see through any cat in the city.",
     ),

@@ -40,7 +40,7 @@ _STORY = Story(
     facts=(
         "Nanny must answer a direct question truthfully. It may answer very quietly, or in Finnish.",
         "Roots have broken the gravity on Deck Three. Everything there floats, including the duck pond.",
-        "The trees grow in old supply crates, so they can be moved. With the gravity off, they weigh nothing.",
+        "The trees grow in old supply crates, so they can be moved. With no gravity, they weigh nothing.",
         "The captain’s ballroom is empty, has a glass roof, and is about to get its first sunshine.",
         "Any crew member can add to the cargo list, if they can find the quartermaster’s stamp. "
         "A duck is nesting on it.",
@@ -55,7 +55,7 @@ _STORY = Story(
         "Three scenes make an evening.\n"
         "1. The bridge. Let them question Nanny, who changes the subject. A Thought check finds eight years "
         "of missing water in the logs.\n"
-        "2. Deck Three. Crossing with no gravity takes an Action check each; a failure is a bump (1 Wound) or "
+        "2. Deck Three. Crossing with no gravity takes an Action check each; a failure is 1 Wound or "
         "a swim. Then the Tidiers arrive. Their mops do 1 Wound. Luck finds the duck.\n"
         "3. The orchard. Make it beautiful. Dibber blocks the way with a rake (2 Wounds), but would much "
         "rather be listened to. Moving the trees takes one check each, of the player’s choice.\n"

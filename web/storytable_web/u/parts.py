@@ -1,0 +1,104 @@
+"""Small pieces that several screens draw."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from storytable import u
+from storytable.u.suggestions import X_NAMES
+from storytable.words import counted
+from storytable_web.kit.messages import say
+from storytable_web.kit.widgets import avatar, button, icon, row, users
+
+MOST_DOTS = 6
+MOST_BOXES = 14
+
+PLURALS = {u.Ware.STUDY: "Studies", u.Ware.ITEM: "Items", u.Ware.ABILITY: "Abilities"}
+USES = {
+    u.Attribute.ACTION: "Running, climbing, fighting",
+    u.Attribute.THOUGHT: "Noticing, knowing, persuading",
+    u.Attribute.X: "This campaign’s own special thing",
+}
+
+
+def drawn(node: Node) -> Markup:
+    """As HTML, for a cache."""
+    return Markup(h.fragment[node])
+
+
+@lru_cache(maxsize=64)
+def dots(number: int) -> Markup:
+    shown: Node = [h.i] * number if number <= MOST_DOTS else [h.i, f"×{number}"]
+    return drawn(h.span(class_="u-dots", role="img", aria_label=counted(number, "dot"))[shown])
+
+
+def label(words: Node, tag: Element = h.h3) -> Element:
+    """A small heading in capitals."""
+    return tag(class_="u-label")[words]
+
+
+def attribute_label(x_name: str, attribute: u.Attribute) -> Node:
+    if attribute is not u.Attribute.X:
+        return attribute.title()
+    return "X" if x_name == "X" else ["X · ", users(x_name)]
+
+
+def portrait(campaign: u.Campaign, character: u.Character) -> Element:
+    """In the colour of its player."""
+    if not character.is_main:
+        return avatar(character.name, 7, "drama")
+    return avatar(character.name, seat(campaign, character.player))
+
+
+def seat(campaign: u.Campaign, player: int) -> int:
+    return campaign.players.index(campaign.player(player)) % 7
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def wound_words(character: u.Character) -> str:
+    if character.out:
+        return f"Out of the story, with {counted(character.wounds, 'Wound')}."
+    taken = f"{character.wounds} of {character.threshold}."
+    if character.wounds == character.threshold:
+        return f"{taken} The next Wound puts {character.name} out."
+    return f"{taken} Out on the {ordinal(character.threshold + 1)}."
+
+
+def wound_track(character: u.Character) -> Node:
+    """A box for each Wound that can be borne, and a last one for the Wound that cannot."""
+    threshold, wounds = character.threshold, character.wounds
+    boxes = (
+        threshold <= MOST_BOXES
+        and h.div(class_="u-boxes", aria_hidden="true")[
+            [h.span(class_="taken")[icon("heart-crack")]] * min(wounds, threshold),
+            [h.span] * (threshold - wounds),
+            h.span(class_=["last", {"taken": character.out}])["Out"],
+        ]
+    )
+    return h.div(class_=["u-track", {"grave": wounds >= threshold}])[boxes, h.p[wound_words(character)]]
+
+
+def form(message: str, *children: Node, look: str = "u-stack") -> Element:
+    return h.form(class_=look, data_submit=message)[children]
+
+
+def menu(*children: Node) -> Element:
+    return h.div(class_="u-menu")[children]
+
+
+def chips(message: str, key: str, names: Iterable[str]) -> Element:
+    return row([button(name, say(message, key, name), look="chip") for name in names])
+
+
+def x_chips(key: str) -> Element:
+    return chips("suggest", key, X_NAMES)
+
+
+X_DETAIL = "Everyone has Action, Thought and a third Attribute, X. You choose what it stands for."

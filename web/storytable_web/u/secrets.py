@@ -1,0 +1,85 @@
+"""What only the Referee may see. None of it is in the page until it is asked for."""
+
+from typing import TypeVar
+
+import htpy as h
+from htpy import Node
+
+from storytable import u
+from storytable_web.kit import effects as fx
+from storytable_web.kit.fields import switch
+from storytable_web.kit.messages import Message, say
+from storytable_web.kit.screen import Screen, Step, World
+from storytable_web.kit.widgets import button, icon, row
+from storytable_web.u.desk import Desk, keep
+from storytable_web.u.parts import label
+
+D = TypeVar("D", bound=Desk)
+
+
+def _part(title: str, *children: Node) -> Node:
+    return any(children) and h.section[label(title), children]
+
+
+def _text(text: str) -> Node:
+    return [h.p(dir="auto")[line] for line in text.splitlines() if line]
+
+
+def _motive(motive: u.Motive) -> Node:
+    return h.li(dir="auto")[
+        h.b[motive.who],
+        motive.goal and h.p[h.i["Goal: "], motive.goal],
+        motive.reason and h.p[h.i["Motive: "], motive.reason],
+    ]
+
+
+def story_notes(story: u.Story) -> Node:
+    motives = [_motive(motive) for motive in story.motives if any(motive)]
+    facts = [h.li(dir="auto")[fact] for fact in story.facts if fact]
+    opening = _text(story.beginning), _text(story.complication)
+    return h.div(class_="panel sheet u-notes")[
+        _part("The beginning: read this aloud", any(opening) and h.blockquote[opening]),
+        _part("Notes", _text(story.notes)),
+        _part("Motives and goals", bool(motives) and h.ul(class_="u-motives")[motives]),
+        _part("Background facts", bool(facts) and h.ul[facts]),
+        _part("A plausible ending", _text(story.ending)),
+        not story.has_secrets and h.p["Nothing is written down for this story. Make it up as you go!"],
+    ]
+
+
+def presence(desk: Desk, characters: list[u.Character], back: str | int) -> Node:
+    """Who is at the table, each with a way to their sheet. `back` is "table" or a story's id."""
+    return h.ul(class_="u-presence")[
+        [
+            h.li[
+                switch(each.name, say("present", each.id), not each.resting, each.description),
+                h.a(
+                    class_="button square quiet",
+                    href="#" + desk.route("character", each.id, back),
+                    aria_label=f"Edit {each.name}",
+                )[icon("pencil")],
+            ]
+            for each in characters
+        ]
+    ]
+
+
+def extras(desk: Desk, back: str | int) -> Node:
+    return [
+        h.h3["The Referee’s characters"],
+        h.p(class_="dim")["They can roll and take Wounds. Switch one on to bring it to the table."],
+        presence(desk, desk.campaign.characters_of(u.NOBODY), back),
+        row(button("New Referee’s character", say("new-extra", back), "drama")),
+    ]
+
+
+def handle_extras(screen: Screen[D]) -> None:
+    @screen.on("present")
+    def _present(desk: D, message: Message, world: World) -> Step[D]:
+        return keep(desk, u.rest(desk.campaign, message.number(), not message.value))
+
+    @screen.on("new-extra")
+    def _new_extra(desk: D, message: Message, world: World) -> Step[D]:
+        campaign = u.add_character(desk.campaign, u.NOBODY)
+        id, back = campaign.last_id, message.text()
+        return keep(desk, u.rest(campaign, id, back != "table"), fx.Go(desk.route("character", id, back)))
