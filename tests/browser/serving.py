@@ -57,3 +57,14 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def blog_post(folder, address, sandbox=None, width=720):
+    """A page for another origin to serve, with a field above the frame and much to scroll below it."""
+    boxed = "" if sandbox is None else f'sandbox="{sandbox}"'
+    page = f"""<!doctype html><title>A post</title><link rel="icon" href="data:,">
+        <body style="margin:0"><div style="height:100px"><input aria-label="Comment"></div>
+        <iframe src="{address}" {boxed} style="border:0" width="{width}" height="680"></iframe>
+        <div style="height:3000px"></div>"""
+    Path(folder, "index.html").write_text(page, encoding="utf-8")
+    return Server(folder, host="localhost")

@@ -4,25 +4,33 @@ const game = new URLSearchParams(location.search).get("game")?.toLowerCase() ===
 const ROUTES = { storytime: "/storytime/quick", u: "/u" };
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-function load(tag, properties) {
-  return new Promise((onload, onerror) => document.head.append(make(tag, { ...properties, onload, onerror })));
+function load(element) {
+  return new Promise((onload, onerror) => document.head.append(Object.assign(element, { onload, onerror })));
 }
 
 async function becomeTheApp() {
   const response = await fetch("index.html", { cache: "no-cache" });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  await load("link", { rel: "stylesheet", href: page.querySelector("link[rel=stylesheet]").getAttribute("href") });
-  document.getElementById("poster-styles")?.remove();
-  Object.assign(html.dataset, { route: ROUTES[game], awaited: "" });
-  const poster = document.body;
+  const href = page.querySelector("link[rel=stylesheet]").getAttribute("href");
+  const src = page.querySelector("script[src]").getAttribute("src");
+  const app = page.getElementById("app");
   for (const each of page.querySelectorAll("noscript")) each.remove(); // Parsed without scripts, so it would show.
-  page.getElementById("app").hidden = true; // Or the home screen would flash by.
-  document.body = page.body;
-  await load("script", { src: page.querySelector("script[src]").getAttribute("src") }).catch(() => {
-    document.body = poster;
-    throw new Error("The page's script did not arrive");
+  const poster = { body: document.body, styles: document.getElementById("poster-styles") };
+  const styles = make("link", { rel: "stylesheet", href, media: "not all" });
+  function show(body) {
+    document.body = body;
+    styles.media = body === poster.body ? "not all" : "all";
+    poster.styles.media = body === poster.body ? "all" : "not all";
+  }
+  await load(styles);
+  Object.assign(html.dataset, { route: ROUTES[game], awaited: "" });
+  app.hidden = true; // Or the home screen would flash by.
+  show(page.body);
+  await load(make("script", { src })).catch((cause) => {
+    show(poster.body);
+    throw cause;
   });
-  document.getElementById("app").hidden = false;
+  app.hidden = false;
 }
 
 async function play() {

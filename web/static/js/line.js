@@ -86,6 +86,8 @@ export async function connect(python) {
     if (route() === meantFor || !["send", "file"].includes(event[0])) call(event, content);
   }
   ready = true;
+  // On a screen that is already in use, the focus and the scroll belong to the user.
+  if (route() === shownRoute && screens.has(shownRoute)) heldEffects = [];
   if (held !== null) paint(held);
   for (const effect of heldEffects) effect();
   finish();

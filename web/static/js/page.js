@@ -4,7 +4,7 @@ export const root = document.getElementById("app");
 export const embedded = window.self !== window.top;
 
 /** In a frame, moving focus would take it from the host page, unless it is in here or we are answering a tap. */
-export const mayFocus = () => !embedded || document.hasFocus() || window.event?.type === "click";
+export const mayFocus = () => !embedded || document.hasFocus() || (window.event?.type === "click" && event.isTrusted);
 
 /** The modal dialog on top, or else the app: the part of the page that is not inert. */
 export const stage = () => [...root.querySelectorAll("dialog[data-modal][open]")].at(-1) ?? root;

@@ -17,7 +17,7 @@ export const ADVICE = {
 /** Show progress from 0 to 100. Silence for too long counts as a failure, until it ends after all. */
 export function advance(percent) {
   if (html.dataset.state === "ready" || stall === null) return;
-  html.dataset.state = "loading";
+  if (html.dataset.state !== "loading") html.dataset.state = "loading";
   bar.value = Math.max(bar.value, Math.round(percent));
   clearTimeout(stall);
   stall = setTimeout(() => show(ADVICE.download), percent < 85 ? PATIENCE : 3 * PATIENCE);
@@ -25,7 +25,7 @@ export function advance(percent) {
 
 export function awaited() {
   html.dataset.awaited = "";
-  status.textContent = "Nearly there. Setting the table…";
+  status.textContent = "Setting the table. Just a moment…";
 }
 
 function show(advice) {

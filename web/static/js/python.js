@@ -12,10 +12,12 @@ const lost = failing(ADVICE.download);
 
 async function count(response) {
   const reader = response.body.getReader();
-  for (let size = 0, part; !(part = await reader.read()).done; ) {
+  let size = 0;
+  for (let part; !(part = await reader.read()).done; ) {
     size += part.value.length;
     advance((85 * size) / RELEASE.wasmSize);
   }
+  if (size !== RELEASE.wasmSize) throw new Error(`${response.url} is not the interpreter`);
 }
 
 async function compile() {

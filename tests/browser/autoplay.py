@@ -1,0 +1,65 @@
+"""Plays StoryTime by what is on the screen, for tests of everything around the game."""
+
+from storytable import storytime as st
+from storytable_web.kit.still_host import MemoryStorage
+from storytable_web.kit.store import Store
+from storytable_web.storytime.shelves import TABLES, Table
+
+GAME = "/storytime/game/one"
+KEY = "storytable:game:one"
+
+# The control to use next: null while a computer player thinks, and the results once the game is over.
+NEXT = """() => {
+    const first = (...choices) => choices.map((each) => document.querySelector(each)).find(Boolean) ?? null;
+    const open = ":is(:not([aria-disabled]), [data-settling])";
+    const acting = first(`#do-hint${open}`);
+    if (acting && first("#do-beg[aria-pressed=true]")) return first("#hand .card");
+    return first("#ending", "#do-surprise", "#do-onward", "#do-lift", "button.target") ?? (acting &&
+        first("#hand .card.end:not(.misfit)", "#hand .card:not(.misfit)", `#do-beg${open}`, "#do-skip"));
+}"""
+
+# Computer players pause for a second or two, so that people can follow.
+NO_PAUSES = """{
+    const usual = setTimeout;
+    window.setTimeout = (then, wait, ...rest) => usual(then, wait >= 1000 && wait <= 2000 ? 0 : wait, ...rest);
+}"""
+
+
+def storage_with(*documents):
+    """localStorage that holds each (shelf, id, value)."""
+    storage = MemoryStorage()
+    store = Store(storage)
+    for number, (shelf, id, value) in enumerate(documents):
+        store.save(shelf, id, value, 1_700_000_000_000 + number)
+    return storage.values
+
+
+def short_game():
+    """Storage in which GAME is a two-player game of one story, with open hands."""
+    game = st.new_game(["Fox", "Owl"], st.builtin_deck("everyday"), st.Rules(stories=1), seed=3)
+    return storage_with((TABLES, "one", Table(game, open_hands=True)))
+
+
+def step(page):
+    """Use the next control by keyboard. False once the game is over."""
+    control = page.wait_for_function(NEXT).as_element()
+    if control.get_attribute("id") == "ending":
+        return False
+    control.wait_for_element_state("enabled")
+    control.press("Enter")
+    return True
+
+
+def make_move(page):
+    """Play until the screen says that it is somebody else's turn."""
+    turn = "() => document.querySelector('.seat[aria-current] bdi')?.textContent"
+    mover = page.wait_for_function(turn).json_value()
+    while page.evaluate(turn) == mover:
+        assert step(page)
+
+
+def finish(page):
+    for _ in range(1000):
+        if not step(page):
+            return
+    raise AssertionError("The game did not end.")

@@ -1,0 +1,106 @@
+"""embed.html, in a frame on another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.autoplay import NEXT, NO_PAUSES, finish, make_move, step
+from browser.harness import Visitor, axe_violations, start_chromium, wait_until_ready
+from browser.serving import blog_post
+
+
+@pytest.fixture
+def blog(tmp_path):
+    """Gives a post's page, and the frame in it."""
+    hosts = []
+
+    def open_post(visitor, query="", script="", **frame):
+        hosts.append(host := blog_post(tmp_path, f"{visitor.url}embed.html{query}", **frame))
+        visitor.origins.append(host.origin)
+        context = visitor.device(touch=True, offline=True)
+        context.add_init_script(script)
+        page = context.new_page()
+        page.goto(host.url)
+        return page, page.frames[1]
+
+    yield open_post
+    for host in hosts:
+        host.stop()
+
+
+def play(frame):
+    frame.get_by_role("button", name="Play", exact=True).tap()
+    return wait_until_ready(frame)
+
+
+def test_the_poster_is_light_and_loads_nothing_heavy(visitor, server, site, blog):
+    page, frame = blog(visitor, width=320)
+    page.wait_for_load_state("networkidle")
+    assert sum((site / name).stat().st_size for name in server.requests) < 60_000
+    assert frame.evaluate("document.documentElement.scrollWidth") == 320
+    assert axe_violations(frame) == []
+
+
+def test_a_whole_game_is_played_in_a_narrow_sandboxed_frame(visitor, blog):
+    page, frame = blog(visitor, sandbox="allow-scripts", width=320, script=NO_PAUSES)
+    history = page.evaluate("history.length")
+    play(frame)
+    expect(frame.get_by_text("Games are not saved in this frame")).to_have_count(1)
+    expect(frame.get_by_label("Address to copy")).to_have_value(visitor.url)
+    assert frame.evaluate("document.documentElement.scrollWidth") == 320
+    frame.get_by_role("button", name="Dismiss notice").tap()
+    finish(frame)
+    expect(frame.get_by_role("list", name="Final scores")).to_be_visible()
+    frame.get_by_role("link", name="Home").press("Enter")
+    expect(frame.get_by_role("button", name="Quick play")).to_be_visible()
+    expect(frame.get_by_text("Games are not saved")).to_have_count(0)
+    assert page.evaluate("history.length") == history
+
+
+def test_with_third_party_storage_blocked_it_plays_on_and_offers_its_own_tab(browser, server, blog):
+    strict = start_chromium(
+        browser.browser_type,
+        "--test-third-party-cookie-phaseout",
+        "--disable-features=ThirdPartyStoragePartitioning",
+    )
+    visitor = Visitor(strict, server)
+    page, frame = blog(visitor)
+    make_move(play(frame))
+    with page.context.expect_page() as opened:
+        frame.get_by_role("link", name="Open in its own tab").tap()
+    expect(opened.value).to_have_url(visitor.url)
+    strict.close()
+    assert not visitor.problems
+
+
+def test_the_host_keeps_its_focus_and_its_scroll(visitor, blog):
+    page, frame = blog(visitor, script=NO_PAUSES)
+    frame.get_by_role("button", name="Play", exact=True).tap()
+    comment = page.get_by_label("Comment")
+    comment.tap()
+    page.evaluate("scrollTo(0, 2000)")
+    wait_until_ready(frame)
+    for _ in range(20):  # The game goes on, with nobody in the frame.
+        frame.wait_for_function(NEXT, polling=20).evaluate("(control) => control.click()")
+    expect(frame.locator("#chain li, #moment, .table-news bdi").first).to_be_attached()
+    expect(comment).to_be_focused()
+    assert page.evaluate("scrollY") == 2000
+
+
+def test_the_snippet_for_the_other_game_opens_that_game(visitor, blog):
+    home = visitor.open("/blog")
+    home.get_by_role("radio", name="-U-").check(force=True)
+    assert f'src="{visitor.url}embed.html?game=u"' in home.get_by_label("Paste this").input_value()
+    _, frame = blog(visitor, "?game=u", sandbox="allow-scripts")
+    expect(frame.get_by_role("heading", name="-U-")).to_be_visible()
+    expect(play(frame).locator("#screen-u")).to_be_visible()
+
+
+def test_a_failed_play_says_so_and_can_be_tried_again(visitor, server, blog):
+    _, frame = blog(visitor)
+    server.before = lambda name, handler: "/boot-" in name and not handler.send_error(503)
+    frame.get_by_role("button", name="Play", exact=True).tap()
+    expect(frame.get_by_role("status")).to_contain_text("did not arrive")
+    expect(frame.locator("#play")).to_have_css("background-color", "rgb(255, 215, 94)")
+    server.before = lambda name, handler: False
+    assert step(play(frame))
+    visitor.excuse("503")
