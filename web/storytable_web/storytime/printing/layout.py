@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from storytable.storytime import BLANK
-
 T = TypeVar("T")
 
 WIDTH, HEIGHT = 63, 88
@@ -15,8 +13,8 @@ MARK = 6  # how far a cut mark reaches into the margin
 
 # The room for a card's text, and the sizes of type to try in it.
 _TEXT_WIDTH, _TEXT_HEIGHT, _LEADING = 48.0, 56.0, 1.3
-SIZES = (6.4, 5.6, 4.9, 4.3, 3.8, 3.4, 3.05, 2.75, 2.45, 2.1)
-_BLANK_WIDTH, _SPACE_WIDTH = 4.4, 0.28
+SIZES = (5.6, 4.9, 4.3, 3.8, 3.4, 3.05, 2.75, 2.45, 2.1)
+_SPACE_WIDTH = 0.28
 
 
 def mirrored(sheet: Sequence[T]) -> list[T | None]:
@@ -50,7 +48,7 @@ def _letter_width(letter: str) -> float:
 
 @lru_cache(maxsize=4096)
 def _word_width(word: str) -> float:
-    return sum(map(_letter_width, word.replace(BLANK, ""))) + _BLANK_WIDTH * word.count(BLANK)
+    return sum(map(_letter_width, word))
 
 
 def _lines(widths: Sequence[float], room: float) -> int:

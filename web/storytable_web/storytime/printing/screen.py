@@ -20,7 +20,7 @@ from storytable_web.storytime.workshop.library import deck_at
 from storytable_web.storytime.workshop.paging import Paged
 
 PAPERS = (("a4", "A4"), ("letter", "Letter"))
-MOST_TEXTLESS = 12 * PER_SHEET
+MOST_EXTRA = 12
 # Up to this many sheets wait in the page, so that the browser's own Print works too. More would slow each
 # tap, so they are laid out on request, a few at a time.
 BATCH = 30
@@ -35,10 +35,18 @@ class Job(NamedTuple):
     backs: bool = False
     low_ink: bool = False
     rules: bool = False
-    textless: int = 0
+    extra: int = 0  # sheets with textless cards; the first is what the other cards leave of theirs
     part: int | None = None  # which batch of a large deck, or all of it
     page: int = 0
     laid_out: tuple[Markup, ...] | None = None  # a large job's sheets so far, once Print has been tapped
+
+    @property
+    def _printed(self) -> int:
+        return len(self.deck.cards) * self.cards + self.rules
+
+    @property
+    def textless(self) -> int:
+        return self.extra and self.extra * PER_SHEET - self._printed % PER_SHEET
 
     @property
     def pieces(self) -> list[Piece]:
@@ -47,8 +55,7 @@ class Job(NamedTuple):
 
     @property
     def all_sheets(self) -> range:
-        count = len(self.deck.cards) * self.cards + self.textless + self.rules
-        return range(-(-count // PER_SHEET))
+        return range(-(-(self._printed + self.textless) // PER_SHEET))
 
     @property
     def sheets(self) -> range:
@@ -73,7 +80,7 @@ class Job(NamedTuple):
 
 def _open(world: World, id: str) -> Job:
     deck = deck_at(world.store, id)
-    return Job(id, deck, textless=0 if deck.cards else 2 * PER_SHEET)
+    return Job(id, deck, extra=0 if deck.cards else 2)
 
 
 def _parts(job: Job) -> Node:
@@ -150,7 +157,8 @@ def _changed(job: Job) -> Job:
 
 
 def _showing_extras(job: Job) -> Job:
-    return _changed(job)._replace(page=len(job.sheets) - 1)
+    job = _changed(job)
+    return job._replace(page=len(job.sheets) - 1)
 
 
 @PRINT.on("paper")
@@ -173,8 +181,7 @@ def _option(job: Job, message: Message, world: World) -> Job:
 
 @PRINT.on("textless")
 def _textless(job: Job, message: Message, world: World) -> Job:
-    count = max(0, min(job.textless + message.number() * PER_SHEET, MOST_TEXTLESS))
-    return _showing_extras(job._replace(textless=count))
+    return _showing_extras(job._replace(extra=max(0, min(job.extra + message.number(), MOST_EXTRA))))
 
 
 @PRINT.on("part")

@@ -9,9 +9,8 @@ from htpy import Node
 from markupsafe import Markup
 
 from storytable.storytime import Card, Kind
-from storytable.storytime.prose import parts_of
 from storytable_web.kit.widgets import icon
-from storytable_web.storytime.cards import SYMBOLS, words
+from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.printing.layout import (
     ACROSS,
     DOWN,
@@ -77,9 +76,7 @@ def _front(piece: Piece, deck_name: str) -> Markup:
     if isinstance(piece, str):
         return _rules("StoryTime rules", _RULES)
     if piece.text:
-        text = h.div(class_=f"print-text size-{size_for(piece.text)}", dir="auto")[
-            words(parts_of(piece.text))
-        ]
+        text = h.div(class_=f"print-text size-{size_for(piece.text)}", dir="auto")[piece.text]
     else:
         text = h.div(class_="print-text print-lines")[[h.i for _ in range(5)]]
     return _piece(piece.kind, _head(SYMBOLS[piece.kind], piece.kind.label), text, _foot(deck_name))

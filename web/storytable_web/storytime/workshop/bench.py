@@ -25,9 +25,11 @@ class Study(NamedTuple):
     unplayable: str | None
 
 
-def study_of(deck: Deck) -> Study:
-    keys = {bal.double_key(card): at for at, card in enumerate(deck.cards)}
-    return Study(bal.weigh(deck.cards), bal.warnings(deck.cards), keys, why_unplayable(deck))
+def study_of(deck: Deck, wording: bool = True) -> Study:
+    """The core remembers what it thinks of each card's wording, so only a first look at that is slow."""
+    read = deck.cards if wording else ()
+    keys = dict(zip(map(bal.double_key, read), range(len(read)), strict=True))
+    return Study(bal.weigh(deck.cards), bal.warnings(read), keys, why_unplayable(deck))
 
 
 class Bench(NamedTuple):

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from storytable.storytime import Kind
+from storytable.storytime import Card, Kind
 from storytable.storytime import balance as bal
 from storytable.storytime.cards import MAX_LETTERS, mark_blanks
 from storytable.words import tidy
@@ -78,16 +78,22 @@ def _writing_card(bench: Bench) -> Node:
     ]
 
 
+@cache
+def _sample_top(place: str) -> Markup:
+    shuffle = icon_button(
+        "shuffle", "Another sample story", "shuffle", look="quiet", id=f"{place}-shuffle", repeat=True
+    )
+    return Markup(h.div(class_="workshop-sample-top")[h.h3["In a story"], shuffle])
+
+
+def sample(bench: Bench, card: Card, below: Node = None) -> Node:
+    return h.div(class_="workshop-sample")[_sample_top(_place(bench)), sample_story(bench.cast, card), below]
+
+
 def composer(bench: Bench, submit: str, *actions: Node) -> Node:
     """For the new card, or for the one being changed if there is one."""
     place, kind = _place(bench), bench.typed.kind
-    blank = button(
-        "Insert a blank",
-        "blank",
-        "text-cursor-input",
-        id=f"{place}-blank",
-        blocked=kind is Kind.FILLER,
-    )
+    blank = button("Insert a blank", "blank", "text-cursor-input", id=f"{place}-blank")
     if bench.problem:
         remarks = [note(bench.problem, "circle-alert", "warning")]
     elif bench.added and not bench.typed.text:
@@ -100,19 +106,5 @@ def composer(bench: Bench, submit: str, *actions: Node) -> Node:
         ],
         h.div(class_="workshop-writing")[_writing_card(bench)],
         h.div(class_="workshop-actions")[blank, actions],
-        h.div(class_="workshop-sample")[
-            h.div(class_="workshop-sample-top")[
-                h.h3["In a story"],
-                icon_button(
-                    "shuffle",
-                    "Another sample story",
-                    "shuffle",
-                    look="quiet",
-                    id=f"{place}-shuffle",
-                    repeat=True,
-                ),
-            ],
-            sample_story(bench.cast, bench.typed),
-            h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks],
-        ],
+        sample(bench, bench.typed, h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks]),
     ]

@@ -1,7 +1,7 @@
 """What can be done to a deck in the editor."""
 
 from storytable.storytime import BLANK, BadCard, BadDeck, Card, Deck, Kind, make_card
-from storytable.storytime.balance import Trial
+from storytable.storytime.balance import Trial, warnings
 from storytable.words import counted, tidy
 from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Insert, Reveal, Save, Toast
 from storytable_web.kit.messages import Message, say
@@ -18,14 +18,20 @@ from storytable_web.storytime.workshop.shelves import DRAFTS, Change, Draft
 
 # Simulated games wait for a pause, so that they do not compete with the next card's first letters.
 PAUSE = 500
+_READ_AT_ONCE = 500
 
 
 def _open(world: World, id: str) -> Step[Bench]:
     deck = deck_at(world.store, id)
     draft = resumed(world.store.readable(DRAFTS, id) or Draft(), deck)
-    bench = Bench(id, deck, study_of(deck), cast_from(deck, world.seed), draft).searched()
-    start = [] if deck.cards else [Focus(writing_id(bench))]
-    return Step(bench, After(PAUSE, say("trial", 0)), *start)
+    large = len(deck.cards) > _READ_AT_ONCE
+    bench = Bench(id, deck, study_of(deck, wording=not large), cast_from(deck, world.seed), draft).searched()
+    effects: list[Effect] = [After(PAUSE, say("trial", 0))]
+    if large:
+        effects.append(After(50, say("proofread", 0)))
+    elif not deck.cards:
+        effects.append(Focus(writing_id(bench)))
+    return Step(bench, *effects)
 
 
 EDITOR = Screen(_open, view)
@@ -85,12 +91,14 @@ def _write_next(bench: Bench, message: Message, world: World) -> Step[Bench]:
 
 @EDITOR.on("blank")
 def _blank(bench: Bench, message: Message, world: World) -> Step[Bench]:
-    if bench.typed.kind is Kind.FILLER:
-        raise BadCard("A Filler goes into a blank, and has none of its own. Choose Stage, Bridge or End.")
     # A blank is a word of its own, in scripts that part their words. A spare space is tidied away later.
     last = bench.typed.text[-1:]
     gap = " " if (last.isalnum() and last < "\u0e00") or last in tuple("_,.!?:;") else ""
-    return Step(bench, Insert(writing_id(bench), gap + BLANK))
+    insert = Insert(writing_id(bench), gap + BLANK)
+    if bench.typed.kind is not Kind.FILLER:
+        return Step(bench, insert)
+    told = Toast("A Filler has no blanks, so this card is now a Bridge.")
+    return _typing(bench, Card(Kind.BRIDGE, bench.typed.text), told, insert)
 
 
 @EDITOR.on("shuffle")
@@ -231,6 +239,16 @@ def _page_on(bench: Bench, message: Message, world: World) -> Step[Bench]:
 
 
 # The whole deck
+
+
+@EDITOR.on("proofread")
+def _proofread(bench: Bench, message: Message, world: World) -> Bench | Step[Bench]:
+    """A large deck's wording is looked at a part at a time, so that it opens at once."""
+    start = message.number()
+    if part := bench.deck.cards[start : start + _READ_AT_ONCE]:
+        warnings(part)
+        return Step(bench, After(0, say("proofread", start + _READ_AT_ONCE)))
+    return bench._replace(study=study_of(bench.deck)).searched()
 
 
 @EDITOR.on("trial")

@@ -27,7 +27,7 @@ from storytable_web.kit.widgets import (
 from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.cards import card_face, loose_card
 from storytable_web.storytime.workshop.bench import ALL, TO_CHECK, Bench
-from storytable_web.storytime.workshop.composer import composer
+from storytable_web.storytime.workshop.composer import composer, sample
 from storytable_web.storytime.workshop.meter import meter
 
 CARDS_HEADING = "cards-title"
@@ -100,15 +100,15 @@ def _cards(bench: Bench) -> Node:
     ]
 
 
-def _built_in() -> Node:
+def _built_in(bench: Bench) -> Node:
     return panel(
         "A built-in deck",
-        h.p["It stays as it is. A copy is yours to change, card by card."],
         h.p(class_="dim")[
-            "To add a few cards of your own, there is no need for a copy. "
-            "Write them in a new deck, and choose both decks when you set up a game."
+            "Make a copy to change its cards. To add a few of your own, "
+            "write them in a new deck, and choose both decks when you set up a game."
         ],
         row(button("Make a copy", "copy-deck", "copy")),
+        sample(bench, bench.cast.segments[0]),
     )
 
 
@@ -145,6 +145,6 @@ def view(bench: Bench, world: World) -> Page:
         writing = composer(behind if bench.draft.change else bench, "add", add)
         work: Node = h.section(class_="panel")[h.h2(class_="unseen")["Write a card"], writing]
     else:
-        work = _built_in()
+        work = _built_in(bench)
     body = column(h.div(class_="workshop-bench")[work, meter(bench)], _cards(bench), look="wide")
     return Page(bench.deck.name, [top_bar(bench.deck.name, "/decks", tools), body, _dialog(bench)])

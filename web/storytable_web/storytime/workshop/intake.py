@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from storytable import StorytableError
 from storytable.storytime import Deck
-from storytable.storytime.deck import MAX_CARDS
+from storytable.storytime.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted
 from storytable_web import deckfiles as df
 from storytable_web.kit.effects import After, Announce, Download, Effect, Focus, Go, Load, Reveal, Toast
@@ -81,10 +81,14 @@ def _chose(intake: Intake, chosen: frozenset[int]) -> Step[Intake]:
 
 
 def _twin(deck: Deck, world: World) -> str:
-    """The id of a deck on this device that is the very same, so that a link opened twice adds one deck."""
-    label = DECKS.label(deck)
-    alike = [each.id for each in world.store.entries(DECKS.name) if (each.title, each.detail) == label[:2]]
-    return next((id for id in alike if world.store.readable(DECKS, id) == deck), "")
+    """The id of a deck that is this one already, perhaps numbered. A link opened twice adds one deck."""
+    stem, size = deck.name[: MAX_NAME - 4].rstrip(), DECKS.label(deck).detail
+    for entry in world.store.entries(DECKS.name):
+        if entry.title.startswith(stem) and entry.detail == size:
+            other = world.store.readable(DECKS, entry.id)
+            if other and other.cards == deck.cards:
+                return entry.id
+    return ""
 
 
 def _accept(intake: Intake, message: Message, world: World) -> Intake | Step[Intake]:

@@ -137,16 +137,12 @@ def _summary(intake: Intake, preview: df.Preview) -> Node:
         for kind, number in zip(Kind, intake.counts, strict=True)
     ]
     shared = intake.home == SHARED
-    whole = bool(intake.cards) and not intake.lost and not shared
     return panel(
         users(preview.name) if shared else "What was understood",
         h.p["Somebody has shared this deck with you. Your own decks stay as they are."]
         if shared
-        else h.p[preview.understood],
+        else h.p[preview.understood, preview.prompts and " You can sort the prompts into kinds next."],
         h.ul(class_="workshop-counts")[counts],
-        preview.prompts
-        and note("This file knows only prompts and answers. Next, you can sort its prompts into kinds."),
-        whole and note("No card was left out.", "check", "good"),
     )
 
 
@@ -179,9 +175,11 @@ def _accepting(intake: Intake, world: World) -> Node:
 def preview_page(intake: Intake, preview: df.Preview, world: World) -> Page:
     title = "A shared deck" if intake.home == SHARED else "Check the cards"
     paged = Paged(intake.cards, intake.page, _CARDS)
+    whole = intake.cards and not intake.lost and intake.home != SHARED
     found = h.div[
         _summary(intake, preview),
         _pack_picker(intake) if len(preview.packs) > 1 else None,
+        note("No card was left out.", "check", "good") if whole else None,
         _notes(intake) if intake.notes else None,
     ]
     cards = h.section(class_="workshop-list")[

@@ -1,0 +1,73 @@
+from collections import Counter
+
+from screens.driver import App
+from storytable.storytime import Card, Deck, Kind, builtin_deck
+from storytable_web.kit.effects import Print
+from storytable_web.storytime.shelves import DECKS
+
+
+def printing(count):
+    app = App("/decks")
+    app.stock(DECKS, "mine", Deck("Mine", tuple(Card(Kind.FILLER, f"goose {n}") for n in range(count))))
+    app.go("/decks/print/mine")
+    return app
+
+
+def texts(app):
+    return [each.text for each in app.page.one(".print-only").all(".print-text")]
+
+
+def test_every_card_of_a_deck_is_on_paper_once_and_nine_to_a_sheet():
+    app = App("/decks/print/fairytale")
+    app.tap("Letter")
+    app.tap("Print 24 sheets")
+    assert app.did(Print)
+    assert texts(app) == [card.text for card in builtin_deck("fairytale").cards]
+    papers = app.page.all(".paper")
+    assert {(each.attrs["class"], len(each.all(".print-card"))) for each in papers} == {("paper letter", 9)}
+
+
+def test_textless_cards_fill_the_last_sheet_before_they_start_another():
+    app = printing(11)
+    app.tap("Rules card")
+    app.tap("Textless cards: more")
+    assert len(app.page.all(".paper")) == 2 and texts(app).count("") == 6
+    app.tap("Textless cards: more")
+    assert len(app.page.all(".paper")) == 3 and "finishing a story" in texts(app)[-1]
+
+
+def test_an_empty_deck_prints_a_balanced_set_of_textless_cards():
+    app = printing(0)
+    heads = Counter(each.text for each in app.page.one(".print-only").all(".print-head"))
+    assert heads == {"Stage": 3, "Bridge": 6, "End": 3, "Filler": 6}
+
+
+def test_nothing_chosen_is_not_printed():
+    app = printing(3)
+    app.tap("The deck’s cards")
+    app.tap("Print 0 sheets")
+    assert "nothing to print" in app.toast and not app.did(Print)
+
+
+def test_low_ink_reaches_the_paper():
+    app = printing(3)
+    app.tap("Low ink")
+    assert "print-low-ink" in app.page.one(".print-only").attrs["class"]
+
+
+def test_a_large_deck_is_laid_out_on_request_or_printed_in_parts():
+    app = printing(400)
+    assert texts(app) == []
+    app.tap("Print 45 sheets")
+    app.wait()
+    assert len(app.did(Print)) == 1 and texts(app) == [f"goose {n}" for n in range(400)]
+    app.type("Sheets", "1")
+    assert texts(app) == [f"goose {n}" for n in range(270, 400)]
+
+
+def test_changing_an_option_while_sheets_are_laid_out_prints_nothing_stale():
+    app = printing(400)
+    app.tap("Print 45 sheets")
+    app.tap("Letter")
+    app.wait()
+    assert not app.did(Print) and texts(app) == []

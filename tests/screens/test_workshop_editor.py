@@ -1,0 +1,308 @@
+from pathlib import Path
+
+import pytest
+
+from screens.driver import App
+from storytable import storytime as st
+from storytable.storytime import Card, Deck, Kind
+from storytable_web.kit.effects import Announce, Focus, Insert
+from storytable_web.storytime.shelves import DECKS, TABLES, Table
+from storytable_web.storytime.workshop.shelves import DRAFTS
+
+SMALL = (
+    Card(Kind.STAGE, "I met _____."),
+    Card(Kind.FILLER, "a yak"),
+    Card(Kind.BRIDGE, "Gran’s tea went cold."),
+    Card(Kind.END, "I went home."),
+)
+
+
+def editing(cards=SMALL):
+    app = App("/decks")
+    app.stock(DECKS, "mine", Deck("Mine", tuple(cards)))
+    app.go("/decks/open/mine")
+    return app
+
+
+def cards(app):
+    return app.saved(DECKS, "mine").cards
+
+
+def shown(app):
+    return [each.text for grid in app.page.all(".workshop-cards") for each in grid.all(".text")]
+
+
+def choose(app, kind):
+    app.tap(app.find(kind, ("input",)))
+
+
+def write(app, kind, text):
+    choose(app, kind)
+    app.type("Text of", text)
+    app.submit("Text of")
+
+
+def numbered(count):
+    return [Card(Kind.FILLER, f"goose {number}") for number in range(count)]
+
+
+def test_a_joke_goes_from_nothing_to_a_game():
+    app = App("/decks")
+    app.tap("New deck")
+    assert app.did(Focus)[-1].id == "new-text"
+    app.type("Text of", "  Aunt  Pat’s trifle ")
+    assert "aunt pat’s trifle" in app.page.one(".yours").text.lower()
+    app.submit("Text of")
+    assert app.find("Text of").value == ""
+    assert app.did(Announce)[-1].text == "Filler added. The deck has 1 card."
+    app.tap("Play")
+    app.tap("Start the game")
+    game = app.saved(TABLES, app.route.rpartition("/")[2]).game
+    assert Card(Kind.FILLER, "Aunt Pat’s trifle") in game.deck.cards
+
+
+def test_the_sample_story_fills_a_new_segments_blanks():
+    app = editing()
+    choose(app, "End")
+    app.type("Text of", "I sold _ to [blank].")
+    yours = app.page.one(".yours")
+    assert yours.text.startswith("I sold ") and len(yours.all(".filled")) == 2
+    assert app.page.one(".prose").text.startswith("I met a yak. Gran’s tea went cold. I sold")
+
+
+@pytest.mark.parametrize(
+    ("before", "inserted"),
+    [
+        ("", "_____"),
+        ("I saw", " _____"),
+        ("I saw ", "_____"),
+        ("_____", " _____"),
+        ("“", "_____"),
+        ("猫", "_____"),
+    ],
+)
+def test_a_blank_is_inserted_as_a_word_of_its_own(before, inserted):
+    app = editing()
+    choose(app, "Stage")
+    app.type("Text of", before)
+    app.tap("Insert a blank")
+    assert app.did(Insert)[-1] == Insert("new-text", inserted)
+
+
+def test_a_blank_turns_a_filler_into_a_bridge_and_says_so():
+    app = editing()
+    app.tap("Insert a blank")
+    assert app.find("Text of").name == "Text of the Bridge" and "now a Bridge" in app.toast
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "reason"),
+    [
+        ("Stage", "  ", "Write something"),
+        ("Stage", "x" * 301, "limit is 300"),
+        ("Stage", "_ _ _ _ _ _ and _ or _ or _ or _", "limit is 4"),
+        ("Filler", "a _ hat", "cannot have a blank"),
+    ],
+)
+def test_a_bad_card_is_refused_and_its_text_stays(kind, text, reason):
+    app = editing()
+    write(app, kind, text)
+    assert reason in app.page.one("#new-advice").text
+    assert (cards(app), app.find("Text of").value) == (SMALL, text)
+
+
+def test_advice_shows_while_typing_and_never_blocks():
+    app = editing()
+    app.type("Text of", "A Yak")
+    assert "already has this card" in app.text
+    write(app, "Bridge", "I ate the _.")
+    assert cards(app)[-1].text == "I ate the _____."
+    app.tap("Check 1 card")
+    assert shown(app) == ["I ate the blank."] and "Take out “the”" in app.text
+
+
+def test_the_meter_says_what_to_write_next():
+    app = editing()
+    assert "Add 1 Bridge and 1 Filler." in app.text
+    app.tap("Write a Bridge")
+    assert app.find("Text of").name == "Text of the Bridge"
+    write(app, "Bridge", "I hid _.")
+    write(app, "Filler", "six geese")
+    assert "well balanced" in app.text and "cannot be played alone" in app.text
+
+
+def test_the_meter_says_how_many_can_play_and_starts_again_after_a_change():
+    app = editing(st.builtin_deck("everyday").cards[::9])
+    app.wait()
+    assert "ran out early" in app.text
+    write(app, "Filler", "six geese")
+    assert "Trying the deck" in app.text
+    app.wait()
+    assert "ran out early" in app.text
+
+
+def test_drafts_survive_a_reload_without_touching_the_deck():
+    app = editing()
+    before = app.storage.get("storytable:deck:mine")
+    choose(app, "End")
+    app.type("Text of", "Half a thou")
+    app.tap("#card-1")
+    app.type("Text of", "a yak in")
+    app.reload()
+    assert app.find("Text of the Filler").value == "a yak in"
+    app.tap("Close")
+    assert app.find("Text of the End").value == "Half a thou"
+    assert app.storage.get("storytable:deck:mine") == before
+    app.submit("Text of")
+    assert app.saved(DRAFTS, "mine") is None
+
+
+@pytest.mark.parametrize(
+    ("deck", "after"),
+    [
+        (SMALL, ["I met _____.", "Zoë’s yak", "Gran’s tea went cold.", "I went home."]),
+        (SMALL[1:3], ["Zoë’s yak", "Gran’s tea went cold."]),
+        (SMALL[2:], ["Gran’s tea went cold.", "I went home.", "Dad reversed into _____"]),
+    ],
+    ids=["in place", "moved", "gone"],
+)
+def test_a_version_1_draft_opens_and_changes_only_its_own_card(deck, after):
+    app = editing(deck)
+    fixture = Path(__file__).parents[1] / "fixtures/saves/card-draft-v1.json"
+    app.storage.put("storytable:card-draft:mine", fixture.read_text(encoding="utf-8"))
+    app.reload()
+    app.submit("Text of")
+    assert [card.text for card in cards(app)] == after
+
+
+def test_a_card_is_edited_given_another_kind_and_copied():
+    app = editing()
+    app.tap("#card-2")
+    write(app, "End", "Gran left.")
+    assert cards(app) == (*SMALL[:2], Card(Kind.END, "Gran left."), SMALL[3])
+    app.tap("#card-1")
+    app.type("Text of", "a second yak")
+    app.tap("Add as a copy")
+    assert [card.text for card in cards(app)[1:3]] == ["a yak", "a second yak"]
+    assert app.did(Focus)[-1].id == "card-2"
+
+
+def test_an_edit_that_was_closed_by_mistake_comes_back():
+    app = editing()
+    app.tap("#card-1")
+    app.type("Text of", "a better yak")
+    app.tap("Close")
+    assert cards(app) == SMALL
+    app.tap("Keep editing")
+    assert app.find("Text of").value == "a better yak"
+
+
+def test_deletions_are_undone_in_turn_and_later_cards_stay():
+    app = editing()
+    app.tap("Delete: a yak")
+    app.tap("Delete: I met")
+    write(app, "Filler", "six geese")
+    app.tap("Undo")
+    app.tap("Undo delete")
+    assert cards(app) == (*SMALL, Card(Kind.FILLER, "six geese"))
+
+
+def test_doubles_are_deleted_together_and_the_first_of_each_stays():
+    app = editing(SMALL * 2)
+    app.tap("To check")
+    app.tap("Delete these 4")
+    assert cards(app) == SMALL
+    app.tap("Undo")
+    assert cards(app) == SMALL * 2
+
+
+def test_search_and_filter():
+    app = editing()
+    app.type("Search", "TEA gran's")
+    assert shown(app) == ["Gran’s tea went cold."]
+    app.type("Search", "went")
+    app.tap("Ends")
+    assert shown(app) == ["I went home."]
+    app.type("Search", "_")
+    assert "No card matches" in app.text
+    app.tap("Show all cards")
+    assert len(shown(app)) == 4
+
+
+def test_a_full_deck_is_paged_proofread_and_takes_no_more():
+    app = editing([*numbered(4999), Card(Kind.FILLER, "goose 7")])
+    assert len(shown(app)) == 24
+    app.wait()
+    assert app.find("Check 1 card")
+    app.tap("Last page")
+    assert shown(app)[-1] == "goose 0"
+    write(app, "Filler", "one more")
+    assert "limit of 5,000" in app.text and len(cards(app)) == 5000
+
+
+def test_deleting_the_last_card_of_the_last_page_leaves_a_page_and_the_focus():
+    app = editing(numbered(25))
+    app.tap("More cards")
+    app.tap("Delete: goose 0")
+    assert len(shown(app)) == 24 and app.did(Focus)[-1].id == "card-0"
+
+
+def test_markup_in_cards_and_names_stays_text():
+    app = editing()
+    write(app, "Bridge", "</textarea><img src=x> &amp; _")
+    app.tap("Rename the deck")
+    app.type("Name", "<img src=y>")
+    app.submit("Name")
+    for route in ("/decks/open/mine", "/decks/sort/mine", "/decks/print/mine"):
+        app.go(route)
+        assert "</textarea><img src=x> &amp;" in app.text and not app.page.all("img")
+    for route in ("/decks", "/decks/share/mine"):
+        app.go(route)
+        assert "<img src=y>" in app.text and not app.page.all("img")
+
+
+def test_a_built_in_deck_is_only_changed_as_a_copy():
+    app = App("/decks/open/space")
+    assert not app.page.all("textarea")
+    app.tap("Make a copy")
+    original = st.builtin_deck("space")
+    assert app.saved(DECKS, app.route.rpartition("/")[2]) == Deck(f"{original.name} 2", original.cards)
+
+
+def test_a_deleted_deck_comes_back_with_its_draft_or_else_takes_it_along():
+    app = editing()
+    app.type("Text of", "half")
+    app.go("/decks")
+    app.tap("Delete Mine")
+    app.tap("Undo")
+    assert cards(app) == SMALL and app.saved(DRAFTS, "mine")
+    app.tap("Delete Mine")
+    app.reload()
+    assert app.storage.names() == []
+
+
+def test_changing_or_deleting_a_deck_leaves_its_game_alone():
+    app = editing(st.builtin_deck("everyday").cards)
+    table = Table(st.new_game(["Fox", "Owl"], app.saved(DECKS, "mine")), ("mine",))
+    app.stock(TABLES, "one", table)
+    app.tap("Fillers")
+    app.tap("Delete these 72")
+    app.go("/decks")
+    app.tap("Delete Mine")
+    app.go("/storytime/game/one")
+    assert "Fox" in app.text and app.saved(TABLES, "one") == table
+
+
+def test_a_second_tab_does_not_write_over_the_firsts_card():
+    first = editing()
+    second = App("/decks/open/mine", storage=first.storage)
+    second.type("Text of", "from the second")
+    first.reload()
+    write(first, "Filler", "from the first")
+    second.submit("Text of")
+    assert cards(first)[-1].text == "from the first" and "another tab" in second.toast
+
+
+@pytest.mark.parametrize("screen", ["open", "import", "sort", "share", "print", "keep"])
+def test_an_address_for_something_that_is_gone_explains_itself(screen):
+    assert "There is no such" in App(f"/decks/{screen}/gone").text
