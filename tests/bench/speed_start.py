@@ -62,7 +62,7 @@ def _visit(browser, server):
 
 
 def cold_starts(browser, site, rounds):
-    """Ours, then stock: medians of interleaved rounds, each in a new profile, after one round to warm the disk."""
+    """Ours, then stock: medians of interleaved rounds, each in a new profile, after a round to warm up."""
     with tempfile.TemporaryDirectory() as scratch:
         stock = Path(scratch)
         shutil.copytree(NPM / "@pyscript/core/dist", stock / "pyscript")

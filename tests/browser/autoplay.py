@@ -21,7 +21,7 @@ NEXT = """() => {
 # Computer players pause for a second or two, so that people can follow.
 NO_PAUSES = """{
     const usual = setTimeout;
-    window.setTimeout = (then, wait, ...rest) => usual(then, wait >= 1000 && wait <= 2000 ? 0 : wait, ...rest);
+    window.setTimeout = (then, ms, ...rest) => usual(then, ms >= 1000 && ms <= 2000 ? 0 : ms, ...rest);
 }"""
 
 

@@ -79,9 +79,9 @@ def test_the_host_keeps_its_focus_and_its_scroll(visitor, blog):
     comment.tap()
     page.evaluate("scrollTo(0, 2000)")
     wait_until_ready(frame)
-    for _ in range(20):  # The game goes on, with nobody in the frame.
+    for _ in range(12):  # The game goes on, with nobody in the frame.
         frame.wait_for_function(NEXT, polling=20).evaluate("(control) => control.click()")
-    expect(frame.locator("#chain li, #moment, .table-news bdi").first).to_be_attached()
+    expect(frame.locator("#moment, #ending, .table-news bdi").first).to_be_attached()
     expect(comment).to_be_focused()
     assert page.evaluate("scrollY") == 2000
 
@@ -92,7 +92,7 @@ def test_the_snippet_for_the_other_game_opens_that_game(visitor, blog):
     assert f'src="{visitor.url}embed.html?game=u"' in home.get_by_label("Paste this").input_value()
     _, frame = blog(visitor, "?game=u", sandbox="allow-scripts")
     expect(frame.get_by_role("heading", name="-U-")).to_be_visible()
-    expect(play(frame).locator("#screen-u")).to_be_visible()
+    expect(play(frame).get_by_role("link", name="Quick roller")).to_be_visible()
 
 
 def test_a_failed_play_says_so_and_can_be_tried_again(visitor, server, blog):

@@ -100,7 +100,7 @@ def test_a_backup_moves_everything_and_never_undoes_a_later_move(visitor):
 
 def test_it_shows_the_room_used_warns_of_clearing_and_asks_to_be_kept(visitor):
     context = visitor.device(storage=short_game())
-    context.add_init_script("StorageManager.prototype.persist = async () => true")
+    context.add_init_script("if (navigator.storage) navigator.storage.persist = async () => true")
     page = visitor.open("/saves", context)
     expect(page.get_by_text("KB used of about 5 MB")).to_be_visible()
     expect(page.get_by_text("Safari")).to_be_visible()

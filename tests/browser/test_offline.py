@@ -7,7 +7,7 @@ from browser.autoplay import GAME, KEY, finish, make_move, short_game
 from browser.harness import PATIENCE, run_python, stored, wait_until_ready
 from sitebuild import bundles
 from sitebuild.assemble import assemble
-from storytable_web.hosting import write_site
+from storytable_web.hosting import read_site, write_site
 
 
 @pytest.fixture(scope="module")
@@ -53,24 +53,24 @@ def test_a_game_begun_online_is_finished_with_the_server_stopped(visitor, server
     server.stop()
     page = visitor.open(GAME, context)
     finish(page)
-    for route in ("/u", "/storybook", "/decks", "/saves"):
+    for route, name in (("/u", "-U-"), ("/storybook", "Storybook"), ("/saves", "Saves"), ("/decks", "Decks")):
         page.goto(f"{visitor.url}#{route}")
-        expect(page.locator(f"#screen{route.replace('/', '-')}")).to_be_visible()
+        expect(page.get_by_role("heading", name=name, level=1)).to_be_visible()
     assert page.evaluate("Promise.all([...document.fonts].map((face) => face.load())).then(() => true)")
     with page.expect_download():
-        page.goto(f"{visitor.url}#/decks")
         page.get_by_role("button", name="template").click()  # The spreadsheet code has never been used.
     for name, heading in (("notices.html", "Third-party notices"), ("embed.html?game=u", "-U-")):
         page.goto(visitor.url + name)
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
 
 
-def test_an_update_waits_until_it_is_asked_for_and_fetches_only_what_changed(visitor, server, next_release):
+def test_an_update_waits_to_be_asked_and_fetches_only_what_changed(visitor, server, site, next_release):
     page = first_visit(visitor)
     server.folder, server.requests[:] = next_release, []
     assert look_for_update(page) == "installed"
-    fetched = {name.partition("-")[0] for name in server.requests}
-    assert fetched == {"sw.js", "index.html", "assets/boot", "assets/start", "assets/storytime"}
+    changed = {name for name, _ in read_site(next_release).items() - read_site(site).items()}
+    assert set(server.requests) == changed
+    assert not [name for name in changed if name.startswith(("runtime-", "assets/python-"))]
 
     make_move(page)
     expect(page.get_by_text("A new version")).to_have_count(0)
@@ -90,7 +90,7 @@ def test_an_update_waits_until_it_is_asked_for_and_fetches_only_what_changed(vis
     # The first tab is still whole on the old release, even for code that it has not used yet.
     server.stop()
     page.goto(f"{visitor.url}#/decks")
-    expect(page.locator("#screen-decks")).to_be_visible()
+    expect(page.get_by_role("heading", name="Decks", level=1)).to_be_visible()
     assert new_parts(page) == 0
     finish(other_tab)
 
@@ -128,7 +128,7 @@ def test_an_update_cut_off_half_way_changes_nothing_and_is_tried_again(visitor, 
 def test_it_can_be_installed_keeps_to_safe_areas_and_stays_awake_in_a_game(visitor):
     context = visitor.device(storage=short_game())
     context.add_init_script("""window.locks = 0;
-        WakeLock.prototype.request = async () => {
+        if (navigator.wakeLock) navigator.wakeLock.request = async () => {
             locks += 1;
             return Object.assign(new EventTarget(), { release: async () => void (locks -= 1) });
         };""")

@@ -1,4 +1,4 @@
-"""Runs pytest in Pyodide. The tests may use the whole standard library; the product only what the site ships."""
+"""Runs pytest in Pyodide. The tests get the whole standard library; the product only what ships."""
 
 import builtins
 import gc
