@@ -102,7 +102,12 @@ def test_a_full_deck_serves_eight_and_smaller_ones_fewer():
     full, quarter, dozen = [trial.players for trial in trials]
     assert full == 8 > quarter > dozen == 0
     assert "up to 8 players" in trials[0].summary
-    assert "ran out early" in trials[2].summary
+    assert "ran out of cards" in trials[2].summary
+
+
+def test_a_huge_deck_is_judged_by_its_mix():
+    assert balance.run_trial(st.Deck("", EVERYDAY.cards * 23)).players == 8
+    assert balance.run_trial(st.Deck("", made(20, 4900, 20, 60, 60))).players == 0
 
 
 def test_an_unplayable_deck_is_told_why():
@@ -118,6 +123,6 @@ def test_a_trial_moves_forward_in_small_repeatable_steps():
     for before, after in pairwise(steps):
         assert before.progress <= after.progress
         if before.game and after.game:
-            assert after.game.turn - before.game.turn <= 21
+            assert after.game.turn - before.game.turn <= 12
     assert steps[5].step() == steps[6]
     assert steps[-1].step() == steps[-1]

@@ -15,16 +15,20 @@ ORDINARY = {
     "bold prefixes": "- **Stage:** I met __, twice.\n- **End**: I left.\n* Filler: a yak",
     "Markdown": "# Our deck\n\n## Stages (1)\n### Ada\n* I met \\_\\_, twice.\n---\n**Ends**\n+ I left.\n"
     "__Fillers__\n- [ ] a yak",
-    "underlined": "STAGE CARDS\n===========\nI met __, twice.\n\nEndings\n-------\nI left.\n\nFiller(s):\na yak",
+    "underlined": "STAGE CARDS\n===========\nI met __, twice.\n\nEndings\n-------\nI left.\n\n"
+    "Filler(s):\na yak",
     "brackets": "[Stages]\nI met [Blank], twice.\n[Ends]\nI left.\n[Fillers]\na yak",
     "from Word": "Stages\n\uf0b7\tI met __, twice.\nEnds\n1.\tI left.\nFillers\no\ta yak",
     "tab after a number": "Stages\n1\tI met __, twice.\nEnds\na)\tI left.\nFillers\n•a yak",
     "tight dashes": "Stages\n-I met __, twice.\nEnds\n-I left.\nFillers\n-a yak",
     "an outline": "1. Stages\n   1. I met __, twice.\n2. Ends\n   - I left.\n3. Fillers\n   a yak",
     "wrapped": "Stages\n- I met __,\n  twice.\nEnds\n- I left.\nFillers\n- a yak",
-    "a title that lists the kinds": "Stages, Ends, Fillers\nStages\nI met __, twice.\nEnds\nI left.\nFillers\na yak",
-    "explained headings": "Stages – to open\nI met __, twice.\nEnds – to close\nI left.\nFillers (nouns, please)\na yak",
-    "a worksheet": "[2026] 7B\nWrite __ for a blank.\nOur Stages\n1. I met __, twice.\n2.\nThe Ends\n- I left.\n-\n"
+    "a title that lists the kinds": "Stages, Ends, Fillers\nStages\nI met __, twice.\nEnds\nI left.\n"
+    "Fillers\na yak",
+    "explained headings": "Stages – to open\nI met __, twice.\nEnds – to close\nI left.\n"
+    "Fillers (nouns, please)\na yak",
+    "a worksheet": "[2026] 7B\nWrite __ for a blank.\nOur Stages\n1. I met __, twice.\n2.\nThe Ends\n"
+    "- I left.\n-\n"
     "My Fillers\n• a yak\n•",
     "both ways at once": "Stages\nI met __, twice.\nEnd: I left.\nFillers: a yak",
     "a broken line": "Stage: I met _ _ _ _, twice.\nEnd: I left.\nFiller: a yak",

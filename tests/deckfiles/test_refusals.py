@@ -27,10 +27,11 @@ def ours(name, count):
 
 REFUSED = {
     "20 MB": (lambda: b" " * (20 * 2**20 + 1), "limit of 20 MB"),
-    "rows": (lambda: "end,Bye.\n" * 1_000_000, "Row 5001.*limit of 5,000 cards"),
+    "rows": (lambda: "end,Bye.\n" * 6000, "Row 5001.*limit of 5,000 cards"),
+    "a million rows": (lambda: "end,\n" * 1_000_000, "50,000 lines.*limit of 5,000 cards"),
     "lines": (lambda: "Ends\n" + "Bye.\n" * 5001, "Line 5002.*limit of 5,000 cards"),
     "copies": (lambda: "kind,text,qty\nend,Bye.,999999999999", "Row 2.*limit of 5,000 cards"),
-    "bad rows": (lambda: "kind,text\n" + "a,b\n" * 1_000_000, "5,000 cards.*Row 2"),
+    "bad rows": (lambda: "kind,text\n" + "a,b\n" * 30_000, "5,000 cards.*Row 2"),
     "our cards": (lambda: ours("Many", 5001), "5,001 cards, and the limit is 5,000"),
     "answers": (lambda: json.dumps({"white": ["a"] * 5001}), "5,001 cards, and the limit is 5,000"),
     "name": (lambda: ours("n" * 61, 1), "61 characters, and the limit is 60"),

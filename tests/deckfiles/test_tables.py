@@ -34,7 +34,8 @@ ORDINARY = {
     "2026/03/02 9:14:09 am GMT\tBo\tEnding\tI left.\n2026/03/02 9:15:00 am GMT\tCy\tFiller card\ta yak",
     "two tables joined": "kind;text\nstage;I met __, twice.\n\ufeffKind;Text\nend;I left.\nfiller;a yak",
     "header sorted into the middle": "stage;I met __, twice.\nend;I left.\nkind;text\nfiller;a yak",
-    "total and comment": "kind;text;count\n# mine\nstage;I met __, twice.;1\nend;I left.;1\nfiller;a yak;1\nTotal;;3",
+    "total and comment": "kind;text;count\n# mine\nstage;I met __, twice.;1\nend;I left.;1\n"
+    "filler;a yak;1\nTotal;;3",
     "instructions above": "Homework;\nType ___ for a blank;\nkind;text\nstage;I met __, twice.\nend;I left.\n"
     "filler;a yak",
     "kinds filled in ahead": "kind;text\nstage;I met __, twice.\nend;I left.\nfiller;a yak\n"
@@ -49,7 +50,8 @@ ORDINARY = {
     "a list saved as CSV": 'Stages\n"I met __, twice."\nEnds\nI left.\nFillers\na yak',
     "a list saved with padding": 'Stages,,\n"I met __, twice.",,\n,,\nEnds,,\nI left.,,\nFillers,,\na yak,,',
     "prefixes saved as CSV": '"Stage: I met __, twice."\nEnd: I left.\nFiller: a yak',
-    "column per kind": "Week 3\n#\tStage(s)\tENDS (1)\tFiller cards\tNotes\n1\tI met __, twice.\tI left.\ta yak\tok",
+    "column per kind": "Week 3\n#\tStage(s)\tENDS (1)\tFiller cards\tNotes\n"
+    "1\tI met __, twice.\tI left.\ta yak\tok",
     "a million empty rows": "kind;text\nstage;I met __, twice.\nend;I left.\nfiller;a yak\n" + ";\n" * 2**20,
 }
 
@@ -117,7 +119,6 @@ def test_a_kind_written_once_for_a_run_of_cards_is_carried_down_and_reported():
         ('kind,text\nend,Bye.\nstage,"I met __, and th', "Row 3", "cut short"),
         ("kind;text;notes\nend;Bye.;\nstage;;I met __.", "Row 3", "not in the same column"),
         ("Ends,Fillers\nBye.,\nWell, bye.,a yak", "Row 3", "more cells than headings"),
-        ("Ends;Bye.;I left with __.", "Column C", "If they are cards"),
         ("Stages,Brigdes,Ends\n,I ran.,Bye.", "Column B", "If they are cards"),
         ("kind,text,,kind,text\nend,Bye.,,filler,a yak", "Column D", "If they are cards"),
     ],
@@ -135,3 +136,7 @@ def test_the_preview_says_which_columns_were_read_and_which_were_not():
         "A table separated by semicolons, with kinds in column C, text in column B and copies in column D."
     )
     assert [str(note) for note in preview.notes()] == ["Column A, “Who”: This column was not read (2 cells)."]
+
+
+def test_a_second_column_of_cards_with_no_heading_is_reported_as_lost():
+    assert [place for place, _ in lost(read_deck("Ends;I left with __.;Bye, __."))] == ["Column C"]

@@ -155,8 +155,9 @@ def warnings(cards: Sequence[Card]) -> dict[int, tuple[str, ...]]:
 
 TRIAL_GAMES = 10
 TRIAL_FAILURES = 1
-_MOVES_IN_A_STEP = 20
-_MOST_TURNS = 1500
+TRIAL_CARDS = 500
+_MOVES_IN_A_STEP = 12
+_MOST_TURNS_A_STORY = 80
 
 
 @dataclass(frozen=True)
@@ -194,7 +195,10 @@ class Trial:
         if problem := why_unplayable(self.deck):
             return f"It cannot be played by itself yet. {problem}"
         if not self.players:
-            return "In simulated games it ran out early even for 2 players. Add cards, or mix it with a deck."
+            return (
+                "Simulated games ran out of cards or dragged on, even for 2 players. "
+                "Add what it lacks, or mix it with another deck."
+            )
         table = f"{'' if self.players == MIN_PLAYERS else 'up to '}{self.players} players"
         more = "" if self.players == MAX_PLAYERS else " With more, it may run out before the last story."
         return f"In simulated games it served {table}.{more}"
@@ -206,13 +210,13 @@ class Trial:
         table = (self.served + self.unserved) // 2
         game = self.game
         if game is None:
-            if why_unplayable(self.deck, table):
+            deck = _scaled_down(self.deck)
+            if why_unplayable(deck, table):
                 return Trial(self.deck, self.served, table)
-            return replace(self, game=new_game([""] * table, self.deck, seed=100 * table + self.played))
-        # Every move looks through the pile, so a big deck gets fewer in a step.
-        for _ in range(_MOVES_IN_A_STEP * 500 // (500 + len(game.pile)) + 1):
+            return replace(self, game=new_game([""] * table, deck, seed=100 * table + self.played))
+        for _ in range(_MOVES_IN_A_STEP):
             game = apply(game, choose_move(view(game, game.current), Level.NORMAL, game.seed + game.turn))
-            if game.over or game.turn > _MOST_TURNS:
+            if game.over or game.turn > _MOST_TURNS_A_STORY * (len(game.finished) + 2):
                 return self._counted(table, lasted=game.ending is Ending.TARGET)
         return replace(self, game=game)
 
@@ -223,6 +227,15 @@ class Trial:
         if played - failed >= TRIAL_GAMES - TRIAL_FAILURES:
             return Trial(self.deck, table, self.unserved)
         return Trial(self.deck, self.served, self.unserved, played, failed)
+
+
+def _scaled_down(deck: Deck) -> Deck:
+    """A move costs time for every card, so a smaller deck of the same mix stands in for a big one."""
+    size = len(deck.cards)
+    if size <= TRIAL_CARDS:
+        return deck
+    cards = sorted(deck.cards, key=lambda card: card.shape)
+    return Deck(deck.name, tuple([cards[index * size // TRIAL_CARDS] for index in range(TRIAL_CARDS)]))
 
 
 def run_trial(deck: Deck) -> Trial:

@@ -68,7 +68,7 @@ def column_name(column: int) -> str:
 def split_rows(text: str, separator: str) -> Iterator[Row]:
     """The rows that hold something, numbered as a spreadsheet would."""
     mark = re.escape(separator)
-    empty_rows = re.compile(rf"[{mark}\s]*\n")
+    empty_rows = re.compile(rf'(?:(?:[{mark} \t]++|"")*+\n)++')
     cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{mark}\n])|(?: *+"[^"\n]*+")?[^{mark}\n]*+')
     text += "\n"
     at = number = 0

@@ -7,6 +7,7 @@ import json
 import re
 
 from storytable.documents import BadDocument, parse_json
+from storytable.storytime.deck import MAX_CARDS
 
 _GAP = r"(?:\s++|//[^\n]*+|/\*.*?(?:\*/|\Z))"
 _TOKEN = re.compile(
@@ -34,7 +35,7 @@ def parse_loose_json(text: str) -> object:
     except BadDocument:
         plain, tokens = _TOKEN.subn(_as_json, text, _MOST_TOKENS)
     if tokens == _MOST_TOKENS:
-        raise BadDocument("The file is damaged, or holds far more than the limit of 5,000 cards.")
+        raise BadDocument(f"The file is damaged, or holds far more than the limit of {MAX_CARDS:,} cards.")
     try:
         return parse_json(plain)
     except BadDocument as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from storytable import StorytableError
-from storytable.storytime.cards import BLANK, BadCard, Card, Kind, make_card
+from storytable.storytime.cards import BLANK, MAX_LETTERS, BadCard, Card, Kind, make_card
 from storytable.storytime.deck import MAX_CARDS, Deck
 from storytable.words import tidy
 
@@ -88,7 +88,7 @@ class Tray:
         self._most = most
 
     def add(self, place: str, kind: Kind, text: str, copies: int = 1) -> None:
-        if "_" in text and (joined := _DASHED_BLANK.sub(BLANK, text)) != text:
+        if "_" in text and len(text) < 9 * MAX_LETTERS and (joined := _DASHED_BLANK.sub(BLANK, text)) != text:
             self.remark(place, text, "The broken line was read as one blank.")
             text = joined
         try:

@@ -5,19 +5,24 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from storytable.storytime.cards import Kind
+from storytable.storytime.deck import MAX_CARDS
 from storytable_web.deckfiles.cells import SEPARATORS, Doubtful, Quoted, Row, split_rows
 from storytable_web.deckfiles.labels import TEXT_HEADINGS
 from storytable_web.deckfiles.layouts import SAMPLE_ROWS, find_layout, headed
 from storytable_web.deckfiles.lists import Line, Listing, list_evidence, split_lines
-from storytable_web.deckfiles.preview import Tray
+from storytable_web.deckfiles.preview import BadFile, Tray
 from storytable_web.deckfiles.tables import Table
 
+MAX_LINES = 50_000
+_FILLED_LINE = re.compile(r'[^\s,;|"].*')
 _SAMPLE_LETTERS = 200_000
 _SEP_LINE = re.compile(r'\A"?sep=([\t;,|])"?[\t;, ]*(?=\n)', re.IGNORECASE)
 
 
 def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = False) -> str | None:
     """Fill the tray and describe the form, or give None. `kind` is for text that names no kind itself."""
+    if text.count("\n") > MAX_LINES and any(islice(_FILLED_LINE.finditer(text), MAX_LINES, None)):
+        raise BadFile(f"The file has over {MAX_LINES:,} lines, far past the limit of {MAX_CARDS:,} cards.")
     declared = _SEP_LINE.match(text)
     text = text[declared.end() :] if declared else text
     head = text[:_SAMPLE_LETTERS]

@@ -1,0 +1,34 @@
+"""The browser's trimmed Python reads deck files as the command line does."""
+
+import datetime
+
+from browser.harness import run_python
+from deckfiles.files import SAMPLES, workbook
+
+READ = """
+from storytable import StorytableError
+from storytable_web.deckfiles import read_deck
+
+def outcome(raw):
+    try:
+        return ascii(read_deck(raw))
+    except StorytableError as error:
+        return str(error)
+"""
+
+
+def test_every_kind_of_file_gives_the_same_result_in_the_page(visitor):
+    odd_cells = [datetime.datetime(2026, 4, 1, 9, 30), datetime.timedelta(hours=30), 0.5, True, "=A1"]
+    files = [
+        *[path.read_bytes() for path in sorted(SAMPLES.glob("*/*"))],
+        *["Filler: a café für Zoë".encode(code) for code in ("mac_roman", "cp850", "utf-16-be", "utf-32")],
+        workbook(Fillers=[[value] for value in odd_cells]),
+        b"[" * 100_000,
+        b"// JSON5\n" + b"{a:" * 100_000,
+    ]
+    page = visitor.open("/decks/import")
+    with page.expect_download():  # this loads openpyxl
+        page.get_by_role("button", name="template").click()
+    exec(READ, here := {})
+    found = run_python(page, f"{READ}\n'\\n'.join([outcome(raw) for raw in {files!r}])")
+    assert found.split("\n") == [here["outcome"](raw) for raw in files]
