@@ -6,7 +6,7 @@ from storytable.words import counted
 VARIANTS = {
     "never_ending": ("Never Ending Story", "Play on until the cards cannot finish another story."),
     "revenge": ("Revenge", "Finish a story to score its Segments. The next player loses a point per Filler."),
-    "opposite_day": ("Opposite Day", "No points, Buy or Beg. Draw only when stuck. Fewest cards wins."),
+    "opposite_day": ("Opposite Day", "No points, Buy or Beg. One story per player. Fewest cards wins."),
 }
 HOUSE_RULES = {
     "keep_moving": (

@@ -26,9 +26,8 @@ _ACTIONS = [
 _VARIANT_RULINGS = {
     "never_ending": "It goes with either of the other two. They cannot go with each other.",
     "revenge": "Scores can go below zero. Buy spends a Segment that you collected, whatever your score.",
-    "opposite_day": "The game is one story per player. Nobody draws up to five: if nothing fits as your turn "
-    "starts, you draw until something does. An empty hand does not end the game. A tie goes to whoever "
-    "finished more stories.",
+    "opposite_day": "Nobody draws up to five: if nothing fits as your turn starts, you draw until something "
+    "does. An empty hand does not end the game. A tie goes to whoever finished more stories.",
 }
 
 

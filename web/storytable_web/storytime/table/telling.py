@@ -37,7 +37,7 @@ def stakes(game: st.Game) -> str:
     """What the story needs, and what it is worth."""
     if not game.story.segments:
         worth = "" if game.rules.opposite_day else " It is worth nothing yet."
-        return f"A new story needs a Stage, Bridge or End to begin.{worth}"
+        return f"A story needs a Stage, Bridge or End to begin.{worth}"
     needs = f"This story needs {game.story.need}"
     if game.rules.opposite_day:
         return f"{needs}. Fewest cards wins."

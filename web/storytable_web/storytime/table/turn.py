@@ -96,9 +96,9 @@ def _hint(model: Model, message: Message, world: World) -> Step[Model]:
     model = _turned_up(model)._replace(chosen=chosen, hinted=move, begging=False)
     name = type(move).__name__
     if isinstance(move, st.Play):
-        advice = f"Play the raised {move.card.kind.label}. {reason}"
+        advice = f"Play the marked {move.card.kind.label}. {reason}"
         return _advised(model, advice, *_point_at(move.place or model.targets[0]))
-    advice = f"{name} with the raised {move.card.kind.label}" if isinstance(move, st.Beg) else name
+    advice = f"{name} with the marked {move.card.kind.label}" if isinstance(move, st.Beg) else name
     return _advised(model, f"{advice}. {reason}", Focus(id_for(name.lower())))
 
 
