@@ -13,13 +13,13 @@ from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, icon_button, note, panel, row, top_bar
 from storytable_web.storytime.storybook import paths
-from storytable_web.storytime.storybook.finding import Filter
 from storytable_web.storytime.storybook.leaves import Booklet, sides
 from storytable_web.storytime.storybook.shelves import MAX_TITLE, STORIES
 
 _UNTITLED = "Our stories"
 _PAPERS = [("a4", "A4"), ("letter", "Letter")]
 _LAYOUTS = [("folded", "Folded in half"), ("flat", "Whole pages")]
+_NOT_YET = h.p(class_="print-only")["To print the booklet, use the Print button on its screen."]
 
 
 class Printing(NamedTuple):
@@ -40,7 +40,7 @@ def _open(world: World, code: str) -> Step[Printing]:
     lone = len(ids) == 1
     model = Printing(
         Booklet(stories, world.date),
-        paths.story_route(ids[0], Filter()) if lone else paths.choosing_route(ids),
+        paths.story_route(ids[0]) if lone else paths.choosing_route(ids),
         stories[0].name if lone else "",
         "letter" if -600 <= world.device.minutes_ahead <= -210 else "a4",  # North America
         folded=not lone,
@@ -58,20 +58,21 @@ def _view(model: Printing, world: World) -> Page:
     length = model.booklet.length(model.folded)
     sheets = counted(length // 4 if model.folded else length, "sheet")
     advice = (
-        f"{sheets}. Print on both sides, flipping on the short edge. Then fold the pile in half."
+        f"{sheets}. Print in landscape on both sides, flipping on the short edge. Then fold the pile in half."
         if model.folded
         else f"{sheets}, or fewer if you print on both sides."
     )
     options = panel(
         None,
-        text_field("Title on the cover", "title", model.title, most=MAX_TITLE, placeholder=_UNTITLED),
         choices("Paper", "paper", _PAPERS, model.paper),
         choices("Layout", "layout", _LAYOUTS, "folded" if model.folded else "flat"),
+        model.booklet.has_cover(model.folded)
+        and text_field("Title on the cover", "title", model.title, most=MAX_TITLE, placeholder=_UNTITLED),
         note(h.span(role="status")[advice], "book-open"),
         button("Print, or save as a PDF", "print", "printer", look="primary big"),
     )
     main = column(h.div(class_="storybook-press")[options, _preview(model, length)], look="wide screen-only")
-    return Page("Booklet", [top_bar("Booklet", model.back), main, model.sheets])
+    return Page("Booklet", [top_bar("Booklet", model.back), main, model.sheets or _NOT_YET])
 
 
 def _preview(model: Printing, length: int) -> Node:

@@ -27,6 +27,9 @@ class Filter(NamedTuple):
     favourites: bool = False
 
 
+EVERYTHING = Filter()
+
+
 class Glance(NamedTuple):
     """Sorts oldest first."""
 

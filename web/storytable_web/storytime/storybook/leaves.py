@@ -124,13 +124,13 @@ class Booklet:
     def length(self, folded: bool) -> int:
         """A folded sheet makes four pages. Flat, there is no back cover, and one story needs no cover."""
         pages = self._front + len(self.leaves)
-        return (pages + 4) // 4 * 4 if folded else pages - self._bare(folded)
+        return (pages + 4) // 4 * 4 if folded else pages - (not self.has_cover(folded))
 
-    def _bare(self, folded: bool) -> bool:
-        return not folded and len(self.stories) == 1
+    def has_cover(self, folded: bool) -> bool:
+        return folded or len(self.stories) > 1
 
     def page(self, index: int, title: str, folded: bool) -> Markup:
-        at = index + self._bare(folded)
+        at = index + (not self.has_cover(folded))
         if at == 0:
             return self._cover(title)
         if at < self._front:

@@ -4,20 +4,20 @@ from collections.abc import Iterable
 
 from storytable.documents import Field, parse_json, to_json
 from storytable_web.kit.links import pack, unpack
-from storytable_web.storytime.storybook.finding import MAX_QUERY, Filter
+from storytable_web.storytime.storybook.finding import EVERYTHING, MAX_QUERY, Filter
 
 BOOK = "/storybook"
 MAX_CHOSEN = 100
 
 
 def _ending(id: str, wanted: Filter) -> str:
-    if wanted == Filter():
+    if wanted == EVERYTHING:
         return id
     among = "favourites" if wanted.favourites else "all"
     return f"{id}/{among}/{pack(wanted.query)}" if wanted.query else f"{id}/{among}"
 
 
-def story_route(id: str, wanted: Filter) -> str:
+def story_route(id: str, wanted: Filter = EVERYTHING) -> str:
     return f"{BOOK}/story/{_ending(id, wanted)}"
 
 

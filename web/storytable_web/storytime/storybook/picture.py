@@ -16,7 +16,7 @@ from storytable_web.storytime.storybook.typeset import Paragraph, runs_right_to_
 MAX_CARDS, MAX_LETTERS = 80, 6000
 
 WIDTH, MARGIN = 1080, 72
-_TABLE, _TABLE_LIT, _CREAM, _DIM = "#17262e", "#28424b10", "#f3ecdc", "#b9c9cb"
+_TABLE, _CREAM, _DIM = "#17262e", "#f3ecdc", "#b9c9cb"
 _PAPER, _INK, _INK_DIM, _YELLOW = "#fbf5e6", "#241f1a", "#5f5547", "#ffd75e"
 _KINDS = {Kind.STAGE: "#a8480f", Kind.BRIDGE: "#0f6b6b", Kind.END: "#6d3a86"}
 _SERIF, _SANS = "Literata, Georgia, serif", '"Atkinson Hyperlegible Next", sans-serif'
@@ -47,13 +47,19 @@ def _type(size: int, weight: int, family: str, colour: str, leading: float = 1.4
 class _Block:
     """A paragraph, measured and ready to draw."""
 
-    def __init__(self, canvas: Canvas, paragraph: Paragraph, look: _Type, width: float) -> None:
-        self.canvas, self.look, self.width = canvas, look, width
+    def __init__(
+        self, canvas: Canvas, paragraph: Paragraph, look: _Type, width: float, centred: bool = False
+    ) -> None:
+        self.canvas, self.look, self.width, self.centred = canvas, look, width, centred
         self.rtl = paragraph.right_to_left
         self.backwards = {
             part.blank: runs_right_to_left(part.text) for part in paragraph.parts if part.filled
         }
-        self.lines = [paragraph.cut(*line) for line in paragraph.lines(width, self._measure)]
+        lines = paragraph.lines(width, self._measure)
+        if centred and len(lines) > 1:  # Even them out, so that no word is left alone on the last.
+            even = (sum(map(self._measure, paragraph.parts)) / len(lines) + width) / 2
+            lines = min(paragraph.lines(min(width, even), self._measure), lines, key=len)
+        self.lines = [paragraph.cut(*line) for line in lines]
         self.height = len(self.lines) * look.line
 
     def _pad(self, part: Part) -> float:
@@ -62,12 +68,12 @@ class _Block:
     def _measure(self, part: Part) -> float:
         return self.canvas.measure(part.text, self.look.font_of(part)) + 2 * self._pad(part)
 
-    def draw(self, left: float, top: float, centred: bool = False) -> None:
+    def draw(self, left: float, top: float) -> None:
         size = self.look.size
         for number, parts in enumerate(self.lines):
             placed = [(part, self._measure(part)) for part in (parts[::-1] if self.rtl else parts)]
             spare = self.width - sum(width for _, width in placed)
-            x = left + (spare / 2 if centred else spare if self.rtl else 0)
+            x = left + (spare / 2 if self.centred else spare if self.rtl else 0)
             y = top + (number + 0.5) * self.look.line + size * 0.33
             for part, width in placed:
                 if part.filled:
@@ -122,13 +128,14 @@ class _Card:
 
 def _felt(canvas: Canvas, height: int) -> None:
     canvas.box(0, 0, WIDTH, height, 0, _TABLE)
-    for inset in range(0, 420, 14):  # A pool of light, as many faint layers.
-        canvas.box(inset, inset, WIDTH - 2 * inset, height - 2 * inset, WIDTH / 2 - inset, _TABLE_LIT)
+    for step in range(1, 27):  # A pool of light, from rings that are each one shade brighter.
+        inset, colour = step * 16 - 100, f"rgb({23 + step * 2 // 3}, {38 + step}, {46 + step})"
+        canvas.box(inset, inset, WIDTH - 2 * inset, height - 2 * inset, WIDTH / 2 - inset, colour)
 
 
 def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
     def centred(text: str, look: _Type) -> _Block:
-        return _Block(canvas, Paragraph([Part(text)]), look, WIDTH - 2 * MARGIN)
+        return _Block(canvas, Paragraph([Part(text)]), look, WIDTH - 2 * MARGIN, centred=True)
 
     bulk = len(kept.story.text) + 40 * len(kept.story.segments)
     size = 48 if bulk < 420 else 42 if bulk < 900 else 34 if bulk < 2500 else 26
@@ -145,16 +152,16 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
     canvas.resize(WIDTH, height)
     _felt(canvas, height)
     top = (height - needed) // 2
-    about.draw(MARGIN, top, centred=True)
-    title.draw(MARGIN, top := top + about.height + 10, centred=True)
+    about.draw(MARGIN, top)
+    title.draw(MARGIN, top := top + about.height + 10)
     top += title.height + 48
     for number, card in enumerate(cards):
         card.draw(top)
         if number:
             card.hang_from(top, gap)
         top += card.height + gap
-    tellers.draw(MARGIN, top + 40, centred=True)
-    mark.draw(MARGIN, top + 50 + tellers.height, centred=True)
+    tellers.draw(MARGIN, top + 40)
+    mark.draw(MARGIN, top + 50 + tellers.height)
 
 
 def as_picture(kept: Kept, date: str) -> Picture:

@@ -81,26 +81,20 @@ def _twin(kept: Kept, world: World) -> str:
 
 def _view(model: Reading, world: World) -> Page:
     kept = model.kept
-    if model.id:
-        top = _top(paths.list_route(model.id, model.wanted), kept.favourite)
-        offer, more = None, [_ways_out(model.id), _turning(model.newer, model.older, model.wanted)]
-    else:
-        top, offer, more = _SHARED_TOP, _offer(_twin(kept, world)), [_INVITATION]
     listening = " storybook-listening" if model.speaking >= 0 else ""
-    main = column(
-        offer,
-        h.div(class_="storybook-spread")[
-            h.div[
-                spread.page(kept, world.date(kept.at), model.speaking),
-                h.div(class_="row centre")[
-                    h.div(class_=f"storybook-aloud{listening}")[aloud.aloud_button(model.speaking)],
-                    model.id and link("Play this as an adventure", f"/adventure/{model.id}", "dices"),
-                ],
-            ],
-            h.div[spread.cards(kept, model.speaking), more],
-        ],
-        look="wide",
-    )
+    read = h.div(class_=f"storybook-aloud{listening}")[aloud.aloud_button(model.speaking)]
+    cards = spread.cards(kept, model.speaking)
+    if model.id:
+        top, offer = _top(paths.list_route(model.id, model.wanted), kept.favourite), None
+        beside: Node = [
+            h.div(class_="storybook-doing")[read, _ways_out(model.id)],
+            cards,
+            _turning(model.newer, model.older, model.wanted),
+        ]
+    else:
+        top, offer, beside = _SHARED_TOP, _offer(_twin(kept, world)), [read, cards, _INVITATION]
+    page = spread.page(kept, world.date(kept.at), model.speaking)
+    main = column(offer, h.div(class_="storybook-spread")[page, h.div[beside]], look="wide")
     return Page(kept.name, [top, main, _dialog(model)])
 
 
@@ -136,7 +130,7 @@ _INVITATION = h.section(class_="panel")[
 def _offer(twin: str) -> Node:
     if twin:
         words = "This story is in your storybook."
-        action = link("Open it there", paths.story_route(twin, Filter()), "book-open", look="primary")
+        action = link("Open it there", paths.story_route(twin), "book-open", look="primary")
     else:
         words = "Somebody has sent you a story."
         action = button("Keep it in my storybook", "keep", "book-heart", look="primary")
@@ -148,16 +142,18 @@ _WAY_BUTTONS = Markup(
         button("Picture", "picture", "image"),
         button("Link", say("way", "link"), "link"),
         button("Text", say("way", "text"), "text"),
-        button("For a blog", say("way", "snippet"), "code"),
+        button("Blog", say("way", "snippet"), "code"),
     ]
 )
 
 
 @lru_cache(maxsize=8)
 def _ways_out(id: str) -> Markup:
+    ways = h.div(class_="storybook-ways", role="group", aria_label="Share it")
     return Markup(
-        h.section(class_="storybook-ways")[
-            h.h2["Share it"], h.div[_WAY_BUTTONS, link("Print", paths.booklet_route([id]), "printer")]
+        h.fragment[
+            link("Play this as an adventure", f"/adventure/{id}", "dices"),
+            ways[_WAY_BUTTONS, link("Print", paths.booklet_route([id]), "printer")],
         ]
     )
 
@@ -260,7 +256,7 @@ def _delete(model: Reading, message: Message, world: World) -> Step[Reading]:
 @READING.on("keep")
 def _keep(model: Reading, message: Message, world: World) -> Step[Reading]:
     id = world.new_id()
-    there = Go(paths.story_route(id, Filter()), replace=True)
+    there = Go(paths.story_route(id), replace=True)
     return Step(model, Save(STORIES, id, model.kept), Toast("Kept in your storybook."), there)
 
 

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from storytable_web.kit.messages import say
 from storytable_web.kit.widgets import flag, icon, id_for
-from storytable_web.storytime.storybook.finding import Filter, folded
+from storytable_web.storytime.storybook.finding import folded
 from storytable_web.storytime.storybook.paths import story_route
 from storytable_web.storytime.storybook.shelves import Kept, shortened
 
@@ -54,7 +54,7 @@ def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None)
     if chosen is None:
         message = say("open", id)
         title = (
-            f'<a id="{id_for(message)}" href="#{escape(story_route(id, Filter()))}" '
+            f'<a id="{id_for(message)}" href="#{escape(story_route(id))}" '
             f'data-tap="{escape(message)}">{escape(name)}</a>'
         )
         tools = _tool(say("favourite", id), f"Favourite: {name}", "heart", kept.favourite) if kept else ""
@@ -70,5 +70,6 @@ def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None)
     tellers = " · ".join([f"<bdi>{escape(teller)}</bdi>" for teller in kept.tellers]) if kept else ""
     return Markup(
         f'<li class="storybook-tile sheet"><h2 dir="auto">{title}</h2><p dir="auto">{excerpt}</p>'
-        f'<div class="storybook-tile-foot"><small><b>{date}</b> <span>{tellers}</span></small>{tools}</div></li>'
+        f'<div class="storybook-tile-foot"><small><b>{date}</b> <span>{tellers}</span></small>'
+        f"{tools}</div></li>"
     )

@@ -105,16 +105,22 @@ def _furthest(start: int, ends: list[int], fits: Callable[[int, int], bool]) -> 
     return ends[low]
 
 
+# Literata's widest face, in em, rounded up.
+_WIDTHS = {" ": 0.22, ".,:;!'’‘ijl": 0.35, "ft": 0.42, "cersz": 0.52, "agkovxy": 0.6, "hnu": 0.67, "w": 0.88}
+_BROAD = "mMW@%—…æœÆŒжшщюфымЖШЩЮФЫМ"
+
+
 @lru_cache(maxsize=4096)
 def _letter_width(letter: str) -> float:
-    if letter in " .,:;!'’‘ijl":
-        return 0.33
-    if letter in "mwMW@%—…æœÆŒ" or letter in "жшщюфымЖШЩЮФЫМ":
+    for letters, width in _WIDTHS.items():
+        if letter in letters:
+            return width
+    if letter in _BROAD:
         return 1.1
     if unicodedata.category(letter) in ("Mn", "Cf"):
         return 0
     if letter < "\u0590" or "\u2010" <= letter <= "\u2027":
-        return 0.82 if letter.isupper() else 0.48 if letter in "frt" else 0.62
+        return 0.84 if letter.isupper() else 0.64
     if letter < "\u0700":
         return 0.7
     return 1.05 if unicodedata.east_asian_width(letter) in "WF" and letter < "\U00010000" else 1.4

@@ -1,0 +1,76 @@
+"""A StoryTime story as the start of a -U- one. Nothing else knows the cards of one and the parts of the other."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element
+
+from storytable.storytime import Kind
+from storytable.storytime.prose import capitalised
+from storytable_web.kit.effects import Go
+from storytable_web.kit.messages import Message
+from storytable_web.kit.screen import Page, Routes, Screen, Step, World
+from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
+from storytable_web.storytime.cards import SYMBOLS
+from storytable_web.storytime.storybook.paths import story_route
+from storytable_web.storytime.storybook.shelves import STORIES, Kept
+from storytable_web.u.adventure import start_adventure
+
+
+class Plot(NamedTuple):
+    title: str
+    beginning: str
+    facts: list[str]
+    characters: list[str]
+    ending: str
+
+
+def plot_of(kept: Kept) -> Plot:
+    beginning, *facts, ending = [segment.text for segment in kept.story.segments]
+    characters = dict.fromkeys([capitalised(fill.text) for fill in kept.story.fills])
+    return Plot(kept.name, beginning, facts, list(characters), ending)
+
+
+class Offer(NamedTuple):
+    id: str
+    plot: Plot
+
+
+def _part(kind: Kind, title: str, lines: list[str], lacking: str = "") -> Element:
+    body = h.ul[[h.li(dir="auto")[line] for line in lines]] if lines else h.p(class_="dim")[lacking]
+    return panel([icon(SYMBOLS[kind]), title], body, look=f"sheet {kind}")
+
+
+def _view(offer: Offer, world: World) -> Page:
+    plot = offer.plot
+    main = column(
+        h.p[
+            "-U- is a pocket role-playing game. One of you is the Referee, who knows the plot below. "
+            "The others play their way through it, and may change how it turns out."
+        ],
+        row(
+            button("Start the adventure", "start", "dices", look="primary big"),
+            link("How -U- is played", "/u/rules", "book-open"),
+        ),
+        h.div(class_="storybook-plot")[
+            _part(Kind.STAGE, "The beginning", [plot.beginning]),
+            _part(Kind.FILLER, "Characters who need motives", plot.characters, "None yet. You can add some."),
+            _part(Kind.BRIDGE, "Facts to discover", plot.facts, "None yet. You can add some."),
+            _part(Kind.END, "The ending", [plot.ending]),
+        ],
+    )
+    title = "Play this as an adventure"
+    return Page(title, [top_bar(title, story_route(offer.id)), main])
+
+
+ADVENTURE = Screen(lambda world, id: Offer(id, plot_of(world.store.need(STORIES, id))), _view)
+
+
+@ADVENTURE.on("start")
+def _start(offer: Offer, message: Message, world: World) -> Step[Offer]:
+    # The adventure takes this screen's place, so Back leads to the story, and makes no second one.
+    effects = start_adventure(world, *offer.plot)
+    return Step(offer, *[each._replace(replace=True) if isinstance(each, Go) else each for each in effects])
+
+
+ROUTES: Routes = {"/adventure/*": ADVENTURE}
