@@ -1,13 +1,19 @@
 """-U- campaigns for tests and benchmarks."""
 
 from storytable import u
+from storytable_web.kit.still_host import MemoryStorage
+from storytable_web.kit.store import Store
+from storytable_web.u.shelves import CAMPAIGNS
 
 NOW = 1_800_000_000_000
 
 
-def id_of(things, name):
-    (found,) = [thing.id for thing in things if thing.name == name]
-    return found
+def storage_with(**campaigns):
+    """What localStorage holds once these are saved, by id."""
+    storage = MemoryStorage()
+    for id, campaign in campaigns.items():
+        Store(storage).save(CAMPAIGNS, id, campaign, NOW)
+    return storage.values
 
 
 def prepared():
@@ -47,6 +53,24 @@ def rich(evenings):
     for _ in range(evenings - 1):
         campaign = paid(u.begin_evening(campaign, CIRCUS, NOW), bonuses={BEN: 2})
     return campaign
+
+
+def awkward():
+    """Mid-evening, with long names, other scripts, many dots, an undone roll, and Pim out."""
+    campaign = rich(12)._replace(options=u.Options(abilities=True))
+    campaign = u.name_x(u.rename_campaign(campaign, "W" * 60), "Extraordinariness")
+    campaign = u.rename_player(u.rename_player(campaign, BEN, "Benedictus" * 6), CY, "さくら")
+    campaign = u.describe(campaign, MARROW, "Marrowbone" * 6, "She keeps the light. " * 10)
+    campaign = u.describe(campaign, PIM, "ليلى بنت البحر", "صيادة لا تخاف من شيء!")
+    campaign = u.set_ability(campaign, u.Ability("夜目", 5, "暗闇でも見える。"))
+    for ware, name in [(u.Ware.STUDY, "Knots")] * 5 + [(u.Ware.ITEM, "M" * 60), (u.Ware.ABILITY, "夜目")]:
+        campaign = u.buy(campaign, MARROW, ware, name)
+    campaign = u.change_story(campaign, campaign.story(CIRCUS)._replace(title="The Circus " * 5))
+    campaign = u.begin_evening(u.add_character(campaign, u.NOBODY, "Lion"), CIRCUS, NOW)
+    for _ in range(2):
+        campaign = u.record_roll(campaign, u.Check(PIM, u.Attribute.X), [(3, 3, 3)])
+    campaign = u.undo(campaign, u.last_standing(campaign))
+    return u.add_note(u.wound(campaign, PIM, 6, "a piano"), "הפעמון צלצל שוב!")
 
 
 def long_campaign(lines, per_evening=100):

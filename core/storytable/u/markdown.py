@@ -9,11 +9,13 @@ from storytable.u.journal import Deed, Line
 from storytable.u.story import Story
 
 # Marks that mean something anywhere, those that would start a list or a heading, and the makings of links.
-_MARKS = re.compile(r"[\\`*_\[\]<>~|&#$@]|^[-+=]|(?<=\d)[.)](?=\s|$)|:(?=//)|(?<=www)\.", re.I)
+_MARKS = re.compile(r"[\\`*_\[\]<>~|&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.I)
+_NUMBERED = re.compile(r"^\d+(?=[.)])")
 
 
 def _plain(text: str, indent: str = "") -> str:
     lines = [_MARKS.sub(r"\\\g<0>", line.strip()) for line in text.splitlines() if line.strip()]
+    lines = [_NUMBERED.sub(r"\g<0>\\", line) for line in lines]
     return f"\\\n{indent}".join(lines)
 
 

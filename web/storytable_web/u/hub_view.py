@@ -77,10 +77,11 @@ def _character(desk: Desk, character: u.Character) -> Node:
 def _player(desk: Desk, player: u.Player) -> Node:
     campaign, name = desk.campaign, player.name
     points = counted(campaign.balance(player.id), "point")
+    referee = campaign.tonight is not None and campaign.tonight.referee == player.id
     return h.li(class_="panel u-player")[
         h.header[
             avatar(name, seat(campaign, player.id)),
-            h.h3(dir="auto")[name],
+            h.div(class_="words")[h.h3(dir="auto")[name], referee and h.small["Referee tonight"]],
             link(
                 [points, h.span(class_="unseen")[f": {name}’s ledger and shop"]],
                 desk.route("player", player.id),
@@ -176,7 +177,7 @@ def view(desk: Desk, world: World) -> Page:
     stories = sorted(campaign.stories, key=lambda story: (campaign.has_ended(story.id), -story.id))
     players = h.section(class_="u-stack")[
         label("Players and characters", h.h2),
-        bool(campaign.players) and h.ul(class_="u-stack")[[_player(desk, each) for each in campaign.players]],
+        bool(campaign.players) and h.ul(class_="u-cards")[[_player(desk, each) for each in campaign.players]],
         form(
             "add-player",
             desk.field("A new player’s name", "player"),

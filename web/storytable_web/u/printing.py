@@ -57,8 +57,7 @@ def _pocket(paper: str) -> Node:
         h.div(class_=f"u-panel at-{_PANEL_ORDER.index(number)}")[page] for number, page in enumerate(pages, 1)
     ]
     return h.div(class_=f"paper {paper} u-paper u-pocket")[
-        h.div(class_="u-booklet")[placed, _LINES],
-        h.p(class_="u-margin")["Print at actual size. Cut on the solid lines, and fold on the dotted ones."],
+        h.div(class_="u-booklet")[placed, _LINES, h.p(class_="u-margin")[" ".join(_FOLDING)]]
     ]
 
 
@@ -99,7 +98,7 @@ def _sheet(printout: Printout) -> Node:
             _written("Name", character.name, "large"),
             _written("Player", player_name(desk.campaign, character) if desk else "", "large"),
         ],
-        _written("Description", character.description, "tall"),
+        _written("Description", character.description, "long"),
         h.div(class_="u-pair")[
             h.section[
                 label("Attributes"),
@@ -115,7 +114,7 @@ def _sheet(printout: Printout) -> Node:
                         for place in range(boxes)
                     ]
                 ],
-                h.p[f"Wound Threshold {threshold}. One Wound more, and you are out."],
+                h.p[f"Wound Threshold {threshold}. With more Wounds than that, you are out."],
             ],
         ],
         h.div(class_="u-pair")[traits(u.Ware.STUDY), traits(u.Ware.ITEM)],
@@ -124,6 +123,7 @@ def _sheet(printout: Printout) -> Node:
             number("Starting points left", character.starting_points),
             number("Player’s earned points", desk.campaign.balance(character.player) if desk else 0),
         ],
+        h.div(class_="u-jottings")[label("Notes")],
         h.footer[
             h.p[
                 h.b["A check: "],
@@ -152,7 +152,7 @@ def _page(printout: Printout, title: str, paper: Node, advice: Node = None) -> P
 
 def _pocket_view(printout: Printout, world: World) -> Page:
     advice = (
-        h.p["One page becomes a booklet the size of a playing card."],
+        h.p["One page becomes a booklet the size of a playing card. Print it at actual size."],
         h.ol[[h.li[each] for each in _FOLDING]],
     )
     return _page(printout, "Pocket rules", _pocket(printout.paper), advice)

@@ -146,7 +146,7 @@ def _steps(desk: Editor) -> Node:
         h.nav(class_="u-tabs", aria_label="Steps", data_arrows=True)[
             [_tab(number, number == desk.step, done) for number, done in enumerate(desk.story.steps_done)]
         ],
-        h.section(class_="panel sheet")[
+        h.section(class_="panel sheet u-prompt")[
             h.h2(id="prompt", tabindex="-1")[prompt.question],
             h.p[prompt.advice],
             h.p(class_="u-example")[h.b["For example: "], prompt.example],

@@ -58,7 +58,8 @@ def _attribute(table: Table, message: Message, world: World) -> Step[Table]:
     table = _about_to_roll(table)
     if table.throws:
         table = _afresh(table, table.subject)
-    return _chosen(table.but(attribute=u.Attribute(message.text())))
+    attribute = u.Attribute(message.text())
+    return _chosen(table.but(attribute=None if attribute is table.attribute else attribute))
 
 
 @TABLE.on("helper")

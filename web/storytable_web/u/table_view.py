@@ -98,19 +98,23 @@ def _bar(table: Table, title: Node) -> Node:
     ]
 
 
-def _waiting(table: Table, character: u.Character) -> Node:
-    campaign = table.campaign
-    if character.out:
-        words = "Out is not dead. The Referee can heal them, and Wounds clear when a new story begins."
-        return h.h2[users(character.name), " is out"], h.p(class_="dim")[words]
-    tonight = campaign.need_tonight()
-    fresh = campaign.journal[-1].deed is u.Deed.BEGIN and not table.briefed
+def _briefing(table: Table) -> Node:
+    """Tells the Referee how to start, until something happens."""
+    campaign, tonight = table.campaign, table.campaign.need_tonight()
+    if table.briefed or campaign.journal[-1].deed is not u.Deed.BEGIN:
+        return None
     referee = h.b[users(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
     task = "remind everyone where you stopped" if again else "read the beginning aloud"
+    return note([referee, f", open the Referee’s notes and {task}."], "eye-off")
+
+
+def _waiting(character: u.Character) -> Node:
+    if character.out:
+        words = "Out is not dead. The Referee can heal them, and Wounds clear when a new story begins."
+        return h.h2[users(character.name), " is out"], h.p(class_="dim")[words]
     return [
         h.h2["What does ", users(character.name), " do?"],
-        fresh and note([referee, f", you are the Referee. Open the Referee’s notes, and {task}."], "eye-off"),
         h.ol(class_="u-how")[
             h.li["Say what you try. If it could go wrong, the Referee asks for a check."],
             h.li["On the sheet, tap the ", h.b["Attribute"], " that the Referee names."],
@@ -246,15 +250,17 @@ def view(table: Table, world: World) -> Page:
         play = [
             table_sheet(character, player_name(campaign, character), campaign.x_name, picked or ("", "", "")),
             h.section(id="u-check", class_="u-check", aria_label="Check")[
-                _check(table, check) if check and not character.out else _waiting(table, character)
+                _check(table, check) if check and not character.out else _waiting(character)
             ],
         ]
-    evening = f" · evening {len(campaign.evenings)}"
+    evening = f"Evening {len(campaign.evenings)}"
     return Page(
-        tonight.title + evening,
+        f"{tonight.title}, {evening.lower()}",
         [
             h.div(class_="u-table", data_awake=True)[
-                _bar(table, [users(tonight.title), evening]), h.main[play, _so_far(table)]
+                _bar(table, [h.span[users(tonight.title)], " ", h.small[evening]]),
+                _briefing(table),
+                h.main[play, _so_far(table)],
             ],
             _dialog(table),
         ],

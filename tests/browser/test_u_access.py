@@ -1,0 +1,83 @@
+"""Every screen and dialog of -U-, checked by axe, and at the smallest sizes."""
+
+from browser.harness import NARROW, TABLET, axe_violations
+from storytable_web.kit.screen import find_screen
+from storytable_web.u.routes import ROUTES
+from u_samples import BEN, CIRCUS, MARROW, PIM, awkward, rich, storage_with
+
+LION = awkward().characters[-1].id
+
+# A route, then the controls to press on it. The page is checked on arrival, and after each press.
+TOUR = [
+    ("/u", "#do-open-new", "#new-close", "#do-open-menu-a"),
+    ("/u/ready/bell",),
+    ("/u/roll", "#do-roll", "#do-open-dice"),
+    ("/u/rules",),
+    ("/u/rules/a",),
+    ("/u/campaign/a",),
+    ("/u/campaign/b", "#do-open-ready", "#ready-close", f"#do-open-player-{BEN}"),
+    ("/u/options/a", "#do-open-ability-0"),
+    (f"/u/character/a/{MARROW}", "#do-open-menu"),
+    (f"/u/character/a/{LION}",),
+    ("/u/campaign/b", "#do-new-character-1", "#do-open-menu", "#do-delete"),
+    (f"/u/player/a/{BEN}",),
+    (f"/u/story/a/{CIRCUS}", "#do-uncover", "#step-1", "#step-2", "#step-3"),
+    ("/u/table/a", "#do-attribute-action", "#do-roll", f"#pick-{PIM}", "#do-open-wounds"),
+    ("/u/table/a", "#do-notes", "#do-uncover"),
+    ("/u/table/a", "#do-open-menu", "#do-open-cast"),
+    ("/u/journal/a", "#do-open-export"),
+    ("/u/rewards/a",),
+    ("/u/rewards/b",),
+    ("/u/print/rules",),
+    ("/u/print/sheet",),
+    (f"/u/print/sheet/a/{MARROW}",),
+]
+
+SPILLS = """() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open], .sheet, .panel")];
+    return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || "page");
+}"""
+SMALL = """() => [...document.querySelectorAll("button, a, select, textarea, input[type=text]")].filter((each) => {
+    const { width, height } = each.getBoundingClientRect();
+    return width > 0 && Math.min(width, height) < 43.5;
+}).map((each) => each.id || each.className)"""
+
+
+def tour(visitor, size, prepare=None):
+    """Stop at each state of each screen."""
+    page = visitor.open(
+        "/u", size=size, storage=storage_with(a=awkward(), b=rich(2)), reduced_motion="reduce"
+    )
+    if prepare:
+        page.evaluate(prepare)
+    for route, *controls in TOUR:
+        page.goto(f"{visitor.url}#/u/nowhere")
+        page.get_by_text("no such page").wait_for()
+        page.goto(f"{visitor.url}#{route}")
+        page.get_by_text("no such page").wait_for(state="detached")
+        assert page.locator("h1").inner_text() != "This cannot be opened"
+        yield page, route
+        for control in controls:
+            page.locator(control).press("Enter")
+            if not control.endswith("close"):
+                yield page, f"{route} {control}"
+
+
+def test_the_tour_visits_every_route():
+    assert {find_screen(ROUTES, route)[0] for route, *_ in TOUR} == set(ROUTES)
+
+
+def test_axe_finds_nothing(visitor):
+    assert {place: found for page, place in tour(visitor, TABLET) if (found := axe_violations(page))} == {}
+
+
+def test_nothing_spills_and_targets_are_large_at_320_pixels(visitor):
+    stops = tour(visitor, NARROW)
+    assert {
+        place: found for page, place in stops if (found := page.evaluate(SPILLS) + page.evaluate(SMALL))
+    } == {}
+
+
+def test_nothing_spills_with_text_twice_the_size(visitor):
+    stops = tour(visitor, (390, 844), "document.documentElement.style.fontSize = '200%'")
+    assert {place: found for page, place in stops if (found := page.evaluate(SPILLS))} == {}
