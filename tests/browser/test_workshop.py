@@ -14,6 +14,7 @@ from browser.harness import NARROW, TABLET, axe_violations, stored, wait_until_r
 from browser.playing import OVER, play_until
 from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
+from storytable.storytime.balance import run_trial
 from storytable_web.deckfiles import share_link
 from storytable_web.storytime.shelves import TABLES, Table
 
@@ -53,23 +54,22 @@ def test_a_european_spreadsheet_is_imported_balanced_shared_played_and_printed(v
         *some(Kind.STAGE, 6, 1),
         *some(Kind.BRIDGE, 6, 1),
         *some(Kind.BRIDGE, 6, 0),
-        *some(Kind.END, 5, 0),
+        *some(Kind.END, 4, 0),
     ]
-    cards += [*some(Kind.FILLER, 10, 0), Card(Kind.FILLER, "Zoë’s 5 € crêpe; cold")]
+    cards += [*some(Kind.FILLER, 11, 0), Card(Kind.FILLER, "Zoë’s 5 € crêpe; cold")]
     teacher = visitor.open("/decks")
     teacher.get_by_role("link", name="Import").click()
     offer(teacher, european_excel(cards), "klasse.csv")
     expect(teacher.get_by_text("No card was left out")).to_be_visible()
     button(teacher, "Add 34 cards").click()
 
-    expect(teacher.get_by_text("Add 1 End and 1 Filler.")).to_be_visible()
-    for kind, text in ((Kind.END, "The bell rang."), (Kind.FILLER, "the supply teacher")):
-        button(teacher, f"Write {kind.a_label}").click()
-        teacher.keyboard.type(text)
-        teacher.keyboard.press("Enter")
-        cards.append(Card(kind, text))
+    expect(teacher.get_by_text("Add 2 Ends.")).to_be_visible()
+    button(teacher, "Write an End").click()
+    for text in ("Bell.", "Bye."):
+        teacher.keyboard.type(f"{text}\n")
+        cards.append(Card(Kind.END, text))
     expect(teacher.get_by_text("The deck is well balanced.")).to_be_visible()
-    expect(teacher.get_by_text("In simulated games it")).to_be_visible()
+    expect(teacher.get_by_text(run_trial(Deck("", tuple(cards))).summary)).to_be_visible()
     teacher.get_by_role("link", name="Share").click()
     link = teacher.get_by_label("Link to this deck").input_value()
 
@@ -211,4 +211,4 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
     for option in ("Card backs", "Low ink", "Rules card"):
         page.get_by_role("switch", name=option).press("Space")
     check("long edge")
-    assert problems == []
+    assert not problems, "\n".join(problems)

@@ -5,6 +5,7 @@ import pytest
 from screens.driver import App
 from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
+from storytable.storytime.balance import run_trial
 from storytable_web.kit.effects import Announce, Focus, Insert
 from storytable_web.storytime.shelves import DECKS, TABLES, Table
 from storytable_web.storytime.workshop.shelves import DRAFTS
@@ -134,11 +135,11 @@ def test_the_meter_says_what_to_write_next():
 def test_the_meter_says_how_many_can_play_and_starts_again_after_a_change():
     app = editing(st.builtin_deck("everyday").cards[::9])
     app.wait()
-    assert "ran out early" in app.text
+    assert run_trial(app.saved(DECKS, "mine")).summary in app.text
     write(app, "Filler", "six geese")
     assert "Trying the deck" in app.text
     app.wait()
-    assert "ran out early" in app.text
+    assert run_trial(app.saved(DECKS, "mine")).summary in app.text
 
 
 def test_drafts_survive_a_reload_without_touching_the_deck():

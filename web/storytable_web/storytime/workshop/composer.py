@@ -65,7 +65,7 @@ def _writing_card(bench: Bench) -> Node:
         aria_label=f"Text of the {kind.label}",
         aria_describedby=f"{_place(bench)}-hint {_place(bench)}-advice",
         aria_invalid="true" if bench.problem else None,
-        placeholder=EXAMPLES[kind],
+        placeholder=f"Write here, as in:\n{EXAMPLES[kind]}",
         maxlength=_MOST_TYPED,
         rows=5,
         dir="auto",
@@ -73,7 +73,8 @@ def _writing_card(bench: Bench) -> Node:
         autocapitalize="none" if kind is Kind.FILLER else "sentences",
         autofocus=bench.draft.change is not None,
     )["\n", text]
-    return h.div(class_=f"card {kind}")[
+    # As a label, the whole card takes a tap.
+    return h.label(class_=f"card {kind}")[
         face(kind, area, letters, count if letters > MAX_LETTERS // 2 else None)
     ]
 

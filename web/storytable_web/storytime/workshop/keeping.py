@@ -19,6 +19,7 @@ _NAME = "Our write-ins"
 
 
 class Keeping(NamedTuple):
+    game_id: str
     cards: tuple[Card, ...]
     target: Target
     left_out: frozenset[int] = frozenset()
@@ -36,7 +37,7 @@ def written_in(game: Game) -> tuple[Card, ...]:
 
 def _open(world: World, id: str) -> Keeping:
     usual = next((entry.id for entry in world.store.entries(DECKS.name) if entry.title == _NAME), "")
-    return Keeping(written_in(world.store.need(TABLES, id).game), Target(usual, _NAME))
+    return Keeping(id, written_in(world.store.need(TABLES, id).game), Target(usual, _NAME))
 
 
 def _choice(at: int, card: Card, kept: bool) -> h.Element:
@@ -55,9 +56,10 @@ def _choice(at: int, card: Card, kept: bool) -> h.Element:
 
 
 def _view(keeping: Keeping, world: World) -> Page:
+    bar = top_bar(_TITLE, f"/storytime/game/{keeping.game_id}")
     if not keeping.cards:
         nothing = empty("feather", "Nobody wrote a Filler in this game.", link("Deck workshop", "/decks"))
-        return Page(_TITLE, [top_bar(_TITLE), column(nothing)])
+        return Page(_TITLE, [bar, column(nothing)])
     kept = len(keeping.kept)
     cards = h.div[
         h.p["These were written during the game. Tap any that you would rather leave behind."],
@@ -71,7 +73,7 @@ def _view(keeping: Keeping, world: World) -> Page:
             f"Keep {counted(kept, 'Filler')}", symbol="plus", look="primary wide", id="keep", blocked=not kept
         ),
     ]
-    return Page(_TITLE, [top_bar(_TITLE), column(h.div(class_="workshop-preview")[cards, form], look="wide")])
+    return Page(_TITLE, [bar, column(h.div(class_="workshop-preview")[cards, form], look="wide")])
 
 
 KEEP = Screen(_open, _view)

@@ -37,7 +37,7 @@ def meter(bench: Bench) -> Node:
     wanted = max(Kind, key=lambda kind: balance.to_add[kind])
     players = _players(bench)
     return h.section(class_="panel workshop-meter")[
-        h.div[h.h2["Balance"], h.small(class_="dim")["1 Stage : 2 Bridges : 1 End : 2 Fillers"]],
+        h.header[h.h2["Balance"], h.small(class_="dim")["1 Stage : 2 Bridges : 1 End : 2 Fillers"]],
         h.ul[
             [
                 _bar(kind, SYMBOLS[kind], f"{kind.label}s", balance.counts[kind], balance.goal[kind])
