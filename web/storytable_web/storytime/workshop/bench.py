@@ -1,19 +1,23 @@
 """A deck on the workbench: the editor's model, and what is worked out once for each change."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from storytable.storytime import Card, Deck, Kind, why_unplayable
 from storytable.storytime import balance as bal
 from storytable.storytime.cards import mark_blanks
-from storytable.storytime.deck import BUILTIN
+from storytable.storytime.deck import BUILTIN, MAX_CARDS
 from storytable.words import tidy
+from storytable_web.storytime.storybook.finding import folded
 from storytable_web.storytime.workshop.paging import Paged
 from storytable_web.storytime.workshop.sample import Cast
 from storytable_web.storytime.workshop.shelves import Change, Draft
 
 PAGE = 24
 ALL, TO_CHECK = "all", "check"
+
+_searched_in = lru_cache(maxsize=2 * MAX_CARDS)(folded)
 
 Removed = tuple[tuple[int, Card], ...]  # each with its place, in rising order
 
@@ -77,21 +81,14 @@ class Bench(NamedTuple):
         else:
             kind = Kind(self.only)
             found = [at for at, card in enumerate(cards) if card.kind is kind]
-        for word in plain(mark_blanks(tidy(self.search))).split():
-            found = [at for at in found if word in plain(cards[at].text)]
+        for word in folded(mark_blanks(tidy(self.search))).split():
+            found = [at for at in found if word in _searched_in(cards[at].text)]
         return self._replace(found=tuple(reversed(found) if self.own else found))
 
     def holding(self, cards: tuple[Card, ...]) -> "Bench":
         deck = Deck(self.deck.name, cards)
         changed = self._replace(deck=deck, study=study_of(deck), edition=self.edition + 1, trial=None)
         return changed._replace(added="", problem="").searched()
-
-
-def plain(text: str) -> str:
-    """What a search compares: keyboards differ in the quotation marks that they type."""
-    if text.isascii():
-        return text.lower()
-    return text.casefold().replace("’", "'").replace("‘", "'").replace("“", '"').replace("”", '"')
 
 
 def resumed(draft: Draft, deck: Deck) -> Draft:

@@ -15,7 +15,7 @@ from storytable_web.kit.messages import say
 from storytable_web.kit.screen import Page, World
 from storytable_web.kit.widgets import button, column, icon, note, panel, row, top_bar, users
 from storytable_web.storytime.cards import SYMBOLS, loose_card
-from storytable_web.storytime.workshop.bench import plain
+from storytable_web.storytime.storybook.finding import folded
 from storytable_web.storytime.workshop.library import Target, target_fields
 from storytable_web.storytime.workshop.paging import Paged
 
@@ -65,8 +65,8 @@ class Intake(NamedTuple):
         )
 
     def packs_found(self) -> list[int]:
-        wanted = plain(self.pack_search).split()
-        return [at for at, pack in enumerate(self.packs) if all(word in plain(pack.name) for word in wanted)]
+        wanted = folded(self.pack_search).split()
+        return [at for at, pack in enumerate(self.packs) if all(word in folded(pack.name) for word in wanted)]
 
 
 def progress(intake: Intake) -> Node:
