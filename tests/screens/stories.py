@@ -2,6 +2,7 @@
 
 import random
 
+from screens.driver import App, SmallStorage
 from storytable.storytime import Card, Fill, FinishedStory, Kind, Level, Player, Segment, Story, builtin_deck
 from storytable_web.kit.still_host import MemoryStorage
 from storytable_web.kit.store import Store
@@ -87,3 +88,14 @@ AWKWARD = {
     "long": dealt(7, bridges=45),
     "short": told("It began.", "It ended."),
 }
+
+
+def book_of(stories, route="/storybook", **device):
+    """The app, with these stories on the device."""
+    storage = SmallStorage()
+    storage.values.update(storage_of(stories))
+    return App(route, storage, **device)
+
+
+def many(count):
+    return {f"s{number}": dealt(number) for number in range(count)}

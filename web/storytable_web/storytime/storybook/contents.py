@@ -15,14 +15,14 @@ from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, empty, icon, id_for, link, row, top_bar
 from storytable_web.storytime.storybook import paths
-from storytable_web.storytime.storybook.finding import MAX_QUERY, Filter, Glance, every_story, find, prepare
+from storytable_web.storytime.storybook.finding import MAX_QUERY, Filter, Glance, every_story, find, words_of
 from storytable_web.storytime.storybook.paths import MAX_CHOSEN
 from storytable_web.storytime.storybook.shelves import STORIES
 from storytable_web.storytime.storybook.tiles import first_match, tile
 
 PER_PAGE = 12
 DELETED = "The story was deleted."
-_SLICE = 40  # stories made ready for searching at a time
+_SLICE = 15  # stories made ready between two frames
 _FULL = f"A booklet holds up to {MAX_CHOSEN} stories."
 
 
@@ -161,8 +161,11 @@ CONTENTS = Screen(_open, _view)
 
 @CONTENTS.on("prepare")
 def _prepare(model: Contents, message: Message, world: World) -> Step[Contents]:
+    """While the reader looks at the first page, fill the caches that searching and paging use."""
     start, glances = message.number(), every_story(world.store)
-    prepare(glances[start : start + _SLICE])
+    for glance in glances[start : start + _SLICE]:
+        words_of(glance.text)
+        _tile(glance, Contents(), world)
     more = start + _SLICE < len(glances)
     return Step(model, *[After(0, say("prepare", start + _SLICE))] * more)
 

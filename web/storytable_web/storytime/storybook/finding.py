@@ -65,7 +65,8 @@ def every_story(store: Store) -> list[Glance]:
 
 
 @lru_cache(maxsize=_MORE_THAN_FIT)
-def _words(text: str) -> str:
+def words_of(text: str) -> str:
+    """All that a search looks at in a stored story."""
     try:
         saved: Any = parse_json(text)
         words = [saved["title"], saved["deck"], *[player["name"] for player in saved["players"]]]
@@ -79,17 +80,11 @@ def _words(text: str) -> str:
         return ""
 
 
-def prepare(glances: list[Glance]) -> None:
-    """Do a search's slow part ahead of time."""
-    for glance in glances:
-        _words(glance.text)
-
-
 def find(store: Store, wanted: Filter) -> list[Glance]:
     """The stories that hold every word of the query: in their text, title, deck or players' names."""
     found = every_story(store)
     if wanted.favourites:
         found = [glance for glance in found if glance.favourite]
     for word in dict.fromkeys(folded(wanted.query).split()):
-        found = [glance for glance in found if word in _words(glance.text)]
+        found = [glance for glance in found if word in words_of(glance.text)]
     return found

@@ -13,7 +13,7 @@ from storytable_web.storytime.storybook.shelves import Kept, shortened
 from storytable_web.storytime.storybook.typeset import Paragraph, runs_right_to_left
 
 # Within these, a picture stays under the 16 million pixels that an iPad's canvas allows.
-MAX_CARDS, MAX_LETTERS = 80, 6000
+MAX_CARDS, MAX_LETTERS = 70, 5000
 
 WIDTH, MARGIN = 1080, 72
 _TABLE, _CREAM, _DIM = "#17262e", "#f3ecdc", "#b9c9cb"

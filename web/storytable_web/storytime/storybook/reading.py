@@ -211,7 +211,7 @@ SHARED.handlers = READING.handlers
 @READING.on("aloud")
 def _aloud(model: Reading, message: Message, world: World) -> Step[Reading]:
     speaking, effect = aloud.toggle(model.kept.story, model.speaking, world)
-    return Step(model._replace(speaking=speaking), effect)
+    return Step(model._replace(speaking=speaking), effect, Reveal("do-aloud"))
 
 
 @READING.on("spoke")

@@ -40,7 +40,9 @@ class Kept(NamedTuple):
         if self.title:
             return self.title
         fills = self.story.fills
-        return shortened(capitalised(fills[0].text) if fills else self.story.text, _OPENING) or "A story"
+        return (
+            shortened(capitalised(fills[0].text) if fills else self.story.text, _OPENING).strip() or "A story"
+        )
 
     @property
     def tellers(self) -> tuple[str, ...]:

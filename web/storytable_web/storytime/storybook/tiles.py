@@ -47,7 +47,7 @@ def _tool(message: str, name: str, symbol: str, pressed: bool | None = None) -> 
     )
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=2048)
 def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None) -> Markup:
     """`kept` is None if it cannot be read. `chosen` is None unless a booklet is being chosen."""
     name = kept.name if kept else UNREADABLE

@@ -12,7 +12,8 @@ from storytable.storytime.prose import Part
 _SQUARE = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff9f\U0001f000-\U0003ffff"
 _NEVER_FIRST = r"\s,.!?:;%)\]”’»…、。，．！？：；）」』】〉》〕・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々"
 _NEVER_LAST = r"(\[“‘«（「『【〈《〔"
-_BREAK = re.compile(
+# Compiled on first use: ranges this wide would slow the storybook's opening.
+_BREAK = (
     rf"(?<= )(?=[^ !?:;»])|(?<=\w[-–—])(?=\w)"
     rf"|(?<=[^{_NEVER_LAST}])(?:(?<=[{_SQUARE}])|(?=[{_SQUARE}]))(?=[^{_NEVER_FIRST}])"
 )
@@ -79,8 +80,8 @@ class Paragraph(NamedTuple):
         def fits(start: int, end: int) -> bool:
             return sum(map(measure, self.cut(*trimmed(start, end)))) <= width
 
-        words = [at for found in _BREAK.finditer(text) if not _inside_a_letter(text, at := found.start())]
-        words.append(len(text))
+        breaks = [found.start() for found in re.finditer(_BREAK, text)]
+        words = [*[at for at in breaks if not _inside_a_letter(text, at)], len(text)]
         lines, start = [], 0
         while start < len(text):
             ahead = [at for at in words if at > start]
