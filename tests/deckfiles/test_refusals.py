@@ -40,6 +40,7 @@ REFUSED = {
     "nested JSON5": (lambda: '// "\n' + "{a:" * 5000 + "1" + "}" * 5000, "limit of 64 levels"),
     "empty": (lambda: b"\xef\xbb\xbf \r\n", "empty"),
     "header alone": (lambda: "Stages,Bridges,Ends,Fillers", "No cards"),
+    "no text column": (lambda: "kind,deck name\nend,Attic", "No cards"),
     "half a letter": (lambda: "End: Café é".encode()[:-1], "cut short"),
     "address": (lambda: "https://example.org/sheet", "web address"),
     "xls": (lambda: b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(99), r"old Excel.*\.xlsx"),

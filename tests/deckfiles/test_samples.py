@@ -81,7 +81,9 @@ def test_a_guess_at_the_encoding_is_reported(raw, guess):
     assert f"read as {guess}." in preview.notes()[0].reason
 
 
-@pytest.mark.parametrize("text", ["“CAFÉ” for €5 • ½ price™", "Ångström’s ÉCLAIR", "‘Oh’ – señor Ødegård…"])
+@pytest.mark.parametrize(
+    "text", ["“CAFÉ” for €5 • ½ price™", "Ångström’s ÉCLAIR", "don‘t ……………………", "‘Oh’ – señor Ødegård…"]
+)
 def test_windows_text_is_not_taken_for_another_code(text):
     assert read_deck(f"Filler: {text}\n".encode("cp1252")).deck().cards[0].text == text
 

@@ -3,6 +3,7 @@
 import pytest
 
 from deckfiles.files import cards, kept, lost
+from storytable import storytime as st
 from storytable_web.deckfiles import read_deck
 
 THREE = ["stage I met _____, twice.", "end I left.", "filler a yak"]
@@ -140,3 +141,15 @@ def test_the_preview_says_which_columns_were_read_and_which_were_not():
 
 def test_a_second_column_of_cards_with_no_heading_is_reported_as_lost():
     assert [place for place, _ in lost(read_deck("Ends;I left with __.;Bye, __."))] == ["Column C"]
+
+
+def test_a_typed_comma_is_mended_however_far_down_it_is():
+    assert cards("kind,text\n" + "end,Bye.\n" * 300 + "end,Well, bye.")[-1] == "end Well, bye."
+
+
+@pytest.mark.parametrize("header", [False, True])
+@pytest.mark.parametrize("row", ["{0},{1}", "{0}, {1}", "{0};{1}", "{0}\t{1}", "{1}\t{0}", "{1},{0}"])
+def test_the_built_in_cards_survive_being_typed_with_no_quoting(header, row):
+    deck = st.mix_decks(list(st.builtin_decks().values()))
+    lines = [row.format("kind", "text")] * header + [row.format(*card) for card in deck.cards]
+    assert read_deck("\n".join(lines)).deck().cards == deck.cards

@@ -103,6 +103,11 @@ def test_a_formula_gives_its_saved_result_or_is_reported():
     assert [(note.place, note.text) for note in preview.notes()] == [("Row 3", "=a yak"), ("Row 4", "#NAME?")]
 
 
+def test_a_formula_that_shows_nothing_is_an_empty_cell():
+    raw = workbook(Sheet=[HEADER, [None, '=""'], ["end", "Bye."]])
+    assert cards(edited(raw, b'<c r="B2">', b'<c r="B2" t="str">')) == ["end Bye."]
+
+
 def test_a_wrong_stated_size_hides_no_rows():
     raw = edited(workbook(Sheet=[HEADER, ["end", "Bye."]]), b'ref="A1:B2"', b'ref="A1:A1"')
     assert cards(raw) == ["end Bye."]

@@ -29,13 +29,14 @@ class Cuts(NamedTuple):
         text = max(layout.texts)
         if any(row.cell(text).endswith(_STOPS) and row.cell(width)[:1].strip() for row in cards):
             width += text == width - 1  # a whole sentence is followed by a column with no heading
-        return cls(
-            separator, width, uneven and separator in (",", ";"), _typed(model.cell(1)).startswith(" ")
-        )
+        return cls(separator, width, uneven, _typed(model.cell(1)).startswith(" "))
+
+    def may_have_cut(self, row: Row) -> bool:
+        return self.separator in (",", ";") and (self.by_hand or len(row.cells) != self.width)
 
     def mended(self, row: Row, column: int) -> Row | None:
         """The row with its card in one cell, or None if it already is."""
-        if not self.by_hand or type(row.cell(column)) is not str:
+        if not self.may_have_cut(row) or type(row.cell(column)) is not str:
             return None
         cells = list(row.cells)
         while len(cells) > self.width and not cells[-1].strip():

@@ -11,8 +11,8 @@ _SAMPLE = 200_000
 _CONTROLS = re.compile(r"[\0-\x08\x0e-\x19]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 # What Western text looks like in the wrong code: cafŽ, caf‚, donÕt, ÒOh.
-_MISREAD = re.compile(r"[a-z][À-ÖØ-ÞŒŽŠŸ]|[A-Za-z][‚ƒ‰ˆ‡─-▓]|[a-z][„‘][a-zÕ]|Ò[A-Z][a-z]|[‚ƒ][^ -~]")
-_OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}|[\xa1-\xff]{6}|(?:[\x81-\x9f][\x40-\xfc]){4}")
+_MISREAD = re.compile(r"[a-z][À-ÖØ-ÞŒŽŠŸ]|[A-Za-z][‚ƒ‰ˆ‡─-▓]|[a-z]„[a-z]|Ò[A-Z][a-z]|[‚ƒ][^ -~]")
+_OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}|[\xa1-\xff]{6}|(?:[\x81-\x83][\x40-\xfc]){3}")
 
 
 def decode(raw: bytes) -> tuple[str, tuple[Note, ...]]:

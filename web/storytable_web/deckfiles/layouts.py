@@ -129,6 +129,8 @@ def _kind_beside_text(rows: Sequence[Row], header: Row | None) -> Layout | None:
         text = next(
             (at for at in (_wordiest(cards or rows[len(above) :], kind), text) if at is not None), None
         )
+    if text in headed(header, [NAME_HEADING]):
+        return None
     if text is None or not (cards or header or _has_sections(rows, kind, text)):
         return None
     counts = headed(header, COPIES_HEADINGS) if header else _counts_after(cards, max(kind, text))
@@ -155,6 +157,8 @@ def _is_like_header(row: Row, kind: int) -> bool:
 
 def _is_like_card(row: Row, kind: int, text: int) -> bool:
     """A row whose kind is wrong or missing, as opposed to a title."""
+    if text < kind and len(row.filled) > 2 and kind_of(row.filled[-1]):
+        return True  # its own commas pushed the kind along
     word = label(row.cell(kind))
     if word in ABOUT_WORDS or " " in word or not row.cell(text).strip():
         return False

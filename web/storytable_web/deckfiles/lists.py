@@ -30,7 +30,7 @@ _PREFIX = re.compile(
 )
 _CELLS = re.compile(r"[^(]*[,;\t|]")
 _BOLD = re.compile(r"__\w.*[^\s_]__:?")
-_EMPTY_ITEM = re.compile(r"[-*]?|\d{1,2}[.)]")
+_EMPTY_ITEM = re.compile(r'[-*]?|""|\d{1,2}[.)]')
 _EXPLAINS = re.compile(r" (?:blank|gap|underscore)s?\b")
 _RULE = re.compile(r"[-=*~#—– ]{3,}|_{12,}|```\w*")
 

@@ -95,7 +95,7 @@ class Table:
             self.kinds |= kinds
             self.tray.remark(place, row.text, "This was read as new headings, not as cards.")
             return
-        if self.cuts.by_hand and any(map(str.strip, row.cells[self.cuts.width :])):
+        if self.cuts.may_have_cut(row) and any(map(str.strip, row.cells[self.cuts.width :])):
             reason = "The row has more cells than headings. Put quotation marks round a card with {} in it."
             self.tray.leave_out(place, row.text, reason.format(SEPARATORS[self.separator]))
             return
