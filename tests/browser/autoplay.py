@@ -9,13 +9,15 @@ GAME = "/storytime/game/one"
 KEY = "storytable:game:one"
 
 # The control to use next: null while a computer player thinks, and the results once the game is over.
-NEXT = """() => {
+# With `dragOut`, End cards stay in the hand.
+NEXT = """(dragOut) => {
     const first = (...choices) => choices.map((each) => document.querySelector(each)).find(Boolean) ?? null;
     const open = ":is(:not([aria-disabled]), [data-settling])";
     const acting = first(`#do-hint${open}`);
     if (acting && first("#do-beg[aria-pressed=true]")) return first("#hand .card");
+    const fits = ["#hand .card.end:not(.misfit)", "#hand .card:not(.misfit, .end)"].slice(dragOut ? 1 : 0);
     return first("#ending", "#do-surprise", "#do-onward", "#do-lift", "button.target") ?? (acting &&
-        first("#hand .card.end:not(.misfit)", "#hand .card:not(.misfit)", `#do-beg${open}`, "#do-skip"));
+        first(...fits, `#do-beg${open}`, "#do-skip"));
 }"""
 
 # Computer players pause for a second or two, so that people can follow.

@@ -36,13 +36,16 @@ export function loadFonts(fonts, ticket) {
   line.answer(ticket, Promise.all(loading));
 }
 
-export const announce = line.afterRender((text) => {
+function say(text) {
   // A new node each time, so that the same words twice are heard twice.
   const words = Object.assign(document.createElement("p"), { textContent: text });
   if (live.childElementCount >= 4) live.firstElementChild.remove();
   live.append(words);
   setTimeout(() => words.remove(), 7000);
-});
+}
+
+// Later, so that the tap's own layout is not done twice, and the words come after those for a new focus.
+export const announce = line.afterRender((text) => void setTimeout(say, 50, text));
 
 export const reveal = line.afterRender((id) => focusing.reveal(byId(id)));
 

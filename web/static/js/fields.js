@@ -33,6 +33,10 @@ export function syncFields(newScreen) {
     const typing = field === document.activeElement && typeof field.selectionStart === "number";
     const modelled = "input" in field.dataset && !typing && !field.validity.badInput;
     const due = newScreen || modelled || lastRendered.get(field) !== value;
+    // In a field that arrives with words in it, typing carries on from their end.
+    if (!lastRendered.has(field) && typeof field.selectionStart === "number" && !field.readOnly && value) {
+      field.setSelectionRange(value.length, value.length);
+    }
     lastRendered.set(field, value);
     if (due && field !== composing && shown(field) !== value) field[ticks(field) ? "checked" : "value"] = value;
   }

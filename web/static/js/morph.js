@@ -4,8 +4,8 @@ import { stayAwake } from "./device.js";
 import { live, syncDialogs } from "./dialogs.js";
 import { noteFields, syncFields } from "./fields.js";
 import { focus, focusHeading, focusIsLost } from "./focus.js";
-import { root, stage } from "./page.js";
-import { mark, unmark } from "./settle.js";
+import { embedded, root, stage } from "./page.js";
+import { markSoon, unmark } from "./settle.js";
 
 const renderedOpen = new WeakMap();
 let lastHtml = null;
@@ -56,6 +56,8 @@ export function show(html, moved) {
   const { id, selectionStart, selectionEnd } = active ?? {};
   morphing = true;
   try {
+    // Removing the focused element half-way through would make the browser work out every style twice.
+    if (id && !embedded && !html.includes(` id="${id}"`)) active.blur();
     unmark();
     noteFields();
     if (html !== lastHtml || moved) morph(html, moved);
@@ -77,7 +79,7 @@ export function show(html, moved) {
     morphing = false;
   }
   stayAwake(!!root.querySelector("[data-awake]"));
-  queueMicrotask(mark); // After the effects, which may scroll.
+  markSoon();
 }
 
 noteDetails();

@@ -9,6 +9,7 @@ let tap = null;
 let settling = [];
 let marked = [];
 let timer;
+let due = false;
 
 function near(box) {
   const across = Math.max(box.left - tap.x, tap.x - box.right, 0);
@@ -23,7 +24,14 @@ export function unmark() {
   marked = [];
 }
 
-export function mark() {
+/** After the render's effects, which may scroll; and once, however many renders a tap leads to. */
+export function markSoon() {
+  if (!due) queueMicrotask(mark);
+  due = true;
+}
+
+function mark() {
+  due = false;
   unmark();
   if (!tap || performance.now() > tap.until) return;
   const underFinger = (control) => control === tap.control || near(control.getBoundingClientRect());
@@ -44,7 +52,7 @@ export function settle(event, control) {
   tap = { x: event.clientX, y: event.clientY, byKey: !event.detail, control, until };
   clearTimeout(timer);
   timer = setTimeout(unmark, MILLISECONDS);
-  mark();
+  markSoon();
 }
 
 export function isEcho(event) {

@@ -1,0 +1,147 @@
+"""Real taps and key presses, timed in the page until the frame that answers them has been painted."""
+
+import tempfile
+from statistics import quantiles
+from typing import NamedTuple
+
+from browser.autoplay import GAME, NEXT, NO_PAUSES, step
+from browser.harness import run_python, wait_until_ready
+from browser.serving import blog_post
+
+# `work` leaves out the wait for the display's next frame, which no page can shorten.
+_STOPWATCH = """window.timings = [];
+for (const type of ["click", "input"]) addEventListener(type, (event) => {
+    let answered;
+    addEventListener(type, () => (answered = performance.now()), { once: true });
+    requestAnimationFrame(() => {
+        const drawing = performance.now();
+        scheduler.postTask(() => {
+            const painted = performance.now();
+            timings.push([painted - event.timeStamp, answered - event.timeStamp + painted - drawing]);
+        }, { priority: "user-blocking" });
+    });
+}, true)"""
+
+# A computer player thinks, moves, saves and draws in the one task that ends its pause.
+_TIME_COMPUTERS = """{
+    const usual = setTimeout;
+    window.thoughts = [];
+    const timed = (then) => () => {
+        const start = performance.now();
+        then();
+        queueMicrotask(() => thoughts.push(performance.now() - start));
+    };
+    window.setTimeout = (then, ms, ...rest) => usual(ms >= 1000 && ms <= 2000 ? timed(then) : then, ms, ...rest);
+}"""
+
+_PLAY_TURNS = f"""async (turns) => {{
+    while (turns) {{
+        const control = document.querySelector("#do-rematch") ?? ({NEXT})();
+        turns -= control.matches(".target, #do-skip, #near:has(#do-beg[aria-pressed=true]) .card");
+        control.click();
+        await scheduler.postTask(() => {{}}, {{ priority: "background" }});
+    }}
+}}"""
+
+
+class Taps(NamedTuple):
+    """95th percentiles, in milliseconds."""
+
+    paint: float
+    work: float
+
+
+def _tap(page, control):
+    control.click()
+    page.wait_for_timeout(60)  # Nobody taps twice in one frame.
+
+
+def _type(page, selector, words):
+    page.focus(selector)
+    page.keyboard.type(words, delay=80)
+
+
+def table(page):
+    for _ in range(80):
+        _tap(page, page.wait_for_function(NEXT, arg=True).as_element())
+
+
+def referee(page):
+    for _ in range(6):
+        for message in ("attribute action", "roll", "roll", "new-check"):
+            _tap(page, page.locator(f"[data-tap='{message}']"))
+    _type(page, "[data-input=jot]", "The bell rang twice more")
+
+
+def storybook(page):
+    for name in ["Older"] * 6 + ["Oldest", "Newest"] * 3 + ["Favourites"] * 6:
+        _tap(page, page.get_by_role("button", name=name, exact=True))
+    _type(page, "[data-input=search]", "the next morning i woke")
+
+
+def workshop(page):
+    for _ in range(14):
+        _tap(page, page.locator("#page-next"))
+    _type(page, "[data-input=search]", "the next morn")
+    for words in ("a tall goose", "a damp hat"):
+        _type(page, "[data-input=write]", words)
+        _tap(page, page.locator("#add"))
+
+
+def bare_button(page):
+    page.set_content("<button onclick='this.textContent++'>0</button>")
+    page.evaluate(_STOPWATCH)
+    for _ in range(40):
+        _tap(page, page.locator("button"))
+
+
+def timed(visitor, use, route=None, storage=None):
+    context = visitor.device(storage=storage)
+    page = visitor.open(route, context) if route else context.new_page()
+    page.evaluate(_STOPWATCH)
+    page.wait_for_timeout(1500)  # People look before they tap.
+    use(page)
+    timings = page.evaluate("timings")
+    context.close()
+    return Taps(*[quantiles(each, n=20, method="inclusive")[-1] for each in zip(*timings, strict=True)])
+
+
+def longest_thought(visitor, sandbox=None):
+    """In a quick game, against an expert and a normal player."""
+    context = visitor.device()
+    context.add_init_script(NO_PAUSES + _TIME_COMPUTERS)
+    page = context.new_page()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        blog_post(folder, visitor.url + "embed.html", sandbox) as blog,
+    ):
+        visitor.origins.append(blog.origin)
+        page.goto(blog.url if sandbox else visitor.url + "embed.html")
+        frame = page.frames[-1]
+        frame.get_by_role("button", name="Play").click()
+        wait_until_ready(frame)
+        while frame.evaluate("thoughts.length") < 60:
+            if not step(frame):
+                frame.press("#do-rematch", "Enter")
+        longest = max(frame.evaluate("thoughts"))
+    context.close()
+    return longest
+
+
+def memory(visitor, storage):
+    """Bytes in use, live Python objects and DOM nodes: after 200 turns, and after 1,000 more."""
+    page = visitor.open(GAME, storage=storage)
+    session = page.context.new_cdp_session(page)
+    readings = []
+    for turns in (200, 1000):
+        page.evaluate(_PLAY_TURNS, turns)
+        page.goto(visitor.url + "#/about")
+        page.wait_for_timeout(500)
+        objects = run_python(page, "import gc, sys\ngc.collect()\nsys.getallocatedblocks()")
+        session.send("HeapProfiler.collectGarbage")
+        python = page.evaluate("storytablePython.then((python) => python._module.HEAP8.length)")
+        scripts = session.send("Runtime.getHeapUsage")["usedSize"]
+        readings.append((python + scripts, objects, session.send("Memory.getDOMCounters")["nodes"]))
+        page.go_back()
+    page.context.close()
+    return readings
