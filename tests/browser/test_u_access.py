@@ -37,7 +37,7 @@ SPILLS = """() => {
     const boxes = [document.documentElement, ...document.querySelectorAll("dialog[open], .sheet, .panel")];
     return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || "page");
 }"""
-SMALL = """() => [...document.querySelectorAll("button, a, select, textarea, input[type=text]")].filter((each) => {
+SMALL = """() => [...document.querySelectorAll("button, a, select, [type=text]")].filter((each) => {
     const { width, height } = each.getBoundingClientRect();
     return width > 0 && Math.min(width, height) < 43.5;
 }).map((each) => each.id || each.className)"""

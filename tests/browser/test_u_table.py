@@ -1,5 +1,7 @@
 """-U- in Chromium, from an empty device to spent points."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,8 @@ from storytable import u
 from u_samples import MARROW, playing, storage_with
 
 
-def control(page, name):
+def control(page, start):
+    name = re.compile("^" + re.escape(start))
     return page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first
 
 
@@ -91,7 +94,7 @@ FOCUS = """() => {
     return {
         name: (focused.ariaLabel ?? (focused.labels?.[0] ?? focused).textContent).trim(),
         lost: focused === document.body,
-        seen: (focused.contains(top) || !!top?.closest("#toast")) && getComputedStyle(focused).outlineStyle !== "none",
+        seen: focused.contains(top) && getComputedStyle(focused).outlineStyle !== "none",
     };
 }"""
 

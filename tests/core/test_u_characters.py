@@ -94,6 +94,12 @@ def test_deleting_a_character_returns_only_what_was_never_played_with():
     assert u.remove_character(u.begin_evening(campaign, CIRCUS), MARROW).balance(BEN) == 1
 
 
+def test_deleting_returns_earned_points_that_lie_under_a_later_dot():
+    campaign = u.buy(u.buy(rich(2), MARROW, Ware.ITEM, "Hat"), MARROW, Ware.ITEM, "Rope")
+    campaign = u.buy(u.refund(campaign, MARROW, Ware.ITEM, "Hat"), MARROW, Ware.ITEM, "Rope")
+    assert (campaign.balance(BEN), u.remove_character(campaign, MARROW).balance(BEN)) == (1, 6)
+
+
 def test_a_surprise_is_legal_and_spends_no_earned_points():
     campaign, seen = u.add_character(rich(3), BEN), set()
     id = campaign.last_id

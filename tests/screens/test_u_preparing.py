@@ -110,6 +110,24 @@ def test_a_way_back_never_discards_a_later_change():
     assert len(saved(app).players) == 4
 
 
+def test_players_are_renamed_and_removed_and_old_stories_are_paged():
+    campaign = prepared()
+    for number in range(6):
+        campaign = u.add_story(campaign, u.Story(f"Sequel {number}"))
+    app = app_with(campaign, "/u/campaign/a")
+    assert "The Circus" not in app.text
+    app.tap("Show older stories")
+    assert "The Circus" in app.text
+    app.tap("More for Ada")
+    app.type("Name", "Adah")
+    for name in "Rename", "More for Adah", "Remove this player", "Play The Circus":
+        app.tap(name)
+    assert "Choose the story’s Referee first" in app.toast
+    app.type(f"#do-referee-{CIRCUS}", str(BEN))
+    app.tap("Play The Circus")
+    assert "Ben, open the Referee’s notes" in app.text
+
+
 def test_abilities_are_listed_priced_and_bought():
     app = app_with(prepared(), "/u/options/a")
     app.tap("Characters can buy Abilities")

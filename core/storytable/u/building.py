@@ -48,7 +48,7 @@ def copy_character(campaign: Campaign, id: int) -> Campaign:
 def remove_character(campaign: Campaign, id: int) -> Campaign:
     """Earned points go back for whatever could still be refunded. The rest stay spent."""
     for each in reversed(campaign.character(id).purchases):
-        if each.earned and not why_not_refund(campaign, id, each.ware, each.name):
+        if not why_not_refund(campaign, id, each.ware, each.name):
             campaign = refund(campaign, id, each.ware, each.name)
     return campaign._replace(characters=without(campaign.characters, id))
 

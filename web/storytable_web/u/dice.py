@@ -105,13 +105,16 @@ def rolled(throws: Throws, sentence: str = "") -> list[fx.Effect]:
     return [fx.Sound("roll"), fx.Announce(words), fx.Reveal("u-check")]
 
 
-def roll_buttons(chances: int, again: bool, *more: Node) -> Node:
+@lru_cache(maxsize=32)
+def roll_buttons(chances: int, again: bool, new_check: bool = False) -> Markup:
     words = "Roll again" if again else f"Roll {counted(chances, 'chance')}"
-    return h.div(class_="u-roll-buttons")[
-        more,
-        button(words, "roll", "dices", look="" if again and more else "primary"),
-        button("Enter real dice", "open dice"),
-    ]
+    return drawn(
+        h.div(class_="u-roll-buttons")[
+            new_check and button("New check", "new-check", "rotate-ccw", look="primary"),
+            button(words, "roll", "dices", look="" if new_check else "primary"),
+            button("Enter real dice", "open dice"),
+        ]
+    )
 
 
 def real_dice_dialog(model: Form, chances: int) -> Node:

@@ -5,42 +5,42 @@ from storytable_web.kit import effects as fx
 from storytable_web.kit.messages import Message
 from storytable_web.kit.screen import Step, World
 from storytable_web.kit.widgets import id_for
-from storytable_web.u.desk import Desk, desk_screen, keep, keep_for_now, open_desk
-from storytable_web.u.hub_view import view
+from storytable_web.u.desk import desk_screen, keep, keep_for_now, open_desk
+from storytable_web.u.hub_view import STORIES_AT_ONCE, Hub, view
 from storytable_web.u.shelves import character_in
 from storytable_web.u.story import UNTITLED
 
-HUB = desk_screen(lambda world, rest: open_desk(Desk, world, rest), view)
+HUB = desk_screen(lambda world, rest: open_desk(Hub, world, rest), view)
 
 
 @HUB.on("add-player")
-def _add_player(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _add_player(desk: Hub, message: Message, world: World) -> Step[Hub]:
     campaign = u.add_player(desk.campaign, desk.draft("player"))
     added = fx.Announce(f"Added {campaign.players[-1].name}.")
     return keep(desk.with_draft("player", ""), campaign, added, fx.Focus(id_for("type player")))
 
 
 @HUB.on("rename")
-def _rename(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _rename(desk: Hub, message: Message, world: World) -> Step[Hub]:
     player = desk.campaign.player(message.number())
     campaign = u.rename_player(desk.campaign, player.id, desk.draft("new-name", player.name))
     return keep(desk.but(dialog=None), campaign)
 
 
 @HUB.on("remove-player")
-def _remove_player(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _remove_player(desk: Hub, message: Message, world: World) -> Step[Hub]:
     player = desk.campaign.player(message.number())
     return keep_for_now(desk, u.remove_player(desk.campaign, player.id), f"Removed {player.name}.")
 
 
 @HUB.on("new-character")
-def _new_character(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _new_character(desk: Hub, message: Message, world: World) -> Step[Hub]:
     campaign = u.add_character(desk.campaign, message.number())
     return keep(desk, campaign, fx.Go(desk.route("character", campaign.last_id)))
 
 
 @HUB.on("import")
-def _import(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _import(desk: Hub, message: Message, world: World) -> Step[Hub]:
     character = character_in(message.file.read() if message.file else b"")
     campaign = u.adopt(desk.campaign, character, message.number())
     whose = "" if character.is_main else ", as one of the Referee’s characters"
@@ -54,31 +54,36 @@ def _likely_referee(campaign: u.Campaign) -> int:
 
 
 @HUB.on("new-story")
-def _new_story(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _new_story(desk: Hub, message: Message, world: World) -> Step[Hub]:
     campaign = u.add_story(desk.campaign, u.Story(UNTITLED, referee=_likely_referee(desk.campaign)))
     return keep(desk, campaign, fx.Go(desk.route("story", campaign.last_id)))
 
 
 @HUB.on("ready-made")
-def _ready_made(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _ready_made(desk: Hub, message: Message, world: World) -> Step[Hub]:
     ready = u.READY_MADE[message.text()]
     campaign = u.add_ready_made(desk.campaign, ready, _likely_referee(desk.campaign))
     return keep(desk.but(dialog=None), campaign, fx.Announce(f"Added {ready.story.title}."))
 
 
 @HUB.on("referee")
-def _referee(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _referee(desk: Hub, message: Message, world: World) -> Step[Hub]:
     story = desk.campaign.story(message.number())._replace(referee=int(message.value))
     return keep(desk, u.change_story(desk.campaign, story))
 
 
 @HUB.on("delete-story")
-def _delete_story(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _delete_story(desk: Hub, message: Message, world: World) -> Step[Hub]:
     story = desk.campaign.story(message.number())
     campaign = u.remove_story(desk.campaign, story.id)
     return keep_for_now(desk, campaign, f"Deleted “{story.title}”.", fx.Focus(id_for("new-story")))
 
 
 @HUB.on("begin")
-def _begin(desk: Desk, message: Message, world: World) -> Step[Desk]:
+def _begin(desk: Hub, message: Message, world: World) -> Step[Hub]:
     return keep(desk, u.begin_evening(desk.campaign, message.number(), world.now), fx.Go(desk.route("table")))
+
+
+@HUB.on("older")
+def _older(desk: Hub, message: Message, world: World) -> Hub:
+    return desk.but(stories_shown=desk.stories_shown + STORIES_AT_ONCE)

@@ -1,5 +1,7 @@
 """A campaign between evenings: its players, their characters, and its stories."""
 
+from dataclasses import dataclass
+
 import htpy as h
 from htpy import Node
 
@@ -22,6 +24,13 @@ from storytable_web.kit.widgets import (
 )
 from storytable_web.u.desk import Desk
 from storytable_web.u.parts import form, label, menu, seat
+
+STORIES_AT_ONCE = 6
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hub(Desk):
+    stories_shown: int = STORIES_AT_ONCE
 
 
 def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
@@ -171,7 +180,7 @@ def _dialog(desk: Desk) -> Node:
     )
 
 
-def view(desk: Desk, world: World) -> Page:
+def view(desk: Hub, world: World) -> Page:
     campaign = desk.campaign
     title, advice, action = _next_step(desk)
     stories = sorted(campaign.stories, key=lambda story: (campaign.has_ended(story.id), -story.id))
@@ -187,7 +196,10 @@ def view(desk: Desk, world: World) -> Page:
     ]
     tales = h.section(class_="u-stack")[
         label("Stories", h.h2),
-        bool(stories) and h.ul(class_="u-stack")[[_story(desk, each) for each in stories]],
+        bool(stories)
+        and h.ul(class_="u-stack")[[_story(desk, each) for each in stories[: desk.stories_shown]]],
+        len(stories) > STORIES_AT_ONCE
+        and button("Show older stories", "older", blocked=desk.stories_shown >= len(stories)),
         row(button("Write a story", "new-story", "feather"), button("Ready-made", "open ready", "book-open")),
     ]
     return Page(

@@ -11,7 +11,7 @@ from storytable import u
 from storytable.u.suggestions import X_NAMES
 from storytable.words import counted
 from storytable_web.kit.messages import say
-from storytable_web.kit.widgets import avatar, button, icon, row, users
+from storytable_web.kit.widgets import button, icon, row, users
 
 MOST_DOTS = 6
 MOST_BOXES = 14
@@ -46,15 +46,9 @@ def attribute_label(x_name: str, attribute: u.Attribute) -> Node:
     return "X" if x_name == "X" else ["X · ", users(x_name)]
 
 
-def portrait(campaign: u.Campaign, character: u.Character) -> Element:
-    """In the colour of its player."""
-    if not character.is_main:
-        return avatar(character.name, 7, "drama")
-    return avatar(character.name, seat(campaign, character.player))
-
-
 def seat(campaign: u.Campaign, player: int) -> int:
-    return campaign.players.index(campaign.player(player)) % 7
+    """A player's colour. The eighth, grey, is kept for the Referee's characters."""
+    return 7 if player == u.NOBODY else campaign.players.index(campaign.player(player)) % 7
 
 
 def ordinal(number: int) -> str:

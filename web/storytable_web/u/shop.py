@@ -46,10 +46,9 @@ def _purse_words(campaign: u.Campaign, character: u.Character) -> str:
 
 
 def purse(campaign: u.Campaign, character: u.Character) -> Node:
-    player = campaign.player(character.player)
     return h.div(class_="u-purse")[
         h.p[h.b[character.starting_points], " ", h.span["starting points left"]],
-        h.p[h.b[campaign.balance(player.id)], " ", h.span["earned by ", users(player.name)]],
+        h.p[h.b[campaign.balance(character.player)], " ", h.span["earned points"]],
     ]
 
 

@@ -1,9 +1,11 @@
 """The table during an evening: who is here, a sheet, a check, and the story so far."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import htpy as h
 from htpy import Node
+from markupsafe import Markup
 
 from storytable import u
 from storytable.u.limits import MAX_LINE, MAX_TEXT
@@ -12,6 +14,7 @@ from storytable_web.kit.fields import stepper, text_field
 from storytable_web.kit.messages import say
 from storytable_web.kit.screen import Page, World
 from storytable_web.kit.widgets import (
+    avatar,
     button,
     dialog,
     empty,
@@ -27,7 +30,7 @@ from storytable_web.kit.widgets import (
 from storytable_web.u import dice, secrets
 from storytable_web.u.desk import Desk
 from storytable_web.u.journal import told
-from storytable_web.u.parts import form, label, menu, portrait
+from storytable_web.u.parts import drawn, form, label, menu, seat
 from storytable_web.u.sheet import player_name, table_sheet
 
 RECENT = 7
@@ -66,36 +69,39 @@ class Table(Desk):
         return line.throws if line and not line.struck else ()
 
 
-def _pill(table: Table, character: u.Character, chosen: bool) -> Node:
+@lru_cache(maxsize=64)
+def _pill(character: u.Character, seat: int, chosen: bool) -> Markup:
     wounds, threshold = character.wounds, character.threshold
     state = "out" if character.out else f"{wounds} of {threshold} Wounds"
-    return h.button(
+    pill = h.button(
         id=f"pick-{character.id}",
         class_=["u-pill", {"out": character.out}],
         type="button",
         data_tap=say("pick", character.id),
         aria_pressed=flag(chosen),
     )[
-        portrait(table.campaign, character),
+        avatar(character.name, seat, "" if character.is_main else "drama"),
         h.b(dir="auto")[character.name],
         unseen(f", {state}"),
         h.i(aria_hidden="true")["Out" if character.out else f"{wounds}/{threshold}"],
     ]
+    return drawn(pill)
+
+
+_TOOLS = drawn(
+    h.div(class_="tools")[
+        button("Referee’s notes", "notes", "eye-off"),
+        icon_button("undo-2", "Undo the last thing", "undo"),
+        icon_button("menu", "Menu", "open menu"),
+    ]
+)
 
 
 def _bar(table: Table, title: Node) -> Node:
     chosen = table.character
-    return h.header(class_="u-bar")[
-        heading(title),
-        h.div(class_="u-cast", role="group", aria_label="Characters", data_arrows=True)[
-            [_pill(table, each, each is chosen) for each in table.cast]
-        ],
-        h.div(class_="tools")[
-            button("Referee’s notes", "notes", "eye-off"),
-            icon_button("undo-2", "Undo the last thing", "undo"),
-            icon_button("menu", "Menu", "open menu"),
-        ],
-    ]
+    pills = [_pill(each, seat(table.campaign, each.player), each is chosen) for each in table.cast]
+    cast = h.div(class_="u-cast", role="group", aria_label="Characters", data_arrows=True)[pills]
+    return h.header(class_="u-bar")[heading(title), cast, _TOOLS]
 
 
 def _briefing(table: Table) -> Node:
@@ -109,33 +115,35 @@ def _briefing(table: Table) -> Node:
     return note([referee, f", open the Referee’s notes and {task}."], "eye-off")
 
 
-def _waiting(character: u.Character) -> Node:
-    if character.out:
+@lru_cache(maxsize=16)
+def _waiting(name: str, out: bool) -> Markup:
+    if out:
         words = "Out is not dead. The Referee can heal them, and Wounds clear when a new story begins."
-        return h.h2[users(character.name), " is out"], h.p(class_="dim")[words]
-    return [
-        h.h2["What does ", users(character.name), " do?"],
-        h.ol(class_="u-how")[
-            h.li["Say what you try. If it could go wrong, the Referee asks for a check."],
-            h.li["On the sheet, tap the ", h.b["Attribute"], " that the Referee names."],
-            h.li["Tap a ", h.b["Study"], " or an ", h.b["Item"], " that would help. Then roll!"],
-        ],
-        h.div(class_="u-tray some u-legend")[map(dice.throw_row, [(1, 4, 6), (5, 2, 5), (3, 3, 3)])],
-    ]
+        return drawn([h.h2[users(name), " is out"], h.p(class_="dim")[words]])
+    return drawn(
+        [
+            h.h2["What does ", users(name), " do?"],
+            h.ol(class_="u-how")[
+                h.li["Say what you try. If it could go wrong, the Referee asks for a check."],
+                h.li["On the sheet, tap the ", h.b["Attribute"], " that the Referee names."],
+                h.li["Tap a ", h.b["Study"], " or an ", h.b["Item"], " that would help. Then roll!"],
+            ],
+            h.div(class_="u-tray some u-legend")[map(dice.throw_row, [(1, 4, 6), (5, 2, 5), (3, 3, 3)])],
+        ]
+    )
 
 
 def _check(table: Table, check: u.Check) -> Node:
     parts = u.dots_for(table.campaign, check)
     chances, throws = sum([dots for _, dots in parts]), table.throws
     added = [[" + " * bool(place), users(name), f" {dots}"] for place, (name, dots) in enumerate(parts)]
-    new = [button("New check", "new-check", "rotate-ccw", look="primary")] if throws else []
     return [
         h.h2[users(parts[0][0]), " check"],
         h.p(class_="u-sum")[added, " = ", h.b[counted(chances, "chance")]],
         dice.odds_bar(chances),
         dice.tray(chances, throws, f"tray-{table.rolled}"),
         dice.result(throws, f"result-{table.rolled}") if throws else None,
-        dice.roll_buttons(chances, bool(throws), *new),
+        dice.roll_buttons(chances, bool(throws), new_check=bool(throws)),
     ]
 
 
@@ -250,7 +258,9 @@ def view(table: Table, world: World) -> Page:
         play = [
             table_sheet(character, player_name(campaign, character), campaign.x_name, picked or ("", "", "")),
             h.section(id="u-check", class_="u-check", aria_label="Check")[
-                _check(table, check) if check and not character.out else _waiting(character)
+                _check(table, check)
+                if check and not character.out
+                else _waiting(character.name, character.out)
             ],
         ]
     evening = f"Evening {len(campaign.evenings)}"
