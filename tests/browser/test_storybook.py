@@ -18,7 +18,8 @@ BOOK = {**many(14), "f": FERRETS._replace(favourite=True), "m": MARKUP, **AWKWAR
 # A blog whose own styles would spoil a careless snippet.
 BLOG = """<!doctype html><html lang="en"><title>A blog</title><style>
 body { background: #111; color: #eee; font: 11px/1 monospace; text-align: center }
-figure { display: table; float: left } p, b, mark, a, figcaption { color: #eee; background: #eee; text-indent: 3em }
+figure { display: table; float: left }
+p, b, mark, a, figcaption { color: #eee; background: #eee; text-indent: 3em }
 </style><main>{}</main>"""
 
 _INK_BY_REGION = """async (base64) => {
@@ -156,7 +157,7 @@ def test_booklets_print_on_a4_and_letter_with_nothing_cut_off(visitor):
         page.wait_for_function("() => window.printed")
         page.emulate_media(media="print")
         spilt = page.locator(".paper .storybook-leaf > div > div").evaluate_all(
-            "(all) => all.filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.innerText)"
+            "(all) => all.filter((b) => b.scrollHeight > b.clientHeight + 1).map((b) => b.innerText)"
         )
         assert spilt == []
         pdf = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True)))

@@ -1,4 +1,4 @@
-"""A StoryTime story as the start of a -U- one. Nothing else knows the cards of one and the parts of the other."""
+"""A StoryTime story as the start of a -U- one. Neither game knows that the other exists."""
 
 from typing import NamedTuple
 

@@ -13,7 +13,7 @@ from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, G
 from storytable_web.kit.fields import text_field
 from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import button, column, empty, icon, id_for, link, row, top_bar
+from storytable_web.kit.widgets import button, column, empty, icon, icon_button, id_for, link, row, top_bar
 from storytable_web.storytime.storybook import paths
 from storytable_web.storytime.storybook.finding import MAX_QUERY, Filter, Glance, every_story, find, words_of
 from storytable_web.storytime.storybook.paths import MAX_CHOSEN
@@ -70,7 +70,7 @@ def _view(model: Contents, world: World) -> Page:
                 "search",
                 model.wanted.query,
                 most=MAX_QUERY,
-                placeholder="A word, a player or a deck",
+                placeholder="Search words, players and decks",
                 hide_label=True,
             ),
             _favourites_button(model.wanted.favourites),
@@ -134,11 +134,18 @@ def _nothing_found(wanted: Filter) -> Node:
 def _pager(page: int, pages: int) -> Markup:
     def to(number: int, label: str, symbol: str) -> Node:
         blocked = number == page or not 0 <= number < pages
+        if symbol.startswith("chevrons"):
+            return pages > 3 and icon_button(
+                symbol, label, say("page", number), id=id_for(label), blocked=blocked
+            )
         return button(label, say("page", number), symbol, id=id_for(label), blocked=blocked)
 
-    steps = [to(page - 1, "Newer", "chevron-left"), to(page + 1, "Older", "chevron-right")]
-    if pages > 3:
-        steps = [to(0, "Newest", "chevrons-left"), *steps, to(pages - 1, "Oldest", "chevrons-right")]
+    steps = [
+        to(0, "Newest", "chevrons-left"),
+        to(page - 1, "Newer", "chevron-left"),
+        to(page + 1, "Older", "chevron-right"),
+        to(pages - 1, "Oldest", "chevrons-right"),
+    ]
     return Markup(h.nav(class_="storybook-pager", aria_label="Pages")[steps] if pages > 1 else "")
 
 

@@ -25,7 +25,7 @@ _SIZES = {"large": 1.2, "medium": 1.0, "small": 0.85}
 _LEADING, _GAP = 1.5, 0.6
 _PER_CONTENTS = 20
 _MOST_ON_COVER = 8
-_UNOFFICIAL = "Played on Storytable, an unofficial edition of the card game StoryTime."
+_UNOFFICIAL = "Played on Storytable, an unofficial edition of J. R. Anzalone III’s card game StoryTime."
 
 
 class Passage(NamedTuple):
