@@ -122,6 +122,15 @@ def test_advice_shows_while_typing_and_never_blocks():
     assert shown(app) == ["I ate the blank."] and "Take out “the”" in app.text
 
 
+def test_new_cards_get_the_same_advice_as_after_a_reload():
+    app = editing()
+    for text in ("A Yak.", "six geese", "six geese", "a swan"):
+        write(app, "Filler", text)
+    before = app.page.one("#cards").text
+    app.reload()
+    assert before.count("This is a double") == 2 and app.page.one("#cards").text == before
+
+
 def test_the_meter_says_what_to_write_next():
     app = editing()
     assert "Add 1 Bridge and 1 Filler." in app.text
