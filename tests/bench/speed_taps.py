@@ -31,7 +31,8 @@ _TIME_COMPUTERS = """{
         then();
         queueMicrotask(() => thoughts.push(performance.now() - start));
     };
-    window.setTimeout = (then, ms, ...rest) => usual(ms >= 1000 && ms <= 2000 ? timed(then) : then, ms, ...rest);
+    const pause = (ms) => ms >= 1000 && ms <= 2000;
+    window.setTimeout = (then, ms, ...rest) => usual(pause(ms) ? timed(then) : then, ms, ...rest);
 }"""
 
 _PLAY_TURNS = f"""async (turns) => {{
