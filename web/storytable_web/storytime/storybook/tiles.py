@@ -68,8 +68,10 @@ def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None)
         )
     excerpt = _excerpt(kept, start) if kept else "It has been left just as it is."
     tellers = " · ".join([f"<bdi>{escape(teller)}</bdi>" for teller in kept.tellers]) if kept else ""
+    # With an id, the morph swaps a tile whole, which is quicker than mending it word by word.
     return Markup(
-        f'<li class="storybook-tile sheet"><h2 dir="auto">{title}</h2><p dir="auto">{excerpt}</p>'
+        f'<li id="{id_for(say("tile", id))}" class="storybook-tile sheet">'
+        f'<h2 dir="auto">{title}</h2><p dir="auto">{excerpt}</p>'
         f'<div class="storybook-tile-foot"><small><b>{date}</b> <span>{tellers}</span></small>'
         f"{tools}</div></li>"
     )
