@@ -219,3 +219,10 @@ def test_write_ins_are_kept_once_from_finished_stories_and_the_table():
         app.tap("#keep")
         assert told in app.toast
     assert [deck.cards for deck in decks(app)] == [tuple(Card(Kind.FILLER, text) for text in rest)]
+
+
+def test_when_the_workbook_reader_cannot_be_fetched_the_screen_says_so_and_stops_waiting():
+    app = App("/decks/import")
+    app.load = lambda bundle, then: then(bundle != "xlsx")
+    give(app, next(SAMPLES.glob("same/*.xlsx")).read_bytes())
+    assert "could not be fetched" in app.toast and "Reading…" not in app.text

@@ -45,10 +45,11 @@ class After(NamedTuple):
 
 
 class Load(NamedTuple):
-    """Fetch a bundle of code, then send a message."""
+    """Fetch a bundle of code, then send `message`. If it cannot be had, say so and send `otherwise`."""
 
     bundle: str
     message: str
+    otherwise: str = ""
 
 
 class Go(NamedTuple):

@@ -225,10 +225,15 @@ class Loop:
         match effect:
             case fx.After(milliseconds, said):
                 self._later(milliseconds, lambda: self.send(Message(said)))
-            case fx.Load(bundle, said):
-                self._load((bundle,), lambda worked: self.send(Message(said if worked else "app:not-loaded")))
+            case fx.Load(bundle):
+                self._load((bundle,), lambda worked: self._loaded(effect, worked))
             case _:
                 self.host.perform(effect)
+
+    def _loaded(self, load: fx.Load, worked: bool) -> None:
+        self.send(Message(load.message if worked else load.otherwise))
+        if not worked:
+            self._act(Step(self.model, fx.Toast(_NOT_LOADED)))
 
     def _later(self, milliseconds: int, then: Callable[[], None]) -> None:
         visit = self._visits
@@ -297,8 +302,6 @@ class Loop:
                 effects = [fx.Toast("Copied.")]
             case "not-copied":
                 self._dialog = notices.copy_dialog(message.value)
-            case "not-loaded":
-                effects = [fx.Toast(_NOT_LOADED)]
         return self._act(Step(self.model, *effects))
 
 

@@ -30,7 +30,7 @@ def _refused(intake: Intake, problem: str) -> Step[Intake]:
 
 def _reading(intake: Intake, source: bytes | str, name: str = "") -> Step[Intake]:
     workbook = isinstance(source, bytes) and df.needs_xlsx(source)
-    then = Load("xlsx", "read") if workbook else After(_PAINT, "read")
+    then = Load("xlsx", "read", otherwise="cancel") if workbook else After(_PAINT, "read")
     return Step(intake._replace(source=source, file_name=name, problem=""), Announce("Reading…"), then)
 
 
