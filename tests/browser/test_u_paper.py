@@ -3,8 +3,7 @@
 import io
 
 import pytest
-from pypdf import PdfReader
-from pypdf.generic import ContentStream
+from pypdf import PdfReader, Transformation
 
 from storytable import u
 from u_samples import MARROW, playing, storage_with
@@ -26,49 +25,36 @@ def words(pages):
     return "".join("".join(page.extract_text() for page in pages).split())
 
 
-def strokes(sheet):
-    """The box round each stroked path, in millimetres on the paper, and whether it is dotted."""
-    found, points, states = [], [], [((1, 0, 0, 1, 0, 0), False)]
-    for arguments, operator in ContentStream(sheet.get_contents(), sheet.pdf).operations:
-        (a, b, c, d, e, f), dotted = states[-1]
+def paths(sheet):
+    """Each painted path: its size and least margin in millimetres, and the number of its pieces."""
+    points, pieces, matrices = [], 0, [Transformation()]
+    for arguments, operator in sheet.get_contents().operations:
         if operator == b"q":
-            states.append(states[-1])
+            matrices.append(matrices[-1])
         elif operator == b"Q":
-            states.pop()
+            matrices.pop()
         elif operator == b"cm":
-            g, h, i, j, k, m = arguments
-            moved = (
-                g * a + h * c,
-                g * b + h * d,
-                i * a + j * c,
-                i * b + j * d,
-                k * a + m * c + e,
-                k * b + m * d + f,
-            )
-            states[-1] = moved, dotted
-        elif operator == b"d":
-            states[-1] = states[-1][0], bool(arguments[0])
+            matrices[-1] = Transformation(tuple(arguments)).transform(matrices[-1])
         elif operator in (b"m", b"l"):
-            x, y = arguments
-            points.append(((x * a + y * c + e) / MM, (x * b + y * d + f) / MM))
+            points.append([each / MM for each in matrices[-1].apply_on(arguments)])
+            pieces += operator == b"m"
         elif operator in (b"S", b"f", b"f*", b"n"):
-            if operator == b"S" and points:
+            if points and operator != b"n":
                 xs, ys = zip(*points, strict=True)
-                found.append((round(max(xs) - min(xs)), round(max(ys) - min(ys)), min(*xs, *ys), dotted))
-            points = []
-    return found
+                yield round(max(xs) - min(xs)), round(max(ys) - min(ys)), min(*xs, *ys), pieces
+            points, pieces = [], 0
 
 
 def test_the_pocket_rules_fold_to_a_playing_card(visitor):
     page = visitor.open("/u/print/rules")
     for paper in PAPERS:
         (sheet,) = printed(page, paper)
-        lines = [line for line in strokes(sheet) if line[1] > 200]
-        assert [(width, height, dotted) for width, height, _, dotted in lines] == [
-            (2 * 88, 4 * 63, True),
-            (2 * 88, 4 * 63, False),
-        ]
-        assert all(margin > 12 for _, _, margin, _ in lines)
+        folds, cuts = [path for path in paths(sheet) if path[1] > 200]
+        assert cuts[:2] == (2 * 88, 4 * 63)
+        assert folds[:2] == pytest.approx(cuts[:2], abs=1)
+        assert cuts[2] > 12
+        # Chromium draws each dot as a piece. The cuts are the outline and the slit.
+        assert (folds[3] > 300, cuts[3]) == (True, 2)
         assert "Threshold" in words([sheet])
     overfull = "panels => panels.filter((each) => each.scrollHeight > each.clientHeight).length"
     assert page.locator(".u-panel").count() == 8

@@ -152,6 +152,8 @@ def test_ready_made_stories_are_whole_and_legal(key):
     assert [hero.starting_points for hero in ready.heroes] == [0] * 5
     assert [player.name for player in campaign.players] == ["Ada", "Ben", "Cy", "Dee"]
     assert len(campaign.tonight.cast) == 4
+    elsewhere = u.add_ready_made(u.name_x(prepared(), "Grit"), ready)
+    assert elsewhere.stories[-1].notes.endswith(f"ask for {ready.x_name}, use Grit.")
     assert u.load_campaign(u.dump_campaign(campaign)) == campaign
 
 

@@ -212,6 +212,14 @@ def test_secrets_are_out_of_the_page_until_asked_for(route, way_out):
     assert "SECRET" not in str(app.did(fx.Announce))
 
 
+def test_a_character_the_players_have_not_met_is_a_secret_too():
+    campaign = u.first_evening(u.READY_MADE["orchard"], "Ada", ["Ben"])
+    app = app_with(campaign, f"/u/character/a/{campaign.characters[-1].id}")
+    assert "Dibber" not in app.html + app.title
+    app.tap("Show the secrets")
+    assert "Dibber" in app.text
+
+
 def test_an_adventure_opens_with_characters_that_need_motives():
     app = App("/u")
     save, go = start_adventure(app.loop._world(), "", "Once.", ["Then."], ["a goat", "x" * 999], "The end.")

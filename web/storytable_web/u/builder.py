@@ -25,7 +25,7 @@ from storytable_web.kit.widgets import (
     top_bar,
     users,
 )
-from storytable_web.u import shop
+from storytable_web.u import secrets, shop
 from storytable_web.u.desk import Desk, desk_screen, keep, keep_for_now, open_desk
 from storytable_web.u.parts import USES, attribute_label, menu
 from storytable_web.u.sheet import player_name, still_sheet
@@ -43,6 +43,8 @@ class Builder(Desk):
 def _open(world: World, rest: str) -> Builder:
     """The address may end in where the visitor came from: "table", or a story's id."""
     desk = open_desk(Builder, world, rest)
+    waiting = [each for each in desk.campaign.characters_of(u.NOBODY) if each.resting]
+    desk = desk.but(uncovered=all(each.id != desk.subject or each.name == u.UNNAMED for each in waiting))
     origin = [*rest.split("/"), "", ""][2]
     if origin == "table":
         return desk.but(back=desk.route("table"))
@@ -154,6 +156,9 @@ def _view(desk: Builder, world: World) -> Page:
             "user-x", "This character has been deleted.", undo, link("Carry on", desk.back, look="primary")
         )
         return Page("Character", [top_bar("Character", desk.back), column(gone)])
+    if not desk.uncovered:
+        covered = secrets.cover("The players have not met this character.")
+        return Page("Character", [top_bar("Character", desk.back), column(covered)])
     character, played = desk.character, u.has_played(campaign, desk.subject)
     done = link("Done", desk.back, "check", look="primary big")
     return Page(
@@ -183,6 +188,11 @@ def _view(desk: Builder, world: World) -> Page:
 
 BUILDER = desk_screen(_open, _view)
 shop.handle_shop(BUILDER)
+
+
+@BUILDER.on("uncover")
+def _uncover(desk: Builder, message: Message, world: World) -> Step[Builder]:
+    return Step(desk.but(uncovered=True), fx.Focus("title"))
 
 
 @BUILDER.on("name")

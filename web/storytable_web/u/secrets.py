@@ -10,11 +10,17 @@ from storytable_web.kit import effects as fx
 from storytable_web.kit.fields import switch
 from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Screen, Step, World
-from storytable_web.kit.widgets import button, icon, row
+from storytable_web.kit.widgets import button, empty, icon, row
 from storytable_web.u.desk import Desk, keep
 from storytable_web.u.parts import label
 
 D = TypeVar("D", bound=Desk)
+
+
+def cover(words: Node) -> Node:
+    """Stands in for the secrets. Its button sends "uncover"."""
+    show = button("Show the secrets", "uncover", "eye", look="primary big")
+    return empty("eye-off", [words, " Everyone else, look away!"], show)
 
 
 def _part(title: str, *children: Node) -> Node:

@@ -15,7 +15,6 @@ from storytable_web.kit.screen import Page, Step, World
 from storytable_web.kit.widgets import (
     button,
     column,
-    empty,
     icon,
     icon_button,
     id_for,
@@ -160,8 +159,7 @@ def _steps(desk: Editor) -> Node:
 def _view(desk: Editor, world: World) -> Page:
     story, tonight = desk.story, desk.campaign.tonight
     back = desk.route("table" if tonight and tonight.story == story.id else "campaign")
-    show = button("Show the secrets", "uncover", "eye", look="primary big")
-    covered = empty("eye-off", "This story is for its Referee only. Everyone else, look away!", show)
+    covered = secrets.cover("This story is for its Referee only.")
     title = "" if story.title == UNTITLED else story.title
     return Page(
         story.title,

@@ -202,8 +202,7 @@ def _notes(table: Table) -> Node:
     story = table.campaign.story(table.campaign.need_tonight().story)
     if not table.uncovered:
         referee = users(table.campaign.player(story.referee).name)
-        show = button("Show the secrets", "uncover", "eye", look="primary")
-        inside: Node = empty("eye-off", ["For ", referee, " only. Everyone else, look away!"], show)
+        inside = secrets.cover(["For ", referee, " only."])
     else:
         inside = [
             secrets.story_notes(story),

@@ -23,7 +23,10 @@ def add_ready_made(campaign: Campaign, ready: ReadyMade, referee: int = NOBODY) 
     """The story and the Referee's characters, for a group that has Main Characters of its own."""
     for extra in ready.extras:
         campaign = adopt(campaign, extra, NOBODY)
-    return add_story(campaign, ready.story._replace(referee=referee))
+    notes = ready.story.notes
+    if not same_name(ready.x_name, campaign.x_name):
+        notes += f"\nWhere these notes ask for {ready.x_name}, use {campaign.x_name}."
+    return add_story(campaign, ready.story._replace(referee=referee, notes=notes))
 
 
 def first_evening(ready: ReadyMade, referee: str, players: Sequence[str], now: int = 0) -> Campaign:
