@@ -1,5 +1,7 @@
 """Every screen and dialog of -U-, checked by axe, and at the smallest sizes."""
 
+from playwright.sync_api import expect
+
 from browser.harness import NARROW, TABLET, axe_violations
 from storytable_web.kit.screen import find_screen
 from storytable_web.u.routes import ROUTES
@@ -58,6 +60,7 @@ def tour(visitor, size, prepare=None):
         assert page.locator("h1").inner_text() != "This cannot be opened"
         yield page, route
         for control in controls:
+            expect(page.locator(control)).to_be_enabled()
             page.locator(control).press("Enter")
             if not control.endswith("close"):
                 yield page, f"{route} {control}"

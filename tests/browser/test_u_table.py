@@ -124,7 +124,9 @@ def test_an_evening_by_keyboard_alone(visitor, size):
     use("Who plays Marrow?", "Tab", "Ben")
     use("Begin the story")
     use("Referee’s notes")
+    expect(control(page, "Show the secrets")).to_be_enabled()
     use("Show the secrets")
+    expect(page.locator("dialog")).to_contain_text("Old Saltby")
     page.keyboard.press("Escape")
     assert page.evaluate(FOCUS)["name"] == "Referee’s notes"
     assert use("Action", "ArrowDown").startswith("Thought")

@@ -19,7 +19,7 @@ D = TypeVar("D", bound=Desk)
 
 def cover(words: Node) -> Node:
     """Stands in for the secrets. Its button sends "uncover"."""
-    show = button("Show the secrets", "uncover", "eye", look="primary big")
+    show = button("Show the secrets", "uncover", "eye", look="primary big", guarded=True)
     return empty("eye-off", [words, " Everyone else, look away!"], show)
 
 
