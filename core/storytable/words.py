@@ -20,6 +20,14 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def shortened(text: str, most: int) -> str:
+    """
+    >>> shortened("The Drowned Bell", 12), shortened("Bell", 12)
+    ('The Drowned…', 'Bell')
+    """
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+
+
 def tidy(text: str) -> str:
     """One line with single spaces, and without the control characters that pasted text brings along.
 

@@ -8,7 +8,7 @@ from functools import cache
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
 from storytable.storytime.cards import BadCard, Card, Kind, make_card
-from storytable.words import tidy
+from storytable.words import shortened, tidy
 
 MAX_CARDS = 5000
 MAX_NAME = 60
@@ -33,9 +33,7 @@ class Deck:
 
 def mix_decks(decks: Sequence[Deck]) -> Deck:
     """Several decks as one."""
-    name = " + ".join(deck.name for deck in decks)
-    if len(name) > MAX_NAME:
-        name = name[: MAX_NAME - 1].rstrip() + "…"
+    name = shortened(" + ".join(deck.name for deck in decks), MAX_NAME)
     return Deck(name, tuple([card for deck in decks for card in deck.cards]))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sized
 
 from storytable.errors import StorytableError
-from storytable.words import tidy
+from storytable.words import shortened, tidy
 
 MAX_NAME = 60
 MAX_LINE = 500  # a description, motive, goal, fact or effect
@@ -43,14 +43,6 @@ def a_name(text: str, what: str) -> str:
 
 def same_name(one: str, other: str) -> bool:
     return one.casefold() == other.casefold()
-
-
-def shortened(text: str, most: int) -> str:
-    """
-    >>> shortened("The Drowned Bell", 12), shortened("Bell", 12)
-    ('The Drowned…', 'Bell')
-    """
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
 
 
 def copy_name(name: str) -> str:

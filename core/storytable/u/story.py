@@ -13,9 +13,8 @@ from storytable.u.limits import (
     a_name,
     one_line,
     paragraphs,
-    shortened,
 )
-from storytable.words import tidy
+from storytable.words import shortened, tidy
 
 
 class Motive(NamedTuple):

@@ -17,7 +17,7 @@ from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME, Deck
 from storytable.words import counted, tidy
 from storytable_web.deckfiles.exports import to_deck_file
-from storytable_web.deckfiles.preview import BadFile, Preview, shortened
+from storytable_web.deckfiles.preview import BadFile, Preview, excerpt
 from storytable_web.deckfiles.reading import read_deck
 
 _PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "…": "...", "–": "-", "—": "-"})
@@ -91,7 +91,7 @@ def _chosen(preview: Preview, names: list[str] | None) -> list[int] | None:
         return None
     chosen = []
     for name in names:
-        wanted = shortened(os.fsencode(name).decode(errors="replace"), MAX_NAME)
+        wanted = excerpt(os.fsencode(name).decode(errors="replace"), MAX_NAME)
         found = [at for at, pack in enumerate(packs) if pack == wanted] or [
             at for at, pack in enumerate(packs) if pack.casefold() == wanted.casefold()
         ]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from storytable.storytime.cards import Kind, mark_blanks
 from storytable.words import listed
-from storytable_web.deckfiles.preview import shortened
+from storytable_web.deckfiles.preview import excerpt
 
 KIND_NAMES = listed([kind.label for kind in Kind], "or")
 
@@ -63,4 +63,4 @@ def has_blank(text: str) -> bool:
 
 
 def unknown_kind(text: str) -> str:
-    return f"“{shortened(text, 30)}” is not a kind of card. Use {KIND_NAMES}."
+    return f"“{excerpt(text, 30)}” is not a kind of card. Use {KIND_NAMES}."

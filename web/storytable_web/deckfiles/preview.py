@@ -8,7 +8,7 @@ from typing import NamedTuple
 from storytable import StorytableError
 from storytable.storytime.cards import BLANK, MAX_LETTERS, BadCard, Card, Kind, make_card
 from storytable.storytime.deck import MAX_CARDS, Deck
-from storytable.words import tidy
+from storytable.words import shortened, tidy
 
 _DASHED_BLANK = re.compile(r"(?:\\_){2,}(?!_)|(?<!\w)_(?: _){2,}(?!\w)")
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
@@ -72,9 +72,8 @@ class Preview:
         return list(self.packs) if chosen is None else [self.packs[index] for index in sorted(set(chosen))]
 
 
-def shortened(text: str, most: int = 80) -> str:
-    text = tidy(text[: 8 * most])
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
+def excerpt(text: str, most: int = 80) -> str:
+    return shortened(tidy(text[: 8 * most]), most)
 
 
 class Tray:
@@ -105,10 +104,10 @@ class Tray:
         self.cards += [card] * copies
 
     def remark(self, place: str, text: str, reason: str) -> None:
-        self._note(Note(self._placed(place), shortened(text), reason))
+        self._note(Note(self._placed(place), excerpt(text), reason))
 
     def leave_out(self, place: str, text: str, reason: str) -> None:
-        self._note(Note(self._placed(place), shortened(text), reason, left_out=True))
+        self._note(Note(self._placed(place), excerpt(text), reason, left_out=True))
 
     def above_cards(self, place: str, text: str) -> None:
         """The first thing above the cards is their title."""

@@ -7,7 +7,7 @@ from storytable.documents import Data, to_json
 from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
-from storytable_web.deckfiles.preview import BadFile, Pack, Preview, Tray, shortened
+from storytable_web.deckfiles.preview import BadFile, Pack, Preview, Tray, excerpt
 
 MAX_IN_PACKS = 100_000
 MAX_PACKS = 2_000
@@ -54,7 +54,7 @@ def read_prompts(data: object) -> Preview | None:
             (_read(title, entries, ""),),
             prompts=True,
         )
-    read = tuple([_read(title, entries, f"Pack “{shortened(title)}”") for title, entries in packs])
+    read = tuple([_read(title, entries, f"Pack “{excerpt(title)}”") for title, entries in packs])
     return Preview(name, f"{counted(len(read), 'pack')} of prompts and answers. {_HOW}", read, prompts=True)
 
 
@@ -125,7 +125,7 @@ def _read(name: str, entries: Entries, within: str) -> Pack:
                 tray.leave_out(place, to_json(entry), "The card has no text.")
             else:
                 tray.add(place, kind, _as_filler(_plain(text)) if kind is Kind.FILLER else _plain(text))
-    return tray.pack(shortened(name, MAX_NAME))
+    return tray.pack(excerpt(name, MAX_NAME))
 
 
 def _text(entry: object, kind: Kind) -> str | None:

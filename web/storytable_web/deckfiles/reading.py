@@ -10,7 +10,7 @@ from storytable_web.deckfiles.decoding import decode
 from storytable_web.deckfiles.json_decks import is_ours, read_ours
 from storytable_web.deckfiles.labels import KIND_NAMES, kind_of
 from storytable_web.deckfiles.loose_json import looks_like_json, parse_loose_json
-from storytable_web.deckfiles.preview import BadFile, Note, Preview, Tray, shortened
+from storytable_web.deckfiles.preview import BadFile, Note, Preview, Tray, excerpt
 from storytable_web.deckfiles.prompts import read_prompts
 from storytable_web.deckfiles.sharing import ROUTE
 from storytable_web.deckfiles.signatures import needs_xlsx, why_unreadable
@@ -89,6 +89,6 @@ def _finished(preview: Preview, stem: str) -> Preview:
         raise BadFile(" ".join(["No cards could be read.", *lost[:3]]) if lost else _NO_CARDS)
     name, remarks = preview.name or stem or "Untitled deck", preview.remarks
     if len(name) > MAX_NAME:
-        name = shortened(name, MAX_NAME)
+        name = excerpt(name, MAX_NAME)
         remarks = (*remarks, Note("", name, f"The name was cut to the limit of {MAX_NAME} characters."))
     return replace(preview, name=name, remarks=remarks)

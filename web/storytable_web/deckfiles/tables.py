@@ -18,7 +18,7 @@ from storytable_web.deckfiles.labels import (
     unknown_kind,
 )
 from storytable_web.deckfiles.layouts import NAME_HEADING, Layout, headed, whole_number
-from storytable_web.deckfiles.preview import Tray, shortened
+from storytable_web.deckfiles.preview import Tray, excerpt
 
 _RULE = re.compile(r"\s*:?-{2,}:?\s*")
 _COUNT_OR_HINT = re.compile(r"\s*(?:\d+|\([^_]*\))\s*")
@@ -141,7 +141,7 @@ class Table:
         elif _ERROR.fullmatch(text) and not isinstance(cell, Quoted):
             self.tray.leave_out(place, text, _SPOILT)
         elif copies is None:
-            reason = f"The number of copies should be a plain whole number, not “{shortened(count, 30)}”."
+            reason = f"The number of copies should be a plain whole number, not “{excerpt(count, 30)}”."
             self.tray.leave_out(place, text, reason)
         elif not copies:
             self.tray.remark(place, text, "It has 0 copies, so it is not in the deck.")

@@ -20,7 +20,7 @@ from storytable.words import counted
 from storytable_web.deckfiles.cells import MAX_COLUMNS, Doubtful, Row
 from storytable_web.deckfiles.labels import KIND_NAMES, kind_of, label
 from storytable_web.deckfiles.layouts import SAMPLE_ROWS, find_layout, one_kind_layout
-from storytable_web.deckfiles.preview import BadFile, Note, Pack, Preview, Tray, shortened
+from storytable_web.deckfiles.preview import BadFile, Note, Pack, Preview, Tray, excerpt
 from storytable_web.deckfiles.tables import Table
 from storytable_web.deckfiles.texts import read_column
 
@@ -60,7 +60,7 @@ def read_workbook(raw: bytes) -> Preview:
         elif len(sheets) == 1 or any(note.left_out for note in tray.notes):
             remarks += tray.notes
         else:
-            remarks.append(Note(place, shortened(rows[0].text), "No cards were found on this sheet."))
+            remarks.append(Note(place, excerpt(rows[0].text), "No cards were found on this sheet."))
     if len(packs) == 1:
         return Preview(titles[0], f"An Excel workbook: {forms[0]}.", tuple(packs), tuple(remarks))
     understood = f"An Excel workbook with cards on {counted(len(packs), 'sheet')}."
@@ -93,7 +93,7 @@ def _load(raw: bytes) -> tuple[list[_Sheet], bool]:
             for sheet in values.worksheets:
                 aside = sheet.sheet_state != "visible" or label(sheet.title) in _HELP_SHEETS
                 if rows := list(_rows(sheet, typed[sheet.title] if typed else None)):
-                    sheets.append(_Sheet(shortened(sheet.title, MAX_NAME), aside, rows))
+                    sheets.append(_Sheet(excerpt(sheet.title, MAX_NAME), aside, rows))
             return sheets, bool(_MERGED_DOWN.search(xml))
     except (StorytableError, ImportError):
         raise

@@ -9,7 +9,7 @@ from htpy import Node
 from markupsafe import Markup
 
 from storytable import u
-from storytable.u.limits import shortened
+from storytable.words import shortened
 from storytable_web.kit import effects as fx
 from storytable_web.kit.fields import select
 from storytable_web.kit.files import file_name

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from storytable import u
 from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import choices
 from storytable_web.kit.messages import Message
+from storytable_web.kit.paper import paper_field, usual_paper
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, row, top_bar
 from storytable_web.u.desk import Desk, open_desk
@@ -38,8 +38,8 @@ _FEWEST = {u.Ware.STUDY: 7, u.Ware.ITEM: 7, u.Ware.ABILITY: 3}
 
 @dataclass(frozen=True)
 class Printout:
+    paper: str
     desk: Desk | None = None  # whose subject is on the sheet
-    paper: str = "a4"
 
 
 def _pocket(paper: str) -> Node:
@@ -139,7 +139,7 @@ def _page(printout: Printout, title: str, paper: Node, advice: Node = None) -> P
     desk = printout.desk
     controls = h.div(class_="u-stack screen-only")[
         row(
-            choices("Paper", "paper", [("a4", "A4"), ("letter", "Letter")], printout.paper),
+            paper_field(printout.paper),
             button("Print", "print", "printer", look="primary big"),
             look="spread",
         ),
@@ -160,10 +160,10 @@ def _pocket_view(printout: Printout, world: World) -> Page:
 
 def _open_sheet(world: World, rest: str) -> Printout:
     if not rest:
-        return Printout()
+        return Printout(usual_paper(world.device))
     desk = open_desk(Desk, world, rest)
     desk.campaign.character(desk.subject)
-    return Printout(desk)
+    return Printout(usual_paper(world.device), desk)
 
 
 def _paper(printout: Printout, message: Message, world: World) -> Printout:
@@ -174,7 +174,7 @@ def _print(printout: Printout, message: Message, world: World) -> Step[Printout]
     return Step(printout, fx.Print())
 
 
-POCKET = Screen(lambda world, rest: Printout(), _pocket_view)
+POCKET = Screen(lambda world, rest: Printout(usual_paper(world.device)), _pocket_view)
 SHEET = Screen(_open_sheet, lambda printout, world: _page(printout, "Character sheet", _sheet(printout)))
 for _screen in POCKET, SHEET:
     _screen.on("paper")(_paper)

@@ -10,16 +10,16 @@ from markupsafe import Markup
 from storytable.storytime import BadDeck, Deck
 from storytable.words import counted
 from storytable_web.kit.effects import After, Announce, Print
-from storytable_web.kit.fields import choices, select, stepper, switch
+from storytable_web.kit.fields import select, stepper, switch
 from storytable_web.kit.messages import Message, say
+from storytable_web.kit.paper import paper_field, usual_paper
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, empty, note, panel, top_bar, users
+from storytable_web.storytime.paging import Paged
 from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
 from storytable_web.storytime.printing.sheets import Piece, backs, fronts, textless
 from storytable_web.storytime.workshop.library import deck_at
-from storytable_web.storytime.workshop.paging import Paged
 
-PAPERS = (("a4", "A4"), ("letter", "Letter"))
 MOST_EXTRA = 12
 # Up to this many sheets wait in the page, so that the browser's own Print works too. More would slow each
 # tap, so they are laid out on request, a few at a time.
@@ -30,7 +30,7 @@ _AT_A_TIME = 6
 class Job(NamedTuple):
     id: str
     deck: Deck
-    paper: str = "a4"
+    paper: str
     cards: bool = True
     backs: bool = False
     low_ink: bool = False
@@ -80,7 +80,7 @@ class Job(NamedTuple):
 
 def _open(world: World, id: str) -> Job:
     deck = deck_at(world.store, id)
-    return Job(id, deck, extra=0 if deck.cards else 2)
+    return Job(id, deck, usual_paper(world.device), extra=0 if deck.cards else 2)
 
 
 def _parts(job: Job) -> Node:
@@ -99,7 +99,7 @@ def _options(job: Job) -> Node:
     sides = " Print on both sides, flipping on the long edge." if job.backs else ""
     return panel(
         None,
-        choices("Paper", "paper", PAPERS, job.paper),
+        paper_field(job.paper),
         bool(job.deck.cards)
         and switch(
             "The deck’s cards", say("option", "cards"), job.cards, counted(len(job.deck.cards), "card")

@@ -10,6 +10,7 @@ from storytable.words import counted, tidy
 from storytable_web.kit.effects import Print, Toast
 from storytable_web.kit.fields import choices, text_field
 from storytable_web.kit.messages import Message, say
+from storytable_web.kit.paper import paper_field, usual_paper
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, icon_button, note, panel, row, top_bar
 from storytable_web.storytime.storybook import paths
@@ -17,7 +18,6 @@ from storytable_web.storytime.storybook.leaves import Booklet, sides
 from storytable_web.storytime.storybook.shelves import MAX_TITLE, STORIES
 
 _UNTITLED = "Our stories"
-_PAPERS = [("a4", "A4"), ("letter", "Letter")]
 _LAYOUTS = [("folded", "Folded in half"), ("flat", "Whole pages")]
 _NOT_YET = h.p(class_="print-only")["To print the booklet, use the Print button on its screen."]
 
@@ -42,7 +42,7 @@ def _open(world: World, code: str) -> Step[Printing]:
         Booklet(stories, world.date),
         paths.story_route(ids[0]) if lone else paths.choosing_route(ids),
         stories[0].name if lone else "",
-        "letter" if -600 <= world.device.minutes_ahead <= -210 else "a4",  # North America
+        usual_paper(world.device),
         folded=not lone,
     )
     missing = len(ids) - len(stories)
@@ -64,7 +64,7 @@ def _view(model: Printing, world: World) -> Page:
     )
     options = panel(
         None,
-        choices("Paper", "paper", _PAPERS, model.paper),
+        paper_field(model.paper),
         choices("Layout", "layout", _LAYOUTS, "folded" if model.folded else "flat"),
         model.booklet.has_cover(model.folded)
         and text_field("Title on the cover", "title", model.title, most=MAX_TITLE, placeholder=_UNTITLED),

@@ -5,21 +5,19 @@ Only the stories on show are read in full.
 """
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from storytable.documents import BadDocument, parse_json
 from storytable.storytime import BLANK
 from storytable_web.kit.store import Store
+from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook.shelves import STORIES
 
 MAX_QUERY = 100
 
 _MORE_THAN_FIT = 16_384  # in a browser's storage
 _FRONT = re.compile(r'"at":(\d{1,14}),"favourite":(true|false),')
-# Latin, Hebrew and Arabic accents and vowel signs, and quotation marks of every shape.
-_IGNORED = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670'‘’ʼ\"“”„«»]")
 
 
 class Filter(NamedTuple):
@@ -37,11 +35,6 @@ class Glance(NamedTuple):
     id: str
     favourite: bool
     text: str
-
-
-def folded(text: str) -> str:
-    """Without the case, accents and apostrophes that nobody types into a search."""
-    return _IGNORED.sub("", unicodedata.normalize("NFKD", text)).casefold()
 
 
 @lru_cache(maxsize=_MORE_THAN_FIT)

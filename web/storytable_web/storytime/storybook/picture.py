@@ -9,7 +9,7 @@ from storytable.storytime.prose import Part
 from storytable.words import listed
 from storytable_web.kit.effects import Canvas, Picture
 from storytable_web.kit.files import file_name
-from storytable_web.storytime.storybook.shelves import Kept, shortened
+from storytable_web.storytime.storybook.shelves import Kept, cut_at_word
 from storytable_web.storytime.storybook.typeset import Paragraph, runs_right_to_left
 
 # Within these, a picture stays under the 16 million pixels that an iPad's canvas allows.
@@ -111,7 +111,7 @@ class _Card:
         )
         font = f"400 {self.small}px {_SANS}"
         for most in range(24, 1, -2):
-            players = " · ".join([_isolated(shortened(name, most)) for name in self.players])
+            players = " · ".join([_isolated(cut_at_word(name, most)) for name in self.players])
             if (wide := canvas.measure(players, font)) <= self.inner / 2 - self.size:
                 break
         canvas.write(players, self.left + self.inner - wide, baseline, font, _INK_DIM)

@@ -41,7 +41,8 @@ class Kept(NamedTuple):
             return self.title
         fills = self.story.fills
         return (
-            shortened(capitalised(fills[0].text) if fills else self.story.text, _OPENING).strip() or "A story"
+            cut_at_word(capitalised(fills[0].text) if fills else self.story.text, _OPENING).strip()
+            or "A story"
         )
 
     @property
@@ -54,7 +55,7 @@ class Kept(NamedTuple):
         return tuple([self.players[seat].name for seat in sorted(seats)])
 
 
-def shortened(text: str, most: int) -> str:
+def cut_at_word(text: str, most: int) -> str:
     """Cut at a space where there is one."""
     if len(text) <= most:
         return text

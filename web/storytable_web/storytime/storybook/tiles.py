@@ -9,9 +9,9 @@ from markupsafe import Markup, escape
 
 from storytable_web.kit.messages import say
 from storytable_web.kit.widgets import flag, icon, id_for
-from storytable_web.storytime.storybook.finding import folded
+from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook.paths import story_route
-from storytable_web.storytime.storybook.shelves import Kept, shortened
+from storytable_web.storytime.storybook.shelves import Kept, cut_at_word
 
 _EXCERPT = 170
 UNREADABLE = "A story that cannot be opened"
@@ -30,7 +30,7 @@ def _excerpt(kept: Kept, start: int) -> str:
     pieces, room = ["… " if start else ""], _EXCERPT
     for segment in kept.story.segments[start:]:
         for part in segment.parts:
-            words = escape(shortened(part.text, max(room, 30)))
+            words = escape(cut_at_word(part.text, max(room, 30)))
             pieces.append(f'<bdi class="filled">{words}</bdi>' if part.filled else words)
             room -= len(part.text)
             if room < 0:

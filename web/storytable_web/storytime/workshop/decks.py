@@ -15,10 +15,10 @@ from storytable_web.kit.screen import Page, Step, World
 from storytable_web.kit.store import Entry
 from storytable_web.kit.widgets import button, column, icon, icon_button, link, row, top_bar, unseen
 from storytable_web.storytime.cards import loose_card
+from storytable_web.storytime.paging import Paged
 from storytable_web.storytime.shelves import DECKS
 from storytable_web.storytime.workshop.intake import intake_screen
 from storytable_web.storytime.workshop.library import NEW_NAME, copy_of, deck_at, free_name
-from storytable_web.storytime.workshop.paging import Paged
 from storytable_web.storytime.workshop.preview import Intake, progress
 from storytable_web.storytime.workshop.shelves import DRAFTS
 

@@ -2,7 +2,7 @@
 
 from storytable.storytime import BLANK, BadCard, BadDeck, Card, Deck, Kind, make_card
 from storytable.storytime.balance import Trial, warnings
-from storytable.words import counted, tidy
+from storytable.words import counted, shortened, tidy
 from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Insert, Reveal, Save, Toast
 from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Screen, Step, World
@@ -181,7 +181,7 @@ def _without(bench: Bench, places: set[int], notice: str) -> Step[Bench]:
 @EDITOR.on("delete")
 def _delete(bench: Bench, message: Message, world: World) -> Step[Bench]:
     text = spoken(bench.deck.cards[message.number()].text)
-    return _without(bench, {message.number()}, f"Deleted “{text if len(text) <= 40 else text[:39] + '…'}”")
+    return _without(bench, {message.number()}, f"Deleted “{shortened(text, 40)}”")
 
 
 @EDITOR.on("delete-found")

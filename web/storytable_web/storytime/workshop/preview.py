@@ -15,9 +15,9 @@ from storytable_web.kit.messages import say
 from storytable_web.kit.screen import Page, World
 from storytable_web.kit.widgets import button, column, icon, note, panel, row, top_bar, users
 from storytable_web.storytime.cards import SYMBOLS, loose_card
-from storytable_web.storytime.storybook.finding import folded
+from storytable_web.storytime.paging import Paged
+from storytable_web.storytime.searching import folded
 from storytable_web.storytime.workshop.library import Target, target_fields
-from storytable_web.storytime.workshop.paging import Paged
 
 PROBLEM = "import-problem"
 SHARED = "/decks/shared"

@@ -16,9 +16,9 @@ from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS, words
+from storytable_web.storytime.paging import Paged
 from storytable_web.storytime.shelves import DECKS
 from storytable_web.storytime.workshop.guessing import guess_kinds
-from storytable_web.storytime.workshop.paging import Paged
 
 _TITLE = "Sort into kinds"
 _SEGMENTS = (Kind.STAGE, Kind.BRIDGE, Kind.END)

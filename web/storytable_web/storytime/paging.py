@@ -38,7 +38,7 @@ class Paged(Generic[T]):
             )
 
         far = self.pages > 4
-        return h.div(class_="workshop-pager")[
+        return h.div(class_="pager")[
             far and step("chevrons-left", "First", 0),
             step("chevron-left", "Previous", self.number - 1),
             h.span(role="status")[f"{noun} {self.number + 1:,} of {self.pages:,}"],
