@@ -14,7 +14,7 @@ _PLAYERS = {Level.EASY: easy, Level.NORMAL: normal, Level.EXPERT: expert}
 
 def choose_move(view: View, level: Level | str, seed: int = 0) -> Move:
     """A computer player's move. The same view, level and seed always give the same one."""
-    if level not in list(Level):
+    if level not in _PLAYERS:
         raise StorytableError(f"There is no level called “{level}”. Choose {listed(Level, 'or')}.")
     if not view.moves:
         raise StorytableError(

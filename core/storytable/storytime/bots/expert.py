@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 from math import log
 
 from storytable.chance import Chance
@@ -37,7 +38,16 @@ from storytable.storytime.turns import changed
 
 ENDLESS = 50  # stories left, in a game with no target
 _FIRST_GROUP = {Kind.STAGE: 0, Kind.END: 3, Kind.BRIDGE: 6, Kind.FILLER: 9}
-_TURNS = (Deed.PLAYED, Deed.BEGGED, Deed.SKIPPED, Deed.SWAPPED)
+# The deeds that take a turn, and whether each trades a card.
+_TRADES = {Deed.PLAYED: False, Deed.BEGGED: True, Deed.SKIPPED: False, Deed.SWAPPED: True}
+_LAID = {
+    None: (0, 0, 0, 0),
+    Kind.STAGE: (1, 0, 0, 0),
+    Kind.END: (0, 1, 0, 0),
+    Kind.BRIDGE: (0, 0, 1, 0),
+    Kind.FILLER: (0, 0, 0, 1),
+}
+_noted = lru_cache(256)(noted)  # Each move reads much the same turns as the move before.
 # In log-odds. Between options that are nearly as good, lay a card: it makes a livelier game.
 _LEANING = {Play: 0.0, Beg: -0.01, Skip: -0.02, Buy: -0.04}
 _WIDEST_GAP = 8  # points, beyond what this story can change
@@ -161,24 +171,20 @@ def read_rivals(view: View, order: list[int]) -> list[Rival]:
 def _read_notes(view: View, seats: list[int]) -> dict[int, Notes]:
     # Walk back through the events, taking each card off the story, to see what each turn had before it.
     stage, end, blanks = map(int, view.story.need)
-    turns = []
+    finished, turns = Deed.FINISHED, []
     for seat, deed, card, _ in reversed(view.events):
-        if deed is Deed.FINISHED:
+        if deed is finished:
             stage = end = blanks = 0
-        elif deed in _TURNS:
-            need, kind = stage + end + blanks, card and card.kind
+        elif deed in _TRADES:
+            need, laid = stage + end + blanks, _LAID[card and card.kind]
             if card:
-                stage += kind is Kind.STAGE
-                end += kind is Kind.END
-                blanks += (kind is Kind.FILLER) - card.blanks
+                stage, end, blanks = stage + laid[0], end + laid[1], blanks + laid[3] - card.blanks
             if seat in seats:
-                turns.append((seat, deed, kind, (stage, end, blanks, need)))
+                turns.append((seat, laid, _TRADES[deed], (stage, end, blanks, need)))
     notes, passed = dict.fromkeys(seats, Notes()), dict.fromkeys(seats, False)
-    for seat, deed, kind, needs in reversed(turns):
-        laid = kind is Kind.STAGE, kind is Kind.END, kind is Kind.BRIDGE, kind is Kind.FILLER
-        traded = deed in (Deed.BEGGED, Deed.SWAPPED)
-        notes[seat] = noted(notes[seat], Turn(*laid, traded, passed[seat], *needs))
-        passed[seat] = kind is None
+    for seat, laid, traded, needs in reversed(turns):
+        notes[seat] = _noted(notes[seat], Turn(*laid, traded, passed[seat], *needs))
+        passed[seat] = 1 not in laid
     return notes
 
 

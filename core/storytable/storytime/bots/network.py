@@ -10,8 +10,8 @@ import struct
 from binascii import a2b_base64
 from collections.abc import Sequence
 from functools import cache
-from itertools import compress
-from operator import mul
+from itertools import compress, count
+from operator import mul, ne
 from typing import NamedTuple
 
 INPUT_BITS, WEIGHT_BITS = 9, 12  # after the binary point
@@ -32,8 +32,8 @@ class Layer(NamedTuple):
         return self.sums.unpack((total >> WEIGHT_BITS).to_bytes(self.sums.size, "little"))
 
 
-def _each(number: int, count: int) -> int:
-    return int.from_bytes(number.to_bytes(4, "little") * count, "little")
+def _each(number: int, times: int) -> int:
+    return int.from_bytes(number.to_bytes(4, "little") * times, "little")
 
 
 def _read_layer(weights: str, scales: list[int], biases: list[int]) -> Layer:
@@ -63,8 +63,8 @@ class Network:
     def log_odds(self, outcomes: Sequence[Sequence[float]], table: Sequence[float]) -> list[float]:
         """How good each outcome is, at one table."""
         first, second = self.first, self.second
-        before: Sequence[float] = [0] * len(outcomes[0])
-        total = first.start + _change([0] * len(table), table, first.rows[len(before) :])
+        before = outcomes[0]
+        total = first.start + _weighed([int(sense * ONE) for sense in (*before, *table)], first.rows)
         answers = []
         for outcome in outcomes:
             # One turn's outcomes are much alike, so each starts from the one before.
@@ -75,8 +75,8 @@ class Network:
 
 
 def _change(before: Sequence[float], after: Sequence[float], rows: list[int]) -> int:
-    senses = zip(before, after, rows, strict=False)
-    return sum([(int(new * ONE) - int(old * ONE)) * row for old, new, row in senses if new != old])
+    changed = compress(count(), map(ne, before, after))
+    return sum([(int(after[at] * ONE) - int(before[at] * ONE)) * rows[at] for at in changed])
 
 
 def _weighed(inputs: Sequence[int], rows: list[int]) -> int:

@@ -27,8 +27,8 @@ def _shapes(view: View) -> list[Shape]:
 
 
 def plays_in(view: View) -> list[Option]:
-    fitting = {kind for kind in Kind if view.story.places(kind, view.rules.slip_in)}
-    return [Option(Play, *shape) for shape in _shapes(view) if shape[0] in fitting]
+    story, slip_in = view.story, view.rules.slip_in
+    return [Option(Play, *shape) for shape in _shapes(view) if story.places(shape[0], slip_in)]
 
 
 def options(view: View) -> list[Option]:
