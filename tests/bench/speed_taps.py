@@ -5,7 +5,7 @@ from statistics import quantiles
 from typing import NamedTuple
 
 from browser.autoplay import GAME, NEXT, NO_PAUSES, step
-from browser.harness import run_python, wait_until_ready
+from browser.harness import PATIENCE, run_python, wait_until_ready
 from browser.serving import blog_post
 
 # `work` leaves out the wait for the display's next frame, which no page can shorten.
@@ -81,6 +81,7 @@ def storybook(page):
 
 
 def workshop(page):
+    page.get_by_text("Trying the deck").wait_for(state="detached", timeout=PATIENCE)
     for _ in range(14):
         _tap(page, page.locator("#page-next"))
     _type(page, "[data-input=search]", "the next morn")

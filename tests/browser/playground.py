@@ -57,10 +57,11 @@ def view(model, world):
         ),
         h.p(id="log", data_awake=model.on)[model.log],
     )
-    return Page(
-        "Playground",
-        [body, model.dialog and dialog("Box", "dialog", button("Say", "effect announce", id="say"))],
+    inside = (
+        text_field("Copy", "copy", model.text, autofocus=True),
+        button("Say", "effect announce", id="say"),
     )
+    return Page("Playground", [body, model.dialog and dialog("Box", "dialog", inside)])
 
 
 SCREEN = Screen(lambda world, rest: Model(), view)

@@ -153,6 +153,21 @@ def test_files_come_in_and_go_out(page):
         assert download.value.path().read_bytes().startswith(start)
 
 
+@pytest.mark.parametrize("odd", ["\ufeff„😀", "\ud83d"], ids=["whole", "half a character"])
+def test_storage_gives_back_exactly_what_it_was_given(page, odd):
+    source = f"""from storytable_web.browser import BrowserHost
+storage = BrowserHost().storage
+all(storage.put("odd", text) and storage.get("odd") == text for text in ({odd!r}, {odd!r} + "x" * 5000))"""
+    assert run_python(page, source)
+
+
+def test_a_new_field_with_words_in_it_is_typed_into_from_their_end(page):
+    page.get_by_label("Text").fill("Fo")
+    button(page, "Open").click()
+    page.keyboard.type("x")
+    expect(page.get_by_label("Copy", exact=True)).to_have_value("Fox")
+
+
 def test_copying(page):
     button(page, "copy").click()
     expect(page.locator("#toast")).to_contain_text("Copied.")

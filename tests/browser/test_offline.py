@@ -53,10 +53,16 @@ def test_a_game_begun_online_is_finished_with_the_server_stopped(visitor, server
     server.stop()
     page = visitor.open(GAME, context)
     finish(page)
-    for route, name in (("/u", "-U-"), ("/storybook", "Storybook"), ("/saves", "Saves"), ("/decks", "Decks")):
+    for route, name in (
+        ("/u", "-U-"),
+        ("/storybook", "Storybook"),
+        ("/saves", "Saves"),
+        ("/decks", "Deck workshop"),
+    ):
         page.goto(f"{visitor.url}#{route}")
         expect(page.get_by_role("heading", name=name, level=1)).to_be_visible()
     assert page.evaluate("Promise.all([...document.fonts].map((face) => face.load())).then(() => true)")
+    page.goto(f"{visitor.url}#/decks/import")
     with page.expect_download():
         page.get_by_role("button", name="template").click()  # The spreadsheet code has never been used.
     for name, heading in (("notices.html", "Third-party notices"), ("embed.html?game=u", "-U-")):
@@ -90,7 +96,7 @@ def test_an_update_waits_to_be_asked_and_fetches_only_what_changed(visitor, serv
     # The first tab is still whole on the old release, even for code that it has not used yet.
     server.stop()
     page.goto(f"{visitor.url}#/decks")
-    expect(page.get_by_role("heading", name="Decks", level=1)).to_be_visible()
+    expect(page.get_by_role("heading", name="Deck workshop", level=1)).to_be_visible()
     assert new_parts(page) == 0
     finish(other_tab)
 

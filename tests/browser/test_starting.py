@@ -5,7 +5,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from browser.harness import axe_violations, wait_until_ready
+from browser.autoplay import GAME, short_game
+from browser.harness import axe_violations, run_python, wait_until_ready
 
 
 @pytest.fixture
@@ -85,6 +86,28 @@ def test_a_failed_download_says_what_to_do(visitor, server, part, answer):
         with page.expect_navigation():
             page.get_by_role("button", name="Try again").click()
         wait_until_ready(page)
+
+
+def test_even_without_its_script_the_page_says_what_to_do(visitor, server):
+    server.before = lambda name, handler: "/boot-" in name and not refuse(handler)
+    page = visitor.open(wait=False, reduced_motion="reduce")
+    advice = page.get_by_text("then reload this page")
+    expect(page.get_by_role("button", name="Quick play")).to_be_visible()
+    expect(advice).to_be_hidden()
+    page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+    expect(advice).to_be_visible()
+    visitor.excuse("404")
+
+
+def test_if_python_dies_the_page_says_so_and_the_game_comes_back(visitor):
+    page = visitor.open(GAME, storage=short_game())
+    run_python(page, "import os\nfrom storytable import storytime\nstorytime.apply = lambda *_: os.abort()")
+    page.get_by_role("button", name="Skip").click()
+    expect(page.get_by_role("alert")).to_contain_text("Storytable has stopped")
+    visitor.problems.clear()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    expect(wait_until_ready(page).get_by_role("button", name="Skip")).to_be_visible()
 
 
 def test_a_browser_without_webassembly_is_told_so(visitor):

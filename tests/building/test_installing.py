@@ -15,7 +15,6 @@ from storytable_web.hosting import read_site
 
 SOURCE = [
     "LICENSE",
-    "README.md",
     ".gitignore",
     "build.py",
     "pyproject.toml",

@@ -9,19 +9,7 @@ from html import escape
 from sitebuild import bundles, looks, notices
 from sitebuild.bytecode import runtime_info
 from sitebuild.tools import NPM, STATIC, Files, digest, npm_version, script, stamped, text
-from storytable_web import app
-
-
-def prerendered() -> dict[str, str]:  # TEMPORARY
-    screens, routes = {"/": ""}, app.PRERENDERED
-    for route in routes:
-        app.PRERENDERED = (route,)  # type: ignore[assignment]
-        try:
-            screens |= app.prerendered()
-        except Exception as error:
-            print(f"Not pre-rendered: {route}: {error!r}")
-    return screens
-
+from storytable_web.app import prerendered
 
 # {own} stands for the site's own origin.
 POLICY = (

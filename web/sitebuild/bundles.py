@@ -114,9 +114,7 @@ class _Graph:
         for target, names, function in self.compiler.imports(path, self.files[path]):
             module = resolve_name(target, path.rpartition("/")[0].replace("/", "."))
             package = module.partition(".")[0]
-            if ours and module not in self.usable and package.startswith("storytable"):  # TEMPORARY
-                print(f"{path} imports {module}, which does not exist.")
-            elif ours and module not in self.usable:
+            if ours and module not in self.usable:
                 raise BuildError(f"{path} imports {module}, which the browser does not have. See {__name__}.")
             from_itself = package in LIBRARIES and path.startswith(f"{package}/")
             if ours or not function or function in self.called or from_itself:

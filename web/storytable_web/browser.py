@@ -14,15 +14,24 @@ from storytable_web.kit.host import Device, Listener, Storage
 from storytable_web.kit.messages import Message, Upload
 
 
+def _packed(text: str) -> bytes | str:
+    """Pyodide copies a string one character at a time, so long ones cross as UTF-8 if they can."""
+    try:
+        return text.encode()
+    except UnicodeEncodeError:
+        return text
+
+
 class _LocalStorage:
     def names(self) -> list[str]:
         return list(json.loads(bridge.storedNames()))
 
     def get(self, name: str) -> str | None:
-        return bridge.stored(name)
+        text = bridge.stored(name)
+        return text if text is None or isinstance(text, str) else text.to_bytes().decode()
 
     def put(self, name: str, text: str) -> bool:
-        return bridge.store(name, text)
+        return bridge.store(name, _packed(text))
 
     def remove(self, name: str) -> None:
         bridge.unstore(name)
@@ -73,7 +82,7 @@ class BrowserHost:
         return int(bridge.seed())
 
     def render(self, html: str, title: str) -> None:
-        bridge.render(html, title)
+        bridge.render(_packed(html), title)
 
     def later(self, milliseconds: int, then: Callable[[], None]) -> None:
         bridge.later(milliseconds, self._ticket(lambda _: then()))

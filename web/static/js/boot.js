@@ -19,7 +19,7 @@ function visit(to) {
 }
 
 startPython({ ...bridge });
-document.getElementById("boot-retry").addEventListener("click", reload);
+Object.assign(document.getElementById("boot-retry"), { hidden: false, onclick: reload });
 listen();
 watchRoute(visit);
 visit(route());

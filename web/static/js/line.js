@@ -1,7 +1,7 @@
 // The line to Python. Until Python answers, what the user does waits here, in order.
 import { show } from "./morph.js";
-import { root } from "./page.js";
-import { awaited, finish } from "./progress.js";
+import { ignore, root, unpacked } from "./page.js";
+import { awaited, crash, finish } from "./progress.js";
 import { go, route } from "./router.js";
 
 const screens = new Map([["/", root.innerHTML]]);
@@ -17,7 +17,16 @@ let heldEffects = [];
 let becomeReady;
 
 export const whenReady = new Promise((resolve) => (becomeReady = resolve));
-export const call = (event, content) => receive(JSON.stringify(event), content);
+
+export function call(event, content) {
+  try {
+    receive(JSON.stringify(event), content);
+  } catch (cause) {
+    if (!cause.pyodide_fatal_error) throw cause;
+    receive = ignore;
+    crash(cause);
+  }
+}
 
 function paint(html) {
   const moved = route() !== shownRoute;
@@ -45,8 +54,8 @@ export function ask(said, fields = {}) {
 
 export function render(html, title) {
   document.title = title;
-  if (ready) paint(html);
-  else held = html;
+  if (ready) paint(unpacked(html));
+  else held = unpacked(html);
 }
 
 /** An effect on the page must wait for the render that it follows. */
@@ -86,6 +95,7 @@ export async function connect(python) {
     if (route() === meantFor || !["send", "file"].includes(event[0])) call(event, content);
   }
   ready = true;
+  if (receive === ignore) return;
   // On a screen that is already in use, the focus and the scroll belong to the user.
   if (route() === shownRoute && screens.has(shownRoute)) heldEffects = [];
   if (held !== null) paint(held);

@@ -12,4 +12,17 @@ export const stage = () => [...root.querySelectorAll("dialog[data-modal][open]")
 /** A frame has only the features that its host allows. Chromium logs an error if we try another. */
 export const permitted = (feature) => document.featurePolicy?.allowsFeature(feature) ?? true;
 
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+/** A string, from what browser.py's `_packed` made of it. */
+export function unpacked(text) {
+  if (typeof text === "string") return text;
+  const buffer = text.getBuffer("u8");
+  try {
+    return decoder.decode(buffer.data);
+  } finally {
+    buffer.release();
+  }
+}
+
 export const ignore = () => {};

@@ -1,5 +1,5 @@
 // The start-up bar, and what a failed start says.
-import { html } from "./page.js";
+import { html, root } from "./page.js";
 
 const bar = document.getElementById("boot-progress");
 const status = document.getElementById("boot-status");
@@ -42,6 +42,15 @@ export function fail(advice, cause) {
   if (location.protocol === "file:") show(ADVICE.file);
   else if (advice === ADVICE.download && origin === "null") show(ADVICE.sandbox + new URL(".", location));
   else show(advice);
+}
+
+/** Python itself has died, as when memory runs out. What is on the screen can no longer answer. */
+export function crash(cause) {
+  console.error("Storytable has stopped:", cause);
+  clearTimeout(stall);
+  document.getElementById("boot-title").textContent = "Storytable has stopped";
+  root.replaceChildren();
+  show(ADVICE.other);
 }
 
 export function finish() {

@@ -1,4 +1,6 @@
 // localStorage, where there is any. kit/store.py chooses the names.
+import { unpacked } from "./page.js";
+
 let storage = null;
 try {
   storage = window.localStorage;
@@ -8,12 +10,17 @@ try {
 
 export const canStore = () => !!storage;
 export const storedNames = () => JSON.stringify(Object.keys(storage).sort());
-export const stored = (name) => storage.getItem(name) ?? undefined;
 export const unstore = (name) => storage.removeItem(name);
+
+/** UTF-8 crosses to Python faster, but cannot hold the half characters of a damaged save. */
+export function stored(name) {
+  const text = storage.getItem(name) ?? undefined;
+  return text?.length > 2000 && text.isWellFormed?.() ? new TextEncoder().encode(text) : text;
+}
 
 export function store(name, text) {
   try {
-    storage.setItem(name, text);
+    storage.setItem(name, unpacked(text));
     return true;
   } catch {
     return false;
