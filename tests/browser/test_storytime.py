@@ -157,15 +157,19 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor):
     visit(deal, "#title")
 
 
-@pytest.mark.parametrize("size", [TABLET, UPRIGHT, PHONE])
+@pytest.mark.parametrize("size", [TABLET, UPRIGHT, PHONE, NARROW])
 def test_a_story_of_thirty_segments_leaves_the_whole_turn_on_the_screen(visitor, size):
     game = played(
         st.new_game(NAMES[:4], DECK, seed=3), lambda game: len(game.story.segments) == 30, ("bridge",)
     )
     page = visitor.open("/storytime/game/g", size=size, storage=device_with(g=Table(game, open_hands=True)))
-    page.locator(".hand .card:not(.misfit)").first.click()
+    card = page.locator(".hand .card:not(.misfit)").first
+    card.click()
     expect(page.locator(".target:focus")).to_be_in_viewport(ratio=0.99)
     expect(button(page, "Skip")).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("Escape")
+    expect(card).to_be_focused()
+    expect(page.locator(".target")).to_have_count(0)
 
 
 def test_a_right_to_left_card_runs_that_way_even_if_it_opens_with_a_blank(visitor):

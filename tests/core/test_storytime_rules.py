@@ -245,9 +245,11 @@ def test_a_hidden_card_of_any_shape_gets_a_stand_in(name):
         ("I said, “_____!”", "a dog", "I said, “A dog!”"),
         ("I met Dr. _____.", "a dog", "I met Dr. a dog."),
         ("It was... _____.", "a dog", "It was... a dog."),
+        ("I saw _____.", "his trousers.", "I saw his trousers."),
+        ("_____ ran.", "Rex Jr.", "Rex Jr. ran."),
         ("I saw _____.", "<b>Fox</b> \\1", "I saw <b>Fox</b> \\1."),
     ],
 )
-def test_a_filler_gets_a_capital_only_where_it_opens_a_sentence(text, filler, told):
+def test_a_filler_takes_its_capital_and_its_stop_from_the_sentence(text, filler, told):
     fill = st.Fill(st.Card(st.Kind.FILLER, filler), 0)
     assert st.Segment(st.Card(st.Kind.BRIDGE, text), 0, (fill,)).text == told

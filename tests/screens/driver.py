@@ -13,7 +13,7 @@ from storytable_web.kit.store import Store
 
 VOID = {"input", "br", "hr", "img", "wbr", "col"}
 INLINE = {"b", "i", "em", "strong", "bdi", "mark", "span", "a", "s", "q"}
-MESSAGES = ("data-tap", "data-input", "data-submit", "data-file", "data-cancel")
+MESSAGES = ("data-tap", "data-input", "data-submit", "data-file", "data-cancel", "data-escape")
 
 
 class Element:

@@ -31,6 +31,8 @@ def test_names_are_optional_remembered_and_told_apart():
     assert "<b>Fox</b>" in app.text
     app.back()
     assert app.find("Player 4’s name").value == "<b>Fox</b>"
+    app.tap("Continue")
+    assert "Pass to Sam" in app.text
 
 
 def test_seats_can_be_shuffled():

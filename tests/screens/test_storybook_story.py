@@ -24,7 +24,7 @@ def reading(kept=FERRETS, **device):
 
 def copied(app, way):
     app.tap(way)
-    shown = app.front.one("textarea").value
+    shown = app.front.one("#outgoing").value
     app.tap("Copy")
     assert app.did(Copy)[-1].text == shown
     return shown

@@ -62,6 +62,25 @@ def test_the_screen_says_whose_turn_what_is_needed_and_how_far_along():
     assert "Buy costs 1 point" in app.page.one("#advice").text
 
 
+def test_a_blank_can_be_tapped_in_the_prose_and_escape_puts_a_card_back():
+    app = turn_of_fox("F", "F", story="S1 B1")
+    app.tap(hand(app)[0])
+    app.send("put-back")
+    assert not app.page.all(".target") and not app.page.all(".lit")
+    app.tap(hand(app)[0])
+    app.tap(app.page.one("#prose").all("button")[1])
+    assert game_in(app).story.open_blanks == (st.Place(0, 0),)
+
+
+def test_a_hint_to_beg_lights_no_place_to_play(monkeypatch):
+    app = turn_of_fox("B0", "F", story="S1")
+    monkeypatch.setattr(st, "hint", lambda view, seed: st.Hint(st.Beg(view.hand[0]), "Why not."))
+    app.tap("Hint")
+    assert "try Beg" in app.text and not app.page.all(".target")
+    app.tap("Beg")
+    assert len(game_in(app).removed[0]) == 1
+
+
 def test_the_curtain_tells_the_news_and_comes_back_after_a_reload():
     app = turn_of_fox("S1", "F", "F")
     lay(app, "S1")

@@ -226,3 +226,10 @@ def test_when_the_workbook_reader_cannot_be_fetched_the_screen_says_so_and_stops
     app.load = lambda bundle, then: then(bundle != "xlsx")
     give(app, next(SAMPLES.glob("same/*.xlsx")).read_bytes())
     assert "could not be fetched" in app.toast and "Reading…" not in app.text
+
+
+def test_back_from_a_preview_returns_to_what_was_pasted():
+    app = App("/decks/import")
+    paste(app, "Stage: It began.\nFiller: a hat")
+    app.tap("Back")
+    assert app.find("Or paste").value == "Stage: It began.\nFiller: a hat"

@@ -38,6 +38,8 @@ def parts_of(text: str, fillers: Sequence[str | None] = ()) -> tuple[Part, ...]:
         if filler is None:
             parts.append(Part(BLANK, blank))
         else:
+            if after[:1] in tuple(".!?") and not filler.endswith(".."):
+                filler = filler.removesuffix(".") or filler  # The card has its own stop.
             before = BLANK.join(pieces[: blank + 1])
             opens = _SENTENCE_OPENS.search(before) and not _ABBREVIATION.search(before)
             parts.append(Part(capitalised(filler) if opens else filler, blank, filled=True))

@@ -74,6 +74,8 @@ function keydown(event) {
     if (event.isComposing || target.form.querySelector("button:not([type=button])")) return;
     event.preventDefault();
     trySubmit(target.form);
+  } else if (key === "Escape" && target.closest("[data-escape]")) {
+    send(target.closest("[data-escape]").dataset.escape);
   } else {
     moveByArrow(event);
   }

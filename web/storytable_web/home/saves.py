@@ -79,8 +79,13 @@ def _line(key: str, symbol: str, detail: str, world: World) -> Element:
     shelf = SHELVES.get(key.partition(":")[0])
     entry = entry_of(key, world.store.text(key) or "")
     title = entry.title if entry.at else key
+    facts = [
+        shelf.format.noun.capitalize() if shelf else "",
+        entry.detail,
+        world.ago(entry.at) if entry.at else "",
+    ]
     words = h.span(class_="words")[
-        h.b(dir="auto")[title], " ", h.small[shelf and f"{shelf.format.noun.capitalize()} · ", detail]
+        h.b(dir="auto")[title], " ", h.small[" · ".join(filter(None, [*facts, detail]))]
     ]
     return h.li(class_="item")[
         h.div[icon(symbol), words],

@@ -49,7 +49,9 @@ def text_field(
 def copy_field(label: str, text: str, id: str, lines: int = 1) -> Element:
     """Text to be copied by hand, for where the clipboard is out of reach."""
     text = str.__str__(text)  # Rendered HTML is a Markup string, which would not be escaped.
-    area = h.textarea(id=id, class_="code", readonly=True, rows=lines, data_select=True)[text]
+    area: Node = h.textarea(id=id, class_="code", readonly=True, rows=lines, data_select=True)[text]
+    if lines == 1:
+        area = h.input(id=id, class_="code", readonly=True, value=text, data_select=True)
     return h.label(class_="field")[_words(label, None), area]
 
 

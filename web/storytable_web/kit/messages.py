@@ -7,6 +7,7 @@ A view names its messages in attributes, as in `button(data_tap=say("play", 3))`
 - `data-submit`, on a form: sent with its `fields`, by name.
 - `data-file`, on a file input or any area: sent with the chosen or dropped `file`.
 - `data-cancel`, on a dialog: sent on Escape or a tap outside.
+- `data-escape`, on any area: sent on Escape while the focus is inside it.
 
 Other attributes ask the bridge for behaviour, with no message:
 

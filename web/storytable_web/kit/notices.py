@@ -9,7 +9,7 @@ from storytable_web.kit.effects import Toast
 from storytable_web.kit.fields import copy_field
 from storytable_web.kit.messages import say
 from storytable_web.kit.screen import Page, Screen, World
-from storytable_web.kit.widgets import button, column, dialog, empty, icon, icon_button, link, row, top_bar
+from storytable_web.kit.widgets import button, column, dialog, empty, icon_button, link, row, top_bar
 
 
 def toast(shown: Toast) -> Node:
@@ -32,7 +32,7 @@ def banner(world: World, dismissed: set[str]) -> Node:
         way_out: Node = None
         if device.embedded and device.can_open_tab:
             tab = h.a(class_="button", href=device.address, target="_blank", rel="noopener")
-            way_out = tab[icon("external-link"), "Open in its own tab"]
+            way_out = tab["Open in its own tab"]
         elif device.embedded:
             words += " To keep them, play at:"
             way_out = h.input(

@@ -116,11 +116,13 @@ def heading(title: Node, look: str = "") -> Element:
 
 
 def top_bar(title: Node, back: str = "/", *tools: Node) -> Element:
-    home = back == "/"
-    arrow = h.a(class_="button square", href=f"#{back}", aria_label="Home" if home else "Back")
-    return h.header(class_="top-bar")[
-        arrow[icon("house" if home else "arrow-left")], heading(title), h.div(class_="tools")[tools]
-    ]
+    """`back` is a route, or a message for a step back within the screen."""
+    name, symbol = ("Home", "house") if back == "/" else ("Back", "arrow-left")
+    if back.startswith("/"):
+        arrow = h.a(class_="button square", href=f"#{back}", aria_label=name)[icon(symbol)]
+    else:
+        arrow = icon_button(symbol, name, back, id="back")
+    return h.header(class_="top-bar")[arrow, heading(title), h.div(class_="tools")[tools]]
 
 
 def column(*children: Node, look: str = "") -> Element:

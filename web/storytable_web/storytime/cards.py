@@ -98,14 +98,11 @@ def chain(story: Story, names: tuple[str, ...] = (), speaking: int = -1) -> Elem
     ]
 
 
-def prose(story: Story, speaking: int = -1, spotlight: int = -1) -> Element:
-    """The sentence numbered `spotlight` gets that word as its id."""
-    sentences = [
-        h.span(id="spotlight" if at == spotlight else None, class_="speaking" if at == speaking else None)[
-            sentence(segment)
-        ]
-        if at in (speaking, spotlight)
-        else sentence(segment)
-        for at, segment in enumerate(story.segments)
-    ]
-    return h.p(class_="prose", dir="auto")[Markup(" ").join(sentences)]
+def prose(story: Story, speaking: int = -1, say: Callable[[int, Segment], Node] | None = None) -> Element:
+    """`say` draws a sentence in another way, given its number."""
+
+    def drawn(at: int, segment: Segment) -> Node:
+        words = say(at, segment) if say else sentence(segment)
+        return h.span(class_="speaking")[words] if at == speaking else words
+
+    return h.p(class_="prose", dir="auto")[[(drawn(at, each), " ") for at, each in enumerate(story.segments)]]

@@ -17,7 +17,7 @@ from storytable_web.kit import fields
 from storytable_web.kit.effects import Persist, Save, Toast
 from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import avatar, button, column, icon, id_for, link, note, panel, top_bar
+from storytable_web.kit.widgets import avatar, button, column, icon, id_for, link, note, panel, row, top_bar
 from storytable_web.storytime.choices import CHOICES, MOST_NAME, Choices, default_name, mixed_deck, named
 from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, SEATS, VARIANTS, in_force
 from storytable_web.storytime.shelves import DECKS, TABLES, Table
@@ -142,12 +142,24 @@ def _problem(choices: Choices, world: World) -> str | None:
     return problem and f"{problem} Tick another deck to shuffle it in."
 
 
+def _resume(world: World) -> Node:
+    """The browser's Back button leads here from a game, so here is the way into it again."""
+    unfinished = [entry for entry in world.store.entries(TABLES.name) if not entry.done]
+    return [
+        link("Continue", f"/storytime/game/{entry.id}", "history", look="big") for entry in unfinished[:1]
+    ]
+
+
 def _view(choices: Choices, world: World) -> Page:
     problem, target = _problem(choices, world), choices.rules.target(choices.seats)
     length = counted(target, "story", "stories") if target else "until the cards run out"
     start = h.div(class_="setup-start")[
         h.div(role="status")[problem and note(problem, "circle-alert", "warning")],
-        button("Start the game", "start", "play", look="primary big", blocked=bool(problem)),
+        row(
+            button("Start the game", "start", "play", look="primary big", blocked=bool(problem)),
+            _resume(world),
+            look="centre",
+        ),
         h.small(class_="dim")[f"{choices.seats} players, {length}"],
     ]
     parts = h.div(class_="setup")[_players(choices), h.div[_decks(choices, world), _rules(choices)]]

@@ -194,7 +194,7 @@ def _dialog(model: Reading) -> Node:
         "close",
         h.p[way.advice],
         risky and note("This link is long, and some chat and mail apps may cut it short.", look="warning"),
-        copy_field(way.label, model.outgoing, "outgoing", lines=7 if model.way == "text" else 4),
+        copy_field(way.label, model.outgoing, "outgoing", lines={"text": 7, "link": 1}.get(model.way, 4)),
         row(
             button("Copy", "copy", "copy", look="primary"),
             model.way == "text" and button("Save as a file", "save-text", "download"),

@@ -26,6 +26,7 @@ def _seat(game: st.Game, seat: int, current: bool) -> Element:
         player_avatar(game, seat),
         h.bdi[game.players[seat].name],
         " ",
+        game.rules.opposite_day and icon("layers"),
         h.b[number.replace("-", "−"), unseen(f" {unit}")],
     ]
 
@@ -84,7 +85,7 @@ def _segment(model: Model, at: int, segment: st.Segment, filling: bool) -> Node:
 
 def _chain(model: Model) -> Element:
     segments, targets = model.story.segments, model.targets
-    filling = any(place.blank is not None for place in targets)
+    filling = model.filling
     ids = card_ids("laid", [segment.card for segment in segments])
     links = []
     for at, segment in enumerate(segments):
@@ -95,6 +96,27 @@ def _chain(model: Model) -> Element:
         links.append(h.li(id=ids[at], class_=look)[_segment(model, at, segment, filling)])
     look = "chain long" if len(segments) > 4 else "chain"
     return h.ol(id="chain", class_=look, tabindex="0", aria_label="The story’s cards")[links]
+
+
+def _prose(model: Model) -> Element:
+    filling, spotlight = model.filling, model.spotlight
+
+    def sentence(at: int, segment: st.Segment) -> Node:
+        def blank(number: int) -> Element:
+            # A second way in for a finger. Keyboards and screen readers have the one on the card.
+            said = place_message(Place(at, number))
+            return h.button(
+                class_="blank lit", type="button", data_tap=said, tabindex="-1", aria_hidden="true"
+            )
+
+        words = (
+            cards.words(segment.parts, blank)
+            if filling and None in segment.fills
+            else cards.sentence(segment)
+        )
+        return h.span(id="spotlight")[words] if at == spotlight else words
+
+    return cards.prose(model.story, model.speaking, sentence)
 
 
 def story(model: Model) -> Element:
@@ -110,7 +132,7 @@ def story(model: Model) -> Element:
             _chain(model),
             need.end and _slot(model, last, "Bridge or End", cards.SYMBOLS[Kind.END], "after the last card"),
         ]
-        prose = cards.prose(told, model.speaking, model.spotlight)
+        prose = _prose(model)
     return h.div(class_="table-story")[
         h.div(id="row", class_="table-row", data_arrows=True)[row],
         h.section(id="prose", class_="table-prose", tabindex="0", aria_label="The story so far")[prose],

@@ -129,7 +129,7 @@ def _deal(model: Model, world: World) -> Parts:
     carried = "names and scores" if model.game.over else "names"
     return "Challenge a friend", [
         h.p[f"This link gives a friend the same deck, rules and shuffle. It holds your {carried}."],
-        copy_field("Same-deal link", address, "deal-link", lines=3),
+        copy_field("Same-deal link", address, "deal-link"),
         row(button("Copy the link", "copy-deal", "copy", look="primary")),
     ]
 

@@ -47,6 +47,11 @@ def tip_learnt(model: Model, world: World) -> list[Effect]:
     return [save_settings(settings._replace(tips_seen=(*settings.tips_seen, tip[0])))] if tip else []
 
 
+def tip_said(model: Model, world: World) -> list[Effect]:
+    tip = tip_for(model, world.settings)
+    return [Announce(f"Tip: {tip[1]}")] if tip else []
+
+
 def show_latest(model: Model) -> list[Effect]:
     """Scroll a long story to where the action is, both as cards and as prose."""
     if not model.playing or (at := model.spotlight) < 0:
@@ -64,6 +69,7 @@ def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
     effects: list[Effect] = [Announce(what_changed(before, game)), *tip_learnt(model, world)]
     if model.computer:
         after = after._replace(chosen=model.chosen if after.holder == model.holder else None)
+        effects += tip_said(after, world)
     elif not isinstance(move, st.Buy):
         gave_up = not isinstance(move, st.Skip) or st.skip_swaps(before)
         known = changed(model.known, before.current, len(before.hand) - gave_up)

@@ -22,8 +22,10 @@ NEWS_SHOWN = 3
 def _asked(model: Model) -> str:
     if model.begging:
         return "tap the card to give up"
+    if model.hinted and not isinstance(model.hinted, st.Play):
+        return f"try {type(model.hinted).__name__}"
     if model.targets:
-        return "tap a blank to fill it" if model.targets[0].blank is not None else "tap where it goes"
+        return "tap a blank to fill it" if model.filling else "tap where it goes"
     return "pick a card" if can_play(model.game) else "nothing fits"
 
 
@@ -56,9 +58,9 @@ def _prompt(model: Model, world: World) -> Element:
         [users(model.names[event.seat]), f" {deed(event)}. "] for event in model.news[-NEWS_SHOWN:]
     ]
     return h.div(class_="table-prompt")[
+        _bubble(model, world),
         not (model.secret_hands and model.acting) and h.p(class_="table-news")[news],
         h.div[heading(_title(model)), " ", h.p[stakes(model.game)]],
-        _bubble(model, world),
     ]
 
 

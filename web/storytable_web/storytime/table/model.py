@@ -92,7 +92,12 @@ class Model(NamedTuple):
 
     @property
     def targets(self) -> tuple[st.Place, ...]:
-        return st.places(self.game, card) if self.acting and (card := self.card) else ()
+        card = None if isinstance(self.hinted, st.Beg) else self.card
+        return st.places(self.game, card) if card and self.acting else ()
+
+    @property
+    def filling(self) -> bool:
+        return any(place.blank is not None for place in self.targets)
 
     @property
     def story(self) -> st.Story:

@@ -15,6 +15,8 @@ from storytable_web.storytime.table.board import player_avatar
 from storytable_web.storytime.table.model import Model
 from storytable_web.storytime.table.telling import score, why_over, winners
 
+_FEWEST = " On Opposite Day the fewest cards wins, and finished stories break a tie."
+
 
 def _earned(model: Model, told: st.FinishedStory) -> Node:
     rules = model.game.rules
@@ -98,7 +100,9 @@ def ending(model: Model, world: World) -> Element:
         "Never finished", cards.prose(game.story), look="table-told"
     )
     return h.main(id="ending", class_="column table-ending")[
-        h.div(class_="table-cheer")[icon("trophy"), heading(winners(game)), h.p[why_over(game)]],
+        h.div(class_="table-cheer")[
+            icon("trophy"), heading(winners(game)), h.p[why_over(game), game.rules.opposite_day and _FEWEST]
+        ],
         _standings(model),
         row(
             button("Rematch", "rematch", "rotate-cw", look="primary big"),

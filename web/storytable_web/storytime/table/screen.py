@@ -23,7 +23,9 @@ def _view(model: Model, world: World) -> Page:
     elif model.game.over:
         main = results.ending(model, world)
     else:
-        main = h.main(id="table", class_="table")[board.story(model), near_side(model, world)]
+        main = h.main(id="table", class_="table", data_escape="put-back")[
+            board.story(model), near_side(model, world)
+        ]
     awake = not model.game.over and h.div(hidden=True, data_awake=True)
     return Page("StoryTime", [board.top(model), main, awake, open_dialog(model, world)])
 

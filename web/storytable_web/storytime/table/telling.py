@@ -36,8 +36,8 @@ def told_aloud(game: st.Game, event: st.Event) -> str:
 def stakes(game: st.Game) -> str:
     """What the story needs, and what it is worth."""
     if not game.story.segments:
-        worth = "" if game.rules.opposite_day else " It is worth nothing yet."
-        return f"A story needs a Stage, Bridge or End to begin.{worth}"
+        aim = "Fewest cards wins." if game.rules.opposite_day else "No points at stake yet."
+        return f"A story needs a Stage, Bridge or End. {aim}"
     needs = f"This story needs {game.story.need}"
     if game.rules.opposite_day:
         return f"{needs}. Fewest cards wins."
@@ -61,9 +61,10 @@ def winners(game: st.Game) -> str:
 
 def why_over(game: st.Game) -> str:
     told = len(game.finished)
+    stories = {1: "The story has", 2: "Both stories have"}.get(told, f"All {told} stories have")
     unfinished = "this story" if game.story.segments else "another story"
     return {
-        Ending.TARGET: "The story has been told." if told == 1 else f"All {told} stories have been told.",
+        Ending.TARGET: f"{stories} been told.",
         Ending.OUT_OF_CARDS: f"The cards that were left could not finish {unfinished}.",
         Ending.AGREED: "The table agreed to end the game.",
         Ending.ONE_LEFT: "Only one player was left.",

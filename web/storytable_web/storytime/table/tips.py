@@ -12,14 +12,19 @@ def _apt(game: st.Game) -> Iterator[tuple[str, str]]:
     """The most pressing first."""
     rules, need = game.rules, game.story.need
     scored = not rules.opposite_day
-    if can_play(game):
-        yield "play", "You all build one story, a card at a time. Tap a card, then tap where it goes."
-    elif not why_no_beg(game):
+    if rules.opposite_day:
+        yield "opposite-day", "Opposite Day: get rid of your cards. If none fits, you draw until one does."
+    elif rules.revenge:
+        yield "revenge", "Revenge: finish a story to score its Segments. Its Fillers cost the next player."
+    elif can_play(game):
+        yield "play", "Tap a card, then where it goes. Lay a story’s last card to win a point per blank."
+    if not can_play(game) and not why_no_beg(game):
         yield "beg", "None of your cards fits. Tap Beg to trade one for a new card."
     if scored and can_finish(game):
         yield "finish", "One of your cards can finish the story. Whoever finishes it takes all its points!"
     if must_move(game):
         yield "moving", "Keep it moving: you passed last turn, so this time you must play if you can."
+    yield "kinds", "A Stage opens a story, Bridges carry it on, and an End closes it. Lay them in any order."
     if (
         scored
         and not rules.revenge

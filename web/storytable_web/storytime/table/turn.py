@@ -10,7 +10,15 @@ from storytable_web.kit.widgets import id_for
 from storytable_web.storytime import aloud
 from storytable_web.storytime.storybook.keeping import take_back
 from storytable_web.storytime.table.board import place_message
-from storytable_web.storytime.table.flow import moved, paced, saved, show_latest, tip_learnt, with_table
+from storytable_web.storytime.table.flow import (
+    moved,
+    paced,
+    saved,
+    show_latest,
+    tip_learnt,
+    tip_said,
+    with_table,
+)
 from storytable_web.storytime.table.model import Model, card_ids
 from storytable_web.storytime.table.telling import stakes, whose, why_over, winners
 
@@ -47,15 +55,22 @@ def _card(model: Model, message: Message, world: World) -> Model | Step[Model]:
         model = _turned_up(model)
     if model.begging and not unseen:
         return _try(model, st.Beg(model.hand[number]), world)
-    chosen = None if number == model.chosen else number
+    chosen = None if number == model.chosen and not model.hinted else number
     model = model._replace(chosen=chosen, advice="", hinted=None, begging=False)
     if model.targets:
-        return Step(model, *_point_at(model.targets[-1 if model.targets[0].blank is None else 0]))
+        return Step(model, *_point_at(model.targets[0 if model.filling else -1]))
     stay = Focus(card_ids("held", model.face_up)[number])
     if model.acting and model.card and (misfit := why_no_fit(model.game, model.card)):
         way_out = "" if why_no_beg(model.game) else " You can Beg to trade it."
         return _advised(model, f"That {model.card.kind.label} does not fit. {misfit}{way_out}", stay)
     return Step(model, stay)
+
+
+def _put_back(model: Model, message: Message, world: World) -> Model | Step[Model]:
+    if model.chosen is None and not model.begging:
+        return model
+    back = id_for("beg") if model.chosen is None else card_ids("held", model.hand)[model.chosen]
+    return Step(model._replace(chosen=None, begging=False, advice="", hinted=None), Focus(back))
 
 
 def _place(model: Model, message: Message, world: World) -> Model | Step[Model]:
@@ -118,7 +133,8 @@ def _beat(model: Model, message: Message, world: World) -> Model | Step[Model]:
 def _lift(model: Model, message: Message, world: World) -> Model | Step[Model]:
     if not model.curtained:
         return model
-    return Step(model._replace(lifted=True, undo=None), Focus("title"), Sound("deal"))
+    model = model._replace(lifted=True, undo=None)
+    return Step(model, Focus("title"), Sound("deal"), *tip_said(model, world))
 
 
 def _undo(model: Model, message: Message, world: World) -> Step[Model]:
@@ -160,6 +176,7 @@ def _close_tip(model: Model, message: Message, world: World) -> Step[Model]:
 
 HANDLERS: dict[str, Handler[Model]] = {
     "card": _card,
+    "put-back": _put_back,
     "place": _place,
     "draft": lambda model, message, world: model._replace(draft=message.value),
     "write": _write,

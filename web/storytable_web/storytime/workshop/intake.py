@@ -56,7 +56,9 @@ def _read(intake: Intake, message: Message, world: World) -> Intake | Step[Intak
         preview = df.read_deck(intake.source, intake.file_name)
     except StorytableError as error:
         return _refused(intake, str(error))
-    return Step(previewing(intake, preview), Focus("title"), Reveal("title"))
+    intake = previewing(intake, preview)
+    found = Announce(f"{counted(preview.size, 'card')} found, with {counted(len(intake.notes), 'note')}.")
+    return Step(intake, found, Focus("title"), Reveal("title"))
 
 
 def _cancel(intake: Intake, message: Message, world: World) -> Step[Intake]:

@@ -191,4 +191,4 @@ def preview_page(intake: Intake, preview: df.Preview, world: World) -> Page:
         cards if intake.cards else None,
         look="wide",
     )
-    return Page(title, [top_bar(title, "/decks"), body])
+    return Page(title, [top_bar(title, "cancel" if intake.pasted else "/decks"), body])

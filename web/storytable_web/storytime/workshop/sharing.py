@@ -49,7 +49,7 @@ def _by_link(sharing: Sharing, world: World) -> Node:
         return note(sharing.problem, "circle-alert", "warning")
     return [
         h.p["The cards travel inside the link, so nothing is uploaded. After a change, send a new link."],
-        copy_field("Link to this deck", sharing.link, "deck-link", lines=3),
+        copy_field("Link to this deck", sharing.link, "deck-link"),
         row(button("Copy link", "copy", "copy", look="primary"), button("Show QR code", "qr", "qr-code")),
         len(sharing.link) > df.LONG_LINK
         and note("This link is long, and some chat and mail apps may cut it short. A file is safer."),
