@@ -7,7 +7,7 @@ from math import log
 
 from storytable.chance import Chance
 from storytable.storytime.bots.network import trained
-from storytable.storytime.bots.options import BUY, Option, need_after
+from storytable.storytime.bots.options import BUY, SKIP, Option, need_after
 from storytable.storytime.bots.reading import (
     can_be_finished,
     fillers,
@@ -50,6 +50,7 @@ _LAID = {
 _noted = lru_cache(256)(noted)  # Each move reads much the same turns as the move before.
 # In log-odds. Between options that are nearly as good, lay a card: it makes a livelier game.
 _LEANING = {Play: 0.0, Beg: -0.01, Skip: -0.02, Buy: -0.04}
+_DEEP_PILE = 20  # cards
 _WIDEST_GAP = 8  # points, beyond what this story can change
 
 
@@ -81,7 +82,15 @@ def _worth_weighing(view: View, choices: list[Option]) -> list[Option]:
         return [finish]
     if BUY in choices and not _buy_might_pay(view, set(needs.values())):
         choices = [option for option in choices if option != BUY]
+    if view.rules.allows_beg and view.pile_size > _DEEP_PILE and _has_a_spare(view):
+        choices = [option for option in choices if option != SKIP]
     return choices
+
+
+def _has_a_spare(view: View) -> bool:
+    """Two Segments of one kind. Skip is then hardly ever better than Begging, and weighing it takes time."""
+    kinds = [card.kind for card in view.hand if card.kind is not Kind.FILLER]
+    return len(kinds) > len(set(kinds))
 
 
 def _buy_might_pay(view: View, needs: set[int]) -> bool:

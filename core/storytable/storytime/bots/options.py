@@ -36,12 +36,11 @@ def options(view: View) -> list[Option]:
 
     With a card that fits, nobody passes twice running. With none, nobody Skips who could Beg.
     """
-    legal, plays = set(map(type, view.moves)), plays_in(view)
-    passes = [Option(Beg, *shape) for shape in _shapes(view)] if Beg in legal else []
-    if plays and view.passed[view.seat]:
-        passes = []
-    elif Skip in legal and (plays or not passes):
-        passes.append(SKIP)
+    legal, plays, passes = set(map(type, view.moves)), plays_in(view), []
+    if not (plays and view.passed[view.seat]):
+        passes = [Option(Beg, *shape) for shape in _shapes(view)] if Beg in legal else []
+        if Skip in legal and (plays or not passes):
+            passes.append(SKIP)
     return plays + passes + [BUY] * (Buy in legal)
 
 
