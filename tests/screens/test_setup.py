@@ -31,7 +31,7 @@ def test_names_are_optional_remembered_and_told_apart():
     assert "<b>Fox</b>" in app.text
     app.back()
     assert app.find("Player 4’s name").value == "<b>Fox</b>"
-    app.tap("Continue")
+    app.tap("Resume last game")
     assert "Pass to Sam" in app.text
 
 

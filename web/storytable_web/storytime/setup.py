@@ -146,7 +146,8 @@ def _resume(world: World) -> Node:
     """The browser's Back button leads here from a game, so here is the way into it again."""
     unfinished = [entry for entry in world.store.entries(TABLES.name) if not entry.done]
     return [
-        link("Continue", f"/storytime/game/{entry.id}", "history", look="big") for entry in unfinished[:1]
+        link("Resume last game", f"/storytime/game/{entry.id}", "history", look="big")
+        for entry in unfinished[:1]
     ]
 
 
