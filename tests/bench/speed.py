@@ -71,7 +71,7 @@ def thinking(visitor):
 
 def memory(visitor):
     early, late = speed_taps.memory(visitor, data.open_hands())
-    names = ("bytes in use", "Python's live blocks", "DOM nodes")
+    names = ("bytes in use", "Python's objects", "DOM nodes")
     for name, before, after, must in zip(names, early, late, (1.1, None, 1.1), strict=True):
         yield f"Growth over 1,000 turns: {name}", after / before, must, None, f"{before:,} to {after:,}"
 

@@ -139,7 +139,7 @@ def memory(visitor, storage):
         page.evaluate(_PLAY_TURNS, turns)
         page.goto(visitor.url + "#/about")
         page.wait_for_timeout(500)
-        objects = run_python(page, "import gc, sys\ngc.collect()\nsys.getallocatedblocks()")
+        objects = run_python(page, "import gc\ngc.collect()\nlen(gc.get_objects())")
         session.send("HeapProfiler.collectGarbage")
         python = page.evaluate("storytablePython.then((python) => python._module.HEAP8.length)")
         scripts = session.send("Runtime.getHeapUsage")["usedSize"]
