@@ -15,7 +15,9 @@ def run(site: Path, pytest_arguments: list[str]) -> int:
     """With arguments, only pytest runs."""
     chromium.provide()
     commands = [] if pytest_arguments else [command.split() for command in _STATIC]
-    commands.append(["pytest", *(pytest_arguments or ["-q", "-n", "auto", "--maxprocesses", "4"])])
+    commands.append(
+        ["pytest", *(pytest_arguments or ["-q", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"])]
+    )
     environment = {**os.environ, "STORYTABLE_SITE": str(site)}
     failed = []
     for program, *arguments in commands:
