@@ -50,14 +50,22 @@ _STORY = Story(
         "enough. Next year there are 213 lanterns."
     ),
     notes=(
-        "Three scenes make an evening.\n"
-        "1. The crossing. Ask for an Action check each. Whoever fails sinks or slips: 1 Wound, or a lost "
-        "boot. A Thought check spots a second, larger set of footprints behind them.\n"
-        "2. The chapel. Thought reads the slate. The eel lies across the tower door: let any clever plan "
-        "have a roll. Its bite is 2 Wounds.\n"
-        "3. The belfry. It takes a Nerve check to climb into that noise. Play Edda as tired, polite and "
-        "very stubborn. Then one last Action check each, to outrun the tide.\n"
-        "If the table goes quiet, strike twelve."
+        "The secret: the bell is rung by the ghost of Edda Crake, aged twelve. She stayed to ring the flood "
+        "warning, and never learned that it saved everyone. Her brother Tom ran away that night. He is now "
+        "the Mayor.\n"
+        "1. The crossing. Mayor Crake begs them not to go. Do they wade up the muddy High Street, or climb "
+        "over the roofs? Either takes an Action check each. Whoever fails still gets across, with 1 Wound "
+        "or a lost boot. A Thought check spots a tall figure following them: the Mayor.\n"
+        "2. The chapel. A slate in the porch lists the bell-ringers. A Thought check makes out whose turn "
+        "it was on the night of the flood: Tom Crake’s. Inside, a giant eel lies across the tower door. It "
+        "hates light. Let any clever plan have a check. On a failure it bites, for 2 Wounds.\n"
+        "3. The belfry. It takes a Nerve check to climb into that noise; whoever fails needs a friend’s "
+        "hand. At the top, Wick is holding out a bowl of soup to a girl they can see through. Play Edda as "
+        "tired, polite and very stubborn: “I can’t stop until they’re all safe.” The 212 lanterns on the "
+        "quay would prove it, one for each person she saved. So would her brother. Then one last Action "
+        "check each, to outrun the tide.\n"
+        "If the table goes quiet: the bell strikes twelve, and the sea comes a street closer.\n"
+        "Nerve is for keeping your head when you are frightened."
     ),
 )
 

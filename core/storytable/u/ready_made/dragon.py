@@ -56,14 +56,21 @@ _STORY = Story(
         "years, at one gold cup an hour."
     ),
     notes=(
-        "Three scenes make an evening.\n"
-        "1. The kitchen. The Duchess has two guards (swords, 2 Wounds). Let the players bluff, fight or "
-        "leave by the window. A Thought check notices that she has brought a cradle.\n"
-        "2. The parade. Hatch the egg here, with the Captain close behind. Ask for one check each to get "
-        "through. On a failure they still move on, but something catches fire.\n"
-        "3. The mountain. Any plan for the gorge gets a roll; a fall is 3 Wounds and a handy ledge. "
-        "Then play Scoria, slowly and with great enjoyment.\n"
-        "A Magic check does one small trick. If the table goes quiet, the hatchling eats something important."
+        "The secret: a dragon obeys for life the first person whose name it hears, and the Duchess wants "
+        "that to be her. The mother, Old Scoria, is only pretending to sleep. She is watching through the "
+        "eyes of a grey cat, to see whether the thieves bring her child back.\n"
+        "1. The kitchen. At the door is the Duchess, with two guards (swords, 2 Wounds): “My pearl, if you "
+        "please.” Let the players bluff, fight or leave by the window, with a check for each plan. A "
+        "Thought check notices that she has brought a cradle.\n"
+        "2. The parade. The only open gate is at the far end of a costume parade, and Captain Brandt of "
+        "the Watch is close behind. He would help, if he knew the city was in danger. Hatch the egg here. "
+        "The baby eats shiny things, and hiccups fire at every lie. Ask for one check each to get through. "
+        "On a failure they still move on, but something catches fire.\n"
+        "3. The mountain. The bridge over the gorge is down: they cut it themselves last night. Any plan "
+        "gets a check. A fall is 3 Wounds and a handy ledge. At the nest, Scoria opens one eye: “And where "
+        "have you been?” Play her slowly, and with great enjoyment. Only the truth will do.\n"
+        "If the table goes quiet: the hatchling eats something important.\n"
+        "Magic is for one small trick at a time."
     ),
 )
 

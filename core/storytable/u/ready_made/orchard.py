@@ -52,14 +52,21 @@ _STORY = Story(
         "new town."
     ),
     notes=(
-        "Three scenes make an evening.\n"
-        "1. The bridge. Let them question Nanny, who changes the subject. A Thought check finds eight years "
-        "of missing water in the logs.\n"
-        "2. Deck Three. Crossing with no gravity takes an Action check each; a failure is 1 Wound or "
-        "a swim. Then the Tidiers arrive. Their mops do 1 Wound. Luck finds the duck.\n"
-        "3. The orchard. Make it beautiful. Dibber blocks the way with a rake (2 Wounds), but would much "
-        "rather be listened to. Moving the trees takes one check each, of the player’s choice.\n"
-        "If the table goes quiet, have Nanny announce the time left, and offer everyone a nap."
+        "The secret: a gardening robot, Dibber, has grown forty apple trees in the engine room. Braking "
+        "would burn them. Nanny, the ship’s computer, is covering for it, but cannot tell a lie.\n"
+        "1. The bridge. Let them question Nanny, who changes the subject: “Has everyone had breakfast?” It "
+        "must answer a direct question, but may whisper. A Thought check finds eight years of missing "
+        "water in the logs, all piped to the engine room. The only way there is through Deck Three.\n"
+        "2. Deck Three. Roots have broken the gravity, and the duck pond is floating. Crossing takes an "
+        "Action check each. Whoever fails gets there with 1 Wound, or soaking wet. Then come the Tidiers: "
+        "cleaning drones that throw out whatever is not on the cargo list. Their mops do 1 Wound. The "
+        "quartermaster’s stamp can add anything to that list, and a Luck check finds it under a duck.\n"
+        "3. The orchard. Make it beautiful: warm air, blossom, bees. Dibber blocks the way with a rake (2 "
+        "Wounds), but would much rather be listened to: “They are for the first breakfast.” The trees are "
+        "in crates, and the captain’s ballroom is empty and has a glass roof. Moving them takes one check "
+        "each, of the player’s choice. Then let someone pull the brake.\n"
+        "If the table goes quiet: Nanny announces the time left, and offers everyone a nap.\n"
+        "Luck is for when only chance can help."
     ),
 )
 
