@@ -29,7 +29,7 @@ def test_two_evenings_from_nothing_to_one_more_wound_threshold(visitor):
         tap("End evening")
         page.get_by_role("switch", name="The story ended").set_checked(finale)
         page.get_by_role("group", name="Ben").get_by_role("radio", name="+2").check()
-        control(page, "Pay and end").dblclick()
+        control(page, "Hand out the points").dblclick()
 
     tap("New campaign")
     fill("Name", "Fridays")
@@ -66,7 +66,7 @@ def test_two_evenings_from_nothing_to_one_more_wound_threshold(visitor):
 
     page.reload()
     wait_until_ready(page)
-    expect(page.locator("h1")).to_have_text("Evening 1 is paid")
+    expect(page.locator("h1")).to_have_text("Evening 1 is over")
     tap("Back to the campaign", "Begin evening 2")
     assert "Nobody is driving" not in page.content()
     tap("+2")
@@ -79,8 +79,8 @@ def test_two_evenings_from_nothing_to_one_more_wound_threshold(visitor):
     expect(page.locator(".u-stamp")).to_have_text("Out of the story")
     end_evening(finale=True)
 
-    for name, points in ("Ada", 6), ("Ben", 7), ("Cy", 2), ("Dee", 3):
-        expect(page.get_by_role("group", name=name)).to_contain_text(f"Spend {points} points")
+    for name, points in ("Ada", 6), ("Cy", 2), ("Dee", 3):
+        expect(page.get_by_role("group", name=name)).to_contain_text(f"{points} points saved up")
     tap("Spend 7 points", "Buy a dot of Wound Threshold")
     expect(page.locator(".u-number")).to_have_text("6")
     expect(page.locator(".u-balance")).to_have_text("2 points to spend")
@@ -143,7 +143,7 @@ def test_an_evening_by_keyboard_alone(visitor, size):
     use("End evening")
     use("The story ended", "Space")
     use("None", "ArrowRight")
-    assert use("Pay and end") == "Evening 1 is paid"
+    assert use("Hand out the points") == "Evening 1 is over"
     expect(heard).to_contain_text("Ada 3, Ben 3. The story ends.")
 
 
@@ -159,3 +159,14 @@ def test_forty_chances_fit_the_screen(visitor):
         for part in ".u-tray", ".u-result":
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+
+
+@pytest.mark.parametrize("size", [PHONE, NARROW], ids=["phone", "narrow"])
+def test_a_phone_shows_the_attributes_above_the_roll_button(visitor, size):
+    campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["", "Ben", "Cy", "Dee"])
+    campaign = u.add_note(u.rest(campaign, campaign.characters[3].id, False), "An eel!")
+    page = visitor.open("/u/table/a", storage=storage_with(a=campaign), size=size, reduced_motion="reduce")
+    control(page, "Action").click()
+    thought, check = control(page, "Thought").bounding_box(), page.locator("#u-check").bounding_box()
+    assert page.evaluate("scrollY") == 0
+    assert thought["y"] + thought["height"] <= check["y"]

@@ -160,13 +160,13 @@ def test_rewards_are_filled_in_and_paid_once():
     app = app_with(campaign, "/u/rewards/a")
     tab = App("/u/rewards/a", storage=app.storage)
     assert "Pim rolls a critical on Luck." in app.text
-    for name in "The story ended", f"#do-bonus-{CY}-2", f"#do-here-{BEN}", "Pay and end":
+    for name in "The story ended", f"#do-bonus-{CY}-2", f"#do-here-{BEN}", "Hand out the points":
         app.tap(name)
     app.send("pay 1")
     assert "already been paid" in app.toast
-    tab.tap("Pay and end")
+    tab.tap("Hand out the points")
     app.reload()
-    assert "Evening 1 is paid" in app.text
+    assert "Evening 1 is over" in app.text
     assert [saved(app).balance(player) for player in (ADA, BEN, CY)] == [3, 0, 4]
     app.tap("Undo the rewards")
     assert saved(app).ledger == ()
@@ -177,8 +177,8 @@ def test_the_ledger_and_the_shop():
     app.tap("Buy a dot of Wound Threshold")
     assert [row.text for row in app.page.one("tbody").all("tr")] == [
         "Wound Threshold for Marrow −5",
-        "Evening 2: Took part 1, bonus 2 +3",
-        "Evening 1: Took part 1, bonus 2 +3",
+        "Evening 2: Took part +1, bonus +2 +3",
+        "Evening 1: Took part +1, bonus +2 +3",
     ]
     assert "An Attribute dot costs 15 earned points. Ben has 1, so needs 14 more." in app.text
     app.go("/u/rewards/a")

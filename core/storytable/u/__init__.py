@@ -69,7 +69,7 @@ from storytable.u.setup import (
     rename_player,
     set_ability,
 )
-from storytable.u.shop import buy, refund, ware_name, why_not_buy, why_not_refund
+from storytable.u.shop import buy, can_spend, refund, ware_name, why_not_buy, why_not_refund
 from storytable.u.story import Motive, Story, story_from
 from storytable.u.undoing import last_standing, undo
 
@@ -117,6 +117,7 @@ __all__ = [
     "begin_evening",
     "best",
     "buy",
+    "can_spend",
     "chances",
     "change_story",
     "copy_character",

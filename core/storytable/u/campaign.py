@@ -104,6 +104,11 @@ class Campaign(NamedTuple):
     def has_ended(self, story: int) -> bool:
         return any(evening.finale and evening.story == story for evening in self.evenings)
 
+    def lines_of(self, story: int) -> list[Line]:
+        """What has happened in a story, and has not been undone."""
+        numbers = {number for number, each in enumerate(self.evenings, 1) if each.story == story}
+        return [line for line in self.journal if line.evening in numbers and not line.struck]
+
     def cast(self, referee: int) -> list[Character]:
         """Who is at the table: Main Characters first. A Referee's Main Characters sit the story out."""
         present = [each for each in self.characters if not each.resting]

@@ -71,9 +71,12 @@ def pay(campaign: Campaign, evening: int, verdict: Verdict) -> Campaign:
         raise Refused(f"Evening {evening} has not begun.")
     due = [award for award in awards(campaign, verdict) if award.points]
     for award in due:
-        reason = ", ".join([f"{why.lower()} {points}" for why, points in award.parts])
+        reason = ", ".join([f"{why.lower()} +{points}" for why, points in award.parts])
         campaign = campaign.with_entry(award.player.id, award.points, reason.capitalize(), evening)
     text = ", ".join([f"{award.player.name} {award.points}" for award in due])
     ended = campaign.need_tonight()._replace(paid=True, finale=verdict.finale)
     campaign = campaign.with_line(Line(Deed.REWARD, evening, text + ". The story ends" * verdict.finale))
+    if verdict.finale:  # or this story's monsters would be at the table when the next one begins
+        gone = [each if each.is_main else each._replace(resting=True) for each in campaign.characters]
+        campaign = campaign._replace(characters=tuple(gone))
     return campaign._replace(evenings=(*campaign.evenings[:-1], ended))

@@ -31,6 +31,17 @@ def why_not_buy(campaign: Campaign, id: int, ware: Ware, name: str = "") -> str:
     return _complaint(lambda: _quote(campaign, campaign.character(id), ware, name))
 
 
+def can_spend(campaign: Campaign, player: int) -> bool:
+    """Whether a player has earned points to spend, and a character who can afford something."""
+    wares = [(Ware.THRESHOLD, ""), (Ware.STUDY, "anything")]
+    wares += [(Ware.ABILITY, ability.name) for ability in campaign.abilities]
+    return bool(campaign.balance(player) and campaign.options.spend_earned) and any(
+        not why_not_buy(campaign, character.id, *ware)
+        for character in campaign.characters_of(player)
+        for ware in wares
+    )
+
+
 def _quote(campaign: Campaign, character: Character, ware: Ware, name: str) -> Purchase:
     check_room(character.purchases, MAX_PURCHASES, "A character", "bought dots")
     name, price, effect = _listing(campaign, character, ware, name)

@@ -72,7 +72,16 @@ def open_desk(kind: type[D], world: World, rest: str) -> D:
     return kind(id=id, campaign=world.store.need(CAMPAIGNS, id), subject=number)
 
 
+def _alike(one: u.Campaign, other: u.Campaign) -> bool:
+    return one._replace(draft="") == other._replace(draft="")
+
+
 def keep(desk: D, campaign: u.Campaign, *effects: fx.Effect) -> Step[D]:
+    if desk.way_back and not _alike(desk.way_back[1], campaign):
+        # The way back has gone, so its toast goes too, unless a new one is taking its place.
+        desk = desk.but(way_back=None)
+        if not any(isinstance(effect, fx.Toast) for effect in effects):
+            effects = (*effects, fx.After(0, "app:toast-close"))
     return Step(desk.but(campaign=campaign), fx.Save(CAMPAIGNS, desk.id, campaign), *effects)
 
 
@@ -84,10 +93,12 @@ def keep_for_now(
     return keep(desk, campaign, fx.Toast(notice, back, "take-back"), *effects)
 
 
-def keep_new(world: World, campaign: u.Campaign, screen: str = "campaign", *parts: int) -> list[fx.Effect]:
+def keep_new(
+    world: World, campaign: u.Campaign, screen: str = "campaign", *parts: int, replace: bool = False
+) -> list[fx.Effect]:
     """Save a new campaign, and open one of its screens."""
     desk = Desk(id=world.new_id(), campaign=campaign)
-    return [fx.Save(CAMPAIGNS, desk.id, campaign), fx.Go(desk.route(screen, *parts))]
+    return [fx.Save(CAMPAIGNS, desk.id, campaign), fx.Go(desk.route(screen, *parts), replace)]
 
 
 def form_screen(open: Callable[[World, str], F | Step[F]], view: Callable[[F, World], Page]) -> Screen[F]:
@@ -119,7 +130,7 @@ def desk_screen(open: Callable[[World, str], D | Step[D]], view: Callable[[D, Wo
 
     @screen.on("take-back")
     def _take_back(desk: D, message: Message, world: World) -> Step[D]:
-        if desk.way_back is None or desk.way_back[1]._replace(draft="") != desk.campaign._replace(draft=""):
+        if desk.way_back is None or not _alike(desk.way_back[1], desk.campaign):
             raise u.Refused("Something else has changed since, so that cannot be taken back.")
         before = desk.way_back[0]._replace(draft=desk.campaign.draft)
         return keep(desk.but(way_back=None, drafts={}), before, fx.Announce("Brought back."))

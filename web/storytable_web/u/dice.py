@@ -93,7 +93,8 @@ def tally_words(throws: Throws) -> str:
 
 def result(throws: Throws, id: str) -> Node:
     best = u.best(throws)
-    tally = len(throws) > 1 and h.small[f"{tally_words(throws)}. The best one counts."]
+    which = " The best one counts." if len(u.tally(throws)) > 1 else ""
+    tally = len(throws) > 1 and h.small[f"{tally_words(throws)}.{which}"]
     return h.div(id=id, class_=f"u-result {best}")[h.strong[WORDS[best]], h.p[_MEANINGS[best]], tally]
 
 
@@ -128,10 +129,11 @@ def real_dice_dialog(model: Form, chances: int) -> Node:
         )[die(face)]
         for face in range(1, 7)
     ]
+    times = {1: "once", 2: "twice"}.get(chances, f"{chances} times")
     return dialog(
         "Enter real dice",
         "close",
-        h.p[f"Roll three dice {'once' if chances == 1 else f'{chances} times'}. Tap what each die shows."],
+        h.p[f"Roll three dice {times}. Tap what each die shows."],
         h.div(class_="u-keys", role="group", aria_label="Faces", data_arrows=True)[keys],
         form(
             "real-dice",

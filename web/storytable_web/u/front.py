@@ -155,6 +155,8 @@ def _create(front: Front, message: Message, world: World) -> Step[Front]:
 @FRONT.on("import")
 def _import(front: Front, message: Message, world: World) -> Step[Front]:
     campaign = campaign_in(message.file.read() if message.file else b"")
+    if any(entry.title == campaign.name for entry in world.store.entries(CAMPAIGNS.name)):
+        campaign = u.rename_campaign(campaign, copy_name(campaign.name))
     return Step(front, *keep_new(world, campaign), fx.Toast(f"Imported “{campaign.name}”."))
 
 

@@ -35,6 +35,10 @@ def _remove_player(desk: Hub, message: Message, world: World) -> Step[Hub]:
 
 @HUB.on("new-character")
 def _new_character(desk: Hub, message: Message, world: World) -> Step[Hub]:
+    # One that was opened and left untouched is used again, so that blanks do not pile up.
+    for each in desk.campaign.characters_of(message.number()):
+        if each == u.Character(each.id, u.UNNAMED, player=each.player):
+            return Step(desk, fx.Go(desk.route("character", each.id)))
     campaign = u.add_character(desk.campaign, message.number())
     return keep(desk, campaign, fx.Go(desk.route("character", campaign.last_id)))
 
@@ -55,6 +59,10 @@ def _likely_referee(campaign: u.Campaign) -> int:
 
 @HUB.on("new-story")
 def _new_story(desk: Hub, message: Message, world: World) -> Step[Hub]:
+    played = {evening.story for evening in desk.campaign.evenings}
+    for each in desk.campaign.stories:
+        if each.title == UNTITLED and not each.has_secrets and each.id not in played:
+            return Step(desk, fx.Go(desk.route("story", each.id)))
     campaign = u.add_story(desk.campaign, u.Story(UNTITLED, referee=_likely_referee(desk.campaign)))
     return keep(desk, campaign, fx.Go(desk.route("story", campaign.last_id)))
 
@@ -63,13 +71,22 @@ def _new_story(desk: Hub, message: Message, world: World) -> Step[Hub]:
 def _ready_made(desk: Hub, message: Message, world: World) -> Step[Hub]:
     ready = u.READY_MADE[message.text()]
     campaign = u.add_ready_made(desk.campaign, ready, _likely_referee(desk.campaign))
-    return keep(desk.but(dialog=None), campaign, fx.Announce(f"Added {ready.story.title}."))
+    added = fx.Announce(f"Added {ready.story.title}.")
+    return keep(desk.but(dialog=None), campaign, added, fx.Focus("next-step"))
+
+
+def _refereed(desk: Hub, story: int, referee: int) -> u.Campaign:
+    return u.change_story(desk.campaign, desk.campaign.story(story)._replace(referee=referee))
 
 
 @HUB.on("referee")
 def _referee(desk: Hub, message: Message, world: World) -> Step[Hub]:
-    story = desk.campaign.story(message.number())._replace(referee=int(message.value))
-    return keep(desk, u.change_story(desk.campaign, story))
+    return keep(desk, _refereed(desk, message.number(), int(message.value)))
+
+
+@HUB.on("choose-referee")
+def _choose_referee(desk: Hub, message: Message, world: World) -> Step[Hub]:
+    return keep(desk, _refereed(desk, message.number(), message.number(1)), fx.Focus("begin"))
 
 
 @HUB.on("delete-story")

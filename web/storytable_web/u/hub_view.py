@@ -23,14 +23,28 @@ from storytable_web.kit.widgets import (
     users,
 )
 from storytable_web.u.desk import Desk
-from storytable_web.u.parts import form, label, menu, seat
+from storytable_web.u.parts import drawn, form, label, menu, seat
 
 STORIES_AT_ONCE = 6
+_NEW_STORY = drawn(
+    row(button("Write a story", "new-story", "feather"), button("Ready-made", "open ready", "book-open"))
+)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hub(Desk):
     stories_shown: int = STORIES_AT_ONCE
+
+
+def _readiness(campaign: u.Campaign, story: u.Story) -> Node:
+    """An evening can begin without everyone, but nobody should be left out by accident."""
+    referee: Node = [users(campaign.player(story.referee).name), " is the Referee. "]
+    for player in campaign.players:
+        characters = campaign.characters_of(player.id)
+        if player.id != story.referee and all(each.name == u.UNNAMED for each in characters):
+            lack = "’s character has no name yet." if characters else " has no character yet."
+            return [referee, users(player.name), lack]
+    return [referee, "Everything is ready. Gather round."]
 
 
 def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
@@ -52,9 +66,15 @@ def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
         return (
             "Now for a story",
             "The Referee writes one in four short steps, or takes a ready-made one.",
-            None,
+            _NEW_STORY,
         )
     story = next((each for each in waiting if number and each.id == campaign.evenings[-1].story), waiting[-1])
+    if story.referee == u.NOBODY:
+        names = [
+            button(users(each.name), say("choose-referee", story.id, each.id), look="chip")
+            for each in campaign.players
+        ]
+        return users(story.title), "Who will be its Referee, and tell the story?", row(names)
     why = u.why_not_begin(campaign, story.id)
     begin = button(
         f"Begin evening {number + 1}",
@@ -64,14 +84,16 @@ def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
         id="begin",
         blocked=bool(why),
     )
-    return users(story.title), why or "Everything is ready. Gather round.", begin
+    return users(story.title), why or _readiness(campaign, story), begin
 
 
 def _character(desk: Desk, character: u.Character) -> Node:
+    evenings = desk.campaign.evenings
+    wounds = "Out" if character.out else character.wounds and counted(character.wounds, "Wound")
     tags = [
         character.starting_points >= u.PRICES[u.Ware.STUDY]
         and f"{character.starting_points} points to spend",
-        "Out" if character.out else character.wounds and counted(character.wounds, "Wound"),
+        not (evenings and evenings[-1].finale) and wounds,  # the next story clears them
         character.resting and "Away",
     ]
     return h.a(class_="sheet u-mini", href="#" + desk.route("character", character.id))[
@@ -200,7 +222,7 @@ def view(desk: Hub, world: World) -> Page:
         and h.ul(class_="u-stack")[[_story(desk, each) for each in stories[: desk.stories_shown]]],
         len(stories) > STORIES_AT_ONCE
         and button("Show older stories", "older", blocked=desk.stories_shown >= len(stories)),
-        row(button("Write a story", "new-story", "feather"), button("Ready-made", "open ready", "book-open")),
+        action is not _NEW_STORY and _NEW_STORY,
     ]
     return Page(
         campaign.name,
@@ -212,8 +234,10 @@ def view(desk: Hub, world: World) -> Page:
                 link("Options", desk.route("options"), "sliders-horizontal"),
             ),
             column(
-                h.section(class_="u-next")[h.div[h.h2[title], h.p[advice]], action],
-                h.div(class_="u-hub")[players, tales],
+                h.section(class_="u-next")[
+                    h.div[h.h2(id="next-step", tabindex="-1")[title], h.p[advice]], action
+                ],
+                h.div(class_="u-hub")[players, (bool(stories) or action is not _NEW_STORY) and tales],
                 look="wide",
             ),
             _dialog(desk),

@@ -64,6 +64,9 @@ def _shop(desk: Ledger) -> Node:
     return panel(
         ["Shop for ", users(character.name)],
         len(characters) > 1 and choices("Character", "shopper", options, str(character.id)),
+        not u.can_spend(campaign, desk.player)
+        and character.starting_points < u.PRICES[u.Ware.STUDY]
+        and h.p["Nothing to buy just now. Your points will keep, and every evening earns more."],
         shop.purse(campaign, character),
         shop.growth(campaign, character),
         shop.traits(desk, character),

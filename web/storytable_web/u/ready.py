@@ -89,4 +89,5 @@ READY = form_screen(_open, _view)
 def _begin(casting: Casting, message: Message, world: World) -> Step[Casting]:
     referee = tidy(casting.draft("referee")) or "Referee"
     campaign = u.first_evening(casting.ready, referee, casting.players, world.now)
-    return Step(casting, *keep_new(world, campaign, "table"))
+    # Back then leads to the list that holds this evening, not to a form that would begin another.
+    return Step(casting, *keep_new(world, campaign, "table", replace=True))

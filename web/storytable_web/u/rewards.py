@@ -34,7 +34,7 @@ def _card(campaign: u.Campaign, player: u.Player, points: int, why: str, *contro
         h.header[
             avatar(player.name, seat(campaign, player.id)),
             h.div(class_="words")[h.h2(dir="auto")[player.name], h.small[why]],
-            h.strong[f"+{points}", unseen(" points")],
+            h.strong[f"+{points}", unseen(" point" if points == 1 else " points")],
         ],
         controls,
     ]
@@ -42,7 +42,7 @@ def _card(campaign: u.Campaign, player: u.Player, points: int, why: str, *contro
 
 def _award(desk: Rewards, award: u.Award) -> Node:
     campaign, verdict, player = desk.campaign, desk.verdict, award.player
-    why = " · ".join([f"{reason} {points}" for reason, points in award.parts]) or "Absent"
+    why = " · ".join([f"{reason} +{points}" for reason, points in award.parts]) or "Absent"
     if player.id == campaign.need_tonight().referee:
         return _card(campaign, player, award.points, "The Referee always earns this much.")
     present = player.id not in verdict.absent
@@ -86,7 +86,7 @@ def _verdict(desk: Rewards) -> Node:
         h.div(class_="u-cards")[[_award(desk, award) for award in u.awards(desk.campaign, desk.verdict)]],
         row(
             button(
-                "Pay and end the evening",
+                "Hand out the points",
                 say("pay", len(desk.campaign.evenings)),
                 "coins",
                 look="primary big",
@@ -102,12 +102,17 @@ def _receipt(desk: Rewards) -> Node:
     state = "has ended. Well played!" if evening.finale else "goes on next time. Wounds stay until it ends."
 
     def paid(entry: u.Entry) -> Node:
-        spend = f"Spend {counted(campaign.balance(entry.player), 'point')}"
-        shop = link(spend, desk.route("player", entry.player), "shopping-bag")
+        points = counted(campaign.balance(entry.player), "point")
+        words = f"Spend {points}" if u.can_spend(campaign, entry.player) else f"{points} saved up"
+        shop = link(words, desk.route("player", entry.player), "shopping-bag")
         return _card(campaign, campaign.player(entry.player), entry.points, entry.reason, shop)
 
     return [
         note(["“", users(evening.title), f"” {state}"], "circle-check", "good"),
+        h.p(class_="dim")[
+            "Points improve your characters, and can be saved up. ",
+            f"A dot in a Study or an Item costs {u.PRICES[u.Ware.STUDY]}.",
+        ],
         h.div(class_="u-cards")[
             [paid(each) for each in campaign.ledger if each.evening == len(campaign.evenings)]
         ],
@@ -124,8 +129,8 @@ def _view(desk: Rewards, world: World) -> Page:
     if desk.campaign.tonight:
         title, back, body = f"End of evening {number}", desk.route("table"), _verdict(desk)
     else:
-        title, back, body = f"Evening {number} is paid", desk.route(), _receipt(desk)
-    return Page(title, [top_bar(title, back), column(body)])
+        title, back, body = f"Evening {number} is over", desk.route(), _receipt(desk)
+    return Page(title, [top_bar(title, back), column(body, look="u-rewards")])
 
 
 REWARDS = desk_screen(_open, _view)

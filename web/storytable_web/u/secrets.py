@@ -1,5 +1,6 @@
 """What only the Referee may see. None of it is in the page until it is asked for."""
 
+import re
 from typing import TypeVar
 
 import htpy as h
@@ -10,11 +11,15 @@ from storytable_web.kit import effects as fx
 from storytable_web.kit.fields import switch
 from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Screen, Step, World
-from storytable_web.kit.widgets import button, empty, icon, row
+from storytable_web.kit.widgets import button, empty, icon, row, users
 from storytable_web.u.desk import Desk, keep
-from storytable_web.u.parts import label
+from storytable_web.u.parts import USES, label
 
 D = TypeVar("D", bound=Desk)
+
+# "1. The chapel." or "The secret:", at the start of a line of notes.
+_LEAD = re.compile(r"\d+\. [^.:]{1,40}\.(?= )|[^.:]{1,30}:(?= )")
+_RECALLED = 5
 
 
 def cover(words: Node) -> Node:
@@ -31,6 +36,11 @@ def _text(text: str) -> Node:
     return [h.p(dir="auto")[line] for line in text.splitlines() if line]
 
 
+def _led(line: str) -> Node:
+    lead = _LEAD.match(line)
+    return h.p(dir="auto")[(h.b[lead[0]], line[lead.end() :]) if lead else line]
+
+
 def _motive(motive: u.Motive) -> Node:
     return h.li(dir="auto")[
         h.b[motive.who],
@@ -39,16 +49,46 @@ def _motive(motive: u.Motive) -> Node:
     ]
 
 
-def story_notes(story: u.Story) -> Node:
+def _how_to_referee(x_name: str) -> Node:
+    action, thought = USES[u.Attribute.ACTION].lower(), USES[u.Attribute.THOUGHT].lower()
+    return h.details(class_="u-crib")[
+        h.summary["First time as Referee?"],
+        h.ol[
+            h.li["Say what the characters see and hear. Then ask, “What do you do?”"],
+            h.li[
+                "If it is easy, it just works. If it could go wrong, ask for a check: ",
+                h.b["Action"],
+                f" for {action}; ",
+                h.b["Thought"],
+                f" for {thought}; or ",
+                h.b[users(x_name)],
+                ".",
+            ],
+            h.li["Cover these notes. The player taps their character, then that Attribute, and rolls."],
+            h.li["A failure costs something, such as time or a Wound, but the story always moves on."],
+            h.li["Give everyone a turn, and say yes to good ideas. When you stop, tap End evening."],
+        ],
+    ]
+
+
+def story_notes(campaign: u.Campaign, story: u.Story) -> Node:
+    """What the Referee needs next comes first: the beginning only until it has been read."""
+    lines = campaign.lines_of(story.id)
+    under_way = any(line.deed is not u.Deed.BEGIN for line in lines)
+    earlier = [line for line in lines if line.deed is u.Deed.NOTE and line.evening < len(campaign.evenings)]
     motives = [_motive(motive) for motive in story.motives if any(motive)]
     facts = [h.li(dir="auto")[fact] for fact in story.facts if fact]
     opening = _text(story.beginning), _text(story.complication)
+    beginning = any(opening) and h.blockquote[opening]
     return h.div(class_="panel sheet u-notes")[
-        _part("The beginning: read this aloud", any(opening) and h.blockquote[opening]),
-        _part("Notes", _text(story.notes)),
+        _how_to_referee(campaign.x_name),
+        _part("Where you stopped", [_text(line.text) for line in earlier[-_RECALLED:]]),
+        not under_way and _part("The beginning: read this aloud", beginning),
+        _part("Running the story", [_led(line) for line in story.notes.splitlines() if line]),
         _part("Motives and goals", bool(motives) and h.ul(class_="u-motives")[motives]),
         _part("Background facts", bool(facts) and h.ul[facts]),
         _part("A plausible ending", _text(story.ending)),
+        under_way and _part("How it began", beginning),
         not story.has_secrets and h.p["Nothing is written down for this story. Make it up as you go!"],
     ]
 

@@ -23,8 +23,9 @@ def _line(name: Node, number: int, message: str = "", on: bool = False, detail: 
     )[inside]
 
 
-def _group(title: str, lines: list[Node]) -> Node:
-    return bool(lines) and h.div(role="group", aria_label=title)[label(title), lines]
+def _group(title: str, lines: list[Node], hint: str = "") -> Node:
+    heading = label([title, hint and [" ", h.small[hint]]])
+    return bool(lines) and h.div(role="group", aria_label=title)[heading, lines]
 
 
 def _lines(character: u.Character, x_name: str, picked: tuple[str, str, str] | None) -> Node:
@@ -40,10 +41,16 @@ def _lines(character: u.Character, x_name: str, picked: tuple[str, str, str] | N
         on = trait.name == (study if trait.ware is u.Ware.STUDY else item)
         return _line(users(trait.name), trait.dots, message, on, trait.effect)
 
+    start = "Tap one to make a check" if picked and not attribute and not character.out else ""
+    helps = "Tap one if it helps" if attribute and not (study or item or character.out) else ""
     return h.div(class_="u-lines", data_arrows=bool(picked))[
-        _group("Attributes", list(map(attribute_line, u.Attribute))),
+        _group("Attributes", list(map(attribute_line, u.Attribute)), start),
         [
-            _group(title, [trait_line(*each) for each in enumerate(character.traits(ware))])
+            _group(
+                title,
+                [trait_line(*each) for each in enumerate(character.traits(ware))],
+                "" if ware is u.Ware.ABILITY else helps,
+            )
             for ware, title in PLURALS.items()
         ],
     ]

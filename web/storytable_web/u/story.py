@@ -73,6 +73,11 @@ class Editor(Desk):
     def story(self) -> u.Story:
         return self.campaign.story(self.subject)
 
+    @property
+    def back(self) -> str:
+        tonight = self.campaign.tonight
+        return self.route("table" if tonight and tonight.story == self.subject else "campaign")
+
 
 def _open(world: World, rest: str) -> Editor:
     desk = open_desk(Editor, world, rest)
@@ -137,7 +142,7 @@ def _tab(number: int, current: bool, done: bool) -> Node:
 def _steps(desk: Editor) -> Node:
     prompt, last = _STEPS[desk.step], desk.step == len(_STEPS) - 1
     onward = (
-        link("Done", desk.route(), "check", look="primary")
+        link("Done", desk.back, "check", look="primary")
         if last
         else button(f"Next: {_STEPS[desk.step + 1].tab}", "next", "arrow-right", look="primary")
     )
@@ -157,14 +162,13 @@ def _steps(desk: Editor) -> Node:
 
 
 def _view(desk: Editor, world: World) -> Page:
-    story, tonight = desk.story, desk.campaign.tonight
-    back = desk.route("table" if tonight and tonight.story == story.id else "campaign")
+    story = desk.story
     covered = secrets.cover("This story is for its Referee only.")
     title = "" if story.title == UNTITLED else story.title
     return Page(
         story.title,
         [
-            top_bar(story.title, back, desk.uncovered and button("Cover", "cover", "eye-off")),
+            top_bar(story.title, desk.back, desk.uncovered and button("Cover", "cover", "eye-off")),
             column(
                 desk.live_field("Title", "title", title, detail="Everyone sees this. The rest is secret."),
                 _steps(desk) if desk.uncovered else panel(None, covered),

@@ -205,7 +205,7 @@ def _notes(table: Table) -> Node:
         inside = secrets.cover(["For ", referee, " only."])
     else:
         inside = [
-            secrets.story_notes(story),
+            secrets.story_notes(table.campaign, story),
             secrets.extras(table, "table"),
             row(
                 link("Edit the story", table.route("story", story.id), "pencil"),
