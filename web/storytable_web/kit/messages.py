@@ -47,6 +47,11 @@ class Message:
     fields: Mapping[str, str] = field(default_factory=dict)
     file: Upload | None = None
 
+    def __post_init__(self) -> None:
+        # A field that is full can cut an emoji in half, and half of one cannot be saved.
+        if not self.value.isascii():
+            object.__setattr__(self, "value", self.value.encode(errors="ignore").decode())
+
     @property
     def name(self) -> str:
         return self.said.partition(" ")[0]

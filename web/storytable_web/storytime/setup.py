@@ -199,8 +199,7 @@ def _level(choices: Choices, message: Message, world: World) -> Step[Choices]:
 
 def renamed(players: tuple[st.Player, ...], message: Message) -> tuple[st.Player, ...]:
     seat = message.number()
-    name = message.value[:MOST_NAME].encode(errors="ignore").decode()
-    return changed(players, seat, players[seat]._replace(name=name))
+    return changed(players, seat, players[seat]._replace(name=message.value[:MOST_NAME]))
 
 
 @SETUP.on("name")

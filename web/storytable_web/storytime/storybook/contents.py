@@ -179,7 +179,7 @@ def _prepare(model: Contents, message: Message, world: World) -> Step[Contents]:
 
 @CONTENTS.on("search")
 def _search(model: Contents, message: Message, world: World) -> Contents:
-    query = message.value[:MAX_QUERY].encode(errors="ignore").decode()
+    query = message.value[:MAX_QUERY]
     return model._replace(wanted=model.wanted._replace(query=query), page=0)
 
 
