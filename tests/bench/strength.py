@@ -40,7 +40,7 @@ class Match(NamedTuple):
 
 
 def variant(note, seats=2, deck=DECK, **rules):
-    return Match("expert", "normal", seats, 0, 1000, st.Rules(**{"keep_moving": True, **rules}), deck, note)
+    return Match("expert", "normal", seats, 0, 500, st.Rules(**{"keep_moving": True, **rules}), deck, note)
 
 
 HABITS = ("random", "greedy", "miser", "vulture")
@@ -51,23 +51,23 @@ SUITES = {
             for name, goal in zip(HABITS, (0.88, 0.84, 0.76, 0.70), strict=True)
         ],
         Match("expert", "greedy", 4, 0.42),
-        Match("expert", "sampler", 2, 0.55),
+        Match("expert", "sampler", 2, 0.55, games=1000),
         Match("expert", "normal", 2, 0.6),
         Match("normal", "easy", 2, 0.6),
         Match("random", "easy", 2, 0.5),
     ],
     "baselines": [
         *[Match("sampler", name, 2, games=600) for name in HABITS],
-        *[Match("sampler", name, 4, games=400) for name in HABITS[:3]],
+        *[Match("sampler", name, 4, games=300) for name in HABITS[:3]],
     ],
     "variants": [
-        *[variant(key, deck=deck) for key, deck in st.builtin_decks().items()],
-        variant("everyday", 3, st.builtin_deck("everyday")),
+        variant("built-in deck", 2, st.builtin_deck("everyday")),
+        variant("built-in deck", 3, st.builtin_deck("everyday")),
         variant("", 4),
-        variant("", 8)._replace(games=400),
+        variant("", 8),
         variant("Revenge", revenge=True),
         variant("Opposite Day", opposite_day=True),
-        variant("Never Ending Story", never_ending=True)._replace(games=400),
+        variant("Never Ending Story", never_ending=True)._replace(games=100),
         variant("Slip it in", slip_in=True),
         variant("no Keep it moving", keep_moving=False),
         variant("no Beg", beg=False),

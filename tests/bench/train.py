@@ -6,8 +6,9 @@ OMP_NUM_THREADS=1 python tests/bench/train.py
 import argparse
 import json
 import time
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from train_games import SEATS, F
@@ -19,6 +20,17 @@ WEIGHTS = Path(network.__file__).with_name("weights.json")
 HIDDEN = 72, 32
 GAMES, STEPS, LOOK_AHEAD, BATCH = 2048, 48, 16, 1024
 TRACE = 0.7  # the lambda of TD(lambda)
+
+
+class Stage(NamedTuple):
+    rounds: int
+    rate: float  # of learning, at first
+    doubt: float  # between close options, at first
+    newcomers: float  # share of the tables
+
+
+# Self-play alone makes a player too wary to make the most of a beginner's mistakes.
+STAGES = Stage(1500, 0.0015, 0.05, 0), Stage(450, 0.0008, 0.02, 0.4)
 
 
 class Model:
@@ -61,6 +73,19 @@ class Model:
             weights -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.01 * weights)
             average += 0.002 * (weights - average)
 
+    @classmethod
+    def load(cls, rng, text):
+        data, numbers = json.loads(text), []
+        for layer in (data["first"], data["second"]):
+            small = np.frombuffer(b64decode(layer["weights"]), np.uint8).reshape(len(layer["scales"]), -1)
+            numbers += [(small.T - 128.0) * layer["scales"], layer["biases"]]
+        model = cls(rng, len(data["first"]["scales"]))
+        for weights, average, each in zip(
+            model.weights, model.average, [*numbers, data["last"], data["bias"]], strict=True
+        ):
+            weights[:] = average[:] = np.reshape(each, weights.shape) / (1 << network.WEIGHT_BITS)
+        return model
+
     def dump(self):
         w1, b1, w2, b2, w3, b3 = [each * (1 << network.WEIGHT_BITS) for each in self.average]
 
@@ -97,11 +122,11 @@ def best_of(scores, rows, count):
 
 
 class SelfPlay:
-    def __init__(self, rng):
-        self.rng, self.games = rng, random_games(rng, GAMES)
-        self.fresh, self.used = random_games(rng, 20 * GAMES), 0
+    def __init__(self, rng, newcomers, model):
+        self.rng, self.newcomers, self.games = rng, newcomers, random_games(rng, GAMES, newcomers)
+        self.fresh, self.used = random_games(rng, 20 * GAMES, newcomers), 0
         self.count = len(self.games.current)
-        self.history, self.model = [], None
+        self.history, self.model = [], model
         self.ended, self.sparring = 0, []
 
     def move(self, noise):
@@ -134,7 +159,7 @@ class SelfPlay:
 
     def restart(self, over):
         if self.used + len(over) > len(self.fresh.current):
-            self.fresh, self.used = random_games(self.rng, 20 * GAMES), 0
+            self.fresh, self.used = random_games(self.rng, 20 * GAMES, self.newcomers), 0
         self.games.restart(over, self.fresh, np.arange(self.used, self.used + len(over)))
         self.used += len(over)
         self.ended += len(over)
@@ -161,15 +186,15 @@ class SelfPlay:
         )
 
 
-def train(seed, rounds, out):
-    rng = np.random.default_rng(seed)
-    play = SelfPlay(rng)
+def train(seed, stage, start, out):
+    rng, rounds = np.random.default_rng(seed), stage.rounds
+    play = SelfPlay(rng, stage.newcomers, start and Model.load(rng, start.read_text()))
     for done in range(1, rounds + 1):
         to_go = 1 - done / rounds
-        inputs, targets = play.lessons(noise=0.015 + 0.05 * to_go)
+        inputs, targets = play.lessons(noise=0.015 + stage.doubt * to_go)
         order = rng.permutation(len(targets))
         for batch in np.array_split(order, len(order) // BATCH):
-            play.model.learn(inputs[batch], targets[batch], 0.00003 + 0.0015 * to_go)
+            play.model.learn(inputs[batch], targets[batch], 0.00003 + stage.rate * to_go)
         if done % 50 == 0 or done == rounds:
             out.write_text(play.model.dump())
             print(
@@ -183,7 +208,7 @@ def train(seed, rounds, out):
 def main():
     parser = argparse.ArgumentParser(description="Train the expert computer player.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rounds", type=int, default=1500)
+    parser.add_argument("--start", type=Path, help="weights from the first stage, to run only the second")
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--check", action="store_true", help="only compare training's games with the rules")
     args = parser.parse_args()
@@ -192,7 +217,9 @@ def main():
 
         check()
     else:
-        train(args.seed, args.rounds, args.out)
+        if not args.start:
+            train(args.seed, STAGES[0], None, args.out)
+        train(args.seed + 1, STAGES[1], args.start or args.out, args.out)
 
 
 if __name__ == "__main__":

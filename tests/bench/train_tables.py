@@ -20,7 +20,7 @@ def random_decks(rng, count):
     return np.where(which == 0, PLAIN_DECK, np.where(which == 1, BUILT_IN_DECK, odd))
 
 
-def random_games(rng, count):
+def random_games(rng, count, newcomers=0):
     """Mostly the base rules with Keep it moving at a small table, and some of everything else."""
     deck = random_decks(rng, count)
     players = rng.choice(np.arange(2, 9), count, p=[0.5, 0.25, 0.14, 0.045, 0.025, 0.015, 0.025])
@@ -51,6 +51,8 @@ def random_games(rng, count):
     games = Games(rng, **{name: values[playable] for name, values in setup.items()})
     _seat_partners(rng, games)
     _give_head_starts(rng, games)
+    if newcomers:
+        _seat_newcomers(rng, games, newcomers)
     return games.deal()
 
 
@@ -78,6 +80,17 @@ def _seat_partners(rng, games):
     games.patience = trait(0, 0, 0, 0, 0, 0.3, 1)  # passes whenever it cannot finish
     games.spending = trait(0, 0, 0, 0.7)  # Buys in the hope of finishing
     games.rambling = trait(0, 0, 0, 0.7)  # prefers any safe card to the one that needs least
+
+
+def _seat_newcomers(rng, games, share):
+    """At this share of the tables, every rival lays a card whenever it can, as people new to the game do."""
+    count = len(games.players)
+    tables = np.flatnonzero(rng.random(count) < share)
+    games.partner[tables] = True
+    games.partner[tables, rng.integers(0, games.players[tables])] = False
+    games.caution[tables] = games.patience[tables] = 0
+    for trait in (games.whim, games.spending, games.rambling):
+        trait[tables] *= rng.random((len(tables), 1)) < 0.4
 
 
 def partner_scores(games, rows, options, need):
