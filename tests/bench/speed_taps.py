@@ -36,11 +36,11 @@ _TIME_COMPUTERS = """{
 }"""
 
 _PLAY_TURNS = f"""async (turns) => {{
-    while (turns) {{
+    for (let taps = 1; turns; taps++) {{
         const control = document.querySelector("#do-rematch") ?? ({NEXT})();
         turns -= control.matches(".target, #do-skip, #near:has(#do-beg[aria-pressed=true]) .card");
         control.click();
-        await scheduler.postTask(() => {{}}, {{ priority: "background" }});
+        if (taps % 25 === 0) await new Promise(requestAnimationFrame);
     }}
 }}"""
 

@@ -18,7 +18,7 @@ class WholeLibrary:
 
 
 def _is_shipped(spec):
-    return spec.origin in ("built-in", "frozen") or str(spec.origin).startswith("/bundles/")
+    return spec.origin in ("built-in", "frozen") or str(spec.origin).startswith(("/bundles/", "/lib/"))
 
 
 def _called_by_the_product(frame):

@@ -44,6 +44,9 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()
 
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        self.connection.sendfile(source)
+
     def log_message(self, format: str, *args: Any) -> None:
         pass
 

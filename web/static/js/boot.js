@@ -18,13 +18,20 @@ function visit(to) {
   tell(["visit", to]);
 }
 
-startPython({ ...bridge });
 Object.assign(document.getElementById("boot-retry"), { hidden: false, onclick: reload });
 listen();
 watchRoute(visit);
 visit(route());
 watchStorage((name) => tell(["storage", name]));
-watchDevice(() => tell(["device"]));
+
+// The downloads and the compiler would hold up the first paint. A hidden page never has one.
+new Promise((resolve) => {
+  new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+  setTimeout(resolve, 100);
+}).then(() => {
+  startPython({ ...bridge });
+  watchDevice(() => tell(["device"]));
+});
 
 whenReady.then(async () => {
   await new Promise((resolve) => setTimeout(resolve, 50)); // The first paint goes first.

@@ -4,8 +4,8 @@ import { ignore, root, unpacked } from "./page.js";
 import { awaited, crash, finish } from "./progress.js";
 import { go, route } from "./router.js";
 
-const screens = new Map([["/", root.innerHTML]]);
-for (const each of document.querySelectorAll("template[data-route]")) screens.set(each.dataset.route, each.innerHTML);
+const screens = new Map([["/", root.cloneNode(true)]]);
+for (const each of document.querySelectorAll("template[data-route]")) screens.set(each.dataset.route, each);
 
 const queue = [];
 const loads = new Set();
@@ -38,7 +38,7 @@ export function tell(event, content) {
   if (ready) return call(event, content);
   const [kind, said] = event;
   if (kind === "visit") {
-    paint(screens.get(said) ?? "");
+    if (said !== shownRoute) paint(screens.get(said)?.innerHTML ?? "");
     if (!screens.has(said)) awaited();
   }
   queue.push([event, content]);

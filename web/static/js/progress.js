@@ -3,6 +3,7 @@ import { html, root } from "./page.js";
 
 const bar = document.getElementById("boot-progress");
 const status = document.getElementById("boot-status");
+const STEP = 8; // Each one costs a frame, on a processor that the start needs.
 const PATIENCE = 20_000;
 let stall;
 
@@ -18,7 +19,7 @@ export const ADVICE = {
 export function advance(percent) {
   if (html.dataset.state === "ready" || stall === null) return;
   if (html.dataset.state !== "loading") html.dataset.state = "loading";
-  bar.value = Math.max(bar.value, Math.round(percent));
+  if (percent >= bar.value + STEP) bar.value = percent;
   clearTimeout(stall);
   stall = setTimeout(() => show(ADVICE.download), percent < 85 ? PATIENCE : 3 * PATIENCE);
 }

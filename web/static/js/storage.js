@@ -2,13 +2,17 @@
 import { unpacked } from "./page.js";
 
 let storage = null;
-try {
-  storage = window.localStorage;
-} catch {
-  // A frame that may keep nothing throws on the mere mention.
+
+/** Python asks this first. */
+export function canStore() {
+  try {
+    storage = window.localStorage;
+  } catch {
+    // A frame that may keep nothing throws on the mere mention.
+  }
+  return !!storage;
 }
 
-export const canStore = () => !!storage;
 export const storedNames = () => JSON.stringify(Object.keys(storage).sort());
 export const unstore = (name) => storage.removeItem(name);
 
