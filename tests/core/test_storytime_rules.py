@@ -30,10 +30,15 @@ def test_a_deal_is_five_each_and_follows_from_the_seed():
     [
         (lambda: st.new_game(["Fox"], DECK), "2 to 8 players, not 1"),
         (lambda: st.new_game(["Fox"] * 9, DECK), "2 to 8 players, not 9"),
-        (lambda: st.new_game("ab", st.Deck("D", cards("S0 B0 " * 9))), "needs an End"),
-        (lambda: st.new_game("ab", st.Deck("D", cards("S1 E1 " * 9 + "F"))), "too few Fillers"),
-        (lambda: st.new_game("ab", st.Deck("D", cards("S0 E0 F"))), "3 cards.* takes 10"),
+        (lambda: st.new_game(["Fox", "Owl"], st.Deck("D", cards("S0 B0 " * 9))), "needs an End"),
+        (lambda: st.new_game(["Fox", "Owl"], st.Deck("D", cards("S1 E1 " * 9 + "F"))), "too few Fillers"),
+        (lambda: st.new_game(["Fox", "Owl"], st.Deck("D", cards("S0 E0 F"))), "3 cards.* takes 10"),
         (lambda: st.Rules(revenge=True, opposite_day=True), "Opposite Day has none"),
+        (lambda: st.new_game("Fox", DECK), "list of names"),
+        (lambda: st.new_game(["Fox", "Owl"], DECK, seed=None), "seed must be"),
+        (lambda: st.new_game(["Fox", st.Player("Owl", "hard")], DECK), "easy, normal or expert"),
+        (lambda: st.make_card("filler", "a __"), "blank of its own"),
+        (lambda: st.Rules(revenge=1), "True or False"),
         (lambda: st.Rules(hand_size=0), "hand size"),
         (lambda: st.Rules(stories=0), "number of stories"),
         (lambda: st.Rules(buy_price=0), "price of Buy"),
@@ -189,13 +194,18 @@ def test_somebody_stuck_may_always_skip_and_without_beg_trades_their_oldest_card
     refused(laid_out("S0", "F", points=(1, 0), buy=False), st.Buy(), "Buy is off")
 
 
+def test_an_empty_hand_can_skip_when_a_leaver_refills_the_pile():
+    game = st.leave(laid_out("", "S0 E0", "F", pile="", skip=False), 2)
+    assert st.legal_moves(game) == (st.Skip(),)
+
+
 def test_a_write_in_says_what_was_written():
     game = laid_out("F", "F", story="S1")
     card = game.hand[0]._replace(write_in=True)
     game = replace(game, hands=((card,), game.hands[1]))
     assert st.apply(game, st.Play(card, text=" my  uncle ")).story.text.endswith(", my uncle")
     refused(game, st.Play(card, text=" "), "no text")
-    dealt = st.new_game("ab", DECK, st.Rules(write_ins=True))
+    dealt = st.new_game(["Fox", "Owl"], DECK, st.Rules(write_ins=True))
     assert sum(card.write_in for card in (*dealt.pile, *sum(dealt.hands, ()))) == 18
 
 
@@ -216,7 +226,7 @@ def test_the_table_may_end_after_this_story():
 
 
 def test_swapping_a_card_changes_only_its_words():
-    game = st.new_game("ab", DECK, seed=3)
+    game = st.new_game(["Fox", "Owl"], DECK, seed=3)
     card = game.hand[0]
     new = st.stand_in(card, DECK)
     swapped = st.swap_card(game, card, new)

@@ -10,6 +10,7 @@ from storytable_web.home.saves import SHELVES
 from storytable_web.kit.backup import BACKUP
 from storytable_web.kit.effects import Download, Persist, Reload
 from storytable_web.kit.files import file_name
+from storytable_web.storytime.shelves import HIDDEN
 from storytable_web.storytime.table import turn
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
@@ -117,7 +118,41 @@ def test_unreadable_settings_are_not_written_over():
     app.reload()
     app.tap("Sounds")
     assert "checked" in app.find("Sounds").attrs
+    assert "lasts only until you leave" in app.toast
+    assert BACKUP.load(backup(app))["settings:device"] == "{"
+    app.wait()
+    app.tap("Delete settings:device")
+    app.tap("Undo")
     assert app.storage.values["storytable:settings:device"] == "{"
+
+
+def test_a_good_copy_is_restored_beside_a_damaged_one():
+    app = open_game()
+    good, file = app.storage.values[KEY], backup(app)
+    app.storage.values[KEY] = good[:-9]
+    app.reload()
+    restore(app, file)
+    assert app.storage.values == {KEY: good[:-9], f"{KEY}-restored": good}
+
+
+def test_restoring_joins_hidden_cards_and_owns_up_to_a_lack_of_room():
+    other, app = open_game(), App()
+    other.stock(HIDDEN, "device", ("x", "y"))
+    app.stock(HIDDEN, "device", ("w", "x"))
+    app.storage.room = 1000
+    restore(app, backup(other))
+    app.wait(1)
+    assert app.saved(HIDDEN, "device") == ("w", "x", "y") and "Not all of the backup fits" in app.toast
+
+
+def test_undoing_a_delete_leaves_a_save_that_has_come_back():
+    app = open_game()
+    app.go("/")
+    app.tap("Delete the game")
+    second = open_game(app=App(storage=app.storage))
+    second.tap("Skip")
+    app.tap("Undo")
+    assert game_in(second).turn == 2
 
 
 def test_restoring_adds_and_updates_but_keeps_what_is_newer():

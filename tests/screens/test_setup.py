@@ -90,7 +90,7 @@ def test_a_few_cards_join_a_full_deck_and_are_refused_alone():
 def test_unfinished_games_are_listed_side_by_side_and_old_finished_ones_make_room():
     app = App()
     for number in range(7):
-        at_table(st.end_now(st.new_game("ab", st.builtin_deck("space"))), f"old{number}", app)
+        at_table(st.end_now(st.new_game(["Fox", "Owl"], st.builtin_deck("space"))), f"old{number}", app)
     for _ in range(5):
         app.go("/")
         app.tap("Quick play")

@@ -163,6 +163,10 @@ def test_a_write_in_is_textless_until_written():
     app.type("Your Filler", "<i>our</i> cat")
     app.tap("Play it")
     assert app.page.one("#prose").text.endswith("<i>our</i> cat")
+    app.tap("Undo")
+    lay(app, "Write your own")
+    app.tap("Surprise me")
+    assert shown(app, [card]) and app.find("Undo").attrs["aria-disabled"]
 
 
 def test_a_player_leaves_or_a_computer_takes_over():
@@ -175,8 +179,37 @@ def test_a_player_leaves_or_a_computer_takes_over():
     assert "left early" in app.text
 
 
+def test_the_last_person_left_still_gets_the_device_behind_a_curtain():
+    app = turn_of_fox("S0", "F F")
+    menu(app, "Players")
+    app.type("Who plays for Fox", "easy")
+    app.reload()
+    assert not app.page.all("#hand")
+    app.wait(2000)
+    app.tap("Show my cards")
+    app.tap("Skip")
+    assert "Fox is thinking" in app.text and hand(app)
+
+
+def test_cards_that_were_never_turned_up_stay_face_down_while_undo_lasts():
+    app = at_table(laid_out("S0", "F F F F F"), open_hands=True)
+    for _ in range(3):
+        app.tap("Skip")
+    assert not shown(app, game_in(app).hands[1])
+
+
+def test_a_game_stays_on_the_home_screen_until_its_ending_has_been_seen():
+    app = turn_of_fox("E0", "F", story="S0", stories=1)
+    lay(app, "E0")
+    app.go("/")
+    app.tap("Fox and Owl")
+    app.tap("See who won")
+    app.go("/")
+    assert not app.page.all(".item")
+
+
 def test_the_table_ends_now_or_after_this_story():
-    app = at_table(st.new_game("ab", DECK))
+    app = at_table(st.new_game(["Fox", "Owl"], DECK))
     menu(app, "End the game", "End now")
     assert "agreed to end" in app.text
     app.tap("Undo")

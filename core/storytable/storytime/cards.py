@@ -71,12 +71,12 @@ def mark_blanks(text: str) -> str:
 def make_card(kind: Kind, text: str) -> Card:
     """A card from what somebody typed, tidied and held to the limits."""
     text = tidy(text)
-    card = Card(kind, mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text)
+    card = Card(Kind(kind), mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text)
     if not card.text:
         raise BadCard("The card has no text.")
     if len(card.text) > MAX_LETTERS:
         raise BadCard(f"The card has {len(card.text):,} characters, and the limit is {MAX_LETTERS}.")
-    if kind is Kind.FILLER and card.blanks:
+    if card.kind is Kind.FILLER and card.blanks:
         raise BadCard("A Filler cannot have a blank of its own.")
     if card.blanks > MAX_BLANKS:
         raise BadCard(f"The card has {card.blanks} blanks, and the limit is {MAX_BLANKS}.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from storytable.chance import Chance
 from storytable.storytime.cards import Card, Kind
 from storytable.storytime.deck import MAX_NAME, BadDeck, Deck
-from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, BadSetup, Game, Player, Rules
+from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, BadSetup, Game, Level, Player, Rules
 from storytable.storytime.story import Story
 from storytable.storytime.turns import begin_turn
 from storytable.words import counted, listed, tidy
@@ -32,6 +32,10 @@ def why_unplayable(deck: Deck, players: int = MIN_PLAYERS, rules: Rules | None =
 def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = None, seed: int = 0) -> Game:
     """Shuffle and deal. Seat 0 starts, and the same seed always gives the same deal."""
     rules = rules or Rules()
+    if isinstance(players, str):
+        raise BadSetup("The players must be a list of names.")
+    if type(seed) is not int:
+        raise BadSetup("The seed must be a whole number.")
     count = len(players)
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
         raise BadSetup(f"StoryTime is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}.")
@@ -63,7 +67,9 @@ def _seated(player: str | Player, seat: int) -> Player:
     name = tidy(name) or f"Player {seat + 1}"
     if len(name) > MAX_NAME:
         raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
-    return Player(name, level)
+    if level not in (None, *Level):
+        raise BadSetup(f"A computer player is {listed(Level, 'or')}, not “{level}”.")
+    return Player(name, level and Level(level))
 
 
 def _with_write_ins(cards: list[Card], chance: Chance) -> list[Card]:

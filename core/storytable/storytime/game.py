@@ -1,6 +1,6 @@
 """The state of a game, and the moves that can be asked of it. `rules` says what they do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -51,6 +51,9 @@ class Rules:
     skip: bool = True
 
     def __post_init__(self) -> None:
+        for field in fields(self):
+            if isinstance(field.default, bool) and not isinstance(getattr(self, field.name), bool):
+                raise BadSetup(f"The rule “{field.name}” must be True or False.")
         if self.revenge and self.opposite_day:
             raise BadSetup("Revenge is about points, and Opposite Day has none. Choose one of the two.")
         numbers = {

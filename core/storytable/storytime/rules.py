@@ -63,6 +63,8 @@ def why_no_beg(game: Game) -> str | None:
         return _switched_off("Beg", game)
     if not game.pile:
         return "There is nothing to Beg for: the pile is empty."
+    if not game.hand:
+        return "You have no card to give up."
     if must_move(game) and can_play(game):
         return "Keep it moving: you passed last turn, so play a card that fits."
     return None
@@ -111,8 +113,14 @@ def _why_not_so(game: Game, play: Play) -> str | None:
         if play.card.kind is Kind.FILLER:
             return "A Filler goes in an open blank."
         return f"That {play.card.kind.label} does not connect there."
-    if play.text is not None and not play.card.write_in:
+    if play.text is None:
+        return None
+    if not play.card.write_in:
         return "Only a write-in Filler can be written on."
+    try:
+        make_card(Kind.FILLER, play.text)
+    except BadCard as error:
+        return str(error)
     return None
 
 
@@ -149,10 +157,7 @@ def apply(game: Game, move: Move) -> Game:
 
 def _play(game: Game, play: Play) -> Game:
     seat, card = game.current, play.card
-    try:
-        written = "" if play.text is None else make_card(Kind.FILLER, play.text).text
-    except BadCard as error:
-        raise IllegalMove(str(error)) from error
+    written = "" if play.text is None else make_card(Kind.FILLER, play.text).text
     place = Place(*play.place) if play.place else places(game, card)[0]
     return end_turn(
         replace(

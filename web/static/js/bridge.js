@@ -27,8 +27,12 @@ export const now = () => Date.now();
 export const seed = () => crypto.getRandomValues(new Uint16Array(3)).reduce((sum, part) => sum * 65536 + part, 0);
 export const load = (bundle, ticket) => line.answer(ticket, install(bundle));
 
+/** Waits while the tab is hidden, so that computer players move only in the one being watched. */
 export function later(milliseconds, ticket) {
-  setTimeout(() => line.call(["done", ticket, true]), milliseconds);
+  setTimeout(() => {
+    if (!document.hidden) line.call(["done", ticket, true]);
+    else document.addEventListener("visibilitychange", () => later(milliseconds, ticket), { once: true });
+  }, milliseconds);
 }
 
 export function loadFonts(fonts, ticket) {

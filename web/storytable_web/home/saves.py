@@ -110,7 +110,7 @@ def _restoring(plan: Merge) -> Element:
         "Adds {}.": plan.added,
         "Brings up to date: {}.": plan.updated,
         "Leaves alone, since this device has the same or newer: {}.": plan.kept,
-        "Cannot read {}: nothing here is replaced by that.": plan.unreadable,
+        "Cannot read {}: nothing is replaced there.": plan.unreadable,
     }
     return dialog(
         "Restore this backup?",
@@ -187,8 +187,14 @@ def _read(model: Model, message: Message, world: World) -> Model:
 def _restore(model: Model, message: Message, world: World) -> Step[Model]:
     # Planned afresh, since another tab may have saved something newer meanwhile.
     writes = merge((model.backup or {}).items(), world.store, SHELVES).writes
-    keys = {*world.store.all_keys(), *[write.key for write in writes]}
-    return Step(Model(tuple(sorted(keys))), *writes, Toast("Backup restored."), After(0, "check"))
+    return Step(Model(()), *writes, After(0, "restored"))
+
+
+@SAVES.on("restored")
+def _restored(model: Model, message: Message, world: World) -> Step[Model]:
+    short = "Not all of the backup fits. Delete something below to make room before you leave."
+    opened = _open(world, "")
+    return Step(opened.model, Toast(short if world.store.full else "Backup restored."), *opened.effects)
 
 
 @SAVES.on("close")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from storytable.documents import BadDocument, Data, Field, Format, NewerDocument
-from storytable_web.kit.effects import Download, Put
+from storytable_web.kit.effects import Download, Put, Save
 from storytable_web.kit.files import file_name
 from storytable_web.kit.screen import World
 from storytable_web.kit.store import Shelf, Store, entry_of
@@ -39,7 +39,9 @@ BACKUP = Format("storytable/backup", "backup", 1, _read, _write)
 
 def backup_of(world: World) -> Download:
     store = world.store
-    texts = {key: (store.text(key) or "").encode(errors="replace").decode() for key in store.all_keys()}
+    texts = {
+        key: (store.truest_text(key) or "").encode(errors="replace").decode() for key in store.all_keys()
+    }
     name = file_name(f"Storytable backup, {world.date(world.now)}", "json")
     return Download(name, BACKUP.dump(texts), "application/json")
 
@@ -62,29 +64,38 @@ class Merge(NamedTuple):
     updated: list[str]
     kept: list[str]  # the device has the same, or a newer one
     unreadable: list[str]
-    writes: list[Put]
+    writes: list[Put | Save]
 
 
 def merge(documents: Iterable[tuple[str, str]], store: Store, shelves: Shelves) -> Merge:
     plan = Merge([], [], [], [], [])
     for key, theirs in documents:
-        ours = store.text(key)
-        if problem_with(key, theirs, shelves):
-            plan.unreadable.append(key)
-            if ours is None:
-                plan.writes.append(Put(key, theirs))
-        elif ours is None:
-            plan.added.append(key)
-            plan.writes.append(Put(key, theirs))
-        elif ours == theirs or isinstance(problem := problem_with(key, ours, shelves), NewerDocument):
-            plan.kept.append(key)
-        elif problem:
-            plan.updated.append(key)
-            aside = f"{key}-damaged-{_checksum(ours.encode(errors='replace').decode()):x}"
-            plan.writes.extend([Put(aside, ours), Put(key, theirs)])
-        elif entry_of(key, theirs).at > entry_of(key, ours).at:
-            plan.updated.append(key)
-            plan.writes.append(Put(key, theirs))
-        else:
-            plan.kept.append(key)
+        _merge_one(plan, key, theirs, store, shelves)
     return plan
+
+
+def _merge_one(plan: Merge, key: str, theirs: str, store: Store, shelves: Shelves) -> None:
+    ours = store.truest_text(key)
+    name, _, id = key.partition(":")
+    write: Put | Save | None = Put(key, theirs)
+    if ours == theirs:
+        fate, write = plan.kept, None
+    elif problem_with(key, theirs, shelves):
+        fate, write = plan.unreadable, write if ours is None else None
+    elif ours is None:
+        fate = plan.added
+    elif problem := problem_with(key, ours, shelves):
+        if not isinstance(problem, NewerDocument) and id != "device":
+            # What is damaged is never written over, so the good copy goes beside it.
+            return _merge_one(plan, f"{key}-restored", theirs, store, shelves)
+        fate, write = plan.kept if isinstance(problem, NewerDocument) else plan.unreadable, None
+    elif join := (shelf := shelves[name]).join:
+        both = join(mine := shelf.format.load(ours), shelf.format.load(theirs))
+        fate, write = (plan.kept, None) if both == mine else (plan.updated, Save(shelf, id, both))
+    elif entry_of(key, theirs).at > entry_of(key, ours).at:
+        fate = plan.updated
+    else:
+        fate, write = plan.kept, None
+    fate.append(key)
+    plan.writes.extend([write] if write else [])
+    return None

@@ -173,7 +173,7 @@ class Loop:
     def _act(self, step: Step[Any], screen: Screen[Any] | None = None) -> None:
         """Take a step whole. If it cannot be saved or drawn, everything goes back to how it was."""
         good = self.screen, self.model
-        before = {key: self.store.text(key) for effect in step.effects if (key := _key_of(effect))}
+        before = {key: self.store.truest_text(key) for effect in step.effects if (key := _key_of(effect))}
         self.screen, self.model = screen or self.screen, step.model
         try:
             outward = [left for effect in step.effects if (left := self._inward(effect)) is not None]
@@ -194,13 +194,17 @@ class Loop:
         """Do what must be done before drawing, and give back what is left for after."""
         match effect:
             case fx.Save(shelf, id, value):
+                key = shelf.key(id)
+                first = key not in self.store.unsaved
                 self.store.save(shelf, id, value, self.host.now())
                 if shelf is not SETTINGS:
-                    self._held.add(shelf.key(id))
+                    self._held.add(key)
+                if first and self.store.truest_text(key) != self.store.text(key):
+                    return self._inward(fx.Toast(_PROTECTED.format(shelf.format.noun)))
             case fx.Delete(shelf, id, notice):
                 return self._inward(fx.Put(shelf.key(id), None, notice))
             case fx.Put(key, text, notice):
-                old = self.store.text(key)
+                old = self.store.truest_text(key)
                 self.store.put(key, text)
                 if notice:
                     self._deleted = key, old
@@ -281,8 +285,13 @@ class Loop:
             case "toast-close":
                 self._toast = None
             case "undelete" if self._deleted:
-                effects = [fx.Put(*self._deleted), fx.Announce("Brought back.")]
-                self._deleted = None
+                (key, old), self._deleted = self._deleted, None
+                back = self.store.is_stale(key) or self.store.text(key) is not None
+                effects = (
+                    [fx.Toast("It is already back.")]
+                    if back
+                    else [fx.Put(key, old), fx.Announce("Brought back.")]
+                )
             case "close":
                 self._dialog = None
             case "dismiss":
@@ -296,7 +305,7 @@ class Loop:
                 effects = [backup_of(self._world())]
             case "download":
                 key = message.text()
-                text = (self.store.stored_text(key) or self.store.text(key) or "").encode(errors="replace")
+                text = (self.store.truest_text(key) or "").encode(errors="replace")
                 effects = [fx.Download(file_name(f"Storytable {key}", "json"), text, "application/json")]
             case "copied":
                 effects = [fx.Toast("Copied.")]
@@ -305,6 +314,7 @@ class Loop:
         return self._act(Step(self.model, *effects))
 
 
+_PROTECTED = "The saved {} cannot be read, so this change lasts only until you leave. See Saves and backup."
 _NOT_LOADED = "This part of Storytable could not be fetched. Check your connection, and try again."
 
 

@@ -17,7 +17,7 @@ T = TypeVar("T")
 PREFIX = "storytable:"
 _FRONT = '{"stored":'
 _MOST_LABEL = 200
-_LAST_DATE = 2**45
+LAST_MOMENT = 2**45
 
 
 class Label(NamedTuple):
@@ -35,6 +35,7 @@ class Shelf(Generic[T]):
     name: str
     format: Format[T]
     label: Callable[[T], Label]
+    join: Callable[[T, T], T] | None = None  # of ours and a backup's, where neither should replace the other
 
     def key(self, id: str) -> str:
         return f"{self.name}:{id}"
@@ -53,7 +54,7 @@ def entry_of(key: str, text: str) -> Entry:
     try:
         front = text[len(_FRONT) : 6 * _MOST_LABEL] if text.startswith(_FRONT) else ""
         stored = Field(json.JSONDecoder().raw_decode(front)[0])
-        at = stored["at"].integer(0, _LAST_DATE)
+        at = stored["at"].integer(0, LAST_MOMENT)
         return Entry(id, at, stored["title"].text(), stored["detail"].text(), stored["done"].flag())
     except (ValueError, RecursionError, BadDocument):
         return Entry(id, 0, "Untitled", "", False)
@@ -85,6 +86,10 @@ class Store:
 
     def text(self, key: str) -> str | None:
         return self.unsaved.get(key) or self.stored_text(key)
+
+    def truest_text(self, key: str) -> str | None:
+        """Like `text`, but an unreadable document comes before what stands in for it in memory."""
+        return self.text(key) if key in self._waiting else self.stored_text(key) or self.text(key)
 
     def stored_text(self, key: str) -> str | None:
         if key not in self._texts:

@@ -18,13 +18,14 @@ class Table(NamedTuple):
     open_hands: bool = False
     told: int = 0  # how many finished stories have had their moment
     to_beat: tuple[int, ...] = ()  # by seat: what a friend scored with the same deal
+    passing: bool = False  # one person is left, and the device has yet to reach them
 
 
 def _read_table(saved: Field) -> Table:
     game = GAME.open(saved["game"].value)
     told = saved["told"].integer(0, len(game.finished))
     decks, to_beat = saved["decks"].each(Field.text), saved["to_beat"].each(Field.integer)
-    return Table(game, decks, saved["open_hands"].flag(), told, to_beat)
+    return Table(game, decks, saved["open_hands"].flag(), told, to_beat, saved["passing"].flag())
 
 
 def _write_table(table: Table) -> Data:
@@ -41,7 +42,8 @@ def progress(game: Game) -> str:
 def _label(table: Table) -> Label:
     game = table.game
     state = "Finished" if game.over else progress(game)
-    return Label(listed(player.name for player in game.players), f"{state} · {game.deck.name}", game.over)
+    done = game.over and table.told == len(game.finished)
+    return Label(listed(player.name for player in game.players), f"{state} · {game.deck.name}", done)
 
 
 TABLES = Shelf("game", Format("storytable/table", "saved game", 1, _read_table, _write_table), _label)
@@ -56,6 +58,7 @@ HIDDEN: Shelf[tuple[str, ...]] = Shelf(
         lambda texts: {"texts": texts},
     ),
     lambda texts: Label("Hidden cards", counted(len(texts), "card")),
+    join=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
 )
 SHELVES = (TABLES, DECKS, HIDDEN)
 

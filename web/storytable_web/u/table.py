@@ -126,7 +126,7 @@ def _other(table: Table, message: Message, world: World) -> Step[Table]:
 @TABLE.on("jot")
 def _jot(table: Table, message: Message, world: World) -> Step[Table]:
     # A field cut short at its limit may end in half an emoji, which cannot be saved.
-    draft = message.value[:MAX_TEXT].encode(errors="ignore").decode()
+    draft = message.value[:MAX_TEXT]
     return keep(table, table.campaign._replace(draft=draft))
 
 

@@ -9,10 +9,9 @@ from storytable.storytime.game import MAX_PLAYERS
 from storytable.storytime.prose import capitalised
 from storytable.storytime.saves import read_finished, read_player, write_finished
 from storytable.words import tidy
-from storytable_web.kit.store import Label, Shelf
+from storytable_web.kit.store import LAST_MOMENT, Label, Shelf
 
 MAX_TITLE = 80
-LAST_MOMENT = 2**45
 _OPENING = 56
 
 

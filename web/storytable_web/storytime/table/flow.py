@@ -62,6 +62,12 @@ def show_latest(model: Model) -> list[Effect]:
     ]
 
 
+def _shows_a_card(move: st.Move) -> bool:
+    return isinstance(move, st.Buy) or (
+        isinstance(move, st.Play) and move.card.write_in and move.text is None
+    )
+
+
 def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
     before = model.game
     game = st.apply(before, move)
@@ -70,9 +76,9 @@ def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
     if model.computer:
         after = after._replace(chosen=model.chosen if after.holder == model.holder else None)
         effects += tip_said(after, world)
-    elif not isinstance(move, st.Buy):
+    elif not _shows_a_card(move):
         gave_up = not isinstance(move, st.Skip) or st.skip_swaps(before)
-        known = changed(model.known, before.current, len(before.hand) - gave_up)
+        known = changed(model.known, before.current, max(len(model.face_up) - gave_up, 0))
         after = after._replace(undo=model.table, known=known)
     if moment := after.moment:
         effects += [keep(model.id, game, len(game.finished) - 1, world), Sound("finish")]

@@ -26,7 +26,7 @@ def _asked(model: Model) -> str:
         return f"try {type(model.hinted).__name__}"
     if model.targets:
         return "tap a blank to fill it" if model.filling else "tap where it goes"
-    return "pick a card" if can_play(model.game) else "nothing fits"
+    return "pick a card" if can_play(model.game) or model.face_up != model.hand else "nothing fits"
 
 
 def _title(model: Model) -> Node:

@@ -17,6 +17,8 @@ from storytable_web.storytime.table.telling import what_changed
 
 def _changed(model: Model, game: st.Game, world: World, *effects: Effect, dialog: str = "") -> Step[Model]:
     after = with_table(model, model.table._replace(game=game))._replace(dialog=dialog)
+    if model.secret_hands and not after.secret_hands:
+        after = after._replace(table=after.table._replace(passing=True))
     return saved(after, world, Hush(), *effects)
 
 
@@ -55,8 +57,8 @@ def _last_story(model: Model, message: Message, world: World) -> Step[Model]:
 
 
 def _open_hands(model: Model, message: Message, world: World) -> Step[Model]:
-    after = with_table(model, model.table._replace(open_hands=bool(message.value)))
-    return saved(after._replace(dialog="players"), world)
+    model = model._replace(table=model.table._replace(open_hands=bool(message.value)))
+    return _changed(model, model.game, world, dialog="players")
 
 
 def _rematch(model: Model, message: Message, world: World) -> Step[Model]:

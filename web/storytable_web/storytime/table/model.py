@@ -57,7 +57,7 @@ class Model(NamedTuple):
 
     @property
     def secret_hands(self) -> bool:
-        return len(self.people) > 1 and not self.table.open_hands
+        return (len(self.people) > 1 or self.table.passing) and not self.table.open_hands
 
     @property
     def curtained(self) -> bool:
@@ -68,7 +68,7 @@ class Model(NamedTuple):
         """The seat whose hand is on the screen."""
         if not self.playing or self.curtained:
             return None
-        if len(people := self.people) == 1:
+        if len(people := self.people) == 1 and not self.secret_hands:
             return people[0]
         return None if self.computer else self.game.current
 

@@ -134,7 +134,10 @@ def _lift(model: Model, message: Message, world: World) -> Model | Step[Model]:
     if not model.curtained:
         return model
     model = model._replace(lifted=True, undo=None)
-    return Step(model, Focus("title"), Sound("deal"), *tip_said(model, world))
+    effects = Focus("title"), Sound("deal"), *tip_said(model, world)
+    if model.table.passing:
+        return saved(model._replace(table=model.table._replace(passing=False)), world, *effects)
+    return Step(model, *effects)
 
 
 def _undo(model: Model, message: Message, world: World) -> Step[Model]:
