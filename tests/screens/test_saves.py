@@ -121,7 +121,7 @@ def test_unreadable_settings_are_not_written_over():
     assert "lasts only until you leave" in app.toast
     assert BACKUP.load(backup(app))["settings:device"] == "{"
     app.wait()
-    app.tap("Delete settings:device")
+    app.tap("Delete Settings")
     app.tap("Undo")
     assert app.storage.values["storytable:settings:device"] == "{"
 
