@@ -53,7 +53,7 @@ def _visit(browser, server):
     context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]})
     context.add_init_script(_WATCH)
     page = context.new_page()
-    page.wait_for_timeout(300)  # The last page's process is still closing, and this one's starting.
+    page.wait_for_timeout(1500)  # The last page's process is still closing, and this one's starting.
     page.goto(server.url, wait_until="commit")
     page.evaluate("whenReady")
     ready, usable, asked = wait_until_ready(page).evaluate(_TIMES)
