@@ -1,4 +1,6 @@
-"""Plays StoryTime by what is on the screen, for tests of everything around the game."""
+"""Plays StoryTime by what is on the screen."""
+
+from playwright.sync_api import Locator
 
 from storytable import storytime as st
 from storytable_web.kit.still_host import MemoryStorage
@@ -42,13 +44,36 @@ def short_game():
     return storage_with((TABLES, "one", Table(game, open_hands=True)))
 
 
-def step(page):
-    """Use the next control by keyboard. False once the game is over."""
-    control = page.wait_for_function(NEXT).as_element()
-    if control.get_attribute("id") == "ending":
-        return False
+def enter(control):
     control.wait_for_element_state("enabled")
     control.press("Enter")
+
+
+def tap(control):
+    control.tap()
+
+
+def press(control):
+    """Gets there by Tab alone."""
+    if isinstance(control, Locator):
+        control = control.element_handle()
+    keyboard = control.owner_frame().page.keyboard
+    for _ in range(60):
+        if control.evaluate("(control) => control === document.activeElement"):
+            control.wait_for_element_state("enabled")
+            return keyboard.press("Enter")
+        back = control.evaluate("(control) => control.compareDocumentPosition(document.activeElement) & 4")
+        keyboard.press("Shift+Tab" if back else "Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def step(page, use=enter, until="#ending"):
+    """Use the next control. False if `until` is in the page instead."""
+    control = page.wait_for_function(NEXT).as_element()
+    if page.locator(until).count():
+        return False
+    assert control.get_attribute("id") != "ending", f"The game ended before {until}"
+    use(control)
     return True
 
 
@@ -60,8 +85,8 @@ def make_move(page):
         assert step(page)
 
 
-def finish(page):
+def play_until(page, until="#ending", use=enter):
     for _ in range(1000):
-        if not step(page):
+        if not step(page, use, until):
             return
-    raise AssertionError("The game did not end.")
+    raise AssertionError(f"Never reached {until}")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.autoplay import NEXT, NO_PAUSES, finish, make_move, step
+from browser.autoplay import NEXT, NO_PAUSES, make_move, play_until, step
 from browser.harness import Visitor, axe_violations, start_chromium, wait_until_ready
 from browser.serving import blog_post
 
@@ -48,7 +48,7 @@ def test_a_whole_game_is_played_in_a_narrow_sandboxed_frame(visitor, blog):
     expect(frame.get_by_label("Address to copy")).to_have_value(visitor.url)
     assert frame.evaluate("document.documentElement.scrollWidth") == 320
     frame.get_by_role("button", name="Dismiss notice").tap()
-    finish(frame)
+    play_until(frame)
     expect(frame.get_by_role("list", name="Final scores")).to_be_visible()
     frame.get_by_role("link", name="Home").press("Enter")
     expect(frame.get_by_role("button", name="Quick play")).to_be_visible()

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from browser.autoplay import GAME, KEY, finish, make_move, short_game
+from browser.autoplay import GAME, KEY, make_move, play_until, short_game
 from browser.harness import stored, wait_until_ready
 
 FILL_STORAGE = """() => {
@@ -45,7 +45,7 @@ def test_with_storage_full_play_goes_on_and_the_last_save_stays_whole(visitor):
     page = visitor.open(GAME, storage=short_game())
     last_good = stored(page)[KEY]
     page.evaluate(FILL_STORAGE)
-    finish(page)
+    play_until(page)
     expect(page.get_by_text("Not saved")).to_be_visible()
     assert page.evaluate("(key) => localStorage[key]", KEY) == last_good
     backup = json.loads(downloaded(page, page.get_by_role("button", name="Download a backup")))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.autoplay import GAME, KEY, finish, make_move, short_game
+from browser.autoplay import GAME, KEY, make_move, play_until, short_game
 from browser.harness import PATIENCE, run_python, stored, wait_until_ready
 from sitebuild import bundles
 from sitebuild.assemble import assemble
@@ -52,7 +52,7 @@ def test_a_game_begun_online_is_finished_with_the_server_stopped(visitor, server
     context.pages[0].close()
     server.stop()
     page = visitor.open(GAME, context)
-    finish(page)
+    play_until(page)
     for route, name in (
         ("/u", "-U-"),
         ("/storybook", "Storybook"),
@@ -98,7 +98,7 @@ def test_an_update_waits_to_be_asked_and_fetches_only_what_changed(visitor, serv
     page.goto(f"{visitor.url}#/decks")
     expect(page.get_by_role("heading", name="Deck workshop", level=1)).to_be_visible()
     assert new_parts(page) == 0
-    finish(other_tab)
+    play_until(other_tab)
 
 
 def test_an_update_cut_off_half_way_changes_nothing_and_is_tried_again(visitor, server, next_release):

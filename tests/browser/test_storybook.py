@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from browser.autoplay import play_until, press
 from browser.harness import NARROW, PHONE, TABLET, axe_violations
-from browser.playing import play_until, press
 from screens.stories import AWKWARD, FERRETS, MARKUP, many, storage_of
 from storytable_web.storytime.storybook import leaving, paths
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
+from browser.autoplay import NO_PAUSES, play_until, press, step, tap
 from browser.harness import NARROW, PHONE, TABLET, UPRIGHT, axe_violations, stored, wait_until_ready
-from browser.playing import play_until, press, step
 from core.storytime_tables import laid_out
 from screens.driver import App
 from storytable import storytime as st
-from storytable_web.kit.settings import SETTINGS, Settings
 from storytable_web.storytime.shelves import DECKS, HIDDEN, TABLES, Table
 
 DECK = st.builtin_deck("everyday")
@@ -19,7 +18,6 @@ NAMES = ["Maximiliana Wolfeschlege", "<b>Fox</b>", "محمد", "さくら", "Wre
 
 def device_with(**tables):
     app = App()
-    app.stock(SETTINGS, "device", Settings(fast=True))
     app.stock(HIDDEN, "device", ("a hidden card",))
     app.stock(DECKS, "short", st.Deck("Short", DECK.cards[::6]))
     for id, table in tables.items():
@@ -34,10 +32,6 @@ def played(game, until, kinds=tuple(st.Kind)):
         begs = [move for move in moves if isinstance(move, st.Beg) and move.card.kind not in kinds]
         game = st.apply(game, [*plays, *begs, *moves][0])
     return game
-
-
-def tap(control):
-    control.tap()
 
 
 def button(page, name):
@@ -74,7 +68,9 @@ def test_four_people_tap_through_a_game_with_a_reload(visitor, variant, size):
 
 
 def test_quick_play_by_keyboard_alone_never_loses_the_focus(visitor):
-    page = visitor.open(storage=device_with())
+    device = visitor.device()
+    device.add_init_script(NO_PAUSES)
+    page = visitor.open("/", device)
 
     def watched(control):
         press(control)

@@ -9,9 +9,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from browser.autoplay import NO_PAUSES
+from browser.autoplay import NO_PAUSES, play_until
 from browser.harness import NARROW, TABLET, axe_violations, stored, wait_until_ready
-from browser.playing import OVER, play_until
 from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
 from storytable.storytime.balance import run_trial
@@ -78,7 +77,7 @@ def test_a_european_spreadsheet_is_imported_balanced_shared_played_and_printed(v
     pupil.goto(link)
     button(wait_until_ready(pupil), "Play with this deck").click()
     button(pupil, "Start the game").click()
-    play_until(pupil, f"#do-onward, {OVER}")
+    play_until(pupil, "#do-onward, #ending")
     (game,) = [TABLES.format.load(text).game for key, text in stored(pupil).items() if ":game:" in key]
     assert (game.finished or game.over) and set(cards) <= set(game.deck.cards)
     assert decks_in(pupil) == [Deck("Klasse 8b", tuple(cards))]

@@ -14,6 +14,7 @@ from sitebuild.tools import CACHE, ROOT
 from storytable_web.hosting import read_site
 
 SOURCE = [
+    "README.md",
     "LICENSE",
     ".gitignore",
     "build.py",
