@@ -35,6 +35,10 @@ new Promise((resolve) => {
 
 whenReady.then(async () => {
   await new Promise((resolve) => setTimeout(resolve, 50)); // The first paint goes first.
+  // Or the first hand would be laid out twice: in a stand-in font, then in ours.
+  for (const { style, weight, family } of document.fonts) {
+    document.fonts.load(`${style} ${weight} 1em "${family.replaceAll('"', "")}"`).catch(ignore);
+  }
   for (const game of GAMES) await install(game).catch(ignore);
   keepOffline();
 });

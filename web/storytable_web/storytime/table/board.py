@@ -1,7 +1,10 @@
 """The public part of the table: the players, and the story with the places where a card can go."""
 
+from functools import cache, lru_cache
+
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from storytable import storytime as st
 from storytable.storytime import Kind, Place
@@ -15,36 +18,50 @@ from storytable_web.storytime.table.model import Model, card_ids
 from storytable_web.storytime.table.telling import score
 
 
-def player_avatar(game: st.Game, seat: int) -> Element:
-    player = game.players[seat]
+def _avatar(player: st.Player, seat: int) -> Element:
     return avatar(player.name, seat, "bot" if player.level else "")
 
 
-def _seat(game: st.Game, seat: int, current: bool) -> Element:
-    number, _, unit = score(game, seat).partition(" ")
-    return h.li(class_="seat", aria_current="true" if current else None)[
-        player_avatar(game, seat),
-        h.bdi[game.players[seat].name],
+def player_avatar(game: st.Game, seat: int) -> Element:
+    return _avatar(game.players[seat], seat)
+
+
+@lru_cache(maxsize=64)
+def _seat(player: st.Player, seat: int, scored: str, current: bool) -> Markup:
+    number, _, unit = scored.partition(" ")
+    chip = h.li(class_="seat", aria_current="true" if current else None)[
+        _avatar(player, seat),
+        h.bdi[player.name],
         " ",
-        game.rules.opposite_day and icon("layers"),
+        unit.startswith("card") and icon("layers"),
         h.b[number.replace("-", "−"), unseen(f" {unit}")],
     ]
+    return Markup(chip)
+
+
+@cache
+def _tools(can_undo: bool, playing: bool, speaking: bool) -> Markup:
+    tools = h.div(class_="tools")[
+        icon_button("undo-2", "Undo", "undo", blocked=not can_undo),
+        playing and aloud_button(0 if speaking else -1, small=True),
+        icon_button("menu", "Menu", "show menu"),
+    ]
+    return Markup(tools)
 
 
 def top(model: Model) -> Element:
     game = model.game
-    seats = [_seat(game, seat, model.playing and seat == game.current) for seat in game.seated]
+    seats = [
+        _seat(game.players[seat], seat, score(game, seat), model.playing and seat == game.current)
+        for seat in game.seated
+    ]
     return h.header(class_="table-top")[
         h.ul(class_=f"seats {'many' if len(seats) > 3 else ''}", aria_label="Players and scores")[seats],
         model.playing
         and h.p(class_="table-progress")[
             h.b[progress(game)], " ", h.span[f"{counted(len(game.pile), 'card')} left"]
         ],
-        h.div(class_="tools")[
-            icon_button("undo-2", "Undo", "undo", blocked=not model.undo),
-            model.playing and aloud_button(model.speaking, small=True),
-            icon_button("menu", "Menu", "show menu"),
-        ],
+        _tools(bool(model.undo), model.playing, model.speaking >= 0),
     ]
 
 

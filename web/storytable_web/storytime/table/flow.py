@@ -20,7 +20,7 @@ TIME_TO_UNDO = 2000
 
 def paced(model: Model, world: World, *effects: Effect) -> Step[Model]:
     """Set the timer for whatever happens next by itself: a computer's move, or new cards turning over."""
-    model = model._replace(beat=model.beat + 1)
+    model = model.but(beat=model.beat + 1)
     if model.dialog or not model.playing:
         return Step(model, *effects)
     if model.computer:
@@ -74,16 +74,16 @@ def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
     after = with_table(model, model.table._replace(game=game))
     effects: list[Effect] = [Announce(what_changed(before, game)), *tip_learnt(model, world)]
     if model.computer:
-        after = after._replace(chosen=model.chosen if after.holder == model.holder else None)
+        after = after.but(chosen=model.chosen if after.holder == model.holder else None)
         effects += tip_said(after, world)
     elif not _shows_a_card(move):
         gave_up = not isinstance(move, st.Skip) or st.skip_swaps(before)
         known = changed(model.known, before.current, max(len(model.face_up) - gave_up, 0))
-        after = after._replace(undo=model.table, known=known)
+        after = after.but(undo=model.table, known=known)
     if moment := after.moment:
         effects += [keep(model.id, game, len(game.finished) - 1, world), Sound("finish")]
         if world.settings.read_aloud and world.device.has_voice:
-            after = after._replace(speaking=0)
+            after = after.but(speaking=0)
             effects.append(speak(moment.story))
     else:
         effects += [Sound("win" if game.over else "play" if isinstance(move, st.Play) else "deal")]

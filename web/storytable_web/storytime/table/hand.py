@@ -1,7 +1,10 @@
 """The near side of the table: whose turn it is, and then a hand, the curtain, or a computer thinking."""
 
+from functools import cache
+
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup
 
 from storytable import storytime as st
 from storytable.storytime.rules import can_play, why_no_beg, why_no_buy, why_no_fit, why_no_skip
@@ -89,29 +92,31 @@ def _cards(model: Model) -> Element:
     ]
 
 
-def _actions(model: Model) -> Element:
-    game, rules = model.game, model.game.rules
-
-    def action(label: str, symbol: str, detail: str, refusal: str | None, move: type | None) -> Element:
-        hinted = move is not None and isinstance(model.hinted, move)
-        return button(
-            label,
-            label.lower(),
-            "lightbulb" if hinted else symbol,
-            look="primary" if hinted else "",
-            detail=detail,
-            blocked=not model.acting or bool(refusal),
-            pressed=True if model.begging and move is st.Beg else None,
+@cache
+def _action(label: str, symbol: str, detail: str, hinted: bool, blocked: bool, pressed: bool) -> Markup:
+    symbol, look = ("lightbulb", "primary") if hinted else (symbol, "")
+    return Markup(
+        button(
+            label, label.lower(), symbol, look=look, detail=detail, blocked=blocked, pressed=pressed or None
         )
+    )
+
+
+def _actions(model: Model) -> Element:
+    game, rules, acting = model.game, model.game.rules, model.acting
+
+    def action(label: str, symbol: str, detail: str, refusal: str | None) -> Markup:
+        hinted, pressed = type(model.hinted).__name__ == label, model.begging and label == "Beg"
+        return _action(label, symbol, detail, hinted, not acting or bool(refusal), pressed)
 
     price = counted(rules.buy_price, "Segment" if rules.revenge else "point")
     trade = "Trade this card" if model.card else "Trade a card"
     idle = "Trade oldest card" if model.acting and st.skip_swaps(game) else "Do nothing"
     return h.div(class_="table-actions", role="group", aria_label="Other moves")[
-        rules.allows_buy and action("Buy", "coins", f"{price}, 1 card", why_no_buy(game), st.Buy),
-        rules.allows_beg and action("Beg", "hand-helping", trade, why_no_beg(game), st.Beg),
-        action("Skip", "skip-forward", idle, why_no_skip(game), st.Skip),
-        action("Hint", "lightbulb", "Ask the expert", None, None),
+        rules.allows_buy and action("Buy", "coins", f"{price}, 1 card", why_no_buy(game)),
+        rules.allows_beg and action("Beg", "hand-helping", trade, why_no_beg(game)),
+        action("Skip", "skip-forward", idle, why_no_skip(game)),
+        action("Hint", "lightbulb", "Ask the expert", None),
     ]
 
 

@@ -16,9 +16,9 @@ from storytable_web.storytime.table.telling import what_changed
 
 
 def _changed(model: Model, game: st.Game, world: World, *effects: Effect, dialog: str = "") -> Step[Model]:
-    after = with_table(model, model.table._replace(game=game))._replace(dialog=dialog)
+    after = with_table(model, model.table._replace(game=game)).but(dialog=dialog)
     if model.secret_hands and not after.secret_hands:
-        after = after._replace(table=after.table._replace(passing=True))
+        after = after.but(table=after.table._replace(passing=True))
     return saved(after, world, Hush(), *effects)
 
 
@@ -48,7 +48,7 @@ def _leave(model: Model, message: Message, world: World) -> Step[Model]:
 
 def _end_now(model: Model, message: Message, world: World) -> Step[Model]:
     game = st.end_now(model.game)
-    ended = with_table(model, model.table._replace(game=game))._replace(undo=model.table)
+    ended = with_table(model, model.table._replace(game=game)).but(undo=model.table)
     return saved(ended, world, Hush(), Announce(what_changed(model.game, game)), Focus("title"))
 
 
@@ -57,7 +57,7 @@ def _last_story(model: Model, message: Message, world: World) -> Step[Model]:
 
 
 def _open_hands(model: Model, message: Message, world: World) -> Step[Model]:
-    model = model._replace(table=model.table._replace(open_hands=bool(message.value)))
+    model = model.but(table=model.table._replace(open_hands=bool(message.value)))
     return _changed(model, model.game, world, dialog="players")
 
 
@@ -71,11 +71,11 @@ def _rematch(model: Model, message: Message, world: World) -> Step[Model]:
 
 
 HANDLERS: dict[str, Handler[Model]] = {
-    "show": lambda model, message, world: model._replace(dialog=message.text()),
-    "close": lambda model, message, world: paced(model._replace(dialog=""), world),
+    "show": lambda model, message, world: model.but(dialog=message.text()),
+    "close": lambda model, message, world: paced(model.but(dialog=""), world),
     "setting": lambda model, message, world: Step(model, switched(world.settings, message)),
-    "hide-swapped": lambda model, message, world: model._replace(hide_swapped=bool(message.value)),
-    "leaving": lambda model, message, world: model._replace(dialog="leaving", leaver=message.number()),
+    "hide-swapped": lambda model, message, world: model.but(hide_swapped=bool(message.value)),
+    "leaving": lambda model, message, world: model.but(dialog="leaving", leaver=message.number()),
     "copy-deal": lambda model, message, world: Step(
         model, Copy(deal_link(model.table, world.device.address))
     ),

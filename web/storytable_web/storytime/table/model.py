@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from storytable import storytime as st
 from storytable_web.storytime.shelves import Table
 
 
-class Model(NamedTuple):
+@dataclass(frozen=True)
+class Model:
     """Only `table` is saved. A reload therefore drops the curtain again."""
 
     id: str
@@ -29,41 +32,44 @@ class Model(NamedTuple):
     speaking: int = -1
     beat: int = 0  # a timer that was set for an earlier beat does nothing
 
-    @property
+    def but(self, **changes: Any) -> "Model":
+        return replace(self, **changes)
+
+    @cached_property
     def game(self) -> st.Game:
         return self.table.game
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple([player.name for player in self.game.players])
 
-    @property
+    @cached_property
     def people(self) -> list[int]:
         return [seat for seat in self.game.seated if not self.game.players[seat].level]
 
-    @property
+    @cached_property
     def moment(self) -> st.FinishedStory | None:
         """The story that has just been finished, until the table moves on."""
         return next(iter(self.game.finished[self.table.told :]), None)
 
-    @property
+    @cached_property
     def playing(self) -> bool:
         return not (self.moment or self.game.over)
 
-    @property
+    @cached_property
     def computer(self) -> st.Level | None:
         """The level of the player to move, unless that is a person."""
         return self.game.players[self.game.current].level
 
-    @property
+    @cached_property
     def secret_hands(self) -> bool:
         return (len(self.people) > 1 or self.table.passing) and not self.table.open_hands
 
-    @property
+    @cached_property
     def curtained(self) -> bool:
         return self.playing and self.secret_hands and not self.computer and not self.lifted
 
-    @property
+    @cached_property
     def holder(self) -> int | None:
         """The seat whose hand is on the screen."""
         if not self.playing or self.curtained:
@@ -72,39 +78,39 @@ class Model(NamedTuple):
             return people[0]
         return None if self.computer else self.game.current
 
-    @property
+    @cached_property
     def acting(self) -> bool:
         return self.holder == self.game.current
 
-    @property
+    @cached_property
     def hand(self) -> tuple[st.Card, ...]:
         return () if (seat := self.holder) is None else self.game.hands[seat]
 
-    @property
+    @cached_property
     def face_up(self) -> tuple[st.Card, ...]:
         """New cards lie face down for as long as the last move can be taken back."""
         seat = self.holder
         return self.hand[: self.known[seat]] if self.undo and seat is not None else self.hand
 
-    @property
+    @cached_property
     def card(self) -> st.Card | None:
         return None if self.chosen is None else self.hand[self.chosen]
 
-    @property
+    @cached_property
     def targets(self) -> tuple[st.Place, ...]:
         card = None if isinstance(self.hinted, st.Beg) else self.card
         return st.places(self.game, card) if card and self.acting else ()
 
-    @property
+    @cached_property
     def filling(self) -> bool:
         return any(place.blank is not None for place in self.targets)
 
-    @property
+    @cached_property
     def story(self) -> st.Story:
         """The one on the screen."""
         return moment.story if (moment := self.moment) else self.game.story
 
-    @property
+    @cached_property
     def spotlight(self) -> int:
         """The Segment that is being read aloud, or else the one that changed last. -1 for none."""
         if self.speaking >= 0:
@@ -115,7 +121,7 @@ class Model(NamedTuple):
                 return at
         return -1
 
-    @property
+    @cached_property
     def news(self) -> tuple[st.Event, ...]:
         """What whoever is looking has not answered yet."""
         seat = self.holder

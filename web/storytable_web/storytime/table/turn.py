@@ -24,7 +24,7 @@ from storytable_web.storytime.table.telling import stakes, whose, why_over, winn
 
 
 def _advised(model: Model, advice: str, *effects: Effect) -> Step[Model]:
-    return Step(model._replace(advice=advice), Announce(advice), *effects)
+    return Step(model.but(advice=advice), Announce(advice), *effects)
 
 
 def _not_yours(model: Model) -> str | None:
@@ -33,12 +33,12 @@ def _not_yours(model: Model) -> str | None:
 
 def _try(model: Model, move: st.Move, world: World) -> Step[Model]:
     if refusal := _not_yours(model) or st.why_not(model.game, move):
-        return _advised(model._replace(hinted=None), refusal)
+        return _advised(model.but(hinted=None), refusal)
     return moved(model, move, world)
 
 
 def _turned_up(model: Model) -> Model:
-    return model if model.face_up == model.hand else model._replace(undo=None)
+    return model if model.face_up == model.hand else model.but(undo=None)
 
 
 def _point_at(place: st.Place) -> list[Effect]:
@@ -56,7 +56,7 @@ def _card(model: Model, message: Message, world: World) -> Model | Step[Model]:
     if model.begging and not unseen:
         return _try(model, st.Beg(model.hand[number]), world)
     chosen = None if number == model.chosen and not model.hinted else number
-    model = model._replace(chosen=chosen, advice="", hinted=None, begging=False)
+    model = model.but(chosen=chosen, advice="", hinted=None, begging=False)
     if model.targets:
         return Step(model, *_point_at(model.targets[0 if model.filling else -1]))
     stay = Focus(card_ids("held", model.face_up)[number])
@@ -70,7 +70,7 @@ def _put_back(model: Model, message: Message, world: World) -> Model | Step[Mode
     if model.chosen is None and not model.begging:
         return model
     back = id_for("beg") if model.chosen is None else card_ids("held", model.hand)[model.chosen]
-    return Step(model._replace(chosen=None, begging=False, advice="", hinted=None), Focus(back))
+    return Step(model.but(chosen=None, begging=False, advice="", hinted=None), Focus(back))
 
 
 def _place(model: Model, message: Message, world: World) -> Model | Step[Model]:
@@ -78,7 +78,7 @@ def _place(model: Model, message: Message, world: World) -> Model | Step[Model]:
     if not model.card or place not in model.targets:
         return model
     if model.card.write_in:
-        return model._replace(dialog="write", blank=place)
+        return model.but(dialog="write", blank=place)
     return moved(model, st.Play(model.card, place), world)
 
 
@@ -96,7 +96,7 @@ def _beg(model: Model, message: Message, world: World) -> Step[Model]:
         return _try(model, st.Beg(model.card), world)
     if refusal := _not_yours(model) or why_no_beg(model.game):
         return _advised(model, refusal)
-    model = _turned_up(model)._replace(begging=not model.begging, advice="")
+    model = _turned_up(model).but(begging=not model.begging, advice="")
     if not model.begging:
         return Step(model, Announce("Not begging after all."))
     return Step(model, Announce("Choose the card to give up."), Focus(card_ids("held", model.hand)[0]))
@@ -108,7 +108,7 @@ def _hint(model: Model, message: Message, world: World) -> Step[Model]:
     game = model.game
     move, reason = st.hint(st.view(game, game.current), game.seed + game.turn)
     chosen = game.hand.index(move.card) if isinstance(move, st.Play | st.Beg) else None
-    model = _turned_up(model)._replace(chosen=chosen, hinted=move, begging=False)
+    model = _turned_up(model).but(chosen=chosen, hinted=move, begging=False)
     name = type(move).__name__
     if isinstance(move, st.Play):
         advice = f"Play the marked {move.card.kind.label}. {reason}"
@@ -133,17 +133,17 @@ def _beat(model: Model, message: Message, world: World) -> Model | Step[Model]:
 def _lift(model: Model, message: Message, world: World) -> Model | Step[Model]:
     if not model.curtained:
         return model
-    model = model._replace(lifted=True, undo=None)
+    model = model.but(lifted=True, undo=None)
     effects = Focus("title"), Sound("deal"), *tip_said(model, world)
     if model.table.passing:
-        return saved(model._replace(table=model.table._replace(passing=False)), world, *effects)
+        return saved(model.but(table=model.table._replace(passing=False)), world, *effects)
     return Step(model, *effects)
 
 
 def _undo(model: Model, message: Message, world: World) -> Step[Model]:
     if not model.undo:
         raise StorytableError("A move can be taken back only until somebody has seen a new card.")
-    back = with_table(model, model.undo)._replace(lifted=False)
+    back = with_table(model, model.undo).but(lifted=False)
     unkept = [
         take_back(model.id, number) for number in range(len(back.game.finished), len(model.game.finished))
     ]
@@ -163,25 +163,25 @@ def _onward(model: Model, message: Message, world: World) -> Model | Step[Model]
 
 def _aloud(model: Model, message: Message, world: World) -> Step[Model]:
     speaking, effect = aloud.toggle(model.story, model.speaking, world)
-    return Step(model._replace(speaking=speaking), effect)
+    return Step(model.but(speaking=speaking), effect)
 
 
 def _spoke(model: Model, message: Message, world: World) -> Model | Step[Model]:
     if model.speaking < 0:
         return model
-    model = model._replace(speaking=message.number())
+    model = model.but(speaking=message.number())
     return Step(model, *show_latest(model))
 
 
 def _close_tip(model: Model, message: Message, world: World) -> Step[Model]:
-    return Step(model._replace(tip_closed=True), *tip_learnt(model, world))
+    return Step(model.but(tip_closed=True), *tip_learnt(model, world))
 
 
 HANDLERS: dict[str, Handler[Model]] = {
     "card": _card,
     "put-back": _put_back,
     "place": _place,
-    "draft": lambda model, message, world: model._replace(draft=message.value),
+    "draft": lambda model, message, world: model.but(draft=message.value),
     "write": _write,
     "surprise": _write,
     "buy": lambda model, message, world: _try(model, st.Buy(), world),
