@@ -71,6 +71,8 @@ class Field:
         return self.value
 
     def integer(self, least: int = -_MAX_NUMBER, most: int = _MAX_NUMBER) -> int:
+        if isinstance(self.value, float) and self.value.is_integer():
+            self.value = int(self.value)  # Some programs write every number with a point.
         if not isinstance(self.value, int) or isinstance(self.value, bool):
             self.refuse("should be a whole number")
         if self.value < least:

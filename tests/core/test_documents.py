@@ -52,6 +52,10 @@ def test_a_bad_save_names_its_cause(text, reason):
         st.load_game(text)
 
 
+def test_whole_numbers_may_be_written_with_a_point():
+    assert st.load_game(json.dumps(json.loads(SAVE, parse_int=float))) == st.load_game(SAVE)
+
+
 def test_a_newer_save_says_so():
     with pytest.raises(NewerDocument, match="newer Storytable"):
         st.load_game(SAVE.replace('"version":1', '"version":2'))

@@ -154,7 +154,7 @@ def _read(save: Field) -> Game:
     deck = Deck(save["deck"]["name"].text(MAX_NAME), save["deck"]["cards"].each(read_card, most=MAX_CARDS))
 
     def card(entry: Field) -> Card:
-        if isinstance(entry.value, int):
+        if isinstance(entry.value, int | float):
             return deck.cards[entry.integer(0, len(deck.cards) - 1)]
         return read_card(entry)
 
