@@ -15,6 +15,7 @@ from storytable.storytime.prose import Part, parts_of
 from storytable_web.kit.widgets import icon, unseen
 
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
+EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket"}  # of the built-in decks
 WRITE_IN = "Write your own!"
 
 # A bdi, so that the hidden English word does not set the direction of the card.

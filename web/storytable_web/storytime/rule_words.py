@@ -24,6 +24,11 @@ ACTIONS = {
 SEATS = [("", "Person"), *[(level.value, f"Computer: {level}") for level in Level]]
 
 
+def level_in(choice: str) -> Level | None:
+    """What one of `SEATS` stands for."""
+    return Level(choice) if choice else None
+
+
 def in_force(rules: Rules) -> list[tuple[str, str]]:
     """How a game differs from the printed one: names and lines."""
     usual = Rules()

@@ -18,15 +18,16 @@ from storytable_web.kit.effects import Persist, Save, Toast
 from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import avatar, button, column, icon, id_for, link, note, panel, row, top_bar
+from storytable_web.storytime.cards import EMBLEMS
 from storytable_web.storytime.choices import CHOICES, MOST_NAME, Choices, default_name, mixed_deck, named
-from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, SEATS, VARIANTS, in_force
+from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, SEATS, VARIANTS, in_force, level_in
 from storytable_web.storytime.shelves import DECKS, TABLES, Table
 from storytable_web.storytime.starting import deal, sit_down
 
 THEMES = {
-    "everyday": ("coffee", "School, work and family, gone wrong"),
-    "fairytale": ("castle", "Witches, quests and poor decisions"),
-    "space": ("rocket", "Far from home, with the wrong crew"),
+    "everyday": "School, work and family, gone wrong",
+    "fairytale": "Witches, quests and poor decisions",
+    "space": "Far from home, with the wrong crew",
 }
 MOST = {"hand_size": 12, "stories": 30, "buy_price": 9}
 
@@ -93,7 +94,7 @@ def _decks(choices: Choices, world: World) -> Element:
     return panel(
         "Which cards?",
         h.div(class_="setup-decks", role="group", aria_label="Decks")[
-            [option(key, symbol, st.builtin_deck(key).name, line) for key, (symbol, line) in THEMES.items()],
+            [option(key, EMBLEMS[key], st.builtin_deck(key).name, line) for key, line in THEMES.items()],
             [option(each.id, "pencil", each.title, each.detail) for each in world.store.entries(DECKS.name)],
         ],
         h.div(class_="row spread")[
@@ -193,7 +194,7 @@ def _seats(choices: Choices, message: Message, world: World) -> Step[Choices]:
 @SETUP.on("level")
 def _level(choices: Choices, message: Message, world: World) -> Step[Choices]:
     seat = message.number()
-    player = choices.players[seat]._replace(level=st.Level(message.value) if message.value else None)
+    player = choices.players[seat]._replace(level=level_in(message.value))
     return _reseated(choices, choices._replace(players=changed(choices.players, seat, player)))
 
 

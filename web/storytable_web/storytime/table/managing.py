@@ -5,6 +5,7 @@ from storytable_web.kit.effects import Announce, Copy, Effect, Focus, Hush, Save
 from storytable_web.kit.messages import Message
 from storytable_web.kit.screen import Handler, Step, World
 from storytable_web.kit.settings import switched
+from storytable_web.storytime.rule_words import level_in
 from storytable_web.storytime.same_deal import deal_link
 from storytable_web.storytime.shelves import HIDDEN, Table, hidden_texts
 from storytable_web.storytime.starting import deal, sit_down
@@ -32,7 +33,7 @@ def _swap(model: Model, message: Message, world: World) -> Step[Model]:
 
 
 def _hand_over(model: Model, message: Message, world: World) -> Step[Model]:
-    game = st.hand_over(model.game, message.number(), st.Level(message.value) if message.value else None)
+    game = st.hand_over(model.game, message.number(), level_in(message.value))
     return _changed(model, game, world, dialog="players")
 
 

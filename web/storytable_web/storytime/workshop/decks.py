@@ -14,7 +14,7 @@ from storytable_web.kit.messages import Message, say
 from storytable_web.kit.screen import Page, Step, World
 from storytable_web.kit.store import Entry
 from storytable_web.kit.widgets import button, column, icon, icon_button, link, row, top_bar, unseen
-from storytable_web.storytime.cards import loose_card
+from storytable_web.storytime.cards import EMBLEMS, loose_card
 from storytable_web.storytime.paging import Paged
 from storytable_web.storytime.shelves import DECKS
 from storytable_web.storytime.workshop.intake import intake_screen
@@ -23,7 +23,6 @@ from storytable_web.storytime.workshop.preview import Intake, progress
 from storytable_web.storytime.workshop.shelves import DRAFTS
 
 _PAGE = 12
-_EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket"}
 _COLOURS = 6
 
 
@@ -58,7 +57,7 @@ def _built_in(key: str) -> Markup:
     stage, filler = (
         next(card for card in deck.cards if card.kind is kind) for kind in (Kind.STAGE, Kind.FILLER)
     )
-    art = [_back(key, icon(_EMBLEMS[key])), loose_card(stage), loose_card(filler)]
+    art = [_back(key, icon(EMBLEMS[key])), loose_card(stage), loose_card(filler)]
     return Markup(h.fragment[_tile(key, deck.name, counted(len(deck.cards), "card"), art)])
 
 
