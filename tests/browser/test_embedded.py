@@ -100,6 +100,7 @@ def test_a_failed_play_says_so_and_can_be_tried_again(visitor, server, blog):
     server.before = lambda name, handler: "/boot-" in name and not handler.send_error(503)
     frame.get_by_role("button", name="Play", exact=True).tap()
     expect(frame.get_by_role("status")).to_contain_text("did not arrive")
+    frame.locator("#play").hover()  # A tap sometimes leaves it so.
     expect(frame.locator("#play")).to_have_css("background-color", "rgb(255, 215, 94)")
     server.before = lambda name, handler: False
     assert step(play(frame))
