@@ -6,7 +6,7 @@ import json
 import re
 from html import escape
 
-from sitebuild import bundles, looks, notices
+from sitebuild import bundles, looks, notices, pictures
 from sitebuild.bytecode import runtime_info
 from sitebuild.tools import NPM, STATIC, Files, digest, npm_version, script, stamped, text
 from storytable_web.app import prerendered
@@ -72,6 +72,7 @@ def assemble() -> Files:
         "runtime": folder,
         "modules": [name for name in runtime if name.endswith(".js")],
         "wasmSize": len(runtime["pyodide.asm.wasm"]),
+        "pictures": asset("pictures.css", pictures.style_sheet()),
         "lock": {"info": runtime_info(), "packages": {}},
         "bundles": {
             each.name: {"url": asset(f"{each.name}.bin", archives[each.name]), "after": each.after}

@@ -40,7 +40,7 @@ BUNDLES = (
     Bundle(
         "deckfiles",
         "storytime",
-        "storytable_web.deckfiles segno",
+        "storytable_web.deckfiles storytable_web.kit.picture_list segno",
         "encodings.cp437 encodings.shift_jis",
     ),
     Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat"),

@@ -12,6 +12,7 @@ from storytable.documents import MAX_BYTES
 from storytable_web.kit import effects as fx
 from storytable_web.kit.host import Device, Listener, Storage
 from storytable_web.kit.messages import Message, Upload
+from storytable_web.kit.pictures import backdrop_class, drawing_class, emoji_in
 
 
 def _packed(text: str) -> bytes | str:
@@ -152,3 +153,12 @@ class _Canvas:
 
     def write(self, text: str, x: float, y: float, font: str, colour: str, rtl: bool = False) -> None:
         self._canvas.write(text, x, y, font, colour, rtl)
+
+    def picture(self, picture: str, x: float, y: float, size: float) -> None:
+        # The subject, then its badge, placed as base-pictures.css places them.
+        places = ((x, y, size), (x + 0.64 * size, y + 0.51 * size, 0.52 * size))
+        for emoji, place in zip(emoji_in(picture), places, strict=False):
+            self._canvas.sticker(drawing_class(emoji), emoji, *place)
+
+    def backdrop(self, name: str, x: float, y: float, width: float, height: float) -> None:
+        self._canvas.backdrop(backdrop_class(name), x, y, width, height)

@@ -6,6 +6,7 @@ import { listen } from "./events.js";
 import { tell, whenReady } from "./line.js";
 import { keepOffline, reload } from "./offline.js";
 import { ignore } from "./page.js";
+import { loadPictures } from "./pictures.js";
 import { startPython } from "./python.js";
 import { route, watchRoute } from "./router.js";
 import { watchStorage } from "./storage.js";
@@ -35,6 +36,7 @@ new Promise((resolve) => {
 
 whenReady.then(async () => {
   await new Promise((resolve) => setTimeout(resolve, 50)); // The first paint goes first.
+  loadPictures();
   // Or the first hand would be laid out twice: in a stand-in font, then in ours.
   for (const { style, weight, family } of document.fonts) {
     document.fonts.load(`${style} ${weight} 1em "${family.replaceAll('"', "")}"`).catch(ignore);

@@ -1,6 +1,7 @@
 // Ways for something to leave the page: a file, the clipboard, a picture.
 import { send } from "./line.js";
 import { ignore, permitted, stage } from "./page.js";
+import { drawing } from "./pictures.js";
 
 export function download(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -33,24 +34,49 @@ export function copy(text) {
 export function newCanvas() {
   const canvas = document.createElement("canvas");
   const pen = canvas.getContext("2d");
+  // Images take time to load, so every stroke waits for the one before it.
+  let drawn = Promise.resolve();
+  const inTurn =
+    (stroke) =>
+    (...values) => {
+      drawn = drawn.then(() => stroke(...values));
+    };
   return {
-    resize: (width, height) => void Object.assign(canvas, { width, height }),
+    resize: inTurn((width, height) => Object.assign(canvas, { width, height })),
     measure: (text, font) => Object.assign(pen, { font }).measureText(text).width,
-    box(x, y, width, height, radius, fillStyle) {
+    box: inTurn((x, y, width, height, radius, fillStyle) => {
       Object.assign(pen, { fillStyle }).beginPath();
       pen.roundRect(x, y, width, height, radius);
       pen.fill();
-    },
-    write(text, x, y, font, fillStyle, rtl) {
+    }),
+    write: inTurn((text, x, y, font, fillStyle, rtl) => {
       Object.assign(pen, { font, fillStyle, direction: rtl ? "rtl" : "ltr", textAlign: "left" }).fillText(text, x, y);
-    },
-    share(name) {
+    }),
+    sticker: inTurn(async (className, emoji, x, y, size) => {
+      const image = await drawing(className);
+      if (image) return pen.drawImage(image, x, y, size, size);
+      Object.assign(pen, { font: `${size * 0.74}px sans-serif`, fillStyle: "#000", textAlign: "center" });
+      pen.fillText(emoji, x + size / 2, y + size * 0.76);
+    }),
+    backdrop: inTurn(async (className, x, y, width, height) => {
+      const image = await drawing(className);
+      if (!image) return;
+      const scale = Math.max(width / image.width, height / image.height);
+      const [wide, high] = [image.width * scale, image.height * scale];
+      pen.save();
+      pen.beginPath();
+      pen.rect(x, y, width, height);
+      pen.clip();
+      pen.drawImage(image, x + (width - wide) / 2, y + height - high, wide, high);
+      pen.restore();
+    }),
+    share: inTurn((name) => {
       canvas.toBlob((picture) => {
         const files = [new File([picture], name, { type: "image/png" })];
         const save = () => download(name, picture, "image/png");
         if (!navigator.canShare?.({ files })) return save();
         navigator.share({ files }).catch((error) => error.name === "AbortError" || save());
       });
-    },
+    }),
   };
 }

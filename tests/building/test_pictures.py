@@ -1,0 +1,75 @@
+"""Stickers and backdrops: their markup, and the sheet that holds their drawings."""
+
+import gzip
+import re
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+import pytest
+
+from sitebuild import notices, pictures
+from sitebuild.tools import STATIC
+from storytable_web.kit import picture_list
+from storytable_web.kit.pictures import BACKDROPS, backdrop, drawing_class, emoji_in, sticker
+
+
+@pytest.fixture(scope="module")
+def sheet():
+    return pictures.style_sheet()
+
+
+@pytest.mark.parametrize(
+    "emoji", [["🦢", "🚨"], ["🧑‍🚀", "❤️"], ["👍🏿", "1️⃣"], ["🇫🇷", "🇬🇧"], ["🏴‍☠️"], ["👩🏽‍❤️‍👨🏻", "⭐"], []]
+)
+def test_a_picture_comes_apart_into_whole_emoji(emoji):
+    assert emoji_in("".join(emoji)) == emoji_in(" ".join(emoji)) == emoji
+
+
+def test_a_drawing_is_found_with_or_without_the_colour_selector():
+    assert drawing_class("\u2764\ufe0f") == drawing_class("\u2764") == "e-2764"
+
+
+def test_a_sticker_is_a_tag_for_each_of_two_emoji_and_is_hidden_from_screen_readers():
+    subject = ElementTree.fromstring(sticker("🦢🚨🚜", "big"))
+    assert subject.attrib == {"class": "sticker e-1f9a2 big", "data-emoji": "🦢", "aria-hidden": "true"}
+    assert [badge.get("data-emoji") for badge in subject] == ["🚨"]
+    assert sticker("") == ""
+
+
+def test_whatever_a_picture_or_a_backdrop_is_called_stays_text():
+    assert [tag.get("data-emoji") for tag in ElementTree.fromstring(sticker('"<')).iter()] == ['"', "<"]
+    assert backdrop('"><b>') == backdrop("plain")
+
+
+def test_emoji_are_found_in_source_and_other_signs_are_not(tmp_path):
+    path = tmp_path / "story.twee"
+    path.write_text("@picture dusk ⛰️🐐\n“Żaba” 1️⃣ 2 ⟨star⟩🧑‍🚀", encoding="utf-8")
+    assert set(pictures.used([path])) == {"mountain", "goat", "keycap-1", "astronaut"}
+
+
+def test_paths_are_rounded_without_running_numbers_together():
+    assert pictures._rounded("M1.999.504l-.001-2.346a.5.5 0 0 1 .004.25z") == "M2 .5l0-2.35a.5.5 0 0 1 0 .25z"
+
+
+def test_all_the_pictures_together_weigh_at_most_400_kb(sheet):
+    assert len(gzip.compress(sheet, 6)) <= 400_000
+
+
+def test_every_backdrop_and_every_picture_in_the_picker_is_a_well_formed_drawing(sheet):
+    drawings = dict(re.findall(r'^\.([\w-]+)\{.*svg\+xml,(.*)"\)\}$', sheet.decode(), re.MULTILINE))
+    assert {path.stem for path in (STATIC / "backdrops").iterdir()} == set(BACKDROPS)
+    assert {f"backdrop-{name}" for name in BACKDROPS} <= drawings.keys()
+    assert set(map(drawing_class, picture_list.names())) <= drawings.keys()
+    for address in drawings.values():
+        assert ElementTree.fromstring(unquote(address)).get("viewBox")
+
+
+def test_the_picker_finds_a_picture_by_its_name_or_itself():
+    assert picture_list.search(" SWAN ") == picture_list.search("🦢") == [("🦢", "swan")]
+    assert picture_list.search("light police") == [("🚨", "police car light")]
+    assert picture_list.search("no such thing") == []
+    assert picture_list.search() == list(picture_list.names().items())
+
+
+def test_the_drawings_licence_is_in_the_notices():
+    assert re.search(r"Fluent Emoji Flat.{0,300}Copyright \(c\) Microsoft", notices.html(), re.DOTALL)

@@ -1,0 +1,94 @@
+"""The style sheet that holds every sticker and backdrop. Run this module to rewrite the picker's list."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from sitebuild.tools import NPM, ROOT, STATIC, WEB, cached, digest, npm_version, text
+from storytable_web.kit.pictures import BACKDROPS, backdrop_class, drawing_class, emoji_in
+
+PACKAGE = "@iconify-json/fluent-emoji-flat"
+PICKER_LIST = WEB / "storytable_web/kit/picture_list.json"
+
+# The drawing three times over: as a shadow, as a white edge, and as itself.
+_STICKER = (
+    '<svg xmlns="http://www.w3.org/2000/svg" width="144" height="144" viewBox="-2 -1.7 36 36">'
+    '<g stroke-linejoin="round"><use href="#_" y=".55" stroke="#000" stroke-width="2.5" opacity=".24"/>'
+    '<use href="#_" stroke="#fff" stroke-width="2"/></g><g id="_">{}</g></svg>'
+)
+
+
+@cache
+def _data(name: str) -> Any:
+    return json.loads(text(NPM / PACKAGE / f"{name}.json"))
+
+
+def _icon_name(emoji: str) -> str | None:
+    name: str | None = _data("chars").get(drawing_class(emoji).removeprefix("e-"))
+    return name
+
+
+def sources() -> list[Path]:
+    folders = (ROOT / "core/storytable", WEB / "storytable_web")
+    paths = [path for folder in folders for path in folder.rglob("*")]
+    return sorted(path for path in paths if path.suffix in (".py", ".json", ".twee"))
+
+
+def used(paths: Iterable[Path]) -> dict[str, str]:
+    """Every emoji in these files that has a drawing, by the drawing's name."""
+    runs = {run for path in paths for run in re.findall(r"[#*0-9]\ufe0f?\u20e3|[^\0-\x7f]+", text(path))}
+    found = sorted({emoji for run in runs for emoji in emoji_in(run)})
+    return {name: emoji for emoji in found if (name := _icon_name(emoji))}
+
+
+def _rounded(path: str) -> str:
+    """A path to two decimal places, which no screen can tell from three."""
+    written, last = "", ""
+    for token in re.findall(r"[a-zA-Z]|-?(?:\d*\.\d+|\d+)", path):
+        if not token.isalpha():
+            token = re.sub(r"^(-?)0\.", r"\1.", f"{round(float(token), 2) or 0:g}")
+            stands_apart = last.isalpha() or token[0] == "-" or (token[0] == "." and "." in last)
+            written += "" if stands_apart else " "
+        written, last = written + token, token
+    return written
+
+
+def _sticker(name: str) -> str:
+    body = _data("icons")["icons"][name]["body"]
+    return _STICKER.format(re.sub(r'(?<= d=")[^"]+', lambda path: _rounded(path[0]), body))
+
+
+def _image(svg: str) -> str:
+    compact = re.sub(r">\s+<", "><", svg.strip()).replace('"', "'")
+    address = quote(compact, safe=" '<>=/:,;()")
+    return f'background-image:url("data:image/svg+xml,{address}")'
+
+
+def style_sheet() -> bytes:
+    """Data addresses, unlike a sprite in another file, also show in a sandboxed frame."""
+    drawings = {drawing_class(emoji): name for name, emoji in used(sources()).items()}
+    scenery = "".join(
+        f".{backdrop_class(name)}{{{_image(text(STATIC / 'backdrops' / f'{name}.svg'))}}}\n"
+        for name in BACKDROPS
+    )
+
+    def stickers() -> bytes:
+        rules = [f".{each}{{--emoji:none;{_image(_sticker(name))}}}\n" for each, name in drawings.items()]
+        return "".join(rules).encode()
+
+    key = digest("stickers", npm_version(PACKAGE), Path(__file__).read_bytes(), *drawings)
+    return cached(key, stickers) + scenery.encode()
+
+
+def picker_list() -> dict[str, str]:
+    drawings = used(path for path in sources() if path != PICKER_LIST)
+    by_theme = [name for names in _data("metadata")["categories"].values() for name in names]
+    return {drawings[name]: name.replace("-", " ") for name in by_theme if name in drawings}
+
+
+if __name__ == "__main__":
+    PICKER_LIST.write_text(json.dumps(picker_list(), ensure_ascii=False, indent=0) + "\n", encoding="utf-8")

@@ -1,0 +1,36 @@
+// Loads the style sheet that holds the stickers and backdrops, and lends its drawings to a canvas.
+import { html } from "./page.js";
+
+let loading;
+
+/** Never fails: without the sheet, stickers are the device's own emoji. */
+export function loadPictures() {
+  loading ??= new Promise((resolve) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: RELEASE.pictures });
+    link.onload = () => {
+      html.dataset.pictures = "";
+      resolve();
+    };
+    link.onerror = () => {
+      link.remove();
+      loading = undefined;
+      addEventListener("online", loadPictures, { once: true });
+      resolve();
+    };
+    document.head.append(link);
+  });
+  return loading;
+}
+
+/** The image of a class, or null. A sandboxed frame may not read the sheet's rules, but may see their effect. */
+export async function drawing(className) {
+  await loadPictures();
+  const probe = Object.assign(document.createElement("span"), { className, hidden: true });
+  document.body.append(probe);
+  const src = getComputedStyle(probe).backgroundImage.match(/^url\("(.+)"\)$/)?.[1];
+  probe.remove();
+  if (!src) return null;
+  return new Promise((resolve) => {
+    const image = Object.assign(new Image(), { src, onload: () => resolve(image), onerror: () => resolve(null) });
+  });
+}

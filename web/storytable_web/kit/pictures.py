@@ -1,0 +1,56 @@
+"""Stickers and backdrops. Both are decoration, so they are hidden from screen readers.
+
+The markup names a drawing by a class, and a style sheet that loads after start-up holds the drawings.
+"""
+
+import re
+from functools import lru_cache
+
+from markupsafe import Markup
+
+# Each is a file in static/backdrops. Whatever stands in one belongs on its bottom quarter.
+BACKDROPS = (
+    "plain", "street", "kingdom", "orbit", "park",
+    "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
+)  # fmt: skip
+
+# One character, with any style selector, keycap, skin tone or flag tags that follow it.
+_SIGN = r"\S[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
+_EMOJI = rf"[\U0001f1e6-\U0001f1ff]{{2}}|{_SIGN}(?:\u200d{_SIGN})*"
+
+
+def emoji_in(picture: str) -> list[str]:
+    """Each emoji of a picture, whole, however many characters it takes."""
+    return re.findall(_EMOJI, picture)
+
+
+def drawing_class(emoji: str) -> str:
+    """The same with or without the selector that asks for colour, which keyboards differ over."""
+    return "e-" + "-".join([f"{ord(character):04x}" for character in emoji if character != "\ufe0f"])
+
+
+@lru_cache(maxsize=1024)
+def sticker(picture: str, look: str = "") -> Markup:
+    """A subject and perhaps its badge, in a square as wide as the font size. `look` adds classes."""
+    emoji = emoji_in(picture)
+    if not emoji:
+        return Markup()
+    badge = Markup()
+    if len(emoji) > 1:
+        badge = Markup('<span class="sticker-badge {}" data-emoji="{}"></span>').format(
+            drawing_class(emoji[1]), emoji[1]
+        )
+    classes = f"sticker {drawing_class(emoji[0])} {look}".rstrip()
+    return Markup('<span class="{}" data-emoji="{}" aria-hidden="true">{}</span>').format(
+        classes, emoji[0], badge
+    )
+
+
+def backdrop_class(name: str) -> str:
+    return f"backdrop-{name if name in BACKDROPS else 'plain'}"
+
+
+def backdrop(name: str, dim: bool = False) -> Markup:
+    """Scenery that fills its positioned parent. A `dim` one is dark enough to lie behind light text."""
+    classes = f"backdrop {backdrop_class(name)}{' backdrop-dim' if dim else ''}"
+    return Markup(f'<span class="{classes}" aria-hidden="true"></span>')
