@@ -72,4 +72,4 @@ def test_the_picker_finds_a_picture_by_its_name_or_itself():
 
 
 def test_the_drawings_licence_is_in_the_notices():
-    assert re.search(r"Fluent Emoji Flat.{0,300}Copyright \(c\) Microsoft", notices.html(), re.DOTALL)
+    assert re.search(r"fluent-emoji-flat.{0,300}Copyright \(c\) Microsoft", notices.html(), re.DOTALL)

@@ -42,7 +42,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     yield f"Pyodide {npm_version('pyodide')}", _PYODIDE + text(_KEPT / "pyodide.txt")
     yield f"Python {runtime_info()['python'].rpartition('.')[0]}", _PYTHON + text(_KEPT / "python.txt")
     yield "Libraries compiled into Pyodide", text(_KEPT / "compiled-in.txt")
-    yield f"Fluent Emoji Flat {npm_version(pictures.PACKAGE)}", text(_KEPT / "fluent-emoji.txt")
+    yield f"{pictures.PACKAGE} {npm_version(pictures.PACKAGE)}", text(_KEPT / "fluent-emoji.txt")
     for name in LIBRARIES:
         package = distribution(name)
         files = [Path(file.locate()) for file in package.files or ()]
