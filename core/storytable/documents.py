@@ -111,7 +111,10 @@ class Field:
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """One kind of document. `migrations[n]` turns the data of version n into that of version n + 1."""
+    """One kind of document. `migrations[n]` turns the data of version n into that of version n + 1.
+
+    With `version_needed`, a value that uses nothing new is written as an older version, for older releases.
+    """
 
     name: str
     noun: str
@@ -119,9 +122,11 @@ class Format(Generic[T]):
     read: Callable[[Field], T]
     write: Callable[[T], Data]
     migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)
+    version_needed: Callable[[T], int] | None = None
 
     def data(self, value: T) -> Data:
-        return {"format": self.name, "version": self.version, **self.write(value)}
+        version = self.version_needed(value) if self.version_needed else self.version
+        return {"format": self.name, "version": version, **self.write(value)}
 
     def dump(self, value: T) -> str:
         return to_json(self.data(value))
@@ -149,6 +154,11 @@ class Format(Generic[T]):
             f"This {self.noun} comes from a newer Storytable (version {version}; this one reads up to "
             f"{self.version}). Update Storytable to open it."
         )
+
+
+def unchanged(data: Data) -> Data:
+    """The migration to a version that only adds members which may be left out."""
+    return data
 
 
 def to_json(data: object) -> str:

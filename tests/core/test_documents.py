@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from documents_kept import keeps
 from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
@@ -17,7 +18,8 @@ def test_a_version_1_game_opens_whole_and_plays_on():
     assert [player.name for player in game.players] == ["Fox", "Żaba", "Quill"]
     assert game.rules == st.Rules(revenge=True, write_ins=True)
     assert len(game.finished) == 1 and "my own words" in game.finished[0].text + game.story.text
-    assert json.loads(st.dump_game(game)) == json.loads(SAVE)
+    assert st.load_game(st.dump_game(game)) == game
+    assert keeps(json.loads(st.dump_game(game)), json.loads(SAVE))
     while not game.over:
         game = st.apply(game, st.legal_moves(game)[0])
     assert game.winners
@@ -58,7 +60,7 @@ def test_whole_numbers_may_be_written_with_a_point():
 
 def test_a_newer_save_says_so():
     with pytest.raises(NewerDocument, match="newer Storytable"):
-        st.load_game(SAVE.replace('"version":1', '"version":2'))
+        st.load_game(SAVE.replace('"version":1', '"version":3'))
 
 
 def test_migrations_run_one_version_at_a_time():

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from documents_kept import keeps
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
@@ -40,10 +41,8 @@ def test_a_version_1_backup_restores_and_every_document_in_it_opens_whole():
     for key, text in BACKUP.load(content).items():
         name, _, id = key.partition(":")
         value = app.saved(SHELVES[name], id)
-        assert {
-            "stored": json.loads(text)["stored"],
-            **json.loads(SHELVES[name].format.dump(value)),
-        } == json.loads(text)
+        written = {"stored": json.loads(text)["stored"], **json.loads(SHELVES[name].format.dump(value))}
+        assert keeps(written, json.loads(text))
     app.go("/")
     app.tap("Ann and Quill")
     play_until(app)

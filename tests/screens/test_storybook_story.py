@@ -143,7 +143,7 @@ def bomb():
         (pack(STORY.dump(dealt(1, bridges=400))), "the limit for a link is 300"),
         (pack("[" * 9000), "nested deeper"),
         (pack('{"format":"storytable/deck"}'), "not a Storytable story"),
-        (changed(version=2), "newer Storytable"),
+        (changed(version=STORY.version + 1), "newer Storytable"),
         (changed(players=[]), "names nobody"),
         (changed(finisher=9), "should be at most 3"),
         (changed(story=[]), "not a complete story"),

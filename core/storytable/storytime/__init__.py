@@ -8,7 +8,7 @@
 """
 
 from storytable.storytime.bots import Hint, choose_move, hint
-from storytable.storytime.cards import BLANK, BadCard, Card, Kind, make_card
+from storytable.storytime.cards import BLANK, STAR, BadCard, Card, Kind, make_card, mark_stars
 from storytable.storytime.comfort import stand_in, swap_card, without_hidden
 from storytable.storytime.dealing import new_game, why_unplayable
 from storytable.storytime.deck import (
@@ -36,6 +36,9 @@ from storytable.storytime.game import (
     Rules,
     Skip,
 )
+from storytable.storytime.languages import default_short, language_tag
+from storytable.storytime.pictures import emoji_in, is_picture
+from storytable.storytime.prose import Mention, Part, card_parts, short_name
 from storytable.storytime.rules import apply, legal_moves, places, skip_swaps, why_not
 from storytable.storytime.saves import dump_game, load_game
 from storytable.storytime.seat_view import View, view
@@ -44,6 +47,7 @@ from storytable.storytime.turns import end_after_story, end_now, hand_over, leav
 
 __all__ = [
     "BLANK",
+    "STAR",
     "BadCard",
     "BadDeck",
     "BadSetup",
@@ -61,8 +65,10 @@ __all__ = [
     "IllegalMove",
     "Kind",
     "Level",
+    "Mention",
     "Move",
     "Need",
+    "Part",
     "Place",
     "Play",
     "Player",
@@ -74,21 +80,28 @@ __all__ = [
     "apply",
     "builtin_deck",
     "builtin_decks",
+    "card_parts",
     "choose_move",
+    "default_short",
     "dump_deck",
     "dump_game",
+    "emoji_in",
     "end_after_story",
     "end_now",
     "hand_over",
     "hint",
+    "is_picture",
+    "language_tag",
     "leave",
     "legal_moves",
     "load_deck",
     "load_game",
     "make_card",
+    "mark_stars",
     "mix_decks",
     "new_game",
     "places",
+    "short_name",
     "skip_swaps",
     "stand_in",
     "swap_card",

@@ -2,16 +2,21 @@
 
 import re
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cached_property
+from typing import NamedTuple, Self
 
 from storytable.errors import StorytableError
+from storytable.storytime.added_fields import AddedFields
+from storytable.storytime.pictures import is_picture
 from storytable.words import tidy
 
 BLANK = "_____"
+STAR = "⟨star⟩"
 MAX_LETTERS = 300
 MAX_BLANKS = 4
 
 _TYPED_BLANK = re.compile(r"_*\[blank\]_*|_{2,}|(?<!\w)_(?!\w)", re.IGNORECASE)
+_TYPED_STAR = re.compile(r"[\[⟨] ?star ?[\]⟩]", re.IGNORECASE)
 
 
 class BadCard(StorytableError):
@@ -36,21 +41,55 @@ class Kind(StrEnum):
 Shape = tuple[Kind, int]
 
 
-class Card(NamedTuple):
-    """A write-in Filler is textless to its holder: its `text` is what it says if nobody writes on it."""
-
+class _Card(NamedTuple):
     kind: Kind
     text: str
     write_in: bool = False
+
+
+class Card(AddedFields, _Card):
+    """A write-in Filler is textless to its holder: its `text` is what it says if nobody writes on it.
+
+    `short` names a Filler the second time, and `picture` is one or two emoji. A card that has been dealt
+    has an `id`, its position in the game's deck, which follows it from hand to story and is no part of `==`.
+    """
+
+    short: str = ""
+    picture: str = ""
+    id: int | None = None
+    _compared = ("short", "picture")
+    _uncompared = ("id",)
+
+    def __new__(
+        cls,
+        kind: Kind,
+        text: str,
+        write_in: bool = False,
+        *,
+        short: str = "",
+        picture: str = "",
+        id: int | None = None,
+    ) -> Self:
+        card = tuple.__new__(cls, (kind, text, write_in))
+        vars(card).update(short=short, picture=picture, id=id)
+        return card
 
     @property
     def blanks(self) -> int:
         return self.text.count(BLANK)
 
-    @property
+    @cached_property
     def shape(self) -> Shape:
         """All that the rules care about."""
-        return self.kind, self.text.count(BLANK)
+        return self.kind, self.blanks
+
+    @property
+    def mentions_star(self) -> bool:
+        return STAR in self.text and self.kind != Kind.FILLER
+
+    def reworded(self, like: "Card") -> "Card":
+        """The same card of the game, with another's text, short name and picture."""
+        return self._replace(text=like.text, short=like.short, picture=like.picture)
 
 
 def mark_blanks(text: str) -> str:
@@ -68,10 +107,27 @@ def mark_blanks(text: str) -> str:
     return marked
 
 
-def make_card(kind: Kind, text: str) -> Card:
-    """A card from what somebody typed, tidied and held to the limits."""
-    text = tidy(text)
-    card = Card(Kind(kind), mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text)
+def mark_stars(text: str) -> str:
+    """
+    >>> mark_stars("I hid [Star] from ⟨star⟩.")
+    'I hid ⟨star⟩ from ⟨star⟩.'
+    """
+    return _TYPED_STAR.sub(STAR, text)
+
+
+def make_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
+    """A card from what somebody typed, tidied and held to the limits. In a Segment, `[star]` is the star."""
+    card = tidy_card(kind, text, short, picture)
+    if card.kind is Kind.FILLER or (marked := mark_stars(card.text)) == card.text:
+        return card
+    return card._replace(text=marked)
+
+
+def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
+    """As `make_card`, for a stored card: there, `[star]` is only words."""
+    kind, text = Kind(kind), tidy(text)
+    text = mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text
+    card = Card(kind, text, short=tidy(short), picture=tidy(picture).replace(" ", ""))
     if not card.text:
         raise BadCard("The card has no text.")
     if len(card.text) > MAX_LETTERS:
@@ -80,4 +136,10 @@ def make_card(kind: Kind, text: str) -> Card:
         raise BadCard("A Filler cannot have a blank of its own.")
     if card.blanks > MAX_BLANKS:
         raise BadCard(f"The card has {card.blanks} blanks, and the limit is {MAX_BLANKS}.")
+    if len(card.short) > MAX_LETTERS:
+        raise BadCard(f"The short name has {len(card.short):,} characters, and the limit is {MAX_LETTERS}.")
+    if BLANK in card.short:
+        raise BadCard("A short name cannot have a blank.")
+    if card.picture and not is_picture(card.picture):
+        raise BadCard("A picture is one or two emoji.")
     return card

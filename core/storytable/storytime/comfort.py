@@ -1,4 +1,4 @@
-"""Swapping out a card that somebody is not comfortable with. Only its text changes, so play does not."""
+"""Swapping out a card that somebody is not comfortable with. Only its words change, so play does not."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -21,15 +21,15 @@ _PLAIN = {
 
 def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0) -> Card:
     """A card of the same kind and number of blanks: one that is not in the deck, where there is one."""
-    alike = [
-        other.text for each in builtin_decks().values() for other in each.cards if other.shape == card.shape
-    ]
+    alike = [other for each in builtin_decks().values() for other in each.cards if other.shape == card.shape]
     company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
-    plain = [text for form in _PLAIN[card.kind] if (text := form.format(company)) != card.text]
-    allowed = [text for text in alike or plain if text != card.text and text not in hidden]
+    plain = [
+        Card(card.kind, text) for form in _PLAIN[card.kind] if (text := form.format(company)) != card.text
+    ]
+    allowed = [other for other in alike or plain if other.text != card.text and other.text not in hidden]
     dealt = {other.text for other in deck.cards}
-    fresh = [text for text in allowed if text not in dealt]
-    return card._replace(text=Chance(seed).pick(fresh or allowed or plain))
+    fresh = [other for other in allowed if other.text not in dealt]
+    return card.reworded(Chance(seed).pick(fresh or allowed or plain))
 
 
 def without_hidden(deck: Deck, hidden: Collection[str], seed: int = 0) -> Deck:
@@ -46,7 +46,7 @@ def swap_card(game: Game, card: Card, new: Card) -> Game:
         raise IllegalMove("A card can be swapped only for one of the same kind and number of blanks.")
 
     def swapped(other: Card) -> Card:
-        return other._replace(text=new.text) if other[:2] == card[:2] else other
+        return other.reworded(new) if other.kind == card.kind and other.text == card.text else other
 
     def each(cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return tuple([swapped(other) for other in cards])
@@ -56,12 +56,11 @@ def swap_card(game: Game, card: Card, new: Card) -> Game:
         return Fill(swapped(fill.card), fill.seat, new.text if rewrite else fill.written)
 
     def retold(story: Story) -> Story:
-        return Story(
-            tuple(
-                Segment(swapped(laid), seat, tuple([fill and refilled(fill) for fill in fills]))
-                for laid, seat, fills in story.segments
-            )
-        )
+        segments = [
+            Segment(swapped(laid.card), laid.seat, tuple([fill and refilled(fill) for fill in laid.fills]))
+            for laid in story.segments
+        ]
+        return Story(tuple(segments), story.language)
 
     return replace(
         game,

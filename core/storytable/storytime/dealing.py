@@ -42,7 +42,7 @@ def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = 
     if problem := why_unplayable(deck, count, rules):
         raise BadDeck(problem)
     chance = Chance(seed)
-    cards = chance.shuffled(deck.cards)
+    cards = chance.shuffled(deck.numbered)
     if rules.write_ins:
         cards = _with_write_ins(cards, chance)
     dealt = count * rules.hand_size
@@ -58,6 +58,7 @@ def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = 
         penalties=(0,) * count,
         passed=(False,) * count,
         left=(False,) * count,
+        story=Story(language=deck.language),
     )
     return begin_turn(game)
 
@@ -69,7 +70,7 @@ def _seated(player: str | Player, seat: int) -> Player:
         raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
     if level not in (None, *Level):
         raise BadSetup(f"A computer player is {listed(Level, 'or')}, not “{level}”.")
-    return Player(name, level and Level(level))
+    return Player(name, level and Level(level), picture=player.picture if isinstance(player, Player) else "")
 
 
 def _with_write_ins(cards: list[Card], chance: Chance) -> list[Card]:

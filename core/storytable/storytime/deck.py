@@ -1,13 +1,16 @@
 """Decks, and our own deck file."""
 
 import pkgutil
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
-from storytable.storytime.cards import BadCard, Card, Kind, make_card
+from storytable.storytime.cards import BLANK, MAX_LETTERS, BadCard, Card, Kind, tidy_card
+from storytable.storytime.languages import ENGLISH, language_tag
+from storytable.storytime.pictures import is_picture
 from storytable.words import shortened, tidy
 
 MAX_CARDS = 5000
@@ -21,41 +24,99 @@ class BadDeck(StorytableError):
 
 @dataclass(frozen=True)
 class Deck:
+    """`language` is a BCP 47 tag, such as "fr" or "pt-BR"."""
+
     name: str
     cards: tuple[Card, ...] = ()
+    language: str = ENGLISH
 
     def __post_init__(self) -> None:
         if len(self.name) > MAX_NAME:
             raise BadDeck(f"The deck’s name has {len(self.name):,} characters, and the limit is {MAX_NAME}.")
         if len(self.cards) > MAX_CARDS:
             raise BadDeck(f"The deck has {len(self.cards):,} cards, and the limit is {MAX_CARDS:,}.")
+        object.__setattr__(self, "language", _checked_language(self.language))
+
+    @cached_property
+    def numbered(self) -> tuple[Card, ...]:
+        """The cards as they are dealt: each has its position as its `id`."""
+        return tuple([card._replace(id=position) for position, card in enumerate(self.cards)])
+
+
+def _checked_language(typed: object) -> str:
+    tag = language_tag(typed) if isinstance(typed, str) else None
+    if not tag:
+        raise BadDeck(f"A language is a code such as en, fr or pt-BR, not “{shortened(str(typed), 40)}”.")
+    return tag
 
 
 def mix_decks(decks: Sequence[Deck]) -> Deck:
-    """Several decks as one."""
+    """Several decks as one, in the language that most of their cards are in."""
     name = shortened(" + ".join(deck.name for deck in decks), MAX_NAME)
-    return Deck(name, tuple([card for deck in decks for card in deck.cards]))
+    sizes: Counter[str] = Counter()
+    for deck in decks:
+        sizes[deck.language] += len(deck.cards)
+    language = max(sizes, key=sizes.__getitem__, default=ENGLISH)
+    return Deck(name, tuple([card for deck in decks for card in deck.cards]), language)
+
+
+def _optional_text(entry: Field, key: str) -> str:
+    return entry.get(key, None).maybe(Field.text) or ""
 
 
 def _read_card(entry: Field) -> Card:
     kind = entry["kind"]
     kind.value = kind.text().strip().lower()
+    short, picture = _optional_text(entry, "short"), _optional_text(entry, "picture")
     try:
-        return make_card(kind.choice(Kind), entry["text"].text())
+        return tidy_card(kind.choice(Kind), entry["text"].text(), short, picture)
     except BadCard as error:
         raise BadDocument(f"In “{entry.path}”: {error}") from error
 
 
 def _read(deck: Field) -> Deck:
     name = tidy(deck.get("name", "").text()) or "Untitled deck"
-    return Deck(name, deck["cards"].each(_read_card, most=MAX_CARDS))
+    cards = deck["cards"].each(_read_card, most=MAX_CARDS)
+    return Deck(name, cards, _optional_text(deck, "language").strip() or ENGLISH)
+
+
+def _write_card(card: Card) -> Data:
+    optional = {"short": card.short, "picture": card.picture}
+    return {"kind": card.kind, "text": card.text, **{key: text for key, text in optional.items() if text}}
 
 
 def _write(deck: Deck) -> Data:
-    return {"name": deck.name, "cards": [{"kind": kind, "text": text} for kind, text, _ in deck.cards]}
+    language = {} if deck.language == ENGLISH else {"language": deck.language}
+    return {"name": deck.name, **language, "cards": [_write_card(card) for card in deck.cards]}
 
 
-DECK = Format("storytable/deck", "deck", 1, _read, _write)
+def _version_needed(deck: Deck) -> int:
+    plain = not any(card.short or card.picture or card.mentions_star for card in deck.cards)
+    return 1 if plain and deck.language == ENGLISH else 2
+
+
+def _from_version_1(deck: Data) -> Data:
+    """Version 1 ignored the members that version 2 reads, so a file that used them otherwise still opens."""
+    usable: dict[str, Callable[[str], object]] = {
+        "language": language_tag,
+        "short": lambda text: len(text) <= MAX_LETTERS and BLANK not in text,
+        "picture": is_picture,
+    }
+
+    def cleaned(entry: Data) -> Data:
+        return {
+            key: value
+            for key, value in entry.items()
+            if key not in usable or (isinstance(value, str) and usable[key](value))
+        }
+
+    deck = cleaned(deck)
+    if isinstance(cards := deck.get("cards"), list) and len(cards) <= MAX_CARDS:
+        deck["cards"] = [cleaned(card) if isinstance(card, dict) else card for card in cards]
+    return deck
+
+
+DECK = Format("storytable/deck", "deck", 2, _read, _write, {1: _from_version_1}, _version_needed)
 
 
 def load_deck(json_text: str | bytes) -> Deck:

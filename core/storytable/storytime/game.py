@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from storytable.errors import StorytableError
+from storytable.storytime.added_fields import AddedFields
 from storytable.storytime.cards import Card
 from storytable.storytime.deck import Deck
 from storytable.storytime.story import FinishedStory, Place, Story
@@ -26,11 +27,21 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
-class Player(NamedTuple):
-    """A person, or with a `level`, a computer player."""
-
+class _Player(NamedTuple):
     name: str
     level: Level | None = None
+
+
+class Player(AddedFields, _Player):
+    """A person, or with a `level`, a computer player. `picture` is an emoji."""
+
+    picture: str = ""
+    _compared = ("picture",)
+
+    def __new__(cls, name: str, level: Level | None = None, *, picture: str = "") -> Self:
+        player = tuple.__new__(cls, (name, level))
+        vars(player).update(picture=picture)
+        return player
 
 
 @dataclass(frozen=True)

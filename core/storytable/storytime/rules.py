@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from storytable.storytime.cards import BadCard, Card, Kind, make_card
 from storytable.storytime.game import Beg, Buy, Deed, Event, Game, IllegalMove, Move, Play, Skip
-from storytable.storytime.story import Place
+from storytable.storytime.story import Fill, Place
 from storytable.storytime.turns import changed, draw, end_turn, noted
 from storytable.words import counted
 
@@ -94,7 +94,7 @@ def why_not(game: Game, move: Move) -> str | None:
     """The reason that a move is illegal, or None."""
     if game.over:
         return "The game is over."
-    if isinstance(move, Play | Beg) and move.card not in game.hand:
+    if isinstance(move, Play | Beg) and _position_of(game, move.card) is None:
         return f"That card is not in {game.players[game.current].name}’s hand."
     match move:
         case Play():
@@ -149,14 +149,14 @@ def apply(game: Game, move: Move) -> Game:
         case Buy():
             return _buy(game)
         case Beg():
-            return _pass(_trade(game, move.card), Deed.BEGGED)
+            return _pass(_trade(game, _held(game, move.card)), Deed.BEGGED)
         case Skip() if skip_swaps(game):
             return _pass(_trade(game, game.hand[0]), Deed.SWAPPED)
     return _pass(game, Deed.SKIPPED)
 
 
 def _play(game: Game, play: Play) -> Game:
-    seat, card = game.current, play.card
+    seat, card = game.current, _held(game, play.card)
     written = "" if play.text is None else make_card(Kind.FILLER, play.text).text
     place = Place(*play.place) if play.place else places(game, card)[0]
     return end_turn(
@@ -165,14 +165,14 @@ def _play(game: Game, play: Play) -> Game:
             hands=_without(game, card),
             story=game.story.with_card(card, place, seat, written),
             passed=changed(game.passed, seat, False),
-            events=noted(game, Event(seat, Deed.PLAYED, card._replace(text=written or card.text))),
+            events=noted(game, Event(seat, Deed.PLAYED, Fill(card, seat, written).as_played)),
         )
     )
 
 
 def _buy(game: Game) -> Game:
     seat, bought = game.current, 1
-    if game.events and game.events[-1][:2] == (seat, Deed.BOUGHT):
+    if game.events and game.events[-1].seat == seat and game.events[-1].deed is Deed.BOUGHT:
         bought += game.events[-1].amount
         game = replace(game, events=game.events[:-1])
     return replace(
@@ -194,7 +194,17 @@ def _pass(game: Game, deed: Deed) -> Game:
     )
 
 
+def _position_of(game: Game, card: Card) -> int | None:
+    """Of that very card, or else of one like it: a move may name a card by its kind and text alone."""
+    alike = [at for at, held in enumerate(game.hand) if tuple(held) == tuple(card)]
+    return max(alike, key=lambda at: (game.hand[at].id == card.id, game.hand[at] == card), default=None)
+
+
+def _held(game: Game, card: Card) -> Card:
+    return game.hand[_position_of(game, card) or 0]
+
+
 def _without(game: Game, card: Card) -> tuple[tuple[Card, ...], ...]:
     hand = list(game.hand)
-    hand.remove(card)
+    del hand[_position_of(game, card) or 0]
     return changed(game.hands, game.current, tuple(hand))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from storytable.documents import Data, Field, Format
+from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime.cards import MAX_LETTERS, Card, Kind
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME, Deck
 from storytable.storytime.game import (
@@ -21,26 +21,55 @@ from storytable.storytime.game import (
     Player,
     Rules,
 )
+from storytable.storytime.languages import ENGLISH, language_tag
+from storytable.storytime.pictures import is_picture
 from storytable.storytime.story import Fill, FinishedStory, Segment, Story
 
 T = TypeVar("T")
 
 _KINDS = {kind.value: kind for kind in Kind}
+_FLAGS: tuple[list[bool], ...] = ([], [False], [True])
 
 
-def write_card(card: Card) -> tuple[object, ...]:
-    return card if card.write_in else card[:2]
+def write_card(card: Card) -> list[object]:
+    """Its kind and its text; then `true` if it is a write-in; then an object, if it has any details."""
+    entry: list[object] = [card.kind, card.text, True] if card.write_in else [card.kind, card.text]
+    details = {"short": card.short or None, "picture": card.picture or None, "id": card.id}
+    details = {key: value for key, value in details.items() if value is not None}
+    return [*entry, details] if details else entry
 
 
 def read_card(entry: Field) -> Card:
     match entry.value:
-        case [str(kind), str(), *flag] if kind in _KINDS and flag in ([], [False], [True]):
-            card = Card(_KINDS[kind], Field(entry.value[1], entry, "text").text(MAX_LETTERS), any(flag))
+        case [str(kind), str(text), *flag, dict(more)] if kind in _KINDS and flag in _FLAGS:
+            details = Field(more, entry, "details")
+            card = Card(
+                _KINDS[kind],
+                Field(text, entry, "text").text(MAX_LETTERS),
+                any(flag),
+                short=details.get("short", "").text(MAX_LETTERS),
+                picture=_read_picture(details),
+                id=details.get("id", None).maybe(lambda id: id.integer(0, MAX_CARDS - 1)),
+            )
+        case [str(kind), str(text), *flag] if kind in _KINDS and flag in _FLAGS:
+            card = Card(_KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag))
         case _:
             entry.refuse("should be a card: its kind, then its text")
     if card.kind is Kind.FILLER and card.blanks:
         entry.refuse("is a Filler with a blank")
     return card
+
+
+def _read_picture(owner: Field) -> str:
+    entry = owner.get("picture", "")
+    if not is_picture(entry.text(MAX_LETTERS)):
+        entry.refuse("should be one or two emoji")
+    return entry.text()
+
+
+def _read_language(owner: Field) -> str:
+    entry = owner.get("language", ENGLISH)
+    return language_tag(entry.text()) or entry.refuse("should be a language’s code, such as en or pt-BR")
 
 
 def write_rules(rules: Rules) -> Data:
@@ -59,8 +88,14 @@ def read_rules(entry: Field) -> Rules:
     return Rules(**values)
 
 
+def write_player(player: Player) -> Data:
+    picture = {"picture": player.picture} if player.picture else {}
+    return {"name": player.name, "level": player.level, **picture}
+
+
 def read_player(entry: Field) -> Player:
-    return Player(entry["name"].text(MAX_NAME), entry["level"].maybe(lambda level: level.choice(Level)))
+    level = entry["level"].maybe(lambda level: level.choice(Level))
+    return Player(entry["name"].text(MAX_NAME), level, picture=_read_picture(entry))
 
 
 def write_story(story: Story) -> list[Data]:
@@ -77,7 +112,7 @@ def write_story(story: Story) -> list[Data]:
     ]
 
 
-def read_story(entry: Field, seats: int) -> Story:
+def read_story(entry: Field, seats: int, language: str = ENGLISH) -> Story:
     def read_fill(fill: Field) -> Fill:
         card = read_card(fill["card"])
         if card.kind is not Kind.FILLER:
@@ -95,15 +130,16 @@ def read_story(entry: Field, seats: int) -> Story:
     kinds = [segment.card.kind for segment in segments]
     if Kind.STAGE in kinds[1:] or Kind.END in kinds[:-1]:
         entry.refuse("has a Stage or an End in its middle")
-    return Story(segments)
+    return Story(segments, language)
 
 
 def write_finished(told: FinishedStory) -> Data:
-    return {**told._asdict(), "story": write_story(told.story)}
+    language = {} if told.story.language == ENGLISH else {"language": told.story.language}
+    return {**told._asdict(), "story": write_story(told.story), **language}
 
 
 def read_finished(entry: Field, seats: int) -> FinishedStory:
-    story = read_story(entry["story"], seats)
+    story = read_story(entry["story"], seats, _read_language(entry))
     if not story.complete:
         entry.refuse("is not a complete story")
     return FinishedStory(
@@ -115,16 +151,24 @@ def read_finished(entry: Field, seats: int) -> FinishedStory:
     )
 
 
-def _write(game: Game) -> Data:
-    position = dict(zip(game.deck.cards, range(len(game.deck.cards)), strict=True))
+def _is_in(dealt: tuple[Card, ...], card: Card) -> bool:
+    return card.id is not None and card.id < len(dealt) and (dealt[card.id] is card or dealt[card.id] == card)
 
-    def refer(cards: tuple[Card, ...]) -> list[int | Card]:
-        return [position.get(card, card) for card in cards]
+
+def _write(game: Game) -> Data:
+    dealt = game.deck.numbered
+
+    def refer(cards: tuple[Card, ...]) -> list[object]:
+        return [card.id if _is_in(dealt, card) else write_card(card) for card in cards]
 
     return {
-        "players": [player._asdict() for player in game.players],
+        "players": [write_player(player) for player in game.players],
         "rules": write_rules(game.rules),
-        "deck": {"name": game.deck.name, "cards": [card[:2] for card in game.deck.cards]},
+        "deck": {
+            "name": game.deck.name,
+            "language": game.deck.language,
+            "cards": [write_card(card) for card in game.deck.cards],
+        },
         "seed": str(game.seed),  # any size of number stays exact as text
         "hands": [refer(hand) for hand in game.hands],
         "pile": refer(game.pile),
@@ -151,11 +195,12 @@ def _read(save: Field) -> Game:
     seats = len(players)
     if seats < MIN_PLAYERS:
         save["players"].refuse(f"should list at least {MIN_PLAYERS}")
-    deck = Deck(save["deck"]["name"].text(MAX_NAME), save["deck"]["cards"].each(read_card, most=MAX_CARDS))
+    cards = save["deck"]["cards"].each(read_card, most=MAX_CARDS)
+    deck = Deck(save["deck"]["name"].text(MAX_NAME), cards, _read_language(save["deck"]))
 
     def card(entry: Field) -> Card:
         if isinstance(entry.value, int | float):
-            return deck.cards[entry.integer(0, len(deck.cards) - 1)]
+            return deck.numbered[entry.integer(0, len(deck.cards) - 1)]
         return read_card(entry)
 
     def by_seat(key: str, read: Callable[[Field], T]) -> tuple[T, ...]:
@@ -181,7 +226,7 @@ def _read(save: Field) -> Game:
         penalties=by_seat("penalties", lambda points: points.integer(0)),
         passed=by_seat("passed", Field.flag),
         left=by_seat("left", Field.flag),
-        story=read_story(save["story"], seats),
+        story=read_story(save["story"], seats, deck.language),
         finished=save["finished"].each(lambda told: read_finished(told, seats)),
         current=save["current"].integer(0, seats - 1),
         turn=save["turn"].integer(1),
@@ -211,7 +256,7 @@ def _check_whole(game: Game, save: Field) -> None:
         save.refuse(f"accounts for {held:,} of its deck’s {len(game.deck.cards):,} cards")
 
 
-GAME = Format("storytable/game", "saved game", 1, _read, _write)
+GAME = Format("storytable/game", "saved game", 2, _read, _write, {1: unchanged})
 
 
 def dump_game(game: Game) -> str:

@@ -5,37 +5,66 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from storytable.storytime.cards import Card, Kind
-from storytable.storytime.prose import Part, parts_of
+from storytable.storytime.added_fields import AddedFields
+from storytable.storytime.cards import BLANK, STAR, Card, Kind
+from storytable.storytime.languages import ENGLISH
+from storytable.storytime.prose import Mention, Part, card_parts, mention_of, parts_of, somebody
 from storytable.words import counted, listed
 
 
-class Fill(NamedTuple):
-    """A Filler in a blank, and who put it there."""
-
+class _Fill(NamedTuple):
     card: Card
     seat: int
     written: str = ""
+
+
+class Fill(AddedFields, _Fill):
+    """A Filler in a blank, and who put it there. Only a view marks one as `face_down`."""
+
+    face_down: bool = False
+    _compared = ("face_down",)
 
     @property
     def text(self) -> str:
         return self.written or self.card.text
 
+    @property
+    def picture(self) -> str:
+        return "" if self.written else self.card.picture
 
-class Segment(NamedTuple):
-    """A Stage, Bridge or End on the table, who laid it, and what is in each of its blanks."""
+    @property
+    def as_played(self) -> Card:
+        """The card with what was written on it, if anything was."""
+        return self.card.reworded(Card(Kind.FILLER, self.written)) if self.written else self.card
 
+
+class _Segment(NamedTuple):
     card: Card
     seat: int
     fills: tuple[Fill | None, ...] = ()
 
-    @property
+
+class Segment(AddedFields, _Segment):
+    """A Stage, Bridge or End on the table, who laid it, and what is in each of its blanks.
+
+    The story that it joins sets `mentions`: how each of its mentions of the star reads there.
+    """
+
+    mentions: tuple[Part, ...] = ()
+    _compared = ("mentions",)
+
+    @cached_property
     def parts(self) -> tuple[Part, ...]:
-        return parts_of(self.card.text, [fill.text if fill else None for fill in self.fills])
+        parts = parts_of(self.card.text, [fill.text if fill else None for fill in self.fills], self.mentions)
+        return tuple([self._pictured(part) for part in parts])
 
     @property
     def text(self) -> str:
         return "".join([part.text for part in self.parts])
+
+    def _pictured(self, part: Part) -> Part:
+        fill = self.fills[part.blank] if part.filled and part.blank is not None else None
+        return part._replace(picture=fill.picture, face_down=fill.face_down) if fill else part
 
 
 class Place(NamedTuple):
@@ -68,6 +97,42 @@ class Need(NamedTuple):
 @dataclass(frozen=True)
 class Story:
     segments: tuple[Segment, ...] = ()
+    language: str = ENGLISH
+
+    def __post_init__(self) -> None:
+        if any(STAR in segment.card.text for segment in self.segments):
+            object.__setattr__(self, "segments", self._with_mentions())
+
+    def _with_mentions(self) -> tuple[Segment, ...]:
+        named = mention_of(self.star and self.star.as_played, self.language)
+        too_early = somebody(self.language) if self.complete else mention_of(None, self.language)
+        segments, introduced = [], False
+        for segment in self.segments:
+            text = segment.card.text
+            early = 0 if introduced else text.partition(BLANK)[0].count(STAR)
+            mentions = (too_early,) * early + (named,) * (text.count(STAR) - early)
+            segments.append(segment if mentions == segment.mentions else segment._replace(mentions=mentions))
+            introduced = introduced or bool(segment.fills)
+        return tuple(segments)
+
+    @cached_property
+    def star(self) -> Fill | None:
+        """The first Filler in reading order, once the Stage has settled which that is, and it is face up."""
+        first = next((segment.fills[0] for segment in self.segments if segment.fills), None)
+        return None if self.need.stage or not first or first.face_down else first
+
+    @property
+    def star_returns(self) -> bool:
+        """Whether a later card names the star."""
+        return any(part.mention is Mention.KNOWN for segment in self.segments for part in segment.mentions)
+
+    def parts_for(self, card: Card) -> tuple[Part, ...]:
+        """How a card in a hand reads beside this story. A Stage is for another story, with another star."""
+        star = self.star.as_played if self.star and card.kind is not Kind.STAGE else None
+        return card_parts(card, star, self.language)
+
+    def text_for(self, card: Card) -> str:
+        return "".join([part.text for part in self.parts_for(card)])
 
     @cached_property
     def text(self) -> str:
@@ -123,7 +188,7 @@ class Story:
             fills = list(segments[place.at].fills)
             fills[place.blank] = Fill(card, seat, written)
             segments[place.at] = segments[place.at]._replace(fills=tuple(fills))
-        return Story(tuple(segments))
+        return Story(tuple(segments), self.language)
 
     def can_finish_with(self, cards: Iterable[Card]) -> bool:
         """Whether these cards hold the Stage, the End and the Fillers that are needed, at best."""

@@ -62,7 +62,7 @@ def _score(game: Game) -> Game:
     reached = game.target is not None and len(finished) >= game.target
     return replace(
         game,
-        story=Story(),
+        story=Story(language=game.story.language),
         finished=finished,
         points=changed(game.points, seat, game.points[seat] + told.points),
         penalties=penalties,

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from storytable.documents import Data, Field, Format
+from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.deck import MAX_NAME
 from storytable.storytime.game import MAX_PLAYERS
 from storytable.storytime.prose import capitalised
-from storytable.storytime.saves import read_finished, read_player, write_finished
+from storytable.storytime.saves import read_finished, read_player, write_finished, write_player
 from storytable.words import tidy
 from storytable_web.kit.store import LAST_MOMENT, Label, Shelf
 
@@ -83,11 +83,11 @@ def _write(kept: Kept) -> Data:
         "favourite": kept.favourite,
         "title": kept.title,
         "deck": kept.deck,
-        "players": [player._asdict() for player in kept.players],
+        "players": [write_player(player) for player in kept.players],
         **write_finished(kept.told),
     }
 
 
-STORY = Format("storytable/story", "story", 1, _read, _write)
+STORY = Format("storytable/story", "story", 2, _read, _write, {1: unchanged})
 STORIES = Shelf("story", STORY, lambda kept: Label(kept.name, kept.deck, done=True))
 SHELVES = (STORIES,)
