@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, NoReturn, TypeVar
 
+from storytable.arguments import MAX_NUMBER, described
 from storytable.errors import StorytableError
 
 T = TypeVar("T")
@@ -14,7 +15,6 @@ Data = dict[str, Any]
 
 MAX_BYTES = 20 * 1024 * 1024
 MAX_DEPTH = 64
-_MAX_NUMBER = 2**63
 
 
 class BadDocument(StorytableError):
@@ -70,7 +70,7 @@ class Field:
                 self.refuse("holds half of a character")
         return self.value
 
-    def integer(self, least: int = -_MAX_NUMBER, most: int = _MAX_NUMBER) -> int:
+    def integer(self, least: int = -MAX_NUMBER, most: int = MAX_NUMBER) -> int:
         if isinstance(self.value, float) and self.value.is_integer():
             self.value = int(self.value)  # Some programs write every number with a point.
         if not isinstance(self.value, int) or isinstance(self.value, bool):
@@ -190,7 +190,9 @@ def decode_text(raw: bytes) -> str:
 
 
 def parse_json(source: str | bytes) -> object:
-    text = decode_text(source) if isinstance(source, bytes) else source
+    if not isinstance(source, str | bytes | bytearray):
+        raise BadDocument(f"A document is read from its text or its bytes, not from {described(source)}.")
+    text = source if isinstance(source, str) else decode_text(bytes(source))
     check_size(len(text))
     text = text.lstrip("\ufeff")
     if not text.strip():
