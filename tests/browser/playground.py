@@ -1,5 +1,7 @@
 """A screen that uses every part of the bridge. test_bridge.py runs this file in the page's Python."""
 
+import sys
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import htpy as h
@@ -7,9 +9,12 @@ import htpy as h
 from storytable_web import app
 from storytable_web.kit import effects as fx
 from storytable_web.kit.fields import select, switch, text_field
-from storytable_web.kit.loop import Area
-from storytable_web.kit.screen import Page, Screen, Step
-from storytable_web.kit.widgets import button, column, dialog, file_button, heading, link, row
+from storytable_web.kit.forms import form
+from storytable_web.kit.messages import handler
+from storytable_web.kit.regions import region
+from storytable_web.kit.routes import Target
+from storytable_web.kit.screen import Dialog, Page, Screen, Step, changed, tap
+from storytable_web.kit.widgets import button, column, file_button, heading, link, row
 
 
 class Model(NamedTuple):
@@ -27,56 +32,87 @@ def draw(canvas):
     canvas.write("Fox", 0, 16, "16px Literata", "white")
 
 
+@handler
+def count(model, world):
+    return model._replace(count=model.count + 1)
+
+
+@handler
+def put(model, world, value, name):
+    return model._replace(**{name: value})
+
+
+@handler
+def submit(model, world):
+    return model._replace(text="", log=model.text)
+
+
+@handler
+def effect(model, world, name):
+    return Step(model, EFFECTS[name])
+
+
+@handler
+def log(model, world, number):
+    return model._replace(log=f"{model.log} {number}")
+
+
+@handler
+def take_file(model, world, file):
+    return model._replace(log=f"{file.name} {file.read().hex()}")
+
+
+@handler
+def fail(model, world):
+    return model._replace(count=model.count // 0)
+
+
 EFFECTS = {
     "announce": fx.Announce("Hear this."),
-    "insert": fx.Insert("do-text", "___"),
+    "insert": fx.Insert("do-put-text", "___"),
     "download": fx.Download("żaba.txt", "„Żaba”", "text/plain"),
     "picture": fx.Picture("fox.png", ("16px Literata",), draw),
     "copy": fx.Copy("Copied words"),
-    "speak": fx.Speak(("One.", "Two."), "log"),
-    "later": fx.After(300, "count"),
+    "speak": fx.Speak(("One.", "Two."), changed(log)),
+    "later": fx.After(300, tap(count)),
 }
 
 
+@region
+def lamp(on):
+    return h.div(id="lamp")[switch("Lamp", changed(put, "on"), on)]
+
+
 def view(model, world):
-    form = h.form(data_submit="submit")[text_field("Text", "text", model.text), button("Send")]
+    counting = tap(count)
     body = column(
         heading("Playground"),
         # A new button takes the old one's place, as the next player's curtain does.
-        row(button(f"Step {model.count}", "count", id=f"step-{model.count}")),
-        row(button("Again", "count", id="again", repeat=True), h.output[model.count]),
-        h.button(id="curtain", type="button", data_tap="count", data_guarded=True)["Curtain"],
-        form,
-        select("Colour", "colour", [("red", "Red"), ("blue", "Blue")], model.colour),
-        switch("Lamp", "lamp", model.on),
+        row(button(f"Step {model.count}", counting, id=f"step-{model.count}")),
+        row(button("Again", counting, id="again", repeat=True), h.output[model.count]),
+        h.button(id="curtain", type="button", data_tap=counting.attribute, data_guarded=True)["Curtain"],
+        form(tap(submit), text_field("Text", changed(put, "text"), model.text), button("Send")),
+        select("Colour", changed(put, "colour"), [("red", "Red"), ("blue", "Blue")], model.colour),
+        lamp(model.on),
         h.details[h.summary["More"], h.p[f"Inside {model.count}"]],
         h.div(id="scroller", class_="code", tabindex="0")[[h.p[line, " ", model.count] for line in range(9)]],
-        h.div(class_="row", data_arrows=True)[[button(name, f"effect {name}") for name in EFFECTS]],
+        h.div(class_="row", data_arrows=True)[[button(name, tap(effect, name)) for name in EFFECTS]],
         row(
-            button("Open", "dialog"), button("Break", "break"), link("Home", "/"), file_button("File", "file")
+            button("Open", tap(put, True, "dialog")),
+            button("Break", tap(fail)),
+            link("Home", "/"),
+            file_button("File", changed(take_file)),
         ),
         h.p(id="log", data_awake=model.on)[model.log],
     )
     inside = (
-        text_field("Copy", "copy", model.text, autofocus=True),
-        button("Say", "effect announce", id="say"),
+        text_field("Copy", changed(put, "log"), model.text, autofocus=True),
+        button("Say", tap(effect, "announce"), id="say"),
     )
-    return Page("Playground", [body, model.dialog and dialog("Box", "dialog", inside)])
+    box = Dialog("Box", inside, close=tap(put, False, "dialog"))
+    return Page("Playground", body, box if model.dialog else None)
 
-
-SCREEN = Screen(lambda world, rest: Model(), view)
-SCREEN.handlers |= {
-    "count": lambda model, *_: Step(model._replace(count=model.count + 1)),
-    "text": lambda model, message, _: model._replace(text=message.value),
-    "submit": lambda model, message, _: model._replace(text="", log=message.fields["text"]),
-    "colour": lambda model, message, _: model._replace(colour=message.value),
-    "lamp": lambda model, message, _: model._replace(on=bool(message.value)),
-    "dialog": lambda model, *_: model._replace(dialog=not model.dialog),
-    "effect": lambda model, message, _: Step(model, EFFECTS[message.text()]),
-    "log": lambda model, message, _: model._replace(log=f"{model.log} {message.text()}"),
-    "file": lambda model, message, _: model._replace(log=f"{message.file.name} {message.file.read().hex()}"),
-    "break": lambda model, *_: model._replace(count=model.count // 0),
-}
 
 if __name__ == "in the page":
-    app.AREAS["playground"] = Area((), lambda: {"/playground": SCREEN})
+    sys.modules["storytable_web.playground"] = SimpleNamespace(SCREEN=Screen(lambda *_: Model(), view))
+    app.ROUTES["/playground"] = Target("playground")

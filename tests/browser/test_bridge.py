@@ -101,6 +101,15 @@ def test_a_render_keeps_the_caret_the_scroll_and_what_is_open(page):
     assert scroller.evaluate("(box) => box.scrollTop") == 30
 
 
+def test_a_region_is_left_alone_until_its_inputs_change(page):
+    page.evaluate("document.getElementById('lamp').dataset.untouched = 'yes'")
+    button(page, "Again").click()
+    expect(page.locator("output")).to_have_text("1")
+    expect(page.locator("#lamp[data-untouched]")).to_have_count(1)
+    page.get_by_label("Lamp").check()
+    expect(page.locator("#lamp:not([data-untouched]) input[checked]")).to_have_count(1)
+
+
 def test_a_form_is_sent_on_enter_and_then_cleared(page):
     page.get_by_label("Text").fill("<b>Fox</b>")
     page.keyboard.press("Enter")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.harness import NARROW, TABLET, axe_violations
-from storytable_web.kit.screen import find_screen
+from storytable_web.kit.routes import match_route
 from storytable_web.u.routes import ROUTES
 from u_samples import BEN, CIRCUS, MARROW, PIM, awkward, rich, storage_with
 
@@ -67,7 +67,7 @@ def tour(visitor, size, prepare=None):
 
 
 def test_the_tour_visits_every_route():
-    assert {find_screen(ROUTES, route)[0] for route, *_ in TOUR} == set(ROUTES)
+    assert {match_route(ROUTES, route)[0] for route, *_ in TOUR} == set(ROUTES)
 
 
 def test_axe_finds_nothing(visitor):

@@ -1,13 +1,19 @@
 """Uses the app as a person would, with no browser: real routes, loop, store and HTML."""
 
 import random
+import sys
 from collections import Counter
+from functools import cache
 from html.parser import HTMLParser
+from types import UnionType
+from typing import TypeVar, get_origin, get_type_hints
 
 from storytable_web import app
 from storytable_web.kit import effects as fx
-from storytable_web.kit.host import Device
-from storytable_web.kit.messages import Message, Upload
+from storytable_web.kit.device import Device
+from storytable_web.kit.messages import Upload
+from storytable_web.kit.notices import copied
+from storytable_web.kit.screen import tap
 from storytable_web.kit.still_host import MemoryStorage, StillHost
 from storytable_web.kit.store import Store
 
@@ -93,6 +99,16 @@ class SmallStorage(MemoryStorage):
         return others + len(text) <= self.room and super().put(name, text)
 
 
+@cache
+def takes(handler, model):
+    """mypy checks a message's arguments, but cannot know which screen its button is on."""
+    module, _, name = handler.rpartition(".")
+    wanted = next(iter(get_type_hints(getattr(sys.modules[f"storytable_web.{module}"], name)).values()))
+    if isinstance(wanted, TypeVar):
+        wanted = wanted.__bound__ or object
+    return issubclass(model, wanted if isinstance(wanted, UnionType) else get_origin(wanted) or wanted)
+
+
 def fail(error):
     raise error
 
@@ -119,24 +135,27 @@ class App(StillHost):
     def seed(self):
         return self.chance.getrandbits(48)
 
-    def render(self, html, title):
-        super().render(html, title)
-        self.page = Parser(html).root
+    def render(self, frame, title):
+        super().render(frame, title)
+        self.page = Parser(self.html).root
         ids = Counter(each.attrs["id"] for each in self.page.all("[id]"))
         assert not [id for id, count in ids.items() if count > 1], f"ids used twice: {ids.most_common(3)}"
         assert not self.page.all("[style]"), "the Content-Security-Policy blocks style attributes"
         said = {each.attrs[key] for each in self.page.walk() for key in MESSAGES if key in each.attrs}
-        names = {Message(each).name for each in said if not each.startswith("app:")}
+        names = {each.partition(" ")[0] for each in said if not each.startswith("[")}
         assert names <= set(self.loop.screen.handlers), (
             f"no handler: {names - set(self.loop.screen.handlers)}"
         )
+        for attribute in said:
+            if attribute.startswith("["):
+                assert takes(attribute.split('"')[1], type(self.loop.model)), f"another screen's: {attribute}"
 
     def perform(self, effect):
         self.effects.append(effect)
         if isinstance(effect, fx.Go):
             self.go(effect.route, effect.replace)
         elif isinstance(effect, fx.Copy):
-            self.loop.send(Message("app:copied"))
+            self.loop.send(tap(copied, effect.text, True))
         elif isinstance(effect, fx.Focus | fx.Reveal | fx.Insert):
             assert self.page.all(f"#{effect.id}"), f"{effect} names nothing in the page"
 
@@ -217,17 +236,15 @@ class App(StillHost):
 
     def submit(self, name):
         """Press Enter in a field."""
-        form = self.find(name).within("form")
-        fields = {each.attrs["name"]: each.value for each in form.all("[name]")}
-        self.send(form.attrs["data-submit"], fields=fields)
+        self.send(self.find(name).within("form").attrs["data-submit"])
 
     def upload(self, name, content, file_name="file"):
         self.send(
             self.find(name, ("input",)).attrs["data-file"], file=Upload(file_name, len(content), content)
         )
 
-    def send(self, said, **carried):
-        self.loop.send(Message(said, **carried))
+    def send(self, attribute, **carried):
+        self.loop.receive(attribute, **carried)
 
     def did(self, kind):
         """The effects of one kind so far, as in `app.did(Download)[-1].content`."""

@@ -84,8 +84,18 @@ def _library_files() -> Files:
     return files
 
 
+def _is_routes(name: str) -> bool:
+    """Every area's addresses are needed at the start, with the packages that hold them."""
+    folder = WEB.joinpath(*name.split("."))
+    return name.startswith("storytable_web.") and (
+        name.endswith(".routes") or (folder / "routes.py").exists()
+    )
+
+
 def _home(name: str) -> str | None:
     """The bundle that claims the longest part of a module's name."""
+    if _is_routes(name):
+        return "start"
     claims = [(package, bundle.name) for bundle in BUNDLES for package in bundle.packages.split()]
     return max(((p, home) for p, home in claims if f"{name}.".startswith(f"{p}.")), default=("", None))[1]
 

@@ -10,9 +10,14 @@ from pyodide.ffi import JsBuffer, create_proxy, to_js
 
 from storytable.documents import MAX_BYTES
 from storytable_web.kit import effects as fx
-from storytable_web.kit.host import Device, Listener, Storage
+from storytable_web.kit.device import Device
+from storytable_web.kit.host import Listener
 from storytable_web.kit.messages import Message, Upload
+from storytable_web.kit.notices import copied
 from storytable_web.kit.pictures import backdrop_class, drawing_class, emoji_in
+from storytable_web.kit.regions import Frame
+from storytable_web.kit.screen import tap
+from storytable_web.kit.store import Storage
 
 
 def _packed(text: str) -> bytes | str:
@@ -58,11 +63,11 @@ class BrowserHost:
         match json.loads(event):
             case ["visit", route]:
                 listener.visit(route)
-            case ["send", said, value, fields]:
-                listener.send(Message(said, value, fields))
-            case ["file", said, name, size]:
+            case ["send", attribute, value]:
+                listener.receive(attribute, value)
+            case ["file", attribute, name, size]:
                 upload = Upload(name, size, b"" if content is None else content.to_bytes())
-                listener.send(Message(said, file=upload))
+                listener.receive(attribute, file=upload)
             case ["done", ticket, worked]:
                 self._waiting.pop(ticket)(worked)
             case ["storage", name]:
@@ -70,6 +75,10 @@ class BrowserHost:
             case ["device"]:
                 self.device = Device(**json.loads(bridge.device()))
                 listener.device_changed()
+
+    def _send(self, message: Message) -> None:
+        if self._listener:
+            self._listener.send(message)
 
     def _ticket(self, then: Callable[[bool], None]) -> int:
         ticket = next(self._tickets)
@@ -82,8 +91,8 @@ class BrowserHost:
     def seed(self) -> int:
         return int(bridge.seed())
 
-    def render(self, html: str, title: str) -> None:
-        bridge.render(_packed(html), title)
+    def render(self, frame: Frame, title: str) -> None:
+        bridge.render(_packed(json.dumps(frame)), title)
 
     def later(self, milliseconds: int, then: Callable[[], None]) -> None:
         bridge.later(milliseconds, self._ticket(lambda _: then()))
@@ -112,13 +121,15 @@ class BrowserHost:
                 raw = content.encode(errors="replace") if isinstance(content, str) else content
                 bridge.download(name, to_js(raw), media_type)
             case fx.Copy(text):
-                bridge.copy(text)
+                bridge.copy(text, self._ticket(lambda worked: self._send(tap(copied, text, worked))))
             case fx.Print():
                 bridge.print()
             case fx.Picture(name, fonts, draw):
                 bridge.loadFonts(json.dumps(fonts), self._ticket(lambda _: self._picture(name, draw)))
             case fx.Speak(parts, message):
-                bridge.speak(json.dumps(parts), message)
+                bridge.speak(
+                    json.dumps(parts), message if isinstance(message, str) else message.attribute("number")
+                )
             case fx.Hush():
                 bridge.hush()
             case fx.Sound(sound):

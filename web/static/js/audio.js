@@ -21,7 +21,7 @@ export function speak(json, message) {
   const parts = JSON.parse(json);
   const voice = bestVoice();
   const mine = (reading = {});
-  const tell = (number) => reading === mine && send(`${message} ${number}`);
+  const tell = (number) => reading === mine && (message[0] === "[" ? send(message, String(number)) : send(`${message} ${number}`));
   function read(number) {
     if (reading !== mine) return;
     if (!voice || number >= parts.length) return setTimeout(tell, 0, -1);

@@ -6,7 +6,7 @@ import { moveByArrow } from "./focus.js";
 import { ask, send, tell } from "./line.js";
 import { morphing } from "./morph.js";
 import { embedded, root } from "./page.js";
-import { follow } from "./router.js";
+import { follow, route } from "./router.js";
 import { isEcho, settle } from "./settle.js";
 
 export const limits = { file: Infinity };
@@ -41,12 +41,10 @@ function click(event) {
   settle(event, control);
 }
 
-function submit(form, submitter) {
+function submit(form) {
   if (!form.dataset.submit) return;
-  const entries = [...new FormData(form)].filter(([, value]) => typeof value === "string");
-  if (submitter?.name) entries.push([submitter.name, submitter.value]);
   handOver(form);
-  ask(form.dataset.submit, Object.fromEntries(entries));
+  ask(form.dataset.submit);
 }
 
 function cancel(event) {
@@ -56,9 +54,10 @@ function cancel(event) {
 }
 
 async function upload(said, file) {
+  const from = route();
   // A folder, or a file that has gone, cannot be read. Python then says that it is empty.
   const content = file.size > limits.file ? undefined : await file.arrayBuffer().catch(() => undefined);
-  tell(["file", said, file.name, file.size], content && new Uint8Array(content));
+  if (route() === from) tell(["file", said, file.name, file.size], content && new Uint8Array(content));
 }
 
 function keydown(event) {
@@ -83,7 +82,7 @@ function keydown(event) {
 
 /** A sandbox without allow-forms never fires "submit", so forms are sent from here. */
 function trySubmit(form, submitter) {
-  if (form.noValidate || submitter?.formNoValidate || form.reportValidity()) submit(form, submitter);
+  if (form.noValidate || submitter?.formNoValidate || form.reportValidity()) submit(form);
 }
 
 function dragged(event) {
@@ -108,7 +107,7 @@ export function listen() {
   on("focusin", ({ target }) => "select" in target.dataset && target.select());
   on("submit", (event) => {
     event.preventDefault();
-    submit(event.target, event.submitter);
+    submit(event.target);
   });
   on("change", ({ target }) => {
     const said = target.files?.length && target.closest("[data-file]")?.dataset.file;

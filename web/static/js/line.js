@@ -2,6 +2,7 @@
 import { show } from "./morph.js";
 import { ignore, root, unpacked } from "./page.js";
 import { awaited, crash, finish } from "./progress.js";
+import { pageOf } from "./regions.js";
 import { go, route } from "./router.js";
 
 const screens = new Map([["/", root.cloneNode(true)]]);
@@ -44,18 +45,19 @@ export function tell(event, content) {
   queue.push([event, content]);
 }
 
-export const send = (said, value = "", fields = {}) => tell(["send", said, value, fields]);
+export const send = (message, value = "") => tell(["send", message, value]);
 
 /** Like `send`, for a message whose sender now waits for the answer. */
-export function ask(said, fields = {}) {
+export function ask(message) {
   if (!ready) awaited();
-  send(said, "", fields);
+  send(message);
 }
 
-export function render(html, title) {
+export function render(frame, title) {
   document.title = title;
-  if (ready) paint(unpacked(html));
-  else held = unpacked(html);
+  const html = pageOf(JSON.parse(unpacked(frame)));
+  if (ready) paint(html);
+  else held = html;
 }
 
 /** An effect on the page must wait for the render that it follows. */

@@ -22,6 +22,7 @@ function morph(html, newScreen) {
   const callbacks = {
     beforeNodeRemoved: (node) => node !== live,
     beforeNodeMorphed(old, fresh) {
+      if (!newScreen && old.dataset?.region && old.dataset.region === fresh.dataset.region) return false;
       if (old.localName === "details") {
         const wanted = fresh.open;
         if (!newScreen && wanted === renderedOpen.get(old)) fresh.open = old.open;

@@ -1,5 +1,5 @@
 // Ways for something to leave the page: a file, the clipboard, a picture.
-import { send } from "./line.js";
+import { call } from "./line.js";
 import { ignore, permitted, stage } from "./page.js";
 import { drawing } from "./pictures.js";
 
@@ -23,12 +23,9 @@ function copyBySelection(text) {
   return copied;
 }
 
-export function copy(text) {
+export function copy(text, ticket) {
   const written = permitted("clipboard-write") && navigator.clipboard?.writeText(text).then(() => true, ignore);
-  Promise.resolve(written).then((worked) => {
-    if (worked || copyBySelection(text)) send("app:copied");
-    else send("app:not-copied", text);
-  });
+  Promise.resolve(written).then((worked) => call(["done", ticket, worked || copyBySelection(text)]));
 }
 
 export function newCanvas() {

@@ -54,4 +54,4 @@ def _view(world: World) -> Page:
     return Page("About", [top_bar("About Storytable"), column(games, privacy, licence, look="narrow")])
 
 
-ABOUT = still(_view)
+SCREEN = still(_view)

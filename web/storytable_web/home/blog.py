@@ -4,8 +4,8 @@ import htpy as h
 
 from storytable_web.kit.effects import Copy
 from storytable_web.kit.fields import choices, copy_field
-from storytable_web.kit.messages import Message
-from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, note, panel, row, top_bar
 
 GAMES = {"storytime": "StoryTime", "u": "-U- the Game of Stories"}
@@ -25,28 +25,32 @@ def snippet(address: str, game: str) -> str:
     )
 
 
+def _open(world: World, rest: str) -> str:
+    return "storytime"
+
+
+@handler
+def _choose(game: str, world: World, chosen: str) -> str:
+    return chosen
+
+
+@handler
+def _copy(game: str, world: World) -> Step[str]:
+    return Step(game, Copy(snippet(world.device.address, game)))
+
+
 def _view(game: str, world: World) -> Page:
     address = world.device.address
     local = address.partition("//")[2].startswith(("localhost", "127.", "[::1]"))
     form = panel(
         "",
         h.p["Your readers see a small poster, and nothing more is loaded until they press Play."],
-        choices("Game", "game", list(GAMES.items()), game),
+        choices("Game", changed(_choose), list(GAMES.items()), game),
         copy_field("Paste this into your post as HTML", snippet(address, game), "snippet", lines=6),
-        row(button("Copy the HTML", "copy", "copy", look="primary")),
+        row(button("Copy the HTML", tap(_copy), "copy", look="primary")),
         local and note("This address works only on this computer. Publish the site first.", look="warning"),
     )
     return Page("For your blog", [top_bar("Put a game in your blog"), column(form, look="narrow")])
 
 
-BLOG: Screen[str] = Screen(lambda world, rest: "storytime", _view)
-
-
-@BLOG.on("game")
-def _choose(game: str, message: Message, world: World) -> str:
-    return message.value
-
-
-@BLOG.on("copy")
-def _copy(game: str, message: Message, world: World) -> Step[str]:
-    return Step(game, Copy(snippet(world.device.address, game)))
+SCREEN = Screen(_open, _view)

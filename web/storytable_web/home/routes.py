@@ -1,9 +1,16 @@
-"""The routes that need no game's code."""
+"""The addresses of the screens that belong to neither game. Those that the games link to are in the kit."""
 
-from storytable_web.home.about import ABOUT
-from storytable_web.home.blog import BLOG
-from storytable_web.home.front import FRONT
-from storytable_web.home.settings import SETTINGS
-from storytable_web.kit.screen import Routes
+from storytable_web.kit.routes import HOME, SAVES, SETTINGS, Route, Routes, Target
 
-ROUTES: Routes = {"/": FRONT, "/about": ABOUT, "/settings": SETTINGS, "/blog": BLOG}
+ABOUT = Route("/about")
+BLOG = Route("/blog")
+
+_BOTH_GAMES = ("storytime", "u")
+ROUTES: Routes = {
+    HOME: Target("home.welcome"),
+    ABOUT: Target("home.about"),
+    BLOG: Target("home.blog"),
+    SETTINGS: Target("home.settings"),
+    SAVES: Target("home.saves", _BOTH_GAMES),
+    "/adventure/*": Target("home.story_as_campaign", _BOTH_GAMES),
+}

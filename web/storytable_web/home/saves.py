@@ -7,28 +7,25 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable.words import counted, listed
-from storytable_web.kit.backup import BACKUP, Merge, Shelves, merge, problem_with
-from storytable_web.kit.effects import After, Persist, Put, Toast
-from storytable_web.kit.messages import Message, say
-from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.settings import SETTINGS
-from storytable_web.kit.store import Shelf, entry_of
-from storytable_web.kit.widgets import (
-    button,
-    column,
-    dialog,
-    file_button,
-    icon,
-    icon_button,
-    note,
-    panel,
-    row,
-    top_bar,
+from storytable_web.kit.backup import (
+    BACKUP,
+    Merge,
+    Shelves,
+    download_backup,
+    download_save,
+    merge,
+    problem_with,
 )
+from storytable_web.kit.effects import After, Persist, Put, Toast
+from storytable_web.kit.legacy import Message, dialog, file_button, say
+from storytable_web.kit.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.settings import SETTINGS
+from storytable_web.kit.shelf import Shelf, entry_of
+from storytable_web.kit.widgets import button, column, icon, icon_button, note, panel, row, top_bar
 from storytable_web.storytime import choices, shelves
 from storytable_web.storytime.storybook import shelves as storybook
 from storytable_web.storytime.workshop import shelves as workshop
-from storytable_web.u import routes as u
+from storytable_web.u.shelves import CAMPAIGNS
 
 _ALL: tuple[Shelf[Any], ...] = (
     SETTINGS,
@@ -36,7 +33,7 @@ _ALL: tuple[Shelf[Any], ...] = (
     *shelves.SHELVES,
     *storybook.SHELVES,
     *workshop.SHELVES,
-    *u.SHELVES,
+    CAMPAIGNS,
 )
 SHELVES: Shelves = {shelf.name: shelf for shelf in _ALL}
 
@@ -89,7 +86,7 @@ def _line(key: str, symbol: str, detail: str, world: World) -> Element:
     ]
     return h.li(class_="item")[
         h.div[icon(symbol), words],
-        icon_button("download", f"Download {title}", say("app:download", key), look="quiet"),
+        icon_button("download", f"Download {title}", tap(download_save, key), look="quiet"),
         icon_button("trash-2", f"Delete {title}", say("delete", key), look="quiet"),
     ]
 
@@ -133,7 +130,7 @@ def _view(model: Model, world: World) -> Page:
             "so after about a week, unless Storytable is on your Home Screen. A backup holds everything."
         ],
         row(
-            button("Download a backup", "app:backup", "download", look="primary", id="backup"),
+            button("Download a backup", tap(download_backup), "download", look="primary", id="backup"),
             file_button("Restore a backup", "read"),
         ),
         model.refusal and h.div(role="alert")[note(model.refusal, "circle-alert", "warning")],
@@ -158,7 +155,7 @@ def _view(model: Model, world: World) -> Page:
 
 
 SAVES = Screen(_open, _view)
-ROUTES = {"/saves": SAVES}
+SCREEN = SAVES
 
 
 @SAVES.on("check")

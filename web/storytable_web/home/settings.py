@@ -1,23 +1,17 @@
 """The device's settings."""
 
-from storytable_web.kit.messages import Message
-from storytable_web.kit.screen import Page, Step, World, still
-from storytable_web.kit.settings import switched, switches
+from storytable_web.kit.routes import SAVES
+from storytable_web.kit.screen import Page, World, still
+from storytable_web.kit.settings_form import switches
 from storytable_web.kit.widgets import column, link, panel, row, top_bar
+from storytable_web.storytime.routes import HIDDEN_CARDS
 
 
 def _view(world: World) -> Page:
-    others = row(
-        link("Hidden cards", "/storytime/hidden", "eye-off"), link("Saves and backup", "/saves", "archive")
-    )
+    others = row(link("Hidden cards", HIDDEN_CARDS, "eye-off"), link("Saves and backup", SAVES, "archive"))
     return Page(
         "Settings", [top_bar("Settings"), column(panel("", switches(world.settings)), others, look="narrow")]
     )
 
 
-SETTINGS = still(_view)
-
-
-@SETTINGS.on("setting")
-def _setting(model: None, message: Message, world: World) -> Step[None]:
-    return Step(None, switched(world.settings, message))
+SCREEN = still(_view)

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from storytable.documents import BadDocument, Data, Field, Format, NewerDocument
 from storytable_web.kit.effects import Download, Put, Save
 from storytable_web.kit.files import file_name
-from storytable_web.kit.screen import World
-from storytable_web.kit.store import Shelf, Store, entry_of
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import M, Step, World
+from storytable_web.kit.shelf import Shelf, entry_of
+from storytable_web.kit.store import Store
 
 Shelves = Mapping[str, Shelf[Any]]
 
@@ -37,13 +39,20 @@ def _read(backup: Field) -> dict[str, str]:
 BACKUP = Format("storytable/backup", "backup", 1, _read, _write)
 
 
-def backup_of(world: World) -> Download:
+@handler
+def download_backup(model: M, world: World) -> Step[M]:
     store = world.store
     texts = {
-        key: (store.truest_text(key) or "").encode(errors="replace").decode() for key in store.all_keys()
+        key: (store.latest_text(key) or "").encode(errors="replace").decode() for key in store.all_keys()
     }
     name = file_name(f"Storytable backup, {world.date(world.now)}", "json")
-    return Download(name, BACKUP.dump(texts), "application/json")
+    return Step(model, Download(name, BACKUP.dump(texts), "application/json"))
+
+
+@handler
+def download_save(model: M, world: World, key: str) -> Step[M]:
+    text = (world.store.latest_text(key) or "").encode(errors="replace")
+    return Step(model, Download(file_name(f"Storytable {key}", "json"), text, "application/json"))
 
 
 def problem_with(key: str, text: str, shelves: Shelves) -> BadDocument | None:
@@ -75,7 +84,7 @@ def merge(documents: Iterable[tuple[str, str]], store: Store, shelves: Shelves) 
 
 
 def _merge_one(plan: Merge, key: str, theirs: str, store: Store, shelves: Shelves) -> None:
-    ours = store.truest_text(key)
+    ours = store.latest_text(key)
     name, _, id = key.partition(":")
     write: Put | Save | None = Put(key, theirs)
     if ours == theirs:

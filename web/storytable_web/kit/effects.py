@@ -1,14 +1,15 @@
 """What a handler may ask for besides a new model. The loop does the first group; the host does the rest."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
-if TYPE_CHECKING:
-    from storytable_web.kit.store import Shelf
+from storytable_web.kit.messages import AnyMessage, Input
+from storytable_web.kit.routes import AnyRoute
+from storytable_web.kit.shelf import Shelf
 
 
 class Save(NamedTuple):
-    shelf: "Shelf[Any]"
+    shelf: Shelf[Any]
     id: str
     value: object
 
@@ -16,7 +17,7 @@ class Save(NamedTuple):
 class Delete(NamedTuple):
     """Remove a document. With a `notice`, a toast says so and offers to bring it back."""
 
-    shelf: "Shelf[Any]"
+    shelf: Shelf[Any]
     id: str
     notice: str = ""
 
@@ -30,32 +31,58 @@ class Put(NamedTuple):
 
 
 class Toast(NamedTuple):
-    """A short notice, also announced. `action` labels a button that sends `message` to this screen."""
+    """A short notice, also announced. With a `message`, it is an offer: a button named `action` sends it.
+
+    This is the way to offer Undo. Let the message carry what is needed to go back.
+    """
 
     text: str
     action: str = ""
-    message: str = ""
+    message: AnyMessage | None = None
+    anywhere: bool = False  # the offer outlasts this screen
+
+
+class CloseToast(NamedTuple):
+    """Withdraw the offer, or else the plain notice. With `accepted`, the offer's message is sent."""
+
+    offer: bool = True
+    accepted: bool = False
+
+
+class Alert(NamedTuple):
+    """Show one of the app's own dialogs over any screen; or with no `kind`, close it."""
+
+    kind: Literal["", "fault", "copy"] = ""
+    text: str = ""
+
+
+class DismissBanner(NamedTuple):
+    name: str
+
+
+class Reopen(NamedTuple):
+    """Open the present route again."""
 
 
 class After(NamedTuple):
     """Send a message later, unless the screen has been left by then."""
 
     milliseconds: int
-    message: str
+    message: AnyMessage
 
 
 class Load(NamedTuple):
     """Fetch a bundle of code, then send `message`. If it cannot be had, say so and send `otherwise`."""
 
     bundle: str
-    message: str
-    otherwise: str = ""
+    message: AnyMessage
+    otherwise: AnyMessage | None = None
 
 
 class Go(NamedTuple):
-    """Open a route such as "/storytime/new". With `replace`, Back skips the present screen."""
+    """Open a route. With `replace`, Back skips the present screen."""
 
-    route: str
+    route: AnyRoute
     replace: bool = False
 
 
@@ -91,7 +118,7 @@ class Download(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """Put text on the clipboard. The host answers "app:copied", or "app:not-copied" with the text."""
+    """Put text on the clipboard. The host answers with `notices.copied`."""
 
     text: str
 
@@ -123,7 +150,7 @@ class Speak(NamedTuple):
     """Read aloud with a voice on the device. Sends `message` with each part's number, then with -1."""
 
     parts: tuple[str, ...]
-    message: str
+    message: Input[int] | str
 
 
 class Hush(NamedTuple):
@@ -148,4 +175,6 @@ HostEffect = (
     Go | Announce | Focus | Reveal | Insert | Download | Copy | Print | Picture | Speak | Hush | Sound
     | Persist | Reload
 )  # fmt: skip
-Effect = Save | Delete | Put | Toast | After | Load | HostEffect
+Write = Save | Delete | Put
+Notice = Toast | CloseToast | Alert | DismissBanner
+Effect = Write | Notice | After | Load | Reopen | HostEffect

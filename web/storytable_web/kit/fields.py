@@ -1,11 +1,15 @@
 """Form controls. The morph resets a field to its rendered value, so every draft lives in the model."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import htpy as h
 from htpy import Element, Node
 
-from storytable_web.kit.widgets import icon_button, id_for
+from storytable_web.kit.messages import Input, plain
+from storytable_web.kit.widgets import icon_button
+
+T = TypeVar("T")
 
 
 def _words(label: Node, detail: Node) -> Element:
@@ -14,7 +18,7 @@ def _words(label: Node, detail: Node) -> Element:
 
 def text_field(
     label: str,
-    message: str,
+    message: Input[str],
     value: str,
     *,
     most: int | None = None,
@@ -25,11 +29,9 @@ def text_field(
     autofocus: bool = False,
     enter_submits: bool = False,
 ) -> Element:
-    """Its id is `id_for(message)`, and its name in a form is the message's first word."""
     common: dict[str, str | bool | int | None] = {
-        "id": id_for(message),
-        "name": message.partition(" ")[0],
-        "data-input": message,
+        "id": message.id,
+        "data-input": message.attribute("text"),
         "maxlength": most,
         "placeholder": placeholder or None,
         "autofocus": autofocus,
@@ -55,14 +57,16 @@ def copy_field(label: str, text: str, id: str, lines: int = 1) -> Element:
     return h.label(class_="field")[_words(label, None), area]
 
 
-def switch(label: str, message: str, on: bool, detail: Node = None) -> Element:
-    box = h.input(id=id_for(message), type="checkbox", role="switch", checked=on, data_input=message)
+def switch(label: str, message: Input[bool], on: bool, detail: Node = None) -> Element:
+    box = h.input(
+        id=message.id, type="checkbox", role="switch", checked=on, data_input=message.attribute("flag")
+    )
     return h.label(class_="switch")[_words(label, detail), box]
 
 
-def choices(label: str, message: str, options: Sequence[tuple[str, Node]], chosen: str) -> Element:
-    """One of a few, side by side. The message's `value` is the option's first part."""
-    name = id_for(message)
+def choices(label: str, message: Input[T], options: Sequence[tuple[T, Node]], chosen: T) -> Element:
+    """One of a few, side by side."""
+    name = message.id
     return h.fieldset(class_="choices")[
         h.legend[label],
         h.div[
@@ -72,9 +76,9 @@ def choices(label: str, message: str, options: Sequence[tuple[str, Node]], chose
                         id=f"{name}-{index}",
                         type="radio",
                         name=name,
-                        value=value,
+                        value=plain(value),
                         checked=value == chosen,
-                        data_input=message,
+                        data_input=message.given(value).attribute,
                     ),
                     h.span[words],
                 ]
@@ -85,24 +89,24 @@ def choices(label: str, message: str, options: Sequence[tuple[str, Node]], chose
 
 
 def select(
-    label: str, message: str, options: Sequence[tuple[str, str]], chosen: str, hide_label: bool = False
+    label: str, message: Input[T], options: Sequence[tuple[T, str]], chosen: T, hide_label: bool = False
 ) -> Element:
     """One of many."""
     return h.label(class_="field")[
         h.span(class_="unseen" if hide_label else None)[_words(label, None)],
-        h.select(id=id_for(message), data_input=message)[
-            [h.option(value=value, selected=value == chosen)[words] for value, words in options]
+        h.select(id=message.id, data_input=message.attribute_among([value for value, _ in options]))[
+            [h.option(value=plain(value), selected=value == chosen)[words] for value, words in options]
         ],
     ]
 
 
-def stepper(label: str, message: str, shown: Node, detail: Node = None) -> Element:
-    """Sends `message` with one more argument, -1 or 1. The handler keeps the number in range."""
+def stepper(label: str, message: Input[int], shown: Node, detail: Node = None) -> Element:
+    """Sends -1 or 1. The handler keeps the number in range."""
     return h.div(class_="stepper", role="group", aria_label=label)[
         _words(label, detail),
         h.div[
-            icon_button("minus", f"{label}: less", f"{message} -1", repeat=True),
+            icon_button("minus", f"{label}: less", message.given(-1), id=f"{message.id}-less", repeat=True),
             h.output[shown],
-            icon_button("plus", f"{label}: more", f"{message} 1", repeat=True),
+            icon_button("plus", f"{label}: more", message.given(1), id=f"{message.id}-more", repeat=True),
         ],
     ]

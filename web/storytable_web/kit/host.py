@@ -1,33 +1,13 @@
 """What the loop needs from its surroundings: a browser, a test, or the build that pre-renders screens."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
+from storytable_web.kit.device import Device
 from storytable_web.kit.effects import HostEffect
-from storytable_web.kit.messages import Message
-
-
-class Device(NamedTuple):
-    """Facts about where the app runs. The host calls `Listener.device_changed` when one changes."""
-
-    address: str = ""  # of the site's folder, ending in "/"
-    embedded: bool = False
-    can_open_tab: bool = True  # false in a frame whose sandbox blocks new tabs
-    can_download: bool = True  # false in a frame whose sandbox blocks downloads and printing
-    has_voice: bool = False  # one that runs on the device
-    offline_ready: bool = False
-    update_ready: bool = False
-    persistent: bool = False
-    minutes_ahead: int = 0  # of UTC
-
-
-class Storage(Protocol):
-    def names(self) -> list[str]: ...
-    def get(self, name: str) -> str | None: ...
-    def remove(self, name: str) -> None: ...
-
-    def put(self, name: str, text: str) -> bool:
-        """False if there is no room. The old value then stays whole."""
+from storytable_web.kit.messages import Message, Upload
+from storytable_web.kit.regions import Frame
+from storytable_web.kit.store import Storage
 
 
 class Host(Protocol):
@@ -44,7 +24,7 @@ class Host(Protocol):
     def seed(self) -> int:
         """A fresh random number below 2**48."""
 
-    def render(self, html: str, title: str) -> None:
+    def render(self, frame: Frame, title: str) -> None:
         """Morph the children of the app's root. If focus is lost by it, focus goes to the first heading."""
 
     def perform(self, effect: HostEffect) -> None:
@@ -62,6 +42,9 @@ class Listener(Protocol):
 
     def visit(self, route: str) -> None:
         """On start, and whenever the address after "#" changes. The route is not percent-decoded."""
+
+    def receive(self, attribute: str, value: str = "", file: Upload | None = None) -> None:
+        """A message from the page."""
 
     def send(self, message: Message) -> None: ...
 

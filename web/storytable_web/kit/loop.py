@@ -1,31 +1,25 @@
 """Message -> handler -> effects -> view. The only part of the screens that holds changing state."""
 
 import sys
-from collections.abc import Callable
-from typing import Any, NamedTuple
-
-import htpy as h
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import Any
 
 from storytable import StorytableError
 from storytable_web.kit import effects as fx
-from storytable_web.kit import notices
-from storytable_web.kit.backup import backup_of
-from storytable_web.kit.files import file_name
+from storytable_web.kit import legacy, problems, toasts, writing
 from storytable_web.kit.host import Host
-from storytable_web.kit.messages import Message
-from storytable_web.kit.screen import Routes, Screen, Step, World, find_screen
+from storytable_web.kit.messages import AnyMessage, Upload, read_message
+from storytable_web.kit.notices import Notices, around
+from storytable_web.kit.problems import Problem
+from storytable_web.kit.regions import Renderer
+from storytable_web.kit.routes import Routes, match_route
+from storytable_web.kit.screen import Screen, Step, World
 from storytable_web.kit.settings import SETTINGS, settings_in
 from storytable_web.kit.store import PREFIX, Store
-from storytable_web.kit.widgets import TOAST_SPOT, id_for
 
 CAUGHT_UP = "This changed in another tab, so this one has caught up."
-
-
-class Area(NamedTuple):
-    """Routes whose code is loaded together, on the first visit to one."""
-
-    bundles: tuple[str, ...]
-    routes: Callable[[], Routes]
+_MODELS_KEPT = 12
 
 
 def print_fault(error: Exception) -> None:
@@ -33,23 +27,20 @@ def print_fault(error: Exception) -> None:
 
 
 class Loop:
-    def __init__(
-        self, host: Host, area_of: Callable[[str], Area], report: Callable[[Exception], None] = print_fault
-    ) -> None:
+    def __init__(self, host: Host, routes: Routes, report: Callable[[Exception], None] = print_fault) -> None:
         self.host = host
         self.store = Store(host.storage)
-        self.screen: Screen[Any] = notices.PROBLEM
-        self.model: Any = notices.Problem("Storytable could not start.", retry=True)
-        self._area_of = area_of
+        self.screen: Screen[Any] = problems.SCREEN
+        self.model: Any = Problem("Storytable could not start.", retry=True)
+        self._routes = routes
         self._report = report
+        self._renderer = Renderer()
+        self._notices = Notices()
         self._route = self._pattern = ""
         self._visits = 0  # timers and loads from an earlier visit are dropped
-        self._queue: list[Message] | None = None  # while a screen's code is on its way
+        self._loading = False  # a screen's code is on its way
         self._held: set[str] = set()  # documents that the model may have a copy of
-        self._toast: fx.Toast | None = None
-        self._deleted: tuple[str, str | None] | None = None
-        self._dialog: h.Node = None
-        self._dismissed: set[str] = set()
+        self._left: dict[str, Any] = {}  # by route: the models of screens that can be resumed
 
     # What the host calls
 
@@ -57,19 +48,31 @@ class Loop:
         first = not self._route
         if not first:
             self.host.perform(fx.Hush())
-        self._route = route or "/"
-        self._dialog = None
-        if self._toast and self._toast.message not in ("", "app:undelete"):
-            self._toast = None
-        self._guarded(lambda: self._fetch(focus=not first))
+        self._notices = self._notices.elsewhere()
+        self._guarded(lambda: self._fetch(route or "/", focus=not first))
 
-    def send(self, message: Message) -> None:
-        if message.name.startswith("app:"):
-            self._guarded(lambda: self._own_message(message))
-        elif self._queue is not None:
-            self._queue.append(message)
-        elif handler := self.screen.handlers.get(message.name):
+    def receive(self, attribute: str, value: str = "", file: Upload | None = None) -> None:
+        if not attribute.startswith("["):
+            return self._old(legacy.Message(attribute, value, file=file))
+        try:
+            message = read_message(attribute, value, file)
+        except LookupError as error:
+            # A pre-rendered screen takes taps before its code is here, and the code may never come.
+            return None if self.screen is problems.SCREEN else self._fault(error)
+        return self.send(message)
+
+    def _old(self, message: legacy.Message) -> None:
+        if message.name == "app:toast-close":
+            self._act(Step(self.model, fx.CloseToast()))
+        elif not self._loading and (handler := self.screen.handlers.get(message.name)):
             self._guarded(lambda: self._run(lambda world: handler(self.model, message, world)))
+
+    def send(self, message: AnyMessage) -> None:
+        if isinstance(message, str):
+            self._old(legacy.Message(message))
+        elif not self._loading:
+            handler, arguments = message
+            self._guarded(lambda: self._run(lambda world: handler(self.model, world, *arguments)))
 
     def storage_changed(self, name: str | None) -> None:
         if name is None or name.startswith(PREFIX):
@@ -80,17 +83,21 @@ class Loop:
 
     # Opening screens
 
-    def _fetch(self, focus: bool) -> None:
+    def _fetch(self, route: str, focus: bool) -> None:
+        if self.screen.resume and not self._loading:
+            self._left[self._route] = self.model
+            self._left = dict(list(self._left.items())[-_MODELS_KEPT:])
+        self._route, self._loading = route, True
         self._visits += 1
-        self._queue = []
-        area = self._area_of(self._route)
-        self._load(area.bundles, lambda loaded: self._arrive(area if loaded else None, focus))
-        if focus and self._queue is not None:
+        found = match_route(self._routes, route)
+        bundles = self._routes[found[0]].bundles if found else ()
+        self._load(bundles, lambda loaded: self._arrive(found, loaded, focus))
+        if focus and self._loading:
             self._later(200, self._show_loading)
 
     def _show_loading(self) -> None:
-        if self._queue is not None:
-            self.host.render(str(notices.LOADING), "Storytable")
+        if self._loading:
+            self.host.render(self._renderer.frame(problems.LOADING), "Storytable")
 
     def _load(self, bundles: tuple[str, ...], then: Callable[[bool], None]) -> None:
         if not bundles:
@@ -104,31 +111,30 @@ class Loop:
 
         self.host.load(bundles[0], loaded)
 
-    def _arrive(self, area: Area | None, focus: bool) -> None:
-        queued, self._queue, visit = self._queue or [], None, self._visits
+    def _arrive(self, found: tuple[str, str] | None, loaded: bool, focus: bool) -> None:
+        self._loading, self._pattern = False, ""
         self._held.clear()
-        self._pattern = ""
-        self.screen, self.model = notices.PROBLEM, notices.Problem("Something went wrong here.", retry=True)
-        if area is None:
-            self.model = notices.Problem(_NOT_LOADED, retry=True)
-        elif (found := find_screen(routes := area.routes(), self._route)) is None:
-            self.model = notices.Problem("There is no such page in Storytable.")
+        self.screen, self.model = problems.SCREEN, problems.UNEXPECTED
+        screen: Screen[Any] = problems.SCREEN
+        if not found:
+            step = Step(Problem("There is no such page in Storytable."))
+        elif not loaded:
+            step = Step(Problem(problems.NOT_LOADED, retry=True))
         else:
-            self._pattern, rest = found
-            self._open(routes[self._pattern], rest, focus)
-        if self.screen is notices.PROBLEM:
-            self._act(Step(self.model, *[fx.Focus("title")] * focus))
-        for message in queued if visit == self._visits else ():
-            self.send(message)
+            self._pattern = found[0]
+            screen, step = self._open(*found)
+        self._act(Step(step.model, fx.Focus("title") if focus else None, *step.effects), screen)
 
-    def _open(self, screen: Screen[Any], rest: str, focus: bool) -> None:
+    def _open(self, pattern: str, rest: str) -> tuple[Screen[Any], Step[Any]]:
+        target = self._routes[pattern]
+        screen: Screen[Any] = getattr(import_module(f"storytable_web.{target.module}"), target.name)
         try:
             step = self._ask(lambda world: screen.open(world, rest))
         except StorytableError as error:
-            key = self.store.unreadable(self._held)
-            self.model = notices.Problem(str(error), key)
-        else:
-            self._act(Step(step.model, *[fx.Focus("title")] * focus, *step.effects), screen)
+            return problems.SCREEN, Step(Problem(str(error), self.store.unreadable(self._held)))
+        if screen.resume and self._route in self._left:
+            step = Step(screen.resume(step.model, self._left.pop(self._route)), *step.effects)
+        return screen, step
 
     def _catch_up(self, key: str | None) -> None:
         self.store.forget(key)
@@ -138,7 +144,8 @@ class Loop:
             self._render()
 
     def _reopen(self) -> None:
-        self._fetch(focus=False)
+        self._notices = self._notices.elsewhere()
+        self._fetch(self._route, focus=False)
         self._act(Step(self.model, fx.Toast(CAUGHT_UP)))
 
     # One step
@@ -161,8 +168,7 @@ class Loop:
             step = self._ask(pure)
         except StorytableError as error:
             step = Step(self.model, fx.Toast(str(error)))
-        keys = [key for effect in step.effects if (key := _key_of(effect))]
-        stale = [key for key in keys if self.store.is_stale(key)]
+        stale = [key for key in writing.keys_written(step.effects) if self.store.is_stale(key)]
         for key in stale:
             self.store.forget(key)
         if stale:
@@ -172,17 +178,17 @@ class Loop:
 
     def _act(self, step: Step[Any], screen: Screen[Any] | None = None) -> None:
         """Take a step whole. If it cannot be saved or drawn, everything goes back to how it was."""
-        good = self.screen, self.model
-        before = {key: self.store.truest_text(key) for effect in step.effects if (key := _key_of(effect))}
+        good = self.screen, self.model, self._notices
+        before = {key: self.store.latest_text(key) for key in writing.keys_written(step.effects)}
         self.screen, self.model = screen or self.screen, step.model
         try:
-            outward = [left for effect in step.effects if (left := self._inward(effect)) is not None]
+            outward = [left for effect in step.effects for left in self._inward(effect)]
             if before:
                 self.store.retry()
             if not any(isinstance(effect, fx.Go) for effect in outward):
                 self._render()
         except Exception:
-            self.screen, self.model = good
+            self.screen, self.model, self._notices = good
             for key, text in before.items():
                 if self.store.text(key) != text:
                     self.store.put(key, text)
@@ -190,135 +196,85 @@ class Loop:
         for effect in outward:
             self._outward(effect)
 
-    def _inward(self, effect: fx.Effect) -> fx.HostEffect | fx.After | fx.Load | None:
+    def _inward(self, effect: fx.Effect) -> Iterable["_Outward"]:
         """Do what must be done before drawing, and give back what is left for after."""
-        match effect:
-            case fx.Save(shelf, id, value):
-                key = shelf.key(id)
-                first = key not in self.store.unsaved
-                self.store.save(shelf, id, value, self.host.now())
-                if shelf is not SETTINGS:
-                    self._held.add(key)
-                if first and self.store.truest_text(key) != self.store.text(key):
-                    return self._inward(fx.Toast(_PROTECTED.format(shelf.format.noun)))
-            case fx.Delete(shelf, id, notice):
-                return self._inward(fx.Put(shelf.key(id), None, notice))
-            case fx.Put(key, text, notice):
-                old = self.store.truest_text(key)
-                self.store.put(key, text)
-                if notice:
-                    self._deleted = key, old
-                    return self._inward(fx.Toast(notice, "Undo", "app:undelete"))
-            case fx.Toast():
-                self._toast = effect
-                self.host.later(20_000 if effect.action else 7_000, lambda: self._expire(effect))
-                return fx.Announce(effect.text)
-            case fx.Sound() if not settings_in(self.store).sounds:
-                return None
-            case fx.Download() | fx.Print() | fx.Picture() if not self.host.device.can_download:
-                return self._inward(
-                    fx.Toast(
-                        f"This frame blocks files and printing. Open {self.host.device.address} for that."
-                    )
-                )
-            case _:
-                return effect
-        return None
+        device = self.host.device
+        if isinstance(effect, fx.Write):
+            if isinstance(effect, fx.Save) and effect.shelf is not SETTINGS:
+                self._held.add(effect.shelf.key(effect.id))
+            if toast := writing.write(effect, self.store, self.host.now()):
+                yield from self._inward(toast)
+        elif isinstance(effect, fx.Notice):
+            offer, self._notices = self._notices.toasts.offer, self._notices.after(effect)
+            if isinstance(effect, fx.Toast):
+                self.host.later(toasts.milliseconds_shown(effect), lambda: self._expire(effect))
+                yield fx.Announce(effect.text)
+            elif isinstance(effect, fx.CloseToast) and effect.accepted and offer and offer.message:
+                yield _Send(offer.message)
+        elif isinstance(effect, fx.Download | fx.Print | fx.Picture) and not device.can_download:
+            blocked = f"This frame blocks files and printing. Open {device.address} for that."
+            yield from self._inward(fx.Toast(blocked))
+        elif not isinstance(effect, fx.Sound) or settings_in(self.store).sounds:
+            yield effect
 
-    def _outward(self, effect: fx.HostEffect | fx.After | fx.Load) -> None:
+    def _outward(self, effect: "_Outward") -> None:
         match effect:
-            case fx.After(milliseconds, said):
-                self._later(milliseconds, lambda: self.send(Message(said)))
+            case _Send():
+                self.send(effect.message)
+            case fx.After(milliseconds, message):
+                self._later(milliseconds, lambda: self.send(message))
             case fx.Load(bundle):
                 self._load((bundle,), lambda worked: self._loaded(effect, worked))
+            case fx.Reopen():
+                self._fetch(self._route, focus=True)
             case _:
                 self.host.perform(effect)
 
     def _loaded(self, load: fx.Load, worked: bool) -> None:
-        self.send(Message(load.message if worked else load.otherwise))
+        if message := load.message if worked else load.otherwise:
+            self.send(message)
         if not worked:
-            self._act(Step(self.model, fx.Toast(_NOT_LOADED)))
+            self._act(Step(self.model, fx.Toast(problems.NOT_LOADED)))
 
     def _later(self, milliseconds: int, then: Callable[[], None]) -> None:
         visit = self._visits
         self.host.later(milliseconds, lambda: then() if visit == self._visits else None)
 
     def _expire(self, toast: fx.Toast) -> None:
-        if self._toast is toast:
-            self.send(Message("app:toast-close"))
+        left = self._notices.toasts.without(toast)
+        if left != self._notices.toasts:
+            self._notices = self._notices._replace(toasts=left)
+            self._guarded(self._render)
 
     def _render(self) -> None:
-        if self._queue is not None or not self._route:
+        if self._loading or not self._route:
             return
         world = self._world()
-        title, body = self.screen.view(self.model, world)
-        screen = h.div(id="screen" + id_for(self._pattern)[2:], class_="screen")[body]
-        html = str(h.fragment[notices.banner(world, self._dismissed), screen, self._dialog])
-        if self._toast:
-            above, spot, below = html.rpartition(str(TOAST_SPOT))
-            shown = str(h.fragment[notices.toast(self._toast)])
-            html = above + shown + below if spot else html + shown
-        self.host.render(html, f"{title} · Storytable" if title else "Storytable")
+        page = self.screen.view(self.model, world)
+        screen_id = "screen-" + self._pattern.replace("/", "-").replace("*", "-")
+        frame = self._renderer.frame(around(page, screen_id, self._notices, world))
+        self.host.render(frame, f"{page.title} · Storytable" if page.title else "Storytable")
 
     def _guarded(self, work: Callable[[], None]) -> None:
         try:
             work()
         except Exception as error:
-            self._report(error)
-            self._queue = None
-            self._dialog = notices.fault_dialog(f"{type(error).__name__}: {error}")
-            try:
-                self._render()
-            except Exception:
-                self.screen, self.model = (
-                    notices.PROBLEM,
-                    notices.Problem("Something went wrong here.", retry=True),
-                )
-                self._render()
+            self._fault(error)
 
-    def _own_message(self, message: Message) -> None:
-        effects: list[fx.Effect] = []
-        match message.name.removeprefix("app:"):
-            case "toast-action" if self._toast:
-                said, self._toast = self._toast.message, None
-                return self.send(Message(said))
-            case "toast-close":
-                self._toast = None
-            case "undelete" if self._deleted:
-                (key, old), self._deleted = self._deleted, None
-                back = self.store.is_stale(key) or self.store.text(key) is not None
-                effects = (
-                    [fx.Toast("It is already back.")]
-                    if back
-                    else [fx.Put(key, old), fx.Announce("Brought back.")]
-                )
-            case "close":
-                self._dialog = None
-            case "dismiss":
-                self._dismissed.add(message.text())
-            case "home":
-                effects = [fx.Go("/")]
-                self._dialog = None
-            case "retry":
-                return self._fetch(focus=True)
-            case "backup":
-                effects = [backup_of(self._world())]
-            case "download":
-                key = message.text()
-                text = (self.store.truest_text(key) or "").encode(errors="replace")
-                effects = [fx.Download(file_name(f"Storytable {key}", "json"), text, "application/json")]
-            case "copied":
-                effects = [fx.Toast("Copied.")]
-            case "not-copied":
-                self._dialog = notices.copy_dialog(message.value)
-        return self._act(Step(self.model, *effects))
+    def _fault(self, error: Exception) -> None:
+        self._report(error)
+        self._loading = False
+        self._notices = self._notices.after(fx.Alert("fault", f"{type(error).__name__}: {error}"))
+        try:
+            self._render()
+        except Exception:
+            self.screen, self.model = problems.SCREEN, problems.UNEXPECTED
+            self._render()
 
 
-_PROTECTED = "The saved {} cannot be read, so this change lasts only until you leave. See Saves and backup."
-_NOT_LOADED = "This part of Storytable could not be fetched. Check your connection, and try again."
+class _Send:
+    def __init__(self, message: AnyMessage) -> None:
+        self.message = message
 
 
-def _key_of(effect: fx.Effect) -> str:
-    if isinstance(effect, fx.Save | fx.Delete):
-        return effect.shelf.key(effect.id)
-    return effect.key if isinstance(effect, fx.Put) else ""
+_Outward = fx.HostEffect | fx.After | fx.Load | fx.Reopen | _Send

@@ -1,12 +1,12 @@
-"""What the page tells Python.
+"""What the page tells Python: a handler and its arguments, and their form in an attribute.
 
-A view names its messages in attributes, as in `button(data_tap=say("play", 3))`:
+Make them with `tap` and `changed`, in screen.py. Widgets write them into these attributes:
 
 - `data-tap`, on a button: sent on click.
-- `data-input`, on a field: sent on every change, with its `value`. A checkbox gives "on" or "".
-- `data-submit`, on a form: sent with its `fields`, by name.
-- `data-file`, on a file input or any area: sent with the chosen or dropped `file`.
-- `data-cancel`, on a dialog: sent on Escape or a tap outside.
+- `data-input`, on a field: sent on every change, with its value.
+- `data-submit`, on a form.
+- `data-file`, on a file input or any area: sent with the chosen or dropped file.
+- `data-cancel`, on a dialog: sent on Escape, Back or a tap outside.
 - `data-escape`, on any area: sent on Escape while the focus is inside it.
 
 Other attributes ask the bridge for behaviour, with no message:
@@ -21,14 +21,24 @@ Other attributes ask the bridge for behaviour, with no message:
 - `data-awake`: the screen stays on while this is in the page.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import json
+import re
+import sys
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from storytable.documents import check_size
 
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., object])
 
-@dataclass(frozen=True)
-class Upload:
+_HANDLERS: dict[str, Callable[..., object]] = {}
+_NOT_IN_ID = re.compile(r"[^A-Za-z0-9]")
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Upload(NamedTuple):
     """A user's file. One that is past the size limit is never read, and has no `content`."""
 
     name: str
@@ -40,29 +50,113 @@ class Upload:
         return self.content
 
 
-@dataclass(frozen=True)
-class Message:
-    said: str
-    value: str = ""
-    fields: Mapping[str, str] = field(default_factory=dict)
-    file: Upload | None = None
+def _name_of(function: Callable[..., object]) -> str:
+    return f"{function.__module__.removeprefix('storytable_web.')}.{function.__name__}"
 
-    def __post_init__(self) -> None:
-        # A field that is full can cut an emoji in half, and half of one cannot be saved.
-        if not self.value.isascii():
-            object.__setattr__(self, "value", self.value.encode(errors="ignore").decode())
+
+def handler(function: F) -> F:
+    """Lets the page call a function of a model, the world and any arguments. It gives a model or a `Step`."""
+    _HANDLERS[_name_of(function)] = function
+    return function
+
+
+def _encoded(value: object) -> object:
+    if value is None or type(value) in (str, int, bool):
+        return value
+    kind = type(value)
+    if isinstance(value, Enum):
+        return {f"{kind.__module__}.{kind.__name__}": [value.value]}
+    if isinstance(value, tuple):
+        parts = [_encoded(part) for part in value]
+        return parts if kind is tuple else {f"{kind.__module__}.{kind.__name__}": parts}
+    raise TypeError(f"A page can carry text, whole numbers, flags, None, enums and tuples, not {kind}.")
+
+
+def _decoded(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple([_decoded(part) for part in value])
+    if isinstance(value, dict):
+        ((path, parts),) = value.items()
+        module, _, name = path.rpartition(".")
+        kind = getattr(sys.modules[module], name)
+        if not issubclass(kind, Enum | tuple):
+            raise TypeError(f"A message cannot carry {path}.")
+        return kind(*_decoded(parts))
+    return value
+
+
+def plain(value: object) -> str:
+    """An argument as it stands in an id, or as an option's `value`."""
+    if isinstance(value, Enum):
+        return str(value.value)
+    if isinstance(value, tuple):
+        return "-".join([plain(part) for part in value if part is not None])
+    return "" if value is None else str(value)
+
+
+def _id(function: Callable[..., object], arguments: tuple[object, ...]) -> str:
+    return _NOT_IN_ID.sub("-", plain(("do", function.__name__.lstrip("_"), *arguments)))
+
+
+def _attribute(function: Callable[..., object], value_from: object, arguments: tuple[object, ...]) -> str:
+    if (name := _name_of(function)) not in _HANDLERS:
+        raise TypeError(f"{name} is not marked @handler.")
+    return _to_json([name, value_from, *map(_encoded, arguments)])
+
+
+class Message(NamedTuple):
+    """One that stays in Python, as in `After` or a toast, may carry any value at all."""
+
+    handler: Callable[..., object]
+    arguments: tuple[object, ...]
 
     @property
-    def name(self) -> str:
-        return self.said.partition(" ")[0]
+    def id(self) -> str:
+        """Of the control that sends this, unless it was given another."""
+        return _id(self.handler, self.arguments)
 
-    def text(self, index: int = 0) -> str:
-        """An argument given to `say`."""
-        return self.said.split(" ")[index + 1].replace("%20", " ").replace("%25", "%")
-
-    def number(self, index: int = 0) -> int:
-        return int(self.text(index))
+    @property
+    def attribute(self) -> str:
+        return _attribute(self.handler, None, self.arguments)
 
 
-def say(name: str, *arguments: str | int) -> str:
-    return " ".join([name, *[str(each).replace("%", "%25").replace(" ", "%20") for each in arguments]])
+class Input(NamedTuple, Generic[T]):
+    """A message that still lacks its first argument, which a control supplies."""
+
+    handler: Callable[..., object]
+    arguments: tuple[object, ...]
+
+    @property
+    def id(self) -> str:
+        return _id(self.handler, self.arguments)
+
+    def given(self, value: T) -> Message:
+        return Message(self.handler, (value, *self.arguments))
+
+    def attribute(self, value_from: Literal["text", "flag", "number", "file"]) -> str:
+        return _attribute(self.handler, value_from, self.arguments)
+
+    def attribute_among(self, options: Sequence[T]) -> str:
+        return _attribute(self.handler, _encoded(tuple(options)), self.arguments)
+
+
+def read_message(attribute: str, value: str = "", file: Upload | None = None) -> Message:
+    """From an attribute and what its control holds. Raises LookupError if there is no such handler."""
+    name, value_from, *arguments = json.loads(attribute)
+    first: tuple[object, ...] = ()
+    match value_from:
+        case "text":
+            # A field that is full can cut an emoji in half, and half of one cannot be saved.
+            first = (value.encode(errors="ignore").decode(),)
+        case "flag":
+            first = (bool(value),)
+        case "number":
+            first = (int(value),)
+        case "file":
+            first = (file,)
+        case list():
+            first = ({plain(option): option for option in _decoded(value_from)}[value],)
+    return Message(_HANDLERS[name], (*first, *_decoded(arguments)))
+
+
+AnyMessage = Message | str

@@ -2,14 +2,14 @@
 
 from htpy import Element
 
+from storytable_web.kit.device import Device
 from storytable_web.kit.fields import choices
-from storytable_web.kit.host import Device
+from storytable_web.kit.messages import Input
 
 
 def usual_paper(device: Device) -> str:
     return "letter" if -600 <= device.minutes_ahead <= -210 else "a4"  # North America's time zones
 
 
-def paper_field(chosen: str) -> Element:
-    """Sends "paper"."""
-    return choices("Paper", "paper", [("a4", "A4"), ("letter", "Letter")], chosen)
+def paper_field(message: Input[str], chosen: str) -> Element:
+    return choices("Paper", message, [("a4", "A4"), ("letter", "Letter")], chosen)

@@ -1,19 +1,21 @@
 """A screen is three pure things: `open` makes a model, handlers change it, and `view` draws it."""
 
 import time
-from collections.abc import Callable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from collections.abc import Callable
+from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from htpy import Node
 
 from storytable.words import counted
+from storytable_web.kit.device import Device
 from storytable_web.kit.effects import Effect
-from storytable_web.kit.host import Device
-from storytable_web.kit.messages import Message
+from storytable_web.kit.messages import Input, Message
 from storytable_web.kit.settings import Settings
 from storytable_web.kit.store import Store
 
 M = TypeVar("M")
+T = TypeVar("T")
+P = ParamSpec("P")
 
 _MONTHS = "January February March April May June July August September October November December"
 
@@ -43,20 +45,44 @@ class World(NamedTuple):
         return f"{counted(minutes // 60, 'hour')} ago" if minutes < 24 * 60 else self.date(moment)
 
 
+def tap(handler: Callable[Concatenate[Any, World, P], object], /, *args: P.args, **_: P.kwargs) -> Message:
+    """The message that calls a handler with these arguments, which go by position."""
+    if _:
+        raise TypeError("A message's arguments go by position.")
+    return Message(handler, args)
+
+
+def changed(
+    handler: Callable[Concatenate[Any, World, T, P], object], /, *args: P.args, **_: P.kwargs
+) -> Input[T]:
+    """Like `tap`, for a control whose value comes before the other arguments."""
+    if _:
+        raise TypeError("A message's arguments go by position.")
+    return Input(handler, args)
+
+
+class Dialog(NamedTuple):
+    """A modal. Give each kind its own `id`. Without `close`, it closes by `dialogs.close`."""
+
+    title: Node
+    body: Node
+    id: str = "dialog"
+    wide: bool = False
+    close: Message | None = None
+
+
 class Page(NamedTuple):
     title: str
     body: Node
+    dialog: Dialog | None = None
 
 
 class Step(Generic[M]):
-    """A new model, with effects."""
+    """A new model, with effects. None stands for no effect."""
 
-    def __init__(self, model: M, *effects: Effect) -> None:
+    def __init__(self, model: M, *effects: Effect | None) -> None:
         self.model = model
-        self.effects = effects
-
-
-Handler = Callable[[M, Message, World], M | Step[M]]
+        self.effects = tuple([effect for effect in effects if effect is not None])
 
 
 class Screen(Generic[M]):
@@ -65,17 +91,24 @@ class Screen(Generic[M]):
     A handler that raises a StorytableError changes nothing, and its message is shown. When another tab
     changes a document that `open` or a handler has read, the screen is opened again. So read lists from
     the store in `view`, and keep in the model only the documents that it edits.
+
+    `resume` gets the fresh model and the one last seen at this address, and gives the fresh one with
+    whatever was typed or chosen before, so that it survives Back.
     """
 
-    def __init__(self, open: Callable[[World, str], M | Step[M]], view: Callable[[M, World], Page]) -> None:
+    def __init__(
+        self,
+        open: Callable[[World, str], M | Step[M]],
+        view: Callable[[M, World], Page],
+        resume: Callable[[M, M], M] | None = None,
+    ) -> None:
         self.open = open
         self.view = view
-        self.handlers: dict[str, Handler[M]] = {}
+        self.resume = resume
+        self.handlers: dict[str, Any] = {}
 
-    def on(self, name: str) -> Callable[[Handler[M]], Handler[M]]:
-        def register(handler: Handler[M]) -> Handler[M]:
-            if name in self.handlers:
-                raise ValueError(f"Two handlers for {name!r}")
+    def on(self, name: str) -> Callable[[T], T]:
+        def register(handler: T) -> T:
             self.handlers[name] = handler
             return handler
 
@@ -85,18 +118,3 @@ class Screen(Generic[M]):
 def still(view: Callable[[World], Page]) -> Screen[None]:
     """A screen with no model."""
     return Screen(lambda world, rest: None, lambda model, world: view(world))
-
-
-# A route may end in "/*", which stands for the rest of the address.
-Routes = Mapping[str, Screen[Any]]
-
-
-def find_screen(routes: Routes, route: str) -> tuple[str, str] | None:
-    """The longest pattern that matches, and what its "*" stands for."""
-    if route.rstrip("/") in routes or route in routes:
-        return route.rstrip("/") or "/", ""
-    matches = [pattern for pattern in routes if pattern.endswith("/*") and route.startswith(pattern[:-1])]
-    if not matches:
-        return None
-    pattern = max(matches, key=len)
-    return pattern, route[len(pattern) - 1 :]

@@ -1,14 +1,11 @@
 """Choices that hold for the whole device."""
 
-from typing import Any, NamedTuple
-
-from htpy import Node
+from typing import NamedTuple
 
 from storytable.documents import Field, Format
 from storytable_web.kit.effects import Save
-from storytable_web.kit.fields import switch
-from storytable_web.kit.messages import Message, say
-from storytable_web.kit.store import Label, Shelf, Store
+from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.store import Store
 
 
 class Settings(NamedTuple):
@@ -19,17 +16,15 @@ class Settings(NamedTuple):
     tips_seen: tuple[str, ...] = ()
 
 
-WORDS = {
-    "sounds": ("Sounds", "Quiet sounds for cards and dice."),
-    "read_aloud": ("Read finished stories aloud", "With a voice that runs on this device."),
-    "fast": ("Faster computer players", "A shorter pause before each of their moves."),
-    "tips": ("Tips while you play", "Each shows once, at the moment it matters."),
-}
-
-
 def _read(saved: Field) -> Settings:
-    sounds, read_aloud, fast, tips = [saved.get(name, getattr(Settings(), name)).flag() for name in WORDS]
-    return Settings(sounds, read_aloud, fast, tips, saved.get("tips_seen", ()).each(Field.text))
+    usual = Settings()
+    return Settings(
+        sounds=saved.get("sounds", usual.sounds).flag(),
+        read_aloud=saved.get("read_aloud", usual.read_aloud).flag(),
+        fast=saved.get("fast", usual.fast).flag(),
+        tips=saved.get("tips", usual.tips).flag(),
+        tips_seen=saved.get("tips_seen", ()).each(Field.text),
+    )
 
 
 SETTINGS = Shelf(
@@ -45,18 +40,3 @@ def settings_in(store: Store) -> Settings:
 
 def save_settings(settings: Settings) -> Save:
     return Save(SETTINGS, "device", settings)
-
-
-def switches(settings: Settings) -> Node:
-    """Each sends "setting", for `switched`."""
-    return [
-        switch(label, say("setting", name), getattr(settings, name), detail)
-        for name, (label, detail) in WORDS.items()
-    ]
-
-
-def switched(settings: Settings, message: Message) -> Save:
-    values: dict[str, Any] = {message.text(): bool(message.value)}
-    if "tips" in values:
-        values["tips_seen"] = ()
-    return save_settings(settings._replace(**values))

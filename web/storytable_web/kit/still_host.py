@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from storytable_web.kit.device import Device
 from storytable_web.kit.effects import HostEffect
-from storytable_web.kit.host import Device, Storage
+from storytable_web.kit.regions import Frame, expanded
+from storytable_web.kit.store import Storage
 
 
 class MemoryStorage:
@@ -29,6 +31,7 @@ class StillHost:
         self.storage: Storage | None = MemoryStorage()
         self.device = Device()
         self.html = self.title = ""
+        self._regions: dict[int, str] = {}
 
     def now(self) -> int:
         return 0
@@ -36,8 +39,9 @@ class StillHost:
     def seed(self) -> int:
         return 0
 
-    def render(self, html: str, title: str) -> None:
-        self.html, self.title = html, title
+    def render(self, frame: Frame, title: str) -> None:
+        self._regions |= frame.fresh
+        self.html, self.title = expanded(frame.html, self._regions), title
 
     def perform(self, effect: HostEffect) -> None:
         pass

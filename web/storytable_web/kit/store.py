@@ -1,63 +1,23 @@
-"""Documents in localStorage, one to a key: `storytable:SHELF:ID`.
+"""Documents in localStorage, one to a key: `storytable:SHELF:ID`."""
 
-Each value is its format's JSON with a `stored` member in front. Lists are made from that member alone, so
-they need neither a whole parse nor the game's code.
-"""
+from collections.abc import Callable, Mapping
+from typing import Any, Protocol, TypeVar
 
-import json
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
-
-from storytable.documents import BadDocument, Field, Format, to_json
-from storytable_web.kit.host import Storage
+from storytable.documents import BadDocument
+from storytable_web.kit.shelf import Entry, Shelf, entry_of
 
 T = TypeVar("T")
 
 PREFIX = "storytable:"
-_FRONT = '{"stored":'
-_MOST_LABEL = 200
-LAST_MOMENT = 2**45
 
 
-class Label(NamedTuple):
-    """How a document shows in lists. `done` keeps it off the home screen's list of things to continue."""
+class Storage(Protocol):
+    def names(self) -> list[str]: ...
+    def get(self, name: str) -> str | None: ...
+    def remove(self, name: str) -> None: ...
 
-    title: str
-    detail: str = ""
-    done: bool = False
-
-
-@dataclass(frozen=True, eq=False)
-class Shelf(Generic[T]):
-    """All the documents of one format."""
-
-    name: str
-    format: Format[T]
-    label: Callable[[T], Label]
-    join: Callable[[T, T], T] | None = None  # of ours and a backup's, where neither should replace the other
-
-    def key(self, id: str) -> str:
-        return f"{self.name}:{id}"
-
-
-class Entry(NamedTuple):
-    id: str
-    at: int  # when it was last saved
-    title: str
-    detail: str
-    done: bool
-
-
-def entry_of(key: str, text: str) -> Entry:
-    id = key.partition(":")[2]
-    try:
-        front = text[len(_FRONT) : 6 * _MOST_LABEL] if text.startswith(_FRONT) else ""
-        stored = Field(json.JSONDecoder().raw_decode(front)[0])
-        at = stored["at"].integer(0, LAST_MOMENT)
-        return Entry(id, at, stored["title"].text(), stored["detail"].text(), stored["done"].flag())
-    except (ValueError, RecursionError, BadDocument):
-        return Entry(id, 0, "Untitled", "", False)
+    def put(self, name: str, text: str) -> bool:
+        """False if there is no room. The old value then stays whole."""
 
 
 class Store:
@@ -67,7 +27,7 @@ class Store:
         self._storage = storage
         self._texts: dict[str, str | None] = {}  # as this tab last saw them
         self._values: dict[str, Any] = {}  # or the error that reading gave
-        self._entries: dict[str, dict[str, Entry]] = {}
+        self._summaries: dict[str, dict[Callable[[str, str], Any], dict[str, Any]]] = {}
         self.unsaved: dict[str, str] = {}  # kept in memory only
         self._waiting: set[str] = set()  # the unsaved that found no room
         self.touched: set[str] = set()
@@ -87,7 +47,7 @@ class Store:
     def text(self, key: str) -> str | None:
         return self.unsaved.get(key) or self.stored_text(key)
 
-    def truest_text(self, key: str) -> str | None:
+    def latest_text(self, key: str) -> str | None:
         """Like `text`, but an unreadable document comes before what stands in for it in memory."""
         return self.text(key) if key in self._waiting else self.stored_text(key) or self.text(key)
 
@@ -96,12 +56,17 @@ class Store:
             self._texts[key] = self._fetch(key)
         return self._texts[key]
 
+    def summaries(self, shelf_name: str, summarise: Callable[[str, str], T]) -> Mapping[str, T]:
+        """By key: what `summarise` makes of each document's key and text. Each is worked out only once."""
+        made = self._summaries.setdefault(shelf_name, {})
+        if summarise not in made:
+            keys = [key for key in self.all_keys() if key.partition(":")[0] == shelf_name]
+            made[summarise] = {key: summarise(key, self.text(key) or "") for key in keys}
+        return made[summarise]
+
     def entries(self, shelf_name: str) -> list[Entry]:
         """Newest first, readable or not. Quick enough to call in a view."""
-        if shelf_name not in self._entries:
-            keys = [key for key in self.all_keys() if key.partition(":")[0] == shelf_name]
-            self._entries[shelf_name] = {key: entry_of(key, self.text(key) or "") for key in keys}
-        return sorted(self._entries[shelf_name].values(), key=lambda entry: -entry.at)
+        return sorted(self.summaries(shelf_name, entry_of).values(), key=lambda entry: -entry.at)
 
     def get(self, shelf: Shelf[T], id: str) -> T | None:
         """None if there is no such document. Raises if there is one that cannot be read."""
@@ -149,14 +114,11 @@ class Store:
             if key is not None:
                 self.unsaved.pop(each, None)
                 self._waiting.discard(each)
-        self._entries.clear()
+        self._summaries.clear()
 
     def save(self, shelf: Shelf[T], id: str, value: T, now: int) -> None:
         key = shelf.key(id)
-        title, detail, done = shelf.label(value)
-        stored = {"at": now, "title": title[:_MOST_LABEL], "detail": detail[:_MOST_LABEL], "done": done}
-        text = f"{_FRONT}{to_json(stored)},{shelf.format.dump(value)[1:]}"
-        self.put(key, text, in_memory=self._is_protected(shelf, id))
+        self.put(key, shelf.text_of(value, now), in_memory=self._is_protected(shelf, id))
         self._values[key] = value
 
     def put(self, key: str, text: str | None, in_memory: bool = False) -> None:
@@ -166,10 +128,13 @@ class Store:
             self._remove(key)
         elif in_memory or not self._write(key, text):
             self.unsaved[key] = text
-        entries = self._entries.get(key.partition(":")[0], {})
-        entries.pop(key, None)
-        if text is not None:
-            entries[key] = entry_of(key, text)
+        made = self._summaries.get(key.partition(":")[0], {})
+        for summarise, before in made.items():
+            # A new mapping, so that a `memo` of it sees the change.
+            after = made[summarise] = dict(before)
+            after.pop(key, None)
+            if text is not None:
+                after[key] = summarise(key, text)
 
     def _is_protected(self, shelf: Shelf[T], id: str) -> bool:
         # What could not be read is never overwritten.

@@ -1,26 +1,23 @@
-"""Buttons, bars and dialogs. Their classes are in widgets.css."""
-
-import re
-from functools import cache
+"""Buttons, bars and lists. Their classes are in widgets.css."""
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
-# Where the loop puts a toast: outside an open dialog, nothing can be seen or tapped.
-TOAST_SPOT = Markup("<!--toast-->")
-_NOT_IN_ID = re.compile(r"[^A-Za-z0-9]")
+from storytable_web.kit import routes
+from storytable_web.kit.messages import AnyMessage, Input, Message, Upload
+from storytable_web.kit.routes import AnyRoute
 
 
-def id_for(message: str) -> str:
-    """The id that a control gets from its message, for `Focus`."""
-    return "do-" + _NOT_IN_ID.sub("-", message)
+def _sends(message: AnyMessage) -> tuple[str, str]:
+    if isinstance(message, str):
+        return "do-" + "".join([c if c.isascii() and c.isalnum() else "-" for c in message]), message
+    return message.id, message.attribute
 
 
-@cache
 def icon(name: str) -> Markup:
     """A Lucide icon. The build ships those whose names are written out in the source."""
-    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
+    return Markup(f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>')
 
 
 def flag(on: bool | None) -> str | None:
@@ -28,7 +25,7 @@ def flag(on: bool | None) -> str | None:
     return None if on is None else "true" if on else "false"
 
 
-def users(text: str) -> Element:
+def isolated(text: str) -> Element:
     """A user's text inside a sentence of ours, whichever way it runs."""
     return h.bdi[text]
 
@@ -45,7 +42,7 @@ def _face(label: Node, symbol: str, detail: str) -> Node:
 
 def button(
     label: Node,
-    message: str = "",
+    message: AnyMessage | None = None,
     symbol: str = "",
     *,
     look: str = "",
@@ -63,10 +60,10 @@ def button(
     A `blocked` button looks off but still sends its message, so that the handler can say why.
     """
     return h.button(
-        id=id or (id_for(message) if message else None),
+        id=id or (_sends(message)[0] if message else None),
         class_=f"button {look}",
         type="button" if message else "submit",
-        data_tap=message or None,
+        data_tap=_sends(message)[1] if message else None,
         data_guarded=guarded,
         data_repeat=repeat,
         aria_label=name or None,
@@ -78,7 +75,7 @@ def button(
 def icon_button(
     symbol: str,
     name: str,
-    message: str,
+    message: AnyMessage,
     *,
     look: str = "",
     id: str = "",
@@ -87,11 +84,11 @@ def icon_button(
     repeat: bool = False,
 ) -> Element:
     return h.button(
-        id=id or id_for(message),
+        id=id or _sends(message)[0],
         class_=f"button square {look}",
         type="button",
         title=name,
-        data_tap=message,
+        data_tap=_sends(message)[1],
         data_repeat=repeat,
         aria_label=name,
         aria_disabled="true" if blocked else None,
@@ -99,14 +96,14 @@ def icon_button(
     )[icon(symbol)]
 
 
-def link(label: Node, route: str, symbol: str = "", *, look: str = "", detail: str = "") -> Element:
+def link(label: Node, route: AnyRoute, symbol: str = "", *, look: str = "", detail: str = "") -> Element:
     """A link to one of our routes that looks like a button."""
     return h.a(class_=f"button {look}", href=f"#{route}")[_face(label, symbol, detail)]
 
 
-def file_button(label: str, message: str, symbol: str = "upload", *, look: str = "") -> Element:
+def file_button(label: str, message: Input[Upload], symbol: str = "upload", *, look: str = "") -> Element:
     # No `accept`: an iPad greys out unusual extensions.
-    field = h.input(id=id_for(message), class_="unseen", type="file", data_file=message)
+    field = h.input(id=message.id, class_="unseen", type="file", data_file=message.attribute("file"))
     return h.label(class_=f"button {look}")[field, _face(label, symbol, "")]
 
 
@@ -115,10 +112,10 @@ def heading(title: Node, look: str = "") -> Element:
     return h.h1(id="title", class_=look or None, tabindex="-1", dir="auto")[title]
 
 
-def top_bar(title: Node, back: str = "/", *tools: Node) -> Element:
+def top_bar(title: Node, back: AnyRoute | Message = routes.HOME, *tools: Node) -> Element:
     """`back` is a route, or a message for a step back within the screen."""
-    name, symbol = ("Home", "house") if back == "/" else ("Back", "arrow-left")
-    if back.startswith("/"):
+    name, symbol = ("Home", "house") if back == routes.HOME else ("Back", "arrow-left")
+    if isinstance(back, str) and back.startswith("/"):
         arrow = h.a(class_="button square", href=f"#{back}", aria_label=name)[icon(symbol)]
     else:
         arrow = icon_button(symbol, name, back, id="back")
@@ -149,7 +146,7 @@ def empty(symbol: str, text: Node, *actions: Node) -> Element:
     return h.div(class_="empty")[icon(symbol), h.p[text], row(*actions, look="centre") if actions else None]
 
 
-def item(route: str, symbol: str, title: str, detail: Node, *tools: Node) -> Element:
+def item(route: AnyRoute, symbol: str, title: str, detail: Node, *tools: Node) -> Element:
     """A line of `ul.items` that opens something."""
     words = h.span(class_="words")[h.b(dir="auto")[title], " ", h.small[detail]]
     return h.li(class_="item")[h.a(href=f"#{route}")[icon(symbol), words], tools]
@@ -160,17 +157,6 @@ def avatar(name: str, seat: int, symbol: str = "") -> Element:
     return h.span(class_=f"avatar seat-{seat % 8}", aria_hidden="true")[icon(symbol) if symbol else initial]
 
 
-def dialog(title: Node, close: str, *children: Node, look: str = "", id: str = "dialog") -> Element:
-    """A modal, open for as long as the view includes it. `look` is wide. Give each kind its own `id`."""
-    return h.dialog(
-        id=id, class_=f"dialog {look}", data_modal=True, data_cancel=close, aria_labelledby=f"{id}-title"
-    )[
-        h.div(class_="dialog-box")[
-            h.div(class_="dialog-top")[
-                h.h2(id=f"{id}-title", dir="auto", tabindex="-1")[title],
-                icon_button("x", "Close", close, look="quiet", id=f"{id}-close"),
-            ],
-            children,
-        ],
-        TOAST_SPOT,
-    ]
+def menu(*children: Node) -> Element:
+    """Buttons one above another."""
+    return h.div(class_="menu")[children]

@@ -8,7 +8,8 @@ from storytable.storytime.deck import BUILTIN
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.saves import read_player, read_rules, write_rules
 from storytable.words import tidy
-from storytable_web.kit.store import Label, Shelf, Store
+from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.store import Store
 from storytable_web.storytime.shelves import DECKS
 
 MOST_NAME = 24

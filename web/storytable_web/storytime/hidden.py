@@ -4,7 +4,7 @@ import htpy as h
 
 from storytable.words import counted
 from storytable_web.kit.effects import Save, Toast
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, say
 from storytable_web.kit.screen import Page, Step, World, still
 from storytable_web.kit.widgets import button, column, empty, panel, top_bar
 from storytable_web.storytime.shelves import HIDDEN, hidden_texts

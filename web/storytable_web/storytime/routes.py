@@ -1,20 +1,33 @@
-"""StoryTime's routes."""
+"""StoryTime's addresses."""
 
-from storytable_web.kit.screen import Routes
-from storytable_web.storytime.hidden import HIDDEN_CARDS
-from storytable_web.storytime.rulebook import RULEBOOK
-from storytable_web.storytime.same_deal import SAME_DEAL
-from storytable_web.storytime.setup import SETUP
-from storytable_web.storytime.starting import QUICK
-from storytable_web.storytime.table.screen import TABLE
+from storytable_web.kit.routes import Route, Routes, Target
 
+SETUP = Route("/storytime/new")
+QUICK = Route("/storytime/quick")
+RULES = Route("/storytime/rules")
+HIDDEN_CARDS = Route("/storytime/hidden")
+
+
+def setup_with(deck: str) -> Route:
+    return Route(f"{SETUP}/{deck}")
+
+
+def game(id: str) -> Route:
+    return Route(f"/storytime/game/{id}")
+
+
+def deal(code: str) -> Route:
+    return Route(f"/storytime/deal/{code}")
+
+
+_CODE = ("storytime",)
 ROUTES: Routes = {
-    "/storytime": SETUP,
-    "/storytime/new": SETUP,
-    "/storytime/new/*": SETUP,
-    "/storytime/quick": QUICK,
-    "/storytime/game/*": TABLE,
-    "/storytime/deal/*": SAME_DEAL,
-    "/storytime/rules": RULEBOOK,
-    "/storytime/hidden": HIDDEN_CARDS,
+    "/storytime": Target("storytime.setup", _CODE, "SETUP"),
+    SETUP: Target("storytime.setup", _CODE, "SETUP"),
+    setup_with("*"): Target("storytime.setup", _CODE, "SETUP"),
+    QUICK: Target("storytime.starting", _CODE, "QUICK"),
+    game("*"): Target("storytime.table.screen", _CODE, "TABLE"),
+    deal("*"): Target("storytime.same_deal", _CODE, "SAME_DEAL"),
+    RULES: Target("storytime.rulebook", _CODE, "RULEBOOK"),
+    HIDDEN_CARDS: Target("storytime.hidden", _CODE, "HIDDEN_CARDS"),
 }

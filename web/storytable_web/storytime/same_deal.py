@@ -11,10 +11,10 @@ from storytable.storytime.deck import BUILTIN, DECK
 from storytable.storytime.game import MAX_PLAYERS
 from storytable.storytime.saves import read_player, read_rules, read_seed, write_rules
 from storytable.words import listed
+from storytable_web.kit.legacy import Message
 from storytable_web.kit.links import link_to, pack, unpack
-from storytable_web.kit.messages import Message
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import button, column, panel, top_bar, users
+from storytable_web.kit.widgets import button, column, isolated, panel, top_bar
 from storytable_web.storytime.choices import named
 from storytable_web.storytime.rule_words import in_force
 from storytable_web.storytime.setup import name_field, renamed
@@ -77,7 +77,7 @@ def _view(model: Model, world: World) -> Page:
     shared = model.shared
     rules = listed(name for name, _ in in_force(shared.rules)) or "the printed rules"
     scores: list[Node] = [
-        [users(player.name), f": {score}"]
+        [isolated(player.name), f": {score}"]
         for player, score in zip(shared.players, shared.scores, strict=False)
     ]
     seats = [
@@ -86,7 +86,9 @@ def _view(model: Model, world: World) -> Page:
     ]
     invitation = panel(
         "Same cards, same shuffle",
-        h.p["A friend has sent you their game of StoryTime: ", users(shared.deck.name), f", with {rules}."],
+        h.p[
+            "A friend has sent you their game of StoryTime: ", isolated(shared.deck.name), f", with {rules}."
+        ],
         h.p["Take their seats, and see if you can do better." if scores else "Play it, then compare scores."],
         h.ol(class_="setup-seats")[seats],
         button("Start the game", "start", "play", look="primary big"),

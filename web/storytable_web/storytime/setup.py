@@ -13,11 +13,11 @@ from storytable.storytime.deck import BUILTIN
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.turns import changed
 from storytable.words import counted
-from storytable_web.kit import fields
+from storytable_web.kit import legacy as fields
 from storytable_web.kit.effects import Persist, Save, Toast
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, id_for, say
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import avatar, button, column, icon, id_for, link, note, panel, row, top_bar
+from storytable_web.kit.widgets import avatar, button, column, icon, link, note, panel, row, top_bar
 from storytable_web.storytime.cards import EMBLEMS
 from storytable_web.storytime.choices import CHOICES, MOST_NAME, Choices, default_name, mixed_deck, named
 from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, SEATS, VARIANTS, in_force, level_in

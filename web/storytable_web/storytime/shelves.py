@@ -7,7 +7,8 @@ from storytable.storytime import Game
 from storytable.storytime.deck import DECK
 from storytable.storytime.saves import GAME
 from storytable.words import counted, listed
-from storytable_web.kit.store import Label, Shelf, Store
+from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.store import Store
 
 
 class Table(NamedTuple):

@@ -9,22 +9,10 @@ from storytable import u
 from storytable.u.limits import MAX_LINE
 from storytable.words import listed, tidy
 from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import choices, select, stepper, switch
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, choices, dialog, say, select, stepper, switch
 from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.widgets import (
-    button,
-    column,
-    dialog,
-    empty,
-    icon_button,
-    link,
-    panel,
-    row,
-    top_bar,
-    users,
-)
+from storytable_web.kit.widgets import button, column, empty, icon_button, isolated, link, panel, row, top_bar
 from storytable_web.u import secrets, shop
 from storytable_web.u.desk import Desk, desk_screen, keep, keep_for_now, open_desk
 from storytable_web.u.parts import USES, attribute_label, menu
@@ -134,7 +122,7 @@ def _menu(desk: Builder) -> Node:
     character = desk.character
     players = [(str(player.id), player.name) for player in desk.campaign.players]
     return dialog(
-        users(character.name),
+        isolated(character.name),
         "close",
         character.is_main and select("Played by", "player", players, str(character.player)),
         switch("At the table", "present", not character.resting, "Turn this off to sit a story out."),

@@ -9,8 +9,7 @@ from htpy import Element
 from storytable import u
 from storytable.u.limits import MAX_NAME
 from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, say, text_field
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.u.shelves import CAMPAIGNS
 

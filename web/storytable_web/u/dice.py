@@ -14,9 +14,9 @@ from storytable.u.checks import NO_MATCH, NO_TRIPLE, faces_in, in_threes
 from storytable.u.limits import MAX_CHANCES
 from storytable.words import counted, listed
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, dialog, say
 from storytable_web.kit.screen import Screen, Step, World
-from storytable_web.kit.widgets import button, dialog, icon_button, row
+from storytable_web.kit.widgets import button, icon_button, row
 from storytable_web.u.desk import Form
 from storytable_web.u.parts import drawn, form
 

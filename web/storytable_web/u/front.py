@@ -9,22 +9,9 @@ from storytable import u
 from storytable.u.limits import copy_name
 from storytable.words import tidy
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, dialog, file_button, id_for, say
 from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.widgets import (
-    button,
-    column,
-    dialog,
-    file_button,
-    icon,
-    icon_button,
-    id_for,
-    item,
-    link,
-    row,
-    top_bar,
-    users,
-)
+from storytable_web.kit.widgets import button, column, icon, icon_button, isolated, item, link, row, top_bar
 from storytable_web.u.desk import Form, form_screen, keep_new
 from storytable_web.u.options import export
 from storytable_web.u.parts import X_DETAIL, form, label, menu, x_chips
@@ -85,7 +72,7 @@ def _dialog(front: Front, world: World) -> Node:
     for entry in world.store.entries(CAMPAIGNS.name):
         if entry.id == id:
             return dialog(
-                users(entry.title),
+                isolated(entry.title),
                 "close",
                 form(
                     say("rename", id),

@@ -2,9 +2,8 @@
 
 from storytable import u
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message
+from storytable_web.kit.legacy import Message, id_for
 from storytable_web.kit.screen import Step, World
-from storytable_web.kit.widgets import id_for
 from storytable_web.u.desk import desk_screen, keep, keep_for_now, open_desk
 from storytable_web.u.hub_view import STORIES_AT_ONCE, Hub, view
 from storytable_web.u.shelves import character_in

@@ -7,21 +7,9 @@ from htpy import Node
 
 from storytable import u
 from storytable.words import counted
-from storytable_web.kit.fields import select
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import dialog, file_button, say, select
 from storytable_web.kit.screen import Page, World
-from storytable_web.kit.widgets import (
-    avatar,
-    button,
-    column,
-    dialog,
-    file_button,
-    icon_button,
-    link,
-    row,
-    top_bar,
-    users,
-)
+from storytable_web.kit.widgets import avatar, button, column, icon_button, isolated, link, row, top_bar
 from storytable_web.u.desk import Desk
 from storytable_web.u.parts import drawn, form, label, menu, seat
 
@@ -38,12 +26,12 @@ class Hub(Desk):
 
 def _readiness(campaign: u.Campaign, story: u.Story) -> Node:
     """An evening can begin without everyone, but nobody should be left out by accident."""
-    referee: Node = [users(campaign.player(story.referee).name), " is the Referee. "]
+    referee: Node = [isolated(campaign.player(story.referee).name), " is the Referee. "]
     for player in campaign.players:
         characters = campaign.characters_of(player.id)
         if player.id != story.referee and all(each.name == u.UNNAMED for each in characters):
             lack = "’s character has no name yet." if characters else " has no character yet."
-            return [referee, users(player.name), lack]
+            return [referee, isolated(player.name), lack]
     return [referee, "Everything is ready. Gather round."]
 
 
@@ -52,7 +40,7 @@ def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
     campaign, number = desk.campaign, len(desk.campaign.evenings)
     if campaign.tonight:
         back = link("Back to the table", desk.route("table"), "dices", look="primary big")
-        return f"Evening {number} is being played", users(campaign.tonight.title), back
+        return f"Evening {number} is being played", isolated(campaign.tonight.title), back
     if len(campaign.players) < 2:
         return (
             "Who is playing?",
@@ -71,10 +59,10 @@ def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
     story = next((each for each in waiting if number and each.id == campaign.evenings[-1].story), waiting[-1])
     if story.referee == u.NOBODY:
         names = [
-            button(users(each.name), say("choose-referee", story.id, each.id), look="chip")
+            button(isolated(each.name), say("choose-referee", story.id, each.id), look="chip")
             for each in campaign.players
         ]
-        return users(story.title), "Who will be its Referee, and tell the story?", row(names)
+        return isolated(story.title), "Who will be its Referee, and tell the story?", row(names)
     why = u.why_not_begin(campaign, story.id)
     begin = button(
         f"Begin evening {number + 1}",
@@ -84,7 +72,7 @@ def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
         id="begin",
         blocked=bool(why),
     )
-    return users(story.title), why or _readiness(campaign, story), begin
+    return isolated(story.title), why or _readiness(campaign, story), begin
 
 
 def _character(desk: Desk, character: u.Character) -> Node:
@@ -186,7 +174,7 @@ def _dialog(desk: Desk) -> Node:
         return None
     player = desk.campaign.player(desk.dialog.number(1))
     return dialog(
-        users(player.name),
+        isolated(player.name),
         "close",
         form(
             say("rename", player.id),

@@ -11,11 +11,10 @@ from markupsafe import Markup
 from storytable import u
 from storytable.words import shortened
 from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import select
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, dialog, say, select
 from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.widgets import button, column, dialog, empty, icon, icon_button, row, top_bar, users
+from storytable_web.kit.widgets import button, column, empty, icon, icon_button, isolated, row, top_bar
 from storytable_web.u.desk import Desk, desk_screen, keep_for_now, open_desk
 from storytable_web.u.parts import drawn, menu
 
@@ -38,7 +37,7 @@ def told(line: u.Line, most_chances: int = 0) -> Markup:
     if line.deed is u.Deed.NOTE:
         words: Node = line.text
     else:
-        words = [line.who and h.b[users(line.who)], line.link, users(line.text), line.stop]
+        words = [line.who and h.b[isolated(line.who)], line.link, isolated(line.text), line.stop]
     dice = 0 < len(line.faces) <= 3 * most_chances and h.small[" ", "Real dice: " * line.real, line.dice]
     return drawn(
         h.p(class_=f"u-told {line.deed}-line", dir="auto" if line.deed is u.Deed.NOTE else None)[

@@ -7,10 +7,9 @@ from htpy import Node
 
 from storytable import u
 from storytable.words import counted
-from storytable_web.kit.fields import choices
-from storytable_web.kit.messages import Message
+from storytable_web.kit.legacy import Message, choices
 from storytable_web.kit.screen import Page, World
-from storytable_web.kit.widgets import button, column, link, panel, row, top_bar, users
+from storytable_web.kit.widgets import button, column, isolated, link, panel, row, top_bar
 from storytable_web.u import shop
 from storytable_web.u.desk import Desk, desk_screen, open_desk
 
@@ -35,7 +34,7 @@ def _ledger(desk: Ledger) -> Node:
     entries = [entry for entry in reversed(desk.campaign.ledger) if entry.player == desk.player]
     rows = [
         h.tr[
-            h.td[h.b[f"Evening {entry.evening}: "] if entry.evening else None, users(entry.reason)],
+            h.td[h.b[f"Evening {entry.evening}: "] if entry.evening else None, isolated(entry.reason)],
             h.td[f"{entry.points:+}".replace("-", "−")],
         ]
         for entry in entries[: desk.shown]
@@ -60,9 +59,9 @@ def _shop(desk: Ledger) -> Node:
             "Shop", h.p[words], row(link("Make a character in the campaign", desk.route(), "user-plus"))
         )
     character = campaign.character(desk.subject)
-    options = [(str(each.id), users(each.name)) for each in characters]
+    options = [(str(each.id), isolated(each.name)) for each in characters]
     return panel(
-        ["Shop for ", users(character.name)],
+        ["Shop for ", isolated(character.name)],
         len(characters) > 1 and choices("Character", "shopper", options, str(character.id)),
         not u.can_spend(campaign, desk.player)
         and character.starting_points < u.PRICES[u.Ware.STUDY]

@@ -8,11 +8,10 @@ from storytable.u.limits import MAX_LINE, MAX_PRICE
 from storytable.u.suggestions import ABILITIES, X_NAMES
 from storytable.words import counted, tidy
 from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import stepper, switch
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, dialog, id_for, say, stepper, switch
 from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.widgets import button, column, dialog, icon_button, id_for, panel, row, top_bar, users
+from storytable_web.kit.widgets import button, column, icon_button, isolated, panel, row, top_bar
 from storytable_web.u.desk import Desk, desk_screen, keep, keep_for_now, open_desk
 from storytable_web.u.parts import X_DETAIL, form
 
@@ -28,7 +27,7 @@ def _abilities(campaign: u.Campaign) -> Node:
     rows = [
         h.li[
             h.span(class_="words")[
-                h.b[users(name)], " ", h.small[f"{counted(price, 'point')} a dot. ", users(effect)]
+                h.b[isolated(name)], " ", h.small[f"{counted(price, 'point')} a dot. ", isolated(effect)]
             ],
             icon_button("pencil", f"Edit {name}", say("open", "ability", place), look="quiet"),
             icon_button("trash-2", f"Remove {name}", say("remove", place), look="quiet"),

@@ -10,8 +10,8 @@ from markupsafe import Markup
 from storytable import u
 from storytable.u.suggestions import X_NAMES
 from storytable.words import counted
-from storytable_web.kit.messages import say
-from storytable_web.kit.widgets import button, icon, row, users
+from storytable_web.kit.legacy import say
+from storytable_web.kit.widgets import button, icon, isolated, row
 
 MOST_DOTS = 6
 MOST_BOXES = 14
@@ -43,7 +43,7 @@ def label(words: Node, tag: Element = h.h3) -> Element:
 def attribute_label(x_name: str, attribute: u.Attribute) -> Node:
     if attribute is not u.Attribute.X:
         return attribute.title()
-    return "X" if x_name == "X" else ["X · ", users(x_name)]
+    return "X" if x_name == "X" else ["X · ", isolated(x_name)]
 
 
 def seat(campaign: u.Campaign, player: int) -> int:

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from storytable import u
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message
-from storytable_web.kit.paper import paper_field, usual_paper
+from storytable_web.kit.legacy import Message, paper_field
+from storytable_web.kit.paper import usual_paper
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, row, top_bar
 from storytable_web.u.desk import Desk, open_desk

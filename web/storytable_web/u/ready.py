@@ -7,7 +7,7 @@ from htpy import Node
 
 from storytable import u
 from storytable.words import counted, tidy
-from storytable_web.kit.messages import Message
+from storytable_web.kit.legacy import Message
 from storytable_web.kit.screen import Page, Step, World
 from storytable_web.kit.widgets import button, column, icon, row, top_bar
 from storytable_web.u.desk import Form, form_screen, keep_new

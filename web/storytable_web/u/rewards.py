@@ -8,10 +8,20 @@ from htpy import Node
 from storytable import u
 from storytable.words import counted
 from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import choices, switch
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, choices, say, switch
 from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.widgets import avatar, button, column, link, note, panel, row, top_bar, unseen, users
+from storytable_web.kit.widgets import (
+    avatar,
+    button,
+    column,
+    isolated,
+    link,
+    note,
+    panel,
+    row,
+    top_bar,
+    unseen,
+)
 from storytable_web.u.desk import Desk, desk_screen, keep, open_desk
 from storytable_web.u.journal import told
 from storytable_web.u.parts import seat
@@ -108,7 +118,7 @@ def _receipt(desk: Rewards) -> Node:
         return _card(campaign, campaign.player(entry.player), entry.points, entry.reason, shop)
 
     return [
-        note(["“", users(evening.title), f"” {state}"], "circle-check", "good"),
+        note(["“", isolated(evening.title), f"” {state}"], "circle-check", "good"),
         h.p(class_="dim")[
             "Points improve your characters, and can be saved up. ",
             f"A dot in a Study or an Item costs {u.PRICES[u.Ware.STUDY]}.",

@@ -7,7 +7,7 @@ import htpy as h
 from storytable.u.limits import MAX_CHANCES
 from storytable.words import counted
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message
+from storytable_web.kit.legacy import Message
 from storytable_web.kit.screen import Page, Step, World
 from storytable_web.kit.widgets import column, icon_button, top_bar
 from storytable_web.u import dice

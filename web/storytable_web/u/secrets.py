@@ -8,10 +8,9 @@ from htpy import Node
 
 from storytable import u
 from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import switch
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, say, switch
 from storytable_web.kit.screen import Screen, Step, World
-from storytable_web.kit.widgets import button, empty, icon, row, users
+from storytable_web.kit.widgets import button, empty, icon, isolated, row
 from storytable_web.u.desk import Desk, keep
 from storytable_web.u.parts import USES, label
 
@@ -61,7 +60,7 @@ def _how_to_referee(x_name: str) -> Node:
                 f" for {action}; ",
                 h.b["Thought"],
                 f" for {thought}; or ",
-                h.b[users(x_name)],
+                h.b[isolated(x_name)],
                 ".",
             ],
             h.li["Cover these notes. The player taps their character, then that Attribute, and rolls."],

@@ -7,8 +7,8 @@ from htpy import Node
 from markupsafe import Markup
 
 from storytable import u
-from storytable_web.kit.messages import say
-from storytable_web.kit.widgets import button, flag, id_for, users
+from storytable_web.kit.legacy import id_for, say
+from storytable_web.kit.widgets import button, flag, isolated
 from storytable_web.u.parts import PLURALS, attribute_label, dots, drawn, label, wound_track
 
 _SHORT_CAUSES = {1: "Hand to hand", 2: "Strength weapon", 3: "Ranged, or heavy trauma"}
@@ -39,7 +39,7 @@ def _lines(character: u.Character, x_name: str, picked: tuple[str, str, str] | N
     def trait_line(place: int, trait: u.Trait) -> Node:
         message = say("helper", trait.ware, place) if picked and trait.ware is not u.Ware.ABILITY else ""
         on = trait.name == (study if trait.ware is u.Ware.STUDY else item)
-        return _line(users(trait.name), trait.dots, message, on, trait.effect)
+        return _line(isolated(trait.name), trait.dots, message, on, trait.effect)
 
     start = "Tap one to make a check" if picked and not attribute and not character.out else ""
     helps = "Tap one if it helps" if attribute and not (study or item or character.out) else ""
@@ -58,7 +58,7 @@ def _lines(character: u.Character, x_name: str, picked: tuple[str, str, str] | N
 
 def _top(character: u.Character, player: str) -> Node:
     return h.header[
-        h.div[h.h2(dir="auto")[character.name], h.small[users(player) if player else "Referee"]],
+        h.div[h.h2(dir="auto")[character.name], h.small[isolated(player) if player else "Referee"]],
         character.description and h.p(dir="auto")[character.description],
     ]
 

@@ -11,7 +11,7 @@ from storytable.documents import BadDocument, Data, Field, Format, check_size, p
 from storytable.u.saves import CAMPAIGN, CHARACTER
 from storytable.words import counted
 from storytable_web.kit.links import BadLink, pack, unpack
-from storytable_web.kit.store import Label, Shelf
+from storytable_web.kit.shelf import Label, Shelf
 
 PAGE = 50
 _LONG_LISTS = "evenings", "ledger", "journal"

@@ -11,9 +11,9 @@ from storytable import u
 from storytable.u.suggestions import suggested
 from storytable.words import counted
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, id_for, say
 from storytable_web.kit.screen import Screen, Step, World
-from storytable_web.kit.widgets import button, icon_button, id_for, row, users
+from storytable_web.kit.widgets import button, icon_button, isolated, row
 from storytable_web.u.desk import Desk, keep
 from storytable_web.u.parts import PLURALS, attribute_label, dots, drawn, form
 
@@ -68,7 +68,7 @@ def _ware_row(
 
 def _row(campaign: u.Campaign, character: u.Character, ware: u.Ware, place: int, name: str) -> Node:
     title, detail = u.ware_name(campaign, ware, name), ""
-    shown, level = drawn(users(title)), dots(character.bought(ware, name))
+    shown, level = drawn(isolated(title)), dots(character.bought(ware, name))
     if ware is u.Ware.ATTRIBUTE:
         shown = drawn(attribute_label(campaign.x_name, u.Attribute(name)))
         level = dots(character.dots(u.Attribute(name)))

@@ -10,20 +10,9 @@ from storytable import u
 from storytable.u.limits import MAX_LINE, MAX_TEXT
 from storytable.words import tidy
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, id_for, say
 from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.widgets import (
-    button,
-    column,
-    icon,
-    icon_button,
-    id_for,
-    link,
-    panel,
-    row,
-    top_bar,
-    unseen,
-)
+from storytable_web.kit.widgets import button, column, icon, icon_button, link, panel, row, top_bar, unseen
 from storytable_web.u import secrets
 from storytable_web.u.desk import Desk, desk_screen, keep, keep_for_now, open_desk
 

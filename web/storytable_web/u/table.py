@@ -4,9 +4,8 @@ from storytable import u
 from storytable.u.limits import MAX_TEXT, MAX_WOUNDS
 from storytable.words import counted
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message
+from storytable_web.kit.legacy import Message, id_for
 from storytable_web.kit.screen import Step, World
-from storytable_web.kit.widgets import id_for
 from storytable_web.u import dice, secrets
 from storytable_web.u.desk import desk_screen, keep, open_desk
 from storytable_web.u.journal import undo_line

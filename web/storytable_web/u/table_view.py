@@ -10,22 +10,20 @@ from markupsafe import Markup
 from storytable import u
 from storytable.u.limits import MAX_LINE, MAX_TEXT
 from storytable.words import counted
-from storytable_web.kit.fields import stepper, text_field
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import dialog, say, stepper, text_field
 from storytable_web.kit.screen import Page, World
 from storytable_web.kit.widgets import (
     avatar,
     button,
-    dialog,
     empty,
     flag,
     heading,
     icon_button,
+    isolated,
     link,
     note,
     row,
     unseen,
-    users,
 )
 from storytable_web.u import dice, secrets
 from storytable_web.u.desk import Desk
@@ -109,7 +107,7 @@ def _briefing(table: Table) -> Node:
     campaign, tonight = table.campaign, table.campaign.need_tonight()
     if table.briefed or campaign.journal[-1].deed is not u.Deed.BEGIN:
         return None
-    referee = h.b[users(campaign.player(tonight.referee).name)]
+    referee = h.b[isolated(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
     task = "remind everyone where you stopped" if again else "read the beginning aloud"
     return note([referee, f", open the Referee’s notes and {task}."], "eye-off")
@@ -119,10 +117,10 @@ def _briefing(table: Table) -> Node:
 def _waiting(name: str, out: bool) -> Markup:
     if out:
         words = "Out is not dead. The Referee can heal them, and Wounds clear when a new story begins."
-        return drawn([h.h2[users(name), " is out"], h.p(class_="dim")[words]])
+        return drawn([h.h2[isolated(name), " is out"], h.p(class_="dim")[words]])
     return drawn(
         [
-            h.h2["What does ", users(name), " do?"],
+            h.h2["What does ", isolated(name), " do?"],
             h.ol(class_="u-how")[
                 h.li["Say what you try. If it could go wrong, the Referee asks for a check."],
                 h.li["On the sheet, tap the ", h.b["Attribute"], " that the Referee names."],
@@ -136,9 +134,9 @@ def _waiting(name: str, out: bool) -> Markup:
 def _check(table: Table, check: u.Check) -> Node:
     parts = u.dots_for(table.campaign, check)
     chances, throws = sum([dots for _, dots in parts]), table.throws
-    added = [[" + " * bool(place), users(name), f" {dots}"] for place, (name, dots) in enumerate(parts)]
+    added = [[" + " * bool(place), isolated(name), f" {dots}"] for place, (name, dots) in enumerate(parts)]
     return [
-        h.h2[users(parts[0][0]), " check"],
+        h.h2[isolated(parts[0][0]), " check"],
         h.p(class_="u-sum")[added, " = ", h.b[counted(chances, "chance")]],
         dice.odds_bar(chances),
         dice.tray(chances, throws, f"tray-{table.rolled}"),
@@ -201,7 +199,7 @@ def _cast(table: Table) -> Node:
 def _notes(table: Table) -> Node:
     story = table.campaign.story(table.campaign.need_tonight().story)
     if not table.uncovered:
-        referee = users(table.campaign.player(story.referee).name)
+        referee = isolated(table.campaign.player(story.referee).name)
         inside = secrets.cover(["For ", referee, " only."])
     else:
         inside = [
@@ -219,7 +217,7 @@ def _notes(table: Table) -> Node:
 def _wounds(table: Table, character: u.Character) -> Node:
     amount = counted(table.amount, "Wound")
     return dialog(
-        ["Wounds for ", users(character.name)],
+        ["Wounds for ", isolated(character.name)],
         "close",
         stepper("How many", "amount", str(table.amount)),
         table.field("Cause", "new-cause", most=MAX_LINE, detail="If you like", placeholder="a falling mast"),
@@ -267,7 +265,7 @@ def view(table: Table, world: World) -> Page:
         f"{tonight.title}, {evening.lower()}",
         [
             h.div(class_="u-table", data_awake=True)[
-                _bar(table, [h.span[users(tonight.title)], " ", h.small[evening]]),
+                _bar(table, [h.span[isolated(tonight.title)], " ", h.small[evening]]),
                 _briefing(table),
                 h.main[play, _so_far(table)],
             ],

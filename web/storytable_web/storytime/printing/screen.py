@@ -10,12 +10,11 @@ from markupsafe import Markup
 from storytable.storytime import BadDeck, Deck
 from storytable.words import counted
 from storytable_web.kit.effects import After, Announce, Print
-from storytable_web.kit.fields import select, stepper, switch
-from storytable_web.kit.messages import Message, say
-from storytable_web.kit.paper import paper_field, usual_paper
+from storytable_web.kit.legacy import Message, paper_field, say, select, stepper, switch
+from storytable_web.kit.paper import usual_paper
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import button, column, empty, note, panel, top_bar, users
-from storytable_web.storytime.paging import Paged
+from storytable_web.kit.widgets import button, column, empty, isolated, note, panel, top_bar
+from storytable_web.storytime.old_paging import Paged
 from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
 from storytable_web.storytime.printing.sheets import Piece, backs, fronts, textless
 from storytable_web.storytime.workshop.library import deck_at
@@ -141,7 +140,7 @@ def _view(job: Job, world: World) -> Page:
     return Page(
         f"Print {job.deck.name}",
         [
-            top_bar(["Print ", users(job.deck.name)], f"/decks/open/{job.id}"),
+            top_bar(["Print ", isolated(job.deck.name)], f"/decks/open/{job.id}"),
             column(h.div(class_=f"print-desk {ink}")[_options(job), _preview(job)], look="wide screen-only"),
             h.div(class_=f"print-only {ink}")[_on_paper(job)],
         ],

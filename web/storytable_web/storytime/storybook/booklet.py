@@ -8,9 +8,8 @@ from htpy import Node
 from storytable import StorytableError
 from storytable.words import counted, tidy
 from storytable_web.kit.effects import Print, Toast
-from storytable_web.kit.fields import choices, text_field
-from storytable_web.kit.messages import Message, say
-from storytable_web.kit.paper import paper_field, usual_paper
+from storytable_web.kit.legacy import Message, choices, paper_field, say, text_field
+from storytable_web.kit.paper import usual_paper
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, icon_button, note, panel, row, top_bar
 from storytable_web.storytime.storybook import paths

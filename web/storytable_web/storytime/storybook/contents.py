@@ -10,10 +10,9 @@ from markupsafe import Markup
 from storytable import StorytableError
 from storytable.words import counted
 from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Go, Save, Toast
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, id_for, say, text_field
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import button, column, empty, icon, icon_button, id_for, link, row, top_bar
+from storytable_web.kit.widgets import button, column, empty, icon, icon_button, link, row, top_bar
 from storytable_web.storytime.storybook import paths
 from storytable_web.storytime.storybook.finding import MAX_QUERY, Filter, Glance, every_story, find, words_of
 from storytable_web.storytime.storybook.paths import MAX_CHOSEN

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from storytable.storytime import Kind
 from storytable.storytime.prose import Part
 from storytable.words import counted, listed
-from storytable_web.kit.widgets import icon, users
+from storytable_web.kit.widgets import icon, isolated
 from storytable_web.storytime.cards import SYMBOLS, words
 from storytable_web.storytime.storybook.leaving import names
 from storytable_web.storytime.storybook.shelves import Kept
@@ -105,7 +105,7 @@ def _story_page(leaf: Leaf, date: str, number: int) -> Markup:
         h.div(class_=f"storybook-passages storybook-{leaf.size}")[passages],
         leaf.last
         and h.p(class_="storybook-told")[
-            "Told by ", names(kept.tellers), h.br, date, " · ", users(kept.deck)
+            "Told by ", names(kept.tellers), h.br, date, " · ", isolated(kept.deck)
         ],
         number=number,
     )
@@ -160,7 +160,7 @@ class Booklet:
     def _contents_page(self, number: int) -> Markup:
         starts = [(leaf.kept, self._front + at + 1) for at, leaf in enumerate(self.leaves) if leaf.first]
         lines = [
-            h.li[users(kept.name), h.span[page]]
+            h.li[isolated(kept.name), h.span[page]]
             for kept, page in starts[number * _PER_CONTENTS : (number + 1) * _PER_CONTENTS]
         ]
         opening = h.div(class_="storybook-opening")[ORNAMENT, h.h3["Contents"]]

@@ -9,11 +9,11 @@ from markupsafe import Markup
 
 from storytable.words import tidy
 from storytable_web.kit.effects import Announce, Copy, Delete, Download, Go, Reveal, Save, Toast
-from storytable_web.kit.fields import copy_field, text_field
+from storytable_web.kit.fields import copy_field
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, dialog, say, text_field
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import button, column, dialog, icon, icon_button, link, note, row
+from storytable_web.kit.widgets import button, column, icon, icon_button, link, note, row
 from storytable_web.storytime import aloud
 from storytable_web.storytime.storybook import leaving, paths, spread
 from storytable_web.storytime.storybook.contents import DELETED
@@ -243,7 +243,7 @@ def _draft(model: Reading, message: Message, world: World) -> Reading:
 
 @READING.on("title")
 def _title(model: Reading, message: Message, world: World) -> Step[Reading]:
-    kept = model.kept._replace(title=tidy(message.fields["draft"])[:MAX_TITLE].rstrip())
+    kept = model.kept._replace(title=tidy(model.draft or "")[:MAX_TITLE].rstrip())
     return _changed(model, kept, Announce(f"The title is now {kept.name}."))
 
 

@@ -1,14 +1,20 @@
-"""The storybook's routes. `paths` writes and reads what their "*" stands for."""
+"""The storybook's addresses."""
 
-from storytable_web.kit.screen import Routes
-from storytable_web.storytime.storybook.booklet import BOOKLET
-from storytable_web.storytime.storybook.contents import CONTENTS
-from storytable_web.storytime.storybook.reading import READING, SHARED
+from storytable_web.kit.routes import Route, Routes, Target
 
+BOOK = Route("/storybook")
+
+
+def story(place: str) -> Route:
+    """`place` is a story's id, perhaps with the search that found it."""
+    return Route(f"{BOOK}/story/{place}")
+
+
+_CODE = ("storytime",)
 ROUTES: Routes = {
-    "/storybook": CONTENTS,
-    "/storybook/*": CONTENTS,
-    "/storybook/story/*": READING,
-    "/storybook/shared/*": SHARED,
-    "/storybook/booklet/*": BOOKLET,
+    BOOK: Target("storytime.storybook.contents", _CODE, "CONTENTS"),
+    "/storybook/*": Target("storytime.storybook.contents", _CODE, "CONTENTS"),
+    story("*"): Target("storytime.storybook.reading", _CODE, "READING"),
+    "/storybook/shared/*": Target("storytime.storybook.reading", _CODE, "SHARED"),
+    "/storybook/booklet/*": Target("storytime.storybook.booklet", _CODE, "BOOKLET"),
 }

@@ -9,7 +9,7 @@ from storytable.storytime.game import MAX_PLAYERS
 from storytable.storytime.prose import capitalised
 from storytable.storytime.saves import read_finished, read_player, write_finished, write_player
 from storytable.words import tidy
-from storytable_web.kit.store import LAST_MOMENT, Label, Shelf
+from storytable_web.kit.shelf import LAST_MOMENT, Label, Shelf
 
 MAX_TITLE = 80
 _OPENING = 56

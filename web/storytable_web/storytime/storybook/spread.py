@@ -7,7 +7,7 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from storytable.words import counted
-from storytable_web.kit.widgets import avatar, heading, icon, users
+from storytable_web.kit.widgets import avatar, heading, icon, isolated
 from storytable_web.storytime.cards import prose, segment_card
 from storytable_web.storytime.storybook.shelves import Kept
 
@@ -24,7 +24,7 @@ def card_id(at: int) -> str:
 
 @lru_cache(maxsize=8)
 def _head(kept: Kept, date: str) -> Markup:
-    about = h.p(class_="storybook-about")[date, " · ", users(kept.deck)]
+    about = h.p(class_="storybook-about")[date, " · ", isolated(kept.deck)]
     return Markup(h.header[ORNAMENT, heading(kept.name), about])
 
 
@@ -35,15 +35,17 @@ def _credits(kept: Kept) -> Markup:
     players = [
         h.li[
             avatar(player.name, seat, "bot" if player.level else ""),
-            h.span(class_="words")[h.b[users(player.name)], " ", h.small[counted(seats.count(seat), "card")]],
+            h.span(class_="words")[
+                h.b[isolated(player.name)], " ", h.small[counted(seats.count(seat), "card")]
+            ],
         ]
         for seat, player in enumerate(kept.players)
         if seat in seats
     ]
     points = f", for {counted(told.points, 'point')}" if told.points else ""
-    finish: list[Node] = [users(kept.names[told.finisher]), f" finished it{points}."]
+    finish: list[Node] = [isolated(kept.names[told.finisher]), f" finished it{points}."]
     if told.victim is not None and told.penalty:
-        finish += [" ", users(kept.names[told.victim]), f" lost {counted(told.penalty, 'point')}."]
+        finish += [" ", isolated(kept.names[told.victim]), f" lost {counted(told.penalty, 'point')}."]
     return Markup(h.footer[h.ul(aria_label="Told by")[players], h.p(class_="dim")[finish]])
 
 

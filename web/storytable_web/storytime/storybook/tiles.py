@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
-from storytable_web.kit.messages import say
-from storytable_web.kit.widgets import flag, icon, id_for
+from storytable_web.kit.legacy import id_for, say
+from storytable_web.kit.widgets import flag, icon
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook.paths import story_route
 from storytable_web.storytime.storybook.shelves import Kept, cut_at_word

@@ -9,8 +9,8 @@ from markupsafe import Markup
 from storytable import storytime as st
 from storytable.storytime import Kind, Place
 from storytable.words import counted
-from storytable_web.kit.messages import say
-from storytable_web.kit.widgets import avatar, icon, icon_button, id_for, unseen
+from storytable_web.kit.legacy import id_for, say
+from storytable_web.kit.widgets import avatar, icon, icon_button, unseen
 from storytable_web.storytime import cards
 from storytable_web.storytime.aloud import aloud_button, spoken
 from storytable_web.storytime.shelves import progress

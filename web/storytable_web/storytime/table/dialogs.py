@@ -8,11 +8,10 @@ from htpy import Node
 from storytable import StorytableError
 from storytable import storytime as st
 from storytable.storytime.cards import MAX_LETTERS
-from storytable_web.kit.fields import copy_field, select, switch, text_field
-from storytable_web.kit.messages import say
+from storytable_web.kit.fields import copy_field
+from storytable_web.kit.legacy import dialog, say, select, switch, switches, text_field
 from storytable_web.kit.screen import World
-from storytable_web.kit.settings import switches
-from storytable_web.kit.widgets import button, dialog, link, note, panel, row, users
+from storytable_web.kit.widgets import button, isolated, link, note, panel, row
 from storytable_web.storytime import cards
 from storytable_web.storytime.rule_words import SEATS, in_force
 from storytable_web.storytime.rulebook import rule_sections
@@ -81,7 +80,7 @@ def _players(model: Model, world: World) -> Parts:
         name, level = game.players[seat]
         return h.li[
             player_avatar(game, seat),
-            h.b[users(name)],
+            h.b[isolated(name)],
             select(f"Who plays for {name}", say("hand-over", seat), SEATS, level or "", hide_label=True),
             button("Leave", say("leaving", seat), name=f"Leave: {name}"),
         ]
@@ -97,7 +96,7 @@ def _leaving(model: Model, world: World) -> Parts:
     last = len(model.game.seated) == 2
     after = "That leaves one player, so the game ends." if last else "The others play on."
     person = not model.game.players[model.leaver].level
-    return ["Leaving: ", users(model.names[model.leaver])], [
+    return ["Leaving: ", isolated(model.names[model.leaver])], [
         person
         and button(
             "Let the computer take over", "take-over", "bot", detail="It keeps the cards and the score."

@@ -3,7 +3,7 @@
 from storytable import storytime as st
 from storytable.storytime.turns import changed
 from storytable_web.kit.effects import After, Announce, Effect, Focus, Hush, Reveal, Save, Sound
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import say
 from storytable_web.kit.screen import Step, World
 from storytable_web.kit.settings import save_settings
 from storytable_web.storytime.aloud import speak

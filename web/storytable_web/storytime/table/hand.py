@@ -9,9 +9,9 @@ from markupsafe import Markup
 from storytable import storytime as st
 from storytable.storytime.rules import can_play, why_no_beg, why_no_buy, why_no_fit, why_no_skip
 from storytable.words import counted
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import say
 from storytable_web.kit.screen import World
-from storytable_web.kit.widgets import button, flag, heading, icon, icon_button, unseen, users
+from storytable_web.kit.widgets import button, flag, heading, icon, icon_button, isolated, unseen
 from storytable_web.storytime import cards
 from storytable_web.storytime.starting import YOU
 from storytable_web.storytime.table.board import player_avatar
@@ -35,8 +35,8 @@ def _asked(model: Model) -> str:
 def _title(model: Model) -> Node:
     name = model.names[model.game.current]
     if model.computer:
-        return [users(name), " is thinking…"]
-    return ["Your turn: " if name == YOU else [users(name), ", "], _asked(model), "."]
+        return [isolated(name), " is thinking…"]
+    return ["Your turn: " if name == YOU else [isolated(name), ", "], _asked(model), "."]
 
 
 def _bubble(model: Model, world: World) -> Node:
@@ -58,7 +58,7 @@ def _bubble(model: Model, world: World) -> Node:
 
 def _prompt(model: Model, world: World) -> Element:
     news: list[Node] = [
-        [users(model.names[event.seat]), f" {deed(event)}. "] for event in model.news[-NEWS_SHOWN:]
+        [isolated(model.names[event.seat]), f" {deed(event)}. "] for event in model.news[-NEWS_SHOWN:]
     ]
     return h.div(class_="table-prompt")[
         _bubble(model, world),
@@ -127,7 +127,7 @@ def _curtain(model: Model) -> Element:
         h.li[
             player_avatar(game, event.seat),
             h.span[
-                h.b[users(model.names[event.seat])],
+                h.b[isolated(model.names[event.seat])],
                 f" {deed(event)}",
                 event.card and [": ", h.i(dir="auto")[cards.card_words(event.card)]],
             ],
@@ -138,7 +138,7 @@ def _curtain(model: Model) -> Element:
     return h.div(id=f"curtain-{game.turn}", class_="table-curtain")[
         h.div(class_="table-pass")[
             player_avatar(game, game.current),
-            heading(["Pass to ", users(name)]),
+            heading(["Pass to ", isolated(name)]),
             h.p[stakes(game)],
             button("Show my cards", "lift", "eye", look="primary big", guarded=True),
         ],

@@ -2,9 +2,8 @@
 
 from storytable import storytime as st
 from storytable_web.kit.effects import Announce, Copy, Effect, Focus, Hush, Save, Toast
-from storytable_web.kit.messages import Message
-from storytable_web.kit.screen import Handler, Step, World
-from storytable_web.kit.settings import switched
+from storytable_web.kit.legacy import Handler, Message, switched
+from storytable_web.kit.screen import Step, World
 from storytable_web.storytime.rule_words import level_in
 from storytable_web.storytime.same_deal import deal_link
 from storytable_web.storytime.shelves import HIDDEN, Table, hidden_texts

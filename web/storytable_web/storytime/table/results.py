@@ -6,7 +6,7 @@ from htpy import Element, Node
 from storytable import storytime as st
 from storytable.words import counted
 from storytable_web.kit.screen import World
-from storytable_web.kit.widgets import button, heading, icon, link, panel, row, users
+from storytable_web.kit.widgets import button, heading, icon, isolated, link, panel, row
 from storytable_web.storytime import cards
 from storytable_web.storytime.aloud import aloud_button
 from storytable_web.storytime.storybook.keeping import story_id
@@ -27,7 +27,7 @@ def _earned(model: Model, told: st.FinishedStory) -> Node:
     earned: list[Node] = [h.b(class_="table-points")["+", counted(told.points, "point")], f" {why}"]
     if told.victim is not None and told.penalty:
         lost = counted(told.penalty, "point")
-        earned += [". Revenge! ", users(model.names[told.victim]), f" lost {lost} for its Fillers."]
+        earned += [". Revenge! ", isolated(model.names[told.victim]), f" lost {lost} for its Fillers."]
     return earned
 
 
@@ -36,7 +36,7 @@ def moment(model: Model, told: st.FinishedStory) -> Element:
     return h.main(id="moment", class_="column wide table-moment")[
         h.div(class_="table-cheer")[
             player_avatar(model.game, told.finisher),
-            heading([users(model.names[told.finisher]), " finished the story!"]),
+            heading([isolated(model.names[told.finisher]), " finished the story!"]),
             h.p[_earned(model, told)],
         ],
         h.div(class_="sheet table-page")[cards.prose(told.story, model.speaking)],
@@ -58,7 +58,7 @@ def _standings(model: Model) -> Element:
         won = seat in game.winners
         return h.li(class_="won" if won else None)[
             player_avatar(game, seat),
-            h.span(class_="words")[h.b[users(model.names[seat])], " ", h.small[stories, friend]],
+            h.span(class_="words")[h.b[isolated(model.names[seat])], " ", h.small[stories, friend]],
             won and h.span(role="img", aria_label="Winner")[icon("crown")],
             " ",
             h.b[score(game, seat).replace("-", "−")],
@@ -81,7 +81,7 @@ def told_stories(model: Model, world: World) -> Node:
             cards.prose(told.story),
             row(
                 h.small(class_="dim")[
-                    f"Story {number + 1}, finished by ", users(model.names[told.finisher]), points
+                    f"Story {number + 1}, finished by ", isolated(model.names[told.finisher]), points
                 ],
                 id in kept and link("Share or print", f"/storybook/story/{id}", "book-open"),
                 look="spread",

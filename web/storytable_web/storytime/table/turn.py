@@ -4,9 +4,8 @@ from storytable import StorytableError
 from storytable import storytime as st
 from storytable.storytime.rules import why_no_beg, why_no_fit
 from storytable_web.kit.effects import Announce, Effect, Focus, Hush, Reveal, Sound
-from storytable_web.kit.messages import Message
-from storytable_web.kit.screen import Handler, Step, World
-from storytable_web.kit.widgets import id_for
+from storytable_web.kit.legacy import Handler, Message, id_for
+from storytable_web.kit.screen import Step, World
 from storytable_web.storytime import aloud
 from storytable_web.storytime.storybook.keeping import take_back
 from storytable_web.storytime.table.board import place_message
@@ -83,7 +82,9 @@ def _place(model: Model, message: Message, world: World) -> Model | Step[Model]:
 
 
 def _write(model: Model, message: Message, world: World) -> Model | Step[Model]:
-    text = message.fields.get("draft")  # "Surprise me" sends none, and gets the card's own.
+    text = (
+        model.draft if message.name == "write" else None
+    )  # "Surprise me" sends none, and gets the card's own.
     if text is not None and not text.strip():
         raise StorytableError("Write a few words first, or choose “Surprise me”.")
     if not model.card or model.dialog != "write":

@@ -9,7 +9,7 @@ from storytable.storytime import balance as bal
 from storytable.storytime.cards import mark_blanks
 from storytable.storytime.deck import BUILTIN, MAX_CARDS
 from storytable.words import tidy
-from storytable_web.storytime.paging import Paged
+from storytable_web.storytime.old_paging import Paged
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.workshop.sample import Cast
 from storytable_web.storytime.workshop.shelves import Change, Draft

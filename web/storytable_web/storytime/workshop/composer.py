@@ -10,7 +10,7 @@ from storytable.storytime import Card, Kind
 from storytable.storytime import balance as bal
 from storytable.storytime.cards import MAX_LETTERS, mark_blanks
 from storytable.words import tidy
-from storytable_web.kit.fields import choices
+from storytable_web.kit.legacy import choices
 from storytable_web.kit.widgets import button, icon, icon_button, note
 from storytable_web.storytime.cards import SYMBOLS, face
 from storytable_web.storytime.workshop.bench import Bench

@@ -10,12 +10,12 @@ from storytable.storytime import Deck, Kind, builtin_deck
 from storytable.storytime.deck import BUILTIN
 from storytable.words import counted
 from storytable_web.kit.effects import Delete, Focus, Go, Save
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, say
 from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.store import Entry
+from storytable_web.kit.shelf import Entry
 from storytable_web.kit.widgets import button, column, icon, icon_button, link, row, top_bar, unseen
 from storytable_web.storytime.cards import EMBLEMS, loose_card
-from storytable_web.storytime.paging import Paged
+from storytable_web.storytime.old_paging import Paged
 from storytable_web.storytime.shelves import DECKS
 from storytable_web.storytime.workshop.intake import intake_screen
 from storytable_web.storytime.workshop.library import NEW_NAME, copy_of, deck_at, free_name

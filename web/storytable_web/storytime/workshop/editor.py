@@ -4,9 +4,8 @@ from storytable.storytime import BLANK, BadCard, BadDeck, Card, Deck, Kind, make
 from storytable.storytime.balance import Trial, warnings
 from storytable.words import counted, shortened, tidy
 from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Insert, Reveal, Save, Toast
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, id_for, say
 from storytable_web.kit.screen import Screen, Step, World
-from storytable_web.kit.widgets import id_for
 from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.shelves import DECKS
 from storytable_web.storytime.workshop.bench import ALL, PAGE, Bench, resumed, study_of

@@ -9,21 +9,9 @@ from markupsafe import Markup
 from storytable.storytime import Card, Kind
 from storytable.storytime.deck import MAX_NAME
 from storytable.words import counted
-from storytable_web.kit.fields import choices, text_field
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import choices, dialog, say, text_field
 from storytable_web.kit.screen import Page, World
-from storytable_web.kit.widgets import (
-    button,
-    column,
-    dialog,
-    empty,
-    icon,
-    icon_button,
-    link,
-    panel,
-    row,
-    top_bar,
-)
+from storytable_web.kit.widgets import button, column, empty, icon, icon_button, link, panel, row, top_bar
 from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.cards import card_face, loose_card
 from storytable_web.storytime.workshop.bench import ALL, TO_CHECK, Bench

@@ -8,7 +8,7 @@ from storytable.storytime.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted
 from storytable_web import deckfiles as df
 from storytable_web.kit.effects import After, Announce, Download, Effect, Focus, Go, Load, Reveal, Toast
-from storytable_web.kit.messages import Message
+from storytable_web.kit.legacy import Message
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.storytime.shelves import DECKS
 from storytable_web.storytime.workshop.library import Target

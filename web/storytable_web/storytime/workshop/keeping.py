@@ -7,7 +7,7 @@ import htpy as h
 from storytable.storytime import BadDeck, Card, Game, Kind, make_card
 from storytable.words import counted
 from storytable_web.kit.effects import Go, Toast
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, empty, flag, icon, link, top_bar
 from storytable_web.storytime.cards import face

@@ -10,7 +10,7 @@ from storytable.storytime import BadDeck, Card, Deck, builtin_deck
 from storytable.storytime.deck import BUILTIN, MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
 from storytable_web.kit.effects import Go, Save, Toast
-from storytable_web.kit.fields import select, text_field
+from storytable_web.kit.legacy import select, text_field
 from storytable_web.kit.screen import World
 from storytable_web.kit.store import Store
 from storytable_web.storytime.shelves import DECKS

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from storytable.storytime import Kind
 from storytable.words import counted
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import say
 from storytable_web.kit.widgets import button, icon, note
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.workshop.bench import TO_CHECK, Bench

@@ -10,12 +10,11 @@ from storytable.storytime import Card, Kind
 from storytable.storytime.deck import MAX_CARDS
 from storytable.words import counted
 from storytable_web import deckfiles as df
-from storytable_web.kit.fields import switch, text_field
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import say, switch, text_field
 from storytable_web.kit.screen import Page, World
-from storytable_web.kit.widgets import button, column, icon, note, panel, row, top_bar, users
+from storytable_web.kit.widgets import button, column, icon, isolated, note, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS, loose_card
-from storytable_web.storytime.paging import Paged
+from storytable_web.storytime.old_paging import Paged
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.workshop.library import Target, target_fields
 
@@ -72,10 +71,10 @@ class Intake(NamedTuple):
 def progress(intake: Intake) -> Node:
     """That something is being read, or why it could not be."""
     if intake.source is not None:
-        return note(["Reading ", users(intake.file_name or "your cards"), "…"], "hourglass")
+        return note(["Reading ", isolated(intake.file_name or "your cards"), "…"], "hourglass")
     if not intake.problem:
         return None
-    what: Node = [h.b[users(intake.file_name), " was not imported."], " "] if intake.file_name else None
+    what: Node = [h.b[isolated(intake.file_name), " was not imported."], " "] if intake.file_name else None
     return h.div(id=PROBLEM, tabindex="-1")[note([what, intake.problem], "circle-alert", "warning")]
 
 
@@ -138,7 +137,7 @@ def _summary(intake: Intake, preview: df.Preview) -> Node:
     ]
     shared = intake.home == SHARED
     return panel(
-        users(preview.name) if shared else "What was understood",
+        isolated(preview.name) if shared else "What was understood",
         h.p["Somebody has shared this deck with you. Your own decks stay as they are."]
         if shared
         else h.p[preview.understood, preview.prompts and " You can sort the prompts into kinds next."],

@@ -1,22 +1,27 @@
-"""The workshop's addresses. A deck's "*" is the key of a built-in deck, or the id of a home-made one."""
+"""The workshop's addresses. A deck is named by the key of a built-in one, or the id of a home-made one."""
 
-from storytable_web.kit.screen import Routes
-from storytable_web.storytime.printing.screen import PRINT
-from storytable_web.storytime.workshop.decks import DECK_LIST
-from storytable_web.storytime.workshop.editor import EDITOR
-from storytable_web.storytime.workshop.importing import IMPORT, SHARED_DECK
-from storytable_web.storytime.workshop.keeping import KEEP
-from storytable_web.storytime.workshop.sharing import SHARE
-from storytable_web.storytime.workshop.sorting import SORT
+from storytable_web.kit.routes import Route, Routes, Target
 
+DECKS = Route("/decks")
+
+
+def editor(deck: str) -> Route:
+    return Route(f"/decks/open/{deck}")
+
+
+def save_write_ins(game: str) -> Route:
+    return Route(f"/decks/keep/{game}")
+
+
+_CODE = ("storytime", "deckfiles")
 ROUTES: Routes = {
-    "/decks": DECK_LIST,
-    "/decks/open/*": EDITOR,
-    "/decks/import": IMPORT,
-    "/decks/import/*": IMPORT,
-    "/decks/sort/*": SORT,
-    "/decks/share/*": SHARE,
-    "/decks/shared/*": SHARED_DECK,
-    "/decks/print/*": PRINT,
-    "/decks/keep/*": KEEP,
+    DECKS: Target("storytime.workshop.decks", _CODE, "DECK_LIST"),
+    editor("*"): Target("storytime.workshop.editor", _CODE, "EDITOR"),
+    "/decks/import": Target("storytime.workshop.importing", _CODE, "IMPORT"),
+    "/decks/import/*": Target("storytime.workshop.importing", _CODE, "IMPORT"),
+    "/decks/sort/*": Target("storytime.workshop.sorting", _CODE, "SORT"),
+    "/decks/share/*": Target("storytime.workshop.sharing", _CODE, "SHARE"),
+    "/decks/shared/*": Target("storytime.workshop.importing", _CODE, "SHARED_DECK"),
+    "/decks/print/*": Target("storytime.printing.screen", _CODE, "PRINT"),
+    save_write_ins("*"): Target("storytime.workshop.keeping", _CODE, "KEEP"),
 }

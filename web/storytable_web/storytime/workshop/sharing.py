@@ -13,9 +13,9 @@ from storytable_web import deckfiles as df
 from storytable_web.kit.effects import After, Announce, Copy, Download
 from storytable_web.kit.fields import copy_field
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, dialog, say
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import button, column, dialog, empty, link, note, panel, row, top_bar, users
+from storytable_web.kit.widgets import button, column, empty, isolated, link, note, panel, row, top_bar
 from storytable_web.storytime.workshop.library import deck_at
 
 _FILES = {
@@ -87,7 +87,7 @@ def _view(sharing: Sharing, world: World) -> Page:
     ]
     nothing = empty("share-2", "This deck has no cards to share yet.", link("Write some", back, "pen-line"))
     body = column(ways if deck.cards else nothing, look="wide")
-    bar = top_bar(["Share ", users(deck.name)], back)
+    bar = top_bar(["Share ", isolated(deck.name)], back)
     return Page(f"Share {deck.name}", [bar, body, sharing.showing and _code_dialog(sharing)])
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format
 from storytable.storytime import Card, Kind
-from storytable_web.kit.store import Label, Shelf
+from storytable_web.kit.shelf import Label, Shelf
 
 
 class Change(NamedTuple):

@@ -11,12 +11,11 @@ from storytable.storytime import BadDeck, Card, Deck, Kind
 from storytable.storytime.prose import parts_of
 from storytable.words import counted
 from storytable_web.kit.effects import Effect, Focus, Reveal, Save, Toast
-from storytable_web.kit.fields import choices
-from storytable_web.kit.messages import Message, say
+from storytable_web.kit.legacy import Message, choices, say
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS, words
-from storytable_web.storytime.paging import Paged
+from storytable_web.storytime.old_paging import Paged
 from storytable_web.storytime.shelves import DECKS
 from storytable_web.storytime.workshop.guessing import guess_kinds
 

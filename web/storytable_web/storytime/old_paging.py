@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 import htpy as h
 from htpy import Node
 
-from storytable_web.kit.messages import say
+from storytable_web.kit.legacy import say
 from storytable_web.kit.widgets import icon_button
 
 T = TypeVar("T")

@@ -8,12 +8,13 @@ from htpy import Element
 from storytable.storytime import Kind
 from storytable.storytime.prose import capitalised
 from storytable_web.kit.effects import Go
-from storytable_web.kit.messages import Message
-from storytable_web.kit.screen import Page, Routes, Screen, Step, World
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.storybook.paths import story_route
 from storytable_web.storytime.storybook.shelves import STORIES, Kept
+from storytable_web.u import routes as u
 from storytable_web.u.adventure import start_adventure
 
 
@@ -36,6 +37,17 @@ class Offer(NamedTuple):
     plot: Plot
 
 
+def _open(world: World, id: str) -> Offer:
+    return Offer(id, plot_of(world.store.need(STORIES, id)))
+
+
+@handler
+def _start(offer: Offer, world: World) -> Step[Offer]:
+    # The adventure takes this screen's place, so Back leads to the story, and makes no second one.
+    effects = start_adventure(world, *offer.plot)
+    return Step(offer, *[each._replace(replace=True) if isinstance(each, Go) else each for each in effects])
+
+
 def _part(kind: Kind, title: str, lines: list[str], lacking: str = "") -> Element:
     body = h.ul[[h.li(dir="auto")[line] for line in lines]] if lines else h.p(class_="dim")[lacking]
     return panel([icon(SYMBOLS[kind]), title], body, look=f"sheet {kind}")
@@ -49,8 +61,8 @@ def _view(offer: Offer, world: World) -> Page:
             "The others play their way through it, and may change how it turns out."
         ],
         row(
-            button("Start the adventure", "start", "dices", look="primary big"),
-            link("How -U- is played", "/u/rules", "book-open"),
+            button("Start the adventure", tap(_start), "dices", look="primary big"),
+            link("How -U- is played", u.RULES, "book-open"),
         ),
         h.div(class_="storybook-plot")[
             _part(Kind.STAGE, "The beginning", [plot.beginning]),
@@ -63,14 +75,4 @@ def _view(offer: Offer, world: World) -> Page:
     return Page(title, [top_bar(title, story_route(offer.id)), main])
 
 
-ADVENTURE = Screen(lambda world, id: Offer(id, plot_of(world.store.need(STORIES, id))), _view)
-
-
-@ADVENTURE.on("start")
-def _start(offer: Offer, message: Message, world: World) -> Step[Offer]:
-    # The adventure takes this screen's place, so Back leads to the story, and makes no second one.
-    effects = start_adventure(world, *offer.plot)
-    return Step(offer, *[each._replace(replace=True) if isinstance(each, Go) else each for each in effects])
-
-
-ROUTES: Routes = {"/adventure/*": ADVENTURE}
+SCREEN = Screen(_open, _view)

@@ -1,0 +1,122 @@
+"""The home screen. It reads only the labels of saves, so that it opens before either game's code is here."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable_web.home import routes
+from storytable_web.home.illustrations import CARDS, DICE
+from storytable_web.kit.effects import Go, Put, Reload
+from storytable_web.kit.messages import handler
+from storytable_web.kit.routes import SAVES, SETTINGS
+from storytable_web.kit.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.shelf import Entry
+from storytable_web.kit.widgets import button, column, heading, icon, icon_button, item, link, note, row
+from storytable_web.storytime import routes as storytime
+from storytable_web.storytime.storybook.routes import BOOK
+from storytable_web.storytime.workshop.routes import DECKS
+from storytable_web.u import routes as u
+
+FOLDED = 4
+OPENS = {"game": (storytime.game, "layers"), "campaign": (u.campaign, "dices")}
+
+
+def _open(world: World, rest: str) -> bool:
+    """The model says whether every game to continue is listed."""
+    return False
+
+
+@handler
+def _quick(unfolded: bool, world: World) -> Step[bool]:
+    return Step(unfolded, Go(storytime.QUICK))
+
+
+@handler
+def _unfold(unfolded: bool, world: World) -> bool:
+    return not unfolded
+
+
+@handler
+def _delete(unfolded: bool, world: World, game: str) -> Step[bool]:
+    return Step(unfolded, Put(f"game:{game}", None, "Game deleted."))
+
+
+@handler
+def _update(unfolded: bool, world: World) -> Step[bool]:
+    return Step(unfolded, Reload())
+
+
+def _to_continue(unfolded: bool, world: World) -> Node:
+    saves = [(shelf, entry) for shelf in OPENS for entry in world.store.entries(shelf) if not entry.done]
+    saves.sort(key=lambda save: -save[1].at)
+
+    def line(shelf: str, entry: Entry) -> Element:
+        route, symbol = OPENS[shelf]
+        detail = f"{entry.detail} · {world.ago(entry.at)}" if entry.at else entry.detail
+        bin = icon_button(
+            "trash-2", f"Delete the game of {entry.title}", tap(_delete, entry.id), look="quiet"
+        )
+        return item(route(entry.id), symbol, entry.title, detail, shelf == "game" and bin)
+
+    more = "Show fewer" if unfolded else f"Show all {len(saves)}"
+    return (
+        bool(saves)
+        and h.section(class_="home-continue")[
+            h.h2["Continue"],
+            h.ul(class_="items")[[line(*save) for save in (saves if unfolded else saves[:FOLDED])]],
+            len(saves) > FOLDED and button(more, tap(_unfold), look="quiet"),
+        ]
+    )
+
+
+def _game(picture: Node, name: Node, pitch: str, *children: Node) -> Element:
+    return h.section(class_="home-game")[
+        h.div(class_="home-picture", aria_hidden="true")[picture],
+        h.div(class_="home-words")[h.h2[name], h.p(class_="dim")[pitch], children],
+    ]
+
+
+def _view(unfolded: bool, world: World) -> Page:
+    card_game = _game(
+        CARDS,
+        "StoryTime",
+        "A card game for 2 to 8. Chain cards into a silly story, fill its blanks, and grab the ending.",
+        h.div(class_="home-starts")[
+            button("Quick play", tap(_quick), "zap", look="primary big"),
+            link("New game", storytime.SETUP, "users", look="big"),
+        ],
+        h.div(class_="home-links")[
+            link("Rules", storytime.RULES, "circle-help", look="quiet"),
+            link("Storybook", BOOK, "book-open", look="quiet"),
+            link("Decks", DECKS, "layers", look="quiet"),
+        ],
+    )
+    role_playing = _game(
+        DICE,
+        ["-U- ", h.small["the Game of Stories"]],
+        "A pocket role-playing game. One sets the scene, the rest are its heroes, and the dice decide.",
+        h.div(class_="home-starts")[
+            link("Play -U-", u.CAMPAIGNS, "swords", look="primary big"),
+            link("Roll dice", u.ROLLER, "dices", look="big"),
+        ],
+        h.div(class_="home-links")[link("Rules of -U-", u.RULES, "circle-help", look="quiet")],
+    )
+    update = row("A new version of Storytable is ready.", button("Update now", tap(_update)), look="spread")
+    foot = h.footer(class_="home-foot")[
+        h.nav(aria_label="More")[
+            link("Settings", SETTINGS, "settings", look="quiet"),
+            link("Saves", SAVES, "archive", look="quiet"),
+            link("For your blog", routes.BLOG, "code", look="quiet"),
+            link("About", routes.ABOUT, "info", look="quiet"),
+        ],
+        h.p(class_="dim", role="status")[
+            world.device.offline_ready and [icon("circle-check"), " Ready to play offline"]
+        ],
+    ]
+    title = h.div(class_="home-title")[heading("Storytable"), h.p["Two story games for one table"]]
+    games = h.div(class_="home-games")[card_game, _to_continue(unfolded, world), role_playing]
+    return Page(
+        "", [column(title, games, world.device.update_ready and note(update), look="wide home"), foot]
+    )
+
+
+SCREEN = Screen(_open, _view)

@@ -1,0 +1,45 @@
+"""Opening, closing and drawing a screen's dialog. Which one is open is `ScreenModel.dialog`."""
+
+from enum import Enum
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from storytable_web.kit.messages import handler
+from storytable_web.kit.model import S
+from storytable_web.kit.screen import Dialog, World, tap
+from storytable_web.kit.widgets import icon_button
+
+TOAST_SPOT = Markup("<!--toast-->")
+
+
+@handler
+def show(model: S, world: World, dialog: Enum | tuple[object, ...]) -> S:
+    return model.showing(dialog)
+
+
+@handler
+def close(model: S, world: World) -> S:
+    return model.closed()
+
+
+def drawn(dialog: Dialog, toasts: Node) -> Element:
+    """Outside an open dialog nothing can be seen or tapped, so the toasts go inside."""
+    id, closing = dialog.id, dialog.close or tap(close)
+    return h.dialog(
+        id=id,
+        class_="dialog wide" if dialog.wide else "dialog",
+        data_modal=True,
+        data_cancel=closing.attribute,
+        aria_labelledby=f"{id}-title",
+    )[
+        h.div(class_="dialog-box")[
+            h.div(class_="dialog-top")[
+                h.h2(id=f"{id}-title", dir="auto", tabindex="-1")[dialog.title],
+                icon_button("x", "Close", closing, look="quiet", id=f"{id}-close"),
+            ],
+            dialog.body,
+        ],
+        toasts,
+    ]

@@ -1,0 +1,49 @@
+"""The pages that stand in for a screen that cannot be opened, or is still on its way."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from storytable_web.kit import routes
+from storytable_web.kit.backup import download_save
+from storytable_web.kit.effects import Reopen
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.widgets import button, column, empty, link, top_bar
+
+NOT_LOADED = "This part of Storytable could not be fetched. Check your connection, and try again."
+
+
+class Problem(NamedTuple):
+    """Why a route shows nothing. `key` is of a document that can still be downloaded."""
+
+    text: str
+    key: str = ""
+    retry: bool = False
+
+
+UNEXPECTED = Problem("Something went wrong here.", retry=True)
+
+
+@handler
+def _retry(problem: Problem, world: World) -> Step[Problem]:
+    return Step(problem, Reopen())
+
+
+def _view(problem: Problem, world: World) -> Page:
+    actions = [
+        problem.retry and button("Try again", tap(_retry), "rotate-cw", look="primary"),
+        problem.key and button("Download it", tap(download_save, problem.key), "download"),
+        link("Go home", routes.HOME, "house"),
+    ]
+    kept = " It has been left just as it is." if problem.key else ""
+    title = "This cannot be opened"
+    return Page(
+        title, [top_bar(title), column(empty("circle-alert", problem.text + kept, actions), look="narrow")]
+    )
+
+
+SCREEN = Screen(lambda world, text: Problem(text), _view)
+LOADING = h.main(class_="column narrow")[
+    h.div(class_="empty")[h.h1["One moment…"], h.progress(aria_label="Loading")]
+]
