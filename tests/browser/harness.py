@@ -16,6 +16,8 @@ from sitebuild.tools import NPM, text
 
 TABLET, UPRIGHT, PHONE, NARROW = (1180, 820), (820, 1180), (390, 844), (320, 640)
 PATIENCE = 60_000
+# The width of the page, or of the screen that scrolls inside it.
+WIDEST = "Math.max(...[...document.querySelectorAll('html, .screen')].map((box) => box.scrollWidth))"
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation",
     (event) => console.error(`Policy violation: ${event.violatedDirective} ${event.blockedURI}`))"""

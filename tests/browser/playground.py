@@ -63,6 +63,11 @@ def take_file(model, world, file):
 
 
 @handler
+def leave(model, world, replace):
+    return Step(model, fx.Go("/blog", replace))
+
+
+@handler
 def fail(model, world):
     return model._replace(count=model.count // 0)
 
@@ -108,6 +113,8 @@ def view(model, world):
     inside = (
         text_field("Copy", changed(put, "log"), model.text, autofocus=True),
         button("Say", tap(effect, "announce"), id="say"),
+        button("Leave", tap(leave, False)),
+        button("Replace", tap(leave, True)),
     )
     box = Dialog("Box", inside, close=tap(put, False, "dialog"))
     return Page("Playground", body, box if model.dialog else None)

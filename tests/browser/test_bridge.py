@@ -197,6 +197,30 @@ def test_back_and_forward_follow_the_screens(page):
     expect(page).to_have_title("Playground · Storytable")
 
 
+def test_back_closes_a_dialog_and_only_then_leaves(page):
+    button(page, "Open").press("Enter")
+    page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page).to_have_title("Playground · Storytable")
+    page.go_back()
+    expect(page).to_have_title("About · Storytable")
+
+
+@pytest.mark.parametrize("way_on", [None, "Leave", "Replace"])
+def test_a_closed_dialog_leaves_no_step_in_the_history(page, way_on):
+    button(page, "Open").press("Enter")
+    if way_on:
+        button(page, way_on).press("Enter")
+        page.wait_for_url("**/#/blog")
+    else:
+        page.keyboard.press("Escape")
+    if way_on == "Leave":
+        page.go_back()
+        expect(page).to_have_title("Playground · Storytable")
+    page.evaluate("history.back()")
+    expect(page).to_have_title("About · Storytable")
+
+
 def test_an_unexpected_error_is_explained_and_keeps_the_last_good_state(page, shared):
     button(page, "Again").click()
     button(page, "Break").click()

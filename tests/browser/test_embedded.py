@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.autoplay import NEXT, NO_PAUSES, make_move, play_until, step
-from browser.harness import Visitor, axe_violations, start_chromium, wait_until_ready
+from browser.harness import WIDEST, Visitor, axe_violations, start_chromium, wait_until_ready
 from browser.serving import blog_post
 
 
@@ -36,7 +36,7 @@ def test_the_poster_is_light_and_loads_nothing_heavy(visitor, server, site, blog
     page, frame = blog(visitor, width=320)
     page.wait_for_load_state("networkidle")
     assert sum((site / name).stat().st_size for name in server.requests) < 60_000
-    assert frame.evaluate("document.documentElement.scrollWidth") == 320
+    assert frame.evaluate(WIDEST) == 320
     assert axe_violations(frame) == []
 
 
@@ -46,7 +46,7 @@ def test_a_whole_game_is_played_in_a_narrow_sandboxed_frame(visitor, blog):
     play(frame)
     expect(frame.get_by_text("Games are not saved in this frame")).to_have_count(1)
     expect(frame.get_by_label("Address to copy")).to_have_value(visitor.url)
-    assert frame.evaluate("document.documentElement.scrollWidth") == 320
+    assert frame.evaluate(WIDEST) == 320
     frame.get_by_role("button", name="Dismiss notice").tap()
     play_until(frame)
     expect(frame.get_by_role("list", name="Final scores")).to_be_visible()

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from browser.autoplay import play_until, press
-from browser.harness import NARROW, PHONE, TABLET, axe_violations
+from browser.harness import NARROW, PHONE, TABLET, WIDEST, axe_violations
 from screens.stories import AWKWARD, FERRETS, MARKUP, many, storage_of
 from storytable_web.storytime.storybook import leaving, paths
 
@@ -122,7 +122,7 @@ def test_every_screen_passes_axe_keeps_the_focus_and_fits_a_narrow_screen_with_l
         for size, text in ((NARROW, "100%"), (PHONE, "200%"), (TABLET, "100%")):
             page.set_viewport_size({"width": size[0], "height": size[1]})
             page.evaluate("(size) => document.documentElement.style.fontSize = size", text)
-            assert page.evaluate("document.documentElement.scrollWidth") <= size[0], (name, size)
+            assert page.evaluate(WIDEST) <= size[0], (name, size)
 
 
 def test_pictures_keep_every_script_inside_the_cards_and_go_to_a_share_sheet(visitor):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from browser.harness import NARROW, PHONE, TABLET, wait_until_ready
+from browser.harness import NARROW, PHONE, TABLET, WIDEST, wait_until_ready
 from storytable import u
 from u_samples import MARROW, playing, storage_with
 
@@ -158,7 +158,7 @@ def test_forty_chances_fit_the_screen(visitor):
         expect(page.locator(".u-die")).to_have_count(120)
         for part in ".u-tray", ".u-result":
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+        assert page.evaluate(WIDEST) <= size[0]
 
 
 @pytest.mark.parametrize("size", [PHONE, NARROW], ids=["phone", "narrow"])
@@ -168,5 +168,5 @@ def test_a_phone_shows_the_attributes_above_the_roll_button(visitor, size):
     page = visitor.open("/u/table/a", storage=storage_with(a=campaign), size=size, reduced_motion="reduce")
     control(page, "Action").click()
     thought, check = control(page, "Thought").bounding_box(), page.locator("#u-check").bounding_box()
-    assert page.evaluate("scrollY") == 0
+    assert page.locator(".screen").evaluate("(box) => box.scrollTop") == 0
     assert thought["y"] + thought["height"] <= check["y"]

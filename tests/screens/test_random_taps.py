@@ -5,7 +5,7 @@ import random
 import pytest
 
 from screens.driver import App
-from storytable_web.home.saves import SHELVES
+from storytable_web.home.storage import SHELVES
 from storytable_web.kit.backup import problem_with
 from storytable_web.kit.effects import Download
 

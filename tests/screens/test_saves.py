@@ -7,7 +7,7 @@ from documents_kept import keeps
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
-from storytable_web.home.saves import SHELVES
+from storytable_web.home.storage import SHELVES
 from storytable_web.kit.backup import BACKUP
 from storytable_web.kit.effects import Download, Persist, Reload
 from storytable_web.kit.files import file_name

@@ -1,6 +1,7 @@
 // Keeps each data-modal dialog modal for as long as it is in the page.
 import { focus, focusIsLost } from "./focus.js";
 import { mayFocus, root, stage } from "./page.js";
+import { catchBack } from "./router.js";
 
 export const live = document.getElementById("live");
 const openers = new Map();
@@ -19,6 +20,7 @@ export function syncDialogs(opener) {
     dialog.open = !mayFocus(); // Shown at once, and made modal when the user comes into the frame.
     if (!dialog.open) dialog.showModal();
   }
+  catchBack(stage() === root ? null : () => stage().dispatchEvent(new Event("cancel", { cancelable: true })));
   // Everything outside a modal dialog is inert, and a screen reader hears nothing from there.
   const home = stage() === root ? document.body : stage();
   if (live.parentNode !== home) {

@@ -75,7 +75,7 @@ export function show(html, moved) {
     // Without an id, a control may have been morphed into a different one.
     const strayed = moved && !id && before === root && stage() === root;
     if (strayed || ((active || moved) && focusIsLost())) focusHeading();
-    if (moved) scrollTo({ top: 0, left: 0, behavior: "instant" });
+    if (moved) root.querySelector(".screen")?.scrollTo({ top: 0, left: 0, behavior: "instant" });
   } finally {
     morphing = false;
   }

@@ -1,16 +1,16 @@
 """Room used, the backup file, and saves that cannot be read."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable.words import counted, listed
+from storytable_web.home.storage import SHELVES
 from storytable_web.kit.backup import (
     BACKUP,
     Merge,
-    Shelves,
     download_backup,
     download_save,
     merge,
@@ -19,23 +19,8 @@ from storytable_web.kit.backup import (
 from storytable_web.kit.effects import After, Persist, Put, Toast
 from storytable_web.kit.legacy import Message, dialog, file_button, say
 from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.settings import SETTINGS
-from storytable_web.kit.shelf import Shelf, entry_of
+from storytable_web.kit.shelf import entry_of
 from storytable_web.kit.widgets import button, column, icon, icon_button, note, panel, row, top_bar
-from storytable_web.storytime import choices, shelves
-from storytable_web.storytime.storybook import shelves as storybook
-from storytable_web.storytime.workshop import shelves as workshop
-from storytable_web.u.shelves import CAMPAIGNS
-
-_ALL: tuple[Shelf[Any], ...] = (
-    SETTINGS,
-    choices.CHOICES,
-    *shelves.SHELVES,
-    *storybook.SHELVES,
-    *workshop.SHELVES,
-    CAMPAIGNS,
-)
-SHELVES: Shelves = {shelf.name: shelf for shelf in _ALL}
 
 ROOM = 5_000_000  # characters, in most browsers
 LARGEST = 8

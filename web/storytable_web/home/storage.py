@@ -1,0 +1,20 @@
+"""Every shelf of the app, for the backup and the Saves screen."""
+
+from typing import Any
+
+from storytable_web.kit.settings import SETTINGS
+from storytable_web.kit.shelf import Shelf
+from storytable_web.storytime import choices, shelves
+from storytable_web.storytime.storybook import shelves as storybook
+from storytable_web.storytime.workshop import shelves as workshop
+from storytable_web.u.shelves import CAMPAIGNS
+
+_ALL: tuple[Shelf[Any], ...] = (
+    SETTINGS,
+    choices.CHOICES,
+    *shelves.SHELVES,
+    *storybook.SHELVES,
+    *workshop.SHELVES,
+    CAMPAIGNS,
+)
+SHELVES = {shelf.name: shelf for shelf in _ALL}
