@@ -102,7 +102,7 @@ def test_a_double_tap_plays_once_and_leaves_the_curtain_down(visitor):
 _MISFITS = """() => {
     const small = [...document.querySelectorAll("#app :is(button, .button, select, summary)")]
         .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44);
-    const boxes = [document.documentElement, ...document.querySelectorAll("dialog")];
+    const boxes = [document.documentElement, ...document.querySelectorAll(".screen, .dialog-box")];
     const wide = boxes.filter((box) => box.scrollWidth > box.clientWidth);
     return [...small.map((each) => `small: ${each.id}`), ...wide.map((box) => `too wide: ${box.localName}`)];
 }"""
