@@ -3,7 +3,7 @@
 from storytable import u
 from storytable_web.kit.still_host import MemoryStorage
 from storytable_web.kit.store import Store
-from storytable_web.u.shelves import CAMPAIGNS
+from storytable_web.u.storage import CAMPAIGNS
 
 NOW = 1_800_000_000_000
 

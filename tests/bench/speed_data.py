@@ -5,7 +5,7 @@ from browser.autoplay import storage_with
 from screens import stories
 from storytable import storytime as st
 from storytable_web.storytime.shelves import DECKS, TABLES, Table
-from storytable_web.u.shelves import CAMPAIGNS
+from storytable_web.u.storage import CAMPAIGNS
 
 PLAYERS = ["Fox", "Owl", "Hare", "Badger"]
 

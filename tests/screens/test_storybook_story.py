@@ -12,7 +12,7 @@ from screens.stories import AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
 from storytable_web.kit.effects import Copy, Download, Hush, Picture, Reveal, Speak
 from storytable_web.kit.links import MAX_UNPACKED, pack
 from storytable_web.storytime.storybook.shelves import STORIES, STORY
-from storytable_web.u.shelves import CAMPAIGNS
+from storytable_web.u.storage import CAMPAIGNS
 
 LINK = (Path(__file__).parent.parent / "fixtures/saves/story-link-v1.txt").read_text().strip()
 EVERY = pytest.mark.parametrize("kept", [MARKUP, *AWKWARD.values()], ids=["markup", *AWKWARD])

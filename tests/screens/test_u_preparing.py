@@ -10,9 +10,9 @@ from screens.u_device import app_with, saved
 from storytable import u
 from storytable_web.kit import effects as fx
 from storytable_web.kit.links import pack
-from storytable_web.u import shelves
+from storytable_web.u import storage
 from storytable_web.u.adventure import start_adventure
-from storytable_web.u.shelves import CAMPAIGNS
+from storytable_web.u.storage import CAMPAIGNS
 from u_samples import BEN, CIRCUS, MARROW, long_campaign, playing, prepared, rich
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -277,7 +277,7 @@ def test_a_bad_file_names_the_cause_and_changes_nothing(content, why):
 
 
 def test_the_stored_fixture_opens():
-    campaign = shelves.campaign_in(stored_with())
+    campaign = storage.campaign_in(stored_with())
     assert (campaign.name, len(campaign.journal)) == ("The Drowned Bell", 60)
     assert campaign.journal[5].text == "The bell rang again, 5 times, from under the harbour."
 
@@ -285,7 +285,7 @@ def test_the_stored_fixture_opens():
 def test_a_tap_compresses_only_the_pages_that_it_changed(monkeypatch):
     campaign = long_campaign(1010)
     app, packed = app_with(campaign, "/u/table/a"), []
-    monkeypatch.setattr(shelves, "pack", lambda text: packed.append(text) or pack(text))
+    monkeypatch.setattr(storage, "pack", lambda text: packed.append(text) or pack(text))
     app.tap("+1")
     assert packed == []
     app.go("/u/journal/a")

@@ -1,7 +1,7 @@
 """A device that holds one -U- campaign, whose id is "a"."""
 
 from screens.driver import App
-from storytable_web.u.shelves import CAMPAIGNS
+from storytable_web.u.storage import CAMPAIGNS
 
 
 def app_with(campaign, route):

@@ -7,7 +7,7 @@ from storytable_web.kit.shelf import Shelf
 from storytable_web.storytime import choices, shelves
 from storytable_web.storytime.storybook import shelves as storybook
 from storytable_web.storytime.workshop import shelves as workshop
-from storytable_web.u.shelves import CAMPAIGNS
+from storytable_web.u.storage import CAMPAIGNS
 
 _ALL: tuple[Shelf[Any], ...] = (
     SETTINGS,

@@ -11,7 +11,7 @@ from storytable.u.limits import MAX_NAME
 from storytable_web.kit import effects as fx
 from storytable_web.kit.legacy import Message, say, text_field
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.u.shelves import CAMPAIGNS
+from storytable_web.u.storage import CAMPAIGNS
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from storytable_web.u.desk import Form, form_screen, keep_new
 from storytable_web.u.options import export
 from storytable_web.u.parts import X_DETAIL, form, label, menu, x_chips
 from storytable_web.u.rules import CREDIT, TITLE
-from storytable_web.u.shelves import CAMPAIGNS, campaign_in
+from storytable_web.u.storage import CAMPAIGNS, campaign_in
 
 SYMBOLS = {"bell": "bell-ring", "orchard": "rocket", "dragon": "egg"}
 _PAGE = 8

@@ -6,7 +6,7 @@ from storytable_web.kit.legacy import Message, id_for
 from storytable_web.kit.screen import Step, World
 from storytable_web.u.desk import desk_screen, keep, keep_for_now, open_desk
 from storytable_web.u.hub_view import STORIES_AT_ONCE, Hub, view
-from storytable_web.u.shelves import character_in
+from storytable_web.u.storage import character_in
 from storytable_web.u.story import UNTITLED
 
 HUB = desk_screen(lambda world, rest: open_desk(Hub, world, rest), view)
