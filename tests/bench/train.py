@@ -14,7 +14,7 @@ import numpy as np
 from train_games import SEATS, F
 from train_tables import partner_scores, random_games
 
-from storytable.storytime.bots import network, senses
+from storytable.storytime.bots import features, network
 
 WEIGHTS = Path(network.__file__).with_name("weights.json")
 HIDDEN = 72, 32
@@ -109,9 +109,9 @@ def sigmoid(log_odds):
     return 1 / (1 + np.exp(-np.clip(log_odds, -30, 30)))
 
 
-def sense(table, rows, outcome):
-    spread = senses.Table(*[each[..., rows] for each in table])
-    return np.array(senses.outcome_senses(spread, outcome), F)
+def feature(table, rows, outcome):
+    spread = features.Table(*[each[..., rows] for each in table])
+    return np.array(features.outcome_features(spread, outcome), F)
 
 
 def best_of(scores, rows, count):
@@ -137,8 +137,8 @@ class SelfPlay:
         rows, options = np.nonzero(games.options(unbound))
         table, rivals = games.look()
         outcome, need, last, paid = games.outcomes(rows, options)
-        tables = np.array(senses.table_senses(table, rivals), F)
-        outcomes = sense(table, rows, outcome)
+        tables = np.array(features.table_features(table, rivals), F)
+        outcomes = feature(table, rows, outcome)
         self.model = self.model or Model(rng, len(outcomes) + len(tables))
         odds = self.model.log_odds(outcomes, tables, rows)
         odds[last] = np.log(paid / (1 - paid))
@@ -152,7 +152,7 @@ class SelfPlay:
         over = games.step(options[chosen])
         shares, leads = games.results(over)
         values = sigmoid(odds[chosen]), sigmoid(odds[best])
-        self.history.append((seats, inputs, learns, *values, over, senses.payoff(shares, leads)))
+        self.history.append((seats, inputs, learns, *values, over, features.payoff(shares, leads)))
         duels = (games.players[over] == 2) & games.partner[over, :2].any(1)
         self.sparring += shares[duels, :2][~games.partner[over[duels], :2]].tolist()
         self.restart(over)

@@ -1,4 +1,4 @@
-"""Play real games and training's games side by side: options, senses and winners must all agree."""
+"""Play real games and training's games side by side: options, features and winners must all agree."""
 
 from collections import Counter
 
@@ -8,9 +8,9 @@ from train_tables import random_games
 
 from storytable import storytime as st
 from storytable.chance import Chance
-from storytable.storytime.bots import expert, senses
+from storytable.storytime.bots import expert, features
+from storytable.storytime.bots.analysis import rivals, share_on_finishing
 from storytable.storytime.bots.options import as_move, options
-from storytable.storytime.bots.reading import rivals, share_on_finishing
 from storytable.storytime.turns import EVENTS_KEPT
 
 SWITCHES = ("keep_moving", "revenge", "opposite_day", "slip_in", "beg", "skip")
@@ -54,16 +54,16 @@ def compare(view, twin):
     outcomes = [expert.after(view, order, now, option) for option in choices]
     twin_table, twin_rivals = twin.look()
     twin_outcomes, _, last, paid = twin.outcomes(rows, numbers)
-    spread = senses.Table(*[each[..., rows] for each in twin_table])
-    real = [senses.outcome_senses(table, outcome) for outcome in outcomes]
-    assert np.allclose(np.array(senses.outcome_senses(spread, twin_outcomes)).T, real, atol=1e-4)
+    spread = features.Table(*[each[..., rows] for each in twin_table])
+    real = [features.outcome_features(table, outcome) for outcome in outcomes]
+    assert np.allclose(np.array(features.outcome_features(spread, twin_outcomes)).T, real, atol=1e-4)
     assert np.allclose(
-        paid, [senses.payoff(share_on_finishing(view), outcomes[index].lead) for index in last]
+        paid, [features.payoff(share_on_finishing(view), outcomes[index].lead) for index in last]
     )
     # Training remembers a whole game. A view keeps its latest events, by when the rest have mostly faded.
     if len(view.events) < EVENTS_KEPT:
-        real = senses.table_senses(table, expert.read_rivals(view, order))
-        seen = np.array(senses.table_senses(twin_table, twin_rivals))[:, 0]
+        real = features.table_features(table, expert.read_rivals(view, order))
+        seen = np.array(features.table_features(twin_table, twin_rivals))[:, 0]
         assert np.allclose(seen[: len(real)], real, atol=1e-4)
         assert not seen[len(real) :].any()
     return choices

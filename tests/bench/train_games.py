@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from storytable import storytime as st
-from storytable.storytime.bots import senses
+from storytable.storytime.bots import features
 from storytable.storytime.bots.expert import ENDLESS
 
 KINDS = (st.Kind.STAGE, st.Kind.END, st.Kind.BRIDGE, st.Kind.FILLER)
@@ -22,10 +22,10 @@ BEG, BUY, SKIP = 16, 32, 33
 F = np.float32
 KIND = np.array([KINDS.index(kind) for kind, _ in SHAPES])
 BLANKS = np.array([blanks for _, blanks in SHAPES], F)
-GROUP = np.eye(senses.GROUPS, dtype=F)[KIND * 3 + np.minimum(BLANKS, 2).astype(int)]
+GROUP = np.eye(features.GROUPS, dtype=F)[KIND * 3 + np.minimum(BLANKS, 2).astype(int)]
 LAID = np.vstack([np.eye(4, dtype=F)[KIND], np.zeros((18, 4), F)]).T.copy()
 ADDED = np.concatenate([BLANKS, np.zeros(18, F)])
-GIVEN = np.vstack([GROUP, GROUP, np.zeros((2, senses.GROUPS), F)]).T.copy()
+GIVEN = np.vstack([GROUP, GROUP, np.zeros((2, features.GROUPS), F)]).T.copy()
 RUNNING_TOTAL = np.triu(np.ones((16, 16), F))
 
 
@@ -42,7 +42,7 @@ class Games:
         self.pile_size = self.pile.sum(1)
         self.hands, self.removed = np.zeros((2, count, SEATS, 16), F)
         self.cards, self.points, self.penalties, self.stories, self.passed = np.zeros((5, count, SEATS), F)
-        self.notes = np.zeros((count, SEATS, len(senses.Notes())), F)
+        self.notes = np.zeros((count, SEATS, len(features.Notes())), F)
         self.seated = np.arange(SEATS) < players[:, None]
         self.stage, self.end = np.ones((2, count), F)
         self.blanks, self.segments, self.fillers = np.zeros((3, count), F)
@@ -112,9 +112,9 @@ class Games:
         """The table and the rivals, as each current player sees them."""
         games, seats, players = np.arange(len(self.current)), self.current, self.players
         hand, scores = self.hands[games, seats], self.scores()
-        table = senses.Table(
+        table = features.Table(
             players.astype(F),
-            *[getattr(self, name) for name in senses.Table._fields[1:9]],
+            *[getattr(self, name) for name in features.Table._fields[1:9]],
             self.pile_size,
             self.stage + self.end + self.blanks,
             GROUP.T @ (self.unplayed - hand - self.removed[games, seats]).T,
@@ -122,8 +122,8 @@ class Games:
         rivals = []
         for step in (1, 2, -1):
             at = games, (seats + step) % players
-            ahead, notes = scores[at] - scores[games, seats], senses.Notes(*self.notes[at].T)
-            rivals.append(senses.Rival(self.passed[at], self.cards[at], self.points[at], ahead, notes))
+            ahead, notes = scores[at] - scores[games, seats], features.Notes(*self.notes[at].T)
+            rivals.append(features.Rival(self.passed[at], self.cards[at], self.points[at], ahead, notes))
         return table, rivals
 
     def effects(self, games, options):
@@ -158,7 +158,7 @@ class Games:
         others = scores[games]
         others[np.arange(len(games)), following[games]] -= it.penalty
         mine = mine[games] + it.gain + it.played * self.opposite_day[games]
-        outcome = senses.Outcome(
+        outcome = features.Outcome(
             (GROUP.T @ self.hands[every, seats].T)[:, games] - GIVEN[:, options],
             *(it.stage, it.end, it.blanks, it.segments, it.fillers),
             mine - others.T.copy().max(0),
@@ -173,7 +173,7 @@ class Games:
         ranks = others[last] + tie_break[:, None] * stories[ended]
         rank = (mine[last] + tie_break * (my_stories[ended] + 1))[:, None]
         share = (rank >= ranks).all(1) / (1 + (rank == ranks).sum(1))
-        return outcome, it.need, last, senses.payoff(share, outcome.lead[last])
+        return outcome, it.need, last, features.payoff(share, outcome.lead[last])
 
     def step(self, options):
         """Make one move in every game. Returns the games that it ended."""
@@ -182,8 +182,8 @@ class Games:
         swaps = (options == SKIP) & (self.beg == 0) & (self.pile_size > 0) & ~self.playable(games).any(1)
         shapes[swaps] = self.any_of(self.hands[games[swaps], seats[swaps]])
         traded = it.begged + swaps
-        turn = senses.Turn(*it.laid, traded, self.passed[at], self.stage, self.end, self.blanks, it.need)
-        notes = np.stack(senses.noted(senses.Notes(*self.notes[at].T), turn), 1)
+        turn = features.Turn(*it.laid, traded, self.passed[at], self.stage, self.end, self.blanks, it.need)
+        notes = np.stack(features.noted(features.Notes(*self.notes[at].T), turn), 1)
         self.notes[at] = np.where(it.bought[:, None], self.notes[at], notes)
 
         self.hands[games, seats, shapes] -= it.played + traded

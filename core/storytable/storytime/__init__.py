@@ -7,9 +7,11 @@
 3
 """
 
+from storytable.storytime.actions import apply, drawn_since, reveals
 from storytable.storytime.bots import Hint, choose_move, hint
+from storytable.storytime.bots.hint_words import Why
+from storytable.storytime.card_swap import stand_in, swap_card, swaps_between, with_swaps, without_hidden
 from storytable.storytime.cards import BLANK, STAR, BadCard, Card, Kind, make_card, mark_stars
-from storytable.storytime.comfort import stand_in, swap_card, without_hidden
 from storytable.storytime.dealing import new_game, why_unplayable
 from storytable.storytime.deck import (
     BadDeck,
@@ -20,34 +22,34 @@ from storytable.storytime.deck import (
     load_deck,
     mix_decks,
 )
-from storytable.storytime.game import (
+from storytable.storytime.game import Ending, Game, IllegalMove, Level, Player
+from storytable.storytime.house_rules import (
+    APPLAUSE_POINTS,
+    SHORT_STORY_BRIDGES,
     BadSetup,
-    Beg,
-    Buy,
-    Deed,
-    Ending,
-    Event,
-    Game,
-    IllegalMove,
-    Level,
-    Move,
-    Play,
-    Player,
     Rules,
-    Skip,
+    party_rules,
 )
 from storytable.storytime.languages import default_short, language_tag
+from storytable.storytime.moves import Applaud, Beg, Buy, Deed, Event, Move, Play, Skip
 from storytable.storytime.pictures import emoji_in, is_picture
 from storytable.storytime.prose import Mention, Part, card_parts, short_name
-from storytable.storytime.rules import apply, legal_moves, places, skip_swaps, why_not
+from storytable.storytime.refusals import Refusal
+from storytable.storytime.results import Award, Favourite, Feat, awards, favourite_story
+from storytable.storytime.rules import legal_moves, places, skip_swaps, why_not
 from storytable.storytime.saves import dump_game, load_game
-from storytable.storytime.seat_view import View, view
-from storytable.storytime.story import Fill, FinishedStory, Need, Place, Segment, Story
-from storytable.storytime.turns import end_after_story, end_now, hand_over, leave
+from storytable.storytime.scoring import Scoring, Unit, Variant
+from storytable.storytime.seat_view import Phase, View, onlooker_view, view
+from storytable.storytime.story import Fill, FinishedStory, Need, Place, Played, Segment, Story
+from storytable.storytime.table_changes import end_after_story, end_now, hand_over, leave, rematch_players
 
 __all__ = [
+    "APPLAUSE_POINTS",
     "BLANK",
+    "SHORT_STORY_BRIDGES",
     "STAR",
+    "Applaud",
+    "Award",
     "BadCard",
     "BadDeck",
     "BadSetup",
@@ -58,6 +60,8 @@ __all__ = [
     "Deed",
     "Ending",
     "Event",
+    "Favourite",
+    "Feat",
     "Fill",
     "FinishedStory",
     "Game",
@@ -69,25 +73,35 @@ __all__ = [
     "Move",
     "Need",
     "Part",
+    "Phase",
     "Place",
     "Play",
+    "Played",
     "Player",
+    "Refusal",
     "Rules",
+    "Scoring",
     "Segment",
     "Skip",
     "Story",
+    "Unit",
+    "Variant",
     "View",
+    "Why",
     "apply",
+    "awards",
     "builtin_deck",
     "builtin_decks",
     "card_parts",
     "choose_move",
     "default_short",
+    "drawn_since",
     "dump_deck",
     "dump_game",
     "emoji_in",
     "end_after_story",
     "end_now",
+    "favourite_story",
     "hand_over",
     "hint",
     "is_picture",
@@ -100,13 +114,19 @@ __all__ = [
     "mark_stars",
     "mix_decks",
     "new_game",
+    "onlooker_view",
+    "party_rules",
     "places",
+    "rematch_players",
+    "reveals",
     "short_name",
     "skip_swaps",
     "stand_in",
     "swap_card",
+    "swaps_between",
     "view",
     "why_not",
     "why_unplayable",
+    "with_swaps",
     "without_hidden",
 ]

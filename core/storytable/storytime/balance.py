@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from storytable.storytime.actions import apply
 from storytable.storytime.bots import choose_move
 from storytable.storytime.cards import BLANK, Card, Kind
 from storytable.storytime.dealing import new_game, why_unplayable
 from storytable.storytime.deck import MAX_CARDS, Deck
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
-from storytable.storytime.rules import apply
 from storytable.storytime.seat_view import view
 from storytable.words import counted, listed
 

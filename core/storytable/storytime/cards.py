@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from storytable import arguments
 from storytable.errors import StorytableError
 from storytable.storytime.added_fields import AddedFields
 from storytable.storytime.pictures import is_picture
@@ -87,6 +88,25 @@ class Card(AddedFields, _Card):
     def mentions_star(self) -> bool:
         return STAR in self.text and self.kind != Kind.FILLER
 
+    @cached_property
+    def fault(self) -> str | None:
+        """What keeps a card that was built by hand out of a saved game."""
+        try:
+            kind = arguments.choice(self.kind, Kind, "A card’s kind")
+            text = arguments.text(self.text, "The card", MAX_LETTERS)
+            arguments.flag(self.write_in, "A card’s “write_in”")
+            short = arguments.text(self.short, "The short name", MAX_LETTERS)
+            picture = arguments.text(self.picture, "The picture")
+            if self.id is not None:
+                arguments.whole_number(self.id, "A card’s id", 0)
+        except arguments.BadArgument as error:
+            return str(error)
+        if kind is Kind.FILLER and BLANK in text:
+            return "A Filler cannot have a blank of its own."
+        if BLANK in short:
+            return "A short name cannot have a blank."
+        return "A picture is one or two emoji." if picture and not is_picture(picture) else None
+
     def reworded(self, like: "Card") -> "Card":
         """The same card of the game, with another's text, short name and picture."""
         return self._replace(text=like.text, short=like.short, picture=like.picture)
@@ -125,21 +145,30 @@ def make_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card
 
 def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
     """As `make_card`, for a stored card: there, `[star]` is only words."""
-    kind, text = Kind(kind), tidy(text)
-    text = mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text
-    card = Card(kind, text, short=tidy(short), picture=tidy(picture).replace(" ", ""))
+    kind, text = arguments.choice(kind, Kind, "A card’s kind", BadCard), _tidied(text, "A card’s text")
+    card = Card(
+        kind,
+        mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text,
+        short=_tidied(short, "The short name"),
+        picture=_tidied(picture, "The picture").replace(" ", ""),
+    )
     if not card.text:
         raise BadCard("The card has no text.")
-    if len(card.text) > MAX_LETTERS:
-        raise BadCard(f"The card has {len(card.text):,} characters, and the limit is {MAX_LETTERS}.")
-    if card.kind is Kind.FILLER and card.blanks:
-        raise BadCard("A Filler cannot have a blank of its own.")
+    if card.fault:
+        raise BadCard(card.fault)
     if card.blanks > MAX_BLANKS:
         raise BadCard(f"The card has {card.blanks} blanks, and the limit is {MAX_BLANKS}.")
-    if len(card.short) > MAX_LETTERS:
-        raise BadCard(f"The short name has {len(card.short):,} characters, and the limit is {MAX_LETTERS}.")
-    if BLANK in card.short:
-        raise BadCard("A short name cannot have a blank.")
-    if card.picture and not is_picture(card.picture):
-        raise BadCard("A picture is one or two emoji.")
     return card
+
+
+def _tidied(typed: object, name: str) -> str:
+    return tidy(typed if isinstance(typed, str) else arguments.text(typed, name, error=BadCard))
+
+
+def checked_card(card: Card) -> Card:
+    """A card from a program, which may have built it by hand."""
+    if arguments.instance(card, Card, "Each card", BadCard).fault:
+        raise BadCard(card.fault)
+    if isinstance(card.kind, Kind):
+        return card
+    return card._replace(kind=arguments.choice(card.kind, Kind, "A card’s kind"))

@@ -2,20 +2,36 @@
 
 from collections.abc import Sequence
 
+from storytable import arguments
 from storytable.chance import Chance
 from storytable.storytime.cards import Card, Kind
-from storytable.storytime.deck import MAX_NAME, BadDeck, Deck
-from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, BadSetup, Game, Level, Player, Rules
+from storytable.storytime.deck import MAX_NAME, BadDeck, Deck, check_deck
+from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Game, Player, checked_level
+from storytable.storytime.house_rules import BadSetup, Rules
+from storytable.storytime.pictures import is_picture
 from storytable.storytime.story import Story
 from storytable.storytime.turns import begin_turn
 from storytable.words import counted, listed, tidy
 
+MAX_SEED = 10**398  # A save holds 400 characters of it.
 WRITE_IN_EVERY = 4
+
+
+def checked_seed(seed: object) -> int:
+    if isinstance(seed, int) and abs(seed) > MAX_SEED:
+        raise BadSetup("The seed must be shorter than 400 digits.")
+    return arguments.whole_number(seed, "The seed", -MAX_SEED, MAX_SEED, BadSetup)
+
+
+def _checked_rules(rules: Rules | None) -> Rules:
+    return Rules() if rules is None else arguments.instance(rules, Rules, "The rules", BadSetup)
 
 
 def why_unplayable(deck: Deck, players: int = MIN_PLAYERS, rules: Rules | None = None) -> str | None:
     """A deck is playable if it can be dealt and can finish one story."""
-    hand_size = (rules or Rules()).hand_size
+    check_deck(deck)
+    players = arguments.whole_number(players, "The number of players", error=BadSetup)
+    hand_size = _checked_rules(rules).hand_size
     kinds = {card.kind for card in deck.cards}
     if missing := [kind.a_label for kind in (Kind.STAGE, Kind.END) if kind not in kinds]:
         return f"The deck needs {listed(missing)} to make a story."
@@ -31,11 +47,10 @@ def why_unplayable(deck: Deck, players: int = MIN_PLAYERS, rules: Rules | None =
 
 def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = None, seed: int = 0) -> Game:
     """Shuffle and deal. Seat 0 starts, and the same seed always gives the same deal."""
-    rules = rules or Rules()
-    if isinstance(players, str):
+    rules, seed = _checked_rules(rules), checked_seed(seed)
+    if isinstance(players, str | Player):
         raise BadSetup("The players must be a list of names.")
-    if type(seed) is not int:
-        raise BadSetup("The seed must be a whole number.")
+    players = arguments.several(players, "The players", BadSetup)
     count = len(players)
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
         raise BadSetup(f"StoryTime is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}.")
@@ -63,14 +78,17 @@ def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = 
     return begin_turn(game)
 
 
-def _seated(player: str | Player, seat: int) -> Player:
-    name, level = Player(player) if isinstance(player, str) else player
+def _seated(player: object, seat: int) -> Player:
+    name, level = player if isinstance(player, tuple | list) and len(player) == 2 else (player, None)
+    picture = player.picture if isinstance(player, Player) else ""
+    if not isinstance(name, str):
+        raise BadSetup(f"Player {seat + 1}’s name must be text, not {arguments.described(name)}.")
     name = tidy(name) or f"Player {seat + 1}"
     if len(name) > MAX_NAME:
         raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
-    if level not in (None, *Level):
-        raise BadSetup(f"A computer player is {listed(Level, 'or')}, not “{level}”.")
-    return Player(name, level and Level(level), picture=player.picture if isinstance(player, Player) else "")
+    if not (isinstance(picture, str) and is_picture(picture)):
+        raise BadSetup(f"Player {seat + 1}’s picture must be one or two emoji.")
+    return Player(name, checked_level(level), picture=picture)
 
 
 def _with_write_ins(cards: list[Card], chance: Chance) -> list[Card]:

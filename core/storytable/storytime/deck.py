@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from storytable import arguments
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
-from storytable.storytime.cards import BLANK, MAX_LETTERS, BadCard, Card, Kind, tidy_card
+from storytable.storytime.cards import BLANK, MAX_LETTERS, BadCard, Card, Kind, checked_card, tidy_card
 from storytable.storytime.languages import ENGLISH, language_tag
 from storytable.storytime.pictures import is_picture
 from storytable.words import shortened, tidy
@@ -31,10 +32,11 @@ class Deck:
     language: str = ENGLISH
 
     def __post_init__(self) -> None:
-        if len(self.name) > MAX_NAME:
-            raise BadDeck(f"The deck’s name has {len(self.name):,} characters, and the limit is {MAX_NAME}.")
-        if len(self.cards) > MAX_CARDS:
-            raise BadDeck(f"The deck has {len(self.cards):,} cards, and the limit is {MAX_CARDS:,}.")
+        arguments.text(self.name, "The deck’s name", MAX_NAME, BadDeck)
+        cards = arguments.several(self.cards, "A deck’s cards", BadDeck)
+        if len(cards) > MAX_CARDS:
+            raise BadDeck(f"The deck has {len(cards):,} cards, and the limit is {MAX_CARDS:,}.")
+        object.__setattr__(self, "cards", tuple(map(checked_card, cards)))
         object.__setattr__(self, "language", _checked_language(self.language))
 
     @cached_property
@@ -46,12 +48,19 @@ class Deck:
 def _checked_language(typed: object) -> str:
     tag = language_tag(typed) if isinstance(typed, str) else None
     if not tag:
-        raise BadDeck(f"A language is a code such as en, fr or pt-BR, not “{shortened(str(typed), 40)}”.")
+        raise BadDeck(f"A language is a code such as en, fr or pt-BR, not {arguments.described(typed)}.")
     return tag
+
+
+def check_deck(deck: Deck) -> None:
+    arguments.instance(deck, Deck, "The deck", BadDeck)
 
 
 def mix_decks(decks: Sequence[Deck]) -> Deck:
     """Several decks as one, in the language that most of their cards are in."""
+    decks = arguments.several(decks, "The decks", BadDeck)
+    for deck in decks:
+        check_deck(deck)
     name = shortened(" + ".join(deck.name for deck in decks), MAX_NAME)
     sizes: Counter[str] = Counter()
     for deck in decks:
@@ -124,13 +133,20 @@ def load_deck(json_text: str | bytes) -> Deck:
 
 
 def dump_deck(deck: Deck) -> str:
+    check_deck(deck)
+    for card in deck.cards:
+        tidy_card(card.kind, card.text)  # A game can hold cards that a deck file cannot, such as empty ones.
     return DECK.dump(deck)
 
 
-@cache
 def builtin_deck(key: str) -> Deck:
     if key not in BUILTIN:
-        raise BadDeck(f"There is no built-in deck called “{key}”.")
+        raise BadDeck(f"There is no built-in deck called {arguments.described(key)}.")
+    return _shipped_deck(key)
+
+
+@cache
+def _shipped_deck(key: str) -> Deck:
     return load_deck(pkgutil.get_data("storytable.storytime", f"decks/{key}.json") or b"")
 
 

@@ -1,20 +1,19 @@
-"""The state of a game, and the moves that can be asked of it. `rules` says what they do."""
+"""The state of a game. `rules` says which moves it allows, and `actions` what they do."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple, Protocol, Self
 
+from storytable import arguments
 from storytable.errors import StorytableError
 from storytable.storytime.added_fields import AddedFields
 from storytable.storytime.cards import Card
 from storytable.storytime.deck import Deck
-from storytable.storytime.story import FinishedStory, Place, Story
+from storytable.storytime.house_rules import BadSetup, Rules
+from storytable.storytime.moves import Event, LoggedMove, since_last_turn
+from storytable.storytime.story import FinishedStory, Story
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
-
-
-class BadSetup(StorytableError):
-    """These players or rules make no game."""
 
 
 class IllegalMove(StorytableError):
@@ -44,98 +43,12 @@ class Player(AddedFields, _Player):
         return player
 
 
-@dataclass(frozen=True)
-class Rules:
-    """The three printed variants, then the house rules. `stories=None` is the printed target."""
-
-    never_ending: bool = False
-    revenge: bool = False
-    opposite_day: bool = False
-    keep_moving: bool = False
-    slip_in: bool = False
-    write_ins: bool = False
-    hand_size: int = 5
-    stories: int | None = None
-    buy_price: int = 1
-    buy: bool = True
-    beg: bool = True
-    skip: bool = True
-
-    def __post_init__(self) -> None:
-        for field in fields(self):
-            if isinstance(field.default, bool) and not isinstance(getattr(self, field.name), bool):
-                raise BadSetup(f"The rule “{field.name}” must be True or False.")
-        if self.revenge and self.opposite_day:
-            raise BadSetup("Revenge is about points, and Opposite Day has none. Choose one of the two.")
-        numbers = {
-            "The hand size": self.hand_size,
-            "The number of stories": 1 if self.stories is None else self.stories,
-            "The price of Buy": self.buy_price,
-        }
-        for name, number in numbers.items():
-            if type(number) is not int or number < 1:
-                raise BadSetup(f"{name} must be a whole number, and at least 1.")
-
-    @property
-    def allows_buy(self) -> bool:
-        return self.buy and not self.opposite_day
-
-    @property
-    def allows_beg(self) -> bool:
-        return self.beg and not self.opposite_day
-
-    def target(self, players: int) -> int | None:
-        """How many stories end the game."""
-        if self.never_ending:
-            return None
-        return self.stories or players + (0 if self.opposite_day else 1)
+def checked_level(level: object) -> Level | None:
+    return None if level is None else arguments.choice(level, Level, "A computer player", BadSetup)
 
 
-@dataclass(frozen=True)
-class Play:
-    """Without a `place`, the card goes in the first that fits. `text` is for a write-in Filler."""
-
-    card: Card
-    place: Place | None = None
-    text: str | None = None
-
-
-@dataclass(frozen=True)
-class Beg:
-    card: Card
-
-
-@dataclass(frozen=True)
-class Buy:
-    pass
-
-
-@dataclass(frozen=True)
-class Skip:
-    pass
-
-
-Move = Play | Beg | Buy | Skip
-
-
-class Deed(StrEnum):
-    PLAYED = "played"
-    FINISHED = "finished"
-    BOUGHT = "bought"
-    BEGGED = "begged"
-    SKIPPED = "skipped"
-    SWAPPED = "swapped"  # a Skip that cost the oldest card, with Beg off
-    DREW = "drew"  # the forced draw of Opposite Day
-    LEFT = "left"
-
-
-class Event(NamedTuple):
-    """Something that the whole table saw. `amount` is cards drawn or bought, or points scored."""
-
-    seat: int
-    deed: Deed
-    card: Card | None = None
-    amount: int = 0
+def people_among(players: tuple[Player, ...], seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([seat for seat in seats if not players[seat].level])
 
 
 class Ending(StrEnum):
@@ -167,6 +80,9 @@ class Game:
     last_story: bool = False  # the table has agreed to end after this one
     ending: Ending | None = None
     events: tuple[Event, ...] = ()  # the latest only
+    applauding: bool = False  # the last finished story waits for `Applaud`
+    dealt_to: tuple[Player, ...] = ()  # empty unless a seat has changed hands
+    log: tuple[LoggedMove, ...] = field(default=(), repr=False)  # for looking back; no rule reads it
 
     @property
     def over(self) -> bool:
@@ -187,9 +103,7 @@ class Game:
     @property
     def scores(self) -> tuple[int, ...]:
         """Points; on Opposite Day, cards held."""
-        if self.rules.opposite_day:
-            return tuple([len(hand) for hand in self.hands])
-        return tuple([won - lost for won, lost in zip(self.points, self.penalties, strict=True)])
+        return self.rules.scoring.scores(self.points, self.penalties, [len(hand) for hand in self.hands])
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -202,18 +116,29 @@ class Game:
     @property
     def worth(self) -> int:
         """The least that the story on the table will score."""
-        need = self.story.need
-        if self.rules.opposite_day:
-            return 0
-        if self.rules.revenge:
-            return len(self.story.segments) + need.stage + need.end
-        return len(self.story.fills) + need.fillers
+        return self.rules.scoring.worth(self.story)
+
+    @property
+    def pile_size(self) -> int:
+        return len(self.pile)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats still playing that no computer has."""
+        return people_among(self.players, self.seated)
+
+    @property
+    def players_as_dealt(self) -> tuple[Player, ...]:
+        return self.dealt_to or self.players
+
+    @property
+    def last_event(self) -> int:
+        """Its number, or 0 before the first."""
+        return self.events[-1].number if self.events else 0
 
     def standing(self, seat: int) -> tuple[int, int]:
         """Sorts seats from worst to best."""
-        if self.rules.opposite_day:
-            return -self.scores[seat], self.stories_by(seat)
-        return self.scores[seat], 0
+        return self.rules.scoring.standing(self.scores[seat], self.stories_by(seat))
 
     def stories_by(self, seat: int) -> int:
         return sum(story.finisher == seat for story in self.finished)
@@ -222,9 +147,31 @@ class Game:
         return next((other for other in self.seated if other > seat), self.seated[0])
 
     def since_last_turn(self, seat: int) -> tuple[Event, ...]:
-        """What the table has seen since this seat's last turn ended, with the story that it finished."""
-        for index in range(len(self.events) - 1, -1, -1):
-            event = self.events[index]
-            if event.seat == seat and event.deed not in (Deed.BOUGHT, Deed.DREW, Deed.FINISHED):
-                return self.events[index + 1 :]
-        return self.events
+        return since_last_turn(self.events, seat)
+
+
+class Position(Protocol):
+    """All that decides whether a move is legal. A game has it, and so has the view of the seat to move."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def current(self) -> int: ...
+    @property
+    def hand(self) -> tuple[Card, ...]: ...
+    @property
+    def story(self) -> Story: ...
+    @property
+    def finished(self) -> tuple[FinishedStory, ...]: ...
+    @property
+    def points(self) -> tuple[int, ...]: ...
+    @property
+    def passed(self) -> tuple[bool, ...]: ...
+    @property
+    def pile_size(self) -> int: ...
+    @property
+    def applauding(self) -> bool: ...
+    @property
+    def over(self) -> bool: ...

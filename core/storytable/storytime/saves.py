@@ -4,26 +4,22 @@ The deck is written once. Hands and the pile are positions in it, or whole cards
 """
 
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, replace
+from itertools import chain
 from typing import Any, TypeVar
 
 from storytable.documents import Data, Field, Format, unchanged
+from storytable.storytime.actions import MOVES_LOGGED
+from storytable.storytime.card_swap import with_cards_changed
 from storytable.storytime.cards import MAX_LETTERS, Card, Kind
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME, Deck
-from storytable.storytime.game import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    Deed,
-    Ending,
-    Event,
-    Game,
-    Level,
-    Player,
-    Rules,
-)
+from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level, Player
+from storytable.storytime.house_rules import PARTY_RULES, Rules
 from storytable.storytime.languages import ENGLISH, language_tag
+from storytable.storytime.moves import Action, Deed, Event, LoggedMove
 from storytable.storytime.pictures import is_picture
-from storytable.storytime.story import Fill, FinishedStory, Segment, Story
+from storytable.storytime.rules import check_game
+from storytable.storytime.story import Fill, FinishedStory, Place, Segment, Story
 
 T = TypeVar("T")
 
@@ -49,7 +45,7 @@ def read_card(entry: Field) -> Card:
                 any(flag),
                 short=details.get("short", "").text(MAX_LETTERS),
                 picture=_read_picture(details),
-                id=details.get("id", None).maybe(lambda id: id.integer(0, MAX_CARDS - 1)),
+                id=details.get("id", None).maybe(lambda id: id.integer(0)),
             )
         case [str(kind), str(text), *flag] if kind in _KINDS and flag in _FLAGS:
             card = Card(_KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag))
@@ -73,7 +69,14 @@ def _read_language(owner: Field) -> str:
 
 
 def write_rules(rules: Rules) -> Data:
-    return {field.name: getattr(rules, field.name) for field in fields(rules)}
+    """A Party rule is written only when it is on. A document that holds one needs `rules_version`."""
+    values = {field.name: getattr(rules, field.name) for field in fields(rules)}
+    return {name: value for name, value in values.items() if value or name not in PARTY_RULES}
+
+
+def rules_version(rules: Rules) -> int:
+    """Readers of version 1 would drop the Party rules without a word."""
+    return 2 if rules.uses_party_rules else 1
 
 
 def read_rules(entry: Field) -> Rules:
@@ -96,6 +99,22 @@ def write_player(player: Player) -> Data:
 def read_player(entry: Field) -> Player:
     level = entry["level"].maybe(lambda level: level.choice(Level))
     return Player(entry["name"].text(MAX_NAME), level, picture=_read_picture(entry))
+
+
+def write_swaps(swaps: dict[int, Card]) -> list[Data]:
+    return [{"at": at, "card": write_card(card)} for at, card in swaps.items()]
+
+
+def read_swaps(entry: Field) -> dict[int, Card]:
+    return dict(entry.each(lambda swap: (swap["at"].integer(0), read_card(swap["card"])), most=MAX_CARDS))
+
+
+def _read_place(entry: Field) -> Place:
+    numbers = entry.each(lambda number: number)
+    if len(numbers) != len(Place._fields):
+        entry.refuse("should be a place: a Segment’s number, then a blank’s or null")
+    at, blank = numbers
+    return Place(at.integer(0), blank.maybe(lambda number: number.integer(0)))
 
 
 def write_story(story: Story) -> list[Data]:
@@ -135,20 +154,57 @@ def read_story(entry: Field, seats: int, language: str = ENGLISH) -> Story:
 
 def write_finished(told: FinishedStory) -> Data:
     language = {} if told.story.language == ENGLISH else {"language": told.story.language}
-    return {**told._asdict(), "story": write_story(told.story), **language}
+    applause = {} if told.applause is None else {"applause": told.applause}
+    return {**told._asdict(), "story": write_story(told.story), **language, **applause}
 
 
 def read_finished(entry: Field, seats: int) -> FinishedStory:
     story = read_story(entry["story"], seats, _read_language(entry))
     if not story.complete:
         entry.refuse("is not a complete story")
-    return FinishedStory(
+    applause = entry.get("applause", None).maybe(_read_place)
+    if applause is not None and applause not in story.card_places:
+        entry["applause"].refuse("names no card of the story")
+    told = FinishedStory(
         story,
         entry["finisher"].integer(0, seats - 1),
         entry["points"].integer(0),
         entry["victim"].maybe(lambda victim: victim.integer(0, seats - 1)),
         entry["penalty"].integer(0),
     )
+    return told._replace(applause=applause)
+
+
+def _write_event(event: Event) -> Data:
+    more = {"place": event.place, "face_down": event.face_down}
+    return {
+        "seat": event.seat,
+        "deed": event.deed,
+        "card": event.card and write_card(event.card),
+        "amount": event.amount,
+        "number": event.number,
+        "story": event.story,
+        **{key: value for key, value in more.items() if value},
+    }
+
+
+def _read_event(entry: Field, seats: int) -> Event:
+    deed = entry["deed"].choice(Deed)
+    shown = read_card(entry["card"]) if deed in (Deed.PLAYED, Deed.APPLAUDED) else None
+    return Event(entry["seat"].integer(0, seats - 1), deed, shown, entry["amount"].integer(0))._replace(
+        number=entry.get("number", 0).integer(0),
+        story=entry.get("story", 0).integer(0),
+        place=entry.get("place", None).maybe(_read_place),
+        face_down=entry.get("face_down", False).flag(),
+    )
+
+
+def _read_logged(entry: Field) -> LoggedMove:
+    parts = entry.each(lambda part: part)
+    if len(parts) != len(LoggedMove._fields):
+        entry.refuse("should be a move: its action, its card and its place")
+    action, card, place = parts
+    return LoggedMove(action.choice(Action), card.maybe(Field.integer), place.maybe(_read_place))
 
 
 def _is_in(dealt: tuple[Card, ...], card: Card) -> bool:
@@ -183,10 +239,10 @@ def _write(game: Game) -> Data:
         "turn": game.turn,
         "last_story": game.last_story,
         "ending": game.ending,
-        "events": [
-            {"seat": seat, "deed": deed, "card": card and write_card(card), "amount": amount}
-            for seat, deed, card, amount in game.events
-        ],
+        "events": [_write_event(event) for event in game.events],
+        "applauding": game.applauding,
+        "dealt_to": [write_player(player) for player in game.dealt_to],
+        "log": game.log,
     }
 
 
@@ -209,11 +265,6 @@ def _read(save: Field) -> Game:
             save[key].refuse("should have one entry for each player")
         return values
 
-    def event(entry: Field) -> Event:
-        deed = entry["deed"].choice(Deed)
-        shown = read_card(entry["card"]) if deed is Deed.PLAYED else None
-        return Event(entry["seat"].integer(0, seats - 1), deed, shown, entry["amount"].integer(0))
-
     game = Game(
         players=players,
         rules=read_rules(save["rules"]),
@@ -232,10 +283,43 @@ def _read(save: Field) -> Game:
         turn=save["turn"].integer(1),
         last_story=save["last_story"].flag(),
         ending=save["ending"].maybe(lambda ending: ending.choice(Ending)),
-        events=save["events"].each(event),
+        events=save["events"].each(lambda event: _read_event(event, seats)),
+        applauding=save.get("applauding", False).flag(),
+        dealt_to=save.get("dealt_to", ()).each(read_player, most=MAX_PLAYERS),
+        log=save.get("log", ()).each(_read_logged, most=MOVES_LOGGED),
     )
     _check_whole(game, save)
-    return game
+    return _with_numbered_events(_with_ids(game))
+
+
+def _with_ids(game: Game) -> Game:
+    """Version 1 gave no ids, and wrote all the copies of a card as one position."""
+    ids = {card.id for card in _every_card(game)}
+    if ids == set(range(len(game.deck.cards))):
+        return game
+    free: dict[tuple[Kind, str], list[int | None]] = {}
+    for card in game.deck.numbered:
+        free.setdefault((card.kind, card.text), []).append(card.id)
+    return with_cards_changed(
+        game, lambda card: card._replace(id=(free.get((card.kind, card.text)) or [None]).pop())
+    )
+
+
+def _with_numbered_events(game: Game) -> Game:
+    """Version 1 did not say an event's number or story."""
+    if all(event.number for event in game.events):
+        return game
+    story = max(len(game.finished) - [event.deed for event in game.events].count(Deed.FINISHED), 0)
+    events = []
+    for number, event in enumerate(game.events, start=1):
+        events.append(event._replace(number=number, story=story))
+        story += event.deed is Deed.FINISHED
+    return replace(game, events=tuple(events))
+
+
+def _every_card(game: Game) -> list[Card]:
+    told = [story.story.cards for story in game.finished]
+    return list(chain(game.pile, game.story.cards, *game.hands, *game.removed, *told))
 
 
 def read_seed(entry: Field) -> int:
@@ -250,8 +334,11 @@ def _check_whole(game: Game, save: Field) -> None:
         save["left"].refuse("leaves nobody to play")
     if game.story.complete:
         save["story"].refuse("is complete but was never scored")
-    told = [story.story.cards for story in game.finished]
-    held = sum(map(len, (game.pile, game.story.cards, *game.hands, *game.removed, *told)))
+    if game.applauding and (game.over or game.story.segments or not game.finished):
+        save["applauding"].refuse("has no story to applaud")
+    if len(game.dealt_to) not in (0, len(game.players)):
+        save["dealt_to"].refuse("should have one entry for each player")
+    held = len(_every_card(game))
     if held != len(game.deck.cards):
         save.refuse(f"accounts for {held:,} of its deck’s {len(game.deck.cards):,} cards")
 
@@ -260,6 +347,7 @@ GAME = Format("storytable/game", "saved game", 2, _read, _write, {1: unchanged})
 
 
 def dump_game(game: Game) -> str:
+    check_game(game)
     return GAME.dump(game)
 
 

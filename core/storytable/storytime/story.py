@@ -1,15 +1,20 @@
 """The chain of cards on the table, and where a card can join it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from storytable.storytime.added_fields import AddedFields
 from storytable.storytime.cards import BLANK, STAR, Card, Kind
-from storytable.storytime.languages import ENGLISH
+from storytable.storytime.languages import ENGLISH, story_words
 from storytable.storytime.prose import Mention, Part, card_parts, mention_of, parts_of, somebody
 from storytable.words import counted, listed
+
+
+def face_down_card(language: str = ENGLISH) -> Card:
+    """What the others see of a face-down Filler."""
+    return Card(Kind.FILLER, story_words(language).face_down)
 
 
 class _Fill(NamedTuple):
@@ -72,6 +77,11 @@ class Place(NamedTuple):
 
     at: int
     blank: int | None = None
+
+
+class Played(NamedTuple):
+    card: Card
+    seat: int
 
 
 class Need(NamedTuple):
@@ -168,6 +178,56 @@ class Story:
     def cards(self) -> tuple[Card, ...]:
         return (*[segment.card for segment in self.segments], *[fill.card for fill in self.fills])
 
+    @property
+    def bridges(self) -> int:
+        return self.least_segments - 2
+
+    @property
+    def least_segments(self) -> int:
+        """How many it will have, once it has its Stage and its End."""
+        return len(self.segments) + self.need.stage + self.need.end
+
+    @cached_property
+    def least_fillers(self) -> int:
+        """How many it will have, once its open blanks are filled."""
+        return sum([len(segment.fills) for segment in self.segments])
+
+    @property
+    def card_places(self) -> tuple[Place, ...]:
+        """Where each of its cards lies, in reading order."""
+        return tuple(
+            [
+                Place(at, blank)
+                for at, segment in enumerate(self.segments)
+                for blank in (None, *[blank for blank, fill in enumerate(segment.fills) if fill])
+            ]
+        )
+
+    def played_at(self, place: Place) -> Played:
+        """The card in one of `card_places`, with anything that was written on it."""
+        segment = self.segments[place.at]
+        fill = None if place.blank is None else segment.fills[place.blank]
+        return Played(fill.as_played, fill.seat) if fill else Played(segment.card, segment.seat)
+
+    def place_of(self, card: Card) -> Place | None:
+        """Where a dealt card lies now, found by its `id`."""
+        places = () if card.id is None else self.card_places
+        return next((place for place in places if self.played_at(place).card.id == card.id), None)
+
+    def with_fills(self, change: Callable[[Fill], Fill]) -> "Story":
+        segments = [
+            laid._replace(fills=tuple([fill and change(fill) for fill in laid.fills])) if laid.fills else laid
+            for laid in self.segments
+        ]
+        return Story(tuple(segments), self.language)
+
+    def face_down_except(self, seat: int | None) -> "Story":
+        """With every Filler turned over, and only this seat's still there to be read."""
+        back = face_down_card(self.language)
+        return self.with_fills(
+            lambda fill: (fill if fill.seat == seat else Fill(back, fill.seat))._replace(face_down=True)
+        )
+
     def places(self, kind: Kind, slip_in: bool = False) -> tuple[Place, ...]:
         """Everywhere that a card of this kind fits, from left to right."""
         if kind is Kind.FILLER:
@@ -210,15 +270,27 @@ class Story:
         return not need.cards
 
 
-class FinishedStory(NamedTuple):
-    """Under Revenge, `victim` is the seat that took its Fillers as `penalty` points."""
-
+class _FinishedStory(NamedTuple):
     story: Story
     finisher: int
     points: int
     victim: int | None = None
     penalty: int = 0
 
+
+class FinishedStory(AddedFields, _FinishedStory):
+    """Under Revenge, `victim` is the seat that took its Fillers as `penalty` points.
+
+    `applause` is the place of the card that the table chose, if it chose one.
+    """
+
+    applause: Place | None = None
+    _compared = ("applause",)
+
     @property
     def text(self) -> str:
         return self.story.text
+
+    @property
+    def applauded(self) -> Played | None:
+        return None if self.applause is None else self.story.played_at(self.applause)

@@ -47,6 +47,9 @@ RULES = {
     "only Play": st.Rules(buy=False, beg=False, skip=False),
     "hands of 1": st.Rules(hand_size=1),
     "hands of 20": st.Rules(hand_size=20, stories=6),
+    "Party": st.party_rules(),
+    "Short Revenge": st.Rules(short_stories=True, revenge=True, keep_moving=True, slip_in=True),
+    "Short Opposite Day": st.Rules(short_stories=True, opposite_day=True, face_down=True),
 }
 
 

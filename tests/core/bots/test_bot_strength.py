@@ -10,7 +10,7 @@ from bench import baselines, strength
 from core.bots.tables import position
 from storytable import storytime as st
 from storytable.chance import Chance
-from storytable.storytime.bots import expert, network, senses
+from storytable.storytime.bots import expert, features, network
 
 WEIGHTS = pkgutil.get_data("storytable.storytime.bots", "weights.json")
 
@@ -59,16 +59,16 @@ def test_sampler_sees_a_win_that_greedy_would_throw_away():
     assert baselines.sampler(view, 0) != baselines.greedy(view, 0)
 
 
-def sense_counts():
+def feature_counts():
     view = st.view(position("", "S1", points=(0, 0, 0, 0)), 0)
     table, rivals = expert.read_table(view, [1, 2, 3]), expert.read_rivals(view, [1, 2, 3])
     outcome = expert.read_position(view, [1, 2, 3])
-    return len(senses.outcome_senses(table, outcome)), len(senses.table_senses(table, rivals))
+    return len(features.outcome_features(table, outcome)), len(features.table_features(table, rivals))
 
 
-def test_the_weights_are_small_and_match_the_senses():
+def test_the_weights_are_small_and_match_the_features():
     assert len(WEIGHTS) < 50_000
-    assert len(network.trained().first.rows) == sum(sense_counts())
+    assert len(network.trained().first.rows) == sum(feature_counts())
 
 
 def in_floats(inputs):
@@ -85,17 +85,17 @@ def in_floats(inputs):
 
 
 def test_packed_arithmetic_agrees_with_plain_floats():
-    chance, (per_outcome, per_table) = Chance(1), sense_counts()
+    chance, (per_outcome, per_table) = Chance(1), feature_counts()
     table = [chance.below(9) / 4 - 1 for _ in range(per_table)]
     outcomes = [[chance.below(9) / 4 - 1 for _ in range(per_outcome)] for _ in range(12)]
     expected = [in_floats(outcome + table) for outcome in outcomes]
     assert network.trained().log_odds(outcomes, table) == pytest.approx(expected, abs=0.04)
 
 
-def test_no_senses_can_overflow_a_packed_sum():
-    # A note can grow to 5, and no other sense passes 1.5. Hidden units are never negative.
-    data, notes = json.loads(WEIGHTS), 3 * (len(senses.Notes()) + 5)
-    spans = [(-1.5, 1.5)] * (sum(sense_counts()) - notes) + [(-1, 5)] * notes
+def test_no_features_can_overflow_a_packed_sum():
+    # A note can grow to 5, and no other feature passes 1.5. Hidden units are never negative.
+    data, notes = json.loads(WEIGHTS), 3 * (len(features.Notes()) + 5)
+    spans = [(-1.5, 1.5)] * (sum(feature_counts()) - notes) + [(-1, 5)] * notes
     for layer in (data["first"], data["second"]):
         small, width, highs = b64decode(layer["weights"]), len(layer["biases"]), []
         for at, bias in enumerate(layer["biases"]):

@@ -9,7 +9,7 @@ import pytest
 
 from core.bots.tables import RULES, at_random, cards, move_of, new_games, position, turns
 from storytable import storytime as st
-from storytable.storytime.bots.hints import reason_for
+from storytable.storytime.bots.hints import explained
 
 PLAIN = {st.Kind.STAGE: cards("S0")[0], st.Kind.END: cards("E0")[0], st.Kind.FILLER: cards("F")[0]}
 
@@ -132,6 +132,7 @@ CLAIMS = {
         it.after.current == it.seat and len(it.kept) == len(it.game.hand) + 1
     ),
     "Beg to swap": lambda it: isinstance(it.move, st.Beg),
+    "Applause is for the table to give, so the expert passes": lambda it: it.game.applauding,
     "Skip": lambda it: it.move == st.Skip(),
 }
 # The words that may be left when the claims are taken out. They give advice, and state no fact.
@@ -168,7 +169,7 @@ def test_every_reason_for_any_move_is_true():
         view = st.view(game, game.current)
         unlike = {(type(move), hasattr(move, "card") and move.card.shape): move for move in view.moves}
         for move in unlike.values():
-            made |= check(game, move, reason_for(view, move))
+            made |= check(game, move, explained(view, move).reason)
     assert made == set(CLAIMS)
 
 

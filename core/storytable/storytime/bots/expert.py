@@ -6,20 +6,16 @@ from functools import lru_cache
 from math import log
 
 from storytable.chance import Chance
-from storytable.storytime.bots.network import trained
-from storytable.storytime.bots.options import BUY, SKIP, Option, need_after
-from storytable.storytime.bots.reading import (
+from storytable.storytime.bots.analysis import (
     can_be_finished,
-    fillers,
     finishing_loses,
     rivals,
     scores_now,
     scores_on_finishing,
     share_on_finishing,
     stories_left,
-    worth,
 )
-from storytable.storytime.bots.senses import (
+from storytable.storytime.bots.features import (
     GROUPS,
     Notes,
     Outcome,
@@ -27,12 +23,15 @@ from storytable.storytime.bots.senses import (
     Table,
     Turn,
     noted,
-    outcome_senses,
+    outcome_features,
     payoff,
-    table_senses,
+    table_features,
 )
+from storytable.storytime.bots.network import trained
+from storytable.storytime.bots.options import BUY, SKIP, Option, need_after
 from storytable.storytime.cards import Kind, Shape
-from storytable.storytime.game import Beg, Buy, Deed, Play, Skip
+from storytable.storytime.moves import Beg, Buy, Deed, Play, Skip
+from storytable.storytime.scoring import OPPOSITE_DAY, REVENGE
 from storytable.storytime.seat_view import View
 from storytable.storytime.turns import changed
 
@@ -63,8 +62,8 @@ def expert(view: View, choices: list[Option], chance: Chance) -> Option:
     table, now = read_table(view, order), read_position(view, order)
     outcomes = [after(view, order, now, option) for option in choices]
     values = trained().log_odds(
-        [outcome_senses(table, outcome) for outcome in outcomes],
-        table_senses(table, read_rivals(view, order)),
+        [outcome_features(table, outcome) for outcome in outcomes],
+        table_features(table, read_rivals(view, order)),
     )
     for index, outcome in enumerate(outcomes):
         if not outcome.stories_left:
@@ -78,7 +77,7 @@ def _worth_weighing(view: View, choices: list[Option]) -> list[Option]:
     """Settle what needs no judgement. With an odd deck the network may be far from all that it has seen."""
     needs = {play: need_after(view.story.need, play).cards for play in choices if play.action is Play}
     finish = next((play for play, need in needs.items() if not need), None)
-    if finish and (share_on_finishing(view) == 1 if stories_left(view) == 1 else worth(view) > 1):
+    if finish and (share_on_finishing(view) == 1 if stories_left(view) == 1 else view.worth > 1):
         return [finish]
     if BUY in choices and not _buy_might_pay(view, set(needs.values())):
         choices = [option for option in choices if option != BUY]
@@ -98,20 +97,20 @@ def _buy_might_pay(view: View, needs: set[int]) -> bool:
     if 0 in needs:
         close = finishing_loses(view)
     else:
-        close = can_be_finished(view, view.story.need) or (view.passed[view.seat] and needs == {1})
+        close = can_be_finished(view, view.story.need) or (view.passed[view.current] and needs == {1})
     outlay = view.rules.buy_price * (1 + max(len(view.hand) - view.rules.hand_size, 0))
     # A story won is also a story that a rival does not win.
-    return close and outlay < 2 * worth(view)
+    return close and outlay < 2 * view.worth
 
 
 def _as_close_game(view: View) -> View:
     """Far ahead or behind, every move looks alike to the network. So it is shown a narrower gap."""
-    mine, widest = view.scores[view.seat], _WIDEST_GAP + worth(view) + view.rules.revenge * fillers(view)
+    mine, widest = view.scores[view.current], _WIDEST_GAP + view.worth + view.scoring.penalty(view.story)
     gap = max([view.scores[seat] for seat in rivals(view)]) - mine
-    if abs(gap) <= widest or view.rules.opposite_day:
+    if abs(gap) <= widest or not view.scoring.has_points:
         return view
     closer = mine + gap - (widest if gap > 0 else -widest)
-    return replace(view, scores=changed(view.scores, view.seat, closer))
+    return replace(view, scores=changed(view.scores, view.current, closer))
 
 
 def _group(shape: Shape) -> int:
@@ -130,12 +129,12 @@ def read_table(view: View, order: list[int]) -> Table:
     return Table(
         players=len(order) + 1,
         keep_moving=rules.keep_moving,
-        revenge=rules.revenge,
-        opposite_day=rules.opposite_day,
+        revenge=rules.scoring is REVENGE,
+        opposite_day=rules.scoring is OPPOSITE_DAY,
         slip_in=rules.slip_in,
         beg=rules.allows_beg,
         skip=rules.skip,
-        price=rules.buy_price * rules.allows_buy,
+        price=rules.buy_price if rules.allows_buy else 0,
         hand_size=rules.hand_size,
         pile=view.pile_size,
         need=view.story.need.cards,
@@ -151,12 +150,12 @@ def read_position(view: View, order: list[int]) -> Outcome:
         end=need.end,
         blanks=need.fillers,
         segments=len(view.story.segments),
-        fillers=fillers(view),
-        lead=scores[view.seat] - max([scores[seat] for seat in order]),
-        story_lead=view.stories_by[view.seat] - max([view.stories_by[seat] for seat in order]),
+        fillers=view.story.least_fillers,
+        lead=scores[view.current] - max([scores[seat] for seat in order]),
+        story_lead=view.stories_by[view.current] - max([view.stories_by[seat] for seat in order]),
         stories_left=min(stories_left(view) or ENDLESS, ENDLESS),
-        points=view.points[view.seat],
-        passed=view.passed[view.seat],
+        points=view.points[view.current],
+        passed=view.passed[view.current],
         begged=False,
         bought=False,
     )
@@ -170,7 +169,7 @@ def read_rivals(view: View, order: list[int]) -> list[Rival]:
             view.passed[seat],
             view.hand_sizes[seat],
             view.points[seat],
-            scores[seat] - scores[view.seat],
+            scores[seat] - scores[view.current],
             notes[seat],
         )
         for seat in nearest
@@ -216,7 +215,7 @@ def after(view: View, order: list[int], now: Outcome, option: Option) -> Outcome
             blanks=need.fillers,
             segments=now.segments + (option.kind is not Kind.FILLER),
             fillers=now.fillers + option.blanks,
-            lead=now.lead + view.rules.opposite_day,
+            lead=now.lead + view.scoring.merit_per_card,
             passed=False,
         )
     scores = scores_on_finishing(view)
@@ -227,9 +226,9 @@ def after(view: View, order: list[int], now: Outcome, option: Option) -> Outcome
         blanks=0,
         segments=0,
         fillers=0,
-        lead=scores[view.seat] - max([scores[seat] for seat in order]),
+        lead=scores[view.current] - max([scores[seat] for seat in order]),
         story_lead=now.story_lead + 1,
         stories_left=now.stories_left - (now.stories_left < ENDLESS),
-        points=now.points + worth(view),
+        points=now.points + view.worth,
         passed=False,
     )

@@ -1,163 +1,162 @@
 """The expert's move, with a reason.
 
-The network cannot say why it likes a move. A reason is the most telling fact about the move that can be
+The expert cannot say why it likes a move. A reason is the most telling fact about the move that can be
 proved from the view.
 """
 
 from collections import Counter
 from typing import NamedTuple
 
-from storytable.storytime.bots.choosing import choose_move
-from storytable.storytime.bots.options import Option, need_after, plays_in
-from storytable.storytime.bots.reading import (
+from storytable.storytime.added_fields import AddedFields
+from storytable.storytime.bots.analysis import (
     can_be_finished,
-    fillers,
     finisher,
     rivals,
     share_on_finishing,
     stories_left,
     unseen_share,
-    worth,
 )
+from storytable.storytime.bots.choosing import choose_move
+from storytable.storytime.bots.hint_words import Obstacle, Reason, Why, worded
+from storytable.storytime.bots.options import Option, need_after, plays_in
 from storytable.storytime.cards import Card, Kind, Shape
-from storytable.storytime.game import Beg, Buy, Level, Move, Play
+from storytable.storytime.game import Level
+from storytable.storytime.moves import Applaud, Beg, Buy, Move, Play
+from storytable.storytime.scoring import Unit
 from storytable.storytime.seat_view import View
 from storytable.storytime.story import Need
-from storytable.words import counted
-
-_NO_FIT = "You have no card that fits"
-_ALL_RISKY = "Any card you play would leave the story one card from done"
-_FINISHING = "Finishing the story now would"
-_MUST_PLAY = "The next player has just passed and must now play if they can"
 
 
-class Hint(NamedTuple):
+class _Hint(NamedTuple):
     move: Move
     reason: str
 
 
+class Hint(AddedFields, _Hint):
+    """`why` is the code of the `reason`."""
+
+    why: Why | None = None
+    _uncompared = ("why",)
+
+
 def hint(view: View, seed: int = 0) -> Hint:
     """What the expert would do with this hand, and one sentence that is true of it."""
-    move = choose_move(view, Level.EXPERT, seed)
-    return Hint(move, reason_for(view, move))
+    return explained(view, choose_move(view, Level.EXPERT, seed))
 
 
-def reason_for(view: View, move: Move) -> str:
-    needs = [need_after(view.story.need, play) for play in plays_in(view)]
-    bind = _bind(view, needs)
+def explained(view: View, move: Move) -> Hint:
+    reason = _reason(view, move)
+    return Hint(move, worded(reason))._replace(why=reason.why)
+
+
+def _reason(view: View, move: Move) -> Reason:
+    obstacle = _obstacle(view)
     match move:
         case Play():
-            return _why_play(view, move.card, bind)
+            return _why_play(view, move.card, obstacle)._replace(kind=move.card.kind)
         case Beg():
-            return _why_beg(view, move.card, bind)
+            return _why_beg(view, move.card, obstacle)._replace(kind=move.card.kind)
         case Buy():
-            return _why_buy(view, bind)
-    return _why_skip(view, bind)
+            return _why_buy(view, obstacle)._replace(price=view.rules.buy_price)
+        case Applaud():
+            return Reason(Why.THE_TABLE_DECIDES)
+    return _why_skip(view, obstacle)
 
 
-def _bind(view: View, needs: list[Need]) -> str:
-    """What speaks against playing, or against finishing, if anything does."""
+def _finishing_settles_it(view: View) -> bool:
+    """Applause for the last story can still change who wins."""
+    return stories_left(view) == 1 and not view.has_applause
+
+
+def _obstacle(view: View) -> Obstacle | None:
+    needs = [need_after(view.story.need, play) for play in plays_in(view)]
     if not needs:
-        return _NO_FIT
+        return Obstacle.NO_FIT
     if all(can_be_finished(view, need) for need in needs):
-        return _ALL_RISKY
+        return Obstacle.ALL_RISKY
     if all(need.cards for need in needs):
-        return ""
-    if stories_left(view) == 1:
+        return None
+    if _finishing_settles_it(view):
         share = share_on_finishing(view)
-        return "" if share == 1 else f"{_FINISHING} {'only tie' if share else 'lose you'} the game"
-    if view.rules.opposite_day or worth(view) > 1:
-        return ""
-    return f"{_FINISHING} score {'only 1 point' if worth(view) else 'nothing'}"
+        return None if share == 1 else Obstacle.FINISH_TIES if share else Obstacle.FINISH_LOSES
+    if not view.scoring.has_points or view.worth > 1:
+        return None
+    return Obstacle.FINISH_SCORES_ONE if view.worth else Obstacle.FINISH_SCORES_NOTHING
 
 
-def _why_play(view: View, card: Card, bind: str) -> str:
-    this, need = f"this {card.kind.label}", need_after(view.story.need, Option(Play, *card.shape))
+def _why_play(view: View, card: Card, obstacle: Obstacle | None) -> Reason:
+    need = need_after(view.story.need, Option(Play, *card.shape))
     if not need.cards:
-        return f"This {card.kind.label} finishes {_the_finish(view)}."
-    if bind.startswith(_FINISHING):
-        return f"{bind}, so play {this} instead."
-    if view.rules.opposite_day:
-        return f"The smallest hand wins, and playing {this} takes yours down to {len(view.hand) - 1:,}."
+        return _why_finish(view)
+    if obstacle not in (None, Obstacle.NO_FIT, Obstacle.ALL_RISKY):
+        return Reason(Why.PLAY_INSTEAD, obstacle)
+    if view.scoring.fewest_wins:
+        return Reason(Why.SHEDS_A_CARD, number=len(view.hand) - 1)
     rest = Counter([each.shape for each in view.hand])
     rest[card.shape] -= 1
     if wanted := finisher(need):
-        return _why_leave_one(view, this, wanted, rest[wanted] > 0, bind)
+        return Reason(_why_leave_one(view, wanted, rest[wanted] > 0, obstacle), wanted=wanted[0])
     if _holds(rest, need):
-        return f"After {this} the story needs {need}, and you hold those cards."
-    if card.blanks and rest[Kind.FILLER, 0] and not view.rules.revenge:
-        points, held = counted(worth(view) + card.blanks, "point"), counted(rest[Kind.FILLER, 0], "Filler")
-        return f"This {card.kind.label} makes the story worth at least {points}, and you hold {held} for it."
-    if need.cards > len(rivals(view)):
-        return f"After {this} the story needs {need}, so nobody can finish it before your next turn."
-    return f"After {this} the story needs {need}, so the next player cannot finish it."
+        return Reason(Why.HOLDS_THE_REST, need=need)
+    if card.blanks and rest[Kind.FILLER, 0] and view.scoring.earned_by is Unit.FILLER:
+        return Reason(Why.RAISES_THE_WORTH, points=view.worth + card.blanks, number=rest[Kind.FILLER, 0])
+    return Reason(Why.SAFE_FOR_A_ROUND if need.cards > len(rivals(view)) else Why.SAFE_FOR_A_TURN, need=need)
 
 
-def _the_finish(view: View) -> str:
-    if stories_left(view) == 1:
+def _why_finish(view: View) -> Reason:
+    if _finishing_settles_it(view):
         share = share_on_finishing(view)
-        result = "wins you the game" if share == 1 else "earns you a shared win" if share else "ends the game"
-        return f"the last story and {result}"
-    if view.rules.opposite_day:
-        return f"the story and takes your hand down to {len(view.hand) - 1:,}"
-    if not worth(view):
-        return "the story and clears the table, though there are no Fillers in it to score"
-    scored = f"the story and scores you {counted(worth(view), 'point')}"
-    if view.rules.revenge and fillers(view):
-        return f"{scored}, while the next player loses {fillers(view):,}"
-    return scored
+        return Reason(Why.WINS if share == 1 else Why.SHARES_THE_WIN if share else Why.ENDS_THE_GAME)
+    if view.scoring.fewest_wins:
+        return Reason(Why.FINISHES_AND_SHEDS, number=len(view.hand) - 1)
+    if not view.worth:
+        return Reason(Why.FINISHES_FOR_NOTHING)
+    penalty = view.scoring.penalty(view.story)
+    return Reason(Why.FINISHES_AND_PENALISES if penalty else Why.FINISHES, points=view.worth, number=penalty)
 
 
-def _why_leave_one(view: View, this: str, wanted: Shape, held: bool, bind: str) -> str:
-    after = f"After {this} the story needs only {wanted[0].a_label}"
+def _why_leave_one(view: View, wanted: Shape, held: bool, obstacle: Obstacle | None) -> Why:
     if not unseen_share(view, wanted):
-        if any(kind is wanted[0] for (kind, _), _ in view.unseen):
-            return f"{after}, but any that the next player holds would add a blank and not finish it."
-        return f"{after}, and nobody else can have one."
-    if bind == _ALL_RISKY and view.rules.keep_moving and view.passed[view.seat]:
-        return "You passed last turn, so you must play, though any card leaves the story one from done."
-    if held:
-        return f"{after}, and you hold one to finish it if it comes back to you."
-    return f"{after}, so this is a gamble that the next player cannot finish it."
+        with_blanks = any(kind is wanted[0] for (kind, _), _ in view.unseen)
+        return Why.THEIRS_ADD_A_BLANK if with_blanks else Why.NOBODY_ELSE_HAS_ONE
+    if obstacle is Obstacle.ALL_RISKY and view.must_move:
+        return Why.FORCED
+    return Why.HOLDS_THE_LAST if held else Why.GAMBLE
 
 
-def _why_beg(view: View, card: Card, bind: str) -> str:
-    swap = f"Beg to swap this {card.kind.label}"
-    if bind:
-        return f"{bind}, so {swap} for a new card."
+def _why_beg(view: View, card: Card, obstacle: Obstacle | None) -> Reason:
+    if obstacle:
+        return Reason(Why.BEG_INSTEAD, obstacle)
     held, unseen = Counter([each.kind for each in view.hand]), {kind for (kind, _), _ in view.unseen}
     need = view.story.need
     for kind, wanted in ((Kind.FILLER, need.fillers), (Kind.END, need.end), (Kind.STAGE, need.stage)):
         if wanted and not held[kind] and kind in unseen:
-            return f"The story needs {kind.a_label} and you have none, so {swap} and hope for one."
+            return Reason(Why.BEG_FOR_A_KIND, wanted=kind)
     if _next_must_play(view):
-        return f"{_MUST_PLAY}, so {swap} and let them go first."
+        return Reason(Why.BEG_AND_LET_THEM_GO)
     if held[card.kind] > 1:
-        return f"You hold {counted(held[card.kind], card.kind.label)}, so Beg to swap one for a new card."
-    return f"The story still needs {need}, so {swap} and wait for a chance to lay its last card."
+        return Reason(Why.BEG_A_SPARE, wanted=card.kind, number=held[card.kind])
+    return Reason(Why.BEG_AND_WAIT, need=need)
 
 
-def _why_buy(view: View, bind: str) -> str:
-    price, wanted = counted(view.rules.buy_price, "point"), finisher(view.story.need)
+def _why_buy(view: View, obstacle: Obstacle | None) -> Reason:
+    wanted = finisher(view.story.need)
     if wanted and unseen_share(view, wanted) and all(card.shape != wanted for card in view.hand):
-        card = wanted[0].a_label + ("" if wanted[0] is Kind.FILLER else " with no blank")
-        prize = counted(worth(view), "point")
-        return f"Buy a card for {price}: if it is {card}, you can finish the story and score {prize}."
-    if bind:
-        return f"{bind}, so Buy an extra card for {price}."
-    return f"Buy costs {price}, and you still take your turn, with one more card to choose from."
+        why = Why.BUY_A_FILLER if wanted[0] is Kind.FILLER else Why.BUY_A_SEGMENT
+        return Reason(why, wanted=wanted[0], points=view.worth)
+    return Reason(Why.BUY_INSTEAD if obstacle else Why.BUY_FOR_CHOICE, obstacle)
 
 
-def _why_skip(view: View, bind: str) -> str:
-    if bind == _NO_FIT and not view.rules.allows_beg and view.hand and view.pile_size:
-        return f"{bind}, so Skip, which swaps your oldest card for a new one."
-    if bind:
-        return f"{bind}, so Skip this turn."
-    if view.rules.opposite_day and view.pile_size:
-        return "A player with no card that fits must draw, so Skip and save yours for a later turn."
-    if _next_must_play(view):
-        return f"{_MUST_PLAY}, so Skip and let them go first."
-    return f"The story still needs {view.story.need}, so Skip and wait for a chance to lay its last card."
+def _why_skip(view: View, obstacle: Obstacle | None) -> Reason:
+    if view.skip_swaps:
+        return Reason(Why.SKIP_SWAPS)
+    if obstacle:
+        return Reason(Why.SKIP_INSTEAD, obstacle)
+    if view.scoring.draws_until_fit and view.pile_size:
+        return Reason(Why.SKIP_AND_SAVE)
+    return Reason(
+        Why.SKIP_AND_LET_THEM_GO if _next_must_play(view) else Why.SKIP_AND_WAIT, need=view.story.need
+    )
 
 
 def _next_must_play(view: View) -> bool:

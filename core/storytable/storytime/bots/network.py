@@ -52,7 +52,7 @@ def _read_layer(weights: str, scales: list[int], biases: list[int]) -> Layer:
 
 
 class Network:
-    """Two hidden layers. The first one's rows are for an outcome's senses, then for the table's."""
+    """Two hidden layers. The first one's rows are for an outcome's features, then for the table's."""
 
     def __init__(self, text: str | bytes) -> None:
         data = json.loads(text)
@@ -64,7 +64,7 @@ class Network:
         """How good each outcome is, at one table."""
         first, second = self.first, self.second
         before = outcomes[0]
-        total = first.start + _weighed([int(sense * ONE) for sense in (*before, *table)], first.rows)
+        total = first.start + _weighed([int(feature * ONE) for feature in (*before, *table)], first.rows)
         answers = []
         for outcome in outcomes:
             # One turn's outcomes are much alike, so each starts from the one before.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from storytable.chance import Chance
 from storytable.storytime.cards import Kind, Shape
-from storytable.storytime.game import Beg, Buy, Move, Play, Skip
+from storytable.storytime.moves import Beg, Buy, Move, Play, Skip
 from storytable.storytime.seat_view import View
 from storytable.storytime.story import Need
 
@@ -27,8 +27,7 @@ def _shapes(view: View) -> list[Shape]:
 
 
 def plays_in(view: View) -> list[Option]:
-    story, slip_in = view.story, view.rules.slip_in
-    return [Option(Play, *shape) for shape in _shapes(view) if story.places(shape[0], slip_in)]
+    return [Option(Play, *shape) for shape in _shapes(view) if view.rules.places(view.story, shape[0])]
 
 
 def options(view: View) -> list[Option]:
@@ -37,11 +36,11 @@ def options(view: View) -> list[Option]:
     With a card that fits, nobody passes twice running. With none, nobody Skips who could Beg.
     """
     legal, plays, passes = set(map(type, view.moves)), plays_in(view), []
-    if not (plays and view.passed[view.seat]):
+    if not (plays and view.passed[view.current]):
         passes = [Option(Beg, *shape) for shape in _shapes(view)] if Beg in legal else []
         if Skip in legal and (plays or not passes):
             passes.append(SKIP)
-    return plays + passes + [BUY] * (Buy in legal)
+    return [*plays, *passes, BUY] if Buy in legal else plays + passes
 
 
 def need_after(need: Need, play: Option) -> Need:
@@ -61,4 +60,4 @@ def as_move(view: View, option: Option, chance: Chance) -> Move:
     card = chance.pick([card for card in view.hand if card.shape == shape])
     if option.action is Beg:
         return Beg(card)
-    return Play(card, chance.pick(view.story.places(card.kind, view.rules.slip_in)))
+    return Play(card, chance.pick(view.places(card)))

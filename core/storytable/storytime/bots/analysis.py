@@ -1,4 +1,4 @@
-"""What a seat can work out from its view."""
+"""What the seat to move can work out from its view."""
 
 from storytable.storytime.cards import Kind, Shape
 from storytable.storytime.seat_view import View
@@ -8,7 +8,9 @@ from storytable.storytime.story import Need
 def rivals(view: View) -> list[int]:
     """The other seats still playing, from the next player round."""
     seats = len(view.left)
-    return [seat % seats for seat in range(view.seat + 1, view.seat + seats) if not view.left[seat % seats]]
+    return [
+        seat % seats for seat in range(view.current + 1, view.current + seats) if not view.left[seat % seats]
+    ]
 
 
 def stories_left(view: View) -> int | None:
@@ -35,37 +37,23 @@ def can_be_finished(view: View, need: Need) -> bool:
     return wanted is not None and unseen_share(view, wanted) > 0
 
 
-def fillers(view: View) -> int:
-    """How many the story will hold, once its open blanks are filled."""
-    return len(view.story.fills) + view.story.need.fillers
-
-
-def worth(view: View) -> int:
-    """The least that the story on the table will score."""
-    story, need = view.story, view.story.need
-    if view.rules.opposite_day:
-        return 0
-    return len(story.segments) + need.stage + need.end if view.rules.revenge else fillers(view)
-
-
 def scores_now(view: View) -> list[int]:
-    """More is better, on Opposite Day too."""
-    return [-score for score in view.scores] if view.rules.opposite_day else list(view.scores)
+    """More is better, in every variant."""
+    return list(map(view.scoring.merit, view.scores))
 
 
 def scores_on_finishing(view: View) -> list[int]:
-    scores = scores_now(view)
-    scores[view.seat] += worth(view) + view.rules.opposite_day
-    if view.rules.revenge:
-        scores[rivals(view)[0]] -= fillers(view)
+    scores, scoring = scores_now(view), view.scoring
+    scores[view.current] += view.worth + scoring.merit_per_card
+    scores[rivals(view)[0]] -= scoring.penalty(view.story)
     return scores
 
 
 def share_on_finishing(view: View, spent: int = 0) -> float:
     """The seat's share of the win, if it spent so many points and then ended the game with this story."""
-    scores, stories, tie_break = scores_on_finishing(view), view.stories_by, view.rules.opposite_day
-    mine = scores[view.seat] - spent, tie_break * (stories[view.seat] + 1)
-    standings = [mine, *[(scores[seat], tie_break * stories[seat]) for seat in rivals(view)]]
+    scores, stories, tie_break = scores_on_finishing(view), view.stories_by, view.scoring.tie_break
+    mine = scores[view.current] - spent, tie_break(stories[view.current] + 1)
+    standings = [mine, *[(scores[seat], tie_break(stories[seat])) for seat in rivals(view)]]
     return (mine == max(standings)) / standings.count(mine)
 
 

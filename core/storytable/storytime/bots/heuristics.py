@@ -3,10 +3,10 @@
 from collections import Counter
 
 from storytable.chance import Chance
+from storytable.storytime.bots.analysis import can_be_finished, finisher, finishing_loses, unseen_share
 from storytable.storytime.bots.options import BUY, Option, need_after
-from storytable.storytime.bots.reading import can_be_finished, finisher, finishing_loses, unseen_share, worth
 from storytable.storytime.cards import Kind
-from storytable.storytime.game import Beg, Play
+from storytable.storytime.moves import Beg, Play
 from storytable.storytime.seat_view import View
 
 # How many of a kind are worth keeping: a story takes one Stage and one End, but many Fillers.
@@ -35,7 +35,7 @@ def normal(view: View, choices: list[Option], chance: Chance) -> Option:
         need = need_after(view.story.need, option)
         if not need.cards:
             return 0 if lose_by_finishing else 4, 0
-        if view.rules.opposite_day:
+        if view.scoring.fewest_wins:
             # Every card laid is a gain. A Bridge fits most often, so it is kept to save a draw later.
             return 3, option.kind is not Kind.BRIDGE
         return 1 if can_be_finished(view, need) else 3, spare - need.cards
@@ -49,4 +49,4 @@ def buy_pays(view: View, by: int) -> bool:
     if not wanted or any(card.shape == wanted for card in view.hand) or finishing_loses(view, price):
         return False
     # Past a few tries, the card is more likely in a hand than in the pile.
-    return len(view.hand) < view.rules.hand_size + 3 and unseen_share(view, wanted) * worth(view) > by * price
+    return len(view.hand) < view.rules.hand_size + 3 and unseen_share(view, wanted) * view.worth > by * price

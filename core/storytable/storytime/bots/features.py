@@ -7,6 +7,8 @@ of games. Change a line, and the weights must be trained again.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from storytable.storytime.scoring import PRINTED, REVENGE
+
 # Cards are counted in ten groups: Stages, Ends and Bridges with 0, 1 and more blanks, then Fillers.
 GROUPS = 10
 Counts = Sequence[float]
@@ -124,11 +126,11 @@ def payoff(share: float, lead: float) -> float:
     return 0.9 * share + 0.05 + 0.05 * squash(lead, 5)
 
 
-def table_senses(table: Table, rivals: Sequence[Rival]) -> list[float]:
+def table_features(table: Table, rivals: Sequence[Rival]) -> list[float]:
     """`rivals` are the next player, the one after, and the one before. A small table has fewer."""
     players, pile, unseen = table.players, table.pile, table.unseen
     total = sum(unseen) + 0.001
-    senses = [
+    features = [
         *(players == 2, players == 3, players == 4, squash(players - 2, 3)),
         *(1 - table.keep_moving, table.revenge, table.opposite_day, table.slip_in),
         *(1 - table.beg, 1 - table.skip, table.price == 0, squash(table.price - 1, 1)),
@@ -143,11 +145,11 @@ def table_senses(table: Table, rivals: Sequence[Rival]) -> list[float]:
             *(rival.passed, squash(rival.cards - table.hand_size, 2), rival.points >= table.price),
             *(squash(rival.points, 3), squash(rival.ahead, 3), *rival.notes),
         )
-        senses += [seated * sense for sense in seen]
-    return senses
+        features += [seated * feature for feature in seen]
+    return features
 
 
-def outcome_senses(table: Table, outcome: Outcome) -> list[float]:
+def outcome_features(table: Table, outcome: Outcome) -> list[float]:
     hand, stage, end, blanks, segments, fillers, lead, story_lead, left, points, passed, begged, bought = (
         outcome
     )
@@ -156,7 +158,8 @@ def outcome_senses(table: Table, outcome: Outcome) -> list[float]:
     spare = stages + ends + bridges + filler - table.hand_size
     players, unseen, need = table.players, table.unseen, stage + end + blanks
     one, last, is_open = need == 1, left == 1, stage + end + table.slip_in > 0
-    worth = (1 - table.opposite_day) * (fillers + table.revenge * (segments + stage + end - fillers))
+    size, printed = (fillers, segments + stage + end), 1 - table.revenge - table.opposite_day
+    worth = printed * PRINTED.points_for(*size) + table.revenge * REVENGE.points_for(*size)
     won, lost = lead + worth, lead - worth
     missing = stage * (stages == 0) + end * (ends == 0) + (blanks - filler) * (blanks > filler)
     finishers = one * (stage * stage0 + end * end0 + blanks * filler)
