@@ -4,7 +4,7 @@ import u_samples
 from browser.autoplay import storage_with
 from screens import stories
 from storytable import storytime as st
-from storytable_web.storytime.shelves import DECKS, TABLES, Table
+from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.u.storage import CAMPAIGNS
 
 PLAYERS = ["Fox", "Owl", "Hare", "Badger"]
@@ -26,12 +26,12 @@ def long_game(deck):
         ends = [move for move in plays if move.card.kind is st.Kind.END]
         wanted = ends + plays if len(game.finished) < 4 else [move for move in plays if move not in ends]
         game = st.apply(game, (wanted or [move for move in moves if isinstance(move, st.Beg)] or moves)[0])
-    return Table(game, told=len(game.finished))
+    return SavedGame(game, told=len(game.finished))
 
 
 def usual():
     return storage_with(
-        (TABLES, "one", long_game(st.builtin_deck("everyday"))),
+        (GAMES, "one", long_game(st.builtin_deck("everyday"))),
         (CAMPAIGNS, "one", u_samples.long_campaign(500)),
     )
 
@@ -39,8 +39,8 @@ def usual():
 def ten_times():
     other = long_game(st.builtin_deck("everyday"))
     return storage_with(
-        *[(TABLES, f"other-{number}", other) for number in range(49)],
-        (TABLES, "one", long_game(deck_of(2160))),
+        *[(GAMES, f"other-{number}", other) for number in range(49)],
+        (GAMES, "one", long_game(deck_of(2160))),
         (CAMPAIGNS, "one", u_samples.long_campaign(5000)),
     )
 
@@ -52,4 +52,4 @@ def library():
 
 def open_hands():
     game = st.new_game(PLAYERS, st.builtin_deck("everyday"), st.Rules(keep_moving=True), seed=1)
-    return storage_with((TABLES, "one", Table(game, open_hands=True)))
+    return storage_with((GAMES, "one", SavedGame(game, open_hands=True)))

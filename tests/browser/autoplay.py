@@ -5,7 +5,7 @@ from playwright.sync_api import Locator
 from storytable import storytime as st
 from storytable_web.kit.still_host import MemoryStorage
 from storytable_web.kit.store import Store
-from storytable_web.storytime.shelves import TABLES, Table
+from storytable_web.storytime.storage import GAMES, SavedGame
 
 GAME = "/storytime/game/one"
 KEY = "storytable:game:one"
@@ -41,7 +41,7 @@ def storage_with(*documents):
 def short_game():
     """Storage in which GAME is a two-player game of one story, with open hands."""
     game = st.new_game(["Fox", "Owl"], st.builtin_deck("everyday"), st.Rules(stories=1), seed=3)
-    return storage_with((TABLES, "one", Table(game, open_hands=True)))
+    return storage_with((GAMES, "one", SavedGame(game, open_hands=True)))
 
 
 def enter(control):

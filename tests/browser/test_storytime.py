@@ -10,7 +10,7 @@ from browser.harness import NARROW, PHONE, TABLET, UPRIGHT, axe_violations, stor
 from core.storytime_tables import laid_out
 from screens.driver import App
 from storytable import storytime as st
-from storytable_web.storytime.shelves import DECKS, HIDDEN, TABLES, Table
+from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
 
 DECK = st.builtin_deck("everyday")
 NAMES = ["Maximiliana Wolfeschlege", "<b>Fox</b>", "محمد", "さくら", "Wren", "Newt", "Grandpa Joe", "Yak"]
@@ -21,7 +21,7 @@ def device_with(**tables):
     app.stock(HIDDEN, "device", ("a hidden card",))
     app.stock(DECKS, "short", st.Deck("Short", DECK.cards[::6]))
     for id, table in tables.items():
-        app.stock(TABLES, id, table if isinstance(table, Table) else Table(table))
+        app.stock(GAMES, id, table if isinstance(table, SavedGame) else SavedGame(table))
     return app.storage.values
 
 
@@ -124,7 +124,7 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor):
     writing = replace(
         writing, hands=((writing.hand[0]._replace(write_in=True), *writing.hand[1:]), writing.hands[1])
     )
-    storage = device_with(long=long, told=told, writing=Table(writing, open_hands=True))
+    storage = device_with(long=long, told=told, writing=SavedGame(writing, open_hands=True))
     page = visitor.open(storage={**storage, "storytable:game:bad": "{"}, reduced_motion="reduce")
     routes = ["/about", "/settings", "/blog", "/saves", "/storytime/hidden", "/storytime/rules", "/nowhere"]
     for route in ["/", *routes, "/storytime/game/bad"]:
@@ -158,7 +158,9 @@ def test_a_story_of_thirty_segments_leaves_the_whole_turn_on_the_screen(visitor,
     game = played(
         st.new_game(NAMES[:4], DECK, seed=3), lambda game: len(game.story.segments) == 30, ("bridge",)
     )
-    page = visitor.open("/storytime/game/g", size=size, storage=device_with(g=Table(game, open_hands=True)))
+    page = visitor.open(
+        "/storytime/game/g", size=size, storage=device_with(g=SavedGame(game, open_hands=True))
+    )
     card = page.locator(".hand .card:not(.misfit)").first
     card.click()
     expect(page.locator(".target:focus")).to_be_in_viewport(ratio=0.99)
@@ -171,5 +173,5 @@ def test_a_story_of_thirty_segments_leaves_the_whole_turn_on_the_screen(visitor,
 def test_a_right_to_left_card_runs_that_way_even_if_it_opens_with_a_blank(visitor):
     game = laid_out("B1", "F")
     game = st.swap_card(game, game.hand[0], st.Card(st.Kind.BRIDGE, "_____ أكل واجبي."))
-    page = visitor.open("/storytime/game/g", storage=device_with(g=Table(game, open_hands=True)))
+    page = visitor.open("/storytime/game/g", storage=device_with(g=SavedGame(game, open_hands=True)))
     expect(page.locator(".hand .text")).to_have_css("direction", "rtl")

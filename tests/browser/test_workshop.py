@@ -15,7 +15,7 @@ from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
 from storytable.storytime.balance import run_trial
 from storytable_web.deckfiles import share_link
-from storytable_web.storytime.shelves import TABLES, Table
+from storytable_web.storytime.storage import GAMES, SavedGame
 
 SAMPLES = Path(__file__).parents[1] / "fixtures/deck-files"
 EVERYDAY = st.builtin_deck("everyday").cards
@@ -78,7 +78,7 @@ def test_a_european_spreadsheet_is_imported_balanced_shared_played_and_printed(v
     button(wait_until_ready(pupil), "Play with this deck").click()
     button(pupil, "Start the game").click()
     play_until(pupil, "#do-onward, #ending")
-    (game,) = [TABLES.format.load(text).game for key, text in stored(pupil).items() if ":game:" in key]
+    (game,) = [GAMES.format.load(text).game for key, text in stored(pupil).items() if ":game:" in key]
     assert (game.finished or game.over) and set(cards) <= set(game.deck.cards)
     assert decks_in(pupil) == [Deck("Klasse 8b", tuple(cards))]
 
@@ -159,7 +159,7 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
     deck = Deck("Year 8’s history of the Anglo-Saxons " + "W" * 23, (*EVERYDAY[::7], *odd))
     storage = {
         "storytable:deck:mine": st.dump_deck(deck),
-        "storytable:game:one": TABLES.format.dump(Table(game_with_a_write_in())),
+        "storytable:game:one": GAMES.format.dump(SavedGame(game_with_a_write_in())),
     }
     page = visitor.open("/decks", size=size, storage=storage, reduced_motion="reduce")
     if size == NARROW:

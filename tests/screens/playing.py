@@ -1,18 +1,18 @@
 """Plays StoryTime through the screens."""
 
 from screens.driver import App
-from storytable_web.storytime.shelves import TABLES, Table
+from storytable_web.storytime.storage import GAMES, SavedGame
 
 
 def at_table(game, id="g", app=None, **table):
     app = app or App()
-    app.stock(TABLES, id, Table(game, **table))
+    app.stock(GAMES, id, SavedGame(game, **table))
     app.go(f"/storytime/game/{id}")
     return app
 
 
 def game_in(app):
-    return app.saved(TABLES, app.route.rpartition("/")[2]).game
+    return app.saved(GAMES, app.route.rpartition("/")[2]).game
 
 
 def hand(app):

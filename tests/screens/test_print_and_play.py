@@ -3,7 +3,7 @@ from collections import Counter
 from screens.driver import App
 from storytable.storytime import Card, Deck, Kind, builtin_deck
 from storytable_web.kit.effects import Print
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 
 
 def printing(count):

@@ -11,7 +11,7 @@ from storytable_web.home.storage import SHELVES
 from storytable_web.kit.backup import BACKUP
 from storytable_web.kit.effects import Download, Persist, Reload
 from storytable_web.kit.files import file_name
-from storytable_web.storytime.shelves import HIDDEN
+from storytable_web.storytime.storage import HIDDEN
 from storytable_web.storytime.table import turn
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"

@@ -8,7 +8,7 @@ from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
 from storytable_web.kit.effects import Copy, Persist
-from storytable_web.storytime.shelves import DECKS, TABLES
+from storytable_web.storytime.storage import DECKS, GAMES
 
 
 def test_two_taps_start_a_game():
@@ -97,7 +97,7 @@ def test_unfinished_games_are_listed_side_by_side_and_old_finished_ones_make_roo
     app.go("/")
     app.tap("Show all 5")
     assert len(app.page.all(".item")) == 5
-    assert [entry.id for entry in app.loop.store.entries(TABLES.name) if entry.done] == [
+    assert [entry.id for entry in app.loop.store.entries(GAMES.name) if entry.done] == [
         f"old{number}" for number in (6, 5, 4, 3, 2)
     ]
     app.tap(app.page.all(".item")[0].one("button"))

@@ -7,7 +7,7 @@ from screens.driver import App
 from screens.playing import at_table, game_in, hand, lay, play_until, step
 from storytable import storytime as st
 from storytable_web.kit.effects import Announce, Sound, Speak
-from storytable_web.storytime.shelves import hidden_texts
+from storytable_web.storytime.storage import hidden_texts
 
 DECK = st.builtin_deck("everyday")
 

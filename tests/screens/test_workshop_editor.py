@@ -7,7 +7,7 @@ from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
 from storytable.storytime.balance import run_trial
 from storytable_web.kit.effects import Announce, Focus, Insert
-from storytable_web.storytime.shelves import DECKS, TABLES, Table
+from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.storytime.workshop.shelves import DRAFTS
 
 SMALL = (
@@ -58,7 +58,7 @@ def test_a_joke_goes_from_nothing_to_a_game():
     assert app.did(Announce)[-1].text == "Filler added. The deck has 1 card."
     app.tap("Play")
     app.tap("Start the game")
-    game = app.saved(TABLES, app.route.rpartition("/")[2]).game
+    game = app.saved(GAMES, app.route.rpartition("/")[2]).game
     assert Card(Kind.FILLER, "Aunt Pat’s trifle") in game.deck.cards
 
 
@@ -293,14 +293,14 @@ def test_a_deleted_deck_comes_back_with_its_draft_or_else_takes_it_along():
 
 def test_changing_or_deleting_a_deck_leaves_its_game_alone():
     app = editing(st.builtin_deck("everyday").cards)
-    table = Table(st.new_game(["Fox", "Owl"], app.saved(DECKS, "mine")), ("mine",))
-    app.stock(TABLES, "one", table)
+    table = SavedGame(st.new_game(["Fox", "Owl"], app.saved(DECKS, "mine")), ("mine",))
+    app.stock(GAMES, "one", table)
     app.tap("Fillers")
     app.tap("Delete these 72")
     app.go("/decks")
     app.tap("Delete Mine")
     app.go("/storytime/game/one")
-    assert "Fox" in app.text and app.saved(TABLES, "one") == table
+    assert "Fox" in app.text and app.saved(GAMES, "one") == table
 
 
 def test_a_second_tab_does_not_write_over_the_firsts_card():

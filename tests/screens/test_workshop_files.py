@@ -14,7 +14,7 @@ from storytable.storytime import Card, Deck, Kind
 from storytable_web.kit.effects import Copy, Download
 from storytable_web.kit.messages import Upload
 from storytable_web.kit.store import Store
-from storytable_web.storytime.shelves import DECKS, TABLES, Table
+from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.storytime.workshop.guessing import guess_kinds
 
 SAMPLES = Path(__file__).parents[1] / "fixtures/deck-files"
@@ -212,7 +212,7 @@ def test_write_ins_are_kept_once_from_finished_stories_and_the_table():
         game = st.apply(game, replace(move, text=f"joke {game.turn}") if writing else move)
     first, *rest = [text for each in game.finished for text in written(each.story)] + written(game.story)
     app = App("/decks")
-    app.stock(TABLES, "one", Table(game))
+    app.stock(GAMES, "one", SavedGame(game))
     for told in (f"Kept {len(rest)} Filler", f"already had {len(rest)}"):
         app.go("/decks/keep/one")
         app.tap(f"Filler {first}")

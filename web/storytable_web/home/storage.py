@@ -4,7 +4,7 @@ from typing import Any
 
 from storytable_web.kit.settings import SETTINGS
 from storytable_web.kit.shelf import Shelf
-from storytable_web.storytime import choices, shelves
+from storytable_web.storytime import choices, storage
 from storytable_web.storytime.storybook import shelves as storybook
 from storytable_web.storytime.workshop import shelves as workshop
 from storytable_web.u.storage import CAMPAIGNS
@@ -12,7 +12,7 @@ from storytable_web.u.storage import CAMPAIGNS
 _ALL: tuple[Shelf[Any], ...] = (
     SETTINGS,
     choices.CHOICES,
-    *shelves.SHELVES,
+    *storage.SHELVES,
     *storybook.SHELVES,
     *workshop.SHELVES,
     CAMPAIGNS,

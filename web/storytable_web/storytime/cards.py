@@ -1,45 +1,60 @@
-"""Cards and stories as HTML. Their classes are in cards.css.
-
-A long story is drawn again on every tap, so finished pieces are cached as markup.
-"""
+"""Cards and stories as HTML. Their classes are in cards.css."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
-from storytable.storytime import Card, Kind, Segment, Story
-from storytable.storytime.prose import Part, parts_of
-from storytable_web.kit.widgets import icon, unseen
+from storytable.storytime import Card, Kind, Player, Segment, Story
+from storytable.storytime.prose import Mention, Part, card_parts
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.widgets import avatar, icon, unseen
 
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
 EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket"}  # of the built-in decks
+_BACKDROPS = {"everyday": "street", "fairytale": "kingdom", "space": "orbit", "plain": "park"}
 WRITE_IN = "Write your own!"
 
 # A bdi, so that the hidden English word does not set the direction of the card.
 _BLANK = Markup(h.bdi(class_="blank")[unseen("blank")])
 
 
+def backdrop_of(decks: Sequence[str]) -> str:
+    """For a game mixed from the decks with these keys."""
+    return next((_BACKDROPS[key] for key in decks if key in _BACKDROPS), "plain")
+
+
+def player_avatar(player: Player, seat: int) -> Element:
+    if player.picture:
+        return h.span(class_=f"avatar pictured seat-{seat % 8}", aria_hidden="true")[sticker(player.picture)]
+    return avatar(player.name, seat, "bot" if player.level else "")
+
+
 def words(parts: Sequence[Part], blank: Callable[[int], Node] = lambda _: _BLANK) -> list[Node]:
     """`blank` draws an open blank, given its number."""
-    return [
-        part.text
-        if part.blank is None
-        else h.bdi(class_="filled")[part.text]
-        if part.filled
-        else blank(part.blank)
-        for part in parts
-    ]
+
+    def drawn(part: Part) -> Node:
+        if part.mention is Mention.STAND_IN:
+            return h.bdi(class_="mention stand-in")[icon("star"), part.text]
+        if part.mention:
+            return h.bdi(class_="mention")[part.text]
+        if part.blank is None:
+            return part.text
+        if part.filled:
+            return h.bdi(class_="filled face-down" if part.face_down else "filled")[part.text]
+        return blank(part.blank)
+
+    return [drawn(part) for part in parts]
 
 
-def face(kind: Kind, text: Node, letters: int, foot: Node = None) -> Element:
+def face(kind: Kind, text: Node, letters: int, foot: Node = None, picture: str = "") -> Element:
     """The inside of a `.card`. Its type gets smaller with more `letters`."""
     size = "longer" if letters > 130 else "long" if letters > 78 else ""
     return h.span(class_="face")[
         h.span(class_="kind")[icon(SYMBOLS[kind]), kind.label],
         " ",
+        sticker(picture),
         h.span(class_=f"text {size}", dir="auto")[text],
         " ",
         h.span(class_="foot")[foot],
@@ -47,13 +62,15 @@ def face(kind: Kind, text: Node, letters: int, foot: Node = None) -> Element:
 
 
 def card_words(card: Card) -> list[Node]:
-    return words(parts_of(card.text))
+    return words(card_parts(card))
 
 
-@lru_cache(maxsize=256)
-def card_face(card: Card, foot: str = "") -> Markup:
-    text = WRITE_IN if card.write_in else card.text
-    return Markup(face(card.kind, words(parts_of(text)), len(text), foot))
+def card_face(card: Card, foot: str = "", parts: Sequence[Part] = ()) -> Element:
+    """`parts` are its words beside a story, which may name the star."""
+    if card.write_in:
+        return face(card.kind, WRITE_IN, len(WRITE_IN), foot, "✏️")
+    parts = parts or card_parts(card)
+    return face(card.kind, words(parts), sum([len(part.text) for part in parts]), foot, card.picture)
 
 
 def loose_card(card: Card, foot: str = "") -> Element:
@@ -76,17 +93,19 @@ def played_by(segment: Segment, names: Sequence[str]) -> Node:
 
 def draw_segment(segment: Segment, names: Sequence[str], text: Node) -> Element:
     kind = segment.card.kind
-    return h.div(class_=f"card {kind}")[face(kind, text, len(segment.text), played_by(segment, names))]
+    pictures = [sticker(fill.picture) for fill in segment.fills if fill and fill.picture]
+    return h.div(class_=f"card {kind}")[
+        face(kind, text, len(segment.text), played_by(segment, names)),
+        bool(pictures) and h.span(class_="pinned")[pictures[:2]],
+    ]
 
 
-@lru_cache(maxsize=256)
-def segment_card(segment: Segment, names: tuple[str, ...] = ()) -> Markup:
-    return Markup(draw_segment(segment, names, words(segment.parts)))
+def segment_card(segment: Segment, names: tuple[str, ...] = ()) -> Element:
+    return draw_segment(segment, names, words(segment.parts))
 
 
-@lru_cache(maxsize=256)
-def sentence(segment: Segment) -> Markup:
-    return Markup(h.span(class_="sentence")[words(segment.parts)])
+def sentence(segment: Segment) -> Element:
+    return h.span(class_="sentence")[words(segment.parts)]
 
 
 def chain(story: Story, names: tuple[str, ...] = (), speaking: int = -1) -> Element:

@@ -10,7 +10,7 @@ from storytable.storytime.saves import read_player, read_rules, write_rules
 from storytable.words import tidy
 from storytable_web.kit.shelf import Label, Shelf
 from storytable_web.kit.store import Store
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 
 MOST_NAME = 24
 ANIMALS = ("Fox", "Owl", "Hare", "Badger", "Wren", "Newt", "Moth", "Yak")

@@ -7,7 +7,7 @@ from storytable_web.kit.effects import Save, Toast
 from storytable_web.kit.legacy import Message, say
 from storytable_web.kit.screen import Page, Step, World, still
 from storytable_web.kit.widgets import button, column, empty, panel, top_bar
-from storytable_web.storytime.shelves import HIDDEN, hidden_texts
+from storytable_web.storytime.storage import HIDDEN, hidden_texts
 
 
 def _view(world: World) -> Page:

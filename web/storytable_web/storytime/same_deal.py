@@ -18,8 +18,8 @@ from storytable_web.kit.widgets import button, column, isolated, panel, top_bar
 from storytable_web.storytime.choices import named
 from storytable_web.storytime.rule_words import in_force
 from storytable_web.storytime.setup import name_field, renamed
-from storytable_web.storytime.shelves import Table
 from storytable_web.storytime.starting import deal, sit_down
+from storytable_web.storytime.storage import SavedGame
 
 
 class Deal(NamedTuple):
@@ -56,7 +56,7 @@ def _read(sent: Field) -> Deal:
 DEAL = Format("storytable/deal", "deal", 1, _read, _write)
 
 
-def deal_link(table: Table, address: str) -> str:
+def deal_link(table: SavedGame, address: str) -> str:
     game = table.game
     keys = table.decks if set(table.decks) <= set(BUILTIN) else ()
     shared = Deal(game.players, game.rules, game.seed, keys, game.deck, game.scores if game.over else ())
@@ -108,4 +108,4 @@ def _name(model: Model, message: Message, world: World) -> Model:
 def _start(model: Model, message: Message, world: World) -> Step[Model]:
     shared = model.shared
     game = deal(named(model.players), shared.deck, shared.rules, shared.seed, world)
-    return Step(model, *sit_down(Table(game, shared.keys, to_beat=shared.scores), world))
+    return Step(model, *sit_down(SavedGame(game, shared.keys, to_beat=shared.scores), world))

@@ -21,8 +21,8 @@ from storytable_web.kit.widgets import avatar, button, column, icon, link, note,
 from storytable_web.storytime.cards import EMBLEMS
 from storytable_web.storytime.choices import CHOICES, MOST_NAME, Choices, default_name, mixed_deck, named
 from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, SEATS, VARIANTS, in_force, level_in
-from storytable_web.storytime.shelves import DECKS, TABLES, Table
 from storytable_web.storytime.starting import deal, sit_down
+from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 
 THEMES = {
     "everyday": "School, work and family, gone wrong",
@@ -145,7 +145,7 @@ def _problem(choices: Choices, world: World) -> str | None:
 
 def _resume(world: World) -> Node:
     """The browser's Back button leads here from a game, so here is the way into it again."""
-    unfinished = [entry for entry in world.store.entries(TABLES.name) if not entry.done]
+    unfinished = [entry for entry in world.store.entries(GAMES.name) if not entry.done]
     return [
         link("Resume last game", f"/storytime/game/{entry.id}", "history", look="big")
         for entry in unfinished[:1]
@@ -252,6 +252,6 @@ def _start(choices: Choices, message: Message, world: World) -> Step[Choices]:
         players = Chance(world.seed + 1).shuffled(players)
     game = deal(players, mixed_deck(choices.decks, world.store), choices.rules, world.seed, world)
     # Some browsers put a question to the user, so ask with the first game only.
-    first = not (world.store.entries(TABLES.name) or world.device.persistent or world.device.embedded)
-    table = Table(game, choices.decks, choices.open_hands)
+    first = not (world.store.entries(GAMES.name) or world.device.persistent or world.device.embedded)
+    table = SavedGame(game, choices.decks, choices.open_hands)
     return Step(choices, Save(CHOICES, "device", choices), *sit_down(table, world), *[Persist()] * first)

@@ -13,7 +13,7 @@ from storytable_web.kit.legacy import id_for, say
 from storytable_web.kit.widgets import avatar, icon, icon_button, unseen
 from storytable_web.storytime import cards
 from storytable_web.storytime.aloud import aloud_button, spoken
-from storytable_web.storytime.shelves import progress
+from storytable_web.storytime.storage import progress
 from storytable_web.storytime.table.model import Model, card_ids
 from storytable_web.storytime.table.telling import score
 

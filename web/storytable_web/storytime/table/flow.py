@@ -7,7 +7,7 @@ from storytable_web.kit.legacy import say
 from storytable_web.kit.screen import Step, World
 from storytable_web.kit.settings import save_settings
 from storytable_web.storytime.aloud import speak
-from storytable_web.storytime.shelves import TABLES, Table
+from storytable_web.storytime.storage import GAMES, SavedGame
 from storytable_web.storytime.storybook.keeping import keep
 from storytable_web.storytime.table.model import Model, card_ids
 from storytable_web.storytime.table.telling import what_changed
@@ -32,14 +32,14 @@ def paced(model: Model, world: World, *effects: Effect) -> Step[Model]:
     return Step(model, *effects, After(wait, say("beat", model.beat)))
 
 
-def with_table(model: Model, table: Table) -> Model:
+def with_table(model: Model, table: SavedGame) -> Model:
     """Nothing that was chosen, said or open carries over to another state of the game."""
     lifted = model.lifted and table.game.turn == model.game.turn
     return Model(model.id, table, model.known, lifted, hide_swapped=model.hide_swapped, beat=model.beat)
 
 
 def saved(model: Model, world: World, *effects: Effect) -> Step[Model]:
-    return paced(model, world, Save(TABLES, model.id, model.table), *effects)
+    return paced(model, world, Save(GAMES, model.id, model.table), *effects)
 
 
 def tip_learnt(model: Model, world: World) -> list[Effect]:

@@ -6,8 +6,8 @@ from storytable_web.kit.legacy import Handler, Message, switched
 from storytable_web.kit.screen import Step, World
 from storytable_web.storytime.rule_words import level_in
 from storytable_web.storytime.same_deal import deal_link
-from storytable_web.storytime.shelves import HIDDEN, Table, hidden_texts
 from storytable_web.storytime.starting import deal, sit_down
+from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts
 from storytable_web.storytime.storybook.keeping import rewrite
 from storytable_web.storytime.table.dialogs import swappable
 from storytable_web.storytime.table.flow import paced, saved, with_table
@@ -67,7 +67,7 @@ def _rematch(model: Model, message: Message, world: World) -> Step[Model]:
     # The lead passes round, except that somebody playing alone keeps it.
     players = [first, *others] if len(model.people) == 1 else [*others, first]
     again = deal(players, game.deck, game.rules, world.seed, world)
-    return Step(model, *sit_down(Table(again, model.table.decks, model.table.open_hands), world))
+    return Step(model, *sit_down(SavedGame(again, model.table.decks, model.table.open_hands), world))
 
 
 HANDLERS: dict[str, Handler[Model]] = {

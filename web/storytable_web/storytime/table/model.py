@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from storytable import storytime as st
-from storytable_web.storytime.shelves import Table
+from storytable_web.storytime.storage import SavedGame
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Model:
     """Only `table` is saved. A reload therefore drops the curtain again."""
 
     id: str
-    table: Table
+    table: SavedGame
     known: tuple[int, ...]  # by seat: how many of its cards, oldest first, have been shown
     lifted: bool = False
     chosen: int | None = None  # a position in the hand
@@ -23,7 +23,7 @@ class Model:
     advice: str = ""
     hinted: st.Move | None = None
     tip_closed: bool = False
-    undo: Table | None = None  # only while no new card has been seen
+    undo: SavedGame | None = None  # only while no new card has been seen
     dialog: str = ""
     leaver: int = 0
     blank: st.Place | None = None  # where the write-in Filler is going

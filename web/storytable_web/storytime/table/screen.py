@@ -3,7 +3,7 @@
 import htpy as h
 
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.storytime.shelves import TABLES
+from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.table import board, managing, results, turn
 from storytable_web.storytime.table.dialogs import open_dialog
 from storytable_web.storytime.table.flow import paced, show_latest
@@ -12,7 +12,7 @@ from storytable_web.storytime.table.model import Model
 
 
 def _open(world: World, id: str) -> Step[Model]:
-    table = world.store.need(TABLES, id)
+    table = world.store.need(GAMES, id)
     model = Model(id, table, known=(0,) * len(table.game.players))
     return paced(model, world, *show_latest(model))
 

@@ -16,7 +16,7 @@ from storytable_web.kit.shelf import Entry
 from storytable_web.kit.widgets import button, column, icon, icon_button, link, row, top_bar, unseen
 from storytable_web.storytime.cards import EMBLEMS, loose_card
 from storytable_web.storytime.old_paging import Paged
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.intake import intake_screen
 from storytable_web.storytime.workshop.library import NEW_NAME, copy_of, deck_at, free_name
 from storytable_web.storytime.workshop.preview import Intake, progress

@@ -7,7 +7,7 @@ from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, I
 from storytable_web.kit.legacy import Message, id_for, say
 from storytable_web.kit.screen import Screen, Step, World
 from storytable_web.storytime.aloud import spoken
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.bench import ALL, PAGE, Bench, resumed, study_of
 from storytable_web.storytime.workshop.composer import writing_id
 from storytable_web.storytime.workshop.editor_view import CARDS_HEADING, card_id, view

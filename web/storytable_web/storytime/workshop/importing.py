@@ -6,7 +6,7 @@ from storytable_web import deckfiles as df
 from storytable_web.kit.legacy import file_button, text_field
 from storytable_web.kit.screen import Page, World
 from storytable_web.kit.widgets import button, column, icon, panel, row, top_bar
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.intake import intake_screen, previewing
 from storytable_web.storytime.workshop.library import Target
 from storytable_web.storytime.workshop.preview import SHARED, Intake, progress

@@ -10,7 +10,7 @@ from storytable_web import deckfiles as df
 from storytable_web.kit.effects import After, Announce, Download, Effect, Focus, Go, Load, Reveal, Toast
 from storytable_web.kit.legacy import Message
 from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.library import Target
 from storytable_web.storytime.workshop.preview import PROBLEM, Intake, preview_page
 

@@ -11,7 +11,7 @@ from storytable_web.kit.legacy import Message, say
 from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, empty, flag, icon, link, top_bar
 from storytable_web.storytime.cards import face
-from storytable_web.storytime.shelves import DECKS, TABLES
+from storytable_web.storytime.storage import DECKS, GAMES
 from storytable_web.storytime.workshop.library import Target, target_fields
 
 _TITLE = "Keep your write-in Fillers"
@@ -37,7 +37,7 @@ def written_in(game: Game) -> tuple[Card, ...]:
 
 def _open(world: World, id: str) -> Keeping:
     usual = next((entry.id for entry in world.store.entries(DECKS.name) if entry.title == _NAME), "")
-    return Keeping(id, written_in(world.store.need(TABLES, id).game), Target(usual, _NAME))
+    return Keeping(id, written_in(world.store.need(GAMES, id).game), Target(usual, _NAME))
 
 
 def _choice(at: int, card: Card, kept: bool) -> h.Element:

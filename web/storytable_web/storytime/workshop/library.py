@@ -13,7 +13,7 @@ from storytable_web.kit.effects import Go, Save, Toast
 from storytable_web.kit.legacy import select, text_field
 from storytable_web.kit.screen import World
 from storytable_web.kit.store import Store
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 
 NEW_NAME = "My deck"
 

@@ -16,7 +16,7 @@ from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS, words
 from storytable_web.storytime.old_paging import Paged
-from storytable_web.storytime.shelves import DECKS
+from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.guessing import guess_kinds
 
 _TITLE = "Sort into kinds"

@@ -11,7 +11,7 @@ from storytable_web.kit.shelf import Label, Shelf
 from storytable_web.kit.store import Store
 
 
-class Table(NamedTuple):
+class SavedGame(NamedTuple):
     """A game, and how it is being shown."""
 
     game: Game
@@ -22,14 +22,14 @@ class Table(NamedTuple):
     passing: bool = False  # one person is left, and the device has yet to reach them
 
 
-def _read_table(saved: Field) -> Table:
+def _read_table(saved: Field) -> SavedGame:
     game = GAME.open(saved["game"].value)
     told = saved["told"].integer(0, len(game.finished))
     decks, to_beat = saved["decks"].each(Field.text), saved["to_beat"].each(Field.integer)
-    return Table(game, decks, saved["open_hands"].flag(), told, to_beat, saved["passing"].flag())
+    return SavedGame(game, decks, saved["open_hands"].flag(), told, to_beat, saved["passing"].flag())
 
 
-def _write_table(table: Table) -> Data:
+def _write_table(table: SavedGame) -> Data:
     return {**table._asdict(), "game": GAME.data(table.game)}
 
 
@@ -40,14 +40,14 @@ def progress(game: Game) -> str:
     return f"Story {number} of {game.target}" if game.target else f"Story {number}"
 
 
-def _label(table: Table) -> Label:
+def _label(table: SavedGame) -> Label:
     game = table.game
     state = "Finished" if game.over else progress(game)
     done = game.over and table.told == len(game.finished)
     return Label(listed(player.name for player in game.players), f"{state} · {game.deck.name}", done)
 
 
-TABLES = Shelf("game", Format("storytable/table", "saved game", 1, _read_table, _write_table), _label)
+GAMES = Shelf("game", Format("storytable/table", "saved game", 1, _read_table, _write_table), _label)
 DECKS = Shelf("deck", DECK, lambda deck: Label(deck.name, counted(len(deck.cards), "card")))
 HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     "hidden",
@@ -61,7 +61,7 @@ HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     lambda texts: Label("Hidden cards", counted(len(texts), "card")),
     join=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
 )
-SHELVES = (TABLES, DECKS, HIDDEN)
+SHELVES = (GAMES, DECKS, HIDDEN)
 
 
 def hidden_texts(store: Store) -> tuple[str, ...]:
