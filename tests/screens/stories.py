@@ -6,7 +6,7 @@ from screens.driver import App, SmallStorage
 from storytable.storytime import Card, Fill, FinishedStory, Kind, Level, Player, Segment, Story, builtin_deck
 from storytable_web.kit.still_host import MemoryStorage
 from storytable_web.kit.store import Store
-from storytable_web.storytime.storybook.shelves import STORIES, Kept
+from storytable_web.storytime.storybook.storage import STORIES, Kept
 
 AT = 1_790_000_000_000  # 21 September 2026
 PLAYERS = (Player("Fox"), Player("Owl"), Player("Hare"), Player("Quill", Level.EXPERT))

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
+from documents_kept import keeps
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from screens.stories import AT, AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
 from storytable import storytime as st
 from storytable_web.kit.effects import Download, Focus
-from storytable_web.storytime.storybook.keeping import rewrite, story_id
-from storytable_web.storytime.storybook.shelves import STORIES, STORY
+from storytable_web.storytime.storybook.add_story import rewrite, story_id
+from storytable_web.storytime.storybook.storage import STORIES, STORY
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
 VERSION_1 = (FIXTURES / "story-v1.json").read_text("utf-8").strip()
@@ -91,7 +92,7 @@ def test_a_version_1_story_and_the_routes_to_it_open():
     app.go(booklet)
     assert "King for a day" in app.page.one(".storybook-leaf").text
     saved = json.loads(VERSION_1)
-    assert {"stored": saved["stored"], **json.loads(STORY.dump(STORY.load(VERSION_1)))} == saved
+    assert keeps({"stored": saved["stored"], **json.loads(STORY.dump(STORY.load(VERSION_1)))}, saved)
 
 
 def test_pages_reach_every_story_newest_first():
@@ -201,7 +202,7 @@ def test_a_story_finished_in_another_tab_appears_without_disturbing_a_search():
 
 @pytest.mark.parametrize(
     "text",
-    ["", "[" * 5000, VERSION_1[:400], VERSION_1.replace('"version":1', '"version":2')]
+    ["", "[" * 5000, VERSION_1[:400], VERSION_1.replace('"version":1', '"version":99')]
     + [json.dumps({**json.loads(VERSION_1), key: 7}) for key in ("story", "players", "title")],
     ids=["empty", "nested", "cut short", "newer", "story", "players", "title"],
 )

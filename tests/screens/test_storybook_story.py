@@ -11,7 +11,7 @@ from screens.driver import App, Parser
 from screens.stories import AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
 from storytable_web.kit.effects import Copy, Download, Hush, Picture, Reveal, Speak
 from storytable_web.kit.links import MAX_UNPACKED, pack
-from storytable_web.storytime.storybook.shelves import STORIES, STORY
+from storytable_web.storytime.storybook.storage import STORIES, STORY
 from storytable_web.u.storage import CAMPAIGNS
 
 LINK = (Path(__file__).parent.parent / "fixtures/saves/story-link-v1.txt").read_text().strip()

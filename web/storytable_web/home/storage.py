@@ -5,7 +5,7 @@ from typing import Any
 from storytable_web.kit.settings import SETTINGS
 from storytable_web.kit.shelf import Shelf
 from storytable_web.storytime import choices, storage
-from storytable_web.storytime.storybook import shelves as storybook
+from storytable_web.storytime.storybook import storage as storybook
 from storytable_web.storytime.workshop import shelves as workshop
 from storytable_web.u.storage import CAMPAIGNS
 

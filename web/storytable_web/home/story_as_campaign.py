@@ -13,7 +13,7 @@ from storytable_web.kit.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.storybook.paths import story_route
-from storytable_web.storytime.storybook.shelves import STORIES, Kept
+from storytable_web.storytime.storybook.storage import STORIES, Kept
 from storytable_web.u import routes as u
 from storytable_web.u.adventure import start_adventure
 

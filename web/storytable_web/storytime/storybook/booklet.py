@@ -14,7 +14,7 @@ from storytable_web.kit.screen import Page, Screen, Step, World
 from storytable_web.kit.widgets import button, column, icon_button, note, panel, row, top_bar
 from storytable_web.storytime.storybook import paths
 from storytable_web.storytime.storybook.leaves import Booklet, sides
-from storytable_web.storytime.storybook.shelves import MAX_TITLE, STORIES
+from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES
 
 _UNTITLED = "Our stories"
 _LAYOUTS = [("folded", "Folded in half"), ("flat", "Whole pages")]

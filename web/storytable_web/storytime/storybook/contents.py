@@ -16,7 +16,7 @@ from storytable_web.kit.widgets import button, column, empty, icon, icon_button,
 from storytable_web.storytime.storybook import paths
 from storytable_web.storytime.storybook.finding import MAX_QUERY, Filter, Glance, every_story, find, words_of
 from storytable_web.storytime.storybook.paths import MAX_CHOSEN
-from storytable_web.storytime.storybook.shelves import STORIES
+from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.storybook.tiles import first_match, tile
 
 PER_PAGE = 12

@@ -12,7 +12,7 @@ from storytable.documents import BadDocument, parse_json
 from storytable.storytime import BLANK
 from storytable_web.kit.store import Store
 from storytable_web.storytime.searching import folded
-from storytable_web.storytime.storybook.shelves import STORIES
+from storytable_web.storytime.storybook.storage import STORIES
 
 MAX_QUERY = 100
 

@@ -16,8 +16,8 @@ from storytable.words import counted, listed
 from storytable_web.kit.widgets import icon, isolated
 from storytable_web.storytime.cards import SYMBOLS, words
 from storytable_web.storytime.storybook.leaving import names
-from storytable_web.storytime.storybook.shelves import Kept
 from storytable_web.storytime.storybook.spread import ORNAMENT
+from storytable_web.storytime.storybook.storage import Kept
 from storytable_web.storytime.storybook.typeset import Paragraph, generous_width
 
 _WIDTH, _INDENT, _HEIGHT = 25, 1.8, 36.5

@@ -7,7 +7,7 @@ from storytable.storytime import Segment
 from storytable.words import listed
 from storytable_web.kit.links import BadLink, link_to, pack, unpack
 from storytable_web.storytime.storybook.paths import BOOK
-from storytable_web.storytime.storybook.shelves import STORY, Kept
+from storytable_web.storytime.storybook.storage import STORY, Kept
 
 MAX_LINKED_CARDS = 300
 

@@ -9,7 +9,7 @@ from storytable.storytime.prose import Part
 from storytable.words import listed
 from storytable_web.kit.effects import Canvas, Picture
 from storytable_web.kit.files import file_name
-from storytable_web.storytime.storybook.shelves import Kept, cut_at_word
+from storytable_web.storytime.storybook.storage import Kept, cut_at_word
 from storytable_web.storytime.storybook.typeset import Paragraph, runs_right_to_left
 
 # Within these, a picture stays under the 16 million pixels that an iPad's canvas allows.

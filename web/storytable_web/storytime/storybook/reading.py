@@ -19,7 +19,7 @@ from storytable_web.storytime.storybook import leaving, paths, spread
 from storytable_web.storytime.storybook.contents import DELETED
 from storytable_web.storytime.storybook.finding import Filter, every_story, find
 from storytable_web.storytime.storybook.picture import as_picture
-from storytable_web.storytime.storybook.shelves import MAX_TITLE, STORIES, Kept
+from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES, Kept
 
 _LONG_LINK = 2000
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from storytable.words import counted
 from storytable_web.kit.widgets import avatar, heading, icon, isolated
 from storytable_web.storytime.cards import prose, segment_card
-from storytable_web.storytime.storybook.shelves import Kept
+from storytable_web.storytime.storybook.storage import Kept
 
 ORNAMENT = Markup(
     h.div(class_="storybook-ornament", aria_hidden="true")[

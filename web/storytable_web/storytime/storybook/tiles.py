@@ -11,7 +11,7 @@ from storytable_web.kit.legacy import id_for, say
 from storytable_web.kit.widgets import flag, icon
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook.paths import story_route
-from storytable_web.storytime.storybook.shelves import Kept, cut_at_word
+from storytable_web.storytime.storybook.storage import Kept, cut_at_word
 
 _EXCERPT = 170
 UNREADABLE = "A story that cannot be opened"

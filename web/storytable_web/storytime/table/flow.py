@@ -8,7 +8,7 @@ from storytable_web.kit.screen import Step, World
 from storytable_web.kit.settings import save_settings
 from storytable_web.storytime.aloud import speak
 from storytable_web.storytime.storage import GAMES, SavedGame
-from storytable_web.storytime.storybook.keeping import keep
+from storytable_web.storytime.storybook.add_story import keep
 from storytable_web.storytime.table.model import Model, card_ids
 from storytable_web.storytime.table.telling import what_changed
 from storytable_web.storytime.table.tips import tip_for

@@ -8,7 +8,7 @@ from storytable_web.storytime.rule_words import level_in
 from storytable_web.storytime.same_deal import deal_link
 from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts
-from storytable_web.storytime.storybook.keeping import rewrite
+from storytable_web.storytime.storybook.add_story import rewrite
 from storytable_web.storytime.table.dialogs import swappable
 from storytable_web.storytime.table.flow import paced, saved, with_table
 from storytable_web.storytime.table.model import Model

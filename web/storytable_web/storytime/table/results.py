@@ -9,8 +9,8 @@ from storytable_web.kit.screen import World
 from storytable_web.kit.widgets import button, heading, icon, isolated, link, panel, row
 from storytable_web.storytime import cards
 from storytable_web.storytime.aloud import aloud_button
-from storytable_web.storytime.storybook.keeping import story_id
-from storytable_web.storytime.storybook.shelves import STORIES
+from storytable_web.storytime.storybook.add_story import story_id
+from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.table.board import player_avatar
 from storytable_web.storytime.table.model import Model
 from storytable_web.storytime.table.telling import score, why_over, winners

@@ -7,7 +7,7 @@ from storytable_web.kit.effects import Announce, Effect, Focus, Hush, Reveal, So
 from storytable_web.kit.legacy import Handler, Message, id_for
 from storytable_web.kit.screen import Step, World
 from storytable_web.storytime import aloud
-from storytable_web.storytime.storybook.keeping import take_back
+from storytable_web.storytime.storybook.add_story import take_back
 from storytable_web.storytime.table.board import place_message
 from storytable_web.storytime.table.flow import (
     moved,

@@ -3,7 +3,7 @@
 from storytable.storytime import Game
 from storytable_web.kit.effects import Delete, Save
 from storytable_web.kit.screen import World
-from storytable_web.storytime.storybook.shelves import STORIES, Kept
+from storytable_web.storytime.storybook.storage import STORIES, Kept
 
 
 def story_id(game_id: str, number: int) -> str:
