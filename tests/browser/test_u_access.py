@@ -36,7 +36,7 @@ TOUR = [
 ]
 
 SPILLS = """() => {
-    const boxes = [document.documentElement, ...document.querySelectorAll(".screen, .dialog-box, .sheet, .panel")];
+    const boxes = [...document.querySelectorAll("html, .screen, .dialog-box, .sheet, .panel")];
     return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || "page");
 }"""
 SMALL = """() => [...document.querySelectorAll("button, a, select, [type=text]")].filter((each) => {

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from screens.driver import App
-from storytable_web.home.storage import SHELVES
-from storytable_web.kit.backup import problem_with
+from storytable_web.home.saves.restoring import problem_with
+from storytable_web.kit.deleted import keys_in_use
 from storytable_web.kit.effects import Download
 
 TEXTS = [
@@ -72,4 +72,4 @@ def wander(seed, steps):
 def test_random_taps(seed):
     store = wander(seed, 250).loop.store
     assert store.all_keys()
-    assert [key for key in store.all_keys() if problem_with(key, store.text(key), SHELVES)] == []
+    assert [key for key in keys_in_use(store) if problem_with(key, store.text(key))] == []

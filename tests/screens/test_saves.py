@@ -28,6 +28,10 @@ def backup(app):
     return app.did(Download)[-1].content.encode()
 
 
+def in_use(app):
+    return {name: text for name, text in app.storage.values.items() if ":deleted:" not in name}
+
+
 def restore(app, content):
     app.go("/saves")
     app.upload("Restore a backup", content)
@@ -167,7 +171,8 @@ def test_restoring_adds_and_updates_but_keeps_what_is_newer():
     del app.storage.values["storytable:game:lost"]
     app.reload()
     restore(app, file)
-    assert app.storage.values == whole
+    assert in_use(app) == whole
+    assert [text for name, text in app.storage.values.items() if name not in whole] == [early]
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,9 @@ class _LocalStorage:
     def put(self, name: str, text: str) -> bool:
         return bridge.store(name, _packed(text))
 
+    def size_outside(self, prefix: str) -> int:
+        return int(bridge.sizeOutside(prefix))
+
     def remove(self, name: str) -> None:
         bridge.unstore(name)
 
@@ -87,6 +90,9 @@ class BrowserHost:
 
     def now(self) -> int:
         return int(bridge.now())
+
+    def minutes_ahead(self, moment: int) -> int:
+        return int(bridge.minutesAhead(moment))
 
     def seed(self) -> int:
         return int(bridge.seed())

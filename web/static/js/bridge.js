@@ -14,7 +14,7 @@ export { render } from "./line.js";
 export { reload } from "./offline.js";
 export { go } from "./router.js";
 export { copy, download, newCanvas } from "./sharing.js";
-export { canStore, store, stored, storedNames, unstore } from "./storage.js";
+export { canStore, sizeOutside, store, stored, storedNames, unstore } from "./storage.js";
 
 const byId = (id) => document.getElementById(id);
 
@@ -24,6 +24,7 @@ export function connect(receive, fileLimit) {
 }
 
 export const now = () => Date.now();
+export const minutesAhead = (moment) => -new Date(Number(moment)).getTimezoneOffset();
 export const seed = () => crypto.getRandomValues(new Uint16Array(3)).reduce((sum, part) => sum * 65536 + part, 0);
 export const load = (bundle, ticket) => line.answer(ticket, install(bundle));
 

@@ -12,6 +12,9 @@ const facts = {
   embedded,
   can_open_tab: allowed("allow-popups"),
   can_download: allowed("allow-downloads"),
+  safari: navigator.vendor === "Apple Computer, Inc.", // So is every other browser on an iPhone or iPad.
+  installed: navigator.standalone === true,
+  other_origin: embedded && !window.frameElement,
   minutes_ahead: -new Date().getTimezoneOffset(),
 };
 let changed = ignore;

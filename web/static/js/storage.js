@@ -14,6 +14,8 @@ export function canStore() {
 }
 
 export const storedNames = () => JSON.stringify(Object.keys(storage).sort());
+export const sizeOutside = (prefix) =>
+  Object.keys(storage).reduce((sum, name) => sum + (name.startsWith(prefix) ? 0 : name.length + storage.getItem(name).length), 0);
 export const unstore = (name) => storage.removeItem(name);
 
 /** UTF-8 crosses to Python faster, but cannot hold the half characters of a damaged save. */
@@ -33,6 +35,7 @@ export function store(name, text) {
 
 export function watchStorage(changed) {
   addEventListener("storage", ({ key, storageArea }) => storageArea === storage && changed(key));
+  addEventListener("beforeunload", (event) => document.querySelector("[data-unsaved]") && event.preventDefault());
   // A page that Back brings out of the browser's cache has missed every change since it left.
   let left = {};
   addEventListener("pagehide", ({ persisted }) => persisted && (left = { ...storage }));

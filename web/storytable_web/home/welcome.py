@@ -5,7 +5,7 @@ from htpy import Element, Node
 
 from storytable_web.home import routes
 from storytable_web.home.illustrations import CARDS, DICE
-from storytable_web.kit.effects import Go, Put, Reload
+from storytable_web.kit.effects import DeleteKeys, Go, Reload
 from storytable_web.kit.messages import handler
 from storytable_web.kit.routes import SAVES, SETTINGS
 from storytable_web.kit.screen import Page, Screen, Step, World, tap
@@ -37,7 +37,7 @@ def _unfold(unfolded: bool, world: World) -> bool:
 
 @handler
 def _delete(unfolded: bool, world: World, game: str) -> Step[bool]:
-    return Step(unfolded, Put(f"game:{game}", None, "Game deleted."))
+    return Step(unfolded, DeleteKeys((f"game:{game}",), "Game deleted."))
 
 
 @handler
@@ -66,6 +66,18 @@ def _to_continue(unfolded: bool, world: World) -> Node:
             len(saves) > FOLDED and button(more, tap(_unfold), look="quiet"),
         ]
     )
+
+
+def _notes(world: World) -> Node:
+    device = world.device
+    update = row("A new version of Storytable is ready.", button("Update now", tap(_update)), look="spread")
+    moved = (
+        "Played in Safari before? Your saves stayed there. Download a backup in Safari, and restore it here."
+    )
+    return [
+        device.update_ready and note(update),
+        device.installed and not world.store.all_keys() and note(row(moved, link("Restore", SAVES))),
+    ]
 
 
 def _game(picture: Node, name: Node, pitch: str, *children: Node) -> Element:
@@ -100,7 +112,6 @@ def _view(unfolded: bool, world: World) -> Page:
         ],
         h.div(class_="home-links")[link("Rules of -U-", u.RULES, "circle-help", look="quiet")],
     )
-    update = row("A new version of Storytable is ready.", button("Update now", tap(_update)), look="spread")
     foot = h.footer(class_="home-foot")[
         h.nav(aria_label="More")[
             link("Settings", SETTINGS, "settings", look="quiet"),
@@ -114,9 +125,7 @@ def _view(unfolded: bool, world: World) -> Page:
     ]
     title = h.div(class_="home-title")[heading("Storytable"), h.p["Two story games for one table"]]
     games = h.div(class_="home-games")[card_game, _to_continue(unfolded, world), role_playing]
-    return Page(
-        "", [column(title, games, world.device.update_ready and note(update), look="wide home"), foot]
-    )
+    return Page("", [column(title, _notes(world), games, look="wide home"), foot])
 
 
 SCREEN = Screen(_open, _view)

@@ -1,18 +1,14 @@
-"""One file that holds every document, and how it merges with what a device already has."""
+"""One file that holds every document, and the download of a single one."""
 
 import zlib
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
 
-from storytable.documents import BadDocument, Data, Field, Format, NewerDocument
-from storytable_web.kit.effects import Download, Put, Save
+from storytable.documents import Data, Field, Format
+from storytable_web.kit.deleted import keys_in_use
+from storytable_web.kit.effects import Download
 from storytable_web.kit.files import file_name
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import M, Step, World
-from storytable_web.kit.shelf import Shelf, entry_of
-from storytable_web.kit.store import Store
-
-Shelves = Mapping[str, Shelf[Any]]
+from storytable_web.kit.shelf import entry_of
 
 
 def _checksum(text: str) -> int:
@@ -43,7 +39,7 @@ BACKUP = Format("storytable/backup", "backup", 1, _read, _write)
 def download_backup(model: M, world: World) -> Step[M]:
     store = world.store
     texts = {
-        key: (store.latest_text(key) or "").encode(errors="replace").decode() for key in store.all_keys()
+        key: (store.latest_text(key) or "").encode(errors="replace").decode() for key in keys_in_use(store)
     }
     name = file_name(f"Storytable backup, {world.date(world.now)}", "json")
     return Step(model, Download(name, BACKUP.dump(texts), "application/json"))
@@ -51,60 +47,7 @@ def download_backup(model: M, world: World) -> Step[M]:
 
 @handler
 def download_save(model: M, world: World, key: str) -> Step[M]:
-    text = (world.store.latest_text(key) or "").encode(errors="replace")
-    return Step(model, Download(file_name(f"Storytable {key}", "json"), text, "application/json"))
-
-
-def problem_with(key: str, text: str, shelves: Shelves) -> BadDocument | None:
-    shelf = shelves.get(key.partition(":")[0])
-    if shelf is None:
-        return NewerDocument("This is a kind of save that only a newer Storytable knows.")
-    try:
-        shelf.format.load(text)
-    except BadDocument as error:
-        return error
-    return None
-
-
-class Merge(NamedTuple):
-    """What restoring would do. All but `writes` are keys of the backup."""
-
-    added: list[str]
-    updated: list[str]
-    kept: list[str]  # the device has the same, or a newer one
-    unreadable: list[str]
-    writes: list[Put | Save]
-
-
-def merge(documents: Iterable[tuple[str, str]], store: Store, shelves: Shelves) -> Merge:
-    plan = Merge([], [], [], [], [])
-    for key, theirs in documents:
-        _merge_one(plan, key, theirs, store, shelves)
-    return plan
-
-
-def _merge_one(plan: Merge, key: str, theirs: str, store: Store, shelves: Shelves) -> None:
-    ours = store.latest_text(key)
-    name, _, id = key.partition(":")
-    write: Put | Save | None = Put(key, theirs)
-    if ours == theirs:
-        fate, write = plan.kept, None
-    elif problem_with(key, theirs, shelves):
-        fate, write = plan.unreadable, write if ours is None else None
-    elif ours is None:
-        fate = plan.added
-    elif problem := problem_with(key, ours, shelves):
-        if not isinstance(problem, NewerDocument) and id != "device":
-            # What is damaged is never written over, so the good copy goes beside it.
-            return _merge_one(plan, f"{key}-restored", theirs, store, shelves)
-        fate, write = plan.kept if isinstance(problem, NewerDocument) else plan.unreadable, None
-    elif join := (shelf := shelves[name]).join:
-        both = join(mine := shelf.format.load(ours), shelf.format.load(theirs))
-        fate, write = (plan.kept, None) if both == mine else (plan.updated, Save(shelf, id, both))
-    elif entry_of(key, theirs).at > entry_of(key, ours).at:
-        fate = plan.updated
-    else:
-        fate, write = plan.kept, None
-    fate.append(key)
-    plan.writes.extend([write] if write else [])
-    return None
+    text = world.store.latest_text(key) or ""
+    entry = entry_of(key, text)
+    name = file_name(f"Storytable {key.partition(':')[0]}, {entry.title if entry.at else entry.id}", "json")
+    return Step(model, Download(name, text.encode(errors="replace"), "application/json"))

@@ -14,4 +14,16 @@ class Device(NamedTuple):
     offline_ready: bool = False
     update_ready: bool = False
     persistent: bool = False
-    minutes_ahead: int = 0  # of UTC
+    safari: bool = False
+    installed: bool = False  # on an iPhone's or iPad's Home Screen, with storage of its own
+    other_origin: bool = False  # in a frame on somebody else's site
+    minutes_ahead: int = 0  # of UTC, when the page was loaded
+
+    @property
+    def saves_end_with_browser(self) -> bool:
+        return self.safari and self.other_origin
+
+    def room_for(self, text: str) -> int:
+        """How much of the quota a stored text takes."""
+        wide = self.safari and not text.isascii() and max(text) > "\xff"
+        return len(text) * 2 if wide else len(text)

@@ -15,19 +15,36 @@ class Save(NamedTuple):
 
 
 class Delete(NamedTuple):
-    """Remove a document. With a `notice`, a toast says so and offers to bring it back."""
+    """Move a document to Recently deleted. With a `notice`, a toast says so and offers Undo."""
 
     shelf: Shelf[Any]
     id: str
     notice: str = ""
+    for_good: bool = False  # only for what holds nobody's work
+
+
+class DeleteKeys(NamedTuple):
+    """Like `Delete`, where the shelves are not at hand. What is in Recently deleted goes for good."""
+
+    keys: tuple[str, ...]
+    notice: str = ""
+
+
+class Discard(NamedTuple):
+    """Put a value in Recently deleted, when part of a document goes. `addition` ends its title there."""
+
+    shelf: Shelf[Any]
+    id: str
+    value: object
+    addition: str
 
 
 class Put(NamedTuple):
-    """Write or remove a document's raw text, whatever is there. Only for restoring and tidying saves."""
+    """Restore a document's raw text. What was there goes to Recently deleted."""
 
     key: str
-    text: str | None
-    notice: str = ""
+    text: str
+    moved_from: str = ""  # a key to remove
 
 
 class Toast(NamedTuple):
@@ -52,7 +69,7 @@ class CloseToast(NamedTuple):
 class Alert(NamedTuple):
     """Show one of the app's own dialogs over any screen; or with no `kind`, close it."""
 
-    kind: Literal["", "fault", "copy"] = ""
+    kind: Literal["", "fault", "copy", "reload", "remove"] = ""
     text: str = ""
 
 
@@ -168,13 +185,15 @@ class Persist(NamedTuple):
 
 
 class Reload(NamedTuple):
-    """Start the page again, on the waiting release if there is one."""
+    """Start the page again, on the waiting release if there is one. The user is asked if work is unsaved."""
+
+    agreed: bool = False
 
 
 HostEffect = (
     Go | Announce | Focus | Reveal | Insert | Download | Copy | Print | Picture | Speak | Hush | Sound
     | Persist | Reload
 )  # fmt: skip
-Write = Save | Delete | Put
+Write = Save | Delete | DeleteKeys | Discard | Put
 Notice = Toast | CloseToast | Alert | DismissBanner
 Effect = Write | Notice | After | Load | Reopen | HostEffect

@@ -21,6 +21,9 @@ class Host(Protocol):
     def now(self) -> int:
         """Milliseconds since 1970."""
 
+    def minutes_ahead(self, moment: int) -> int:
+        """Of UTC, in the device's time zone at that moment."""
+
     def seed(self) -> int:
         """A fresh random number below 2**48."""
 

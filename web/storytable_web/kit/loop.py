@@ -6,8 +6,8 @@ from importlib import import_module
 from typing import Any
 
 from storytable import StorytableError
+from storytable_web.kit import deleted, legacy, problems, toasts, writing
 from storytable_web.kit import effects as fx
-from storytable_web.kit import legacy, problems, toasts, writing
 from storytable_web.kit.host import Host
 from storytable_web.kit.messages import AnyMessage, Upload, read_message
 from storytable_web.kit.notices import Notices, around
@@ -18,7 +18,6 @@ from storytable_web.kit.screen import Screen, Step, World
 from storytable_web.kit.settings import SETTINGS, settings_in
 from storytable_web.kit.store import PREFIX, Store
 
-CAUGHT_UP = "This changed in another tab, so this one has caught up."
 _MODELS_KEPT = 12
 
 
@@ -30,6 +29,7 @@ class Loop:
     def __init__(self, host: Host, routes: Routes, report: Callable[[Exception], None] = print_fault) -> None:
         self.host = host
         self.store = Store(host.storage)
+        deleted.remove_expired(self.store, host.now())
         self.screen: Screen[Any] = problems.SCREEN
         self.model: Any = Problem("Storytable could not start.", retry=True)
         self._routes = routes
@@ -75,8 +75,7 @@ class Loop:
             self._guarded(lambda: self._run(lambda world: handler(self.model, world, *arguments)))
 
     def storage_changed(self, name: str | None) -> None:
-        if name is None or name.startswith(PREFIX):
-            self._guarded(lambda: self._catch_up(name and name[len(PREFIX) :]))
+        self._guarded(lambda: self._catch_up(name))
 
     def device_changed(self) -> None:
         self._guarded(self._render)
@@ -136,23 +135,30 @@ class Loop:
             step = Step(screen.resume(step.model, self._left.pop(self._route)), *step.effects)
         return screen, step
 
-    def _catch_up(self, key: str | None) -> None:
-        self.store.forget(key)
-        if key in self._held or (key is None and self._held):
-            self._reopen()
+    def _catch_up(self, name: str | None) -> None:
+        said, key = "", (name or "").removeprefix(PREFIX)
+        if name is None:
+            said = writing.SAVED_AGAIN if writing.save_again(self.store, self._held) else ""
+        elif key != name:
+            said = writing.catch_up(self.store, key)
+        self.store.retry()
+        if key in self._held:
+            self._reopen(said)
         else:
-            self._render()
+            self._act(Step(self.model, fx.Toast(said) if said not in ("", writing.CAUGHT_UP) else None))
 
-    def _reopen(self) -> None:
+    def _reopen(self, said: str) -> None:
         self._notices = self._notices.elsewhere()
         self._fetch(self._route, focus=False)
-        self._act(Step(self.model, fx.Toast(CAUGHT_UP)))
+        self._act(Step(self.model, fx.Toast(said)))
 
     # One step
 
     def _world(self) -> World:
         host = self.host
-        return World(self.store, host.device, settings_in(self.store), host.now(), host.seed())
+        return World(
+            self.store, host.device, settings_in(self.store), host.now(), host.seed(), host.minutes_ahead
+        )
 
     def _ask(self, pure: Callable[[World], Any]) -> Step[Any]:
         world = self._world()
@@ -169,12 +175,14 @@ class Loop:
         except StorytableError as error:
             step = Step(self.model, fx.Toast(str(error)))
         stale = [key for key in writing.keys_written(step.effects) if self.store.is_stale(key)]
-        for key in stale:
-            self.store.forget(key)
-        if stale:
-            self._reopen()
-        else:
+        if not stale:
             self._act(step)
+        elif all(writing.was_cleared(self.store, key) for key in stale):
+            writing.save_again(self.store, {*self._held, *stale})
+            self._act(Step(step.model, *step.effects, fx.Toast(writing.SAVED_AGAIN)))
+        else:
+            said = [writing.catch_up(self.store, key) for key in stale]
+            self._reopen(writing.KEPT_APART if writing.KEPT_APART in said else writing.CAUGHT_UP)
 
     def _act(self, step: Step[Any], screen: Screen[Any] | None = None) -> None:
         """Take a step whole. If it cannot be saved or drawn, everything goes back to how it was."""
@@ -202,7 +210,7 @@ class Loop:
         if isinstance(effect, fx.Write):
             if isinstance(effect, fx.Save) and effect.shelf is not SETTINGS:
                 self._held.add(effect.shelf.key(effect.id))
-            if toast := writing.write(effect, self.store, self.host.now()):
+            if toast := writing.write(effect, self.store, self.host.now(), self._notices.toasts.offer):
                 yield from self._inward(toast)
         elif isinstance(effect, fx.Notice):
             offer, self._notices = self._notices.toasts.offer, self._notices.after(effect)
@@ -214,6 +222,8 @@ class Loop:
         elif isinstance(effect, fx.Download | fx.Print | fx.Picture) and not device.can_download:
             blocked = f"This frame blocks files and printing. Open {device.address} for that."
             yield from self._inward(fx.Toast(blocked))
+        elif isinstance(effect, fx.Reload) and self.store.unsaved and not effect.agreed:
+            yield from self._inward(fx.Alert("reload"))
         elif not isinstance(effect, fx.Sound) or settings_in(self.store).sounds:
             yield effect
 

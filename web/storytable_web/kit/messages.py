@@ -18,6 +18,7 @@ Other attributes ask the bridge for behaviour, with no message:
 - `data-arrows`: arrow keys, Home and End move among the buttons inside.
 - `data-enter`: in this textarea, Enter submits the form.
 - `data-select`: the field's whole text is selected when it gains focus.
+- `data-unsaved`: the browser asks before the page is left or reloaded.
 - `data-awake`: the screen stays on while this is in the page.
 """
 

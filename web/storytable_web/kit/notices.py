@@ -5,9 +5,11 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from storytable.words import counted
 from storytable_web.kit import dialogs, routes, toasts
 from storytable_web.kit.backup import download_backup
-from storytable_web.kit.effects import Alert, DismissBanner, Go, Notice, Toast
+from storytable_web.kit.deleted import recently_deleted
+from storytable_web.kit.effects import Alert, DeleteKeys, DismissBanner, Go, Notice, Reload, Toast
 from storytable_web.kit.fields import copy_field
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Dialog, M, Page, Step, World, tap
@@ -52,39 +54,82 @@ def copied(model: M, world: World, text: str, worked: bool) -> Step[M]:
     return Step(model, Toast("Copied.") if worked else Alert("copy", text))
 
 
+@handler
+def ask_to_empty(model: M, world: World) -> Step[M]:
+    return Step(model, Alert("remove"))
+
+
+@handler
+def ask_to_remove(model: M, world: World, key: str) -> Step[M]:
+    return Step(model, Alert("remove", key))
+
+
+def _to_remove(only: str, world: World) -> tuple[str, ...]:
+    return tuple([each.key for each in recently_deleted(world.store) if only in ("", each.key)])
+
+
+@handler
+def _remove_for_good(model: M, world: World, only: str) -> Step[M]:
+    return Step(model, Alert(), DeleteKeys(_to_remove(only, world), "Removed for good."))
+
+
+@handler
+def _reload_anyway(model: M, world: World) -> Step[M]:
+    return Step(model, Alert(), Reload(agreed=True))
+
+
 def _banner(world: World, dismissed: frozenset[str]) -> Node:
     def saying(words: str, *actions: Node) -> Node:
-        return h.aside(id="banner", class_="banner", aria_label="Notice")[
+        return h.aside(id="banner", class_="banner", aria_label="Notice", data_unsaved=world.store.full)[
             h.p(role="status")[words], row(*actions)
         ]
 
     device = world.device
     if world.store.full:
         return saying(
-            "Not saved: this browser’s storage is full. You can play on, and your last save is whole.",
+            "Not saved: storage is full. Your last save is whole.",
             button("Download a backup", tap(download_backup), "download", id="banner-backup"),
-            link("Make room", routes.SAVES),
+            button("Empty Recently deleted", tap(ask_to_empty), id="banner-empty")
+            if recently_deleted(world.store)
+            else link("Make room", routes.SAVES),
         )
-    if world.store.lasts or "no-storage" in dismissed:
+    if (world.store.lasts and not device.saves_end_with_browser) or "no-storage" in dismissed:
         return None
     dismiss = icon_button("x", "Dismiss notice", tap(_dismiss_banner, "no-storage"), look="quiet")
     if not device.embedded:
         return saying("Games are not saved in this browser.", dismiss)
+    lost = "Games in this frame are forgotten when Safari quits."
+    if not world.store.lasts:
+        lost = "Games are not saved in this frame."
     if device.can_open_tab:
         tab = h.a(class_="button", href=device.address, target="_blank", rel="noopener")
-        return saying("Games are not saved in this frame.", tab["Open in its own tab"], dismiss)
+        return saying(lost, tab["Open in its own tab"], dismiss)
     address = h.input(
         type="text", readonly=True, value=device.address, aria_label="Address to copy", data_select=True
     )
-    return saying("Games are not saved in this frame. To keep them, play at:", address, dismiss)
+    return saying(f"{lost} To keep them, play at:", address, dismiss)
 
 
-def _alert(alert: Alert) -> Dialog | None:
+def _alert(alert: Alert, world: World) -> Dialog | None:
     close = tap(_close_alert)
     if alert.kind == "copy":
         words = "This browser did not allow copying. Select the text, and copy it yourself."
         field = copy_field(words, alert.text, "by-hand", lines=5)
         return Dialog("Copy this", field, "copy-by-hand", close=close)
+    if alert.kind == "remove":
+        saves = counted(len(_to_remove(alert.text, world)), "deleted save")
+        remove = button("Remove for good", tap(_remove_for_good, alert.text), look="danger", guarded=True)
+        question = [h.p[f"This removes {saves}, and cannot be undone."], row(button("Keep", close), remove)]
+        return Dialog("Remove for good?", question, "remove", close=close)
+    if alert.kind == "reload":
+        backup = button("Download a backup", tap(download_backup), look="primary", id="reload-backup")
+        warning = [
+            h.p["Some of your work is not saved, and updating now would lose it."],
+            row(
+                backup, button("Not now", close), button("Update anyway", tap(_reload_anyway), look="danger")
+            ),
+        ]
+        return Dialog("Update, and lose work?", warning, "reload", close=close)
     if alert.kind == "fault":
         body = [
             h.p["That did not work, and nothing was changed. Everything is as it was a moment ago."],
@@ -101,7 +146,7 @@ def _alert(alert: Alert) -> Dialog | None:
 
 def around(page: Page, screen_id: str, notices: Notices, world: World) -> Node:
     """A screen's page with everything else that shows. The toasts go with whatever is on top."""
-    alert, shown = _alert(notices.alert), toasts.drawn(notices.toasts)
+    alert, shown = _alert(notices.alert, world), toasts.drawn(notices.toasts)
     dialog = page.dialog and dialogs.drawn(page.dialog, None if alert else shown)
     body, bare = page.body, not (alert or dialog)
     if bare and shown:

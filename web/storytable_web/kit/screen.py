@@ -28,12 +28,13 @@ class World(NamedTuple):
     settings: Settings
     now: int
     seed: int
+    minutes_ahead: Callable[[int], int]  # of UTC, at a moment
 
     def new_id(self) -> str:
         return f"{self.seed:012x}"
 
     def date(self, moment: int) -> str:
-        day = time.gmtime(moment // 1000 + self.device.minutes_ahead * 60)
+        day = time.gmtime(moment // 1000 + self.minutes_ahead(moment) * 60)
         return f"{day.tm_mday} {_MONTHS.split()[day.tm_mon - 1]} {day.tm_year}"
 
     def ago(self, moment: int) -> str:

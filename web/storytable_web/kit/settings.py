@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from storytable.documents import Field, Format
 from storytable_web.kit.effects import Save
-from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.shelf import DEVICE, Label, Shelf
 from storytable_web.kit.store import Store
 
 
@@ -27,16 +27,26 @@ def _read(saved: Field) -> Settings:
     )
 
 
+def _join(ours: Settings, theirs: Settings) -> Settings:
+    """Whatever was changed on either device stays changed."""
+    both = Settings._make(
+        other if mine == usual else mine for mine, other, usual in zip(ours, theirs, Settings(), strict=True)
+    )
+    return both._replace(tips_seen=tuple(dict.fromkeys(ours.tips_seen + theirs.tips_seen)))
+
+
 SETTINGS = Shelf(
     "settings",
     Format("storytable/settings", "list of settings", 1, _read, Settings._asdict),
     lambda _: Label("Settings"),
+    join=_join,
+    single=True,
 )
 
 
 def settings_in(store: Store) -> Settings:
-    return store.readable(SETTINGS, "device") or Settings()
+    return store.readable(SETTINGS, DEVICE) or Settings()
 
 
 def save_settings(settings: Settings) -> Save:
-    return Save(SETTINGS, "device", settings)
+    return Save(SETTINGS, DEVICE, settings)

@@ -7,16 +7,20 @@ need neither a whole parse nor the game's code.
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from storytable.documents import Format, to_json
+from storytable.documents import Data, Format, to_json
 
 T = TypeVar("T")
 
 LAST_MOMENT = 2**45
+DEVICE = "device"  # the id on a shelf that holds only one document
 _FRONT = '{"stored":'
 _MOST_LABEL = 200
 _decode_at = json.JSONDecoder().raw_decode
+
+# When each unbroken run of saves by one tab began and ended. It tells an older copy from a different one.
+History = tuple[tuple[int, int], ...]
 
 
 class Label(NamedTuple):
@@ -29,20 +33,27 @@ class Label(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Shelf(Generic[T]):
-    """All the documents of one format."""
-
     name: str
     format: Format[T]
     label: Callable[[T], Label]
     join: Callable[[T, T], T] | None = None  # of ours and a backup's, where neither should replace the other
+    single: bool = False  # it holds one document, whose id is DEVICE
 
     def key(self, id: str) -> str:
         return f"{self.name}:{id}"
 
-    def text_of(self, value: T, now: int) -> str:
+    def text_of(self, value: T, now: int, history: History = ()) -> str:
         title, detail, done = self.label(value)
-        stored = {"at": now, "title": title[:_MOST_LABEL], "detail": detail[:_MOST_LABEL], "done": done}
-        return f"{_FRONT}{to_json(stored)},{self.format.dump(value)[1:]}"
+        stored: Data = {"at": now, "title": title[:_MOST_LABEL], "detail": detail[:_MOST_LABEL], "done": done}
+        if history not in ((), ((now, now),)):
+            stored["history"] = history
+        return _smallest({"stored": stored, **self.format.data(value)})
+
+
+def _smallest(data: Data) -> str:
+    """Safari stores all of a text in two bytes a character if one needs it, so a few such are escaped."""
+    escaped = json.dumps(data, separators=(",", ":"))
+    return escaped if 15 * escaped.count("\\u") < len(escaped) else to_json(data)
 
 
 class Entry(NamedTuple):
@@ -53,14 +64,48 @@ class Entry(NamedTuple):
     done: bool
 
 
+def _split(text: str) -> tuple[Any, int]:
+    """The `stored` member, and where the rest begins."""
+    try:
+        return _decode_at(text, len(_FRONT)) if text.startswith(_FRONT) else (None, 0)
+    except (ValueError, RecursionError):
+        return None, 0
+
+
 def entry_of(key: str, text: str) -> Entry:
     id = key.partition(":")[2]
-    try:
-        stored = _decode_at(text, len(_FRONT))[0] if text.startswith(_FRONT) else None
-    except (ValueError, RecursionError):
-        stored = None
-    match stored:
+    match _split(text)[0]:
         case {"at": int(at), "title": str(title), "detail": str(detail), "done": bool(done)}:
             if 0 <= at <= LAST_MOMENT:
                 return Entry(id, at, title.encode(errors="replace").decode(), detail, done)
     return Entry(id, 0, "Untitled", "", False)
+
+
+def history_of(text: str) -> History:
+    match _split(text)[0]:
+        case {"history": list(runs)} if all(_is_run(run) for run in runs):
+            return tuple([(first, last) for first, last in runs])
+        case {"at": int(at)}:
+            return ((at, at),)
+    return ()
+
+
+def _is_run(run: object) -> bool:
+    return isinstance(run, list) and [type(moment) for moment in run] == [int, int]
+
+
+def grew_from(later: str, earlier: str) -> bool:
+    """Whether one stored text is known to be the other with more done to it."""
+    return any(
+        first == began and last >= ended
+        for began, ended in history_of(earlier)[-1:]
+        for first, last in history_of(later)
+    )
+
+
+def retitled(text: str, addition: str) -> str:
+    """A copy that lists tell from the original, until it is next saved."""
+    stored, end = _split(text)
+    if not isinstance(stored, dict):
+        return text
+    return _FRONT + _smallest({**stored, "title": f"{stored.get('title')} {addition}"}) + text[end:]

@@ -18,6 +18,9 @@ class MemoryStorage:
     def get(self, name: str) -> str | None:
         return self.values.get(name)
 
+    def size_outside(self, prefix: str) -> int:
+        return sum(len(name + text) for name, text in self.values.items() if not name.startswith(prefix))
+
     def remove(self, name: str) -> None:
         self.values.pop(name, None)
 
@@ -35,6 +38,9 @@ class StillHost:
 
     def now(self) -> int:
         return 0
+
+    def minutes_ahead(self, moment: int) -> int:
+        return self.device.minutes_ahead
 
     def seed(self) -> int:
         return 0

@@ -4,17 +4,21 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from storytable.documents import BadDocument
-from storytable_web.kit.shelf import Entry, Shelf, entry_of
+from storytable_web.kit.shelf import Entry, History, Shelf, entry_of, history_of
 
 T = TypeVar("T")
 
 PREFIX = "storytable:"
+_RUNS_KEPT = 16
 
 
 class Storage(Protocol):
     def names(self) -> list[str]: ...
     def get(self, name: str) -> str | None: ...
     def remove(self, name: str) -> None: ...
+
+    def size_outside(self, prefix: str) -> int:
+        """Of all the names that start otherwise, with their values."""
 
     def put(self, name: str, text: str) -> bool:
         """False if there is no room. The old value then stays whole."""
@@ -30,6 +34,7 @@ class Store:
         self._summaries: dict[str, dict[Callable[[str, str], Any], dict[str, Any]]] = {}
         self.unsaved: dict[str, str] = {}  # kept in memory only
         self._waiting: set[str] = set()  # the unsaved that found no room
+        self._histories: dict[str, History] = {}  # of the documents that this tab saved last
         self.touched: set[str] = set()
 
     @property
@@ -43,6 +48,21 @@ class Store:
     def all_keys(self) -> list[str]:
         names = self._storage.names() if self._storage else []
         return sorted({*[name[len(PREFIX) :] for name in names if name.startswith(PREFIX)], *self.unsaved})
+
+    def free_key(self, key: str, word: str) -> str:
+        """A key for a copy, beside the original."""
+        while self.latest_text(key) is not None:
+            key += f"-{word}"
+        return key
+
+    def used_by_others(self) -> int:
+        """Characters stored by other sites of the same origin."""
+        storage = self._storage
+        return storage.size_outside(PREFIX) if storage else 0
+
+    def waiting_text(self, key: str) -> str | None:
+        """What has found no room so far."""
+        return self.unsaved[key] if key in self._waiting else None
 
     def text(self, key: str) -> str | None:
         return self.unsaved.get(key) or self.stored_text(key)
@@ -106,11 +126,15 @@ class Store:
         """Whether another tab has changed a document since this one read it."""
         return key in self._texts and self._texts[key] != self._fetch(key)
 
+    def is_gone(self, key: str) -> bool:
+        return self._fetch(key) is None
+
     def forget(self, key: str | None) -> None:
         """Read a document afresh, or all of them."""
         for each in list(self._texts) if key is None else [key]:
             self._texts.pop(each, None)
             self._values.pop(each, None)
+            self._histories.pop(each, None)
             if key is not None:
                 self.unsaved.pop(each, None)
                 self._waiting.discard(each)
@@ -118,11 +142,17 @@ class Store:
 
     def save(self, shelf: Shelf[T], id: str, value: T, now: int) -> None:
         key = shelf.key(id)
-        self.put(key, shelf.text_of(value, now), in_memory=self._is_protected(shelf, id))
-        self._values[key] = value
+        if history := self._histories.get(key):
+            first, last = history[-1]
+            history = (*history[:-1], (first, max(now, last + 1)))
+        else:
+            history = (*history_of(self.text(key) or ""), (now, now))[-_RUNS_KEPT:]
+        self.put(key, shelf.text_of(value, now, history), in_memory=self._is_protected(shelf, id))
+        self._values[key], self._histories[key] = value, history
 
     def put(self, key: str, text: str | None, in_memory: bool = False) -> None:
         self._values.pop(key, None)
+        self._histories.pop(key, None)
         self.unsaved.pop(key, None)
         if text is None:
             self._remove(key)
@@ -162,8 +192,10 @@ class Store:
         if self._storage:
             self._storage.remove(PREFIX + key)
 
-    def retry(self) -> None:
+    def retry(self, only: str = "") -> None:
         """Write what found no room before, in case there is some now."""
-        for key in list(self._waiting):
+        for key in (
+            self._waiting & {only} if only else sorted(self._waiting, key=lambda key: "deleted:" in key)
+        ):
             if not self.is_stale(key) and self._write(key, self.unsaved[key]):
                 del self.unsaved[key]

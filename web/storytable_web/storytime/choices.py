@@ -50,7 +50,7 @@ def _write(choices: Choices) -> Data:
 
 
 CHOICES = Shelf(
-    "setup", Format("storytable/setup", "set-up", 1, _read, _write), lambda _: Label("Last set-up")
+    "setup", Format("storytable/setup", "set-up", 1, _read, _write), lambda _: Label("Last set-up"), single=True
 )
 
 

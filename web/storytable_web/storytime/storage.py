@@ -60,6 +60,7 @@ HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     ),
     lambda texts: Label("Hidden cards", counted(len(texts), "card")),
     join=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
+    single=True,
 )
 SHELVES = (GAMES, DECKS, HIDDEN)
 

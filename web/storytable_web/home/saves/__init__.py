@@ -1,0 +1,1 @@
+"""Saves and backup: the room used, restoring, and Recently deleted."""

@@ -1,0 +1,55 @@
+"""The documents in any file that the app gives out."""
+
+import zlib
+from typing import Any
+
+from storytable import u
+from storytable.documents import BadDocument, decode_text, parse_json
+from storytable.u.saves import CAMPAIGN, CHARACTER
+from storytable_web.home.storage import SHELVES
+from storytable_web.kit.backup import BACKUP
+from storytable_web.kit.screen import World
+from storytable_web.kit.shelf import DEVICE, Shelf, history_of
+from storytable_web.kit.store import Store
+
+
+def documents_in(raw: bytes, world: World) -> dict[str, str]:
+    """By the key that each should have."""
+    data = parse_json(raw)
+    name = data.get("format") if isinstance(data, dict) else None
+    if name == CAMPAIGN.name:
+        return _unstored(SHELVES["campaign"], CAMPAIGN.open(data), world)
+    if name == CHARACTER.name:
+        return _unstored(SHELVES["campaign"], _campaign_for(CHARACTER.open(data)), world)
+    for shelf in SHELVES.values():
+        if shelf.format.name == name:
+            value, text = shelf.format.open(data), decode_text(raw).strip()
+            if not history_of(text):
+                return _unstored(shelf, value, world)
+            return {_key_for(shelf, value, text, world.store): text}
+    if isinstance(name, str) and name.startswith("storytable/") and name != BACKUP.name:
+        raise BadDocument("This is a kind of save that only a newer Storytable knows.")
+    return BACKUP.open(data)
+
+
+def _campaign_for(character: u.Character) -> u.Campaign:
+    campaign = u.new_campaign(character.name, ["Player"])
+    return u.adopt(campaign, character, campaign.players[0].id)
+
+
+def _unstored(shelf: Shelf[Any], value: object, world: World) -> dict[str, str]:
+    text = shelf.text_of(value, world.now)
+    return {_key_for(shelf, value, text, world.store): text}
+
+
+def _key_for(shelf: Shelf[Any], value: object, text: str, store: Store) -> str:
+    """A single save does not hold its own id. It takes that of the same thing on the device, if any."""
+    if shelf.single:
+        return shelf.key(DEVICE)
+    title, began = shelf.label(value).title, {first for first, _ in history_of(text)}
+    for entry in store.entries(shelf.name):
+        key = shelf.key(entry.id)
+        related = any(first in began for first, _ in history_of(store.text(key) or ""))
+        if entry.title == title and (related or store.readable(shelf, entry.id) == value):
+            return key
+    return shelf.key(f"{zlib.crc32(shelf.format.dump(value).encode()):08x}")

@@ -1,0 +1,74 @@
+"""What restoring some documents would do to those on the device."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from storytable.documents import BadDocument, NewerDocument
+from storytable_web.home.storage import SHELVES
+from storytable_web.kit.effects import Put, Save
+from storytable_web.kit.shelf import DEVICE, grew_from, retitled
+from storytable_web.kit.store import Store
+
+
+class Fate(Enum):
+    ADDED = auto()
+    UPDATED = auto()
+    BOTH_KEPT = auto()  # each has changes that the other lacks
+    LEFT = auto()  # the device has the same, or one that grew from it
+    UNREADABLE = auto()
+
+
+class Change(NamedTuple):
+    """`key` and `text` are the file's."""
+
+    key: str
+    text: str
+    fate: Fate
+    write: Put | Save | None = None
+
+
+def problem_with(key: str, text: str) -> BadDocument | None:
+    shelf = SHELVES.get(key.partition(":")[0])
+    if shelf is None:
+        return NewerDocument("This is a kind of save that only a newer Storytable knows.")
+    try:
+        shelf.format.load(text)
+    except BadDocument as error:
+        return error
+    return None
+
+
+def plan(documents: Mapping[str, str], store: Store) -> tuple[Change, ...]:
+    return tuple([_change(key, text, store) for key, text in documents.items()])
+
+
+def _change(key: str, theirs: str, store: Store) -> Change:
+    def change(fate: Fate, write: Put | Save | None = None) -> Change:
+        return Change(key, theirs, fate, write)
+
+    ours = store.latest_text(key)
+    if ours == theirs:
+        return change(Fate.LEFT)
+    if problem_with(key, theirs):
+        return change(Fate.UNREADABLE, Put(key, theirs) if ours is None else None)
+    if ours is None:
+        return change(Fate.ADDED, Put(key, theirs))
+    name, _, id = key.partition(":")
+    shelf, problem = SHELVES[name], problem_with(key, ours)
+    if isinstance(problem, NewerDocument):
+        return change(Fate.LEFT)
+    if problem and id == DEVICE:
+        return change(Fate.UNREADABLE)
+    if not problem:
+        mine, other = shelf.format.load(ours), shelf.format.load(theirs)
+        if mine == other or (grew_from(ours, theirs) and not shelf.join):
+            return change(Fate.LEFT)
+        if shelf.join:
+            both = shelf.join(mine, other)
+            return change(Fate.LEFT) if both == mine else change(Fate.UPDATED, Save(shelf, id, both))
+        if grew_from(theirs, ours) or id == DEVICE:
+            return change(Fate.UPDATED, Put(key, theirs))
+    # What is damaged or different is never written over, so the file's copy goes beside it.
+    beside = _change(f"{key}-restored", theirs if problem else retitled(theirs, "(restored)"), store)
+    return change(Fate.BOTH_KEPT if beside.fate is Fate.ADDED and not problem else beside.fate, beside.write)

@@ -1,0 +1,129 @@
+"""What the Saves screen's controls do."""
+
+from dataclasses import replace
+
+from storytable import StorytableError
+from storytable.words import counted
+from storytable_web.home.saves.files import documents_in
+from storytable_web.home.saves.model import Model, Restoring
+from storytable_web.home.saves.restoring import plan, problem_with
+from storytable_web.kit.deleted import Deleted, keys_in_use
+from storytable_web.kit.effects import After, DeleteKeys, Focus, Persist, Put, Toast
+from storytable_web.kit.messages import Upload, handler
+from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.writing import brought_back
+from storytable_web.kit.shelf import DEVICE, retitled
+
+CHECKED_AT_ONCE = 40_000  # characters, so that a tap never waits long
+
+
+def open(world: World, rest: str) -> Step[Model]:
+    return Step(Model(unchecked=tuple(keys_in_use(world.store))), After(0, tap(_check)))
+
+
+def resume(fresh: Model, earlier: Model) -> Model:
+    return replace(fresh, shelf=earlier.shelf, page=earlier.page, ticked=earlier.ticked)
+
+
+def listed_keys(model: Model, world: World) -> list[str]:
+    return [
+        key
+        for key in keys_in_use(world.store)
+        if key not in model.problems and model.shelf in ("", key.partition(":")[0])
+    ]
+
+
+@handler
+def _check(model: Model, world: World) -> Step[Model]:
+    keys, problems, read = list(model.unchecked), dict(model.problems), 0
+    while keys and read < CHECKED_AT_ONCE:
+        key = keys.pop()
+        text = world.store.stored_text(key)
+        if text is not None and (problem := problem_with(key, text)):
+            problems[key] = str(problem)
+        read += len(text or "")
+    checked = replace(model, unchecked=tuple(keys), problems=problems)
+    return Step(checked, After(0, tap(_check)) if keys else None)
+
+
+@handler
+def read_file(model: Model, world: World, file: Upload) -> Model:
+    try:
+        documents = documents_in(file.read(), world)
+    except StorytableError as error:
+        return replace(model, refusal=f"{error} Nothing was changed.")
+    return replace(model, refusal="").showing(Restoring(documents, plan(documents, world.store)))
+
+
+@handler
+def restore(model: Model, world: World) -> Step[Model]:
+    # Planned afresh, since another tab may have saved something meanwhile.
+    changes = plan(model.dialog.documents if model.dialog else {}, world.store)
+    return Step(Model(), *[change.write for change in changes], After(0, tap(_restored)))
+
+
+@handler
+def _restored(model: Model, world: World) -> Step[Model]:
+    short = "Not all of the backup fits. Delete something below to make room before you leave."
+    opened = open(world, "")
+    return Step(opened.model, Toast(short if world.store.full else "Restored."), *opened.effects)
+
+
+@handler
+def persist(model: Model, world: World) -> Step[Model]:
+    return Step(replace(model, asked_to_keep=True), Persist())
+
+
+@handler
+def choose_shelf(model: Model, world: World, shelf: str) -> Model:
+    return replace(model, shelf=shelf, page=0, ticked=frozenset())
+
+
+@handler
+def turn_page(model: Model, world: World, page: int) -> Model:
+    return replace(model, page=page)
+
+
+@handler
+def turn_deleted(model: Model, world: World, page: int) -> Model:
+    return replace(model, deleted_page=page)
+
+
+@handler
+def tick(model: Model, world: World, on: bool, key: str) -> Model:
+    return replace(model, ticked=model.ticked | {key} if on else model.ticked - {key})
+
+
+@handler
+def tick_all(model: Model, world: World, on: bool) -> Model:
+    return replace(model, ticked=frozenset(listed_keys(model, world) if on else ()))
+
+
+@handler
+def delete(model: Model, world: World, key: str) -> Step[Model]:
+    return Step(replace(model, ticked=model.ticked - {key}), DeleteKeys((key,), "Deleted."))
+
+
+@handler
+def delete_ticked(model: Model, world: World) -> Step[Model]:
+    keys = tuple([key for key in listed_keys(model, world) if key in model.ticked])
+    if not keys:
+        raise StorytableError("Tick the saves to delete first.")
+    return Step(
+        replace(model, ticked=frozenset()), DeleteKeys(keys, f"Deleted {counted(len(keys), 'save')}.")
+    )
+
+
+@handler
+def bring_back(model: Model, world: World, gone: Deleted) -> Step[Model]:
+    store, key = world.store, gone.original
+    text = store.latest_text(gone.key)
+    if text is None:
+        raise StorytableError("It has been removed for good.")
+    if store.latest_text(key) is None or key.endswith(f":{DEVICE}"):
+        move, said = Put(key, text, gone.key), "Brought back."
+    else:
+        move = Put(store.free_key(key, "restored"), retitled(text, "(restored)"), gone.key)
+        said = "Brought back as a copy, beside the one that you have."
+    checking = replace(model, unchecked=(*model.unchecked, move.key))
+    return Step(checking, move, After(0, tap(brought_back, (move.key,), said)), Focus("deleted-title"), After(0, tap(_check)))
