@@ -46,7 +46,7 @@ def skip(app):
 
 
 def test_one_undo_brings_back_every_delete_and_outlasts_a_later_notice():
-    app = with_decks("Attic", "Barn")
+    app = with_decks("Attic", "Barn", "Cellar")
     whole = dict(app.storage.values)
     app.tap("Delete Attic")
     app.tap("Delete Barn")
@@ -134,11 +134,15 @@ def test_every_save_that_can_be_downloaded_can_be_restored_once():
     old = App()
     restore(old, (FIXTURES / "saves/backup-v1.json").read_bytes())
     old.stock(CAMPAIGNS, "c", u.new_campaign("Moor"))
-    old.stock(SHELVES["story"], "s", SHELVES["story"].format.load((FIXTURES / "saves/story-v1.json").read_text()))
+    old.stock(
+        SHELVES["story"], "s", SHELVES["story"].format.load((FIXTURES / "saves/story-v1.json").read_text())
+    )
     old.reload()
     app, names = App(), {name.split(":")[1] for name in in_use(old)}
     assert {"game", "story", "campaign"} <= names
-    for button in [each for each in old.page.all("button") if each.attrs["id"].startswith("do-download-save")]:
+    for button in [
+        each for each in old.page.all("button") if each.attrs["id"].startswith("do-download-save")
+    ]:
         old.tap(button)
         restore(app, file := old.did(Download)[-1].content)
         for device in (app, old):

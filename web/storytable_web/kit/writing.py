@@ -37,7 +37,9 @@ def _undelete(model: M, world: World, gone: tuple[Deleted, ...]) -> Step[M]:
     moves = [Put(each.original, text, each.key) for each in free if (text := store.latest_text(each.key))]
     if not moves:
         return Step(model, Toast("It has been removed for good."))
-    return Step(model, *moves, After(0, tap(brought_back, tuple([move.key for move in moves]), "Brought back.")))
+    return Step(
+        model, *moves, After(0, tap(brought_back, tuple([move.key for move in moves]), "Brought back."))
+    )
 
 
 @handler

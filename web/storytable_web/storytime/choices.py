@@ -50,7 +50,10 @@ def _write(choices: Choices) -> Data:
 
 
 CHOICES = Shelf(
-    "setup", Format("storytable/setup", "set-up", 1, _read, _write), lambda _: Label("Last set-up"), single=True
+    "setup",
+    Format("storytable/setup", "set-up", 1, _read, _write),
+    lambda _: Label("Last set-up"),
+    single=True,
 )
 
 

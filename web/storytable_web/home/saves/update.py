@@ -11,8 +11,8 @@ from storytable_web.kit.deleted import Deleted, keys_in_use
 from storytable_web.kit.effects import After, DeleteKeys, Focus, Persist, Put, Toast
 from storytable_web.kit.messages import Upload, handler
 from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.writing import brought_back
 from storytable_web.kit.shelf import DEVICE, retitled
+from storytable_web.kit.writing import brought_back
 
 CHECKED_AT_ONCE = 40_000  # characters, so that a tap never waits long
 
@@ -126,4 +126,10 @@ def bring_back(model: Model, world: World, gone: Deleted) -> Step[Model]:
         move = Put(store.free_key(key, "restored"), retitled(text, "(restored)"), gone.key)
         said = "Brought back as a copy, beside the one that you have."
     checking = replace(model, unchecked=(*model.unchecked, move.key))
-    return Step(checking, move, After(0, tap(brought_back, (move.key,), said)), Focus("deleted-title"), After(0, tap(_check)))
+    return Step(
+        checking,
+        move,
+        After(0, tap(brought_back, (move.key,), said)),
+        Focus("deleted-title"),
+        After(0, tap(_check)),
+    )

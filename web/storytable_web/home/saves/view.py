@@ -218,8 +218,8 @@ def _view(model: Model, world: World) -> Page:
         _backup(model, world),
         unreadable,
         _room(model, world, sizes),
-        _recently_deleted(model, world),
         bool(keys_in_use(store)) and _saves(model, world, sizes),
+        _recently_deleted(model, world),
         look="narrow",
     )
     return Page(

@@ -38,7 +38,11 @@ EDITOR = Screen(_open, view)
 
 def _kept(bench: Bench) -> Effect:
     draft = bench.draft
-    return Save(DRAFTS, bench.id, draft) if draft.change or draft.new.text else Delete(DRAFTS, bench.id, for_good=True)
+    return (
+        Save(DRAFTS, bench.id, draft)
+        if draft.change or draft.new.text
+        else Delete(DRAFTS, bench.id, for_good=True)
+    )
 
 
 def _drafted(bench: Bench, draft: Draft, *effects: Effect) -> Step[Bench]:
