@@ -288,7 +288,7 @@ def test_a_deleted_deck_comes_back_with_its_draft_or_else_takes_it_along():
     assert cards(app) == SMALL and app.saved(DRAFTS, "mine")
     app.tap("Delete Mine")
     app.reload()
-    assert app.storage.names() == []
+    assert [name.split(":")[1] for name in app.storage.names()] == ["deleted", "deleted"]
 
 
 def test_changing_or_deleting_a_deck_leaves_its_game_alone():
