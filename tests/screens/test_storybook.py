@@ -37,6 +37,10 @@ def finished_game():
     return app, game_in(app)
 
 
+def kept_ids(game):
+    return [story_id("g", told, number) for number, told in enumerate(game.finished)]
+
+
 def test_an_empty_storybook_leads_to_a_game():
     app = App("/storybook")
     assert "No stories yet" in app.text
@@ -47,23 +51,25 @@ def test_an_empty_storybook_leads_to_a_game():
 def test_every_finished_story_is_kept_with_its_deck_and_players():
     app, game = finished_game()
     app.go("/storybook")
-    assert ids(app) == ["g-2", "g-1", "g-0"]
+    assert ids(app) == kept_ids(game)[::-1]
     for number, finished in enumerate(game.finished):
-        kept = app.saved(STORIES, story_id("g", number))
+        kept = app.saved(STORIES, story_id("g", finished, number))
         assert (kept.told, kept.names, kept.deck) == (finished, ("Fox", "Owl"), "Everyday Chaos")
 
 
 def test_a_swapped_card_changes_only_the_kept_stories_that_held_it():
     app, game = finished_game()
-    app.stock(STORIES, "g-0", app.saved(STORIES, "g-0")._replace(title="Ours", favourite=True))
-    before = app.saved(STORIES, "g-0")
-    app.go("/storybook/story/g-1")
+    played, (first, second, _) = game, kept_ids(game)
+    app.stock(STORIES, first, app.saved(STORIES, first)._replace(title="Ours", favourite=True))
+    before = app.saved(STORIES, first)
+    app.go(f"/storybook/story/{second}")
     app.tap("Delete this story")
     for finished in game.finished[:2]:
         stage = finished.story.segments[0].card
         game = st.swap_card(game, stage, st.stand_in(stage, game.deck))
-    (save,) = rewrite("g", game, app.loop._world())
-    assert (save.id, save.value) == ("g-0", before._replace(told=game.finished[0]))
+    delete, save = rewrite("g", played, game, app.loop._world())
+    assert delete.id == first
+    assert (save.id, save.value) == (kept_ids(game)[0], before._replace(told=game.finished[0]))
     assert save.value.story != before.story
 
 

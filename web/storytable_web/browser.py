@@ -32,6 +32,10 @@ class _LocalStorage:
     def names(self) -> list[str]:
         return list(json.loads(bridge.storedNames()))
 
+    def under(self, prefix: str) -> dict[str, str]:
+        pieces = bridge.storedUnder(prefix).to_bytes().decode().split("\0")
+        return dict(zip(pieces[::2], pieces[1::2], strict=False))
+
     def get(self, name: str) -> str | None:
         text = bridge.stored(name)
         return text if text is None or isinstance(text, str) else text.to_bytes().decode()
@@ -128,13 +132,17 @@ class BrowserHost:
                 bridge.download(name, to_js(raw), media_type)
             case fx.Copy(text):
                 bridge.copy(text, self._ticket(lambda worked: self._send(tap(copied, text, worked))))
+            case fx.FullScreen():
+                bridge.fullScreen()
             case fx.Print():
                 bridge.print()
             case fx.Picture(name, fonts, draw):
                 bridge.loadFonts(json.dumps(fonts), self._ticket(lambda _: self._picture(name, draw)))
-            case fx.Speak(parts, message):
+            case fx.Speak(parts, message, language):
                 bridge.speak(
-                    json.dumps(parts), message if isinstance(message, str) else message.attribute("number")
+                    json.dumps(parts),
+                    message if isinstance(message, str) else message.attribute("number"),
+                    language,
                 )
             case fx.Hush():
                 bridge.hush()

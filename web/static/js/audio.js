@@ -11,15 +11,17 @@ export function hush() {
   speechSynthesis.cancel();
 }
 
-function bestVoice() {
-  const score = ({ lang, default: usual }) => 4 * lang.startsWith("en") + 2 * usual + (lang === navigator.language);
+function bestVoice(language) {
+  const family = (tag) => tag.split(/[-_]/)[0];
+  const fit = (lang) => 8 * (family(lang) === family(language)) + 4 * (lang.replace("_", "-") === language);
+  const score = ({ lang, default: usual }) => fit(lang) + 2 * usual + (lang === navigator.language);
   return localVoices().sort((a, b) => score(b) - score(a))[0];
 }
 
-export function speak(json, message) {
+export function speak(json, message, language) {
   hush();
   const parts = JSON.parse(json);
-  const voice = bestVoice();
+  const voice = bestVoice(language);
   const mine = (reading = {});
   const tell = (number) => reading === mine && (message[0] === "[" ? send(message, String(number)) : send(`${message} ${number}`));
   function read(number) {

@@ -14,7 +14,7 @@ export { render } from "./line.js";
 export { reload } from "./offline.js";
 export { go } from "./router.js";
 export { copy, download, newCanvas } from "./sharing.js";
-export { canStore, sizeOutside, store, stored, storedNames, unstore } from "./storage.js";
+export { canStore, sizeOutside, store, stored, storedNames, storedUnder, unstore } from "./storage.js";
 
 const byId = (id) => document.getElementById(id);
 
@@ -66,6 +66,10 @@ export const insert = line.afterRender((id, text) => {
   focusing.focus(field);
   queueMicrotask(() => field.dispatchEvent(new Event("input", { bubbles: true }))); // Once Python is free.
 });
+
+export function fullScreen() {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(ignore);
+}
 
 export function print() {
   // Paper may use faces that the screen has not needed yet.

@@ -10,6 +10,7 @@ function allowed(permission) {
 const facts = {
   address: location.href.replace(/[?#].*/, "").replace(/[^/]*$/, ""),
   embedded,
+  can_fill_screen: !!document.fullscreenEnabled,
   can_open_tab: allowed("allow-popups"),
   can_download: allowed("allow-downloads"),
   safari: navigator.vendor === "Apple Computer, Inc.", // So is every other browser on an iPhone or iPad.

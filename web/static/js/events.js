@@ -8,6 +8,7 @@ import { morphing } from "./morph.js";
 import { embedded, root } from "./page.js";
 import { follow, route } from "./router.js";
 import { isEcho, settle } from "./settle.js";
+import { tapByKey } from "./shortcuts.js";
 
 export const limits = { file: Infinity };
 let pressedOutside = false;
@@ -101,6 +102,7 @@ export function listen() {
   on("pointerdown", (event) => (pressedOutside = outside(event)));
   on("click", click);
   on("keydown", keydown);
+  addEventListener("keydown", tapByKey); // Safari leaves the focus outside the app after a click.
   on("cancel", cancel);
   on("close", () => syncDialogs(null)); // A second Escape closes a dialog whatever we say.
   on("input", ({ target }) => target.dataset.input && send(target.dataset.input, valueOf(target)));

@@ -24,6 +24,13 @@ export function stored(name) {
   return text?.length > 2000 && text.isWellFormed?.() ? new TextEncoder().encode(text) : text;
 }
 
+/** Names and texts in turn, in one crossing. Any that this cannot carry are left for `stored`. */
+export function storedUnder(prefix) {
+  const pairs = Object.keys(storage).flatMap((name) => (name.startsWith(prefix) ? [[name, storage.getItem(name)]] : []));
+  const whole = (text) => !text.includes("\0") && text.isWellFormed?.();
+  return new TextEncoder().encode(pairs.filter((pair) => pair.every(whole)).flat().join("\0"));
+}
+
 export function store(name, text) {
   try {
     storage.setItem(name, unpacked(text));

@@ -10,6 +10,7 @@ class Device(NamedTuple):
     embedded: bool = False
     can_open_tab: bool = True  # false in a frame whose sandbox blocks new tabs
     can_download: bool = True  # false in a frame whose sandbox blocks downloads and printing
+    can_fill_screen: bool = False  # false on an iPhone, and in most frames
     has_voice: bool = False  # one that runs on the device
     offline_ready: bool = False
     update_ready: bool = False

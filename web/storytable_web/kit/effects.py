@@ -144,6 +144,10 @@ class Print(NamedTuple):
     """Open the print dialog. The page's print styles decide what is on the paper."""
 
 
+class FullScreen(NamedTuple):
+    """Fill the screen, or stop filling it. Offer it only if `Device.can_fill_screen`."""
+
+
 class Canvas(Protocol):
     """Somewhere to draw. Fonts and colours are CSS; `y` of a text is its baseline."""
 
@@ -168,6 +172,7 @@ class Speak(NamedTuple):
 
     parts: tuple[str, ...]
     message: Input[int] | str
+    language: str = "en"
 
 
 class Hush(NamedTuple):
@@ -192,7 +197,7 @@ class Reload(NamedTuple):
 
 HostEffect = (
     Go | Announce | Focus | Reveal | Insert | Download | Copy | Print | Picture | Speak | Hush | Sound
-    | Persist | Reload
+    | FullScreen | Persist | Reload
 )  # fmt: skip
 Write = Save | Delete | DeleteKeys | Discard | Put
 Notice = Toast | CloseToast | Alert | DismissBanner

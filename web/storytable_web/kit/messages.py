@@ -19,6 +19,7 @@ Other attributes ask the bridge for behaviour, with no message:
 - `data-enter`: in this textarea, Enter submits the form.
 - `data-select`: the field's whole text is selected when it gains focus.
 - `data-unsaved`: the browser asks before the page is left or reloaded.
+- `aria-keyshortcuts`: any of these keys taps the button, unless somebody is typing.
 - `data-awake`: the screen stays on while this is in the page.
 """
 

@@ -15,6 +15,9 @@ class MemoryStorage:
     def names(self) -> list[str]:
         return list(self.values)
 
+    def under(self, prefix: str) -> dict[str, str]:
+        return {name: text for name, text in self.values.items() if name.startswith(prefix)}
+
     def get(self, name: str) -> str | None:
         return self.values.get(name)
 

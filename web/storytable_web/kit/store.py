@@ -20,6 +20,9 @@ class Storage(Protocol):
     def size_outside(self, prefix: str) -> int:
         """Of all the names that start otherwise, with their values."""
 
+    def under(self, prefix: str) -> dict[str, str]:
+        """Many values at once, by the start of their names. It may leave some for `get`."""
+
     def put(self, name: str, text: str) -> bool:
         """False if there is no room. The old value then stays whole."""
 
@@ -80,7 +83,11 @@ class Store:
         """By key: what `summarise` makes of each document's key and text. Each is worked out only once."""
         made = self._summaries.setdefault(shelf_name, {})
         if summarise not in made:
-            keys = [key for key in self.all_keys() if key.partition(":")[0] == shelf_name]
+            start = f"{shelf_name}:"
+            keys = [key for key in self.all_keys() if key.startswith(start)]
+            if self._storage and not self._texts.keys() >= set(keys):
+                texts = self._storage.under(PREFIX + start)
+                self._texts = {name[len(PREFIX) :]: text for name, text in texts.items()} | self._texts
             made[summarise] = {key: summarise(key, self.text(key) or "") for key in keys}
         return made[summarise]
 

@@ -53,11 +53,13 @@ def button(
     pressed: bool | None = None,
     repeat: bool = False,
     guarded: bool = False,
+    keys: str = "",
 ) -> Element:
     """Without a message, it submits its form.
 
     `look` is any of primary, quiet, danger, big, wide and chip. `name` replaces the label for screen readers.
     A `blocked` button looks off but still sends its message, so that the handler can say why.
+    Any of `keys`, which are parted by spaces, taps it.
     """
     return h.button(
         id=id or (_sends(message)[0] if message else None),
@@ -69,6 +71,7 @@ def button(
         aria_label=name or None,
         aria_disabled="true" if blocked else None,
         aria_pressed=flag(pressed),
+        aria_keyshortcuts=keys or None,
     )[_face(label, symbol, detail)]
 
 
@@ -82,6 +85,7 @@ def icon_button(
     blocked: bool = False,
     pressed: bool | None = None,
     repeat: bool = False,
+    keys: str = "",
 ) -> Element:
     return h.button(
         id=id or _sends(message)[0],
@@ -93,6 +97,7 @@ def icon_button(
         aria_label=name,
         aria_disabled="true" if blocked else None,
         aria_pressed=flag(pressed),
+        aria_keyshortcuts=keys or None,
     )[icon(symbol)]
 
 

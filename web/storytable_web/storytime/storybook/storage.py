@@ -13,6 +13,12 @@ from storytable_web.kit.shelf import LAST_MOMENT, Label, Shelf
 
 MAX_TITLE = 80
 _OPENING = 56
+# Version 1 has only the deck's name to go by.
+_RELEASED_BACKDROPS = {
+    "Everyday Chaos": "street",
+    "Twice Upon a Time": "kingdom",
+    "Deep Space Detour": "orbit",
+}
 
 
 class Kept(NamedTuple):
@@ -24,6 +30,7 @@ class Kept(NamedTuple):
     at: int
     title: str = ""
     favourite: bool = False
+    backdrop: str = "plain"
 
     @property
     def story(self) -> Story:
@@ -66,13 +73,15 @@ def _read(saved: Field) -> Kept:
     players = saved["players"].each(read_player, most=MAX_PLAYERS)
     if not players:
         saved["players"].refuse("names nobody")
+    deck = saved["deck"].text(MAX_NAME)
     return Kept(
         read_finished(saved, len(players)),
         players,
-        saved["deck"].text(MAX_NAME),
+        deck,
         saved["at"].integer(0, LAST_MOMENT),
         tidy(saved["title"].text(MAX_TITLE)),
         saved["favourite"].flag(),
+        saved.get("backdrop", _RELEASED_BACKDROPS.get(deck, "plain")).text(MAX_NAME),
     )
 
 
@@ -84,6 +93,7 @@ def _write(kept: Kept) -> Data:
         "title": kept.title,
         "deck": kept.deck,
         "players": [write_player(player) for player in kept.players],
+        "backdrop": kept.backdrop,
         **write_finished(kept.told),
     }
 

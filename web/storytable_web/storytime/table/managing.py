@@ -27,7 +27,12 @@ def _swap(model: Model, message: Message, world: World) -> Step[Model]:
     game = st.swap_card(model.game, card, st.stand_in(card, model.game.deck, hidden, world.seed))
     hide = [Save(HIDDEN, "device", (*hidden, card.text))] * (model.hide_swapped and card.text not in hidden)
     return _changed(
-        model, game, world, *hide, *rewrite(model.id, game, world), Toast("That card has new words.")
+        model,
+        game,
+        world,
+        *hide,
+        *rewrite(model.id, model.game, game, world),
+        Toast("That card has new words."),
     )
 
 

@@ -74,7 +74,7 @@ def told_stories(model: Model, world: World) -> Node:
     kept = {entry.id for entry in world.store.entries(STORIES.name)}
 
     def page(number: int, told: st.FinishedStory) -> Element:
-        id = story_id(model.id, number)
+        id = story_id(model.id, told, number)
         points = "" if model.game.rules.opposite_day else f" for {counted(told.points, 'point')}"
         return panel(
             "",

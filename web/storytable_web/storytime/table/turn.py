@@ -146,7 +146,8 @@ def _undo(model: Model, message: Message, world: World) -> Step[Model]:
         raise StorytableError("A move can be taken back only until somebody has seen a new card.")
     back = with_table(model, model.undo).but(lifted=False)
     unkept = [
-        take_back(model.id, number) for number in range(len(back.game.finished), len(model.game.finished))
+        take_back(model.id, model.game.finished[number], number)
+        for number in range(len(back.game.finished), len(model.game.finished))
     ]
     said = f"Taken back. {whose(back.names[back.game.current])} turn again."
     return saved(back, world, *unkept, Hush(), Announce(said), Focus("title"))
