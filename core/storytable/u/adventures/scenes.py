@@ -1,0 +1,167 @@
+"""The parts of an adventure: its setting, its scenes, and their lines."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from storytable.u.character import Attribute, Character
+from storytable.u.checks import Outcome
+
+SKIES = ("day", "dawn", "dusk", "night", "storm", "space")
+GROUNDS = ("hills", "mountains", "forest", "town", "sea", "room", "hall", "cave", "ship")
+
+
+class Picture(NamedTuple):
+    """The first of `emoji` is the subject."""
+
+    sky: str = ""
+    ground: str = ""
+    emoji: tuple[str, ...] = ()
+
+
+class Hero(NamedTuple):
+    """With `names_helpers`, the adventure was not written for this hero, whose player says what helps."""
+
+    character: Character
+    emoji: str = ""
+    names_helpers: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.character.name
+
+
+class Clock(NamedTuple):
+    name: str
+    emoji: str
+    length: int
+    scene: str
+
+
+class Setting(NamedTuple):
+    teaser: str = ""
+    genre: str = ""
+    picture: Picture = Picture()
+    x_name: str = "Luck"
+    heroes: tuple[Hero, ...] = ()
+    clock: Clock | None = None
+    out: str = ""  # the scene for when every hero is out
+
+
+class Test(StrEnum):
+    """What an @if asks."""
+
+    KNOWS = "knows"  # a clue
+    SEEN = "seen"  # a scene
+    CLOCK = "clock"
+    PRESENT = "present"  # a hero
+    ACTS = "acts"  # a hero
+    HAS = "has"  # a Study or Item
+    USED = "used"  # a Study or Item
+    ALONE = "alone"
+    HURT = "hurt"
+
+
+class Condition(NamedTuple):
+    test: Test
+    subject: str = ""  # in lower case, but for a scene's name
+    wanted: bool = True
+
+
+class Link(NamedTuple):
+    text: str
+    target: str
+
+
+class Kind(StrEnum):
+    """What a line of a scene does."""
+
+    PROSE = "prose"
+    SAY = "say"
+    TIP = "tip"
+    REFEREE = "referee"
+    PLACE = "place"
+    PICTURE = "picture"
+    LEARN = "learn"
+    FORGET = "forget"
+    WOUND = "wound"
+    HEAL = "heal"
+    TICK = "tick"
+    BONUS = "bonus"
+    ENDING = "ending"
+
+
+class Line(NamedTuple):
+    """With `otherwise`, it counts only if no line has since the last plain @if."""
+
+    number: int
+    kind: Kind
+    text: str = ""
+    name: str = ""  # of a speaker, or a clue's key
+    amount: int = 0
+    everyone: bool = False
+    good: bool = False  # of an ending
+    picture: Picture = Picture()
+    links: tuple[Link, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    otherwise: bool = False
+
+
+class Rollers(StrEnum):
+    ONE = "one hero"
+    EVERYONE = "everyone"  # fails if anyone does
+    TOGETHER = "together"  # succeeds if half do
+
+
+class SceneCheck(NamedTuple):
+    attribute: Attribute
+    rollers: Rollers = Rollers.ONE
+    helpers: tuple[str, ...] = ()
+    purpose: str = ""  # follows "tries to"
+    success: str = ""
+    failure: str = ""
+    critical: str = ""
+
+    def leads_to(self, outcome: Outcome) -> str:
+        if outcome is Outcome.FAILURE:
+            return self.failure
+        return self.critical if outcome is Outcome.CRITICAL and self.critical else self.success
+
+
+class Ending(NamedTuple):
+    title: str
+    good: bool = False
+
+
+class Scene(NamedTuple):
+    name: str
+    lines: tuple[Line, ...]
+    check: SceneCheck | None = None
+
+    @property
+    def links(self) -> list[Link]:
+        return [link for line in self.lines for link in line.links]
+
+    @property
+    def only_a_check(self) -> bool:
+        """Whether the choice that leads here rolls at once."""
+        return bool(self.check) and not any(line.links or line.kind is Kind.ENDING for line in self.lines)
+
+    @property
+    def always_ends(self) -> bool:
+        endings = [line for line in self.lines if line.kind is Kind.ENDING]
+        if any(not line.conditions and not line.otherwise for line in endings):
+            return True
+        return not self.check and not self.links
+
+    @property
+    def endings(self) -> list[Ending]:
+        titled = [Ending(line.text, line.good) for line in self.lines if line.kind is Kind.ENDING]
+        return titled or ([Ending(self.name)] if self.always_ends else [])
+
+    @property
+    def targets(self) -> list[str]:
+        """The scenes that its choices and its check lead to."""
+        if self.always_ends:
+            return []
+        outcomes = [self.check.leads_to(outcome) for outcome in Outcome] if self.check else []
+        return [link.target for link in self.links] + outcomes
