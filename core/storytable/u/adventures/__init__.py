@@ -10,9 +10,9 @@ True
 from storytable.u.adventures.adventure import Adventure, load, to_twee
 from storytable.u.adventures.checker import Report, check
 from storytable.u.adventures.playing import Choice, choices, choose, helpers_for, start, tried_by
-from storytable.u.adventures.rewards import points
 from storytable.u.adventures.problems import BadAdventure, Fault, Problem
 from storytable.u.adventures.refereeing import jump, move_clock, overrule, set_wounds
+from storytable.u.adventures.rewards import points
 from storytable.u.adventures.run import Attempt, Block, Clue, Page, Roll, Run, Shown
 from storytable.u.adventures.saves import dump_run, load_run
 from storytable.u.adventures.scenes import Ending, Hero, Picture, Rollers
@@ -20,8 +20,41 @@ from storytable.u.adventures.stories import builtin
 from storytable.u.adventures.tales import Tale, block_sentence, roll_sentence, tale
 
 __all__ = [
-    "Adventure", "Attempt", "BadAdventure", "Block", "Choice", "Clue", "Ending", "Fault", "Hero", "Page", "Picture",
-    "Problem", "Report", "Roll", "Rollers", "Run", "Shown", "Tale", "block_sentence", "builtin", "check", "choices",
-    "choose", "dump_run", "helpers_for", "jump", "load", "load_run", "move_clock", "overrule", "points",
-    "roll_sentence", "set_wounds", "start", "tale", "to_twee", "tried_by",
+    "Adventure",
+    "Attempt",
+    "BadAdventure",
+    "Block",
+    "Choice",
+    "Clue",
+    "Ending",
+    "Fault",
+    "Hero",
+    "Page",
+    "Picture",
+    "Problem",
+    "Report",
+    "Roll",
+    "Rollers",
+    "Run",
+    "Shown",
+    "Tale",
+    "block_sentence",
+    "builtin",
+    "check",
+    "choices",
+    "choose",
+    "dump_run",
+    "helpers_for",
+    "jump",
+    "load",
+    "load_run",
+    "move_clock",
+    "overrule",
+    "points",
+    "roll_sentence",
+    "set_wounds",
+    "start",
+    "tale",
+    "to_twee",
+    "tried_by",
 ]

@@ -27,7 +27,16 @@ _STAND_INS = (
     "Tinker 🦝: Thought; Studies: Machines 2, Locks; Items: Toolbox. Can take anything apart.",
 )
 # Harlowe and SugarCube run these by themselves, and no link leads to them.
-_FORMAT_TAGS = {"header", "footer", "startup", "widget", "init", "debug-header", "debug-footer", "debug-startup"}
+_FORMAT_TAGS = {
+    "header",
+    "footer",
+    "startup",
+    "widget",
+    "init",
+    "debug-header",
+    "debug-footer",
+    "debug-startup",
+}
 _FORMAT_PASSAGES = re.compile(
     "Story(Init|Author|Banner|Caption|Menu|Subtitle|Share|Interface|DisplayTitle|Settings|Includes)"
     "|Passage(Ready|Done|Header|Footer)"
@@ -146,7 +155,9 @@ def read_adventure(source: str | bytes, problems: list[Problem]) -> Adventure:
     if re.match(r"(?i)\s*<(!doctype|html)", text):
         raise BadAdventure("This web page holds no Twine 2 story. Stories from Twine 1 cannot be read.")
     if not header:
-        raise BadAdventure("This is not a Twine story. In Twee, each scene starts with a line like “:: Start”.")
+        raise BadAdventure(
+            "This is not a Twine story. In Twee, each scene starts with a line like “:: Start”."
+        )
     return Adventure(twee.read_twee(text, problems), problems)
 
 

@@ -81,7 +81,9 @@ def _unknowns(adventure: Adventure, scene: Scene, clues: set[str]) -> Iterator[P
 def _misspelt_helpers(scene: Scene, passage: Passage, traits: dict[str, str]) -> Iterator[Problem]:
     """A name that no hero has is no fault by itself: it may be meant for a campaign's characters."""
     tests = Test.HAS, Test.USED
-    named = [(line.number, each.subject) for line in scene.lines for each in line.conditions if each.test in tests]
+    named = [
+        (line.number, each.subject) for line in scene.lines for each in line.conditions if each.test in tests
+    ]
     if scene.check:
         words = [at_word(line.strip())[0] for line in passage.text.split("\n")]
         number = words.index("check") + 1 if "check" in words else 0

@@ -99,7 +99,9 @@ def _choice(run: Run, link: Exit) -> Choice:
     scene = run.adventure.scene(link.target)
     heroes = tuple([at for at in run.standing if at in link.heroes]) or run.standing
     sure = [line for line in scene.lines if not line.conditions and not line.otherwise]
-    ticks = sum([line.amount for line in sure if line.kind is Kind.TICK]) if run.adventure.setting.clock else 0
+    ticks = (
+        sum([line.amount for line in sure if line.kind is Kind.TICK]) if run.adventure.setting.clock else 0
+    )
     clue = next((each for each in run.state.clues if each.key == link.clue), None)
     choice = Choice(link.text, link.target, heroes, ticks=ticks, clue=clue, step=run.steps)
     if scene.check and scene.only_a_check:
@@ -144,7 +146,9 @@ def tried_by(run: Run, choice: Choice, hero: int, helpers: Sequence[str] | None 
     attempt = rolling.attempt(run, check, hero, helpers)
     if check.rollers is Rollers.ONE:
         return choice._replace(attempts=(attempt,))
-    return choice._replace(attempts=tuple([attempt if each.hero == hero else each for each in choice.attempts]))
+    return choice._replace(
+        attempts=tuple([attempt if each.hero == hero else each for each in choice.attempts])
+    )
 
 
 def _check_for(run: Run, choice: Choice, hero: int) -> SceneCheck:

@@ -74,7 +74,9 @@ def thrown(run: Run, attempts: Sequence[Attempt], dice: str | Sequence[Throw] | 
         return tuple([each._replace(throws=roll(each.chances, seed + each.hero)) for each in attempts])
     chances = sum([each.chances for each in attempts])
     throws = list(read_throws(dice, chances)) if isinstance(dice, str) else _checked_throws(dice, chances)
-    return tuple([each._replace(throws=tuple([throws.pop(0) for _ in range(each.chances)])) for each in attempts])
+    return tuple(
+        [each._replace(throws=tuple([throws.pop(0) for _ in range(each.chances)])) for each in attempts]
+    )
 
 
 def _checked_throws(dice: object, chances: int) -> list[Throw]:

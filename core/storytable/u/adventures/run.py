@@ -136,7 +136,9 @@ class Run(NamedTuple):
 
     @property
     def ended_well(self) -> bool:
-        return any(each.good and each.title == self.ending for each in self.adventure.scene(self.scene).endings)
+        return any(
+            each.good and each.title == self.ending for each in self.adventure.scene(self.scene).endings
+        )
 
     @property
     def page(self) -> Page:

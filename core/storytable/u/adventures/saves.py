@@ -39,7 +39,11 @@ def _plain(value: Any) -> Any:
 
 def _write_hero(hero: Hero) -> Data:
     character = hero.character
-    return hero._asdict() | {"character": CHARACTER.data(character), "id": character.id, "player": character.player}
+    return hero._asdict() | {
+        "character": CHARACTER.data(character),
+        "id": character.id,
+        "player": character.player,
+    }
 
 
 def _write(run: Run) -> Data:
@@ -124,7 +128,9 @@ class _Reader:
 
     def block(self, entry: Field) -> Block:
         heroes, amount = entry.get("heroes", ()).each(self.hero), entry.get("amount", 0).integer()
-        return Block(entry["shown"].choice(Shown), _text(entry, "text"), _text(entry, "label"), heroes, amount)
+        return Block(
+            entry["shown"].choice(Shown), _text(entry, "text"), _text(entry, "label"), heroes, amount
+        )
 
     def attempt(self, entry: Field) -> Attempt:
         dots = entry["dots"].each(_read_dots) or entry["dots"].refuse("is empty")

@@ -102,7 +102,9 @@ def _decision(run: Run, page: Page) -> list[Paragraph]:
     return [Paragraph(f"{who}: {page.choice}{stop}", True)]
 
 
-def _paragraphs(run: Run, scene: str, blocks: tuple[Block, ...], told: set[tuple[str, str]]) -> list[Paragraph]:
+def _paragraphs(
+    run: Run, scene: str, blocks: tuple[Block, ...], told: set[tuple[str, str]]
+) -> list[Paragraph]:
     paragraphs = []
     for block in blocks:
         if block.shown in (Shown.WOUND, Shown.HEAL, Shown.OUT):

@@ -49,8 +49,12 @@ def read_twine_html(page: str, problems: list[Problem]) -> TwineStory:
             name = "Story JavaScript" if tag == "script" else "Story Stylesheet"
             problems.append(Problem(Fault.SCRIPT, name, 0, line))
     if story is None:
-        raise BadAdventure("This web page holds no Twine 2 story. In Twine, choose Build, then Publish to File.")
-    kept = [each for each in story_passages(passages, problems) if each.name not in ("StoryTitle", "StoryData")]
+        raise BadAdventure(
+            "This web page holds no Twine 2 story. In Twine, choose Build, then Publish to File."
+        )
+    kept = [
+        each for each in story_passages(passages, problems) if each.name not in ("StoryTitle", "StoryData")
+    ]
     return TwineStory(tidy(story.get("name", "")), story.get("ifid", ""), start, tuple(kept))
 
 
