@@ -37,6 +37,7 @@ BUNDLES = (
     Bundle("start", "python", "storytable storytable_web"),
     Bundle("storytime", "start", "storytable.storytime storytable_web.storytime"),
     Bundle("u", "start", "storytable.u storytable_web.u"),
+    Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),
     Bundle(
         "deckfiles",
         "storytime",
@@ -46,7 +47,12 @@ BUNDLES = (
     Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat"),
 )
 LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile")
-COMMAND_LINE = ("storytable_web.cli", "storytable_web.hosting", "storytable_web.deckfiles.commands")
+COMMAND_LINE = (
+    "storytable_web.cli",
+    "storytable_web.hosting",
+    "storytable_web.deckfiles.commands",
+    "storytable_web.u.adventures.command",
+)
 FROM_JAVASCRIPT = ("js", "storytable_bridge")
 _SHIPPED = WEB / "sitebuild/in_pyodide/shipped"
 # The modules that name these do without them.
@@ -69,7 +75,7 @@ def _read(folder: Path, *patterns: str, within: Path | None = None) -> Files:
 
 
 def own_files() -> Files:
-    files = _read(ROOT / "core/storytable", "*.py", "*.json")
+    files = _read(ROOT / "core/storytable", "*.py", "*.json", "*.twee")
     files |= _read(WEB / "storytable_web", "*.py", "*.json")
     return {path: content for path, content in files.items() if module_name(path) not in COMMAND_LINE}
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from storytable import StorytableError
 from storytable_web import hosting
 from storytable_web.deckfiles import commands
+from storytable_web.u.adventures import command as adventure_command
 
 SITE = Path(__file__).with_name("site")
 
@@ -46,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("folder", type=Path, metavar="DIR")
     export.set_defaults(run=_export)
     commands.add_to(subparsers)
+    adventure_command.add_to(subparsers)
     return parser
 
 

@@ -5,6 +5,7 @@ import unicodedata
 import zlib
 from functools import cached_property
 
+from storytable import arguments
 from storytable.documents import MAX_BYTES, BadDocument, check_size, decode_text
 from storytable.u.adventures import twee, twine_html
 from storytable.u.adventures.passages import MAX_SCENES, MAX_TITLE, Passage, TwineStory, check_count
@@ -20,7 +21,7 @@ PARTY = 5  # how many heroes any adventure can supply
 ALL_OUT = Ending("Out of the story")  # where the setting names no scene for it
 
 _STAND_INS = (
-    "Ash 🦊: Action; Studies: Climbing 2, Sneaking; Items: Rope. First up every tree, and last to explain why.",
+    "Ash 🦊: Action; Studies: Climbing 2, Sneaking; Items: Rope. First up every tree.",
     "Quill 🦉: Thought; Studies: Old books 2, Noticing; Items: Lamp. Has read about this sort of thing.",
     "Clover 🐰: X; Studies: Making friends 2, Animals; Items: Lucky coin. Things tend to turn out all right.",
     "Bruno 🐻: Action; Studies: Lifting 2, First aid; Items: Frying pan. Carries the bags, and the wounded.",
@@ -173,9 +174,7 @@ def load(source: str | bytes) -> Adventure:
 
 
 def need_adventure(adventure: object) -> Adventure:
-    if not isinstance(adventure, Adventure):
-        raise BadAdventure(f"An adventure is needed, not {type(adventure).__name__}. Get one from `load`.")
-    return adventure
+    return arguments.instance(adventure, Adventure, "The adventure")
 
 
 def to_twee(adventure: Adventure) -> str:

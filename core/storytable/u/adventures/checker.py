@@ -9,13 +9,14 @@ from storytable.u.adventures.adventure import Adventure, read_adventure
 from storytable.u.adventures.naming import NAMES
 from storytable.u.adventures.passages import Passage
 from storytable.u.adventures.problems import Fault, Problem
-from storytable.u.adventures.scenes import Kind, Scene, Test
+from storytable.u.adventures.scenes import Kind, Line, Scene, Test
 from storytable.u.adventures.stepping import lines_that_count, traits_of
 from storytable.u.adventures.syntax import at_word, key_of, nearest
 
 _MAX_QUESTIONS = 6  # in one scene, whose every combination of answers is tried
 _MACRO = re.compile(
-    r"<<[^<>]{1,200}>>|<%|\([a-z][\w-]{0,40}:|(?<![\w$])\$[A-Za-z_]\w{0,40}|</?[a-zA-Z][\w-]{0,40}(?:>| [^<>]{0,200}>)"
+    r"<<[^<>]{1,200}>>|<%|\([a-z][\w-]{0,40}:|(?<![\w$])\$[A-Za-z_]\w{0,40}"
+    r"|</?[a-zA-Z][\w-]{0,40}(?:>| [^<>]{0,200}>)"
     r"|\[img\[|^\[(?:if|else|unless|continue|after|JavaScript|CSS)\b[^\[\]]{0,200}\]$"
 )
 _BRACES = re.compile(r"\{(\w{1,20})\}")
@@ -104,10 +105,13 @@ def _can_hide_every_choice(scene: Scene) -> bool:
         return all(line.conditions for line in ways_on)
     for answers in product((True, False), repeat=len(questions)):
         true = {question for question, answer in zip(questions, answers, strict=True) if answer}
-        shown = lines_that_count(scene, lambda condition, true=true: condition[:2] in true)  # type: ignore[misc]
-        if not any(line.links or line.kind is Kind.ENDING for line in shown):
+        if not any(line.links or line.kind is Kind.ENDING for line in _lines_given(scene, true)):
             return True
     return False
+
+
+def _lines_given(scene: Scene, true: set[tuple[Test, str]]) -> Iterator[Line]:
+    return lines_that_count(scene, lambda condition: condition[:2] in true)
 
 
 def ways_on(adventure: Adventure) -> dict[str, list[str]]:

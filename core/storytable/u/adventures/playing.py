@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from storytable import arguments
 from storytable.u.adventures import rolling
 from storytable.u.adventures.adventure import Adventure, need_adventure
 from storytable.u.adventures.naming import filled
@@ -13,8 +14,6 @@ from storytable.u.adventures.stepping import enter, with_page
 from storytable.u.character import Character, Trait
 from storytable.u.checks import Outcome, Throw
 from storytable.u.limits import Refused
-
-MAX_SEED = 2**63
 
 
 class Choice(NamedTuple):
@@ -47,11 +46,10 @@ def start(
 ) -> Run:
     """`heroes` is how many of the ready-made ones play, or a list of them and of characters of your own."""
     party = _party(need_adventure(adventure), heroes)
-    if type(seed) is not int or abs(seed) > MAX_SEED:
-        raise Refused("A seed is a whole number of at most 63 bits.")
+    seed, both_help = arguments.whole_number(seed, "The seed"), arguments.flag(both_help, "both_help")
     nothing = tuple([0 for _ in party])
     state = State(adventure.start, nothing, nothing, picture=adventure.setting.picture)
-    run, blocks = enter(Run(adventure, party, seed, state, both_help=bool(both_help)), adventure.start)
+    run, blocks = enter(Run(adventure, party, seed, state, both_help=both_help), adventure.start)
     return with_page(run, Page(run.scene, run.state.place, blocks))
 
 
@@ -75,9 +73,7 @@ def _fresh(character: Character) -> Character:
 
 
 def need_run(run: object) -> Run:
-    if not isinstance(run, Run):
-        raise Refused(f"A run is needed, not {type(run).__name__}. Get one from `start`.")
-    return run
+    return arguments.instance(run, Run, "The run")
 
 
 def choices(run: Run) -> list[Choice]:
@@ -139,11 +135,10 @@ def helpers_for(run: Run, choice: Choice, hero: int) -> list[Trait]:
 
 
 def tried_by(run: Run, choice: Choice, hero: int, helpers: Sequence[str] | None = None) -> Choice:
-    """The same choice with this hero rolling, helped by what is named. If everyone rolls, the rest still do."""
+    """The same choice with this hero rolling, helped by what is named. In a group check the rest stay."""
     check = _check_for(run, choice, hero)
-    if helpers is not None and not isinstance(helpers, list | tuple):
-        raise Refused("The helpers are a list of names, which may be empty.")
-    attempt = rolling.attempt(run, check, hero, helpers)
+    named = None if helpers is None else arguments.several(helpers, "The helpers")
+    attempt = rolling.attempt(run, check, hero, named)
     if check.rollers is Rollers.ONE:
         return choice._replace(attempts=(attempt,))
     return choice._replace(
@@ -164,8 +159,7 @@ def _check_for(run: Run, choice: Choice, hero: int) -> SceneCheck:
 def _need_choice(run: Run, choice: object) -> None:
     if need_run(run).over:
         raise Refused("The adventure is over.")
-    if not isinstance(choice, Choice):
-        raise Refused(f"A choice is needed, not {type(choice).__name__}. Take one from `choices`.")
+    arguments.instance(choice, Choice, "The choice")
 
 
 def _need_offered(run: Run, choice: Choice) -> None:
@@ -207,9 +201,7 @@ def choose(
 
 
 def need_outcome(outcome: object) -> Outcome:
-    if not isinstance(outcome, str) or outcome not in list(Outcome):
-        raise Refused(f"An outcome is one of: {', '.join(Outcome)}.")
-    return Outcome(outcome)
+    return arguments.choice(outcome, Outcome, "The outcome")
 
 
 def _roll(

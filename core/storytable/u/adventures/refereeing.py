@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from storytable import arguments
 from storytable.u.adventures.playing import after_roll, need_outcome, need_run
 from storytable.u.adventures.run import Page, Run
 from storytable.u.adventures.stepping import enter, settled, with_clock_moved, with_page
@@ -33,9 +34,7 @@ def move_clock(run: Run, by: int) -> Run:
     clock = need_run(run).adventure.setting.clock
     if not clock:
         raise Refused("This adventure has no clock.")
-    if type(by) is not int:
-        raise Refused("The clock moves by a whole number.")
-    run = with_clock_moved(run, by)
+    run = with_clock_moved(run, arguments.whole_number(by, "The clock’s move"))
     run = run.changed(clock_struck=run.state.clock_struck and run.state.clock == clock.length)
     return settled(run, bool(run.standing))
 

@@ -101,7 +101,7 @@ class Roll(NamedTuple):
 
 
 class Page(NamedTuple):
-    """What one step showed: the `choice` taken, the check's own words in `lead`, its `roll`, and the scene."""
+    """What one step showed: the `choice`, the check's own words in `lead`, its `roll`, and the scene."""
 
     scene: str
     place: str

@@ -5,7 +5,7 @@ from typing import Any
 
 from storytable.documents import Data, Field, Format
 from storytable.u.adventures.adventure import Adventure, load
-from storytable.u.adventures.playing import MAX_SEED, need_run
+from storytable.u.adventures.playing import need_run
 from storytable.u.adventures.refereeing import MAX_TOTAL_WOUNDS
 from storytable.u.adventures.run import (
     MAX_PAGES,
@@ -20,9 +20,9 @@ from storytable.u.adventures.run import (
     Shown,
     State,
 )
-from storytable.u.adventures.scenes import GROUNDS, SKIES, Hero, Picture
+from storytable.u.adventures.scenes import Hero, Picture
 from storytable.u.checks import Outcome, Throw
-from storytable.u.limits import MAX_CHANCES, Refused
+from storytable.u.limits import MAX_CHANCES
 from storytable.u.rewards import MAX_BONUS
 from storytable.u.saves import CHARACTER
 
@@ -66,9 +66,7 @@ def _read_hero(entry: Field) -> Hero:
 
 
 def _read_picture(entry: Field) -> Picture:
-    sky, ground = _text(entry, "sky"), _text(entry, "ground")
-    emoji = entry.get("emoji", ()).each(Field.text)
-    return Picture(sky if sky in SKIES else "", ground if ground in GROUNDS else "", emoji)
+    return Picture(_text(entry, "backdrop"), entry.get("emoji", ()).each(Field.text))
 
 
 def _read_throw(entry: Field) -> Throw:
@@ -169,7 +167,7 @@ def _read(saved: Field) -> Run:
     return Run(
         adventure,
         heroes,
-        saved["seed"].integer(-MAX_SEED, MAX_SEED),
+        saved["seed"].integer(),
         reader.state(saved["state"]),
         saved["pages"].each(reader.page, MAX_PAGES) or saved["pages"].refuse("is empty"),
         saved["steps"].integer(1, 2**32),
@@ -186,6 +184,4 @@ def dump_run(run: Run) -> str:
 
 
 def load_run(source: str | bytes) -> Run:
-    if not isinstance(source, str | bytes):
-        raise Refused(f"A saved run is text or bytes, not {type(source).__name__}.")
     return RUN.load(source)

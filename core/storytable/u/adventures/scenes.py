@@ -6,15 +6,16 @@ from typing import NamedTuple
 from storytable.u.character import Attribute, Character
 from storytable.u.checks import Outcome
 
-SKIES = ("day", "dawn", "dusk", "night", "storm", "space")
-GROUNDS = ("hills", "mountains", "forest", "town", "sea", "room", "hall", "cave", "ship")
+BACKDROPS = (
+    "plain", "street", "kingdom", "orbit", "park",
+    "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
+)  # fmt: skip
 
 
 class Picture(NamedTuple):
     """The first of `emoji` is the subject."""
 
-    sky: str = ""
-    ground: str = ""
+    backdrop: str = ""
     emoji: tuple[str, ...] = ()
 
 

@@ -64,7 +64,11 @@ def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
     run = run.changed(scene=name, exits=(), diverted="", ending=None, clock_struck=struck)
     blocks: list[Block] = []
     exits: list[Exit] = []
-    for line in lines_that_count(scene, lambda condition: _is_true(run, condition)):
+
+    def is_true_by_now(condition: Condition) -> bool:
+        return _is_true(run, condition)
+
+    for line in lines_that_count(scene, is_true_by_now):
         run = _take(run, line, blocks)
         exits += _exits(run, line)
     run = run.changed(seen=run.state.seen | {name}, exits=tuple(dict.fromkeys(exits)))
@@ -105,8 +109,8 @@ def _take(run: Run, line: Line, blocks: list[Block]) -> Run:
         case Kind.PLACE:
             return run.changed(place=line.text)
         case Kind.PICTURE:
-            sky, ground = line.picture[:2] if any(line.picture[:2]) else state.picture[:2]
-            return run.changed(picture=line.picture._replace(sky=sky, ground=ground))
+            backdrop = line.picture.backdrop or state.picture.backdrop
+            return run.changed(picture=line.picture._replace(backdrop=backdrop))
         case Kind.ENDING:
             return run.changed(ending=state.ending or line.text)
         case Kind.FORGET:

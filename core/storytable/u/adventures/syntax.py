@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from storytable.u.adventures.passages import Passage
 from storytable.u.adventures.problems import Fault, Problem
-from storytable.u.adventures.scenes import GROUNDS, SKIES, Link, Picture
+from storytable.u.adventures.scenes import BACKDROPS, Link, Picture
 from storytable.words import tidy
 
 MAX_EMOJI = 4
@@ -18,7 +18,7 @@ EXAMPLES = {
     "clock": "@clock The storm ⛈️, 4: [[Rained off]]",
     "out": "@out [[Carried home]]",
     "place": "@place The gorge",
-    "picture": "@picture dusk mountains 🐐",
+    "picture": "@picture dusk 🐐",
     "check": "@check Action, one hero; helps: Climbing, Rope; to: cross the bridge",
     "success": "@success [[Across]]",
     "critical": "@critical [[Across in style]]",
@@ -117,17 +117,15 @@ class PassageReader:
         return links[0].target if links else ""
 
     def picture(self, text: str) -> Picture:
-        sky, ground, emoji = "", "", []
+        backdrop, emoji = "", []
         for word in text.replace(",", " ").lower().split():
-            if word in SKIES:
-                sky = word
-            elif word in GROUNDS:
-                ground = word
+            if word in BACKDROPS:
+                backdrop = word
             elif is_emoji(word):
                 emoji += _ONE_EMOJI.findall(word)
             else:
-                self.note(Fault.UNKNOWN_BACKDROP, word, ", ".join(SKIES + GROUNDS))
-        return Picture(sky, ground, tuple(emoji[:MAX_EMOJI]))
+                self.note(Fault.UNKNOWN_BACKDROP, word, ", ".join(BACKDROPS))
+        return Picture(backdrop, tuple(emoji[:MAX_EMOJI]))
 
     def is_misspelt(self, word: str) -> bool:
         """Note a word that is not ours. One that is nothing like ours may be prose, such as "@bob wrote"."""

@@ -1,0 +1,72 @@
+"""What every built-in adventure must satisfy, and that the proofs of it can fail."""
+
+import pytest
+
+from adventure_players import at_random, carefully, play
+from adventure_proofs import endless_loop, out_of_reach
+from storytable.u import READY_MADE
+from storytable.u import adventures as adv
+from storytable.u.adventures.stories import KEYS, SHORT
+
+every = pytest.mark.parametrize("key", KEYS)
+
+
+@every
+def test_the_checker_finds_nothing(key):
+    assert [str(each) for each in adv.check(adv.to_twee(adv.builtin()[key])).problems] == []
+
+
+@every
+def test_every_run_ends_for_any_party(key):
+    assert endless_loop(adv.builtin()[key]) is None
+
+
+@every
+def test_every_scene_and_ending_can_be_reached(key):
+    assert out_of_reach(adv.builtin()[key]) == {}
+
+
+@every
+def test_runs_of_every_size_read_as_prose_and_survive_saving(key):
+    adventure = adv.builtin()[key]
+    for seed in range(20):
+        run = play(adventure, seed % 5 + 1, at_random, seed)
+        assert run.ending in [each.title for each in adventure.endings]
+        assert not {"{", "}", "@", "["} & set(str(adv.tale(run)))
+        assert adv.load_run(adv.dump_run(run)) == run
+
+
+@every
+def test_care_is_rewarded(key):
+    adventure = adv.builtin()[key]
+    careful, careless = (
+        sum(play(adventure, seed % 5 + 1, player, seed).ended_well for seed in range(100))
+        for player in (carefully, at_random)
+    )
+    assert careful >= 70
+    assert careful >= careless + 10
+
+
+@pytest.mark.parametrize("key", [key for key in KEYS if key != SHORT])
+def test_a_long_one_has_its_ready_made_heroes_and_its_length(key):
+    adventure, ready = adv.builtin()[key], READY_MADE[key]
+    assert (adventure.title, adventure.setting.x_name) == (ready.story.title, ready.x_name)
+    assert [hero.character for hero in adventure.heroes] == list(ready.heroes)
+    assert len(adventure.scenes) >= 40
+    assert len(adventure.endings) >= 4
+    assert adv.check(adv.to_twee(adventure)).words >= 4000
+
+
+def test_a_loop_that_costs_nothing_is_found():
+    hub = ":: Hub\n{}[[Look]]\n[[End]]\n:: Look\n{}[[Hub]]\n:: End\nDone.\n"
+    clock = ":: Setting\n@clock Time, 3: [[End]]\n"
+    assert set(endless_loop(adv.load(hub.format("", "")))) == {"Hub", "Look"}
+    assert endless_loop(adv.load(hub.format("", "@if alone: @tick\n") + clock))
+    assert not endless_loop(adv.load(hub.format("@once ", "")))
+    assert not endless_loop(adv.load(hub.format("@if not key: ", "@learn key\n")))
+    assert not endless_loop(adv.load(hub.format("", "@tick\n") + clock))
+
+
+def test_a_scene_behind_clues_that_exclude_each_other_is_found():
+    story = ":: A\n[[B]]\n[[C]]\n:: B\n@learn b\n[[D]]\n:: C\n@learn c\n[[D]]\n:: D\n@if b, c: [[E]]\n[[F]]\n"
+    assert "E" in out_of_reach(adv.load(story + ":: E\n[[F]]\n:: F\nDone."))["for anyone"]

@@ -1,0 +1,1 @@
+"""Adventures with the app as their Referee."""

@@ -1,0 +1,62 @@
+"""`storytable adventure check` and `storytable adventure convert`. Not shipped to the browser."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from storytable import StorytableError
+from storytable.documents import MAX_BYTES
+from storytable.u import adventures
+from storytable.words import counted, tidy
+
+
+def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    adventure = subparsers.add_parser("adventure", help="check or convert a -U- adventure")
+    commands = adventure.add_subparsers(metavar="COMMAND", required=True)
+    for name, command, purpose in (
+        ("check", _check, "list an adventure's problems, by passage and line"),
+        ("convert", _convert, "print an adventure as Twee"),
+    ):
+        parser = commands.add_parser(name, help=purpose, description=purpose)
+        parser.add_argument("file", metavar="FILE", help="Twee 3 or Twine 2 HTML; - for standard input")
+        parser.set_defaults(run=partial(_run, command))
+
+
+def _run(command: Callable[[str, bytes], int], options: argparse.Namespace) -> int:
+    name = tidy(options.file)
+    try:
+        return command(name, _read(options.file))
+    except StorytableError as error:
+        raise StorytableError(f"storytable: {name}: {error}") from error
+
+
+def _read(name: str) -> bytes:
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise StorytableError(f"The file cannot be opened: {error.strerror}.") from error
+
+
+def _convert(name: str, raw: bytes) -> int:
+    sys.stdout.buffer.write(adventures.to_twee(adventures.load(raw)).encode())
+    return 0
+
+
+def _check(name: str, raw: bytes) -> int:
+    report = adventures.check(raw)
+    adventure, notes = report.adventure, [each for each in report.problems if each.is_note]
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    sizes = (len(adventure.scenes), "scene"), (report.words, "word"), (len(adventure.endings), "ending")
+    print(f"{adventure.title}: {', '.join([counted(*size) for size in sizes])}")
+    for problem in report.problems:
+        print(f"{name}:{problem.file_line}: {'note: ' if problem.is_note else ''}{problem}")
+    faults = len(report.problems) - len(notes)
+    print(f"{counted(faults, 'problem')} to mend." if faults else "No problems.")
+    return int(faults > 0)
