@@ -9,8 +9,10 @@ import pytest
 
 from sitebuild import notices, pictures
 from sitebuild.tools import STATIC
+from storytable.pictures import emoji_in
+from storytable.storytime import builtin_decks
 from storytable_web.kit import picture_list
-from storytable_web.kit.pictures import BACKDROPS, backdrop, drawing_class, emoji_in, sticker
+from storytable_web.kit.pictures import BACKDROPS, backdrop, drawing_class, sticker
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +24,7 @@ def sheet():
     "emoji", [["🦢", "🚨"], ["🧑‍🚀", "❤️"], ["👍🏿", "1️⃣"], ["🇫🇷", "🇬🇧"], ["🏴‍☠️"], ["👩🏽‍❤️‍👨🏻", "⭐"], []]
 )
 def test_a_picture_comes_apart_into_whole_emoji(emoji):
-    assert emoji_in("".join(emoji)) == emoji_in(" ".join(emoji)) == emoji
+    assert emoji_in("".join(emoji)) == emoji_in(" ".join(emoji)) == tuple(emoji)
 
 
 def test_a_drawing_is_found_with_or_without_the_colour_selector():
@@ -36,8 +38,8 @@ def test_a_sticker_is_a_tag_for_each_of_two_emoji_and_is_hidden_from_screen_read
     assert sticker("") == ""
 
 
-def test_whatever_a_picture_or_a_backdrop_is_called_stays_text():
-    assert [tag.get("data-emoji") for tag in ElementTree.fromstring(sticker('"<')).iter()] == ['"', "<"]
+def test_markup_in_a_picture_or_in_a_backdrops_name_is_left_out():
+    assert sticker('"><b>🦢') == sticker("🦢")
     assert backdrop('"><b>') == backdrop("plain")
 
 
@@ -62,6 +64,11 @@ def test_every_backdrop_and_every_picture_in_the_picker_is_a_well_formed_drawing
     assert set(map(drawing_class, picture_list.names())) <= drawings.keys()
     for address in drawings.values():
         assert ElementTree.fromstring(unquote(address)).get("viewBox")
+
+
+def test_every_built_in_filler_is_drawn_and_in_the_picker():
+    cards = [card for deck in builtin_decks().values() for card in deck.cards]
+    assert {emoji for card in cards for emoji in emoji_in(card.picture)} <= picture_list.names().keys()
 
 
 def test_the_picker_finds_a_picture_by_its_name_or_itself():

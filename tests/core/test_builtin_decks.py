@@ -1,24 +1,35 @@
 """The built-in decks keep the writing rules that let any card follow any other, in any mix of decks."""
 
+import random
 import re
 from collections import Counter
 from itertools import combinations
 
 import pytest
+from wordfreq import top_n_list
 
 from storytable import storytime as st
+from storytable_web.kit.picture_list import names as picture_names
 
-BLANK = "_____"
-NAMES = {"everyday": "Everyday Chaos", "fairytale": "Twice Upon a Time", "space": "Deep Space Detour"}
+BLANK, STAR = "_____", "⟨star⟩"
+GAP = f"(?:{BLANK}|{STAR})"
+NAMES = {
+    "everyday": "Everyday Chaos",
+    "fairytale": "Twice Upon a Time",
+    "space": "Deep Space Detour",
+    "plain": "Short and Silly",
+}
 DECKS = st.builtin_decks()
 CARDS = [card for deck in DECKS.values() for card in deck.cards]
 TEXTS = [card.text for card in CARDS]
 STAGES = [card.text for card in CARDS if card.kind == "stage"]
 SEGMENTS = [card.text for card in CARDS if card.kind != "filler"]
 FILLERS = [card.text for card in CARDS if card.kind == "filler"]
+SHORTS = [card.short for card in CARDS if card.kind == "filler"]
+PLAIN = [card.text for card in DECKS["plain"].cards]
 
 # A Filler keeps its capital in mid-sentence, so only a name may start with one.
-FILLER_NAMES = {"Emperor", "France", "Grandad’s", "Mum’s", "Prince", "Sir"}
+FILLER_NAMES = {"Emperor", "France", "Grandad’s", "Prince", "Sir"}
 GLUE = {"a", "an", "the", "i", "my", "me", "and", "of", "to", "in", "on", "was", "with", "for", "it", "had"}
 
 each_deck = pytest.mark.parametrize("key", NAMES)
@@ -36,27 +47,42 @@ RULES = {
         "I apologized.",
     ),
     "Segments are short": (SEGMENTS, r".{96}", "I ran. " * 14),
-    "Segments start a sentence": (SEGMENTS, rf"^(?!“?([A-Z]|{BLANK}))", "and I ran."),
+    "Segments start a sentence": (SEGMENTS, rf"^(?!“?([A-Z]|{GAP}))", "and I ran."),
     "Segments finish a sentence": (SEGMENTS, r"(?<![.!?])(?<![.!?]”)$", "I ran"),
-    "two sentences at most": (SEGMENTS, r"([.!?]”? “?[A-Z_].*){2}", "I ran. I fell. I wept."),
+    "two sentences at most": (SEGMENTS, r"([.!?]”? “?[A-Z_⟨].*){2}", "I ran. I fell. I wept."),
     "Stages bring in the teller": (STAGES, r"^(?!.*\b(I|[Mm]y|me|us|our)\b)", f"A king lost {BLANK}."),
     "no opening pronoun for another card": (SEGMENTS, r"^“?(He|She|They|His|Her|Their)\b", "He ran."),
-    "no pronoun after a blank": (
+    "no pronoun after a blank or the star": (
         SEGMENTS,
-        rf"(?i){BLANK}.*\b(he|she|it|they|him|her|them|his|its|their)\b",
+        rf"(?i){GAP}.*\b(he|she|it(?! was ⟨)|they|him|her|them|his|its|their)\b",
         f"I met {BLANK} and hugged it.",
     ),
-    "no article before a blank": (
+    "no article before a blank or the star": (
         SEGMENTS,
-        rf"(?i)\b(a|an|the|my|your|his|its|our|their|some|this|these|those|every|another|\w+’s) “?{BLANK}",
+        rf"(?i)\b(a|an|the|my|your|his|its|our|their|some|this|these|those|every|another|\w+’s) “?{GAP}",
         f"I lost my {BLANK}.",
     ),
-    "nothing joined to a blank": (SEGMENTS, rf"[^ “_]{BLANK}|{BLANK}[^ .,;:!?”]", f"I ate {BLANK}’s hat."),
-    "no verb that agrees with a blank": (
+    "nothing joined to a blank or the star": (
         SEGMENTS,
-        rf"{BLANK},? (was|were|is|are|has|have|does|do)(n’t)?\b|\b[Tt]here (was|were|is|are) {BLANK}",
+        rf"[^ “_]{GAP}|{GAP}[^ .,;:!?”]",
+        f"I ate {BLANK}’s hat.",
+    ),
+    "no verb that agrees with a blank or the star": (
+        SEGMENTS,
+        rf"{GAP},? (was|were|is|are|has|have|does|do)(n’t)?\b|\b[Tt]here (was|were|is|are) {GAP}",
         f"{BLANK} was late.",
     ),
+    "no present tense that agrees with the star": (
+        SEGMENTS,
+        rf"(^|[.!?] ){STAR} (now |still )?\w+[^s\W]s\b",
+        f"{STAR} still writes.",
+    ),
+    "a Stage comes before there is a star": (STAGES, STAR, f"I gave {STAR} {BLANK}."),
+    # A short name may start with “my”, which would be wrong in anybody else's mouth.
+    "nobody speaks the star's name": (SEGMENTS, f"“[^”]*{STAR}", f"Gran said, “Fetch {STAR}.”"),
+    "a short name is definite": (SHORTS, r"^(?!the |my |[A-Z])", "a swan"),
+    "a short name is short": (SHORTS, r".{24}|[.,;:!?“”_]", "the swan with a criminal record"),
+    "plain sentences have at most 14 words": (PLAIN, r"([^ .!?]+ ){14}", "I ran and " * 5 + "fell."),
     "Fillers are short": (FILLERS, r".{43}", "a " + "very " * 8 + "long hat"),
     # A comma would need a partner, and a quote would nest, in whichever Segment takes the Filler.
     "Fillers hold no punctuation or blank": (FILLERS, r"[.,;:!?“”_]", "Bob, my uncle"),
@@ -67,7 +93,7 @@ def words(text):
     return re.findall(r"[\w’]+", text.lower())
 
 
-def test_the_three_decks_have_their_names():
+def test_the_decks_have_their_names():
     assert {key: deck.name for key, deck in DECKS.items()} == NAMES
 
 
@@ -108,6 +134,40 @@ def test_no_more_than_a_dozen_segments_open_alike(key):
 
 
 def test_no_card_has_a_twin_in_any_deck():
-    cards = [(text, set(words(text)) - GLUE - {BLANK}) for text in TEXTS]
+    cards = [(text, set(words(text.replace(STAR, ""))) - GLUE - {BLANK}) for text in TEXTS]
     twins = [(a, b) for (a, x), (b, y) in combinations(cards, 2) if 2 * len(x & y) >= len(x | y)]
     assert twins == []
+
+
+@each_deck
+def test_every_filler_has_a_picture_and_a_short_name_of_its_own(key):
+    fillers = [card for card in DECKS[key].cards if card.kind == "filler"]
+    assert len({card.short for card in fillers} - {""}) == len(fillers)
+    assert len({card.picture for card in fillers} - {""}) == len(fillers)
+
+
+@each_deck
+def test_most_bridges_and_every_end_name_the_star(key):
+    starring = Counter(str(card.kind) for card in DECKS[key].cards if card.mentions_star)
+    assert starring["bridge"] >= 60 and starring["end"] == 36
+
+
+@each_deck
+def test_the_star_returns_in_a_game_of_random_moves(key):
+    game, chance = st.new_game(["Fox", "Owl"], DECKS[key], st.Rules(), seed=3), random.Random(3)
+    while not game.over and game.turn < 300:
+        game = st.apply(game, chance.choice(st.legal_moves(game)))
+    assert game.finished and all(told.story.star_returns for told in game.finished)
+
+
+def test_95_percent_of_the_plain_decks_words_are_among_the_commonest_3000():
+    """By Robyn Speer's wordfreq. Each form counts alone, so “jumped” is not excused by “jump”."""
+    common = set(top_n_list("en", 3000))
+    counted = []
+    for card in DECKS["plain"].cards:
+        pictured = {word for emoji in st.emoji_in(card.picture) for word in words(picture_names()[emoji])}
+        text = card.text.replace(STAR, "").replace(BLANK, "")
+        counted += [word.replace("’", "'") for word in words(text) if word not in pictured]
+    share = sum(word in common for word in counted) / len(counted)
+    print(f"{share:.1%} of {len(counted)} words")
+    assert share >= 0.95, Counter(word for word in counted if word not in common)

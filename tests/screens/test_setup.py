@@ -127,7 +127,8 @@ def test_a_same_deal_link_gives_the_same_cards_and_the_score_to_beat(keys):
 
 
 def test_the_built_in_decks_keep_the_order_that_same_deal_links_rely_on():
-    shapes = [f"{card.kind}{card.blanks}" for deck in st.builtin_decks().values() for card in deck.cards]
+    released = [st.builtin_deck(key) for key in ("everyday", "fairytale", "space")]
+    shapes = [f"{card.kind}{card.blanks}" for deck in released for card in deck.cards]
     assert zlib.crc32(" ".join(shapes).encode()) == 3381386895
 
 

@@ -9,7 +9,8 @@ from typing import Any
 from urllib.parse import quote
 
 from sitebuild.tools import NPM, ROOT, STATIC, WEB, cached, digest, npm_version, text
-from storytable_web.kit.pictures import BACKDROPS, backdrop_class, drawing_class, emoji_in
+from storytable.pictures import emoji_in
+from storytable_web.kit.pictures import BACKDROPS, backdrop_class, drawing_class
 
 PACKAGE = "@iconify-json/fluent-emoji-flat"
 PICKER_LIST = WEB / "storytable_web/kit/picture_list.json"

@@ -9,12 +9,13 @@ import storytable_bridge as bridge
 from pyodide.ffi import JsBuffer, create_proxy, to_js
 
 from storytable.documents import MAX_BYTES
+from storytable.pictures import emoji_in
 from storytable_web.kit import effects as fx
 from storytable_web.kit.device import Device
 from storytable_web.kit.host import Listener
 from storytable_web.kit.messages import Message, Upload
 from storytable_web.kit.notices import copied
-from storytable_web.kit.pictures import backdrop_class, drawing_class, emoji_in
+from storytable_web.kit.pictures import backdrop_class, drawing_class
 from storytable_web.kit.regions import Frame
 from storytable_web.kit.screen import tap
 from storytable_web.kit.store import Storage

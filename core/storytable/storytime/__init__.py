@@ -7,6 +7,7 @@
 3
 """
 
+from storytable.pictures import emoji_in, is_picture
 from storytable.storytime.actions import apply, drawn_since, reveals
 from storytable.storytime.bots import Hint, choose_move, hint
 from storytable.storytime.bots.hint_words import Why
@@ -32,7 +33,6 @@ from storytable.storytime.house_rules import (
 )
 from storytable.storytime.languages import default_short, language_tag
 from storytable.storytime.moves import Applaud, Beg, Buy, Deed, Event, Move, Play, Skip
-from storytable.storytime.pictures import emoji_in, is_picture
 from storytable.storytime.prose import Mention, Part, card_parts, short_name
 from storytable.storytime.refusals import Refusal
 from storytable.storytime.results import Award, Favourite, Feat, awards, favourite_story

@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 
 from storytable import arguments
 from storytable.errors import StorytableError
+from storytable.pictures import is_picture
 from storytable.storytime.added_fields import AddedFields
-from storytable.storytime.pictures import is_picture
 from storytable.words import tidy
 
 BLANK = "_____"

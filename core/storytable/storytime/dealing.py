@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from storytable import arguments
 from storytable.chance import Chance
+from storytable.pictures import is_picture
 from storytable.storytime.cards import Card, Kind
 from storytable.storytime.deck import MAX_NAME, BadDeck, Deck, check_deck
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Game, Player, checked_level
 from storytable.storytime.house_rules import BadSetup, Rules
-from storytable.storytime.pictures import is_picture
 from storytable.storytime.story import Story
 from storytable.storytime.turns import begin_turn
 from storytable.words import counted, listed, tidy

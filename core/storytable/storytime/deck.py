@@ -9,14 +9,14 @@ from functools import cache, cached_property
 from storytable import arguments
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
+from storytable.pictures import is_picture
 from storytable.storytime.cards import BLANK, MAX_LETTERS, BadCard, Card, Kind, checked_card, tidy_card
 from storytable.storytime.languages import ENGLISH, language_tag
-from storytable.storytime.pictures import is_picture
 from storytable.words import shortened, tidy
 
 MAX_CARDS = 5000
 MAX_NAME = 60
-BUILTIN = ("everyday", "fairytale", "space")
+BUILTIN = ("everyday", "fairytale", "space", "plain")
 
 
 class BadDeck(StorytableError):

@@ -9,6 +9,7 @@ from itertools import chain
 from typing import Any, TypeVar
 
 from storytable.documents import Data, Field, Format, unchanged
+from storytable.pictures import is_picture
 from storytable.storytime.actions import MOVES_LOGGED
 from storytable.storytime.card_swap import with_cards_changed
 from storytable.storytime.cards import MAX_LETTERS, Card, Kind
@@ -17,7 +18,6 @@ from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Le
 from storytable.storytime.house_rules import PARTY_RULES, Rules
 from storytable.storytime.languages import ENGLISH, language_tag
 from storytable.storytime.moves import Action, Deed, Event, LoggedMove
-from storytable.storytime.pictures import is_picture
 from storytable.storytime.rules import check_game
 from storytable.storytime.story import Fill, FinishedStory, Place, Segment, Story
 

@@ -3,25 +3,17 @@
 The markup names a drawing by a class, and a style sheet that loads after start-up holds the drawings.
 """
 
-import re
 from functools import lru_cache
 
 from markupsafe import Markup
+
+from storytable.pictures import emoji_in
 
 # Each is a file in static/backdrops. Whatever stands in one belongs on its bottom quarter.
 BACKDROPS = (
     "plain", "street", "kingdom", "orbit", "park",
     "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
 )  # fmt: skip
-
-# One character, with any style selector, keycap, skin tone or flag tags that follow it.
-_SIGN = r"\S[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-_EMOJI = rf"[\U0001f1e6-\U0001f1ff]{{2}}|{_SIGN}(?:\u200d{_SIGN})*"
-
-
-def emoji_in(picture: str) -> list[str]:
-    """Each emoji of a picture, whole, however many characters it takes."""
-    return re.findall(_EMOJI, picture)
 
 
 def drawing_class(emoji: str) -> str:

@@ -12,7 +12,8 @@ from storytable_web.kit.pictures import sticker
 from storytable_web.kit.widgets import avatar, icon, unseen
 
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
-EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket"}  # of the built-in decks
+# Of the built-in decks.
+EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket", "plain": "banana"}
 _BACKDROPS = {"everyday": "street", "fairytale": "kingdom", "space": "orbit", "plain": "park"}
 WRITE_IN = "Write your own!"
 

@@ -28,6 +28,7 @@ THEMES = {
     "everyday": "School, work and family, gone wrong",
     "fairytale": "Witches, quests and poor decisions",
     "space": "Far from home, with the wrong crew",
+    "plain": "Easy words, for young readers and learners",
 }
 MOST = {"hand_size": 12, "stories": 30, "buy_price": 9}
 

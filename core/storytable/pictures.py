@@ -8,7 +8,7 @@ _SYMBOL = "[\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u2bff\u3030\u303d\u3297\u329
 _STYLE = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]{0,8}"  # text or colour, skin tone, region
 _FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _KEYCAP = "[0-9#*]\ufe0f?\u20e3"
-_EMOJI = re.compile(f"{_FLAG}|{_KEYCAP}|{_SYMBOL}{_STYLE}(?:\u200d{_SYMBOL}{_STYLE}){{0,4}}")
+_EMOJI = f"{_FLAG}|{_KEYCAP}|{_SYMBOL}{_STYLE}(?:\u200d{_SYMBOL}{_STYLE}){{0,4}}"
 
 
 def emoji_in(picture: str) -> tuple[str, ...]:
@@ -17,7 +17,7 @@ def emoji_in(picture: str) -> tuple[str, ...]:
     >>> emoji_in("🧑‍🚀🇫🇷") == ("🧑‍🚀", "🇫🇷")
     True
     """
-    return tuple(_EMOJI.findall(picture))
+    return tuple(re.findall(_EMOJI, picture))
 
 
 def is_picture(text: str) -> bool:
