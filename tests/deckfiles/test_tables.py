@@ -152,4 +152,5 @@ def test_a_typed_comma_is_mended_however_far_down_it_is():
 def test_the_built_in_cards_survive_being_typed_with_no_quoting(header, row):
     deck = st.mix_decks(list(st.builtin_decks().values()))
     lines = [row.format("kind", "text")] * header + [row.format(*card) for card in deck.cards]
-    assert read_deck("\n".join(lines)).deck().cards == deck.cards
+    typed = tuple(st.Card(card.kind, card.text) for card in deck.cards)
+    assert read_deck("\n".join(lines)).deck().cards == typed

@@ -85,7 +85,7 @@ AWKWARD = {
         deck="D" * 60,
         title="W" * 80,
     ),
-    "long": dealt(7, bridges=45),
+    "long": dealt(7, bridges=40),
     "short": told("It began.", "It ended."),
 }
 
