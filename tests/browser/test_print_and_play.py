@@ -100,8 +100,8 @@ def test_the_longest_cards_the_built_in_cards_and_the_rules_all_fit(visitor):
     page.evaluate("() => { window.printed = new Promise((resolve) => (window.print = resolve)) }")
     page.get_by_role("switch", name="Card backs").check()
     page.get_by_role("switch", name="Rules card").check()
-    page.get_by_role("button", name="Print 75 sheets").click()
-    expect(page.locator(".paper")).to_have_count(150)
+    page.get_by_role("button", name="Print 99 sheets").click()
+    expect(page.locator(".paper")).to_have_count(198)
     page.evaluate("printed")
     page.emulate_media(media="print")
     texts = page.locator(".paper .print-text").evaluate_all("""(all) => all.map((text) => [

@@ -6,6 +6,7 @@ import { limits } from "./events.js";
 import * as focusing from "./focus.js";
 import * as line from "./line.js";
 import { ignore } from "./page.js";
+import { loadPictures } from "./pictures.js";
 
 export { hush, sound, speak } from "./audio.js";
 export { loaded } from "./bundles.js";
@@ -74,5 +75,5 @@ export function fullScreen() {
 export function print() {
   // Paper may use faces that the screen has not needed yet.
   const loading = [...document.fonts].map((face) => face.load().catch(ignore));
-  Promise.all(loading).then(() => window.print());
+  Promise.all([...loading, loadPictures()]).then(() => window.print());
 }
