@@ -66,6 +66,14 @@ def random(view, seed):
     return as_move(view, *Random(seed).choice(plays or [(card, None) for card in hand] or [(None, None)]))
 
 
+def casual(view, seed):
+    """Finishes if it can, or else lays any card that fits. It goes by the view's moves, so any rules do."""
+    plays = [move for move in view.moves if isinstance(move, st.Play)]
+    last = [play for play in plays if view.story.with_card(play.card, play.place, view.seat).complete]
+    begs = [move for move in view.moves if isinstance(move, st.Beg)]
+    return Random(seed).choice(last or plays or begs or view.moves[-1:])
+
+
 def sampler(view, seed):
     """Flat Monte Carlo: play every move out on the same random deals, drop the worse half, and repeat."""
     hand, lacks = read(view)

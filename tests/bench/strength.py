@@ -6,7 +6,7 @@ from collections import Counter
 from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from bench import baselines
+from bench import baselines, casual_games
 from storytable import storytime as st
 from storytable.storytime.bots import network
 
@@ -43,6 +43,7 @@ def variant(note, seats=2, deck=DECK, **rules):
     return Match("expert", "normal", seats, 0, 500, st.Rules(**{"keep_moving": True, **rules}), deck, note)
 
 
+PARTY = ("face_down", "applause", "short_stories", "write_ins")
 HABITS = ("random", "greedy", "miser", "vulture")
 SUITES = {
     "goals": [
@@ -72,6 +73,8 @@ SUITES = {
         variant("no Keep it moving", keep_moving=False),
         variant("no Beg", beg=False),
         variant("hands of 10", hand_size=10),
+        variant("Short stories", 2, st.builtin_deck("everyday"), short_stories=True),
+        variant("Party", 4, st.builtin_deck("everyday"), **dict.fromkeys(PARTY, True)),
     ],
 }
 
@@ -151,12 +154,14 @@ def main(argv=None):
     parser = argparse.ArgumentParser(
         prog="build.py bench strength", description="Measure the computer players."
     )
-    parser.add_argument("--suite", choices=SUITES, default="goals")
+    parser.add_argument("--suite", choices=[*SUITES, *casual_games.SUITES], default="goals")
     parser.add_argument("--games", type=int, help="how many to play in each match, 2 or more")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of each match's first game")
     args = parser.parse_args(argv)
     if args.games is not None and args.games < 2:
         parser.error("--games must be 2 or more, to give an interval.")
+    if args.suite in casual_games.SUITES:
+        return int(not casual_games.SUITES[args.suite](args.games, args.seed))
     print("Share of wins, with its 95% interval")
     all_met = True
     for planned in SUITES[args.suite]:

@@ -126,3 +126,39 @@ def test_a_trial_moves_forward_in_small_repeatable_steps():
             assert after.game.turn - before.game.turn <= 12
     assert steps[5].step() == steps[6]
     assert steps[-1].step() == steps[-1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "warning", "in_french"),
+    [
+        ("bridge", "I fed the ⟨star⟩.", "before the star", False),
+        ("bridge", "I took ⟨star⟩’s hat.", "joined to the star", False),
+        ("end", "By then ⟨star⟩ was gone.", "after the star", False),
+        ("end", "Il y a _____.", "before the blank", False),
+        ("end", "I waved to ⟨star⟩", "full stop", True),
+        ("end", "I waved to (star).", "does not name the star", True),
+        ("stage", "I took ⟨star⟩ to _____.", "only after its blank", True),
+        ("filler", "a friend of [star]", "cannot name the star", True),
+    ],
+)
+def test_advice_on_the_star_and_in_other_languages(kind, text, warning, in_french):
+    card = Card(Kind(kind), text)
+    (found,) = balance.warnings_for(card, "en-GB")
+    assert warning in found
+    assert balance.warnings([card], "fr") == ({0: (found,)} if in_french else {})
+
+
+@pytest.mark.parametrize(
+    ("stage", "end", "warned"),
+    [
+        ("I met _____.", "I left ⟨star⟩.", False),
+        ("It rained.", "I left ⟨star⟩.", True),
+        ("It rained.", "I met _____ and left ⟨star⟩.", False),
+        ("I took ⟨star⟩ to _____.", "I left.", True),
+    ],
+)
+def test_a_deck_is_warned_of_exactly_when_a_story_can_say_somebody(stage, end, warned):
+    together = st.begin_together(st.Deck("", (Card(Kind.STAGE, stage), Card(Kind.END, end))))
+    while together.wanted:
+        together = together.pick(0) if together.offers else together.write("a yak")
+    assert bool(balance.star_warning(together.deck.cards)) == ("somebody" in together.story.text) == warned

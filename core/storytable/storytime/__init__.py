@@ -13,6 +13,16 @@ from storytable.storytime.bots import Hint, choose_move, hint
 from storytable.storytime.bots.hint_words import Why
 from storytable.storytime.card_swap import stand_in, swap_card, swaps_between, with_swaps, without_hidden
 from storytable.storytime.cards import BLANK, STAR, BadCard, Card, Kind, make_card, mark_stars
+from storytable.storytime.daily import (
+    DailyDeal,
+    DailyRecord,
+    DailyResult,
+    Verdict,
+    daily_deal,
+    daily_result,
+    date_of,
+    day_of,
+)
 from storytable.storytime.dealing import new_game, why_unplayable
 from storytable.storytime.deck import (
     BadDeck,
@@ -31,21 +41,35 @@ from storytable.storytime.house_rules import (
     Rules,
     party_rules,
 )
+from storytable.storytime.ladder import (
+    LADDER,
+    LADDER_RULES,
+    Opponent,
+    computer_move,
+    deck_in_turn,
+    ladder_game,
+    opponent_of,
+    rung_reached,
+)
 from storytable.storytime.languages import default_short, language_tag
 from storytable.storytime.moves import Applaud, Beg, Buy, Deed, Event, Move, Play, Skip
 from storytable.storytime.prose import Mention, Part, card_parts, short_name
 from storytable.storytime.refusals import Refusal
 from storytable.storytime.results import Award, Favourite, Feat, awards, favourite_story
+from storytable.storytime.review import TurningPoint, turning_point
 from storytable.storytime.rules import legal_moves, places, skip_swaps, why_not
 from storytable.storytime.saves import dump_game, load_game
 from storytable.storytime.scoring import Scoring, Unit, Variant
 from storytable.storytime.seat_view import Phase, View, onlooker_view, view
 from storytable.storytime.story import Fill, FinishedStory, Need, Place, Played, Segment, Story
 from storytable.storytime.table_changes import end_after_story, end_now, hand_over, leave, rematch_players
+from storytable.storytime.together import Together, begin_together
 
 __all__ = [
     "APPLAUSE_POINTS",
     "BLANK",
+    "LADDER",
+    "LADDER_RULES",
     "SHORT_STORY_BRIDGES",
     "STAR",
     "Applaud",
@@ -56,6 +80,9 @@ __all__ = [
     "Beg",
     "Buy",
     "Card",
+    "DailyDeal",
+    "DailyRecord",
+    "DailyResult",
     "Deck",
     "Deed",
     "Ending",
@@ -72,6 +99,7 @@ __all__ = [
     "Mention",
     "Move",
     "Need",
+    "Opponent",
     "Part",
     "Phase",
     "Place",
@@ -84,16 +112,26 @@ __all__ = [
     "Segment",
     "Skip",
     "Story",
+    "Together",
+    "TurningPoint",
     "Unit",
     "Variant",
+    "Verdict",
     "View",
     "Why",
     "apply",
     "awards",
+    "begin_together",
     "builtin_deck",
     "builtin_decks",
     "card_parts",
     "choose_move",
+    "computer_move",
+    "daily_deal",
+    "daily_result",
+    "date_of",
+    "day_of",
+    "deck_in_turn",
     "default_short",
     "drawn_since",
     "dump_deck",
@@ -105,6 +143,7 @@ __all__ = [
     "hand_over",
     "hint",
     "is_picture",
+    "ladder_game",
     "language_tag",
     "leave",
     "legal_moves",
@@ -115,15 +154,18 @@ __all__ = [
     "mix_decks",
     "new_game",
     "onlooker_view",
+    "opponent_of",
     "party_rules",
     "places",
     "rematch_players",
     "reveals",
+    "rung_reached",
     "short_name",
     "skip_swaps",
     "stand_in",
     "swap_card",
     "swaps_between",
+    "turning_point",
     "view",
     "why_not",
     "why_unplayable",

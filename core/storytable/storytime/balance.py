@@ -7,13 +7,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from storytable.storytime.actions import apply
 from storytable.storytime.bots import choose_move
-from storytable.storytime.cards import BLANK, Card, Kind
+from storytable.storytime.cards import BLANK, STAR, Card, Kind
 from storytable.storytime.dealing import new_game, why_unplayable
 from storytable.storytime.deck import MAX_CARDS, Deck
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
+from storytable.storytime.languages import ENGLISH, is_english
 from storytable.storytime.seat_view import view
 from storytable.words import counted, listed
 
@@ -76,56 +78,91 @@ def weigh(cards: Sequence[Card]) -> Balance:
     )
 
 
-_Checks = tuple[tuple[re.Pattern[str], str], ...]
+class _Check(NamedTuple):
+    pattern: re.Pattern[str]
+    warning: str
+    english: bool  # It knows only English.
 
 
-def _checks(*checks: tuple[str, str]) -> _Checks:
-    return tuple([(re.compile(pattern), warning) for pattern, warning in checks])
+def _always(pattern: str, warning: str) -> _Check:
+    return _Check(re.compile(pattern), warning, english=False)
 
 
-_BLANK_CHECKS = _checks(
-    (
-        rf"(?i)\b(an?|the|my|your|his|its|our|their|some|these|those|every|another) [“\"‘']?{BLANK}",
-        "Take out “{}” before the blank: a Filler brings its own “a” or “the”.",
-    ),
-    (rf"{BLANK}([’'-]?[A-Za-z]+)", "“{}” is joined to the blank, and will not suit every Filler."),
-    (rf"\b([A-Za-z]+){BLANK}", "Put a space between “{}” and the blank."),
-    (
-        rf"{BLANK} ((?:was|were|is|are|has|have|does)(?:n[’']t)?)\b",
-        "“{}” after a blank will not suit both “a goose” and “six geese”.",
-    ),
-    (rf"{BLANK} {BLANK}", "Two blanks are side by side. Each will take a Filler of its own."),
+def _in_english(pattern: str, warning: str) -> _Check:
+    return _Check(re.compile(pattern), warning, english=True)
+
+
+_DETERMINER = r"(?i)\b(an?|the|my|your|his|its|our|their|some|these|those|every|another) [“\"‘']?"
+_NUMBERED_VERB = r" ((?:was|were|is|are|has|have|does)(?:n[’']t)?)\b"
+_BLANK_CHECKS = (
+    _in_english(_DETERMINER + BLANK, "Take out “{}” before the blank: a Filler brings its own “a” or “the”."),
+    _in_english(rf"{BLANK}([’'-]?[A-Za-z]+)", "“{}” is joined to the blank, and will not suit every Filler."),
+    _in_english(rf"\b([A-Za-z]+){BLANK}", "Put a space between “{}” and the blank."),
+    _in_english(BLANK + _NUMBERED_VERB, "“{}” after a blank will not suit both “a goose” and “six geese”."),
+    _always(rf"{BLANK} {BLANK}", "Two blanks are side by side. Each will take a Filler of its own."),
 )
-_SEGMENT_CHECKS = _checks(
-    (r"^[“\"]?(He|She|They|His|Her|Their)\b", "“{}” leans on another card, and any card may come before."),
-    (r"^[a-z](?![A-Z])", "Start with a capital letter: this card begins a sentence."),
-    (r"(?:[A-Za-z0-9_,;:])$", "Finish with a full stop, or it will run into the next card."),
-    (
+_STAR_CHECKS = (
+    _in_english(_DETERMINER + STAR, "Take out “{}” before the star: its name brings its own “the”."),
+    _in_english(rf"{STAR}([’'-]?[A-Za-z]+)", "“{}” is joined to the star, and will not suit every Filler."),
+    _in_english(STAR + _NUMBERED_VERB, "“{}” after the star will not suit both “the goose” and “the geese”."),
+)
+_SEGMENT_CHECKS = (
+    _in_english(
+        r"^[“\"]?(He|She|They|His|Her|Their)\b", "“{}” leans on another card, and any card may come before."
+    ),
+    _always(r"^[a-z](?![A-Z])", "Start with a capital letter: this card begins a sentence."),
+    _always(r"(?:[A-Za-z0-9_,;:⟩])$", "Finish with a full stop, or it will run into the next card."),
+    _always(
         r"(?i)([({<] ?blank ?[)}>]|\[ blank \]|＿+|-{4,}|\.{5,}|…{2,})",
         "“{}” is not a blank. Type __ for one.",
     ),
+    _always(r"(?i)([({<] ?star ?[)}>])", "“{}” does not name the star. Type [star] for that."),
 )
-_FILLER_CHECKS = _checks(
-    (r"(?<!\.\w)(?<!\.)[.!?]$", "Leave off the final mark: a Filler may land in mid-sentence."),
-    (r"^(An?|The) [a-z]", "Start with a small letter: “{}” gets its capital when it opens a sentence."),
-    (r",\s|[“”\"]", "Commas and quotation marks in a Filler can tangle the sentence round it."),
+_FILLER_CHECKS = (
+    _always(r"(?<!\.\w)(?<!\.)[.!?]$", "Leave off the final mark: a Filler may land in mid-sentence."),
+    _in_english(
+        r"^(An?|The) [a-z]", "Start with a small letter: “{}” gets its capital when it opens a sentence."
+    ),
+    _always(r",\s|[“”\"]", "Commas and quotation marks in a Filler can tangle the sentence round it."),
+    _always(r"(?i)([\[⟨]star[\]⟩])", "A Filler cannot name the star, so “{}” will show as it is."),
 )
 _PUNCTUATION = str.maketrans(dict.fromkeys(".,;:!?\"'“”‘’…-–—", ""))
 
 
 @lru_cache(maxsize=2 * MAX_CARDS)
-def warnings_for(card: Card) -> tuple[str, ...]:
+def warnings_for(card: Card, language: str = ENGLISH) -> tuple[str, ...]:
     """What may read badly on one card, whatever it is played with."""
-    if card.kind is Kind.FILLER:
-        checks = _FILLER_CHECKS
-    else:
-        checks = _BLANK_CHECKS + _SEGMENT_CHECKS if card.blanks else _SEGMENT_CHECKS
-    return tuple(
-        [
-            warning.format(*found.groups())
-            for pattern, warning in checks
-            if (found := pattern.search(card.text))
-        ]
+    checks: tuple[_Check, ...] = _FILLER_CHECKS if card.kind is Kind.FILLER else _SEGMENT_CHECKS
+    if card.mentions_star:
+        checks = _STAR_CHECKS + checks
+    if card.blanks:
+        checks = _BLANK_CHECKS + checks
+    english = is_english(language)
+    found = [
+        check.warning.format(*match.groups())
+        for check in checks
+        if (english or not check.english) and (match := check.pattern.search(card.text))
+    ]
+    if card.kind is Kind.STAGE and _names_star_first(card):
+        found.append("A Stage can name the star only after its blank: the star is the story’s first Filler.")
+    return tuple(found)
+
+
+def _names_star_first(card: Card) -> bool:
+    return card.mentions_star and STAR in card.text.partition(BLANK)[0]
+
+
+def star_warning(cards: Sequence[Card]) -> str | None:
+    """For a deck that can tell a story in which the star is named before there is one."""
+    early = {card.kind for card in cards if _names_star_first(card)}
+    if Kind.STAGE in early:
+        return "A Stage names the star before any blank, so its stories will say “somebody” there."
+    blankless = sum(card.kind is Kind.STAGE and not card.blanks for card in cards)
+    if not (early and blankless):
+        return None
+    return (
+        f"With {counted(blankless, 'Stage')} that cannot take a Filler, a story may have no star when a card "
+        "names it, and will say “somebody”. Give every Stage a blank."
     )
 
 
@@ -142,13 +179,13 @@ def doubles(cards: Sequence[Card]) -> dict[int, int]:
     return {index: original for index, original in enumerate(originals) if original != index}
 
 
-def warnings(cards: Sequence[Card]) -> dict[int, tuple[str, ...]]:
+def warnings(cards: Sequence[Card], language: str = ENGLISH) -> dict[int, tuple[str, ...]]:
     """By position, for the cards that have any."""
     repeats = doubles(cards)
     found = {}
     for index, card in enumerate(cards):
         double = ("This is a double: an earlier card says the same.",) if index in repeats else ()
-        if reasons := double + warnings_for(card):
+        if reasons := double + warnings_for(card, language):
             found[index] = reasons
     return found
 
@@ -235,7 +272,7 @@ def _scaled_down(deck: Deck) -> Deck:
     if size <= TRIAL_CARDS:
         return deck
     cards = sorted(deck.cards, key=lambda card: card.shape)
-    return Deck(deck.name, tuple([cards[index * size // TRIAL_CARDS] for index in range(TRIAL_CARDS)]))
+    return replace(deck, cards=tuple([cards[index * size // TRIAL_CARDS] for index in range(TRIAL_CARDS)]))
 
 
 def run_trial(deck: Deck) -> Trial:

@@ -80,7 +80,7 @@ def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = 
 
 def _seated(player: object, seat: int) -> Player:
     name, level = player if isinstance(player, tuple | list) and len(player) == 2 else (player, None)
-    picture = player.picture if isinstance(player, Player) else ""
+    picture, opponent = (player.picture, player.opponent) if isinstance(player, Player) else ("", "")
     if not isinstance(name, str):
         raise BadSetup(f"Player {seat + 1}’s name must be text, not {arguments.described(name)}.")
     name = tidy(name) or f"Player {seat + 1}"
@@ -88,7 +88,8 @@ def _seated(player: object, seat: int) -> Player:
         raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
     if not (isinstance(picture, str) and is_picture(picture)):
         raise BadSetup(f"Player {seat + 1}’s picture must be one or two emoji.")
-    return Player(name, checked_level(level), picture=picture)
+    opponent = arguments.text(opponent, f"Player {seat + 1}’s “opponent”", MAX_NAME, BadSetup)
+    return Player(name, checked_level(level), picture=picture, opponent=opponent)
 
 
 def _with_write_ins(cards: list[Card], chance: Chance) -> list[Card]:

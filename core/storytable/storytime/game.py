@@ -32,14 +32,18 @@ class _Player(NamedTuple):
 
 
 class Player(AddedFields, _Player):
-    """A person, or with a `level`, a computer player. `picture` is an emoji."""
+    """A person, or with a `level`, a computer player.
+
+    `picture` is an emoji, and `opponent` is the key of one of the ladder's opponents.
+    """
 
     picture: str = ""
-    _compared = ("picture",)
+    opponent: str = ""
+    _compared = ("picture", "opponent")
 
-    def __new__(cls, name: str, level: Level | None = None, *, picture: str = "") -> Self:
+    def __new__(cls, name: str, level: Level | None = None, *, picture: str = "", opponent: str = "") -> Self:
         player = tuple.__new__(cls, (name, level))
-        vars(player).update(picture=picture)
+        vars(player).update(picture=picture, opponent=opponent)
         return player
 
 

@@ -92,13 +92,14 @@ def read_rules(entry: Field) -> Rules:
 
 
 def write_player(player: Player) -> Data:
-    picture = {"picture": player.picture} if player.picture else {}
-    return {"name": player.name, "level": player.level, **picture}
+    more = {"picture": player.picture, "opponent": player.opponent}
+    return {"name": player.name, "level": player.level, **{key: text for key, text in more.items() if text}}
 
 
 def read_player(entry: Field) -> Player:
     level = entry["level"].maybe(lambda level: level.choice(Level))
-    return Player(entry["name"].text(MAX_NAME), level, picture=_read_picture(entry))
+    opponent = entry.get("opponent", "").text(MAX_NAME)
+    return Player(entry["name"].text(MAX_NAME), level, picture=_read_picture(entry), opponent=opponent)
 
 
 def write_swaps(swaps: dict[int, Card]) -> list[Data]:

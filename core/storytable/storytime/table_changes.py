@@ -30,8 +30,10 @@ def leave(game: Game, seat: int) -> Game:
 def hand_over(game: Game, seat: int, level: Level | None) -> Game:
     """A computer player takes over a seat, with its hand and points. With None, a person does."""
     seat = _checked_seat(game, seat)
-    players = changed(game.players, seat, game.players[seat]._replace(level=checked_level(level)))
-    dealt_to = game.players_as_dealt
+    level, dealt_to = checked_level(level), game.players_as_dealt
+    # A ladder opponent plays in its own way only at its own level.
+    opponent = dealt_to[seat].opponent if level is dealt_to[seat].level else ""
+    players = changed(game.players, seat, game.players[seat]._replace(level=level, opponent=opponent))
     return replace(game, players=players, dealt_to=() if players == dealt_to else dealt_to)
 
 

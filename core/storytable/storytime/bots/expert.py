@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from math import log
+from math import log, tanh
 
 from storytable.chance import Chance
 from storytable.storytime.bots.analysis import (
@@ -57,6 +57,17 @@ def expert(view: View, choices: list[Option], chance: Chance) -> Option:
     choices = _worth_weighing(view, choices)
     if len(choices) == 1:
         return choices[0]
+    odds = _log_odds(view, choices)
+    values = [value + _LEANING[option.action] for value, option in zip(odds, choices, strict=True)]
+    return choices[values.index(max(values))]
+
+
+def chances(view: View, choices: list[Option]) -> list[float]:
+    """Of winning after each option, as the network sees it."""
+    return [(1 + tanh(value / 2)) / 2 for value in _log_odds(view, choices)]
+
+
+def _log_odds(view: View, choices: list[Option]) -> list[float]:
     view = _as_close_game(view)
     order = rivals(view)
     table, now = read_table(view, order), read_position(view, order)
@@ -69,8 +80,7 @@ def expert(view: View, choices: list[Option], chance: Chance) -> Option:
         if not outcome.stories_left:
             paid = payoff(share_on_finishing(view), outcome.lead)  # The game is over: no need to guess.
             values[index] = log(paid / (1 - paid))
-        values[index] += _LEANING[choices[index].action]
-    return choices[values.index(max(values))]
+    return values
 
 
 def _worth_weighing(view: View, choices: list[Option]) -> list[Option]:

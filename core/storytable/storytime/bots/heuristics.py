@@ -1,4 +1,4 @@
-"""The easy and normal players, who follow rules of thumb as people do."""
+"""Players who follow rules of thumb as people do: easy, normal, and most of the ladder."""
 
 from collections import Counter
 
@@ -8,7 +8,10 @@ from storytable.storytime.bots.options import BUY, Option, need_after
 from storytable.storytime.cards import Kind
 from storytable.storytime.moves import Beg, Play
 from storytable.storytime.seat_view import View
+from storytable.storytime.story import Need
 
+DOZES_ONE_IN = 3  # turns
+RICH_STORY = 3  # points
 # How many of a kind are worth keeping: a story takes one Stage and one End, but many Fillers.
 _USEFUL = {Kind.STAGE: 1, Kind.END: 1, Kind.BRIDGE: 0.5, Kind.FILLER: 2.5}
 
@@ -41,6 +44,38 @@ def normal(view: View, choices: list[Option], chance: Chance) -> Option:
         return 1 if can_be_finished(view, need) else 3, spare - need.cards
 
     return max(chance.shuffled([option for option in choices if option != BUY]), key=liking)
+
+
+def _plays(view: View, choices: list[Option], chance: Chance) -> dict[Option, Need]:
+    """In no order, with what the story would then need."""
+    plays = chance.shuffled([option for option in choices if option.action is Play])
+    return {play: need_after(view.story.need, play) for play in plays}
+
+
+def dozy(view: View, choices: list[Option], chance: Chance) -> Option:
+    """As easy, but now and then it Begs without a look at the story or the score."""
+    begs = [option for option in choices if option.action is Beg]
+    return chance.pick(begs) if begs and chance.below(DOZES_ONE_IN) == 0 else easy(view, choices, chance)
+
+
+def wary(view: View, choices: list[Option], chance: Chance) -> Option:
+    """Never passes with a card that fits, and leaves a story one card from done only for want of another."""
+    plays = _plays(view, choices, chance)
+    return max(
+        plays,
+        key=lambda play: (not plays[play].cards, not can_be_finished(view, plays[play])),
+        default=choices[0],
+    )
+
+
+def lurker(view: View, choices: list[Option], chance: Chance) -> Option:
+    """Takes care only over a story that is worth a lot."""
+    return (normal if view.worth >= RICH_STORY else wary)(view, choices, chance)
+
+
+def sly(view: View, choices: list[Option], chance: Chance) -> Option:
+    """Takes care over any story that is worth more than a point."""
+    return (normal if view.worth > 1 else wary)(view, choices, chance)
 
 
 def buy_pays(view: View, by: int) -> bool:

@@ -43,6 +43,10 @@ def options(view: View) -> list[Option]:
     return [*plays, *passes, BUY] if Buy in legal else plays + passes
 
 
+def option_of(move: Move) -> Option:
+    return Option(type(move), *move.card.shape) if isinstance(move, Play | Beg) else Option(type(move))
+
+
 def need_after(need: Need, play: Option) -> Need:
     kind = play.kind
     return Need(

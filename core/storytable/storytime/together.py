@@ -1,0 +1,151 @@
+"""Together: a whole room makes one story, a part at a time, with no hands, turns or score."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from storytable import arguments
+from storytable.chance import Chance
+from storytable.documents import Data, Field
+from storytable.storytime.cards import Card, Kind, make_card
+from storytable.storytime.dealing import checked_seed
+from storytable.storytime.deck import Deck, check_deck
+from storytable.storytime.game import IllegalMove
+from storytable.storytime.house_rules import SHORT_STORY_BRIDGES
+from storytable.storytime.saves import read_card, read_seed, read_story, write_card, write_story
+from storytable.storytime.story import FinishedStory, Place, Story
+
+LETTERS = "ABC"
+USUAL_BRIDGES = 2
+ROOM = 0  # the seat that plays every card
+
+
+@dataclass(frozen=True)
+class Together:
+    """The story is told in reading order: each Segment, and then its blanks.
+
+    Each kind of card is a shuffled ring. `passed` says, in the order of `Kind`, how far round each ring this
+    story began, so that no card is offered again until all the others have been.
+    """
+
+    deck: Deck
+    seed: int
+    bridges: int
+    story: Story
+    passed: tuple[int, ...] = (0,) * len(Kind)
+    earlier_own: tuple[Card, ...] = ()
+
+    @property
+    def wanted(self) -> Kind | None:
+        """The kind of the next part, or None once the story is complete."""
+        need = self.story.need
+        if need.fillers:
+            return Kind.FILLER
+        if need.stage:
+            return Kind.STAGE
+        if not need.end:
+            return None
+        return Kind.BRIDGE if self.story.bridges < self.bridges else Kind.END
+
+    @property
+    def place(self) -> Place | None:
+        """Where the next part goes."""
+        return self.story.places(self.wanted)[0] if self.wanted else None
+
+    @cached_property
+    def offers(self) -> tuple[Card, ...]:
+        """A card for each of `LETTERS`; fewer, or none, where the deck runs short."""
+        if not (kind := self.wanted):
+            return ()
+        different = {card: card for card in self.deck.numbered if card.kind is kind}.values()
+        ring, used = Chance(self.seed).shuffled(different), self.story.cards
+        start = self._offered(kind) % len(ring) if ring else 0
+        ring = ring[start:] + ring[:start]
+        fresh = [card for card in ring[: len(LETTERS) + len(used)] if card not in used]
+        return tuple((fresh or ring)[: len(LETTERS)])
+
+    @property
+    def finished(self) -> FinishedStory | None:
+        return FinishedStory(self.story, ROOM, 0) if self.story.complete else None
+
+    @property
+    def own_cards(self) -> tuple[Card, ...]:
+        """What the room has written, in this story and those before it. No deck has given them an id."""
+        laid = [self.story.played_at(place).card for place in self.story.card_places]
+        written = [card for card in laid if card.id is None]
+        return tuple(dict.fromkeys([*self.earlier_own, *written]))
+
+    def pick(self, offer: int) -> "Together":
+        """`offer` counts from 0, for A."""
+        self._wanted_now()
+        if arguments.whole_number(offer, "The offer") not in range(len(self.offers)):
+            raise IllegalMove("There is no card with that letter.")
+        return self._with(self.offers[offer])
+
+    def write(self, text: str) -> "Together":
+        """The room's own words. A Segment may have blanks, and may name the star."""
+        return self._with(make_card(self._wanted_now(), text))
+
+    def other_offers(self) -> "Together":
+        """The next three cards for the same part."""
+        wanted = self._wanted_now()
+        steps = [len(LETTERS) if kind is wanted else 0 for kind in Kind]
+        return replace(self, passed=tuple(map(sum, zip(self.passed, steps, strict=True))))
+
+    def back(self) -> "Together":
+        """Without the last part."""
+        if not self.story.segments:
+            raise IllegalMove("The story has not begun yet.")
+        *segments, last = self.story.segments
+        if filled := [fill for fill in last.fills if fill]:
+            kept = filled[:-1]
+            segments.append(last._replace(fills=(*kept, *[None] * (len(last.fills) - len(kept)))))
+        return replace(self, story=Story(tuple(segments), self.story.language))
+
+    def next_story(self) -> "Together":
+        passed, story = tuple(map(self._offered, Kind)), Story(language=self.deck.language)
+        return replace(self, story=story, passed=passed, earlier_own=self.own_cards)
+
+    def _offered(self, kind: Kind) -> int:
+        laid = [card.kind for card in self.story.cards].count(kind)
+        return self.passed[list(Kind).index(kind)] + len(LETTERS) * laid
+
+    def _wanted_now(self) -> Kind:
+        if not self.wanted:
+            raise IllegalMove("The story is finished.")
+        return self.wanted
+
+    def _with(self, card: Card) -> "Together":
+        return replace(self, story=self.story.with_card(card, self.story.places(card.kind)[0], ROOM))
+
+
+def begin_together(deck: Deck, seed: int = 0, bridges: int = USUAL_BRIDGES) -> Together:
+    """Any deck will do: the room writes what it lacks. With no Bridges in it, stories have none."""
+    check_deck(deck)
+    bridges = arguments.whole_number(bridges, "The number of Bridges", 0, SHORT_STORY_BRIDGES)
+    if deck.cards and not any(card.kind is Kind.BRIDGE for card in deck.cards):
+        bridges = 0
+    return Together(deck, checked_seed(seed), bridges, Story(language=deck.language))
+
+
+def write_together(together: Together) -> Data:
+    """All but its deck, which the document that holds this names or carries."""
+    return {
+        "seed": str(together.seed),
+        "bridges": together.bridges,
+        "story": write_story(together.story),
+        "passed": together.passed,
+        "earlier_own": [write_card(card) for card in together.earlier_own],
+    }
+
+
+def read_together(saved: Field, deck: Deck) -> Together:
+    story = read_story(saved["story"], ROOM + 1, deck.language)
+    if story.segments and story.need.stage:
+        saved["story"].refuse("should begin with its Stage")
+    passed = saved["passed"].each(lambda count: count.integer(0))
+    if len(passed) != len(Kind):
+        saved["passed"].refuse("should have one entry for each kind of card")
+    bridges = saved["bridges"].integer(0, SHORT_STORY_BRIDGES)
+    return Together(
+        deck, read_seed(saved["seed"]), bridges, story, passed, saved["earlier_own"].each(read_card)
+    )

@@ -1,0 +1,102 @@
+"""What a casual player meets: the ladder, the star, and advice after a loss. `strength.py` runs these.
+
+A casual player finishes a story if it can, and otherwise lays any card that fits.
+"""
+
+from itertools import pairwise
+from statistics import fmean, stdev
+
+from bench.baselines import casual
+from storytable import storytime as st
+from storytable.storytime.review import played_back
+
+FIRST_RUNG_WINS = 0.5, 0.8
+FIRST_RUNG_SCORELESS = 0.1
+STAR_RETURNS = 0.75
+
+
+def played_out(game, seed):
+    """People play as casual players."""
+    while not game.over:
+        view = st.view(game, game.current)
+        choose = st.computer_move if game.players[game.current].level else casual
+        game = st.apply(game, choose(view, seed * 10_000 + game.turn))
+    return game
+
+
+def ladder_games(rung, seeds):
+    decks = st.builtin_decks()
+    return [played_out(st.ladder_game("", rung, decks[st.deck_in_turn(seed)], seed), seed) for seed in seeds]
+
+
+def share(game):
+    return (0 in game.winners) / len(game.winners)
+
+
+def percent(values):
+    return f"{100 * fmean(values):4.1f}% ± {100 * 1.96 * stdev(values) / len(values) ** 0.5:.1f}"
+
+
+def goal(words, met):
+    print(f"Goal: {words}: {'met' if met else 'MISSED'}")
+    return met
+
+
+def ladder(count, first_seed):
+    seeds, wins, scoreless = range(first_seed, first_seed + (count or 2000)), [], []
+    print(f"A casual player on each rung, in {len(seeds):,} games, with 95% intervals")
+    for rung, opponent in enumerate(st.LADDER):
+        games = ladder_games(rung, seeds)
+        won = [game.winners == (0,) for game in games]
+        nothing = [game.scores[0] == 0 for game in games]
+        turns = fmean([game.turn for game in games])
+        figures = f"wins outright {percent(won)}, scores nothing {percent(nothing)}"
+        print(f"{opponent.name:>8}: {figures}, {turns:.0f} turns")
+        wins.append(fmean(won))
+        scoreless.append(fmean(nothing))
+    least, most = FIRST_RUNG_WINS
+    met = [
+        goal(f"wins {least:.0%} to {most:.0%} on the first rung", least <= wins[0] <= most),
+        goal(
+            f"scores nothing there in at most {FIRST_RUNG_SCORELESS:.0%}",
+            scoreless[0] <= FIRST_RUNG_SCORELESS,
+        ),
+        goal("each rung is harder than the last", all(lower > upper for lower, upper in pairwise(wins))),
+    ]
+    return all(met)
+
+
+def star(count, first_seed):
+    seeds, least = range(first_seed, first_seed + (count or 200)), 1
+    print(f"Stories that name their star again, in {len(seeds):,} games of four casual players")
+    for key, deck in st.builtin_decks().items():
+        figures = []
+        for name, rules in (("Classic", st.Rules()), ("Party", st.party_rules())):
+            games = [played_out(st.new_game([""] * 4, deck, rules, seed), seed) for seed in seeds]
+            returns = [told.story.star_returns for game in games for told in game.finished]
+            figures.append(f"{name} {percent(returns)}")
+            least = min(least, fmean(returns))
+        print(f"{key:>10}: {', '.join(figures)}")
+    return goal(f"at least {STAR_RETURNS:.0%} everywhere", least >= STAR_RETURNS)
+
+
+def review(count, first_seed):
+    """Each turning point is played out afresh, from the move made and from the better one."""
+    seeds = range(first_seed, first_seed + (count or 300))
+    games = [game for rung in range(len(st.LADDER)) for game in ladder_games(rung, seeds)]
+    lost, found, made, better = [game for game in games if not share(game)], [], [], []
+    for game in lost:
+        point = st.turning_point(game, 0)
+        found.append(point is not None)
+        if point:
+            before = next(position for position, _ in played_back(game) if st.view(position, 0) == point.view)
+            made.append(share(played_out(st.apply(before, point.played), game.seed + 1)))
+            better.append(share(played_out(st.apply(before, point.better.move), game.seed + 1)))
+    if len(made) < 2:
+        return goal("enough lost games to measure", met=False)
+    print(f"Of {len(lost):,} lost games on the ladder, {percent(found)} have a turning point")
+    print(f"Casual play then wins {percent(made)} after its own move, {percent(better)} after the better")
+    return goal("the better move wins more", fmean(better) > fmean(made))
+
+
+SUITES = {"ladder": ladder, "star": star, "review": review}
