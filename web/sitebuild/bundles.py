@@ -44,13 +44,16 @@ BUNDLES = (
         "storytable_web.deckfiles storytable_web.kit.picture_list segno",
         "encodings.cp437 encodings.shift_jis",
     ),
-    Bundle("xlsx", "deckfiles", "openpyxl et_xmlfile", "_strptime xml.parsers.expat"),
+    Bundle("alphabets", "deckfiles", "storytable_web.deckfiles.alphabets"),
+    Bundle("office", "alphabets", "storytable_web.deckfiles.office striprtf", "xml.parsers.expat"),
+    Bundle("xlsx", "office", "storytable_web.deckfiles.workbooks openpyxl et_xmlfile", "_strptime"),
 )
-LIBRARIES = ("htpy", "markupsafe", "segno", "openpyxl", "et_xmlfile")
+LIBRARIES = ("htpy", "markupsafe", "segno", "striprtf", "openpyxl", "et_xmlfile")
 COMMAND_LINE = (
     "storytable_web.cli",
     "storytable_web.hosting",
     "storytable_web.deckfiles.commands",
+    "storytable_web.deckfiles.flags",
     "storytable_web.u.adventures.command",
 )
 FROM_JAVASCRIPT = ("js", "storytable_bridge")

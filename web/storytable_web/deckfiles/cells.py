@@ -57,12 +57,16 @@ class Row(NamedTuple):
 
 
 def column_name(column: int) -> str:
+    return f"column {column_letter(column)}"
+
+
+def column_letter(column: int) -> str:
     """
-    >>> column_name(0), column_name(27)
-    ('column A', 'column AB')
+    >>> column_letter(0), column_letter(27)
+    ('A', 'AB')
     """
     first, last = divmod(column, 26)
-    return f"column {chr(64 + first) if first else ''}{chr(65 + last)}"
+    return f"{chr(64 + first) if first else ''}{chr(65 + last)}"
 
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:

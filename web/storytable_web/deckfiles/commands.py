@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TextIO
@@ -16,7 +17,9 @@ from storytable.storytime import balance
 from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME, Deck
 from storytable.words import counted, tidy
+from storytable_web.deckfiles.decisions import Answers, Certainty, Topic
 from storytable_web.deckfiles.exports import to_deck_file
+from storytable_web.deckfiles.flags import add_flags, answers_in, explain
 from storytable_web.deckfiles.preview import BadFile, Preview, excerpt
 from storytable_web.deckfiles.reading import read_deck
 
@@ -32,7 +35,9 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     ):
         parser = commands.add_parser(name, help=purpose, description=purpose)
         parser.add_argument(
-            "file", metavar="FILE", help="CSV, TSV, .xlsx, text or JSON; - for standard input"
+            "file",
+            metavar="FILE",
+            help="CSV, TSV, .xlsx, .ods, .docx, .rtf, text or JSON; - for standard input",
         )
         parser.add_argument(
             "--pack", metavar="NAME", action="append", help="take only this pack or sheet; may be repeated"
@@ -40,17 +45,33 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         parser.add_argument(
             "--skip-bad", action="store_true", help="succeed without the cards that cannot be read"
         )
+        add_flags(parser)
         parser.set_defaults(run=partial(_run, command))
 
 
 def _run(command: Callable[[Preview, Deck, bool], None], args: argparse.Namespace) -> int:
     try:
-        preview = _read(args.file)
+        answers = answers_in(args)
+        preview = _read(args.file, answers)
+        _check_rows_exist(preview, answers)
         chosen = _chosen(preview, args.pack)
-        deck, notes = preview.deck(chosen), preview.notes(chosen)
+        if chosen is not None:
+            preview = _without_other_sheets(preview, chosen)
+        notes = preview.notes(chosen)
         for note in notes:
             _say(f"{'Left out' if note.left_out else 'Note'}: {note}", sys.stderr)
-        failed = not args.skip_bad and any(note.left_out for note in notes)
+        for decision in preview.decisions:
+            if decision.is_open and (
+                decision.certainty is Certainty.UNCLEAR or decision.question.topic is not Topic.ALPHABET
+            ):
+                unclear = decision.certainty is Certainty.UNCLEAR
+                _say(f"{'Unclear' if unclear else 'Note'}: {explain(decision, unclear)}", sys.stderr)
+        if any(decision.blocks for decision in preview.decisions) or (preview.unclear and not preview.size):
+            raise BadFile("The file is unclear. Settle it with the flags above.")
+        if not preview.size:
+            raise BadFile("No cards are left.")
+        deck = preview.deck(chosen)
+        failed = not args.skip_bad and (bool(preview.unclear) or any(note.left_out for note in notes))
         command(preview, deck, failed)
         if failed:
             raise BadFile("Some cards cannot be read. Mend them, or add --skip-bad to go on without them.")
@@ -64,16 +85,36 @@ def _run(command: Callable[[Preview, Deck, bool], None], args: argparse.Namespac
     return 0
 
 
-def _read(name: str) -> Preview:
+def _check_rows_exist(preview: Preview, answers: Answers) -> None:
+    keys = [entry.key for entry in preview.entries()]
+    for key in answers.mends.keys() - keys:
+        raise BadFile(f"There is no card at “{key}”. Rows are named like this: {', '.join(keys[:3])}.")
+
+
+def _without_other_sheets(preview: Preview, chosen: list[int]) -> Preview:
+    """A question about a sheet that is not taken needs no answer."""
+    others = {pack.name for at, pack in enumerate(preview.packs) if at not in chosen}
+    places = {entry.place for entry in preview.entries(chosen)}
+    kept = [
+        decision
+        for decision in preview.decisions
+        if (
+            places.intersection(decision.places) if decision.places else decision.question.about not in others
+        )
+    ]
+    return replace(preview, decisions=tuple(kept))
+
+
+def _read(name: str, answers: Answers) -> Preview:
     if name == "-":
-        return read_deck(sys.stdin.buffer.read(MAX_BYTES + 1))
+        return read_deck(sys.stdin.buffer.read(MAX_BYTES + 1), "", answers)
     try:
         with Path(name).open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadFile(f"The file cannot be opened: {error.strerror}.") from error
     # In an ASCII locale, Python cannot decode the name by itself.
-    return read_deck(raw, os.fsencode(Path(name).name).decode(errors="replace"))
+    return read_deck(raw, os.fsencode(Path(name).name).decode(errors="replace"), answers)
 
 
 def _chosen(preview: Preview, names: list[str] | None) -> list[int] | None:

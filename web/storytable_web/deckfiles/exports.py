@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from storytable.documents import to_json
 from storytable.storytime.deck import DECK, Deck
+from storytable.storytime.languages import ENGLISH
 from storytable_web.deckfiles.cells import FORMULA
-from storytable_web.deckfiles.layouts import NAME_HEADING
+from storytable_web.deckfiles.layouts import LANGUAGE_HEADING, NAME_HEADING
 
 TEMPLATE_NAME = "Storytable deck template.xlsx"
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -28,19 +29,25 @@ def to_deck_file(deck: Deck) -> str:
 
 def to_csv(deck: Deck) -> str:
     """The byte order mark tells Excel that this is UTF-8."""
-    rows = [f"\ufeffkind,text,{NAME_HEADING}"]
+    rows = [f"\ufeffkind,text,{NAME_HEADING},short,picture,{LANGUAGE_HEADING}"]
     for index, card in enumerate(deck.cards):
-        rows.append(f"{card.kind},{_cell(card.text)},{'' if index else _cell(deck.name)}")
+        name, language = ("", "") if index else (deck.name, deck.language)
+        rows.append(",".join([card.kind, *map(_cell, [card.text, name, card.short, card.picture, language])]))
     return "\r\n".join(rows) + "\r\n"
 
 
 def _cell(text: str) -> str:
     guard = "'" if FORMULA.match(text) else ""
-    return '"' + guard + text.replace('"', '""') + '"'
+    return text and '"' + guard + text.replace('"', '""') + '"'
 
 
 def to_text(deck: Deck) -> str:
-    return "".join([f"Deck: {deck.name}\n\n", *[f"{card.kind.label}: {card.text}\n" for card in deck.cards]])
+    lines = [f"Deck: {deck.name}", *([] if deck.language == ENGLISH else [f"Language: {deck.language}"]), ""]
+    for card in deck.cards:
+        lines.append(f"{card.kind.label}: {card.text}")
+        details = {"Short": card.short, "Picture": card.picture}
+        lines += [f"  {name}: {text}" for name, text in details.items() if text]
+    return "\n".join(lines) + "\n"
 
 
 EXPORTS = {

@@ -1,9 +1,13 @@
 """Our own deck file, read card by card so that one bad card does not cost the rest."""
 
+from storytable.pictures import is_picture
+
 from storytable.documents import Data, to_json
+from storytable.storytime.cards import BLANK, MAX_LETTERS
 from storytable.storytime.deck import DECK, MAX_CARDS
-from storytable_web.deckfiles.labels import KIND_NAMES, kind_of, unknown_kind
-from storytable_web.deckfiles.preview import BadFile, Preview, Tray
+from storytable_web.deckfiles.decisions import Decisions
+from storytable_web.deckfiles.preview import BadFile, Preview
+from storytable_web.deckfiles.tray import Found, Place, Tray
 
 
 def is_ours(data: object) -> bool:
@@ -13,7 +17,7 @@ def is_ours(data: object) -> bool:
     return isinstance(data, list) and any(isinstance(entry, dict) and "kind" in entry for entry in data[:9])
 
 
-def read_ours(data: object) -> Preview:
+def read_ours(data: object, decisions: Decisions) -> Preview:
     document: Data = data if isinstance(data, dict) else {"cards": data}
     if "format" not in document:
         document = {"format": DECK.name, "version": DECK.version, **document}
@@ -21,23 +25,36 @@ def read_ours(data: object) -> Preview:
     if not isinstance(entries, list):
         entries = []
         DECK.open(document)
-    name = DECK.open({**document, "cards": []}).name
+    empty = DECK.open({**document, "cards": []})
     if len(entries) > MAX_CARDS:
         raise BadFile(f"The deck has {len(entries):,} cards, and the limit is {MAX_CARDS:,}.")
-    tray = Tray()
+    tray = Tray(decisions)
     for number, entry in enumerate(entries, start=1):
-        _read_card(entry, f"card {number}", tray)
-    return Preview(name if document.get("name") else "", "A Storytable deck.", (tray.pack(),))
+        _read_card(entry, Place("card", number), tray, document["version"] == 1)
+    return Preview(
+        empty.name if document.get("name") else "",
+        "A Storytable deck.",
+        (tray.pack(),),
+        language=empty.language,
+    )
 
 
-def _read_card(entry: object, place: str, tray: Tray) -> None:
-    match entry:
-        case {"kind": str(word), "text": str(text)}:
-            if kind := kind_of(word):
-                tray.add(place, kind, text)
-            else:
-                tray.leave_out(place, text, unknown_kind(word))
-        case {"text": str(text)}:
-            tray.leave_out(place, text, f"The card has no kind. Use {KIND_NAMES}.")
-        case _:
-            tray.leave_out(place, to_json(entry), "A card needs a “kind” and a “text”, both in quotes.")
+def _read_card(entry: object, place: Place, tray: Tray, first_version: bool) -> None:
+    if not isinstance(entry, dict) or not isinstance(entry.get("text"), str):
+        problem = "A card needs a “kind” and a “text”, both in quotes."
+        tray.add(place, Found(None, to_json(entry), problem=problem))
+        return
+    word, short, picture = [_words(entry, key) for key in ("kind", "short", "picture")]
+    if first_version:  # It ignored these members, so a file may have used them for something else.
+        short = short if len(short) <= MAX_LETTERS and BLANK not in short else ""
+        picture = picture if is_picture(picture) else ""
+    found = Found(None, entry["text"], 1, short, picture)
+    if word.strip():
+        tray.add_named(place, word, found, exact=True)
+    else:
+        tray.add_kindless(place, found)
+
+
+def _words(entry: Data, key: str) -> str:
+    value = entry.get(key)
+    return value if isinstance(value, str) else ""

@@ -14,14 +14,41 @@ KIND_NAMES = listed([kind.label for kind in Kind], "or")
 KIND_HEADINGS = ("kind", "type", "card type", "card kind", "type of card", "kind of card", "category")
 TEXT_HEADINGS = ("text", "card text", "wording", "words", "content", "sentence", "phrase", "card")
 COPIES_HEADINGS = ("copies", "qty", "quantity", "count", "number of copies", "no of copies", "how many")
+SHORT_HEADINGS = ("short", "short name")
+PICTURE_HEADINGS = ("picture", "emoji")
+OTHER_HEADINGS = (*TEXT_HEADINGS, *COPIES_HEADINGS, "timestamp", "your name", "email address")
+_ABOUT_HEADINGS = {
+    *("name", "names", "surname", "author", "by", "who", "pupil", "student", "class", "email", "username"),
+    *("time", "timestamp", "date", "note", "notes", "comment", "comments"),
+}
 
 # What a line above the cards may start with, as in "Author: Class 7B".
 NAME_WORDS = ("deck", "deck name", "name", "title")
-ABOUT_WORDS = (*NAME_WORDS, "author", "by", "class", "date", "teacher", "note", "notes", "instructions")
+ABOUT_WORDS = (
+    *NAME_WORDS,
+    "author",
+    "by",
+    "class",
+    "date",
+    "teacher",
+    "note",
+    "notes",
+    "instructions",
+    "language",
+)
 
+WORDED_BLANK = re.compile(r"＿+|\(blank\)|\{blank\}", re.IGNORECASE)
+
+_SCHOOL_WORDS = {"beginning": Kind.STAGE, "middle": Kind.BRIDGE}
+_PROMPT_WORDS = {"prompt": Kind.BRIDGE, "black": Kind.BRIDGE, "response": Kind.FILLER, "white": Kind.FILLER}
 _KINDS = {
     f"{word}{tail}": kind
-    for word, kind in [*[(kind.value, kind) for kind in Kind], ("ending", Kind.END)]
+    for word, kind in [
+        *[(kind.value, kind) for kind in Kind],
+        ("ending", Kind.END),
+        *_SCHOOL_WORDS.items(),
+        *_PROMPT_WORDS.items(),
+    ]
     for tail in ("", "s", " card", " cards")
 } | {f"{whose} {kind}s": kind for kind in Kind for whose in ("the", "my", "our")}
 _ASIDE = re.compile(r"(?<=\w)\s*(?:\([^()]*\)|\[[^\[\]]*\])")
@@ -59,7 +86,28 @@ def is_misspelt_kind(text: str) -> bool:
 
 
 def has_blank(text: str) -> bool:
-    return "__" in mark_blanks(text[:2000])
+    return "__" in mark_blanks(text[:2000]) or bool(WORDED_BLANK.search(text[:2000]))
+
+
+def is_prompt_word(text: str) -> bool:
+    return label(text).partition(" ")[0].removesuffix("s") in _PROMPT_WORDS
+
+
+def is_school_word(text: str) -> bool:
+    return label(text).partition(" ")[0].removesuffix("s") in _SCHOOL_WORDS
+
+
+def is_about_cards(heading: str) -> bool:
+    """Whether a column tells who wrote a card, or when."""
+    return not _ABOUT_HEADINGS.isdisjoint(label(heading).split())
+
+
+def is_like(text: str, kind: Kind) -> bool:
+    """Whether the text has the shape of that kind: a phrase for a Filler, and a sentence for the rest."""
+    sentence = has_blank(text) or text.rstrip("”\"’') ").endswith((".", "!", "?", "…", "。"))
+    if kind is Kind.FILLER:
+        return not sentence
+    return sentence or (text[:1].isupper() and not text.istitle() and text.count(" ") > 1)
 
 
 def unknown_kind(text: str) -> str:

@@ -7,7 +7,10 @@ from storytable.documents import Data, to_json
 from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
-from storytable_web.deckfiles.preview import BadFile, Pack, Preview, Tray, excerpt
+from storytable_web.deckfiles.decisions import Decisions
+from storytable_web.deckfiles.markup import as_card_text, plain
+from storytable_web.deckfiles.preview import BadFile, Pack, Preview, excerpt
+from storytable_web.deckfiles.tray import Found, Place, Tray
 
 MAX_IN_PACKS = 100_000
 MAX_PACKS = 2_000
@@ -18,11 +21,6 @@ _KEYS = {
 }
 _NOUNS = {Kind.BRIDGE: "prompt", Kind.FILLER: "answer"}
 _GAP = "[blank]"  # unlike underscores, two of these that touch stay two
-_BREAK = re.compile(r"</?(?:br|p|div) ?/?>|\\n", re.IGNORECASE)
-_STYLE = re.compile(r"</?(?:i|b|u|s|em|strong|small|sub|sup|span)(?: \w+=[^<>]{0,99})?>", re.IGNORECASE)
-_ENTITY = re.compile(r"&#?\w{1,30};")
-_ARTICLE = re.compile(r"(?:A|An|The) ")
-_KEPT_STOP = re.compile(r"(?:\.\.|\b[^\W\d]\.[^\W\d]\.)\Z")
 _HOW = (
     "Prompts become Bridges. Answers become Fillers, with no final full stop and a small “a”, “an” or “the”."
 )
@@ -30,7 +28,7 @@ _HOW = (
 Entries = dict[Kind, list[object]]
 
 
-def read_prompts(data: object) -> Preview | None:
+def read_prompts(data: object, decisions: Decisions) -> Preview | None:
     if isinstance(data, dict) and _is_pack(data.get("deck")):
         data = data["deck"]
     if isinstance(data, dict) and _is_pack(data):
@@ -51,10 +49,15 @@ def read_prompts(data: object) -> Preview | None:
         return Preview(
             name or title,
             f"A deck of prompts and answers. {_HOW}",
-            (_read(title, entries, ""),),
+            (_read(title, entries, Tray(decisions)),),
             prompts=True,
         )
-    read = tuple([_read(title, entries, f"Pack “{excerpt(title)}”") for title, entries in packs])
+    read = tuple(
+        [
+            _read(title, entries, Tray(decisions, excerpt(title), f"Pack “{excerpt(title)}”", MAX_IN_PACKS))
+            for title, entries in packs
+        ]
+    )
     return Preview(name, f"{counted(len(read), 'pack')} of prompts and answers. {_HOW}", read, prompts=True)
 
 
@@ -64,7 +67,7 @@ def _is_pack(data: object) -> bool:
 
 def _name(pack: Data) -> str:
     name = pack.get("name")
-    return tidy(_plain(name[:1000])) if isinstance(name, str) else ""
+    return tidy(plain(name[:1000])) if isinstance(name, str) else ""
 
 
 def _entries(pack: Data) -> Entries:
@@ -114,22 +117,23 @@ class _Missing(str):
     """A position that is in neither of the file's lists."""
 
 
-def _read(name: str, entries: Entries, within: str) -> Pack:
-    tray = Tray(within, most=MAX_IN_PACKS)
+def _read(name: str, entries: Entries, tray: Tray) -> Pack:
     for kind, cards in entries.items():
         for number, entry in enumerate(cards, start=1):
-            place = f"{_NOUNS[kind]} {number}"
+            place = Place(_NOUNS[kind], number)
             if isinstance(entry, _Missing):
                 tray.leave_out(place, entry, "The pack points to a card that is not in the file.")
             elif (text := _text(entry, kind)) is None:
                 tray.leave_out(place, to_json(entry), "The card has no text.")
             else:
-                tray.add(place, kind, _as_filler(_plain(text)) if kind is Kind.FILLER else _plain(text))
+                tray.add(place, Found(kind, as_card_text(text, kind)), exact=True)
     return tray.pack(excerpt(name, MAX_NAME))
 
 
 def _text(entry: object, kind: Kind) -> str | None:
     match entry:
+        case {"text": str(text), "pick": int(pick)} if len(re.findall("_+", text)) == pick:
+            return re.sub("_+", _GAP, text)
         case str(text) | {"text": str(text)}:
             return text
         case {"text": list(pieces)} if all(isinstance(piece, str) for piece in pieces):
@@ -147,24 +151,3 @@ def _part(part: object) -> str | None:
         case dict() if part.get("text") is None:
             return _GAP
     return None
-
-
-def _plain(text: str) -> str:
-    if "<" in text or "\\" in text:
-        text = _STYLE.sub("", _BREAK.sub(" ", text))
-    if "&" in text:
-        from html import unescape  # its table of names is large
-
-        text = _ENTITY.sub(lambda entity: unescape(entity[0]), text)
-    return text
-
-
-def _as_filler(answer: str) -> str:
-    """
-    >>> _as_filler("The last biscuit."), _as_filler("Antlers..."), _as_filler("A trip to the U.S.A.")
-    ('the last biscuit', 'Antlers...', 'a trip to the U.S.A.')
-    """
-    answer = tidy(answer)
-    if not _KEPT_STOP.search(answer[-5:]):
-        answer = answer.removesuffix(".")
-    return answer[0].lower() + answer[1:] if _ARTICLE.match(answer) else answer

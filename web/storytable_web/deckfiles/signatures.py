@@ -2,14 +2,15 @@
 
 import re
 
+from storytable import StorytableError
+from storytable_web.deckfiles.decoding import as_unicode
+
 _SAVE_AS = "Save or export it as Excel (.xlsx) or CSV, or copy its cells and paste them."
 _COPY = "Copy its text and paste that, or save it as plain text (.txt)."
 _ZIP = b"PK\x03\x04"
 
 # An archive lists its members' names unpacked.
 _BY_MEMBER = {
-    b"word/document.xml": f"This is a Word document. {_COPY}",
-    b"opendocument.spreadsheet": f"This is an OpenDocument spreadsheet (.ods). {_SAVE_AS}",
     b"opendocument.text": f"This is an OpenDocument text (.odt). {_COPY}",
     b"xl/workbook.bin": f"This is a binary Excel workbook (.xlsb). {_SAVE_AS}",
     b"ppt/presentation.xml": f"This is a PowerPoint presentation. {_COPY}",
@@ -22,7 +23,6 @@ _BY_START = {
         "Save it as Excel (.xlsx), CSV or plain text, with no password."
     ),
     rb"%PDF-": "This is a PDF. Copy its text and paste that, or use the file that it was made from.",
-    rb"\{\\rtf": f"This is a rich text document (.rtf). {_COPY}",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0...ftyp(?:hei|mif|avi)|II\*\0|MM\0\*|BM....\0\0\0\0": (
         "This is a picture, and its words cannot be read. Type the cards, or paste their text."
     ),
@@ -36,9 +36,34 @@ _BY_START = {
 }
 
 
+_OFFICE_MEMBERS = {
+    "xlsx": b"xl/workbook.xml",
+    "docx": b"word/document.xml",
+    "ods": b"opendocument.spreadsheet",
+}
+
+
+def office_form(raw: bytes) -> str | None:
+    if raw.startswith(_ZIP):
+        return next((form for form, member in _OFFICE_MEMBERS.items() if member in raw), None)
+    return "rtf" if raw.startswith(b"{\\rtf") else None
+
+
 def needs_xlsx(raw: bytes) -> bool:
     """Whether reading these bytes will import openpyxl."""
-    return raw.startswith(_ZIP) and b"xl/workbook.xml" in raw
+    return office_form(raw) == "xlsx"
+
+
+def bundle_for(source: bytes | str) -> str | None:
+    """The bundle that the browser must load before this is read."""
+    if isinstance(source, str):
+        return None
+    if form := office_form(source):
+        return "xlsx" if form == "xlsx" else "office"
+    try:
+        return "alphabets" if not why_unreadable(source) and as_unicode(source) is None else None
+    except StorytableError:
+        return None
 
 
 def why_unreadable(raw: bytes) -> str | None:

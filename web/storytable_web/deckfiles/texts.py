@@ -7,11 +7,20 @@ from itertools import islice
 from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS
 from storytable_web.deckfiles.cells import SEPARATORS, Doubtful, Quoted, Row, split_rows
+from storytable_web.deckfiles.decisions import LINES, Certainty, Option, Question, Topic
 from storytable_web.deckfiles.labels import TEXT_HEADINGS
-from storytable_web.deckfiles.layouts import SAMPLE_ROWS, find_layout, headed
+from storytable_web.deckfiles.layouts import (
+    SAMPLE_ROWS,
+    Layout,
+    decide_layout,
+    find_layout,
+    headed,
+    kindless_layout,
+)
 from storytable_web.deckfiles.lists import Line, Listing, list_evidence, split_lines
-from storytable_web.deckfiles.preview import BadFile, Tray
+from storytable_web.deckfiles.preview import BadFile
 from storytable_web.deckfiles.tables import Table
+from storytable_web.deckfiles.tray import Found, Place, Tray
 
 MAX_LINES = 50_000
 _FILLED_LINE = re.compile(r'[^\s,;|"].*')
@@ -19,8 +28,8 @@ _SAMPLE_LETTERS = 200_000
 _SEP_LINE = re.compile(r'\A"?sep=([\t;,|])"?[\t;, ]*(?=\n)', re.IGNORECASE)
 
 
-def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = False) -> str | None:
-    """Fill the tray and describe the form, or give None. `kind` is for text that names no kind itself."""
+def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = False) -> str:
+    """Fill the tray and describe the form. `kind` is for text that names no kind itself."""
     if text.count("\n") > MAX_LINES and any(islice(_FILLED_LINE.finditer(text), MAX_LINES, None)):
         raise BadFile(f"The file has over {MAX_LINES:,} lines, far past the limit of {MAX_CARDS:,} cards.")
     declared = _SEP_LINE.match(text)
@@ -29,33 +38,55 @@ def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = Fa
     lines = list(islice(split_lines(head), SAMPLE_ROWS))
     samples = {mark: list(islice(split_rows(head, mark), SAMPLE_ROWS)) for mark in SEPARATORS}
     padded_first = sorted(samples, key=lambda mark: mark not in head.partition("\n")[0][-1:])
-    for mark in [] if nested else padded_first:
+    question = Question(Topic.SEPARATOR, tray.sheet)
+    for mark in [] if nested or tray.decisions.answer(question) else padded_first:
         if _is_saved_column(samples[mark], gaps="\n\n" in head.strip()):
             return read_column(split_rows(text, mark), tray, kind)
     as_list = list_evidence(lines)
-    tables = [(layout, mark) for mark, rows in samples.items() if (layout := find_layout(rows))]
-    if tables and as_list < len(lines):
-        layout, mark = max(tables, key=lambda table: table[0].evidence)
-        if layout.evidence > as_list or not as_list or headed(layout.header, TEXT_HEADINGS):
-            Table(layout, samples[mark], tray, mark).read(split_rows(text, mark))
-            return f"a table separated by {SEPARATORS[mark]}, with {layout}"
-    if not as_list and not kind:
-        return None
+    layouts = {mark: find_layout(rows) for mark, rows in samples.items()}
+    guess, certainty = _likeliest_separator(samples, layouts, as_list, len(lines))
+    marks = {name: mark for mark, name in SEPARATORS.items() if mark in head and samples[mark]}
+    name = SEPARATORS.get(guess, LINES) if guess in marks.values() else LINES
+    name = tray.decisions.decide(question, name, certainty, map(Option, [*marks, LINES]))
+    if name != LINES:
+        mark = marks[name]
+        rows = samples[mark]
+        layout = decide_layout(layouts[mark] or kindless_layout(rows, kind), rows, tray.decisions, tray.sheet)
+        Table(layout, rows, tray, mark, kind=kind).read(split_rows(text, mark))
+        return f"a table separated by {name}, with {layout}"
     Listing(lines, tray, "row" if nested else "line", None if as_list else kind).read(split_lines(text))
     return "a list of cards"
 
 
-def read_column(rows: Iterable[Row], tray: Tray, kind: Kind | None = None) -> str | None:
+def _likeliest_separator(
+    samples: dict[str, list[Row]], layouts: dict[str, Layout | None], as_list: int, lines: int
+) -> tuple[str, Certainty]:
+    """It is "" for a list. `as_list` is how many of the lines name a kind as a list would."""
+    tables = [(layout, mark) for mark, layout in layouts.items() if layout]
+    if tables and as_list < lines:
+        layout, mark = max(tables, key=lambda table: table[0].evidence)
+        if layout.evidence > as_list or not as_list or headed(layout.header, TEXT_HEADINGS):
+            return mark, Certainty.SURE
+    for mark, rows in {} if as_list else samples.items():
+        # A typed comma has a space after it.
+        widths = [len(row.cells) for row in rows if not any(cell[:1] == " " for cell in row.cells[1:])]
+        if len(rows) > 1 and 4 * sum(width > 1 for width in widths) >= 3 * len(rows):
+            return mark, Certainty.GUESSED
+    return "", Certainty.SURE
+
+
+def read_column(rows: Iterable[Row], tray: Tray, kind: Kind | None = None) -> str:
     """A list, or a whole CSV file, that sits in one column of a spreadsheet."""
     parts, number = [], 1
     for row in rows:
         first = max(row.filled, key=len)
         if others := [cell for cell in row.filled if cell is not first]:
             tray.remark(f"row {row.number}", " | ".join(others), "Only the row’s longest cell was read.")
+        if isinstance(first, Doubtful) and first.lost:
+            tray.add(Place("row", row.number), Found(None, first, problem=first.reason))
+            continue
         if isinstance(first, Doubtful):
-            (tray.leave_out if first.lost else tray.remark)(f"row {row.number}", first, first.reason)
-            if first.lost:
-                continue
+            tray.remark(f"row {row.number}", first, first.reason)
         elif isinstance(first, Quoted) and len(row.cells) == 1:
             tray.remark(f"row {row.number}", first, "The quotation marks round the whole row were taken off.")
         parts += ["\n" * (row.number - number), first.replace("\n", " ")]

@@ -29,8 +29,8 @@ def _refused(intake: Intake, problem: str) -> Step[Intake]:
 
 
 def _reading(intake: Intake, source: bytes | str, name: str = "") -> Step[Intake]:
-    workbook = isinstance(source, bytes) and df.needs_xlsx(source)
-    then = Load("xlsx", "read", otherwise="cancel") if workbook else After(_PAINT, "read")
+    bundle = df.bundle_for(source)
+    then = Load(bundle, "read", otherwise="cancel") if bundle else After(_PAINT, "read")
     return Step(intake._replace(source=source, file_name=name, problem=""), Announce("Reading…"), then)
 
 
@@ -56,6 +56,10 @@ def _read(intake: Intake, message: Message, world: World) -> Intake | Step[Intak
         preview = df.read_deck(intake.source, intake.file_name)
     except StorytableError as error:
         return _refused(intake, str(error))
+    if not preview.size:
+        return _refused(intake, f"No cards could be read. {preview.notes()[0]}")
+    if any(decision.blocks for decision in preview.decisions):
+        return _refused(intake, "The file is unclear. Save it as UTF-8, with columns headed Kind and Text.")
     intake = previewing(intake, preview)
     found = Announce(f"{counted(preview.size, 'card')} found, with {counted(len(intake.notes), 'note')}.")
     return Step(intake, found, Focus("title"), Reveal("title"))

@@ -1,0 +1,1 @@
+"""Readers for office programs' files. The browser fetches them only when it is given one."""
