@@ -3,7 +3,7 @@
 import datetime
 
 from browser.harness import run_python
-from deckfiles.files import SAMPLES, workbook
+from deckfiles.files import OLD_ALPHABETS, SAMPLES, workbook
 
 READ = """
 from storytable import StorytableError
@@ -22,6 +22,7 @@ def test_every_kind_of_file_gives_the_same_result_in_the_page(visitor):
     files = [
         *[path.read_bytes() for path in sorted(SAMPLES.glob("*/*"))],
         *["Filler: a café für Zoë".encode(code) for code in ("mac_roman", "cp850", "utf-16-be", "utf-32")],
+        *[f"Filler: {text}".encode(code) for text, code in OLD_ALPHABETS],
         workbook(Fillers=[[value] for value in odd_cells]),
         b"[" * 100_000,
         b"// JSON5\n" + b"{a:" * 100_000,

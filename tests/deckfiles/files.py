@@ -10,6 +10,20 @@ from storytable_web.deckfiles import read_deck
 
 SAMPLES = Path(__file__).parent.parent / "fixtures" / "deck-files"
 ATTIC = st.load_deck((SAMPLES / "same" / "expected.json").read_bytes())
+OLD_ALPHABETS = [
+    ("gęś w żółtych kaloszach", "cp1250"),
+    ("příliš stará husa", "cp1250"),
+    ("очень серьёзный гусь", "cp1251"),
+    ("μια σοβαρή χήνα", "cp1253"),
+    ("çok yaşlı bir kaz", "cp1254"),
+    ("אווז רציני מאוד", "cp1255"),
+    ("إوزة جادة", "cp1256"),
+    ("labai rimta žąsis", "cp1257"),
+    ("とても古いサンドイッチ", "shift_jis"),
+    ("很旧的三明治", "gbk"),
+    ("很舊的三明治", "big5"),
+    ("아주 진지한 거위", "euc_kr"),
+]
 
 
 def cards(source, file_name=""):

@@ -69,6 +69,49 @@ def test_packs_are_picked_by_name(deck_command):
         assert (code, out, cause in err, "Gnu (2 cards)" in err) == (1, "", True, True)
 
 
+EACH_KIND = ["stage", "bridge", "end", "filler"]
+SETTLED = {
+    "empty-card.txt": ("--kind Villain=drop --no-kind drop", ["stage", "end", "filler"]),
+    "misspelt-heading.txt": ("--kind brigde=Bridge", EACH_KIND),
+    "forgotten-kind.csv": ("--mend 3=Filler: --drop 6", ["stage", "filler", "bridge", "end", "filler"]),
+    "polish.csv": ("--alphabet Windows-1250", ["stage", "filler"]),
+    "russian.csv": ("--alphabet windows-1251", ["stage", "filler"]),
+    "own-kind-names.csv": (
+        "--kind Inicio=stage --kind Nudo=bridge --kind Final=end --kind Relleno=filler",
+        EACH_KIND,
+    ),
+    "no-kinds.txt": ("--no-kind filler", ["filler"] * 3),
+    "Bridges.csv": ("--copies-column none", ["bridge"] * 3),
+}
+
+
+@pytest.mark.parametrize("name", SETTLED)
+def test_an_unclear_file_fails_with_a_flag_that_settles_it(deck_command, name):
+    flags, kinds = SETTLED[name]
+    code, out, err = deck_command("convert", SAMPLES / "unclear" / name)
+    assert (code, out, "Unclear" in err, flags.split()[0].replace("--mend", "--no-kind") in err) == (
+        1,
+        "",
+        True,
+        True,
+    )
+    code, out, _ = deck_command("convert", SAMPLES / "unclear" / name, *flags.split())
+    assert (code, [card.kind for card in st.load_deck(out).cards]) == (0, kinds)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--skip-bad", "--copies-column"),
+        ("--copies-column Z", "Choose from: A, B, none"),
+        ("--drop 9", "no card at “9”"),
+    ],
+)
+def test_flags_that_settle_nothing_print_no_cards(deck_command, flags, cause):
+    code, out, err = deck_command("convert", SAMPLES / "unclear" / "Bridges.csv", *flags.split())
+    assert (code, out, cause in err) == (1, "", True)
+
+
 def test_check_prints_the_report(deck_command):
     code, out, err = deck_command(
         "check", "-", stdin="Deck: Zoë’s\nStage: I met a __.".encode(), encoding="ascii"

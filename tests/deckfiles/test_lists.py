@@ -3,7 +3,6 @@
 import pytest
 
 from deckfiles.files import cards, kept, lost
-from storytable import StorytableError
 from storytable_web.deckfiles import read_deck
 
 THREE = ["stage I met _____, twice.", "end I left.", "filler a yak"]
@@ -100,5 +99,4 @@ def test_a_card_of_no_known_kind_is_reported_with_its_line(source, place, reason
 
 def test_a_bare_list_needs_a_kind_which_its_file_name_can_give():
     assert cards("a yak\na gnu", "Fillers.txt") == ["filler a yak", "filler a gnu"]
-    with pytest.raises(StorytableError, match="Give each card a kind"):
-        read_deck("a yak\na gnu", "animals.txt")
+    assert [one.question.topic for one in read_deck("a yak\na gnu", "animals.txt").unclear] == ["no-kind"]

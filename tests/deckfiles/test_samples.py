@@ -92,9 +92,10 @@ def test_windows_text_is_not_taken_for_another_code(text):
     ("text", "encoding"),
     [("старый бутерброд", "cp1251"), ("とても古いサンドイッチ", "shift_jis"), ("很旧的三明治", "gbk")],
 )
-def test_an_old_code_for_another_alphabet_is_refused_rather_than_garbled(text, encoding):
-    with pytest.raises(StorytableError, match="UTF-8"):
-        read_deck(f"kind,text\nfiller,{text}\n".encode(encoding))
+def test_an_old_code_for_another_alphabet_is_asked_about_rather_than_garbled(text, encoding):
+    (decision,) = read_deck(f"kind,text\nfiller,{text}\n".encode(encoding)).unclear
+    assert decision.blocks
+    assert f"filler,{text}" in [option.sample for option in decision.options]
 
 
 def test_letters_that_were_garbled_earlier_are_pointed_out():

@@ -120,7 +120,7 @@ def test_a_kind_written_once_for_a_run_of_cards_is_carried_down_and_reported():
         ('kind,text\nend,Bye.\nstage,"I met __, and th', "Row 3", "cut short"),
         ("kind;text;notes\nend;Bye.;\nstage;;I met __.", "Row 3", "not in the same column"),
         ("Ends,Fillers\nBye.,\nWell, bye.,a yak", "Row 3", "more cells than headings"),
-        ("Stages,Brigdes,Ends\n,I ran.,Bye.", "Column B", "If they are cards"),
+        ("Stages,Brigdes,Ends\n,I ran.,Bye.", "Row 2, column B", "“Brigdes” is not a kind"),
         ("kind,text,,kind,text\nend,Bye.,,filler,a yak", "Column D", "If they are cards"),
     ],
 )

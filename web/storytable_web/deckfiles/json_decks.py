@@ -1,8 +1,7 @@
 """Our own deck file, read card by card so that one bad card does not cost the rest."""
 
-from storytable.pictures import is_picture
-
 from storytable.documents import Data, to_json
+from storytable.pictures import is_picture
 from storytable.storytime.cards import BLANK, MAX_LETTERS
 from storytable.storytime.deck import DECK, MAX_CARDS
 from storytable_web.deckfiles.decisions import Decisions

@@ -11,7 +11,7 @@ from storytable_web.deckfiles import labels as la
 from storytable_web.deckfiles.cells import Row, column_letter, column_name
 from storytable_web.deckfiles.decisions import EACH, NONE, Certainty, Decisions, Option, Question, Topic
 from storytable_web.deckfiles.labels import has_blank, is_misspelt_kind, kind_of, label
-from storytable_web.deckfiles.preview import excerpt
+from storytable_web.deckfiles.preview import BadFile, excerpt
 
 SAMPLE_ROWS = 200
 NAME_HEADING = "deck name"
@@ -95,7 +95,10 @@ def kindless_layout(rows: Sequence[Row], kind: Kind | None) -> Layout:
     )
     start = header.number if header else 0
     body = [row for row in rows if row.number > start]
-    text = _text_column(body, header, None)[0] or 0
+    text = _text_column(body, header, next(iter(headed(header, la.KIND_HEADINGS)), None))[0]
+    if text is None and headed(header, la.KIND_HEADINGS):
+        raise BadFile("No cards were found: the table has no column for their text.")
+    text = text or 0
     return Layout({text: ""}, None if kind else _own_kinds_column(body, header, text), {}, header, start)
 
 

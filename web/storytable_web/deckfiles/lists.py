@@ -267,7 +267,12 @@ class Listing:
             return False
         gap = entry.place.number > self.last_number + 1
         odd = not self.kind or not (is_like(text, self.kind) and is_like(after.text, self.kind))
-        if is_misspelt_kind(text) and (gap or odd or (text[0].isupper() and text.endswith("s"))):
+        if (
+            is_misspelt_kind(text)
+            and not kind_of(text)
+            and not _is_phrase(text)
+            and (gap or odd or (text[0].isupper() and text.endswith("s")))
+        ):
             return True
         if not text[0].isupper():
             return False

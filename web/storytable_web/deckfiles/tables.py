@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from storytable.pictures import is_picture
-
 from storytable.storytime.cards import Kind
 from storytable.words import counted, tidy
 from storytable_web.deckfiles.cells import (
