@@ -78,7 +78,6 @@ def test_every_export_and_link_comes_back_unchanged(deck):
     assert st.load_deck(EXPORTS["json"].write(deck)) == deck
 
 
-@pytest.mark.xfail(strict=True, reason="Deck files do not carry short names and pictures yet.")
 @pytest.mark.parametrize("form", EXPORTS)
 def test_the_built_in_decks_come_back_with_nothing_to_report(form):
     for deck in st.builtin_decks().values():

@@ -174,7 +174,7 @@ def _accepting(intake: Intake, world: World) -> Node:
 def preview_page(intake: Intake, preview: df.Preview, world: World) -> Page:
     title = "A shared deck" if intake.home == SHARED else "Check the cards"
     paged = Paged(intake.cards, intake.page, _CARDS)
-    whole = intake.cards and preview.all_clear(intake.chosen) and intake.home != SHARED
+    whole = intake.cards and not intake.lost and intake.home != SHARED
     found = h.div[
         _summary(intake, preview),
         _pack_picker(intake) if len(preview.packs) > 1 else None,
