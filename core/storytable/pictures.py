@@ -2,6 +2,8 @@
 
 import re
 
+from storytable import arguments
+
 MOST_EMOJI = 2
 
 _SYMBOL = "[\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
@@ -17,7 +19,7 @@ def emoji_in(picture: str) -> tuple[str, ...]:
     >>> emoji_in("🧑‍🚀🇫🇷") == ("🧑‍🚀", "🇫🇷")
     True
     """
-    return tuple(re.findall(_EMOJI, picture))
+    return tuple(re.findall(_EMOJI, arguments.instance(picture, str, "The picture")))
 
 
 def is_picture(text: str) -> bool:

@@ -9,8 +9,12 @@ from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.documents import MAX_BYTES, BadDocument, Format, NewerDocument
+from storytable.storytime.daily import DAILY_RECORD
+from storytable.storytime.deck import DECK
 
-SAVE = (Path(__file__).parent.parent / "fixtures/saves/game-v1.json").read_text("utf-8")
+FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
+SAVE = (FIXTURES / "game-v1.json").read_text("utf-8")
+PARTY_SAVE = (FIXTURES / "game-v2.json").read_text("utf-8")
 
 
 def test_a_version_1_game_opens_whole_and_plays_on():
@@ -23,6 +27,22 @@ def test_a_version_1_game_opens_whole_and_plays_on():
     while not game.over:
         game = st.apply(game, st.legal_moves(game)[0])
     assert game.winners
+
+
+def test_a_version_2_game_opens_whole_and_plays_on():
+    game = st.load_game(PARTY_SAVE)
+    assert (game.rules, game.deck.language, game.players[0].picture) == (st.party_rules(), "en-GB", "🦊")
+    assert game.finished[0].applauded and st.onlooker_view(game).story.fills[0].face_down
+    assert keeps(json.loads(st.dump_game(game)), json.loads(PARTY_SAVE))
+    while not game.over:
+        game = st.apply(game, st.legal_moves(game)[0])
+    assert game.winners
+
+
+@pytest.mark.parametrize(("format", "name"), [(DECK, "deck-v2.json"), (DAILY_RECORD, "daily-record-v1.json")])
+def test_a_stored_document_opens_whole(format, name):
+    stored = (FIXTURES / name).read_bytes()
+    assert keeps(json.loads(format.dump(format.load(stored))), json.loads(stored))
 
 
 def test_luck_is_the_same_on_every_python():
@@ -70,8 +90,9 @@ def test_migrations_run_one_version_at_a_time():
     assert format.open({"format": "test", "version": 2, "b": 1}) == 10
 
 
-def test_a_damaged_save_is_refused_or_still_plays():
-    chance, whole, refused = Chance(1), json.loads(SAVE), 0
+@pytest.mark.parametrize("save", [SAVE, PARTY_SAVE], ids=["version 1", "version 2"])
+def test_a_damaged_save_is_refused_or_still_plays(save):
+    chance, whole, refused = Chance(1), json.loads(save), 0
     for _ in range(500):
         holder = data = copy.deepcopy(whole)
         while True:
@@ -87,4 +108,7 @@ def test_a_damaged_save_is_refused_or_still_plays():
         else:
             for move in st.legal_moves(game):
                 st.dump_game(st.apply(game, move)).encode()
+            ended = game if game.over else st.end_now(game)
+            assert st.awards(st.onlooker_view(ended)) and st.turning_point(ended, ended.winners[0]) is None
+            st.turning_point(ended, 1)
     assert refused > 400

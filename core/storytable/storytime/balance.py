@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from storytable import arguments
 from storytable.storytime.actions import apply
 from storytable.storytime.bots import choose_move
-from storytable.storytime.cards import BLANK, STAR, Card, Kind
+from storytable.storytime.cards import BLANK, STAR, Card, Kind, check_is_card
 from storytable.storytime.dealing import new_game, why_unplayable
-from storytable.storytime.deck import MAX_CARDS, Deck
+from storytable.storytime.deck import MAX_CARDS, Deck, check_deck
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
 from storytable.storytime.languages import ENGLISH, is_english
 from storytable.storytime.seat_view import view
@@ -59,11 +60,20 @@ class Balance:
         return " ".join(sentences)
 
 
+def _checked(cards: Sequence[Card]) -> tuple[Card, ...]:
+    cards = arguments.several(cards, "The cards")
+    for card in cards:
+        if not isinstance(card, Card) or card.fault:  # Quick, as a deck is weighed at each edit.
+            check_is_card(card)
+    return cards
+
+
 def weigh(cards: Sequence[Card]) -> Balance:
     """
     >>> weigh([Card(Kind.STAGE, "I met _____."), Card(Kind.FILLER, "a yak")]).advice
     'Add 2 Bridges, 1 End and 1 Filler. Work 1 more blank into the Stages, Bridges and Ends.'
     """
+    cards = _checked(cards)
     kinds = [card.kind for card in cards]
     counts = {kind: kinds.count(kind) for kind in Kind}
     blanks = sum([card.text.count(BLANK) for card in cards])
@@ -129,15 +139,19 @@ _FILLER_CHECKS = (
 _PUNCTUATION = str.maketrans(dict.fromkeys(".,;:!?\"'“”‘’…-–—", ""))
 
 
-@lru_cache(maxsize=2 * MAX_CARDS)
 def warnings_for(card: Card, language: str = ENGLISH) -> tuple[str, ...]:
     """What may read badly on one card, whatever it is played with."""
+    check_is_card(card)
+    return _warnings_for(card, is_english(language))
+
+
+@lru_cache(maxsize=2 * MAX_CARDS)
+def _warnings_for(card: Card, english: bool) -> tuple[str, ...]:
     checks: tuple[_Check, ...] = _FILLER_CHECKS if card.kind is Kind.FILLER else _SEGMENT_CHECKS
     if card.mentions_star:
         checks = _STAR_CHECKS + checks
     if card.blanks:
         checks = _BLANK_CHECKS + checks
-    english = is_english(language)
     found = [
         check.warning.format(*match.groups())
         for check in checks
@@ -154,6 +168,7 @@ def _names_star_first(card: Card) -> bool:
 
 def star_warning(cards: Sequence[Card]) -> str | None:
     """For a deck that can tell a story in which the star is named before there is one."""
+    cards = _checked(cards)
     early = {card.kind for card in cards if _names_star_first(card)}
     if Kind.STAGE in early:
         return "A Stage names the star before any blank, so its stories will say “somebody” there."
@@ -175,17 +190,18 @@ def double_key(card: Card) -> str:
 def doubles(cards: Sequence[Card]) -> dict[int, int]:
     """From the position of each repeat to that of the first card like it."""
     first: dict[str, int] = {}
-    originals = [first.setdefault(double_key(card), index) for index, card in enumerate(cards)]
+    originals = [first.setdefault(double_key(card), index) for index, card in enumerate(_checked(cards))]
     return {index: original for index, original in enumerate(originals) if original != index}
 
 
 def warnings(cards: Sequence[Card], language: str = ENGLISH) -> dict[int, tuple[str, ...]]:
     """By position, for the cards that have any."""
+    cards, english = _checked(cards), is_english(language)
     repeats = doubles(cards)
     found = {}
     for index, card in enumerate(cards):
         double = ("This is a double: an earlier card says the same.",) if index in repeats else ()
-        if reasons := double + warnings_for(card, language):
+        if reasons := double + _warnings_for(card, english):
             found[index] = reasons
     return found
 
@@ -211,6 +227,9 @@ class Trial:
     played: int = 0
     failed: int = 0
     game: Game | None = None
+
+    def __post_init__(self) -> None:
+        check_deck(self.deck)
 
     @property
     def done(self) -> bool:

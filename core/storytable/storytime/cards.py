@@ -132,7 +132,7 @@ def mark_stars(text: str) -> str:
     >>> mark_stars("I hid [Star] from ⟨star⟩.")
     'I hid ⟨star⟩ from ⟨star⟩.'
     """
-    return _TYPED_STAR.sub(STAR, text)
+    return _TYPED_STAR.sub(STAR, arguments.instance(text, str, "The text"))
 
 
 def make_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
@@ -163,6 +163,13 @@ def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card
 
 def _tidied(typed: object, name: str) -> str:
     return tidy(typed if isinstance(typed, str) else arguments.text(typed, name, error=BadCard))
+
+
+def check_is_card(card: Card) -> None:
+    """Enough for a card that is only being read, such as a draft."""
+    arguments.instance(card, Card, "The card", BadCard)
+    for words in (card.text, card.short):
+        arguments.instance(words, str, "What a card says", BadCard)
 
 
 def checked_card(card: Card) -> Card:

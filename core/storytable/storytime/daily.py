@@ -122,7 +122,9 @@ class DailyRecord:
 
     def with_result(self, result: DailyResult) -> "DailyRecord":
         """A day that has a result keeps it."""
-        return self.joined(DailyRecord((arguments.instance(result, DailyResult, "The result"),)))
+        written = _write_result(arguments.instance(result, DailyResult, "The result"))
+        checked = _read_result(Field(written))
+        return self.joined(DailyRecord((checked,)))
 
     def joined(self, other: "DailyRecord") -> "DailyRecord":
         """With the days that only the other has, as when a backup is restored."""

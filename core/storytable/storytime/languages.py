@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from storytable import arguments
+
 ENGLISH = "en"
 
 _TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8}){0,4}")
@@ -32,19 +34,23 @@ def language_tag(typed: str) -> str | None:
     >>> language_tag(" PT_br"), language_tag("zh-hant"), language_tag("French")
     ('pt-BR', 'zh-Hant', None)
     """
-    if not _TAG.fullmatch(typed.strip()):
+    if not _TAG.fullmatch(arguments.instance(typed, str, "The language").strip()):
         return None
     first, *rest = typed.strip().lower().replace("_", "-").split("-")
     cased = [part.upper() if len(part) == 2 else part.title() if len(part) == 4 else part for part in rest]
     return "-".join([first, *cased])
 
 
+def _without_region(language: str) -> str:
+    return arguments.instance(language, str, "The language").partition("-")[0]
+
+
 def is_english(language: str) -> bool:
-    return language.partition("-")[0] == ENGLISH
+    return _without_region(language) == ENGLISH
 
 
 def story_words(language: str) -> StoryWords:
-    return _WORDS.get(language.partition("-")[0], StoryWords())
+    return _WORDS.get(_without_region(language), StoryWords())
 
 
 def default_short(text: str, language: str = ENGLISH) -> str:
@@ -53,6 +59,7 @@ def default_short(text: str, language: str = ENGLISH) -> str:
     >>> default_short("an awkward silence"), default_short("six geese"), default_short("a casa", "pt")
     ('the awkward silence', 'six geese', 'a casa')
     """
+    arguments.instance(text, str, "The Filler’s text")
     article = _INDEFINITE.match(text) if is_english(language) else None
     if not article:
         return text

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from storytable.storytime.added_fields import AddedFields
-from storytable.storytime.cards import BLANK, STAR, Card, Kind
+from storytable.storytime.cards import BLANK, STAR, Card, Kind, check_is_card
 from storytable.storytime.languages import ENGLISH, default_short, story_words
 
 _QUOTES = "\"'“”„‘’‚«»‹›「『"
@@ -49,18 +50,24 @@ class Part(AddedFields, _Part):
 
 
 def short_name(filler: Card, language: str = ENGLISH) -> str:
+    check_is_card(filler)
     return filler.short or default_short(filler.text, language)
 
 
 def mention_of(star: Card | None, language: str = ENGLISH) -> Part:
     """With no star, its stand-in."""
     if star is None:
-        return Part(story_words(language).star)._replace(mention=Mention.STAND_IN)
+        return _unnamed(story_words(language).star, Mention.STAND_IN)
     return Part(short_name(star, language))._replace(mention=Mention.KNOWN, picture=star.picture)
 
 
 def somebody(language: str = ENGLISH) -> Part:
-    return Part(story_words(language).somebody)._replace(mention=Mention.SOMEBODY)
+    return _unnamed(story_words(language).somebody, Mention.SOMEBODY)
+
+
+@cache
+def _unnamed(text: str, mention: Mention) -> Part:
+    return Part(text)._replace(mention=mention)
 
 
 def card_parts(card: Card, star: Card | None = None, language: str = ENGLISH) -> tuple[Part, ...]:
@@ -70,6 +77,7 @@ def card_parts(card: Card, star: Card | None = None, language: str = ENGLISH) ->
     >>> card_parts(bridge)[0].text, card_parts(bridge, yak)[0].text
     ('The star', 'The yak')
     """
+    check_is_card(card)
     if card.kind == Kind.FILLER:
         return (Part(card.text)._replace(picture=card.picture),)
     return parts_of(card.text, (), [mention_of(star, language)] * card.text.count(STAR))

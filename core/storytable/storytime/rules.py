@@ -1,7 +1,7 @@
 """Which moves are allowed. Each question can be put to a game, or to the view of the seat that is to move."""
 
 from storytable import arguments
-from storytable.storytime.cards import BadCard, Card, Kind, make_card
+from storytable.storytime.cards import BadCard, Card, Kind, checked_card, make_card
 from storytable.storytime.game import Game, IllegalMove, Position
 from storytable.storytime.moves import Applaud, Beg, Buy, Move, Play, Skip
 from storytable.storytime.refusals import Refusal, worded
@@ -20,8 +20,7 @@ def _fits(position: Position, card: Card) -> tuple[Place, ...]:
 
 def places(game: Game, card: Card) -> tuple[Place, ...]:
     check_game(game)
-    kind = arguments.choice(arguments.instance(card, Card, "The card").kind, Kind, "A card’s kind")
-    return game.rules.places(game.story, kind)
+    return _fits(game, checked_card(card))
 
 
 def index_in(hand: tuple[Card, ...], card: Card) -> int | None:

@@ -9,8 +9,8 @@ from operator import attrgetter
 from storytable import arguments
 from storytable.errors import StorytableError
 from storytable.storytime import rules
-from storytable.storytime.cards import Card, Shape
-from storytable.storytime.game import Ending, Game, Player, people_among
+from storytable.storytime.cards import Card, Shape, checked_card
+from storytable.storytime.game import Ending, Game, IllegalMove, Player, people_among
 from storytable.storytime.house_rules import Rules
 from storytable.storytime.moves import Applaud, Deed, Event, Move, since_last_turn
 from storytable.storytime.refusals import Refusal, worded
@@ -114,6 +114,7 @@ class View:
         return self.events[-1].number if self.events else 0
 
     def events_after(self, number: int) -> tuple[Event, ...]:
+        number = arguments.whole_number(number, "The event’s number")
         return tuple([event for event in self.events if event.number > number])
 
     @property
@@ -122,7 +123,7 @@ class View:
         return next((event for event in reversed(self.events) if event.deed is Deed.PLAYED), None)
 
     def places(self, card: Card) -> tuple[Place, ...]:
-        return self.rules.places(self.story, card.kind)
+        return self.rules.places(self.story, checked_card(card).kind)
 
     def refusal(self, move: Move) -> Refusal | None:
         """Applause is the whole table's move, so any view may ask about it."""
@@ -135,7 +136,7 @@ class View:
 
     def why_no_fit(self, card: Card) -> str | None:
         """Whoever's turn it is."""
-        return rules.why_no_fit(self, card)
+        return rules.why_no_fit(self, checked_card(card))
 
     def why_no_beg(self) -> str | None:
         """With any card."""
@@ -163,7 +164,10 @@ class View:
     def preview(self, card: Card, place: Place, written: str = "") -> Story:
         """The story as this seat would see it, with the card in that place."""
         seat = self.current if self.seat is None else self.seat
-        story = self.story.with_card(card, place, seat, written)
+        if place not in (fits := self.places(card)):
+            raise IllegalMove("That card does not go there.")
+        written = arguments.instance(written, str, "The writing")
+        story = self.story.with_card(card, fits[fits.index(place)], seat, written)
         return story.face_down_except(seat) if self.rules.face_down else story
 
 

@@ -118,10 +118,12 @@ class Story:
         too_early = somebody(self.language) if self.complete else mention_of(None, self.language)
         segments, introduced = [], False
         for segment in self.segments:
-            text = segment.card.text
-            early = 0 if introduced else text.partition(BLANK)[0].count(STAR)
-            mentions = (too_early,) * early + (named,) * (text.count(STAR) - early)
-            segments.append(segment if mentions == segment.mentions else segment._replace(mentions=mentions))
+            if stars := segment.card.text.count(STAR):
+                early = 0 if introduced else segment.card.text.partition(BLANK)[0].count(STAR)
+                mentions = (too_early,) * early + (named,) * (stars - early)
+                if mentions != segment.mentions:
+                    segment = segment._replace(mentions=mentions)
+            segments.append(segment)
             introduced = introduced or bool(segment.fills)
         return tuple(segments)
 
