@@ -2,6 +2,8 @@
 
 import datetime
 
+from playwright.sync_api import expect
+
 from browser.harness import run_python
 from deckfiles.files import OLD_ALPHABETS, SAMPLES, workbook
 
@@ -33,3 +35,11 @@ def test_every_kind_of_file_gives_the_same_result_in_the_page(visitor):
     exec(READ, here := {})
     found = run_python(page, f"{READ}\n'\\n'.join([outcome(raw) for raw in {files!r}])")
     assert found.split("\n") == [here["outcome"](raw) for raw in files]
+
+
+def test_a_file_brings_in_its_own_reader(visitor):
+    page = visitor.open("/decks/import")
+    for name in ("same/excel-europe.csv", "libreoffice/list.rtf", "libreoffice/sheet.ods"):
+        page.locator("input[type=file]").set_input_files(SAMPLES / name)
+        expect(page.get_by_text("Zoë’s second-best hat")).to_be_visible()
+        page.get_by_role("button", name="Cancel").click()

@@ -135,3 +135,21 @@ def test_stars_short_names_pictures_and_the_language_survive_every_export():
     deck = st.Deck("Yaks", (st.make_card(st.Kind.END, "Adieu, [star]."), filler), "fr")
     for text in [*[export.write(deck) for export in EXPORTS.values()], share_link(deck, "")]:
         assert read_deck(text).deck() == deck
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "a blank cheque|soup",
+        "Name: Bob|soup",
+        "1,000 bees|2,000 ants",
+        "Batman|Mr. Big!",
+        "Black|soup",
+        "jam|Middle|soup",
+        "jam||Eden|Paris",
+    ],
+)
+def test_fillers_that_look_like_titles_headings_or_tables_are_cards(lines):
+    text, expected = lines.replace("|", "\n"), [f"filler {line}" for line in lines.split("|") if line]
+    assert cards(text, "Fillers.txt") == cards(f"Fillers\n{text}") == expected
+    assert kept(answered(text, (Topic.NO_KIND, "", "filler"), (Topic.KIND, "", "text")))[-1] == expected[-1]

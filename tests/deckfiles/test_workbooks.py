@@ -154,3 +154,11 @@ def test_reading_text_imports_none_of_the_big_libraries():
         "print(sorted({'openpyxl', 'segno', 'json5', 'zipfile'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-S", "-c", script], text=True).strip() == "[]"
+
+
+def test_empty_styled_cells_move_no_card():
+    empties = b'<row r="3"><c r="XFD3" s="0"/></row><row r="4"/><row/>'
+    by_position = b'<row><c t="str"><v>filler</v></c><c s="0"/><c t="str"><v>a yak</v></c><c s="0"></c></row>'
+    raw = workbook(Sheet=[["Kind", None, "Text"], ["end", None, "Bye."]])
+    preview = read_deck(edited(raw, b"</sheetData>", empties + by_position + b"</sheetData>"))
+    assert [(entry.key, entry.text) for entry in preview.entries()] == [("2", "Bye."), ("6", "a yak")]

@@ -80,6 +80,18 @@ def list_evidence(sample: Iterable[Line]) -> int:
     )
 
 
+def names_no_kind(sample: Sequence[Line], kind: Kind | None) -> bool:
+    """A lone "White" or "Middle" is a card, unless it opens a list that has no `kind` from its name."""
+    items = [_entry(line, "", tight=False) for line in sample]
+    words = [word for item in items if kind_of(word := item.word or item.text)]
+    if not all(is_prompt_word(word) or is_school_word(word) for word in words):
+        return False
+    opening = kind_of(items[0].word or items[0].text) if items else None
+    if kind:
+        return opening is not kind
+    return not opening and len(set(map(kind_of, words))) < 2
+
+
 def _entry(line: Line, unit: str, tight: bool) -> _Item:
     text = line.text.strip().lstrip("\ufeff")
     bullet = _BULLET.match(text)
@@ -111,7 +123,7 @@ class Listing:
         self.lone = False  # whether the heading in force is a "Bridge:" among whole "Kind: card" lines
         self.last_number = 0
         items = [_entry(line, unit, self.tight) for line in sample]
-        self.bare = not any(kind_of(item.word or item.text) for item in items)
+        self.bare = bool(kind) or names_no_kind(sample, None)
         self.started = False
         self.one_title = sum(_depth(item.text) == 1 for item in items) == 1
         tray.most_have_counts = 2 * sum(bool(COUNT_AFTER.search(item.text[-30:])) for item in items) >= sum(
@@ -157,9 +169,15 @@ class Listing:
         own = kind_of(entry.word) if self._may_name_kind(entry.word) else None
         if own and not (entry.dashed and self.kind and not label(entry.word).endswith("s")):
             self._read_prefixed(entry, own)
-        elif (kind := kind_of(text)) and self.prefixed and text.endswith(":") and label(text)[-1] != "s":
+        elif (
+            (kind := kind_of(text))
+            and self.prefixed
+            and not self.bare
+            and text.endswith(":")
+            and label(text)[-1] != "s"
+        ):
             self._read_lone(entry, kind, after)
-        elif kind and self._is_heading(entry, kind):
+        elif kind and self._may_name_kind(text) and self._is_heading(entry, kind, after):
             if kind in self.seen:
                 self.tray.remark(place, text, "This was read as a heading, not as a card.")
             elif not after or (kind_of(after.text) and not after.bulleted):
@@ -176,6 +194,8 @@ class Listing:
 
     def _may_name_kind(self, word: str) -> bool:
         """Under a heading such as Fillers, "White" is a card."""
+        if self.bare:
+            return not (is_prompt_word(word) or is_school_word(word))
         return not (is_prompt_word(word) and self.first_heading and not self.tray.prompts)
 
     def _read_unmarked(self, entry: _Item, known: bool) -> None:
@@ -231,12 +251,16 @@ class Listing:
             self.kind, self.started = None if self.lone else self.kind, True
             self.tray.remark(entry.place, entry.text, "The line has no text, so it makes no card.")
 
-    def _is_heading(self, entry: _Item, kind: Kind) -> bool:
+    def _is_heading(self, entry: _Item, kind: Kind, after: _Item | None) -> bool:
         """A card may be "bridges", "9 stages" or "End!"."""
         first = self.first_heading
         if not first or entry.text.endswith(":"):
             return True
-        if not self._may_name_kind(entry.text):
+        if (
+            is_school_word(entry.text)
+            and not is_school_word(first.text)
+            and not (after and is_like(after.text, kind))
+        ):
             return False
         if kind in self.seen and (is_prompt_word(entry.text) or is_school_word(entry.text)):
             return False
@@ -271,12 +295,12 @@ class Listing:
             is_misspelt_kind(text)
             and not kind_of(text)
             and not _is_phrase(text)
-            and (gap or odd or (text[0].isupper() and text.endswith("s")))
+            and (odd or (text[0].isupper() and text.endswith("s")))
         ):
             return True
         if not text[0].isupper():
             return False
-        set_apart = (gap or not self.started) and after.place.number == entry.place.number + 1
+        set_apart = (gap or not (self.started or self.kind)) and after.place.number == entry.place.number + 1
         if (
             set_apart
             and odd
@@ -300,13 +324,15 @@ class Listing:
     def _read_above(self, entry: _Item) -> bool:
         """False if the line is a card or a heading, though no kind has been named yet."""
         word = label(entry.word)
+        if self.kind and word not in ("deck", "language") and label(entry.text) not in TEXT_HEADINGS[:2]:
+            return False
         if word in NAME_WORDS and not entry.dashed:
             self.tray.title = tidy(entry.rest)
         elif word == "language":
             self.tray.set_language(entry.place, entry.rest)
         elif (
             word in ABOUT_WORDS
-            or _EXPLAINS.search(entry.text)
+            or (_EXPLAINS.search(entry.text) and not self.bare)
             or (self.bare and label(entry.text) in TEXT_HEADINGS[:2])
         ):
             self.tray.remark(entry.place, entry.text, "This is above the cards, so it was not read as one.")

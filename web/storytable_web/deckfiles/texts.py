@@ -17,13 +17,14 @@ from storytable_web.deckfiles.layouts import (
     headed,
     kindless_layout,
 )
-from storytable_web.deckfiles.lists import Line, Listing, list_evidence, split_lines
+from storytable_web.deckfiles.lists import Line, Listing, list_evidence, names_no_kind, split_lines
 from storytable_web.deckfiles.preview import BadFile
 from storytable_web.deckfiles.tables import Table
 from storytable_web.deckfiles.tray import Found, Place, Tray
 
 MAX_LINES = 50_000
 _FILLED_LINE = re.compile(r'[^\s,;|"].*')
+_RUNS_ON = re.compile(r" |\d{3}\b")  # what follows a comma in a sentence, or in 1,000
 _SAMPLE_LETTERS = 200_000
 _SEP_LINE = re.compile(r'\A"?sep=([\t;,|])"?[\t;, ]*(?=\n)', re.IGNORECASE)
 
@@ -42,7 +43,7 @@ def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = Fa
     for mark in [] if nested or tray.decisions.answer(question) else padded_first:
         if _is_saved_column(samples[mark], gaps="\n\n" in head.strip()):
             return read_column(split_rows(text, mark), tray, kind)
-    as_list = list_evidence(lines)
+    as_list = 0 if names_no_kind(lines, kind) else list_evidence(lines)
     layouts = {mark: find_layout(rows) for mark, rows in samples.items()}
     guess, certainty = _likeliest_separator(samples, layouts, as_list, len(lines))
     marks = {name: mark for mark, name in SEPARATORS.items() if mark in head and samples[mark]}
@@ -68,8 +69,7 @@ def _likeliest_separator(
         if layout.evidence > as_list or not as_list or headed(layout.header, TEXT_HEADINGS):
             return mark, Certainty.SURE
     for mark, rows in {} if as_list else samples.items():
-        # A typed comma has a space after it.
-        widths = [len(row.cells) for row in rows if not any(cell[:1] == " " for cell in row.cells[1:])]
+        widths = [len(row.cells) for row in rows if not any(map(_RUNS_ON.match, row.cells[1:]))]
         if len(rows) > 1 and 4 * sum(width > 1 for width in widths) >= 3 * len(rows):
             return mark, Certainty.GUESSED
     return "", Certainty.SURE
