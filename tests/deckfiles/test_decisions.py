@@ -144,7 +144,7 @@ def test_stars_short_names_pictures_and_the_language_survive_every_export():
         "Name: Bob|soup",
         "1,000 bees|2,000 ants",
         "Batman|Mr. Big!",
-        "Black|soup",
+        "jam|Black|soup",
         "jam|Middle|soup",
         "jam||Eden|Paris",
     ],
