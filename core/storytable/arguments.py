@@ -3,7 +3,7 @@
 Each returns the value as the rules keep it. `name` begins the complaint, as in "The seed".
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from enum import StrEnum
 from operator import index
 from typing import Any, TypeVar
@@ -53,6 +53,11 @@ def whole_number(
     return number
 
 
+def passing_seed(value: Any) -> Any:
+    """A seed that is used and never stored, so that any number will do, such as the time."""
+    return value if isinstance(value, int | float) else whole_number(value, "The seed")
+
+
 def flag(value: object, name: str, error: Error = BadArgument) -> bool:
     """1 and 0 will do."""
     if not isinstance(value, int) or value not in (0, 1):
@@ -93,6 +98,6 @@ def instance(value: object, kind: type[T], name: str, error: Error = BadArgument
 
 def several(value: object, name: str, error: Error = BadArgument) -> tuple[Any, ...]:
     """Any list or other iterable, but not one text, which would come apart into letters."""
-    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
         raise error(f"{name} must be a list, not {described(value)}.")
     return tuple(value)

@@ -8,6 +8,8 @@ from statistics import fmean, stdev
 
 from bench.baselines import casual
 from storytable import storytime as st
+from storytable.chance import Chance
+from storytable.storytime.bots.options import option_of
 from storytable.storytime.review import played_back
 
 FIRST_RUNG_WINS = 0.5, 0.8
@@ -81,22 +83,29 @@ def star(count, first_seed):
 
 
 def review(count, first_seed):
-    """Each turning point is played out afresh, from the move made and from the better one."""
+    """Each turning point is played out afresh from the move made, the better one, and any third.
+
+    The games were chosen for being lost, so any other move would seem to help. The third shows by how much.
+    """
     seeds = range(first_seed, first_seed + (count or 300))
     games = [game for rung in range(len(st.LADDER)) for game in ladder_games(rung, seeds)]
-    lost, found, made, better = [game for game in games if not share(game)], [], [], []
-    for game in lost:
-        point = st.turning_point(game, 0)
-        found.append(point is not None)
-        if point:
-            before = next(position for position, _ in played_back(game) if st.view(position, 0) == point.view)
-            made.append(share(played_out(st.apply(before, point.played), game.seed + 1)))
-            better.append(share(played_out(st.apply(before, point.better.move), game.seed + 1)))
-    if len(made) < 2:
+    lost = [game for game in games if not share(game)]
+    points = [(game, point) for game in lost if (point := st.turning_point(game, 0))]
+    if len(points) < 2:
         return goal("enough lost games to measure", met=False)
-    print(f"Of {len(lost):,} lost games on the ladder, {percent(found)} have a turning point")
-    print(f"Casual play then wins {percent(made)} after its own move, {percent(better)} after the better")
-    return goal("the better move wins more", fmean(better) > fmean(made))
+    shares = {"its own move": [], "any other move": [], "the better move": []}
+    for game, point in points:
+        before = next(position for position, _ in played_back(game) if st.view(position, 0) == point.view)
+        other = Chance(game.seed).pick(
+            [m for m in point.view.moves if option_of(m) != option_of(point.played)]
+        )
+        for results, move in zip(shares.values(), (point.played, other, point.better.move), strict=True):
+            results.append(share(played_out(st.apply(before, move), game.seed + 1)))
+    print(f"Of {len(lost):,} games lost on the ladder, {len(points):,} have a turning point.")
+    for name, results in shares.items():
+        print(f"After {name}, a casual player's share of wins is {percent(results)}")
+    made, other, better = map(fmean, shares.values())
+    return goal("the better move wins most", better > max(made, other))
 
 
 SUITES = {"ladder": ladder, "star": star, "review": review}

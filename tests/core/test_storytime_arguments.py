@@ -189,3 +189,9 @@ def test_a_complaint_names_the_argument_and_what_was_wrong(call, complaint):
 def test_a_kind_or_a_level_may_be_spelt_with_a_capital():
     assert st.make_card("Stage", "I met __.") == STAGE
     assert st.hand_over(GAME, 0, "Expert").players[0].level is st.Level.EXPERT
+
+
+def test_loose_calls_that_always_worked_still_do():
+    assert st.choose_move(VIEW, "easy", seed=1.5) in VIEW.moves
+    assert st.stand_in(STAGE, DECK, {"I left.": True}, seed=1.5).shape == STAGE.shape
+    assert st.new_game([("Fox", "easy"), "Owl"], DECK).players[0] == st.Player("Fox", st.Level.EASY)

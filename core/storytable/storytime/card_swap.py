@@ -6,7 +6,6 @@ from dataclasses import replace
 from storytable import arguments
 from storytable.chance import Chance
 from storytable.storytime.cards import BLANK, Card, Kind, checked_card
-from storytable.storytime.dealing import checked_seed
 from storytable.storytime.deck import BadDeck, Deck, builtin_decks, check_deck
 from storytable.storytime.game import Game, IllegalMove
 from storytable.storytime.rules import check_game
@@ -30,7 +29,7 @@ def _checked_texts(hidden: Collection[str]) -> frozenset[str]:
 def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0) -> Card:
     """A card of the same kind and number of blanks: one that is not in the deck, where there is one."""
     check_deck(deck)
-    card, hidden, seed = checked_card(card), _checked_texts(hidden), checked_seed(seed)
+    card, hidden, seed = checked_card(card), _checked_texts(hidden), arguments.passing_seed(seed)
     alike = [other for each in builtin_decks().values() for other in each.cards if other.shape == card.shape]
     company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
     plain = [

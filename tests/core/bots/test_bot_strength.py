@@ -30,6 +30,13 @@ def test_the_benchmark_prints_shares_intervals_and_thinking_time(capsys):
     assert "a ratio of 0." in printed
 
 
+@pytest.mark.parametrize("suite", ["ladder", "star", "review"])
+def test_the_casual_suites_print_intervals_and_goals(suite, capsys):
+    strength.main(["--suite", suite, "--games", "2"])
+    printed = capsys.readouterr().out
+    assert "% ± " in printed and "Goal: " in printed
+
+
 def test_a_missed_goal_is_reported():
     match = strength.Match("expert", "greedy", goal=0.84)
     line, met = strength.report(match, strength.Result(0.8, 0.02, {}))

@@ -39,5 +39,5 @@ def move_by(player: Chooser, view: View, seed: int) -> Move:
 
 def luck_for(view: View, seed: int) -> Chance:
     """The position stirs the seed, so that one seed for a whole game does not favour one card or place."""
-    stirred = (seed if type(seed) is int else arguments.whole_number(seed, "The seed")) * 1_000_003
+    stirred = arguments.passing_seed(seed) * 1_000_003
     return Chance(stirred + view.pile_size * 101 + len(view.story.segments))
