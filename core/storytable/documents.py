@@ -124,9 +124,12 @@ class Format(Generic[T]):
     migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)
     version_needed: Callable[[T], int] | None = None
 
-    def data(self, value: T) -> Data:
+    def envelope(self, value: T) -> Data:
         version = self.version_needed(value) if self.version_needed else self.version
-        return {"format": self.name, "version": version, **self.write(value)}
+        return {"format": self.name, "version": version}
+
+    def data(self, value: T) -> Data:
+        return self.envelope(value) | self.write(value)
 
     def dump(self, value: T) -> str:
         return to_json(self.data(value))

@@ -69,9 +69,9 @@ def table(page):
 
 def referee(page):
     for _ in range(6):
-        for message in ("attribute action", "roll", "roll", "new-check"):
-            _tap(page, page.locator(f"[data-tap='{message}']"))
-    _type(page, "[data-input=jot]", "The bell rang twice more")
+        for message in ("attribute-action", "roll", "roll", "new-check"):
+            _tap(page, page.locator(f"#do-{message}"))
+    _type(page, "#do-jot", "The bell rang twice more")
 
 
 def storybook(page):

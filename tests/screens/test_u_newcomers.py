@@ -96,7 +96,7 @@ def test_the_next_step_leads_from_no_story_to_the_table():
     for name in "Ready-made", "The Drowned Bell":
         app.tap(name)
     assert "Who will be its Referee" in app.text
-    app.tap(f"#do-choose-referee-{saved(app).stories[0].id}-{CY}")
+    app.tap(f"#do-name-referee-{saved(app).stories[0].id}-{CY}")
     assert "Cy is the Referee. Everything is ready." in app.text
     app.tap("Begin evening 1")
     assert saved(app).tonight.referee == CY

@@ -118,7 +118,7 @@ def test_the_referees_character_joins_rolls_and_is_hurt():
 
 def test_the_table_copes_when_everyone_leaves():
     app = at_table()
-    for name in "Action", "Menu", "Who is at the table", "#do-present-4", "#do-present-5", "Close":
+    for name in "Action", "Menu", "Who is at the table", "#do-set-present-4", "#do-set-present-5", "Close":
         app.tap(name)
     assert "Nobody is at the table" in app.text
 
@@ -160,9 +160,10 @@ def test_rewards_are_filled_in_and_paid_once():
     app = app_with(campaign, "/u/rewards/a")
     tab = App("/u/rewards/a", storage=app.storage)
     assert "Pim rolls a critical on Luck." in app.text
+    pay = app.find("Hand out the points").attrs["data-tap"]
     for name in "The story ended", f"#do-bonus-{CY}-2", f"#do-here-{BEN}", "Hand out the points":
         app.tap(name)
-    app.send("pay 1")
+    app.send(pay)
     assert "already been paid" in app.toast
     tab.tap("Hand out the points")
     app.reload()

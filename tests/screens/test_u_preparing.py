@@ -11,7 +11,7 @@ from storytable import u
 from storytable_web.kit import effects as fx
 from storytable_web.kit.links import pack
 from storytable_web.u import storage
-from storytable_web.u.adventure import start_adventure
+from storytable_web.u.from_plot import start_adventure
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import BEN, CIRCUS, MARROW, long_campaign, playing, prepared, rich
 
@@ -55,7 +55,7 @@ def test_campaigns_are_renamed_copied_and_deleted_with_a_way_back():
     app.tap("More for Sundays")
     app.tap("Make a copy")
     assert titles(app) == ["Sundays (copy)", "Sundays"]
-    app.tap("#do-open-menu-a")
+    app.tap("#do-show-a")
     app.tap("Delete")
     assert titles(app) == ["Sundays (copy)"]
     app.tap("Undo")
@@ -103,9 +103,10 @@ def test_a_character_is_copied_handed_over_and_deleted_with_a_way_back():
 def test_a_way_back_never_discards_a_later_change():
     app = app_with(prepared(), "/u/campaign/a")
     app.tap("Delete The Circus")
+    undo = app.loop._notices.toasts.offer.message
     app.type("A new player", "Dee")
     app.tap("Add player")
-    app.tap("Undo")
+    app.loop.send(undo)
     assert "cannot be taken back" in app.toast
     assert len(saved(app).players) == 4
 
@@ -123,7 +124,7 @@ def test_players_are_renamed_and_removed_and_old_stories_are_paged():
     for name in "Rename", "More for Adah", "Remove this player", "Play The Circus":
         app.tap(name)
     assert "Choose the story’s Referee first" in app.toast
-    app.type(f"#do-referee-{CIRCUS}", str(BEN))
+    app.type(f"#do-choose-referee-{CIRCUS}", str(BEN))
     app.tap("Play The Circus")
     assert "Ben, open the Referee’s notes" in app.text
 
@@ -290,7 +291,7 @@ def test_a_tap_compresses_only_the_pages_that_it_changed(monkeypatch):
     assert packed == []
     app.go("/u/journal/a")
     app.type("Evening", "1")
-    app.tap("#do-undo-5")
+    app.tap("#do-undo-line-5")
     assert len(packed) == 1
     assert saved(app).journal[:-1] == u.undo(campaign, 5).journal
     assert len(app.storage.values["storytable:campaign:a"]) < len(u.dump_campaign(campaign)) / 3

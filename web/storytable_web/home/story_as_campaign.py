@@ -15,7 +15,7 @@ from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.storybook.paths import story_route
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 from storytable_web.u import routes as u
-from storytable_web.u.adventure import start_adventure
+from storytable_web.u.from_plot import start_adventure
 
 
 class Plot(NamedTuple):

@@ -1,5 +1,6 @@
 """Opening, closing and drawing a screen's dialog. Which one is open is `ScreenModel.dialog`."""
 
+from dataclasses import replace
 from enum import Enum
 
 import htpy as h
@@ -22,6 +23,12 @@ def show(model: S, world: World, dialog: Enum | tuple[object, ...]) -> S:
 @handler
 def close(model: S, world: World) -> S:
     return model.closed()
+
+
+@handler
+def set_aside(model: S, world: World) -> S:
+    """Closes a dialog, and keeps what was typed in it for next time."""
+    return replace(model, drafts={**model.drafts, **model.dialog_drafts}).closed()
 
 
 def drawn(dialog: Dialog, toasts: Node) -> Element:

@@ -32,5 +32,8 @@ class ScreenModel(Generic[D]):
             return replace(self, drafts={**self.drafts, key: text})
         return replace(self, dialog_drafts={**self.dialog_drafts, key: text})
 
+    def without_drafts(self, *keys: str) -> Self:
+        return replace(self, drafts={key: text for key, text in self.drafts.items() if key not in keys})
+
 
 S = TypeVar("S", bound=ScreenModel[Any])

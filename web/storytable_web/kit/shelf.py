@@ -38,16 +38,22 @@ class Shelf(Generic[T]):
     label: Callable[[T], Label]
     join: Callable[[T, T], T] | None = None  # of ours and a backup's, where neither should replace the other
     single: bool = False  # it holds one document, whose id is DEVICE
+    # Quicker than `format.write`, since it also gets the value that was last saved, and its text.
+    rewrite: Callable[[T, T, str], Data] | None = None
 
     def key(self, id: str) -> str:
         return f"{self.name}:{id}"
 
-    def text_of(self, value: T, now: int, history: History = ()) -> str:
+    def text_of(self, value: T, now: int, history: History = (), last: tuple[T, str] | None = None) -> str:
         title, detail, done = self.label(value)
         stored: Data = {"at": now, "title": title[:_MOST_LABEL], "detail": detail[:_MOST_LABEL], "done": done}
         if history not in ((), ((now, now),)):
             stored["history"] = history
-        return _smallest({"stored": stored, **self.format.data(value)})
+        if last and self.rewrite:
+            data = self.format.envelope(value) | self.rewrite(value, *last)
+        else:
+            data = self.format.data(value)
+        return _smallest({"stored": stored, **data})
 
 
 def _smallest(data: Data) -> str:

@@ -154,7 +154,10 @@ class Store:
             history = (*history[:-1], (first, max(now, last + 1)))
         else:
             history = (*history_of(self.text(key) or ""), (now, now))[-_RUNS_KEPT:]
-        self.put(key, shelf.text_of(value, now, history), in_memory=self._is_protected(shelf, id))
+        held: Any = self._values.get(key)
+        text = None if held is None or isinstance(held, BadDocument) else self.text(key)
+        before = (held, text) if text else None
+        self.put(key, shelf.text_of(value, now, history, before), in_memory=self._is_protected(shelf, id))
         self._values[key], self._histories[key] = value, history
 
     def put(self, key: str, text: str | None, in_memory: bool = False) -> None:

@@ -1,26 +1,28 @@
 """The journal, an evening at a time, with a way to undo each line."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import TypeVar
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
 import htpy as h
-from htpy import Node
-from markupsafe import Markup
+from htpy import Element, Node
 
 from storytable import u
 from storytable.words import shortened
+from storytable_web.kit import dialogs
 from storytable_web.kit import effects as fx
+from storytable_web.kit.fields import select
 from storytable_web.kit.files import file_name
-from storytable_web.kit.legacy import Message, dialog, say, select
-from storytable_web.kit.screen import Page, Step, World
-from storytable_web.kit.widgets import button, column, empty, icon, icon_button, isolated, row, top_bar
-from storytable_web.u.desk import Desk, desk_screen, keep_for_now, open_desk
-from storytable_web.u.parts import drawn, menu
+from storytable_web.kit.memo import memo
+from storytable_web.kit.messages import handler
+from storytable_web.kit.paging import Paged, Steps
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Dialog, Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import button, column, empty, icon, icon_button, isolated, menu, row, top_bar
+from storytable_web.u import routes
+from storytable_web.u.model import C, CampaignModel, opened, save_with_undo
 
-D = TypeVar("D", bound=Desk)
-
-PAGE = 30
+_PAGE = 30
+_STEPS = Steps("Earliest", "Earlier", "Later", "Latest")
 _SYMBOLS = {
     u.Deed.BEGIN: "moon",
     u.Deed.ROLL: "dices",
@@ -31,130 +33,114 @@ _SYMBOLS = {
 }
 
 
-@lru_cache(maxsize=256)
-def told(line: u.Line, most_chances: int = 0) -> Markup:
+class Shown(StrEnum):
+    EXPORT = "export"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Journal(CampaignModel[Shown]):
+    evening: int = 0
+    page: int = 0
+
+
+@memo
+def _places(journal: tuple[u.Line, ...], evening: int) -> list[int]:
+    return [place for place, line in enumerate(journal) if line.evening == evening]
+
+
+def _open(world: World, rest: str) -> Journal:
+    model = opened(Journal, world, rest)
+    evening = max(1, len(model.campaign.evenings))
+    return replace(model, evening=evening, page=len(_places(model.campaign.journal, evening)))
+
+
+@handler
+def _choose_evening(model: Journal, world: World, evening: int) -> Journal:
+    return replace(model, evening=evening, page=0)
+
+
+@handler
+def _turn_page(model: Journal, world: World, page: int) -> Journal:
+    return replace(model, page=page)
+
+
+@handler
+def undo_line(model: C, world: World, place: int) -> Step[C]:
+    campaign = u.undo(model.campaign, place)
+    notice = f"Undone: {shortened(campaign.journal[place].sentence, 80)}"
+    return save_with_undo(model, campaign, notice, action="Redo")
+
+
+@handler
+def _export(model: Journal, world: World, with_secrets: bool) -> Step[Journal]:
+    name = file_name(f"{'Secret journal' if with_secrets else 'Journal'} of {model.campaign.name}", "md")
+    text = u.journal_markdown(model.campaign, with_secrets, world.date)
+    return Step(model.closed(), fx.Download(name, text, "text/markdown"))
+
+
+@region
+def told(line: u.Line, most_chances: int = 0) -> Element:
     """A line in words, with its dice if there are few enough."""
     if line.deed is u.Deed.NOTE:
         words: Node = line.text
     else:
         words = [line.who and h.b[isolated(line.who)], line.link, isolated(line.text), line.stop]
-    dice = 0 < len(line.faces) <= 3 * most_chances and h.small[" ", "Real dice: " * line.real, line.dice]
-    return drawn(
-        h.p(class_=f"u-told {line.deed}-line", dir="auto" if line.deed is u.Deed.NOTE else None)[
-            [h.s[words], " ", h.small["(undone)"]] if line.struck else words, dice
-        ]
-    )
+    faces = 0 < len(line.faces) <= 3 * most_chances and h.small[" ", line.real and "Real dice: ", line.dice]
+    return h.p(class_=f"u-told {line.deed}-line", dir="auto" if line.deed is u.Deed.NOTE else None)[
+        [h.s[words], " ", h.small["(undone)"]] if line.struck else words, faces
+    ]
 
 
-def undo_line(desk: D, place: int) -> Step[D]:
-    campaign = u.undo(desk.campaign, place)
-    return keep_for_now(
-        desk, campaign, f"Undone: {shortened(campaign.journal[place].sentence, 80)}", back="Redo"
-    )
-
-
-@dataclass(frozen=True, kw_only=True)
-class Journal(Desk):
-    """`subject` is the evening on show."""
-
-    page: int = 0
-
-
-def _places(campaign: u.Campaign, evening: int) -> list[int]:
-    return [place for place, line in enumerate(campaign.journal) if line.evening == evening]
-
-
-def _open(world: World, rest: str) -> Journal:
-    desk = open_desk(Journal, world, rest)
-    evening = len(desk.campaign.evenings) or int(bool(desk.campaign.journal))
-    return desk.but(subject=evening, page=max(0, len(_places(desk.campaign, evening)) - 1) // PAGE)
-
-
-@lru_cache(maxsize=4 * PAGE)
-def _row(place: int, line: u.Line) -> Markup:
+@region
+def _row(place: int, line: u.Line) -> Element:
     name = f"Undo: {shortened(line.sentence, 80)}"
-    undo = icon_button("undo-2", name, say("undo", place), look="quiet", blocked=line.struck)
-    return drawn(h.li[icon(_SYMBOLS[line.deed]), told(line, 12), undo])
+    undo = icon_button("undo-2", name, tap(undo_line, place), look="quiet", blocked=line.struck)
+    return h.li[icon(_SYMBOLS[line.deed]), told(line, 12), undo]
 
 
-@lru_cache(maxsize=2)
-def _chooser(evenings: tuple[u.Evening, ...], last: int, chosen: int) -> Markup:
+@region
+def _chooser(evenings: tuple[u.Evening, ...], last: int, chosen: int) -> Element:
     titles = [evening.title for evening in evenings] + ["undone"] * (last - len(evenings))
-    options = [(str(number), f"Evening {number}: {title}") for number, title in enumerate(titles, 1)]
-    return drawn(select("Evening", "evening", options, str(chosen), hide_label=True))
+    options = [(number, f"Evening {number}: {title}") for number, title in enumerate(titles, 1)]
+    return select("Evening", changed(_choose_evening), options, chosen, hide_label=True)
 
 
-def _evening(desk: Journal, world: World) -> Node:
-    campaign, number = desk.campaign, desk.subject
-    places, evenings = _places(campaign, number), campaign.evenings
-    pages = -(-len(places) // PAGE)
+def _evening(model: Journal, world: World) -> Node:
+    journal, evenings, number = model.campaign.journal, model.campaign.evenings, model.evening
     began = evenings[number - 1].began if number <= len(evenings) else 0
-    shown = places[desk.page * PAGE :][:PAGE]
+    paged = Paged(_places(journal, number), model.page, _PAGE)
     return [
-        _chooser(evenings, max([line.evening for line in campaign.journal]), number),
+        _chooser(evenings, max([line.evening for line in journal]), number),
         h.section(class_="panel sheet u-journal")[
             row(
                 h.h2[f"Evening {number}"],
                 h.small(class_="dim")[world.date(began) if began else ""],
                 look="spread",
             ),
-            pages > 1
-            and row(
-                button("Earlier", "page -1", "chevron-left", blocked=desk.page == 0, repeat=True),
-                h.span(role="status")[f"Page {desk.page + 1} of {pages}"],
-                button("Later", "page 1", "chevron-right", blocked=desk.page == pages - 1, repeat=True),
-                look="spread",
-            ),
-            h.ol[[_row(place, campaign.journal[place]) for place in shown]],
+            paged.pager(changed(_turn_page), _STEPS),
+            h.ol[[_row(place, journal[place]) for place in paged.items]],
         ],
     ]
 
 
-def _view(desk: Journal, world: World) -> Page:
-    nothing = empty("scroll-text", "Rolls, Wounds, notes and rewards are written here as you play.")
-    export = desk.showing and dialog(
-        "Export as Markdown",
-        "close",
-        h.p["One text file with every evening in it."],
-        menu(
-            button("Without secrets", "export 0", "users", detail="Safe to send to the players"),
-            button("With the Referee’s secrets", "export 1", "eye", detail="Adds the notes of every story"),
+def _export_dialog() -> Dialog:
+    kinds = menu(
+        button("Without secrets", tap(_export, False), "users", detail="Safe to send to the players"),
+        button(
+            "With the Referee’s secrets", tap(_export, True), "eye", detail="Adds the notes of every story"
         ),
-        id="export",
     )
-    back = desk.route("table" if desk.campaign.tonight else "campaign")
-    return Page(
-        f"Journal of {desk.campaign.name}",
-        [
-            top_bar("Journal", back, button("Export", "open export", "download")),
-            column(_evening(desk, world) if desk.campaign.journal else nothing),
-            export,
-        ],
-    )
+    return Dialog("Export as Markdown", [h.p["One text file with every evening in it."], kinds], "export")
 
 
-JOURNAL = desk_screen(_open, _view)
+def _view(model: Journal, world: World) -> Page:
+    nothing = empty("scroll-text", "Rolls, Wounds, notes and rewards are written here as you play.")
+    back = routes.table(model.id) if model.campaign.tonight else routes.campaign(model.id)
+    body = [
+        top_bar("Journal", back, button("Export", tap(dialogs.show, Shown.EXPORT), "download")),
+        column(_evening(model, world) if model.campaign.journal else nothing),
+    ]
+    return Page(f"Journal of {model.campaign.name}", body, _export_dialog() if model.dialog else None)
 
 
-@JOURNAL.on("evening")
-def _choose(desk: Journal, message: Message, world: World) -> Journal:
-    return desk.but(subject=int(message.value), page=0)
-
-
-@JOURNAL.on("page")
-def _page(desk: Journal, message: Message, world: World) -> Journal:
-    last = (len(_places(desk.campaign, desk.subject)) - 1) // PAGE
-    return desk.but(page=max(0, min(last, desk.page + message.number())))
-
-
-@JOURNAL.on("undo")
-def _undo(desk: Journal, message: Message, world: World) -> Step[Journal]:
-    return undo_line(desk, message.number())
-
-
-@JOURNAL.on("export")
-def _export(desk: Journal, message: Message, world: World) -> Step[Journal]:
-    secrets = bool(message.number())
-    name = file_name(f"{'Secret journal' if secrets else 'Journal'} of {desk.campaign.name}", "md")
-    text = u.journal_markdown(desk.campaign, secrets, world.date)
-    return Step(desk.but(dialog=None), fx.Download(name, text, "text/markdown"))
+SCREEN = Screen(_open, _view)

@@ -1,26 +1,103 @@
 """A campaign's name, its X, its house rules and its Abilities."""
 
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
 import htpy as h
 from htpy import Node
 
 from storytable import u
-from storytable.u.limits import MAX_LINE, MAX_PRICE
+from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_PRICE
 from storytable.u.suggestions import ABILITIES, X_NAMES
 from storytable.words import counted, tidy
+from storytable_web.kit import dialogs, forms
 from storytable_web.kit import effects as fx
-from storytable_web.kit.files import file_name
-from storytable_web.kit.legacy import Message, dialog, id_for, say, stepper, switch
-from storytable_web.kit.screen import Page, Step, World
+from storytable_web.kit.fields import stepper, switch, text_field
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Dialog, Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, icon_button, isolated, panel, row, top_bar
-from storytable_web.u.desk import Desk, desk_screen, keep, keep_for_now, open_desk
-from storytable_web.u.parts import X_DETAIL, form
+from storytable_web.u import routes
+from storytable_web.u.model import CampaignModel, opened, save, save_with_undo
+from storytable_web.u.parts import X_DETAIL, draft_field
+from storytable_web.u.storage import export
 
-_NEW = -1
-_ADD = say("open", "ability", _NEW)
+
+class Editing(NamedTuple):
+    """The Ability at a place in the list, or a new one."""
+
+    place: int | None = None
 
 
-def export(campaign: u.Campaign) -> fx.Download:
-    return fx.Download(file_name(campaign.name, "json"), u.dump_campaign(campaign), "application/json")
+class Options(CampaignModel[Editing]):
+    def key(self, part: str) -> str:
+        """Each Ability has drafts of its own, which wait while its dialog is closed."""
+        return f"{part}-{self.edited.name}"
+
+    @property
+    def edited(self) -> u.Ability:
+        place = self.dialog.place if self.dialog else None
+        return u.Ability("", u.PRICES[u.Ware.STUDY]) if place is None else self.campaign.abilities[place]
+
+    @property
+    def typed(self) -> u.Ability:
+        name, price, effect = [
+            self.draft(self.key(part), str(old)) for part, old in self.edited._asdict().items()
+        ]
+        return u.Ability(name, int(price), effect)
+
+
+def _resume(fresh: Options, last: Options) -> Options:
+    return replace(fresh, drafts=last.drafts).without_drafts("campaign", "x")
+
+
+@handler
+def _type_name(model: Options, world: World, text: str) -> Step[Options]:
+    return save(
+        model.with_draft("campaign", text), u.rename_campaign(model.campaign, tidy(text) or "A new campaign")
+    )
+
+
+@handler
+def _name_x(model: Options, world: World, text: str) -> Step[Options]:
+    return save(model.with_draft("x", text), u.name_x(model.campaign, tidy(text) or "X"))
+
+
+@handler
+def _set_option(
+    model: Options, world: World, on: bool, option: Literal["abilities", "both_help", "spend_earned"]
+) -> Step[Options]:
+    return save(model, model.campaign._replace(options=model.campaign.options._replace(**{option: on})))
+
+
+@handler
+def _step_price(model: Options, world: World, by: int) -> Options:
+    return model.with_draft(model.key("price"), str(max(1, min(MAX_PRICE, model.typed.price + by))))
+
+
+@handler
+def _save_ability(model: Options, world: World) -> Step[Options]:
+    campaign = u.set_ability(model.campaign, model.typed, model.edited.name)
+    return save(
+        model.without_drafts(*map(model.key, u.Ability._fields)).closed(), campaign, fx.Announce("Saved.")
+    )
+
+
+@handler
+def _add_idea(model: Options, world: World, place: int) -> Step[Options]:
+    added = fx.Announce(f"Added {ABILITIES[place].name}.")
+    return save(model, u.set_ability(model.campaign, ABILITIES[place]), added, fx.Focus("new-ability"))
+
+
+@handler
+def _remove(model: Options, world: World, place: int) -> Step[Options]:
+    name = model.campaign.abilities[place].name
+    notice = f"Removed {name}. Anyone who has it keeps it."
+    return save_with_undo(model, u.remove_ability(model.campaign, name), notice, fx.Focus("new-ability"))
+
+
+@handler
+def _export(model: Options, world: World) -> Step[Options]:
+    return Step(model, export(model.campaign))
 
 
 def _abilities(campaign: u.Campaign) -> Node:
@@ -29,68 +106,59 @@ def _abilities(campaign: u.Campaign) -> Node:
             h.span(class_="words")[
                 h.b[isolated(name)], " ", h.small[f"{counted(price, 'point')} a dot. ", isolated(effect)]
             ],
-            icon_button("pencil", f"Edit {name}", say("open", "ability", place), look="quiet"),
-            icon_button("trash-2", f"Remove {name}", say("remove", place), look="quiet"),
+            icon_button("pencil", f"Edit {name}", tap(dialogs.show, Editing(place)), look="quiet"),
+            icon_button("trash-2", f"Remove {name}", tap(_remove, place), look="quiet"),
         ]
         for place, (name, price, effect) in enumerate(campaign.abilities)
     ]
     listed = {ability.name for ability in campaign.abilities}
     ideas = [
-        button(each.name, say("idea", place), "plus", look="chip")
+        button(each.name, tap(_add_idea, place), "plus", look="chip")
         for place, each in enumerate(ABILITIES)
         if each.name not in listed
     ]
-    return bool(rows) and h.div(class_="u-shelf")[h.ul[rows]], row(button("New Ability", _ADD, "plus"), ideas)
+    new = button("New Ability", tap(dialogs.show, Editing()), "plus", id="new-ability")
+    return bool(rows) and h.div(class_="u-shelf")[h.ul[rows]], row(new, ideas)
 
 
-def _edited(desk: Desk) -> tuple[u.Ability, u.Ability]:
-    """The Ability in the dialog, as it was and as it is now."""
-    place = desk.dialog.number(1) if desk.dialog else _NEW
-    old = u.Ability("", u.PRICES[u.Ware.STUDY]) if place == _NEW else desk.campaign.abilities[place]
-    price = int(desk.draft("new-price", str(old.price)))
-    return old, u.Ability(desk.draft("new-name", old.name), price, desk.draft("new-effect", old.effect))
-
-
-def _dialog(desk: Desk) -> Node:
-    old, new = _edited(desk)
-    fields = form(
-        "ability",
-        desk.field("Name", "new-name", old.name, autofocus=True),
-        stepper("Price", "price", str(new.price), "Player Points for each dot"),
-        desk.field(
-            "Effect", "new-effect", old.effect, MAX_LINE, lines=3, detail="What it lets a character do"
-        ),
+def _dialog(model: Options) -> Dialog:
+    old, about = model.edited, "What it lets a character do"
+    form = forms.form(
+        tap(_save_ability),
+        draft_field(model, "Name", model.key("name"), old.name, autofocus=True),
+        stepper("Price", changed(_step_price), str(model.typed.price), "Player Points for each dot"),
+        draft_field(model, "Effect", model.key("effect"), old.effect, MAX_LINE, lines=3, detail=about),
         row(button("Save the Ability", symbol="check", look="primary"), look="end"),
     )
-    return dialog("Edit the Ability" if old.name else "New Ability", "close", fields, id="ability")
+    return Dialog(
+        "Edit the Ability" if old.name else "New Ability", form, "ability", close=tap(dialogs.set_aside)
+    )
 
 
-def _view(desk: Desk, world: World) -> Page:
-    campaign = desk.campaign
-    options = campaign.options
+def _view(model: Options, world: World) -> Page:
+    campaign = model.campaign
+    options, x_name, name_x = campaign.options, campaign.x_name, changed(_name_x)
+    secret = "The file includes the Referee’s secrets"
     body = column(
         panel(
             "Names",
-            desk.live_field("Campaign", "name", campaign.name),
-            desk.live_field("What X stands for", "x", campaign.x_name, detail=X_DETAIL),
-            row(
-                [
-                    button(name, say("x-idea", name), look="chip", pressed=name == campaign.x_name)
-                    for name in X_NAMES
-                ]
+            text_field(
+                "Campaign", changed(_type_name), model.draft("campaign", campaign.name), most=MAX_NAME
             ),
+            text_field("What X stands for", name_x, model.draft("x", x_name), most=MAX_NAME, detail=X_DETAIL),
+            row([button(name, name_x.given(name), look="chip", pressed=name == x_name) for name in X_NAMES]),
         ),
         panel(
             "Rules",
             switch(
                 "A Study and an Item can both help",
-                "option both_help",
+                changed(_set_option, "both_help"),
                 options.both_help,
                 "Otherwise a check gets one or the other.",
             ),
             switch(
                 "Earned points can be spent",
-                "option spend_earned",
+                changed(_set_option, "spend_earned"),
                 options.spend_earned,
                 "Otherwise they are saved up.",
             ),
@@ -99,82 +167,17 @@ def _view(desk: Desk, world: World) -> Page:
             "Abilities",
             switch(
                 "Characters can buy Abilities",
-                "option abilities",
+                changed(_set_option, "abilities"),
                 options.abilities,
                 "Special powers, with prices that the Referee sets.",
             ),
             options.abilities and _abilities(campaign),
         ),
-        row(
-            button(
-                "Export the campaign", "export", "download", detail="The file includes the Referee’s secrets"
-            )
-        ),
+        row(button("Export the campaign", tap(_export), "download", detail=secret)),
         look="narrow",
     )
-    return Page(
-        f"Options of {campaign.name}",
-        [top_bar("Options", desk.route()), body, desk.showing and _dialog(desk)],
-    )
+    dialog = _dialog(model) if model.dialog else None
+    return Page(f"Options of {campaign.name}", [top_bar("Options", routes.campaign(model.id)), body], dialog)
 
 
-OPTIONS = desk_screen(lambda world, rest: open_desk(Desk, world, rest), _view)
-
-
-@OPTIONS.on("name")
-def _name(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    return keep(
-        desk.typed(message), u.rename_campaign(desk.campaign, tidy(message.value) or "A new campaign")
-    )
-
-
-@OPTIONS.on("x")
-def _x(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    return keep(desk.typed(message), u.name_x(desk.campaign, tidy(message.value) or "X"))
-
-
-@OPTIONS.on("x-idea")
-def _x_idea(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    return keep(desk.but(drafts={}), u.name_x(desk.campaign, message.text()))
-
-
-@OPTIONS.on("option")
-def _option(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    options = desk.campaign.options._replace(**{message.text(): bool(message.value)})
-    return keep(desk, desk.campaign._replace(options=options))
-
-
-@OPTIONS.on("price")
-def _price(desk: Desk, message: Message, world: World) -> Desk:
-    return desk.with_draft(
-        "new-price", str(max(1, min(MAX_PRICE, _edited(desk)[1].price + message.number())))
-    )
-
-
-@OPTIONS.on("ability")
-def _ability(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    old, new = _edited(desk)
-    return keep(desk.but(dialog=None), u.set_ability(desk.campaign, new, old.name), fx.Announce("Saved."))
-
-
-@OPTIONS.on("idea")
-def _idea(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    ability = ABILITIES[message.number()]
-    return keep(
-        desk,
-        u.set_ability(desk.campaign, ability),
-        fx.Announce(f"Added {ability.name}."),
-        fx.Focus(id_for(_ADD)),
-    )
-
-
-@OPTIONS.on("remove")
-def _remove(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    name = desk.campaign.abilities[message.number()].name
-    notice = f"Removed {name}. Anyone who has it keeps it."
-    return keep_for_now(desk, u.remove_ability(desk.campaign, name), notice, fx.Focus(id_for(_ADD)))
-
-
-@OPTIONS.on("export")
-def _export(desk: Desk, message: Message, world: World) -> Step[Desk]:
-    return Step(desk, export(desk.campaign))
+SCREEN = Screen(lambda world, rest: opened(Options, world, rest), _view, _resume)

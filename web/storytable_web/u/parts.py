@@ -1,21 +1,23 @@
 """Small pieces that several screens draw."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from typing import Any
 
 import htpy as h
 from htpy import Element, Node
-from markupsafe import Markup
 
 from storytable import u
-from storytable.u.suggestions import X_NAMES
+from storytable.u.limits import MAX_NAME
 from storytable.words import counted
-from storytable_web.kit.legacy import say
-from storytable_web.kit.widgets import button, icon, isolated, row
+from storytable_web.kit import forms
+from storytable_web.kit.fields import text_field
+from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.widgets import icon, isolated
 
 MOST_DOTS = 6
 MOST_BOXES = 14
 
+X_DETAIL = "Everyone has Action, Thought and a third Attribute, X. You choose what it stands for."
+COVER_ICONS = {"bell": "bell-ring", "orchard": "rocket", "dragon": "egg"}
 PLURALS = {u.Ware.STUDY: "Studies", u.Ware.ITEM: "Items", u.Ware.ABILITY: "Abilities"}
 USES = {
     u.Attribute.ACTION: "Running, climbing, fighting",
@@ -24,15 +26,9 @@ USES = {
 }
 
 
-def drawn(node: Node) -> Markup:
-    """As HTML, for a cache."""
-    return Markup(h.fragment[node])
-
-
-@lru_cache(maxsize=64)
-def dots(number: int) -> Markup:
+def dots(number: int) -> Element:
     shown: Node = [h.i] * number if number <= MOST_DOTS else [h.i, f"×{number}"]
-    return drawn(h.span(class_="u-dots", role="img", aria_label=counted(number, "dot"))[shown])
+    return h.span(class_="u-dots", role="img", aria_label=counted(number, "dot"))[shown]
 
 
 def label(words: Node, tag: Element = h.h3) -> Element:
@@ -79,20 +75,7 @@ def wound_track(character: u.Character) -> Node:
     return h.div(class_=["u-track", {"grave": wounds >= threshold}])[boxes, h.p[wound_words(character)]]
 
 
-def form(message: str, *children: Node, look: str = "u-stack") -> Element:
-    return h.form(class_=look, data_submit=message)[children]
-
-
-def menu(*children: Node) -> Element:
-    return h.div(class_="u-menu")[children]
-
-
-def chips(message: str, key: str, names: Iterable[str]) -> Element:
-    return row([button(name, say(message, key, name), look="chip") for name in names])
-
-
-def x_chips(key: str) -> Element:
-    return chips("suggest", key, X_NAMES)
-
-
-X_DETAIL = "Everyone has Action, Thought and a third Attribute, X. You choose what it stands for."
+def draft_field(
+    model: ScreenModel[Any], label: str, key: str, default: str = "", most: int = MAX_NAME, **more: Any
+) -> Element:
+    return text_field(label, forms.draft(key), model.draft(key, default), most=most, **more)

@@ -1,24 +1,57 @@
 """The quick roller: a check with no campaign."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
 import htpy as h
 
+from storytable import u
 from storytable.u.limits import MAX_CHANCES
 from storytable.words import counted
+from storytable_web.kit import dialogs
 from storytable_web.kit import effects as fx
-from storytable_web.kit.legacy import Message
-from storytable_web.kit.screen import Page, Step, World
+from storytable_web.kit.messages import handler
+from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import column, icon_button, top_bar
-from storytable_web.u import dice
-from storytable_web.u.desk import Form, form_screen
+from storytable_web.u import dice, real_dice, routes
+
+
+class Shown(StrEnum):
+    DICE = "dice"
 
 
 @dataclass(frozen=True)
-class Roller(Form):
+class Roller(ScreenModel[Shown]):
     chances: int = 2
     throws: dice.Throws = ()
     rolls: int = 0
+
+
+def _with_chances(roller: Roller, wanted: int) -> Step[Roller]:
+    chances = max(1, min(MAX_CHANCES, wanted))
+    words = f"{counted(chances, 'chance')}. {dice.odds_words(chances)}."
+    roller = replace(roller, chances=chances, throws=())
+    if wanted > chances:
+        return Step(replace(roller, drafts={}), fx.Toast(f"The most is {words}"))
+    return Step(roller, fx.Announce(words))
+
+
+@handler
+def _step(roller: Roller, world: World, by: int) -> Step[Roller]:
+    return _with_chances(replace(roller, drafts={}), roller.chances + by)
+
+
+@handler
+def _type_chances(roller: Roller, world: World, text: str) -> Step[Roller]:
+    wanted = int(text) if text.strip().isdecimal() else roller.chances
+    return _with_chances(roller.with_draft("chances", text), wanted)
+
+
+@handler
+def _roll(roller: Roller, world: World, real: bool = False) -> Step[Roller]:
+    throws = real_dice.throws(roller, roller.chances) if real else u.roll(roller.chances, world.seed)
+    return Step(Roller(roller.chances, throws, roller.rolls + 1), *dice.rolled(throws))
 
 
 def _view(roller: Roller, world: World) -> Page:
@@ -29,8 +62,8 @@ def _view(roller: Roller, world: World) -> Page:
         inputmode="numeric",
         maxlength=len(str(MAX_CHANCES)),
         autocomplete="off",
-        value=roller.drafts.get("chances", str(chances)),
-        data_input="chances",
+        value=roller.draft("chances", str(chances)),
+        data_input=changed(_type_chances).attribute("text"),
         data_select=True,
     )
     check = h.section(id="u-check", class_="u-check", aria_label="Check", data_awake=True)[
@@ -38,49 +71,19 @@ def _view(roller: Roller, world: World) -> Page:
             h.label(for_="chances", class_="words")[
                 h.b["Chances"], " ", h.small["Dots in the Attribute, plus dots in a Study or Item"]
             ],
-            icon_button("minus", "One chance fewer", "step -1", repeat=True),
+            icon_button("minus", "One chance fewer", tap(_step, -1), repeat=True),
             number,
-            icon_button("plus", "One chance more", "step 1", repeat=True),
+            icon_button("plus", "One chance more", tap(_step, 1), repeat=True),
         ],
         dice.odds_bar(chances),
         dice.tray(chances, throws, f"tray-{roller.rolls}"),
         dice.result(throws, f"result-{roller.rolls}") if throws else None,
-        dice.roll_buttons(chances, bool(throws)),
+        dice.roll_buttons(chances, bool(throws), tap(_roll), tap(dialogs.show, Shown.DICE)),
     ]
+    dialog = real_dice.dialog(roller, chances, tap(_roll, True)) if roller.dialog else None
     return Page(
-        "Quick roller",
-        [
-            top_bar("Quick roller", "/u"),
-            column(check, look="narrow"),
-            roller.showing and dice.real_dice_dialog(roller, chances),
-        ],
+        "Quick roller", [top_bar("Quick roller", routes.CAMPAIGNS), column(check, look="narrow")], dialog
     )
 
 
-ROLLER = form_screen(lambda world, rest: Roller(), _view)
-
-
-def _with_chances(roller: Roller, wanted: int) -> Step[Roller]:
-    chances = max(1, min(MAX_CHANCES, wanted))
-    words = f"{counted(chances, 'chance')}. {dice.odds_words(chances)}."
-    if wanted > chances:
-        return Step(roller.but(chances=chances, throws=(), drafts={}), fx.Toast(f"The most is {words}"))
-    return Step(roller.but(chances=chances, throws=()), fx.Announce(words))
-
-
-@ROLLER.on("step")
-def _step(roller: Roller, message: Message, world: World) -> Step[Roller]:
-    return _with_chances(roller.but(drafts={}), roller.chances + message.number())
-
-
-@ROLLER.on("chances")
-def _typed(roller: Roller, message: Message, world: World) -> Step[Roller]:
-    typed = message.value.strip()
-    return _with_chances(roller.typed(message), int(typed) if typed.isdecimal() else roller.chances)
-
-
-def _land(roller: Roller, throws: dice.Throws, real: bool) -> Step[Roller]:
-    return Step(roller.but(throws=throws, rolls=roller.rolls + 1, drafts={}), *dice.rolled(throws))
-
-
-dice.handle_dice(ROLLER, lambda roller: roller.chances, _land)
+SCREEN = Screen(lambda world, rest: Roller(), _view, lambda fresh, last: last.closed())

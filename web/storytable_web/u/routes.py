@@ -1,32 +1,82 @@
-"""The addresses of -U-. Each "*" is a campaign's id, then the id of a character, story or player."""
+"""The addresses of -U-. An `id` is a campaign's."""
 
 from storytable_web.kit.routes import Route, Routes, Target
 
 CAMPAIGNS = Route("/u")
 ROLLER = Route("/u/roll")
 RULES = Route("/u/rules")
+POCKET_RULES = Route("/u/print/rules")
+BLANK_SHEET = Route("/u/print/sheet")
+FROM_TABLE = "table"
+
+
+def casting(ready_made: str) -> Route:
+    return Route(f"/u/ready/{ready_made}")
 
 
 def campaign(id: str) -> Route:
     return Route(f"/u/campaign/{id}")
 
 
+def options(id: str) -> Route:
+    return Route(f"/u/options/{id}")
+
+
+def character(id: str, character: int, origin: int | str = "") -> Route:
+    """`origin` is where Done leads: `FROM_TABLE`, or a story's id."""
+    return Route(f"/u/character/{id}/{character}/{origin}".rstrip("/"))
+
+
+def printed_sheet(id: str, character: int) -> Route:
+    return Route(f"{BLANK_SHEET}/{id}/{character}")
+
+
+def player(id: str, player: int) -> Route:
+    return Route(f"/u/player/{id}/{player}")
+
+
+def story(id: str, story: int) -> Route:
+    return Route(f"/u/story/{id}/{story}")
+
+
+def table(id: str) -> Route:
+    return Route(f"/u/table/{id}")
+
+
+def rules_from_table(id: str) -> Route:
+    return Route(f"{RULES}/{id}")
+
+
+def rewards(id: str) -> Route:
+    return Route(f"/u/rewards/{id}")
+
+
+def journal(id: str) -> Route:
+    return Route(f"/u/journal/{id}")
+
+
+def parts_of(rest: str) -> tuple[str, int, str]:
+    """A campaign's id, the id of a character, story or player (or 0), and an origin."""
+    id, subject, origin, *_ = *rest.split("/"), "", ""
+    return id, int(subject) if subject.isdecimal() and len(subject) < 20 else 0, origin
+
+
 _CODE = ("u",)
 ROUTES: Routes = {
-    "/u": Target("u.front", _CODE, "FRONT"),
-    "/u/roll": Target("u.roller", _CODE, "ROLLER"),
-    "/u/rules": Target("u.rules", _CODE, "RULES"),
-    "/u/rules/*": Target("u.rules", _CODE, "RULES"),
-    "/u/ready/*": Target("u.ready", _CODE, "READY"),  # a ready-made story's key
-    "/u/campaign/*": Target("u.hub", _CODE, "HUB"),
-    "/u/options/*": Target("u.options", _CODE, "OPTIONS"),
-    "/u/character/*": Target("u.builder", _CODE, "BUILDER"),
-    "/u/player/*": Target("u.ledger", _CODE, "LEDGER"),
-    "/u/story/*": Target("u.story", _CODE, "STORY"),
-    "/u/table/*": Target("u.table", _CODE, "TABLE"),
-    "/u/rewards/*": Target("u.rewards", _CODE, "REWARDS"),
-    "/u/journal/*": Target("u.journal", _CODE, "JOURNAL"),
-    "/u/print/rules": Target("u.printing", _CODE, "POCKET"),
-    "/u/print/sheet": Target("u.printing", _CODE, "SHEET"),
-    "/u/print/sheet/*": Target("u.printing", _CODE, "SHEET"),
+    CAMPAIGNS: Target("u.campaign_list", _CODE),
+    ROLLER: Target("u.roller", _CODE),
+    RULES: Target("u.rules", _CODE),
+    "/u/rules/*": Target("u.rules", _CODE),
+    "/u/ready/*": Target("u.casting", _CODE),
+    "/u/campaign/*": Target("u.campaign.view", _CODE),
+    "/u/options/*": Target("u.options", _CODE),
+    "/u/character/*": Target("u.character.view", _CODE),
+    "/u/player/*": Target("u.player", _CODE),
+    "/u/story/*": Target("u.story.view", _CODE),
+    "/u/table/*": Target("u.table.view", _CODE),
+    "/u/rewards/*": Target("u.rewards", _CODE),
+    "/u/journal/*": Target("u.journal", _CODE),
+    POCKET_RULES: Target("u.print_rules", _CODE),
+    BLANK_SHEET: Target("u.print_sheet", _CODE),
+    "/u/print/sheet/*": Target("u.print_sheet", _CODE),
 }

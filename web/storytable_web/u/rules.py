@@ -8,6 +8,7 @@ from htpy import Node
 from storytable import u
 from storytable_web.kit.screen import Page, Screen, World
 from storytable_web.kit.widgets import column, link, top_bar
+from storytable_web.u import routes
 from storytable_web.u.dice import percent, throw_row
 
 TITLE = "-U- the Game of Stories"
@@ -135,7 +136,7 @@ def sections() -> list[tuple[str, Node]]:
 
 
 def _view(campaign: str, world: World) -> Page:
-    back = f"/u/table/{campaign}" if campaign else "/u"
+    back = routes.table(campaign) if campaign else routes.CAMPAIGNS
     cards = [h.section(class_="panel sheet u-rule")[h.h2[title], body] for title, body in sections()]
     body = column(
         h.p(class_="u-lede")[PITCH],
@@ -145,9 +146,9 @@ def _view(campaign: str, world: World) -> Page:
     )
     return Page(
         "Rules of -U-",
-        [top_bar("Rules of -U-", back, link("Pocket rules", "/u/print/rules", "printer")), body],
+        [top_bar("Rules of -U-", back, link("Pocket rules", routes.POCKET_RULES, "printer")), body],
     )
 
 
 # From the table, the address ends in the campaign's id, so that Back returns there.
-RULES = Screen(lambda world, rest: rest, _view)
+SCREEN = Screen(lambda world, rest: rest, _view)

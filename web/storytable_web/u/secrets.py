@@ -1,29 +1,55 @@
 """What only the Referee may see. None of it is in the page until it is asked for."""
 
 import re
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any
 
 import htpy as h
 from htpy import Node
 
 from storytable import u
 from storytable_web.kit import effects as fx
-from storytable_web.kit.legacy import Message, say, switch
-from storytable_web.kit.screen import Screen, Step, World
+from storytable_web.kit.fields import switch
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, changed, tap
 from storytable_web.kit.widgets import button, empty, icon, isolated, row
-from storytable_web.u.desk import Desk, keep
+from storytable_web.u import routes
+from storytable_web.u.model import C, CampaignModel, save
 from storytable_web.u.parts import USES, label
-
-D = TypeVar("D", bound=Desk)
 
 # "1. The chapel." or "The secret:", at the start of a line of notes.
 _LEAD = re.compile(r"\d+\. [^.:]{1,40}\.(?= )|[^.:]{1,30}:(?= )")
 _RECALLED = 5
 
 
-def cover(words: Node) -> Node:
-    """Stands in for the secrets. Its button sends "uncover"."""
-    show = button("Show the secrets", "uncover", "eye", look="primary big", guarded=True)
+@handler
+def _uncover(model: C, world: World, focus: str) -> Step[C]:
+    return Step(replace(model, uncovered=True), fx.Focus(focus))
+
+
+@handler
+def cover_again(model: C, world: World) -> Step[C]:
+    return Step(replace(model, uncovered=False), fx.Focus("uncover"))
+
+
+@handler
+def set_present(model: C, world: World, present: bool, character: int) -> Step[C]:
+    return save(model, u.rest(model.campaign, character, not present))
+
+
+@handler
+def new_extra(model: C, world: World, origin: int | str) -> Step[C]:
+    campaign = u.add_character(model.campaign, u.NOBODY)
+    id = campaign.last_id
+    campaign = u.rest(campaign, id, origin != routes.FROM_TABLE)
+    return save(model, campaign, fx.Go(routes.character(model.id, id, origin)))
+
+
+def cover(words: Node, focus: str = "title") -> Node:
+    """Stands in for the secrets. Once they show, the element `focus` takes the focus."""
+    show = button(
+        "Show the secrets", tap(_uncover, focus), "eye", look="primary big", id="uncover", guarded=True
+    )
     return empty("eye-off", [words, " Everyone else, look away!"], show)
 
 
@@ -92,15 +118,15 @@ def story_notes(campaign: u.Campaign, story: u.Story) -> Node:
     ]
 
 
-def presence(desk: Desk, characters: list[u.Character], back: str | int) -> Node:
-    """Who is at the table, each with a way to their sheet. `back` is "table" or a story's id."""
+def presence(model: CampaignModel[Any], characters: list[u.Character], origin: int | str) -> Node:
+    """Who is at the table, each with a way to their sheet."""
     return h.ul(class_="u-presence")[
         [
             h.li[
-                switch(each.name, say("present", each.id), not each.resting, each.description),
+                switch(each.name, changed(set_present, each.id), not each.resting, each.description),
                 h.a(
                     class_="button square quiet",
-                    href="#" + desk.route("character", each.id, back),
+                    href="#" + routes.character(model.id, each.id, origin),
                     aria_label=f"Edit {each.name}",
                 )[icon("pencil")],
             ]
@@ -109,22 +135,10 @@ def presence(desk: Desk, characters: list[u.Character], back: str | int) -> Node
     ]
 
 
-def extras(desk: Desk, back: str | int) -> Node:
+def extras(model: CampaignModel[Any], origin: int | str) -> Node:
     return [
         h.h3["The Referee’s characters"],
         h.p(class_="dim")["They can roll and take Wounds. Switch one on to bring it to the table."],
-        presence(desk, desk.campaign.characters_of(u.NOBODY), back),
-        row(button("New Referee’s character", say("new-extra", back), "drama")),
+        presence(model, model.campaign.characters_of(u.NOBODY), origin),
+        row(button("New Referee’s character", tap(new_extra, origin), "drama")),
     ]
-
-
-def handle_extras(screen: Screen[D]) -> None:
-    @screen.on("present")
-    def _present(desk: D, message: Message, world: World) -> Step[D]:
-        return keep(desk, u.rest(desk.campaign, message.number(), not message.value))
-
-    @screen.on("new-extra")
-    def _new_extra(desk: D, message: Message, world: World) -> Step[D]:
-        campaign = u.add_character(desk.campaign, u.NOBODY)
-        id, back = campaign.last_id, message.text()
-        return keep(desk, u.rest(campaign, id, back != "table"), fx.Go(desk.route("character", id, back)))

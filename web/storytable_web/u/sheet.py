@@ -1,25 +1,41 @@
 """A character's sheet: to read, or at the table, to tap."""
 
-from functools import lru_cache
+from typing import NamedTuple
 
 import htpy as h
-from htpy import Node
-from markupsafe import Markup
+from htpy import Element, Node
 
 from storytable import u
-from storytable_web.kit.legacy import id_for, say
-from storytable_web.kit.widgets import button, flag, isolated
-from storytable_web.u.parts import PLURALS, attribute_label, dots, drawn, label, wound_track
+from storytable_web.kit.messages import Input, Message
+from storytable_web.kit.regions import region
+from storytable_web.kit.widgets import flag, isolated
+from storytable_web.u.parts import PLURALS, attribute_label, dots, label, wound_track
 
-_SHORT_CAUSES = {1: "Hand to hand", 2: "Strength weapon", 3: "Ranged, or heavy trauma"}
+
+class Picked(NamedTuple):
+    """What has been tapped for a check."""
+
+    attribute: u.Attribute | None = None
+    study: str = ""
+    item: str = ""
 
 
-def _line(name: Node, number: int, message: str = "", on: bool = False, detail: str = "") -> Node:
-    inside = h.span[name, detail and h.small(dir="auto")[detail]], " ", dots(number)
+class Taps(NamedTuple):
+    attribute: Input[u.Attribute]
+    helper: Input[tuple[u.Ware, int]]  # with the trait's place on the sheet
+
+
+@region
+def _line(
+    name: str, x_name: str, number: int, message: Message | None, on: bool, detail: str = ""
+) -> Element:
+    """With `x_name`, it is an Attribute's."""
+    shown = attribute_label(x_name, u.Attribute(name)) if x_name else isolated(name)
+    inside = h.span[shown, detail and h.small(dir="auto")[detail]], " ", dots(number)
     if not message:
         return h.div(class_="u-line")[inside]
     return h.button(
-        id=id_for(message), class_="u-line", type="button", data_tap=message, aria_pressed=flag(on)
+        id=message.id, class_="u-line", type="button", data_tap=message.attribute, aria_pressed=flag(on)
     )[inside]
 
 
@@ -28,22 +44,23 @@ def _group(title: str, lines: list[Node], hint: str = "") -> Node:
     return bool(lines) and h.div(role="group", aria_label=title)[heading, lines]
 
 
-def _lines(character: u.Character, x_name: str, picked: tuple[str, str, str] | None) -> Node:
-    """`picked` names the Attribute, Study and Item of a check. Without it, nothing can be tapped."""
-    attribute, study, item = picked or ("", "", "")
+def lines(character: u.Character, x_name: str, picked: Picked, taps: Taps | None = None) -> Node:
+    attribute, study, item = picked
 
     def attribute_line(each: u.Attribute) -> Node:
-        message = say("attribute", each) if picked else ""
-        return _line(attribute_label(x_name, each), character.dots(each), message, each == attribute)
+        message = taps.attribute.given(each) if taps else None
+        return _line(each, x_name, character.dots(each), message, each is attribute)
 
     def trait_line(place: int, trait: u.Trait) -> Node:
-        message = say("helper", trait.ware, place) if picked and trait.ware is not u.Ware.ABILITY else ""
+        message = (
+            taps.helper.given((trait.ware, place)) if taps and trait.ware is not u.Ware.ABILITY else None
+        )
         on = trait.name == (study if trait.ware is u.Ware.STUDY else item)
-        return _line(isolated(trait.name), trait.dots, message, on, trait.effect)
+        return _line(trait.name, "", trait.dots, message, on, trait.effect)
 
-    start = "Tap one to make a check" if picked and not attribute and not character.out else ""
+    start = "Tap one to make a check" if taps and not attribute and not character.out else ""
     helps = "Tap one if it helps" if attribute and not (study or item or character.out) else ""
-    return h.div(class_="u-lines", data_arrows=bool(picked))[
+    return h.div(class_="u-lines", data_arrows=bool(taps))[
         _group("Attributes", list(map(attribute_line, u.Attribute)), start),
         [
             _group(
@@ -56,7 +73,7 @@ def _lines(character: u.Character, x_name: str, picked: tuple[str, str, str] | N
     ]
 
 
-def _top(character: u.Character, player: str) -> Node:
+def top(character: u.Character, player: str) -> Node:
     return h.header[
         h.div[h.h2(dir="auto")[character.name], h.small[isolated(player) if player else "Referee"]],
         character.description and h.p(dir="auto")[character.description],
@@ -67,42 +84,10 @@ def player_name(campaign: u.Campaign, character: u.Character) -> str:
     return campaign.player(character.player).name if character.is_main else ""
 
 
-@lru_cache(maxsize=8)
-def still_sheet(character: u.Character, player: str, x_name: str) -> Markup:
-    wounds = h.div[label("Wounds"), wound_track(character)]
-    return drawn(
-        h.section(class_="sheet u-sheet", aria_label="Character sheet")[
-            _top(character, player), _lines(character, x_name, None), wounds
-        ]
-    )
-
-
-@lru_cache(maxsize=32)
-def table_sheet(character: u.Character, player: str, x_name: str, picked: tuple[str, str, str]) -> Markup:
-    hurts = [
-        h.button(
-            id=f"wound-{amount}",
-            class_="button",
-            type="button",
-            data_tap=say("wound", amount),
-            title=u.CAUSES[amount].capitalize(),
-        )[h.b[f"+{amount}"], " ", h.small[cause]]
-        for amount, cause in _SHORT_CAUSES.items()
+@region
+def still_sheet(character: u.Character, player: str, x_name: str) -> Element:
+    return h.section(class_="sheet u-sheet", aria_label="Character sheet")[
+        top(character, player),
+        lines(character, x_name, Picked()),
+        h.div[label("Wounds"), wound_track(character)],
     ]
-    wounds = h.div(class_="u-wounds", role="group", aria_label="Wounds")[
-        h.div(class_="u-wounds-top")[
-            label("Wounds"),
-            button("Heal 1", "heal", "heart-pulse", look="quiet", blocked=not character.wounds),
-            button("Other…", "open wounds", look="quiet", name="Other amount of Wounds or healing"),
-        ],
-        wound_track(character),
-        h.div(class_="u-hurts")[hurts],
-    ]
-    return drawn(
-        h.section(class_=["sheet u-sheet", {"out": character.out}], aria_label="Character sheet")[
-            _top(character, player),
-            character.out and h.p(class_="u-stamp")["Out of the story"],
-            _lines(character, x_name, picked),
-            wounds,
-        ]
-    )

@@ -1,23 +1,25 @@
-"""Buying and refunding a character's dots. The builder and a player's page share it."""
+"""Buying and refunding a character's dots. A character's page and a player's share it."""
 
-from functools import lru_cache
-from typing import TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
 import htpy as h
-from htpy import Node
-from markupsafe import Markup
+from htpy import Element, Node
 
 from storytable import u
 from storytable.u.suggestions import suggested
 from storytable.words import counted
 from storytable_web.kit import effects as fx
-from storytable_web.kit.legacy import Message, id_for, say
-from storytable_web.kit.screen import Screen, Step, World
+from storytable_web.kit import forms
+from storytable_web.kit.messages import handler
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Step, World, tap
 from storytable_web.kit.widgets import button, icon_button, isolated, row
-from storytable_web.u.desk import Desk, keep
-from storytable_web.u.parts import PLURALS, attribute_label, dots, drawn, form
+from storytable_web.u.model import CampaignModel, save
+from storytable_web.u.parts import PLURALS, attribute_label, dots, draft_field
 
-D = TypeVar("D", bound=Desk)
+D = TypeVar("D")
 
 _IDEAS = 5
 _ABOUT = {
@@ -27,8 +29,21 @@ _ABOUT = {
 }
 
 
+@dataclass(frozen=True, kw_only=True)
+class ShopModel(CampaignModel[D]):
+    shopper: int = u.NOBODY
+    ideas_passed: Mapping[u.Ware, int] = field(default_factory=dict)
+
+    @property
+    def character(self) -> u.Character:
+        return self.campaign.character(self.shopper)
+
+
+Shop = TypeVar("Shop", bound=ShopModel[Any])
+
+
 def _names(campaign: u.Campaign, character: u.Character, ware: u.Ware) -> list[str]:
-    """What is on offer. Messages name a ware by its place here, since a user's words make poor ids."""
+    """What is on offer. A row's buttons are known by its place here, since a user's words make poor ids."""
     if ware is u.Ware.ATTRIBUTE:
         return list(u.Attribute)
     if ware is u.Ware.THRESHOLD:
@@ -39,10 +54,44 @@ def _names(campaign: u.Campaign, character: u.Character, ware: u.Ware) -> list[s
     )
 
 
-def _purse_words(campaign: u.Campaign, character: u.Character) -> str:
-    starting = f"{counted(character.starting_points, 'starting point')} left."
-    earned = campaign.balance(character.player)
-    return f"{starting} {counted(earned, 'earned point')}." if character.is_main else ""
+def _done(model: Shop, campaign: u.Campaign, words: str, focus: str = "") -> Step[Shop]:
+    character = campaign.character(model.shopper)
+    if character.is_main:
+        words += f" {counted(character.starting_points, 'starting point')} left."
+        words += f" {counted(campaign.balance(character.player), 'earned point')}."
+    return save(model, campaign, fx.Announce(words), fx.Focus(focus) if focus else None)
+
+
+@handler
+def _buy(model: Shop, world: World, ware: u.Ware, name: str) -> Step[Shop]:
+    campaign = u.buy(model.campaign, model.shopper, ware, name)
+    return _done(model, campaign, f"Bought {u.ware_name(campaign, ware, name)}.")
+
+
+@handler
+def _refund(model: Shop, world: World, ware: u.Ware, name: str) -> Step[Shop]:
+    campaign = u.refund(model.campaign, model.shopper, ware, name)
+    gone = name not in _names(campaign, campaign.character(model.shopper), ware)
+    return _done(
+        model, campaign, f"Refunded {u.ware_name(campaign, ware, name)}.", f"shelf-{ware}" if gone else ""
+    )
+
+
+@handler
+def _buy_new(model: Shop, world: World, ware: u.Ware, idea: str = "") -> Step[Shop]:
+    """An idea, or else what was typed. The focus goes to its row, unless more can be typed."""
+    campaign = u.buy(model.campaign, model.shopper, ware, idea or model.draft(ware))
+    character = campaign.character(model.shopper)
+    name = character.purchases[-1].name
+    stay = not idea and not u.why_not_buy(campaign, character.id, ware, name)
+    focus = "" if stay else f"buy-{ware}-{_names(campaign, character, ware).index(name)}"
+    return _done(model if idea else model.with_draft(ware, ""), campaign, f"Bought {name}.", focus)
+
+
+@handler
+def _more_ideas(model: Shop, world: World, ware: u.Ware) -> Step[Shop]:
+    passed = {**model.ideas_passed, ware: model.ideas_passed.get(ware, 0) + _IDEAS}
+    return Step(replace(model, ideas_passed=passed), fx.Announce("New ideas."))
 
 
 def purse(campaign: u.Campaign, character: u.Character) -> Node:
@@ -52,38 +101,34 @@ def purse(campaign: u.Campaign, character: u.Character) -> Node:
     ]
 
 
-@lru_cache(maxsize=256)
+@region
 def _ware_row(
-    key: str, title: str, shown: Markup, detail: str, level: Markup, less: bool, more: bool
-) -> Markup:
-    return drawn(
-        h.li[
-            h.span(class_="words")[h.b[shown], " ", detail and h.small[detail]],
-            level,
-            icon_button("minus", f"Refund a dot of {title}", f"refund {key}", blocked=not less),
-            icon_button("plus", f"Buy a dot of {title}", f"buy {key}", blocked=not more),
-        ]
-    )
+    ware: u.Ware, name: str, place: int, title: str, detail: str, level: int, less: bool, more: bool
+) -> Element:
+    shown = attribute_label(title, u.Attribute(name)) if ware is u.Ware.ATTRIBUTE else isolated(title)
+    refund, buy, id = tap(_refund, ware, name), tap(_buy, ware, name), f"{ware}-{place}"
+    return h.li[
+        h.span(class_="words")[h.b[shown], " ", detail and h.small[detail]],
+        h.span(class_="u-number")[level] if ware is u.Ware.THRESHOLD else dots(level),
+        icon_button("minus", f"Refund a dot of {title}", refund, id=f"refund-{id}", blocked=not less),
+        icon_button("plus", f"Buy a dot of {title}", buy, id=f"buy-{id}", blocked=not more),
+    ]
 
 
 def _row(campaign: u.Campaign, character: u.Character, ware: u.Ware, place: int, name: str) -> Node:
-    title, detail = u.ware_name(campaign, ware, name), ""
-    shown, level = drawn(isolated(title)), dots(character.bought(ware, name))
+    level, detail = character.bought(ware, name), ""
     if ware is u.Ware.ATTRIBUTE:
-        shown = drawn(attribute_label(campaign.x_name, u.Attribute(name)))
-        level = dots(character.dots(u.Attribute(name)))
+        level = character.dots(u.Attribute(name))
     elif ware is u.Ware.THRESHOLD:
-        level = drawn(h.span(class_="u-number")[character.threshold])
+        level = character.threshold
     elif ware is u.Ware.ABILITY:
-        listed = [each for each in campaign.abilities if each.name == name]
+        listed = next((each for each in campaign.abilities if each.name == name), None)
         detail = (
-            f"{counted(listed[0].price, 'point')} a dot. {listed[0].effect}"
-            if listed
-            else "No longer on offer."
+            f"{counted(listed.price, 'point')} a dot. {listed.effect}" if listed else "No longer on offer."
         )
     less = not u.why_not_refund(campaign, character.id, ware, name)
     more = not u.why_not_buy(campaign, character.id, ware, name)
-    return _ware_row(say(ware, place), title, shown, detail, level, less, more)
+    return _ware_row(ware, name, place, u.ware_name(campaign, ware, name), detail, level, less, more)
 
 
 def _shelf(
@@ -100,27 +145,29 @@ def _why(words: str) -> Node:
     return words and h.p(class_="u-why")[words]
 
 
-@lru_cache(maxsize=16)
-def _ideas(ware: u.Ware, names: tuple[str, ...]) -> Markup:
-    chips = [button(name, say("idea", ware, name), "plus", look="chip") for name in names]
-    return drawn(row(chips, button("More ideas", say("ideas", ware), "refresh-cw", look="chip quiet")))
+@region
+def _ideas(ware: u.Ware, names: tuple[str, ...]) -> Element:
+    chips = [button(name, tap(_buy_new, ware, name), "plus", look="chip") for name in names]
+    return row(chips, button("More ideas", tap(_more_ideas, ware), "refresh-cw", look="chip quiet"))
 
 
-def _something_new(desk: Desk, character: u.Character, ware: u.Ware) -> Node:
-    if why := u.why_not_buy(desk.campaign, character.id, ware, "anything"):
+def _something_new(model: ShopModel[Any], character: u.Character, ware: u.Ware) -> Node:
+    if why := u.why_not_buy(model.campaign, character.id, ware, "anything"):
         return _why(why)
     owned = {trait.name for trait in character.traits(ware)}
     ideas = [name for name in suggested(ware) if name not in owned]
-    start = int(desk.draft(f"ideas-{ware}", "0")) * _IDEAS % max(1, len(ideas))
-    field = desk.field(f"A new {ware.title()}", ware, placeholder="Or type your own", hide_label=True)
+    start = model.ideas_passed.get(ware, 0) % max(1, len(ideas))
+    typed = draft_field(model, f"A new {ware.title()}", ware, placeholder="Or type your own", hide_label=True)
     return [
         _ideas(ware, tuple((ideas[start:] + ideas[:start])[:_IDEAS])),
-        form(say("buy-new", ware), field, button("Add", name=f"Add the {ware.title()}"), look="u-inline"),
+        forms.form(
+            tap(_buy_new, ware), typed, button("Add", name=f"Add the {ware.title()}"), look="u-inline"
+        ),
     ]
 
 
-def traits(desk: Desk, character: u.Character) -> Node:
-    campaign = desk.campaign
+def traits(model: ShopModel[Any], character: u.Character) -> Node:
+    campaign = model.campaign
     return [
         _shelf(
             campaign,
@@ -128,7 +175,7 @@ def traits(desk: Desk, character: u.Character) -> Node:
             ware,
             title,
             _ABOUT[ware],
-            ware in u.PRICES and _something_new(desk, character, ware),
+            ware in u.PRICES and _something_new(model, character, ware),
         )
         for ware, title in PLURALS.items()
         if ware in u.PRICES or _names(campaign, character, ware)
@@ -151,53 +198,3 @@ def growth(campaign: u.Campaign, character: u.Character) -> Node:
             ),
         )
     ]
-
-
-def handle_shop(screen: Screen[D]) -> None:
-    """For a screen whose `subject` is the character."""
-
-    def named(desk: D, message: Message) -> tuple[u.Ware, str]:
-        ware = u.Ware(message.text())
-        names = _names(desk.campaign, desk.campaign.character(desk.subject), ware)
-        if message.number(1) >= len(names):
-            raise u.Refused("That is no longer on the sheet.")
-        return ware, names[message.number(1)]
-
-    def done(desk: D, campaign: u.Campaign, deed: str, ware: u.Ware, name: str, focus: str = "") -> Step[D]:
-        left = _purse_words(campaign, campaign.character(desk.subject))
-        words = f"{deed} {u.ware_name(campaign, ware, name)}. {left}"
-        return keep(desk, campaign, fx.Announce(words), *[fx.Focus(focus)] * bool(focus))
-
-    def buy_new(desk: D, ware: u.Ware, name: str, stay: bool) -> Step[D]:
-        campaign = u.buy(desk.campaign, desk.subject, ware, name)
-        character = campaign.character(desk.subject)
-        name = character.purchases[-1].name
-        stay = stay and not u.why_not_buy(campaign, character.id, ware, name)
-        its_row = id_for(say("buy", ware, _names(campaign, character, ware).index(name)))
-        return done(desk, campaign, "Bought", ware, name, "" if stay else its_row)
-
-    @screen.on("buy")
-    def _buy(desk: D, message: Message, world: World) -> Step[D]:
-        ware, name = named(desk, message)
-        return done(desk, u.buy(desk.campaign, desk.subject, ware, name), "Bought", ware, name)
-
-    @screen.on("refund")
-    def _refund(desk: D, message: Message, world: World) -> Step[D]:
-        ware, name = named(desk, message)
-        campaign = u.refund(desk.campaign, desk.subject, ware, name)
-        gone = ware in (u.Ware.STUDY, u.Ware.ITEM) and not campaign.character(desk.subject).bought(ware, name)
-        return done(desk, campaign, "Refunded", ware, name, f"shelf-{ware}" * gone)
-
-    @screen.on("idea")
-    def _idea(desk: D, message: Message, world: World) -> Step[D]:
-        return buy_new(desk, u.Ware(message.text()), message.text(1), stay=False)
-
-    @screen.on("buy-new")
-    def _buy_new(desk: D, message: Message, world: World) -> Step[D]:
-        ware = u.Ware(message.text())
-        return buy_new(desk.with_draft(ware, ""), ware, desk.draft(ware), stay=True)
-
-    @screen.on("ideas")
-    def _more_ideas(desk: D, message: Message, world: World) -> Step[D]:
-        key = f"ideas-{message.text()}"
-        return Step(desk.with_draft(key, str(int(desk.draft(key, "0")) + 1)), fx.Announce("New ideas."))

@@ -1,45 +1,52 @@
-"""How a campaign is stored on the device.
+"""How a campaign is stored on the device, and read from a file.
 
-It is saved whole on every tap and key. To keep that quick, its long lists are cut into pages, and each full
-page is compressed once and remembered. Only the last, short page of each list is written afresh.
+It is saved whole on every tap and key. To keep that quick, its long lists are cut into compressed pages, and
+a page that has not changed is copied from the last save. Only the short end of each list is written afresh.
 """
 
+import json
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from storytable import u
-from storytable.documents import BadDocument, Data, Field, Format, check_size, parse_json, to_json
+from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, parse_json, to_json
 from storytable.u.saves import CAMPAIGN, CHARACTER
 from storytable.words import counted
+from storytable_web.kit.effects import Download
+from storytable_web.kit.files import file_name
 from storytable_web.kit.links import BadLink, pack, unpack
 from storytable_web.kit.shelf import Label, Shelf
 
 PAGE = 50
 _LONG_LISTS = "evenings", "ledger", "journal"
-
-# By list and place. A page is used again only if it still holds the same records.
-_packed: dict[tuple[str, int], tuple[tuple[Any, ...], str]] = {}
+_MOST_STORED = 128 * 2**20  # unpacked; more than the first release could put in a journal
 
 
-def _page(name: str, start: int, records: tuple[Any, ...]) -> str:
-    known, code = _packed.get((name, start), ((), ""))
-    if known != records:
-        only: dict[str, Any] = {name: records}
-        code = pack(to_json(CAMPAIGN.write(u.Campaign("", **only))[name]))
-        _packed[name, start] = records, code
-    return code
+def _pages(name: str, records: tuple[Any, ...], earlier: tuple[Any, ...], codes: list[str]) -> list[str]:
+    """The full pages. `codes` are those of the `earlier` records."""
+
+    def page(number: int) -> str:
+        span = slice(number * PAGE, (number + 1) * PAGE)
+        if number < len(codes) and earlier[span] == records[span]:
+            return codes[number]
+        only: dict[str, Any] = {name: records[span]}
+        return pack(to_json(CAMPAIGN.write(u.Campaign("", **only))[name]))
+
+    return [page(number) for number in range(len(records) // PAGE)]
 
 
-def _write(campaign: u.Campaign) -> Data:
-    pages, rest = {}, {}
+def _write(campaign: u.Campaign, earlier: u.Campaign | None = None, earlier_text: str = "") -> Data:
+    codes = json.loads(earlier_text.lstrip("\ufeff"))["pages"] if earlier else {}
+    pages, ends = {}, {}
     for name in _LONG_LISTS:
         records = getattr(campaign, name)
-        full = len(records) - len(records) % PAGE
-        pages[name] = [_page(name, start, records[start : start + PAGE]) for start in range(0, full, PAGE)]
-        rest[name] = records[full:]
-    return {"campaign": CAMPAIGN.data(campaign._replace(**rest)), "pages": pages}
+        pages[name] = _pages(name, records, getattr(earlier, name, ()), codes.get(name, []))
+        ends[name] = records[len(pages[name]) * PAGE :]
+    return {"campaign": CAMPAIGN.data(campaign._replace(**ends)), "pages": pages}
 
 
-def _read(saved: Field) -> u.Campaign:
+def _read(saved: Field, most: int = _MOST_STORED) -> u.Campaign:
     size = 0
 
     def records(page: Field) -> list[object]:
@@ -48,7 +55,8 @@ def _read(saved: Field) -> u.Campaign:
             text = unpack(page.text())
         except BadLink:
             page.refuse("is damaged")
-        check_size(size := size + len(text))
+        if (size := size + len(text)) > most:
+            saved.refuse(f"unpacks to more than the limit of {most // 2**20} MB")
         found = parse_json(text)
         return found if isinstance(found, list) and len(found) == PAGE else page.refuse("is damaged")
 
@@ -56,13 +64,6 @@ def _read(saved: Field) -> u.Campaign:
     for name in _LONG_LISTS:
         earlier = [record for page in saved["pages"][name].each(records) for record in page]
         data[name] = [*earlier, *saved["campaign"][name].each(lambda record: record.value)]
-    if data.get("format") == CAMPAIGN.name and data.get("version") == CAMPAIGN.version:
-        campaign = CAMPAIGN.read(Field(data))
-        for name in _LONG_LISTS:
-            for number, code in enumerate(saved["pages"][name].each(Field.text)):
-                start = number * PAGE
-                _packed[name, start] = getattr(campaign, name)[start : start + PAGE], code
-        return campaign
     return CAMPAIGN.open(data)
 
 
@@ -76,7 +77,11 @@ def _label(campaign: u.Campaign) -> Label:
 
 
 SAVED = Format("storytable/u-saved-campaign", CAMPAIGN.noun, 1, _read, _write)
-CAMPAIGNS = Shelf("campaign", SAVED, _label)
+CAMPAIGNS = Shelf("campaign", SAVED, _label, rewrite=_write)
+
+
+def export(campaign: u.Campaign) -> Download:
+    return Download(file_name(campaign.name, "json"), u.dump_campaign(campaign), "application/json")
 
 
 def campaign_in(raw: bytes) -> u.Campaign:
@@ -85,7 +90,9 @@ def campaign_in(raw: bytes) -> u.Campaign:
     found = data.get("format") if isinstance(data, dict) else None
     if found == CHARACTER.name:
         raise BadDocument("This file is one character. Open a campaign, and import it from a player’s menu.")
-    return (SAVED if found == SAVED.name else CAMPAIGN).open(data)
+    if found == SAVED.name:
+        return replace(SAVED, read=partial(_read, most=MAX_BYTES)).open(data)
+    return CAMPAIGN.open(data)
 
 
 def character_in(raw: bytes) -> u.Character:

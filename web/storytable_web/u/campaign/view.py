@@ -1,27 +1,42 @@
-"""A campaign between evenings: its players, their characters, and its stories."""
+"""The next step, the players and the stories."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
 
 from storytable import u
 from storytable.words import counted
-from storytable_web.kit.legacy import dialog, file_button, say, select
-from storytable_web.kit.screen import Page, World
-from storytable_web.kit.widgets import avatar, button, column, icon_button, isolated, link, row, top_bar
-from storytable_web.u.desk import Desk
-from storytable_web.u.parts import drawn, form, label, menu, seat
-
-STORIES_AT_ONCE = 6
-_NEW_STORY = drawn(
-    row(button("Write a story", "new-story", "feather"), button("Ready-made", "open ready", "book-open"))
+from storytable_web.kit import dialogs, forms
+from storytable_web.kit.fields import select
+from storytable_web.kit.paging import Paged, Steps
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import (
+    avatar,
+    button,
+    column,
+    file_button,
+    icon_button,
+    isolated,
+    link,
+    menu,
+    row,
+    top_bar,
 )
+from storytable_web.u import routes
+from storytable_web.u.campaign import update
+from storytable_web.u.campaign.model import Overview, PlayerMenu, Shown
+from storytable_web.u.parts import draft_field, label, seat
 
-
-@dataclass(frozen=True, kw_only=True)
-class Hub(Desk):
-    stories_shown: int = STORIES_AT_ONCE
+_PAGE = 6
+_STEPS = Steps(
+    "Show the newest stories", "Show newer stories", "Show older stories", "Show the oldest stories"
+)
+_NEW_STORY = row(
+    button("Write a story", tap(update.new_story), "feather"),
+    button("Ready-made", tap(dialogs.show, Shown.READY_MADE), "book-open"),
+)
 
 
 def _readiness(campaign: u.Campaign, story: u.Story) -> Node:
@@ -35,11 +50,11 @@ def _readiness(campaign: u.Campaign, story: u.Story) -> Node:
     return [referee, "Everything is ready. Gather round."]
 
 
-def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
+def _next_step(model: Overview) -> tuple[Node, Node, Node]:
     """A heading, a line of advice, and perhaps the button that does it."""
-    campaign, number = desk.campaign, len(desk.campaign.evenings)
+    campaign, number = model.campaign, len(model.campaign.evenings)
     if campaign.tonight:
-        back = link("Back to the table", desk.route("table"), "dices", look="primary big")
+        back = link("Back to the table", routes.table(model.id), "dices", look="primary big")
         return f"Evening {number} is being played", isolated(campaign.tonight.title), back
     if len(campaign.players) < 2:
         return (
@@ -59,14 +74,14 @@ def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
     story = next((each for each in waiting if number and each.id == campaign.evenings[-1].story), waiting[-1])
     if story.referee == u.NOBODY:
         names = [
-            button(isolated(each.name), say("choose-referee", story.id, each.id), look="chip")
+            button(isolated(each.name), tap(update.name_referee, story.id, each.id), look="chip")
             for each in campaign.players
         ]
         return isolated(story.title), "Who will be its Referee, and tell the story?", row(names)
     why = u.why_not_begin(campaign, story.id)
     begin = button(
         f"Begin evening {number + 1}",
-        say("begin", story.id),
+        tap(update.begin, story.id),
         "play",
         look="primary big",
         id="begin",
@@ -75,8 +90,8 @@ def _next_step(desk: Desk) -> tuple[Node, Node, Node]:
     return isolated(story.title), why or _readiness(campaign, story), begin
 
 
-def _character(desk: Desk, character: u.Character) -> Node:
-    evenings = desk.campaign.evenings
+def _character(id: str, campaign: u.Campaign, character: u.Character) -> Node:
+    evenings = campaign.evenings
     wounds = "Out" if character.out else character.wounds and counted(character.wounds, "Wound")
     tags = [
         character.starting_points >= u.PRICES[u.Ware.STUDY]
@@ -84,7 +99,7 @@ def _character(desk: Desk, character: u.Character) -> Node:
         not (evenings and evenings[-1].finale) and wounds,  # the next story clears them
         character.resting and "Away",
     ]
-    return h.a(class_="sheet u-mini", href="#" + desk.route("character", character.id))[
+    return h.a(class_="sheet u-mini", href="#" + routes.character(id, character.id))[
         h.b(dir="auto")[character.name],
         " ",
         h.i(dir="auto")[character.description],
@@ -93,8 +108,9 @@ def _character(desk: Desk, character: u.Character) -> Node:
     ]
 
 
-def _player(desk: Desk, player: u.Player) -> Node:
-    campaign, name = desk.campaign, player.name
+@region
+def _player(id: str, campaign: u.Campaign, player: u.Player) -> Element:
+    name = player.name
     points = counted(campaign.balance(player.id), "point")
     referee = campaign.tonight is not None and campaign.tonight.referee == player.id
     return h.li(class_="panel u-player")[
@@ -103,17 +119,19 @@ def _player(desk: Desk, player: u.Player) -> Node:
             h.div(class_="words")[h.h3(dir="auto")[name], referee and h.small["Referee tonight"]],
             link(
                 [points, h.span(class_="unseen")[f": {name}’s ledger and shop"]],
-                desk.route("player", player.id),
+                routes.player(id, player.id),
                 "coins",
                 look="chip",
             ),
-            icon_button("ellipsis", f"More for {name}", say("open", "player", player.id), look="quiet"),
+            icon_button(
+                "ellipsis", f"More for {name}", tap(dialogs.show, PlayerMenu(player.id)), look="quiet"
+            ),
         ],
         h.div(class_="u-minis")[
-            [_character(desk, each) for each in campaign.characters_of(player.id)],
+            [_character(id, campaign, each) for each in campaign.characters_of(player.id)],
             button(
                 "New character",
-                say("new-character", player.id),
+                tap(update.new_character, player.id),
                 "plus",
                 look="quiet",
                 name=f"New character for {name}",
@@ -122,31 +140,31 @@ def _player(desk: Desk, player: u.Player) -> Node:
     ]
 
 
-def _story(desk: Desk, story: u.Story) -> Node:
-    campaign, title = desk.campaign, story.title
+@region
+def _story(id: str, campaign: u.Campaign, story: u.Story) -> Element:
+    title = story.title
     evenings = len([each for each in campaign.evenings if each.story == story.id])
     ended = campaign.has_ended(story.id)
     if evenings:
         state = f"{'Ended after' if ended else 'Under way:'} {counted(evenings, 'evening')}"
     else:
         state = f"{sum(story.steps_done)} of 4 steps prepared"
-    players = [(str(player.id), player.name) for player in campaign.players]
-    options = [("0", "Choose…")] * (story.referee == u.NOBODY) + players
+    options = [(player.id, player.name) for player in campaign.players]
+    if story.referee == u.NOBODY:
+        options.insert(0, (u.NOBODY, "Choose…"))
     free = not ended and not campaign.tonight
     return h.li(class_="panel u-story")[
         h.header[
             h.div(class_="words")[h.h3(dir="auto")[title], h.small[state]],
-            link(
-                ["Notes", h.span(class_="unseen")[f" for {title}"]], desk.route("story", story.id), "eye-off"
-            ),
-            icon_button("trash-2", f"Delete {title}", say("delete-story", story.id), look="quiet"),
+            link(["Notes", h.span(class_="unseen")[f" for {title}"]], routes.story(id, story.id), "eye-off"),
+            icon_button("trash-2", f"Delete {title}", tap(update.delete_story, story.id), look="quiet"),
         ],
         free
         and h.div(class_="u-inline", role="group", aria_label=title)[
-            select("Referee", say("referee", story.id), options, str(story.referee)),
+            select("Referee", changed(update.choose_referee, story.id), options, story.referee),
             button(
                 "Play",
-                say("begin", story.id),
+                tap(update.begin, story.id),
                 "play",
                 name=f"Play {title}",
                 blocked=bool(u.why_not_begin(campaign, story.id)),
@@ -155,61 +173,52 @@ def _story(desk: Desk, story: u.Story) -> Node:
     ]
 
 
-def _dialog(desk: Desk) -> Node:
-    if desk.showing == "ready":
-        stories = [
-            button(
-                each.story.title, say("ready-made", key), "book-open", detail=f"{each.genre}. {each.teaser}"
-            )
-            for key, each in u.READY_MADE.items()
-        ]
-        return dialog(
-            "Ready-made stories",
-            "close",
-            h.p["Play one with your own characters."],
-            menu(stories),
-            id="ready",
+def _ready_made() -> Dialog:
+    stories = [
+        button(
+            each.story.title,
+            tap(update.add_ready_made, key),
+            "book-open",
+            detail=f"{each.genre}. {each.teaser}",
         )
-    if desk.dialog is None:
-        return None
-    player = desk.campaign.player(desk.dialog.number(1))
-    return dialog(
-        isolated(player.name),
-        "close",
-        form(
-            say("rename", player.id),
-            desk.field("Name", "new-name", player.name),
-            button("Rename"),
-            look="u-inline",
-        ),
-        menu(
-            file_button("Import a character", say("import", player.id)),
-            button("Remove this player", say("remove-player", player.id), "user-minus", look="danger"),
-        ),
-        id="player",
+        for key, each in u.READY_MADE.items()
+    ]
+    return Dialog("Ready-made stories", [h.p["Play one with your own characters."], menu(stories)], "ready")
+
+
+def _dialog(model: Overview) -> Dialog | None:
+    if not isinstance(model.dialog, PlayerMenu):
+        return _ready_made() if model.dialog else None
+    player = model.campaign.player(model.dialog.player)
+    name = draft_field(model, "Name", "name", player.name)
+    rename = forms.form(tap(update.rename_player, player.id), name, button("Rename"), look="u-inline")
+    actions = menu(
+        file_button("Import a character", changed(update.import_character, player.id)),
+        button("Remove this player", tap(update.remove_player, player.id), "user-minus", look="danger"),
     )
+    return Dialog(isolated(player.name), [rename, actions], "player")
 
 
-def view(desk: Hub, world: World) -> Page:
-    campaign = desk.campaign
-    title, advice, action = _next_step(desk)
+def _view(model: Overview, world: World) -> Page:
+    campaign = model.campaign
+    title, advice, action = _next_step(model)
     stories = sorted(campaign.stories, key=lambda story: (campaign.has_ended(story.id), -story.id))
+    paged = Paged(stories, model.page, _PAGE)
     players = h.section(class_="u-stack")[
         label("Players and characters", h.h2),
-        bool(campaign.players) and h.ul(class_="u-cards")[[_player(desk, each) for each in campaign.players]],
-        form(
-            "add-player",
-            desk.field("A new player’s name", "player"),
+        bool(campaign.players)
+        and h.ul(class_="u-cards")[[_player(model.id, campaign, each) for each in campaign.players]],
+        forms.form(
+            tap(update.add_player),
+            draft_field(model, "A new player’s name", "player"),
             button("Add player", symbol="user-plus"),
             look="u-inline",
         ),
     ]
     tales = h.section(class_="u-stack")[
         label("Stories", h.h2),
-        bool(stories)
-        and h.ul(class_="u-stack")[[_story(desk, each) for each in stories[: desk.stories_shown]]],
-        len(stories) > STORIES_AT_ONCE
-        and button("Show older stories", "older", blocked=desk.stories_shown >= len(stories)),
+        bool(stories) and h.ul(class_="u-stack")[[_story(model.id, campaign, each) for each in paged.items]],
+        paged.pager(changed(update.turn_page), _STEPS),
         action is not _NEW_STORY and _NEW_STORY,
     ]
     return Page(
@@ -217,9 +226,9 @@ def view(desk: Hub, world: World) -> Page:
         [
             top_bar(
                 campaign.name,
-                "/u",
-                link("Journal", desk.route("journal"), "scroll-text"),
-                link("Options", desk.route("options"), "sliders-horizontal"),
+                routes.CAMPAIGNS,
+                link("Journal", routes.journal(model.id), "scroll-text"),
+                link("Options", routes.options(model.id), "sliders-horizontal"),
             ),
             column(
                 h.section(class_="u-next")[
@@ -228,6 +237,9 @@ def view(desk: Hub, world: World) -> Page:
                 h.div(class_="u-hub")[players, (bool(stories) or action is not _NEW_STORY) and tales],
                 look="wide",
             ),
-            _dialog(desk),
         ],
+        _dialog(model),
     )
+
+
+SCREEN = Screen(update.open, _view, lambda fresh, last: replace(fresh, drafts=last.drafts, page=last.page))

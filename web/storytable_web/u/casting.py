@@ -7,18 +7,19 @@ from htpy import Node
 
 from storytable import u
 from storytable.words import counted, tidy
-from storytable_web.kit.legacy import Message
-from storytable_web.kit.screen import Page, Step, World
+from storytable_web.kit.messages import handler
+from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import button, column, icon, row, top_bar
-from storytable_web.u.desk import Form, form_screen, keep_new
-from storytable_web.u.front import SYMBOLS
-from storytable_web.u.parts import label
+from storytable_web.u import routes
+from storytable_web.u.model import save_new
+from storytable_web.u.parts import COVER_ICONS, draft_field, label
 
 _UNCAST = 3  # how many heroes come when nobody types a name
 
 
 @dataclass(frozen=True)
-class Casting(Form):
+class Casting(ScreenModel[None]):
     key: str = ""
 
     @property
@@ -37,6 +38,14 @@ def _open(world: World, key: str) -> Casting:
     return Casting(key=key)
 
 
+@handler
+def _begin(casting: Casting, world: World) -> Step[Casting]:
+    referee = tidy(casting.draft("referee")) or "Referee"
+    campaign = u.first_evening(casting.ready, referee, casting.players, world.now)
+    # Back then leads to the list that holds this evening, not to a form that would begin another.
+    return Step(casting, *save_new(world, campaign, routes.table, replace=True))
+
+
 def _hero(casting: Casting, place: int, hero: u.Character) -> Node:
     best = casting.ready.x_name if hero.favourite is u.Attribute.X else hero.favourite.title()
     traits = [trait.name for ware in u.TRAITS for trait in hero.traits(ware)]
@@ -44,8 +53,12 @@ def _hero(casting: Casting, place: int, hero: u.Character) -> Node:
         h.h3[hero.name],
         h.i[hero.description],
         h.small[h.b[f"Best at {best}. "], " · ".join(traits)],
-        casting.field(
-            f"Who plays {hero.name}?", f"hero-{place}", placeholder="Who plays them?", hide_label=True
+        draft_field(
+            casting,
+            f"Who plays {hero.name}?",
+            f"hero-{place}",
+            placeholder="Who plays them?",
+            hide_label=True,
         ),
     ]
 
@@ -55,7 +68,7 @@ def _view(casting: Casting, world: World) -> Page:
     cast = counted(len(list(filter(None, casting.players))), "character")
     body = column(
         h.div(class_=f"u-poster u-{casting.key}")[
-            h.span(class_="u-art")[icon(SYMBOLS[casting.key])],
+            h.span(class_="u-art")[icon(COVER_ICONS[casting.key])],
             h.div[
                 h.p(class_="u-lede")[ready.teaser],
                 h.p(class_="dim")[f"{ready.genre} · one evening · 2 to 6 people"],
@@ -67,27 +80,23 @@ def _view(casting: Casting, world: World) -> Page:
                 h.h3["The Referee"],
                 h.i["Reads the story, plays everyone else in it, and says when to roll."],
                 h.small["The notes tell you all you need."],
-                casting.field(
-                    "Who is the Referee?", "referee", placeholder="Who is the Referee?", hide_label=True
+                draft_field(
+                    casting,
+                    "Who is the Referee?",
+                    "referee",
+                    placeholder="Who is the Referee?",
+                    hide_label=True,
                 ),
             ],
             [_hero(casting, *each) for each in enumerate(ready.heroes)],
         ],
         row(
-            button("Begin the story", "begin", "play", look="primary big", detail=f"with {cast}"),
+            button("Begin the story", tap(_begin), "play", look="primary big", detail=f"with {cast}"),
             look="centre",
         ),
         look="u-front",
     )
-    return Page(ready.story.title, [top_bar(ready.story.title, "/u"), body])
+    return Page(ready.story.title, [top_bar(ready.story.title, routes.CAMPAIGNS), body])
 
 
-READY = form_screen(_open, _view)
-
-
-@READY.on("begin")
-def _begin(casting: Casting, message: Message, world: World) -> Step[Casting]:
-    referee = tidy(casting.draft("referee")) or "Referee"
-    campaign = u.first_evening(casting.ready, referee, casting.players, world.now)
-    # Back then leads to the list that holds this evening, not to a form that would begin another.
-    return Step(casting, *keep_new(world, campaign, "table", replace=True))
+SCREEN = Screen(_open, _view, lambda fresh, last: last)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from storytable import u
 from storytable_web.kit.effects import Effect
 from storytable_web.kit.screen import World
-from storytable_web.u.desk import keep_new
+from storytable_web.u import routes
+from storytable_web.u.model import save_new
 
 
 def start_adventure(
@@ -14,4 +15,4 @@ def start_adventure(
     """Save a new campaign that holds this story, and open the story. Long parts are made to fit."""
     story = u.story_from(title, beginning, facts, characters, ending)
     campaign = u.add_story(u.new_campaign(story.title), story)
-    return keep_new(world, campaign, "story", campaign.last_id)
+    return save_new(world, campaign, lambda id: routes.story(id, campaign.last_id))

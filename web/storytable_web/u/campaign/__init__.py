@@ -1,0 +1,1 @@
+"""A campaign between evenings: its players, their characters, and its stories."""

@@ -1,0 +1,168 @@
+"""The steps of making a character, beside their sheet."""
+
+import htpy as h
+from htpy import Node
+
+from storytable import u
+from storytable.u.limits import MAX_LINE, MAX_NAME
+from storytable_web.kit import dialogs
+from storytable_web.kit.fields import choices, select, stepper, switch, text_field
+from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import (
+    button,
+    column,
+    empty,
+    icon_button,
+    isolated,
+    link,
+    menu,
+    panel,
+    row,
+    top_bar,
+)
+from storytable_web.u import routes, secrets, shop
+from storytable_web.u.character import update
+from storytable_web.u.character.model import Builder, Shown
+from storytable_web.u.parts import USES, attribute_label
+from storytable_web.u.sheet import player_name, still_sheet
+
+
+def _step(number: int, title: str, *children: Node) -> Node:
+    return panel([h.span(class_="u-step")[number], " ", title], *children)
+
+
+def _who(model: Builder, played: bool) -> Node:
+    character = model.character
+    name = "" if character.name == u.UNNAMED else character.name
+    return _step(
+        1,
+        "Who is this?",
+        not played
+        and row(
+            button("Surprise me", tap(update.surprise), "sparkles"),
+            h.span(class_="dim")["or make someone up:"],
+        ),
+        text_field("Name", changed(update.type_name), model.draft("name", name), most=MAX_NAME),
+        text_field(
+            "Description",
+            changed(update.type_description),
+            model.draft("description", character.description),
+            most=MAX_LINE,
+            lines=2,
+            placeholder="A ferry pilot who has never once been on time.",
+        ),
+    )
+
+
+def _main_steps(model: Builder, played: bool) -> Node:
+    campaign, character = model.campaign, model.character
+    options = [
+        (
+            each,
+            h.span(class_="words")[h.b[attribute_label(campaign.x_name, each)], " ", h.small[USES[each]]],
+        )
+        for each in u.Attribute
+    ]
+    favourite = not played and _step(
+        2,
+        "What are they best at?",
+        h.p(class_="dim")[
+            "Each dot is one chance to succeed. Everyone has a dot in all three, and one extra."
+        ],
+        h.div(class_="u-favour")[
+            choices("The extra dot goes in", changed(update.favour), options, character.favourite)
+        ],
+    )
+    about = (
+        "A Study or Item adds its dots to any check that it helps. Until you play, − gives the points back."
+    )
+    growth = shop.growth(campaign, character)
+    if not (played or campaign.balance(character.player) or any(each.earned for each in character.purchases)):
+        growth = h.details[h.summary["Later on: what earned points buy"], growth]
+    return [
+        favourite,
+        _step(
+            2 if played else 3,
+            "Spend points" if played else f"Spend {u.STARTING_POINTS} points",
+            h.p(class_="dim")[about],
+            shop.purse(campaign, character),
+            shop.traits(model, character),
+            growth,
+        ),
+    ]
+
+
+def _extra_steps(model: Builder) -> Node:
+    character = model.character
+    steppers = [
+        stepper(model.campaign.attribute_name(each), changed(update.adjust, each), str(character.dots(each)))
+        for each in u.Attribute
+    ]
+    return [
+        _step(
+            2,
+            "How strong are they?",
+            h.p(class_="dim")["The Referee’s own characters cost no points."],
+            steppers,
+            stepper("Wound Threshold", changed(update.adjust, None), str(character.threshold)),
+        ),
+        _step(3, "What helps them?", shop.traits(model, character)),
+    ]
+
+
+def _menu(model: Builder) -> Dialog:
+    character = model.character
+    players = [(player.id, player.name) for player in model.campaign.players]
+    present = changed(secrets.set_present, character.id)
+    body = [
+        character.is_main and select("Played by", changed(update.hand_over), players, character.player),
+        switch("At the table", present, not character.resting, "Turn this off to sit a story out."),
+        menu(
+            link("Print the sheet", routes.printed_sheet(model.id, character.id), "printer"),
+            button("Make a copy", tap(update.copy), "copy"),
+            button("Export as a file", tap(update.download), "download"),
+            button("Delete", tap(update.delete), "trash-2", look="danger"),
+        ),
+    ]
+    return Dialog(isolated(character.name), body, "character-menu")
+
+
+def _view(model: Builder, world: World) -> Page:
+    campaign = model.campaign
+    if all(each.id != model.shopper for each in campaign.characters):
+        undo = button("Bring them back", tap(update.bring_back), "undo-2") if model.before_deleting else None
+        gone = empty(
+            "user-x", "This character has been deleted.", undo, link("Carry on", model.back, look="primary")
+        )
+        return Page("Character", [top_bar("Character", model.back), column(gone)])
+    if not model.uncovered:
+        covered = secrets.cover("The players have not met this character.")
+        return Page("Character", [top_bar("Character", model.back), column(covered)])
+    character, played = model.character, u.has_played(campaign, model.shopper)
+    done = link("Done", model.back, "check", look="primary big")
+    return Page(
+        character.name,
+        [
+            top_bar(
+                character.name,
+                model.back,
+                icon_button("ellipsis", "Print, copy, export or delete", tap(dialogs.show, Shown.MENU)),
+            ),
+            column(
+                h.div(class_="u-builder")[
+                    h.div(class_="u-stack")[
+                        _who(model, played),
+                        _main_steps(model, played) if character.is_main else _extra_steps(model),
+                    ],
+                    h.div(class_="u-stack u-preview")[
+                        still_sheet(character, player_name(campaign, character), campaign.x_name), done
+                    ],
+                ],
+                look="wide",
+            ),
+        ],
+        _menu(model) if model.dialog else None,
+    )
+
+
+SCREEN = Screen(update.open, _view, update.resume)

@@ -1,0 +1,172 @@
+"""The four steps, each with its prompt and fields."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from storytable import u
+from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_TEXT
+from storytable_web.kit.fields import text_field
+from storytable_web.kit.messages import Input
+from storytable_web.kit.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import button, column, icon, icon_button, link, panel, row, top_bar, unseen
+from storytable_web.u import secrets
+from storytable_web.u.story import update
+from storytable_web.u.story.model import UNTITLED, Editor
+
+
+class _Prompt(NamedTuple):
+    tab: str
+    question: str
+    advice: str
+    example: str
+
+
+_STEPS = (
+    _Prompt(
+        "Beginning",
+        "How does it begin, and what goes wrong?",
+        "Put the characters somewhere interesting. Then hand them a problem that will not wait.",
+        "The circus rolls in a day early. But nobody is driving the wagons, and the lion’s cage is open.",
+    ),
+    _Prompt(
+        "Motives",
+        "Who matters, and what do they want?",
+        "Give each character or group a goal, and a reason for it. Then you will know what they do next.",
+        "The ringmaster. Goal: to stay hidden until Sunday. Motive: she owes the mayor a fortune.",
+    ),
+    _Prompt(
+        "Facts",
+        "What is true that could change things?",
+        "Think of places, history and secrets that the characters might find, use or trip over.",
+        "The lion is elderly, and will follow anyone who plays the trombone.",
+    ),
+    _Prompt(
+        "Ending",
+        "How might it end?",
+        "One believable way is enough. The players will probably find another, and that is the fun of it.",
+        "The characters find the troupe in the old mill, and put on a show that pays off the debt.",
+    ),
+)
+
+
+def _field(model: Editor, label: str, message: Input[str], saved: str, most: int, **more: Any) -> Node:
+    return text_field(label, message, model.draft(message.id, saved), most=most, **more)
+
+
+def _long(model: Editor, label: str, part: update.LongPart, lines: int = 4) -> Node:
+    return _field(
+        model, label, changed(update.write, part), getattr(model.story, part), MAX_TEXT, lines=lines
+    )
+
+
+def _motive(model: Editor, place: int, motive: u.Motive) -> Node:
+    labels = "Character or group", "Goal: what they want", "Motive: why they want it"
+    who, *rest = [
+        _field(
+            model, label, changed(update.motive, place, part), text, MAX_LINE, lines=1 if part == "who" else 2
+        )
+        for label, part, text in zip(labels, motive._fields, motive, strict=True)
+    ]
+    remove = icon_button(
+        "trash-2", f"Remove motive {place + 1}", tap(update.remove, "motives", place), look="quiet"
+    )
+    return h.div(class_="u-motive", role="group", aria_label=f"Motive {place + 1}")[
+        h.div(class_="u-inline")[who, remove], rest
+    ]
+
+
+def _fields(model: Editor) -> Node:
+    story = model.story
+    if model.step == 0:
+        return _long(model, "The beginning", "beginning"), _long(model, "The complication", "complication", 3)
+    if model.step == 1:
+        motives = [_motive(model, *each) for each in enumerate(story.motives or [u.Motive()])]
+        return motives, row(button("Add someone", tap(update.add, "motives"), "plus"))
+    if model.step == 2:
+        facts = [
+            h.div(class_="u-inline")[
+                _field(model, f"Fact {place + 1}", changed(update.fact, place), fact, MAX_LINE, lines=2),
+                icon_button(
+                    "trash-2", f"Remove fact {place + 1}", tap(update.remove, "facts", place), look="quiet"
+                ),
+            ]
+            for place, fact in enumerate(story.facts or [""])
+        ]
+        return facts, row(button("Add a fact", tap(update.add, "facts"), "plus"))
+    return _long(model, "A plausible ending", "ending"), _long(
+        model, "Any other notes for the evening", "notes"
+    )
+
+
+def _tab(number: int, current: bool, done: bool) -> Node:
+    return h.button(
+        id=f"step-{number}",
+        type="button",
+        data_tap=tap(update.go_to_step, number, _STEPS[number].question).attribute,
+        aria_current="step" if current else None,
+    )[
+        h.span(class_="u-step", aria_hidden="true")[icon("check") if done else number + 1],
+        _STEPS[number].tab,
+        done and unseen(", done"),
+    ]
+
+
+def _steps(model: Editor) -> Node:
+    prompt, last = _STEPS[model.step], model.step == len(_STEPS) - 1
+    onward = (
+        link("Done", model.back, "check", look="primary")
+        if last
+        else button(
+            f"Next: {_STEPS[model.step + 1].tab}",
+            tap(update.go_to_step, model.step + 1),
+            "arrow-right",
+            id="next",
+            look="primary",
+        )
+    )
+    return [
+        h.nav(class_="u-tabs", aria_label="Steps", data_arrows=True)[
+            [_tab(number, number == model.step, done) for number, done in enumerate(model.story.steps_done)]
+        ],
+        h.section(class_="panel sheet u-prompt")[
+            h.h2(id="prompt", tabindex="-1")[prompt.question],
+            h.p[prompt.advice],
+            h.p(class_="u-example")[h.b["For example: "], prompt.example],
+            _fields(model),
+            row(onward, look="end"),
+        ],
+        model.step == 1 and panel(None, secrets.extras(model, model.story_id)),
+    ]
+
+
+def _view(model: Editor, world: World) -> Page:
+    story = model.story
+    covered = secrets.cover("This story is for its Referee only.", "prompt")
+    title = "" if story.title == UNTITLED else story.title
+    return Page(
+        story.title,
+        [
+            top_bar(
+                story.title,
+                model.back,
+                model.uncovered and button("Cover", tap(secrets.cover_again), "eye-off"),
+            ),
+            column(
+                _field(
+                    model,
+                    "Title",
+                    changed(update.title),
+                    title,
+                    MAX_NAME,
+                    detail="Everyone sees this. The rest is secret.",
+                ),
+                _steps(model) if model.uncovered else panel(None, covered),
+            ),
+        ],
+    )
+
+
+SCREEN = Screen(update.open, _view, lambda fresh, last: replace(fresh, step=last.step))

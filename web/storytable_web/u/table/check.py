@@ -1,0 +1,100 @@
+"""The open character's sheet, and the check that is made from it."""
+
+import htpy as h
+from htpy import Element, Node
+from markupsafe import Markup
+
+from storytable import u
+from storytable.words import counted
+from storytable_web.kit import dialogs
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import changed, tap
+from storytable_web.kit.widgets import button, empty, isolated
+from storytable_web.u import dice, sheet
+from storytable_web.u.parts import label, wound_track
+from storytable_web.u.table import update
+from storytable_web.u.table.model import Shown, Table
+
+_SHORT_CAUSES = {1: "Hand to hand", 2: "Strength weapon", 3: "Ranged, or heavy trauma"}
+_TAPS = sheet.Taps(changed(update.attribute), changed(update.helper))
+
+
+@region
+def _wounds(character: u.Character) -> Element:
+    hurts = [
+        h.button(
+            id=f"wound-{amount}",
+            class_="button",
+            type="button",
+            data_tap=tap(update.wound, amount).attribute,
+            title=u.CAUSES[amount].capitalize(),
+        )[h.b[f"+{amount}"], " ", h.small[cause]]
+        for amount, cause in _SHORT_CAUSES.items()
+    ]
+    other = tap(dialogs.show, Shown.WOUNDS)
+    return h.div(class_="u-wounds", role="group", aria_label="Wounds")[
+        h.div(class_="u-wounds-top")[
+            label("Wounds"),
+            button("Heal 1", tap(update.heal), "heart-pulse", look="quiet", blocked=not character.wounds),
+            button("Other…", other, look="quiet", name="Other amount of Wounds or healing"),
+        ],
+        wound_track(character),
+        h.div(class_="u-hurts")[hurts],
+    ]
+
+
+@region
+def _sheet(character: u.Character, player: str, x_name: str, picked: sheet.Picked) -> Element:
+    return h.section(class_=["sheet u-sheet", {"out": character.out}], aria_label="Character sheet")[
+        sheet.top(character, player),
+        character.out and h.p(class_="u-stamp")["Out of the story"],
+        sheet.lines(character, x_name, picked, _TAPS),
+        _wounds(character),
+    ]
+
+
+def _frame(*children: Node) -> Element:
+    return h.section(id="u-check", class_="u-check", aria_label="Check")[children]
+
+
+@region
+def _waiting(name: str, out: bool) -> Element:
+    if out:
+        words = "Out is not dead. The Referee can heal them, and Wounds clear when a new story begins."
+        return _frame(h.h2[isolated(name), " is out"], h.p(class_="dim")[words])
+    return _frame(
+        h.h2["What does ", isolated(name), " do?"],
+        h.ol(class_="u-how")[
+            h.li["Say what you try. If it could go wrong, the Referee asks for a check."],
+            h.li["On the sheet, tap the ", h.b["Attribute"], " that the Referee names."],
+            h.li["Tap a ", h.b["Study"], " or an ", h.b["Item"], " that would help. Then roll!"],
+        ],
+        h.div(class_="u-tray some u-legend")[map(dice.throw_row, [(1, 4, 6), (5, 2, 5), (3, 3, 3)])],
+    )
+
+
+@region
+def _check(parts: list[tuple[str, int]], throws: dice.Throws, rolled: int | None) -> Element:
+    chances = sum([number for _, number in parts])
+    added = Markup(" + ").join([h.fragment[isolated(name), f" {number}"] for name, number in parts])
+    new = tap(update.new_check) if throws else None
+    return _frame(
+        h.h2[isolated(parts[0][0]), " check"],
+        h.p(class_="u-sum")[added, " = ", h.b[counted(chances, "chance")]],
+        dice.odds_bar(chances),
+        dice.tray(chances, throws, f"tray-{rolled}"),
+        dice.result(throws, f"result-{rolled}") if throws else None,
+        dice.roll_buttons(chances, bool(throws), tap(update.roll), tap(dialogs.show, Shown.DICE), new),
+    )
+
+
+def sheet_and_check(table: Table) -> Node:
+    campaign, character, check = table.campaign, table.character, table.check
+    if character is None:
+        choose = button("Choose who is here", tap(dialogs.show, Shown.CAST), id="choose-cast")
+        return empty("users", "Nobody is at the table.", choose)
+    picked = table.picked if character.id == table.chosen else sheet.Picked()
+    shown = _sheet(character, sheet.player_name(campaign, character), campaign.x_name, picked)
+    if check and not character.out:
+        return shown, _check(u.dots_for(campaign, check), table.throws, table.rolled)
+    return shown, _waiting(character.name, character.out)

@@ -1,0 +1,85 @@
+"""The table's dialogs."""
+
+from storytable import u
+from storytable.u.limits import MAX_LINE
+from storytable.words import counted
+from storytable_web.kit import dialogs
+from storytable_web.kit.fields import stepper
+from storytable_web.kit.screen import Dialog, changed, tap
+from storytable_web.kit.widgets import button, isolated, link, menu, row
+from storytable_web.u import real_dice, routes, secrets
+from storytable_web.u.parts import draft_field
+from storytable_web.u.table import update
+from storytable_web.u.table.model import Shown, Table
+
+
+def _menu(id: str) -> Dialog:
+    cast = tap(dialogs.show, Shown.CAST)
+    actions = menu(
+        link("End the evening", routes.rewards(id), "moon", detail="Hand out the Player Points"),
+        button("Who is at the table", cast, "users", detail="For those who come late or stay away"),
+        link("Journal", routes.journal(id), "scroll-text", detail="Read it all, or undo any line"),
+        link("Rules", routes.rules_from_table(id), "book-open"),
+        link(
+            "Campaign", routes.campaign(id), "map", detail="Everything is saved, and the evening stays open"
+        ),
+    )
+    return Dialog("Menu", actions, "menu")
+
+
+def _cast(table: Table) -> Dialog:
+    referee, characters = table.campaign.need_tonight().referee, table.campaign.characters
+    seen = [each for each in characters if each.player != referee and (each.is_main or not each.resting)]
+    new = button("New Referee’s character", tap(secrets.new_extra, routes.FROM_TABLE), "drama")
+    return Dialog("Who is at the table", [secrets.presence(table, seen, routes.FROM_TABLE), row(new)], "cast")
+
+
+def _notes(table: Table) -> Dialog:
+    story = table.campaign.story(table.campaign.need_tonight().story)
+    if not table.uncovered:
+        referee = isolated(table.campaign.player(story.referee).name)
+        inside = secrets.cover(["For ", referee, " only."], "notes-title")
+    else:
+        inside = [
+            secrets.story_notes(table.campaign, story),
+            secrets.extras(table, routes.FROM_TABLE),
+            row(
+                link("Edit the story", routes.story(table.id, story.id), "pencil"),
+                button("Cover the notes", tap(dialogs.close), "eye-off", look="primary"),
+                look="end",
+            ),
+        ]
+    return Dialog("Referee’s notes", inside, "notes", wide=table.uncovered)
+
+
+def _wounds(table: Table, character: u.Character) -> Dialog:
+    amount = counted(table.amount, "Wound")
+    body = [
+        stepper("How many", changed(update.step_amount), str(table.amount)),
+        draft_field(
+            table, "Cause", "cause", most=MAX_LINE, detail="If you like", placeholder="a falling mast"
+        ),
+        row(
+            button(
+                f"Heal {amount}", tap(update.give_amount, True), "heart-pulse", blocked=not character.wounds
+            ),
+            button(f"Give {amount}", tap(update.give_amount, False), "heart-crack", look="primary"),
+            look="end",
+        ),
+    ]
+    return Dialog(["Wounds for ", isolated(character.name)], body, "wounds", close=tap(dialogs.set_aside))
+
+
+def dialog(table: Table) -> Dialog | None:
+    match table.dialog:
+        case Shown.MENU:
+            return _menu(table.id)
+        case Shown.CAST:
+            return _cast(table)
+        case Shown.NOTES:
+            return _notes(table)
+        case Shown.WOUNDS if table.character:
+            return _wounds(table, table.character)
+        case Shown.DICE if table.check:
+            return real_dice.dialog(table, u.chances(table.campaign, table.check), tap(update.roll, True))
+    return None

@@ -1,0 +1,158 @@
+"""What taps do at the table."""
+
+from dataclasses import replace
+
+from storytable import u
+from storytable.u.limits import MAX_TEXT, MAX_WOUNDS
+from storytable.words import counted
+from storytable_web.kit import effects as fx
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, tap
+from storytable_web.u import dice, real_dice, routes
+from storytable_web.u.journal import undo_line
+from storytable_web.u.model import opened, save
+from storytable_web.u.parts import wound_words
+from storytable_web.u.sheet import Picked
+from storytable_web.u.storage import CAMPAIGNS
+from storytable_web.u.table.model import Shown, Table
+
+
+def open(world: World, rest: str) -> Table | Step[Table]:
+    table = opened(Table, world, rest)
+    return table if table.campaign.tonight else Step(table, fx.Go(routes.campaign(table.id), replace=True))
+
+
+def resume(fresh: Table, last: Table) -> Table:
+    """The check on show is kept only if the sheets and its line are as they were."""
+    if fresh.campaign == last.campaign:
+        return replace(last.closed(), uncovered=False)
+    return replace(fresh, chosen=last.chosen, drafts=last.drafts)
+
+
+def _character(table: Table) -> u.Character:
+    if table.character is None:
+        raise u.Refused("Nobody is at the table.")
+    return table.character
+
+
+def _check(table: Table) -> u.Check:
+    if table.check is None:
+        raise u.Refused("Tap an Attribute first.")
+    return table.check
+
+
+def _about_to_roll(table: Table) -> Table:
+    character = _character(table)
+    if why := u.why_not_roll(character):
+        raise u.Refused(why)
+    return table if character.id == table.chosen else _afresh(table, character.id)
+
+
+def _afresh(table: Table, character: int) -> Table:
+    return replace(table, chosen=character, picked=Picked(), rolled=None)
+
+
+def _picking(table: Table, picked: Picked) -> Step[Table]:
+    table = replace(table, picked=picked, rolled=None)
+    if table.check is None:
+        return Step(table, fx.Announce("Now choose an Attribute."))
+    chances = u.chances(table.campaign, table.check)
+    return Step(table, fx.Announce(f"{counted(chances, 'chance')}. {dice.odds_words(chances)}."))
+
+
+@handler
+def pick(table: Table, world: World, character: int) -> Table:
+    return _afresh(table, character)
+
+
+@handler
+def attribute(table: Table, world: World, attribute: u.Attribute) -> Step[Table]:
+    table = _about_to_roll(table)
+    if table.throws:
+        table = _afresh(table, table.chosen)
+    picked = table.picked
+    return _picking(table, picked._replace(attribute=None if attribute is picked.attribute else attribute))
+
+
+@handler
+def helper(table: Table, world: World, trait: tuple[u.Ware, int]) -> Step[Table]:
+    table, (ware, place) = _about_to_roll(table), trait
+    name, was = _character(table).traits(ware)[place].name, table.picked
+    picked = was if table.campaign.options.both_help else Picked(was.attribute)
+    if ware is u.Ware.STUDY:
+        return _picking(table, picked._replace(study="" if was.study == name else name))
+    return _picking(table, picked._replace(item="" if was.item == name else name))
+
+
+@handler
+def new_check(table: Table, world: World) -> Step[Table]:
+    return Step(_afresh(table, table.chosen), fx.Focus(tap(pick, table.chosen).id))
+
+
+@handler
+def roll(table: Table, world: World, real: bool = False) -> Step[Table]:
+    check = _check(table)
+    chances = u.chances(table.campaign, check)
+    throws = real_dice.throws(table, chances) if real else u.roll(chances, world.seed)
+    campaign = u.record_roll(table.campaign, check, throws, real)
+    table = replace(table.closed(), rolled=len(campaign.journal) - 1)
+    return save(table, campaign, *dice.rolled(throws, campaign.journal[-1].sentence))
+
+
+def _hurt(table: Table, healing: bool, amount: int, cause: str) -> Step[Table]:
+    id = _character(table).id
+    campaign = (u.heal if healing else u.wound)(table.campaign, id, amount, cause)
+    words = f"{campaign.journal[-1].sentence} {wound_words(campaign.character(id))}"
+    return save(table.closed(), campaign, fx.Announce(words), None if healing else fx.Sound("wound"))
+
+
+@handler
+def wound(table: Table, world: World, amount: int) -> Step[Table]:
+    return _hurt(table, False, amount, u.CAUSES[amount])
+
+
+@handler
+def heal(table: Table, world: World) -> Step[Table]:
+    return _hurt(table, True, 1, "")
+
+
+@handler
+def step_amount(table: Table, world: World, by: int) -> Table:
+    return replace(table, amount=max(1, min(MAX_WOUNDS, table.amount + by)))
+
+
+@handler
+def give_amount(table: Table, world: World, healing: bool) -> Step[Table]:
+    return _hurt(table.without_drafts("cause"), healing, table.amount, table.draft("cause"))
+
+
+@handler
+def jot(table: Table, world: World, text: str) -> Step[Table]:
+    # Not `save`: typing leaves an offer of Redo standing.
+    campaign = table.campaign._replace(draft=text[:MAX_TEXT])
+    return Step(replace(table, campaign=campaign), fx.Save(CAMPAIGNS, table.id, campaign))
+
+
+@handler
+def add_note(table: Table, world: World) -> Step[Table]:
+    return save(table, u.add_note(table.campaign, table.campaign.draft), fx.Announce("Note added."))
+
+
+@handler
+def undo(table: Table, world: World) -> Step[Table]:
+    place = u.last_standing(table.campaign)
+    if table.campaign.journal[place].deed is not u.Deed.BEGIN:
+        return undo_line(table, world, place)
+    words = "Nothing is left to undo, except the evening’s start."
+    return Step(table, fx.Toast(words, "Undo that", tap(_undo_start, place)))
+
+
+@handler
+def _undo_start(table: Table, world: World, place: int) -> Step[Table]:
+    away = fx.Go(routes.campaign(table.id), replace=True)
+    return save(table, u.undo(table.campaign, place), away, fx.Toast("The evening has not begun after all."))
+
+
+@handler
+def notes(table: Table, world: World) -> Step[Table]:
+    return Step(replace(table.showing(Shown.NOTES), uncovered=False, briefed=True), fx.Focus("uncover"))

@@ -1,0 +1,126 @@
+"""The table's bar, the story so far, and how its parts are laid out."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import u
+from storytable.u.limits import MAX_TEXT
+from storytable_web.kit import dialogs, forms
+from storytable_web.kit.fields import text_field
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import (
+    avatar,
+    button,
+    flag,
+    heading,
+    icon_button,
+    isolated,
+    link,
+    note,
+    row,
+    unseen,
+)
+from storytable_web.u import routes
+from storytable_web.u.journal import told
+from storytable_web.u.parts import label, seat
+from storytable_web.u.table import update
+from storytable_web.u.table.check import sheet_and_check
+from storytable_web.u.table.dialogs import dialog
+from storytable_web.u.table.model import Shown, Table
+
+_RECENT = 7
+
+
+@region
+def _pill(character: u.Character, seat: int, chosen: bool) -> Element:
+    wounds, threshold, pick = character.wounds, character.threshold, tap(update.pick, character.id)
+    look = "u-pill out" if character.out else "u-pill"
+    return h.button(
+        id=pick.id, class_=look, type="button", data_tap=pick.attribute, aria_pressed=flag(chosen)
+    )[
+        avatar(character.name, seat, "" if character.is_main else "drama"),
+        h.b(dir="auto")[character.name],
+        unseen(", out" if character.out else f", {wounds} of {threshold} Wounds"),
+        h.i(aria_hidden="true")["Out" if character.out else f"{wounds}/{threshold}"],
+    ]
+
+
+@region
+def _tools() -> Element:
+    return h.div(class_="tools")[
+        button("Referee’s notes", tap(update.notes), "eye-off"),
+        icon_button("undo-2", "Undo the last thing", tap(update.undo)),
+        icon_button("menu", "Menu", tap(dialogs.show, Shown.MENU)),
+    ]
+
+
+@region
+def _bar(title: str, evening: int, cast: list[tuple[u.Character, int, bool]]) -> Element:
+    return h.header(class_="u-bar")[
+        heading([h.span[isolated(title)], " ", h.small[f"Evening {evening}"]]),
+        h.div(class_="u-cast", role="group", aria_label="Characters", data_arrows=True)[
+            [_pill(*each) for each in cast]
+        ],
+        _tools(),
+    ]
+
+
+def _briefing(table: Table) -> Node:
+    """Tells the Referee how to start, until something happens."""
+    campaign, tonight = table.campaign, table.campaign.need_tonight()
+    if table.briefed or campaign.journal[-1].deed is not u.Deed.BEGIN:
+        return None
+    referee = h.b[isolated(campaign.player(tonight.referee).name)]
+    again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
+    task = "remind everyone where you stopped" if again else "read the beginning aloud"
+    return note([referee, f", open the Referee’s notes and {task}."], "eye-off")
+
+
+@region
+def _note_form(draft: str) -> Element:
+    typed = text_field(
+        "A note for the journal",
+        changed(update.jot),
+        draft,
+        most=MAX_TEXT,
+        placeholder="What just happened?",
+        lines=2,
+        hide_label=True,
+        enter_submits=True,
+    )
+    return forms.form(tap(update.add_note), typed, row(button("Add note", symbol="feather"), look="end"))
+
+
+@region
+def _links(id: str) -> Element:
+    return h.div(class_="u-so-far-foot")[
+        link("Journal", routes.journal(id), "scroll-text", look="quiet"),
+        link("End evening", routes.rewards(id), "moon", look="quiet"),
+    ]
+
+
+@region
+def _so_far(id: str, draft: str, lines: list[u.Line]) -> Element:
+    return h.section(class_="u-so-far")[
+        label("The story so far", h.h2),
+        _note_form(draft),
+        h.ol[[h.li[told(line)] for line in lines]],
+        _links(id),
+    ]
+
+
+def _view(table: Table, world: World) -> Page:
+    campaign, chosen = table.campaign, table.character
+    title, evening = campaign.need_tonight().title, len(campaign.evenings)
+    cast = [(each, seat(campaign, each.player), each is chosen) for each in table.cast]
+    lines = [line for line in reversed(campaign.journal[-_RECENT:]) if line.evening == evening]
+    body = h.div(class_="u-table", data_awake=True)[
+        _bar(title, evening, cast),
+        _briefing(table),
+        h.main[sheet_and_check(table), _so_far(table.id, campaign.draft, lines)],
+    ]
+    return Page(f"{title}, evening {evening}", body, dialog(table))
+
+
+SCREEN = Screen(update.open, _view, update.resume)
