@@ -83,10 +83,10 @@ def storybook(page):
 def workshop(page):
     page.get_by_text("Trying the deck").wait_for(state="detached", timeout=PATIENCE)
     for _ in range(14):
-        _tap(page, page.locator("#page-next"))
-    _type(page, "[data-input=search]", "the next morn")
+        _tap(page, page.locator("#do-turn-next"))
+    _type(page, "#do-search", "the next morn")
     for words in ("a tall goose", "a damp hat"):
-        _type(page, "[data-input=write]", words)
+        _type(page, "#new-text", words)
         _tap(page, page.locator("#add"))
 
 

@@ -59,6 +59,7 @@ def test_a_european_spreadsheet_is_imported_balanced_shared_played_and_printed(v
     teacher = visitor.open("/decks")
     teacher.get_by_role("link", name="Import").click()
     offer(teacher, european_excel(cards), "klasse.csv")
+    button(teacher, "It’s right").click()
     expect(teacher.get_by_text("No card was left out")).to_be_visible()
     button(teacher, "Add 34 cards").click()
 
@@ -121,6 +122,26 @@ def test_cards_are_written_by_keyboard_alone_and_a_draft_survives_a_reload(visit
     expect(page.locator("#card-0")).to_be_focused()
     button(page, "Undo delete").press("Enter")
     expect(page.get_by_role("button", name="Filler six geese")).to_be_focused()
+
+
+def test_a_blank_is_inserted_as_a_word_of_its_own(visitor):
+    page = visitor.open("/decks")
+    button(page, "New deck").click()
+    text = page.get_by_label("Text of the")
+    for before, after, result in [
+        ("", "", "_____"),
+        ("I saw", "", "I saw _____"),
+        ("I saw ", ".", "I saw _____."),
+        ("I gave ", "to the dog.", "I gave _____ to the dog."),
+        ("I gave", " to the dog.", "I gave _____ to the dog."),
+        ("_____", "", "_____ _____"),
+        ("“", "”", "“_____”"),
+        ("猫", "が", "猫_____が"),
+    ]:
+        text.fill(before + after)
+        text.evaluate("(field, at) => field.setSelectionRange(at, at)", len(before))
+        button(page, "Insert a blank").press("Enter")
+        expect(text).to_have_value(result)
 
 
 def test_a_dropped_workbook_and_the_downloaded_template_are_imported(visitor):

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from screens.driver import App
-from storytable.storytime import Card, Deck, Kind, builtin_deck
+from storytable.storytime import Card, Deck, Kind, builtin_deck, card_parts
 from storytable_web.kit.effects import Print
 from storytable_web.storytime.storage import DECKS
 
@@ -22,7 +22,9 @@ def test_every_card_of_a_deck_is_on_paper_once_and_nine_to_a_sheet():
     app.tap("Letter")
     app.tap("Print 24 sheets")
     assert app.did(Print)
-    assert texts(app) == [card.text for card in builtin_deck("fairytale").cards]
+    assert texts(app) == [
+        "".join(part.text for part in card_parts(card)) for card in builtin_deck("fairytale").cards
+    ]
     papers = app.page.all(".paper")
     assert {(each.attrs["class"], len(each.all(".print-card"))) for each in papers} == {("paper letter", 9)}
 

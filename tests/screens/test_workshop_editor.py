@@ -8,7 +8,7 @@ from storytable.storytime import Card, Deck, Kind
 from storytable.storytime.balance import run_trial
 from storytable_web.kit.effects import Announce, Focus, Insert
 from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
-from storytable_web.storytime.workshop.shelves import DRAFTS
+from storytable_web.storytime.workshop.storage import DRAFTS
 
 SMALL = (
     Card(Kind.STAGE, "I met _____."),
@@ -71,29 +71,11 @@ def test_the_sample_story_fills_a_new_segments_blanks():
     assert app.page.one(".prose").text.startswith("I met a yak. Gran’s tea went cold. I sold")
 
 
-@pytest.mark.parametrize(
-    ("before", "inserted"),
-    [
-        ("", "_____"),
-        ("I saw", " _____"),
-        ("I saw ", "_____"),
-        ("_____", " _____"),
-        ("“", "_____"),
-        ("猫", "_____"),
-    ],
-)
-def test_a_blank_is_inserted_as_a_word_of_its_own(before, inserted):
-    app = editing()
-    choose(app, "Stage")
-    app.type("Text of", before)
-    app.tap("Insert a blank")
-    assert app.did(Insert)[-1] == Insert("new-text", inserted)
-
-
 def test_a_blank_turns_a_filler_into_a_bridge_and_says_so():
     app = editing()
     app.tap("Insert a blank")
     assert app.find("Text of").name == "Text of the Bridge" and "now a Bridge" in app.toast
+    assert app.did(Insert)[-1] == Insert("new-text", "_____")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from storytable_web.kit.effects import Copy, Download
 from storytable_web.kit.messages import Upload
 from storytable_web.kit.store import Store
 from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
-from storytable_web.storytime.workshop.guessing import guess_kinds
+from storytable_web.storytime.workshop.guess_kinds import guess_kinds
 
 SAMPLES = Path(__file__).parents[1] / "fixtures/deck-files"
 ATTIC = Deck("Attic", (Card(Kind.STAGE, "=I found _____, “oddly”."), Card(Kind.FILLER, "Zoë’s hat")))
@@ -55,6 +55,10 @@ def with_deck(deck, route):
 )
 def test_each_sample_is_previewed_and_saved_only_when_accepted(sample):
     app = importing(sample.read_bytes(), sample.name)
+    if sample.name == "excel-europe.csv":  # its alphabet is a guess
+        assert "No card was left out" not in app.text
+        app.tap("It’s right")
+        app.wait(100)
     assert "No card was left out" in app.text and decks(app) == []
     app.tap("#accept")
     expected = json.loads((sample.parent / "expected.json").read_bytes())["cards"]
@@ -70,7 +74,7 @@ def test_a_refused_file_is_named_and_changes_nothing(name):
 
 def test_a_huge_file_dropped_on_the_list_is_refused_unread():
     app = App("/decks")
-    app.send("file", file=Upload("film.mov", 10**9))
+    app.send(app.page.one(".workshop-catch").attrs["data-file"], file=Upload("film.mov", 10**9))
     assert "limit of 20 MB" in app.text
 
 

@@ -8,11 +8,19 @@ from storytable_web.kit.loop import Loop, print_fault
 from storytable_web.kit.routes import HOME
 from storytable_web.kit.still_host import StillHost
 from storytable_web.storytime import routes as storytime
+from storytable_web.storytime.printing import routes as printing
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.workshop import routes as workshop
 from storytable_web.u import routes as u
 
-ROUTES = {**home.ROUTES, **storytime.ROUTES, **storybook.ROUTES, **workshop.ROUTES, **u.ROUTES}
+ROUTES = {
+    **home.ROUTES,
+    **storytime.ROUTES,
+    **storybook.ROUTES,
+    **workshop.ROUTES,
+    **printing.ROUTES,
+    **u.ROUTES,
+}
 PRERENDERED = (HOME, home.ABOUT, storytime.SETUP, storytime.RULES, u.RULES)
 
 

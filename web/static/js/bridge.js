@@ -60,10 +60,18 @@ export const focus = line.afterRender((id) => {
   focusing.reveal(byId(id));
 });
 
-export const insert = line.afterRender((id, text) => {
+// Thai, Chinese and Japanese put no space between words.
+const SPACED = "(?![\\u0e00-\\u0eff\\u3000-\\u9fff])[\\p{L}\\p{M}\\p{N}_]";
+const WORD_BEFORE = new RegExp(`(?:${SPACED}|[,.!?:;)\\]])$`, "u");
+const WORD_AFTER = new RegExp(`^(?:${SPACED}|[(\\[])`, "u");
+
+export const insert = line.afterRender((id, word) => {
   const field = byId(id);
   if (!field) return;
-  field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
+  const { value, selectionStart: start, selectionEnd: end } = field;
+  const before = WORD_BEFORE.test(value.slice(0, start)) ? " " : "";
+  const after = WORD_AFTER.test(value.slice(end)) ? " " : "";
+  field.setRangeText(before + word + after, start, end, "end");
   focusing.focus(field);
   queueMicrotask(() => field.dispatchEvent(new Event("input", { bubbles: true }))); // Once Python is free.
 });

@@ -40,6 +40,12 @@ class Topic(StrEnum):
     COUNTS = "counts"  # "times" (3x a goose) or "after" (a goose;3); COPIES, DROP, TEXT
 
 
+_LAYOUT = (
+    Topic.HEADER, Topic.TEXT_COLUMN, Topic.KIND_COLUMN, Topic.COPIES_COLUMN, Topic.SHORT_COLUMN,
+    Topic.PICTURE_COLUMN,
+)  # fmt: skip
+
+
 class Certainty(StrEnum):
     SURE = "sure"
     GUESSED = "guessed"  # likely, and worth a look
@@ -52,6 +58,11 @@ class Question(NamedTuple):
 
     topic: Topic
     about: str = ""
+
+    @property
+    def sheet(self) -> str:
+        """The one that it is about, in a file that has several."""
+        return self.about if self.topic in (*_LAYOUT, Topic.SEPARATOR, Topic.NO_KIND) else ""
 
 
 class Option(NamedTuple):
@@ -103,6 +114,16 @@ class Answers(NamedTuple):
 
     def choosing(self, question: Question, code: str) -> "Answers":
         return self._replace(choices={**self.choices, question: code})
+
+    def changing(self, question: Question, code: str) -> "Answers":
+        """Like `choosing`, but without the answers that were about rows or columns which it redraws."""
+        if question.topic is Topic.SEPARATOR:
+            kept = {other: code for other, code in self.choices.items() if other.topic not in _LAYOUT}
+            return Answers(kept).choosing(question, code)
+        if question.topic is Topic.TEXT_COLUMN:
+            drops = {key: mend for key, mend in self.mends.items() if mend is None}
+            return Answers(self.choices, drops).choosing(question, code)
+        return self.choosing(question, code)
 
     def mending(self, key: str, mend: Mend) -> "Answers":
         return self._replace(mends={**self.mends, key: mend})

@@ -6,7 +6,7 @@ from storytable_web.kit.settings import SETTINGS
 from storytable_web.kit.shelf import Shelf
 from storytable_web.storytime import choices, storage
 from storytable_web.storytime.storybook import storage as storybook
-from storytable_web.storytime.workshop import shelves as workshop
+from storytable_web.storytime.workshop import storage as workshop
 from storytable_web.u.storage import CAMPAIGNS
 
 _ALL: tuple[Shelf[Any], ...] = (

@@ -120,7 +120,7 @@ class Reveal(NamedTuple):
 
 
 class Insert(NamedTuple):
-    """Type into a field at its caret, as if the user had."""
+    """Type a word at a field's caret, as if the user had, with a space on each side that needs one."""
 
     id: str
     text: str

@@ -64,7 +64,7 @@ def switch(label: str, message: Input[bool], on: bool, detail: Node = None) -> E
     return h.label(class_="switch")[_words(label, detail), box]
 
 
-def choices(label: str, message: Input[T], options: Sequence[tuple[T, Node]], chosen: T) -> Element:
+def choices(label: Node, message: Input[T], options: Sequence[tuple[T, Node]], chosen: T) -> Element:
     """One of a few, side by side."""
     name = message.id
     return h.fieldset(class_="choices")[
@@ -89,12 +89,17 @@ def choices(label: str, message: Input[T], options: Sequence[tuple[T, Node]], ch
 
 
 def select(
-    label: str, message: Input[T], options: Sequence[tuple[T, str]], chosen: T, hide_label: bool = False
+    label: str,
+    message: Input[T],
+    options: Sequence[tuple[T, str]],
+    chosen: T,
+    hide_label: bool = False,
+    id: str = "",
 ) -> Element:
     """One of many."""
     return h.label(class_="field")[
         h.span(class_="unseen" if hide_label else None)[_words(label, None)],
-        h.select(id=message.id, data_input=message.attribute_among([value for value, _ in options]))[
+        h.select(id=id or message.id, data_input=message.attribute_among([value for value, _ in options]))[
             [h.option(value=plain(value), selected=value == chosen)[words] for value, words in options]
         ],
     ]

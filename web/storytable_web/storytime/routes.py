@@ -16,6 +16,14 @@ def game(id: str) -> Route:
     return Route(f"/storytime/game/{id}")
 
 
+def deck_editor(deck: str) -> Route:
+    return Route(f"/decks/open/{deck}")
+
+
+def deck_printing(deck: str) -> Route:
+    return Route(f"/decks/print/{deck}")
+
+
 def deal(code: str) -> Route:
     return Route(f"/storytime/deal/{code}")
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format
-from storytable.storytime import Game
-from storytable.storytime.deck import DECK
+from storytable.storytime import Deck, Game, builtin_deck
+from storytable.storytime.deck import BUILTIN, DECK
 from storytable.storytime.saves import GAME
 from storytable.words import counted, listed
 from storytable_web.kit.shelf import Label, Shelf
@@ -63,6 +63,10 @@ HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     single=True,
 )
 SHELVES = (GAMES, DECKS, HIDDEN)
+
+
+def deck_at(store: Store, key: str) -> Deck:
+    return builtin_deck(key) if key in BUILTIN else store.need(DECKS, key)
 
 
 def hidden_texts(store: Store) -> tuple[str, ...]:

@@ -1,7 +1,6 @@
 """Where things go on paper, in millimetres. printing.css has the same measures."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,6 +12,8 @@ MARK = 6  # how far a cut mark reaches into the margin
 
 # The room for a card's text, and the sizes of type to try in it.
 _TEXT_WIDTH, _TEXT_HEIGHT, _LEADING = 48.0, 56.0, 1.3
+_PICTURE_HEIGHT = 30.0
+MOST_PICTURED = 80  # characters: a longer card needs the picture's room
 SIZES = (5.6, 4.9, 4.3, 3.8, 3.4, 3.05, 2.75, 2.45, 2.1)
 _SPACE_WIDTH = 0.28
 
@@ -46,11 +47,6 @@ def _letter_width(letter: str) -> float:
     return 1.05 if "\u2e80" <= letter < "\ufb00" or "\uff00" <= letter <= "\uffef" else 1.3
 
 
-@lru_cache(maxsize=4096)
-def _word_width(word: str) -> float:
-    return sum(map(_letter_width, word))
-
-
 def _lines(widths: Sequence[float], room: float) -> int:
     lines, used = 1, 0.0
     for width in widths:
@@ -63,13 +59,12 @@ def _lines(widths: Sequence[float], room: float) -> int:
     return lines
 
 
-def size_for(text: str) -> int:
+def size_for(text: str, pictured: bool = False) -> int:
     """The number of the largest type in SIZES that holds the text, with no word broken if that can be."""
-    widths = [_word_width(word) for word in text.split()] or [0.0]
+    widths = [sum(map(_letter_width, word)) for word in text.split()] or [0.0]
+    height = _TEXT_HEIGHT - _PICTURE_HEIGHT if pictured else _TEXT_HEIGHT
     fitting = [
-        at
-        for at, size in enumerate(SIZES)
-        if _lines(widths, _TEXT_WIDTH / size) * size * _LEADING <= _TEXT_HEIGHT
+        at for at, size in enumerate(SIZES) if _lines(widths, _TEXT_WIDTH / size) * size * _LEADING <= height
     ] or [len(SIZES) - 1]
     unbroken = [at for at in fitting if max(widths) * SIZES[at] <= _TEXT_WIDTH and SIZES[at] > 3.5]
     return (unbroken or fitting)[0]

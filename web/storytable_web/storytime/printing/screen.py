@@ -10,14 +10,16 @@ from markupsafe import Markup
 from storytable.storytime import BadDeck, Deck
 from storytable.words import counted
 from storytable_web.kit.effects import After, Announce, Print
-from storytable_web.kit.legacy import Message, paper_field, say, select, stepper, switch
-from storytable_web.kit.paper import usual_paper
-from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.fields import select, stepper, switch
+from storytable_web.kit.messages import handler
+from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.paper import paper_field, usual_paper
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, empty, isolated, note, panel, top_bar
-from storytable_web.storytime.old_paging import Paged
 from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
 from storytable_web.storytime.printing.sheets import Piece, backs, fronts, textless
-from storytable_web.storytime.workshop.library import deck_at
+from storytable_web.storytime.routes import deck_editor
+from storytable_web.storytime.storage import deck_at
 
 MOST_EXTRA = 12
 # Up to this many sheets wait in the page, so that the browser's own Print works too. More would slow each
@@ -41,11 +43,11 @@ class Job(NamedTuple):
 
     @property
     def _printed(self) -> int:
-        return len(self.deck.cards) * self.cards + self.rules
+        return (len(self.deck.cards) if self.cards else 0) + int(self.rules)
 
     @property
     def textless(self) -> int:
-        return self.extra and self.extra * PER_SHEET - self._printed % PER_SHEET
+        return self.extra * PER_SHEET - self._printed % PER_SHEET if self.extra else 0
 
     @property
     def pieces(self) -> list[Piece]:
@@ -64,17 +66,27 @@ class Job(NamedTuple):
     def busy(self) -> bool:
         return self.laid_out is not None and len(self.laid_out) < len(self.sheets)
 
-    def sides(self, numbers: Sequence[int]) -> list[list[Markup]]:
+    def sides(self, numbers: Sequence[int]) -> list[Node]:
         """The front of each of these sheets, and its back if it has one."""
-        pieces = self.pieces
-        sheets = [pieces[number * PER_SHEET : (number + 1) * PER_SHEET] for number in numbers]
-        return [[fronts(sheet, self.deck.name), *([backs(sheet)] if self.backs else [])] for sheet in sheets]
+        pieces, sides = self.pieces, list[Node]()
+        for number in numbers:
+            sheet = tuple(pieces[number * PER_SHEET : (number + 1) * PER_SHEET])
+            sides.append(fronts(sheet, self.deck.name, self.deck.language))
+            if self.backs:
+                sides.append(backs(sheet))
+        return sides
 
-    def papers(self, numbers: Sequence[int]) -> list[Markup]:
-        paper = Markup('<div class="paper {}">{}</div>')
-        return [
-            Markup().join([paper.format(self.paper, side) for side in sides]) for sides in self.sides(numbers)
-        ]
+    def papers(self, numbers: Sequence[int]) -> Node:
+        return [h.div(class_=f"paper {self.paper}")[side] for side in self.sides(numbers)]
+
+    def settled(self) -> "Job":
+        """After an option has changed."""
+        whole = len(self.all_sheets) <= BATCH or not self.sheets
+        return self._replace(laid_out=None, part=None if whole else self.part)
+
+    def at_last_sheet(self) -> "Job":
+        job = self.settled()
+        return job._replace(page=len(job.sheets) - 1)
 
 
 def _open(world: World, id: str) -> Job:
@@ -82,12 +94,72 @@ def _open(world: World, id: str) -> Job:
     return Job(id, deck, usual_paper(world.device), extra=0 if deck.cards else 2)
 
 
+@handler
+def _choose_paper(job: Job, world: World, paper: str) -> Job:
+    return job._replace(paper=paper).settled()
+
+
+@handler
+def _with_cards(job: Job, world: World, on: bool) -> Job:
+    return job._replace(cards=on, page=0).settled()
+
+
+@handler
+def _with_backs(job: Job, world: World, on: bool) -> Job:
+    return job._replace(backs=on).settled()
+
+
+@handler
+def _with_low_ink(job: Job, world: World, on: bool) -> Job:
+    return job._replace(low_ink=on).settled()
+
+
+@handler
+def _with_rules(job: Job, world: World, on: bool) -> Job:
+    return job._replace(rules=on).at_last_sheet()
+
+
+@handler
+def _add_textless(job: Job, world: World, sheets: int) -> Job:
+    return job._replace(extra=max(0, min(job.extra + sheets, MOST_EXTRA))).at_last_sheet()
+
+
+@handler
+def _choose_part(job: Job, world: World, part: int | None) -> Job:
+    return job._replace(part=part, page=0).settled()
+
+
+@handler
+def _turn(job: Job, world: World, page: int) -> Job:
+    return job._replace(page=page)
+
+
+@handler
+def _print(job: Job, world: World) -> Job | Step[Job]:
+    if not job.sheets:
+        raise BadDeck("There is nothing to print yet. Choose the deck’s cards, or some textless ones.")
+    if job.busy:
+        return job
+    if len(job.sheets) <= BATCH or job.laid_out:
+        return Step(job, Print())
+    return Step(job._replace(laid_out=()), Announce("Laying out the sheets…"), After(0, tap(_lay_out)))
+
+
+@handler
+def _lay_out(job: Job, world: World) -> Job | Step[Job]:
+    if job.laid_out is None or not job.busy:
+        return job
+    more = [Markup(h.fragment[job.papers([sheet])]) for sheet in job.sheets[len(job.laid_out) :][:_AT_A_TIME]]
+    job = job._replace(laid_out=(*job.laid_out, *more))
+    return Step(job, After(0, tap(_lay_out)) if job.busy else Print())
+
+
 def _parts(job: Job) -> Node:
     count = len(job.all_sheets)
     if count <= BATCH:
         return None
-    parts = [(str(at // BATCH), f"{at + 1} to {min(at + BATCH, count)}") for at in range(0, count, BATCH)]
-    return select("Sheets", "part", [("", f"All {count}"), *parts], "" if job.part is None else str(job.part))
+    parts = [(at // BATCH, f"{at + 1} to {min(at + BATCH, count)}") for at in range(0, count, BATCH)]
+    return select("Sheets", changed(_choose_part), [(None, f"All {count}"), *parts], job.part)
 
 
 def _options(job: Job) -> Node:
@@ -98,17 +170,15 @@ def _options(job: Job) -> Node:
     sides = " Print on both sides, flipping on the long edge." if job.backs else ""
     return panel(
         None,
-        paper_field(job.paper),
+        paper_field(changed(_choose_paper), job.paper),
         bool(job.deck.cards)
-        and switch(
-            "The deck’s cards", say("option", "cards"), job.cards, counted(len(job.deck.cards), "card")
-        ),
-        switch("Card backs", say("option", "backs"), job.backs, "For printing on both sides."),
-        switch("Low ink", say("option", "low_ink"), job.low_ink, "Black outlines, with no colour."),
-        switch("Rules card", say("option", "rules"), job.rules, "How to play, on one card."),
-        stepper("Textless cards", "textless", job.textless, "To write on by hand."),
+        and switch("The deck’s cards", changed(_with_cards), job.cards, counted(len(job.deck.cards), "card")),
+        switch("Card backs", changed(_with_backs), job.backs, "For printing on both sides."),
+        switch("Low ink", changed(_with_low_ink), job.low_ink, "Black outlines, with no colour or pictures."),
+        switch("Rules card", changed(_with_rules), job.rules, "How to play, on one card."),
+        stepper("Textless cards", changed(_add_textless), job.textless, "To write on by hand."),
         _parts(job),
-        button(label, "print", "printer", look="primary big wide", blocked=job.busy or not count),
+        button(label, tap(_print), "printer", look="primary big wide", blocked=job.busy or not count),
         note(f"Print at 100%, not “fit to page”, for cards of {WIDTH} × {HEIGHT} mm.{sides}", "ruler"),
     )
 
@@ -117,14 +187,15 @@ def _preview(job: Job) -> Node:
     paged = Paged(job.sheets, job.page, 1)
     if not paged.items:
         return empty("printer", "Choose something to print.")
-    (sides,) = job.sides(paged.items)
     pictures = [
         h.div(
             class_=f"print-preview {job.paper}", role="img", aria_label=f"{name} of sheet {paged.number + 1}"
         )[h.div(aria_hidden="true")[side]]
-        for name, side in zip(("Front", "Back"), sides, strict=False)
+        for name, side in zip(("Front", "Back"), job.sides(paged.items), strict=False)
     ]
-    return h.div(class_="print-previews")[h.div[pictures], paged.pager("page", "cards", "Sheet")]
+    return h.div(class_="print-previews")[
+        h.div[pictures], paged.pager(changed(_turn), steps_through("cards", "Sheet"))
+    ]
 
 
 def _on_paper(job: Job) -> Node:
@@ -140,74 +211,13 @@ def _view(job: Job, world: World) -> Page:
     return Page(
         f"Print {job.deck.name}",
         [
-            top_bar(["Print ", isolated(job.deck.name)], f"/decks/open/{job.id}"),
-            column(h.div(class_=f"print-desk {ink}")[_options(job), _preview(job)], look="wide screen-only"),
+            top_bar(["Print ", isolated(job.deck.name)], deck_editor(job.id)),
+            column(
+                h.div(class_=f"print-options {ink}")[_options(job), _preview(job)], look="wide screen-only"
+            ),
             h.div(class_=f"print-only {ink}")[_on_paper(job)],
         ],
     )
 
 
-PRINT = Screen(_open, _view)
-
-
-def _changed(job: Job) -> Job:
-    whole = len(job.all_sheets) <= BATCH or not job.sheets
-    return job._replace(laid_out=None, part=None if whole else job.part)
-
-
-def _showing_extras(job: Job) -> Job:
-    job = _changed(job)
-    return job._replace(page=len(job.sheets) - 1)
-
-
-@PRINT.on("paper")
-def _paper(job: Job, message: Message, world: World) -> Job:
-    return _changed(job._replace(paper=message.value))
-
-
-@PRINT.on("option")
-def _option(job: Job, message: Message, world: World) -> Job:
-    on = bool(message.value)
-    match message.text():
-        case "cards":
-            return _changed(job._replace(cards=on, page=0))
-        case "backs":
-            return _changed(job._replace(backs=on))
-        case "low_ink":
-            return _changed(job._replace(low_ink=on))
-    return _showing_extras(job._replace(rules=on))
-
-
-@PRINT.on("textless")
-def _textless(job: Job, message: Message, world: World) -> Job:
-    return _showing_extras(job._replace(extra=max(0, min(job.extra + message.number(), MOST_EXTRA))))
-
-
-@PRINT.on("part")
-def _part(job: Job, message: Message, world: World) -> Job:
-    return _changed(job._replace(part=int(message.value) if message.value else None, page=0))
-
-
-@PRINT.on("page")
-def _page(job: Job, message: Message, world: World) -> Job:
-    return job._replace(page=message.number())
-
-
-@PRINT.on("print")
-def _print(job: Job, message: Message, world: World) -> Job | Step[Job]:
-    if not job.sheets:
-        raise BadDeck("There is nothing to print yet. Choose the deck’s cards, or some textless ones.")
-    if job.busy:
-        return job
-    if len(job.sheets) <= BATCH or job.laid_out:
-        return Step(job, Print())
-    return Step(job._replace(laid_out=()), Announce("Laying out the sheets…"), After(0, "lay-out"))
-
-
-@PRINT.on("lay-out")
-def _lay_out(job: Job, message: Message, world: World) -> Job | Step[Job]:
-    if job.laid_out is None or not job.busy:
-        return job
-    more = job.papers(job.sheets[len(job.laid_out) :][:_AT_A_TIME])
-    job = job._replace(laid_out=(*job.laid_out, *more))
-    return Step(job, After(0, "lay-out") if job.busy else Print())
+SCREEN = Screen(_open, _view, lambda fresh, left: left._replace(deck=fresh.deck).settled())

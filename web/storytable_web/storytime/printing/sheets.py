@@ -1,20 +1,20 @@
 """Printed cards, their backs, and the sheets that hold them. Their classes are in printing.css."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import Literal
 
 import htpy as h
-from htpy import Node
-from markupsafe import Markup
+from htpy import Element, Node
 
-from storytable.storytime import Card, Kind
+from storytable.storytime import Card, Kind, card_parts
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.regions import region
 from storytable_web.kit.widgets import icon
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.printing.layout import (
     ACROSS,
     DOWN,
     HEIGHT,
+    MOST_PICTURED,
     WIDTH,
     cut_marks,
     mirrored,
@@ -52,63 +52,68 @@ def textless(count: int) -> list[Card]:
     return [Card(kind, "") for kind in sorted(kinds, key=list(Kind).index)]
 
 
-def _piece(look: str, *inside: Node) -> Markup:
-    return Markup(h.div(class_=f"print-card {look}")[h.div[inside]])
+def _piece(look: str, *inside: Node) -> Element:
+    return h.div(class_=f"print-card {look}")[h.div[inside]]
 
 
-@cache
-def _head(symbol: str, label: str) -> Markup:
-    return Markup(h.div(class_="print-head")[icon(symbol), label])
+def _head(symbol: str, label: str) -> Element:
+    return h.div(class_="print-head")[icon(symbol), label]
 
 
-def _foot(text: str) -> Node:
+def _foot(text: Node) -> Element:
     return h.div(class_="print-foot", dir="auto")[text]
 
 
-@cache
-def _rules(title: str, lines: tuple[tuple[str, str], ...]) -> Markup:
+def _rules(title: str, lines: tuple[tuple[str, str], ...]) -> Element:
     text = h.div(class_="print-text")[[h.p[h.b[first], " ", rest] for first, rest in lines]]
     return _piece("print-rules", _head("book-open", title), text, _foot(_CREDIT))
 
 
-@lru_cache(maxsize=1024)
-def _front(piece: Piece, deck_name: str) -> Markup:
+def _star_line(card: Card) -> Node:
+    """On paper, whoever reads the story out has to name the star."""
+    if card.mentions_star:
+        return [icon("star"), " is the story’s first Filler"]
+    return card.kind is Kind.FILLER and card.short and [icon("star"), " ", card.short]
+
+
+def _front(piece: Piece, deck_name: str, language: str) -> Element:
     if isinstance(piece, str):
         return _rules("StoryTime rules", _RULES)
+    picture = sticker(piece.picture) if len(piece.text) <= MOST_PICTURED else None
     if piece.text:
-        text = h.div(class_=f"print-text size-{size_for(piece.text)}", dir="auto")[piece.text]
+        parts = card_parts(piece, None, language)
+        # The star's symbol is as wide as a W.
+        size = size_for(
+            "".join([f"W{part.text}" if part.mention else part.text for part in parts]), bool(picture)
+        )
+        words = [
+            h.b(class_="print-star")[icon("star"), part.text.strip("★")] if part.mention else part.text
+            for part in parts
+        ]
+        text = h.div(class_=f"print-text size-{size}", dir="auto", lang=language)[words]
     else:
         text = h.div(class_="print-text print-lines")[[h.i for _ in range(5)]]
-    return _piece(piece.kind, _head(SYMBOLS[piece.kind], piece.kind.label), text, _foot(deck_name))
+    head = _head(SYMBOLS[piece.kind], piece.kind.label)
+    return _piece(piece.kind, head, picture, text, _foot(_star_line(piece) or deck_name))
 
 
-@cache
-def _back() -> Markup:
+@region
+def fronts(sheet: tuple[Piece, ...], deck_name: str, language: str) -> Element:
+    box = f"0 0 {ACROSS * WIDTH} {DOWN * HEIGHT}"
+    marks = h.svg(class_="print-marks", viewBox=box, aria_hidden="true")[h.path(d=cut_marks())]
+    return h.div(class_="print-grid")[[_front(piece, deck_name, language) for piece in sheet], marks]
+
+
+def _back(piece: Piece | None) -> Element:
+    if piece is None:
+        return h.div
+    if isinstance(piece, str):
+        return _rules("Other ways to play", _VARIANTS)
     # The same for every card and deck, so that decks can be mixed and hands stay secret.
     return _piece("print-back", h.span[icon("book-open")], h.b["StoryTime"])
 
 
-@cache
-def _marks() -> Markup:
-    return Markup(
-        '<svg class="print-marks" viewBox="0 0 {} {}" aria-hidden="true"><path d="{}"/></svg>'
-    ).format(ACROSS * WIDTH, DOWN * HEIGHT, cut_marks())
-
-
-def _grid(pieces: Sequence[Markup]) -> Markup:
-    return Markup(f'<div class="print-grid">{"".join(pieces)}</div>')
-
-
-def fronts(sheet: Sequence[Piece], deck_name: str) -> Markup:
-    return _grid([*[_front(piece, deck_name) for piece in sheet], _marks()])
-
-
-def backs(sheet: Sequence[Piece]) -> Markup:
+@region
+def backs(sheet: tuple[Piece, ...]) -> Element:
     """With no cut marks: the cuts are made from the front, and the two sides never meet exactly."""
-    gap = Markup("<div></div>")
-    return _grid(
-        [
-            gap if piece is None else _rules("Other ways to play", _VARIANTS) if piece == "rules" else _back()
-            for piece in mirrored(sheet)
-        ]
-    )
+    return h.div(class_="print-grid")[[_back(piece) for piece in mirrored(sheet)]]

@@ -1,39 +1,44 @@
-"""Finding decks, built-in or home-made, and putting cards into one."""
+"""Naming and copying decks, and choosing the one that cards are to go into."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from htpy import Node
 
 from storytable.storytime import BadDeck, Card, Deck, builtin_deck
 from storytable.storytime.deck import BUILTIN, MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
+from storytable_web.kit import forms
 from storytable_web.kit.effects import Go, Save, Toast
-from storytable_web.kit.legacy import select, text_field
-from storytable_web.kit.screen import World
+from storytable_web.kit.fields import select, text_field
+from storytable_web.kit.messages import handler
+from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.screen import M, Step, World
 from storytable_web.kit.store import Store
-from storytable_web.storytime.storage import DECKS
+from storytable_web.storytime.routes import deck_editor
+from storytable_web.storytime.storage import DECKS, deck_at
 
 NEW_NAME = "My deck"
 
 
-def deck_at(store: Store, id: str) -> Deck:
-    return builtin_deck(id) if id in BUILTIN else store.need(DECKS, id)
+def numbered(name: str, number: int) -> str:
+    ending = f" {number}" if number > 1 else ""
+    return name[: MAX_NAME - len(ending)].rstrip() + ending
 
 
 def free_name(store: Store, wanted: str) -> str:
     """The name, with a number after it if another deck has it."""
     taken = {entry.title for entry in store.entries(DECKS.name)} | {builtin_deck(key).name for key in BUILTIN}
-    endings = (f" {number}" if number > 1 else "" for number in count(1))
-    names = (wanted[: MAX_NAME - len(ending)].rstrip() + ending for ending in endings)
-    return next(name for name in names if name not in taken)
+    return next(name for number in count(1) if (name := numbered(wanted, number)) not in taken)
 
 
-def copy_of(deck: Deck, world: World) -> tuple[Save, Go, Toast]:
-    """Make a copy of a deck, and open it."""
-    id, copy = world.new_id(), Deck(free_name(world.store, deck.name), deck.cards)
-    return Save(DECKS, id, copy), Go(f"/decks/open/{id}"), Toast("This copy is yours to change.")
+@handler
+def copy_deck(model: M, world: World, original: str) -> Step[M]:
+    id, deck = world.new_id(), deck_at(world.store, original)
+    copy = replace(deck, name=free_name(world.store, deck.name))
+    return Step(model, Save(DECKS, id, copy), Go(deck_editor(id)), Toast("This copy is yours to change."))
 
 
 def check_room(deck: Deck, more: int) -> None:
@@ -44,27 +49,33 @@ def check_room(deck: Deck, more: int) -> None:
         )
 
 
-class Target(NamedTuple):
-    """Where cards are to go: the deck with this `id`, or without one, a new deck with this `name`."""
+class Destination(NamedTuple):
+    """The deck with this `id`, or without one, a new deck with this `name` and `language`."""
 
-    id: str = ""
-    name: str = ""
+    id: str
+    name: str
+    language: str
+
+    def as_chosen(self, model: ScreenModel[Any]) -> "Destination":
+        """With whatever has been changed in its `fields`."""
+        return Destination(model.draft("deck", self.id), model.draft("deck-name", self.name), self.language)
+
+    def fields(self, store: Store) -> Node:
+        decks = [(entry.id, f"{entry.title} ({entry.detail})") for entry in store.entries(DECKS.name)]
+        name = text_field("Name of the new deck", forms.draft("deck-name"), self.name, most=MAX_NAME)
+        return [
+            bool(decks) and select("Put them in", forms.draft("deck"), [("", "A new deck"), *decks], self.id),
+            not self.id and name,
+        ]
 
     def deck(self, store: Store) -> Deck:
         if self.id:
             return store.need(DECKS, self.id)
-        return Deck(free_name(store, tidy(self.name) or NEW_NAME))
+        return Deck(free_name(store, tidy(self.name) or NEW_NAME), (), self.language)
 
     def adding(self, cards: Sequence[Card], world: World) -> Save:
         deck = self.deck(world.store)
         check_room(deck, len(cards))
-        return Save(DECKS, self.id or world.new_id(), Deck(deck.name, (*deck.cards, *cards)))
-
-
-def target_fields(target: Target, store: Store) -> Node:
-    """Sends "target" and "target-name"."""
-    decks = [(entry.id, f"{entry.title} ({entry.detail})") for entry in store.entries(DECKS.name)]
-    return [
-        select("Put them in", "target", [("", "A new deck"), *decks], target.id) if decks else None,
-        not target.id and text_field("Name of the new deck", "target-name", target.name, most=MAX_NAME),
-    ]
+        # An empty deck has no language to speak of yet.
+        language = deck.language if deck.cards or self.language == "en" else self.language
+        return Save(DECKS, self.id or world.new_id(), Deck(deck.name, (*deck.cards, *cards), language))

@@ -1,12 +1,22 @@
 """The workshop's addresses. A deck is named by the key of a built-in one, or the id of a home-made one."""
 
 from storytable_web.kit.routes import Route, Routes, Target
+from storytable_web.storytime.routes import deck_editor
 
 DECKS = Route("/decks")
+IMPORT = Route("/decks/import")
 
 
-def editor(deck: str) -> Route:
-    return Route(f"/decks/open/{deck}")
+def import_into(deck: str) -> Route:
+    return Route(f"{IMPORT}/{deck}")
+
+
+def sort_kinds(deck: str, first_card: int = 0) -> Route:
+    return Route(f"/decks/sort/{deck}/{first_card}" if first_card else f"/decks/sort/{deck}")
+
+
+def share(deck: str) -> Route:
+    return Route(f"/decks/share/{deck}")
 
 
 def save_write_ins(game: str) -> Route:
@@ -15,13 +25,12 @@ def save_write_ins(game: str) -> Route:
 
 _CODE = ("storytime", "deckfiles")
 ROUTES: Routes = {
-    DECKS: Target("storytime.workshop.decks", _CODE, "DECK_LIST"),
-    editor("*"): Target("storytime.workshop.editor", _CODE, "EDITOR"),
-    "/decks/import": Target("storytime.workshop.importing", _CODE, "IMPORT"),
-    "/decks/import/*": Target("storytime.workshop.importing", _CODE, "IMPORT"),
-    "/decks/sort/*": Target("storytime.workshop.sorting", _CODE, "SORT"),
-    "/decks/share/*": Target("storytime.workshop.sharing", _CODE, "SHARE"),
-    "/decks/shared/*": Target("storytime.workshop.importing", _CODE, "SHARED_DECK"),
-    "/decks/print/*": Target("storytime.printing.screen", _CODE, "PRINT"),
-    save_write_ins("*"): Target("storytime.workshop.keeping", _CODE, "KEEP"),
+    DECKS: Target("storytime.workshop.deck_list", _CODE),
+    deck_editor("*"): Target("storytime.workshop.editor.view", _CODE),
+    IMPORT: Target("storytime.workshop.import_deck.view", _CODE),
+    import_into("*"): Target("storytime.workshop.import_deck.view", _CODE),
+    sort_kinds("*"): Target("storytime.workshop.sort_kinds", _CODE),
+    share("*"): Target("storytime.workshop.share_deck", _CODE),
+    "/decks/shared/*": Target("storytime.workshop.shared_deck", _CODE),
+    save_write_ins("*"): Target("storytime.workshop.save_write_ins", _CODE),
 }

@@ -1,6 +1,7 @@
 """Ways for a deck to leave the device: a link, a QR code, or a file."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from enum import Enum
 
 import htpy as h
 from htpy import Node
@@ -13,10 +14,12 @@ from storytable_web import deckfiles as df
 from storytable_web.kit.effects import After, Announce, Copy, Download
 from storytable_web.kit.fields import copy_field
 from storytable_web.kit.files import file_name
-from storytable_web.kit.legacy import Message, dialog, say
-from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.messages import handler
+from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.screen import Dialog, Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import button, column, empty, isolated, link, note, panel, row, top_bar
-from storytable_web.storytime.workshop.library import deck_at
+from storytable_web.storytime.routes import deck_editor
+from storytable_web.storytime.storage import deck_at
 
 _FILES = {
     "json": ("file-json", "To keep, or to import on another device."),
@@ -27,21 +30,50 @@ _THIS_DEVICE = ("http://localhost", "http://127.", "http://[::1]")
 _NO_QR = "This deck is too big for a QR code. Send the link or a file instead."
 
 
-class Sharing(NamedTuple):
+class Dialogs(Enum):
+    QR = "qr"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sharing(ScreenModel[Dialogs]):
     id: str
     deck: Deck
     link: str = ""
     problem: str = ""  # why there is no link
-    showing: bool = False
     code: str | None = ""  # empty until it has been drawn; None if the link does not fit in one
 
 
 def _open(world: World, id: str) -> Sharing:
     deck = deck_at(world.store, id)
     try:
-        return Sharing(id, deck, df.share_link(deck, world.device.address))
+        return Sharing(id=id, deck=deck, link=df.share_link(deck, world.device.address))
     except StorytableError as error:
-        return Sharing(id, deck, problem=str(error))
+        return Sharing(id=id, deck=deck, problem=str(error))
+
+
+@handler
+def _copy(sharing: Sharing, world: World) -> Step[Sharing]:
+    return Step(sharing, Copy(sharing.link))
+
+
+@handler
+def _export(sharing: Sharing, world: World, form: str) -> Step[Sharing]:
+    export, deck = df.EXPORTS[form], sharing.deck
+    return Step(
+        sharing, Download(file_name(deck.name, export.extension), export.write(deck), export.media_type)
+    )
+
+
+@handler
+def _show_code(sharing: Sharing, world: World) -> Step[Sharing]:
+    # Drawing is slow, so the dialog opens first.
+    return Step(sharing.showing(Dialogs.QR), After(200, tap(_draw_code)))
+
+
+@handler
+def _draw_code(sharing: Sharing, world: World) -> Step[Sharing]:
+    code = sharing.code or df.qr_code(sharing.link)
+    return Step(replace(sharing, code=code), Announce("The QR code is ready." if code else _NO_QR))
 
 
 def _by_link(sharing: Sharing, world: World) -> Node:
@@ -50,7 +82,10 @@ def _by_link(sharing: Sharing, world: World) -> Node:
     return [
         h.p["The cards travel inside the link, so nothing is uploaded. After a change, send a new link."],
         copy_field("Link to this deck", sharing.link, "deck-link"),
-        row(button("Copy link", "copy", "copy", look="primary"), button("Show QR code", "qr", "qr-code")),
+        row(
+            button("Copy link", tap(_copy), "copy", look="primary"),
+            button("Show QR code", tap(_show_code), "qr-code"),
+        ),
         len(sharing.link) > df.LONG_LINK
         and note("This link is long, and some chat and mail apps may cut it short. A file is safer."),
         world.device.address.startswith(_THIS_DEVICE)
@@ -58,7 +93,7 @@ def _by_link(sharing: Sharing, world: World) -> Node:
     ]
 
 
-def _code_dialog(sharing: Sharing) -> Node:
+def _code_dialog(sharing: Sharing) -> Dialog:
     if sharing.code is None:
         inside: Node = note(_NO_QR)
     else:
@@ -67,13 +102,13 @@ def _code_dialog(sharing: Sharing) -> Node:
             h.div(class_="workshop-qr")[code],
             h.p(class_="dim")["Point a camera at it to open the deck."],
         ]
-    return dialog(sharing.deck.name, "qr-close", inside, look="workshop-qr-dialog", id="qr")
+    return Dialog(sharing.deck.name, inside, "qr")
 
 
 def _view(sharing: Sharing, world: World) -> Page:
-    deck, back = sharing.deck, f"/decks/open/{sharing.id}"
+    deck, back = sharing.deck, deck_editor(sharing.id)
     files = [
-        button(export.label, say("export", key), _FILES[key][0], detail=_FILES[key][1], look="wide")
+        button(export.label, tap(_export, key), _FILES[key][0], detail=_FILES[key][1], look="wide")
         for key, export in df.EXPORTS.items()
     ]
     ways = h.div(class_="workshop-pair")[
@@ -88,37 +123,7 @@ def _view(sharing: Sharing, world: World) -> Page:
     nothing = empty("share-2", "This deck has no cards to share yet.", link("Write some", back, "pen-line"))
     body = column(ways if deck.cards else nothing, look="wide")
     bar = top_bar(["Share ", isolated(deck.name)], back)
-    return Page(f"Share {deck.name}", [bar, body, sharing.showing and _code_dialog(sharing)])
+    return Page(f"Share {deck.name}", [bar, body], _code_dialog(sharing) if sharing.dialog else None)
 
 
-SHARE = Screen(_open, _view)
-
-
-@SHARE.on("copy")
-def _copy(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
-    return Step(sharing, Copy(sharing.link))
-
-
-@SHARE.on("export")
-def _export(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
-    export, deck = df.EXPORTS[message.text()], sharing.deck
-    return Step(
-        sharing, Download(file_name(deck.name, export.extension), export.write(deck), export.media_type)
-    )
-
-
-@SHARE.on("qr")
-def _qr(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
-    # Drawing is slow, so the dialog opens first.
-    return Step(sharing._replace(showing=True), *[After(200, "qr-draw")] * (sharing.code == ""))
-
-
-@SHARE.on("qr-draw")
-def _qr_draw(sharing: Sharing, message: Message, world: World) -> Step[Sharing]:
-    code = sharing.code or df.qr_code(sharing.link)
-    return Step(sharing._replace(code=code), Announce("The QR code is ready." if code else _NO_QR))
-
-
-@SHARE.on("qr-close")
-def _qr_close(sharing: Sharing, message: Message, world: World) -> Sharing:
-    return sharing._replace(showing=False)
+SCREEN = Screen(_open, _view)

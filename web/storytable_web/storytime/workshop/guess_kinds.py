@@ -36,5 +36,5 @@ def guess_kinds(cards: Sequence[Card], start: int = 0) -> tuple[Card, ...]:
         wanted = max(0, share - sum([result[at].kind is kind for at in segments]))
         bridges = sorted([(-fit(result[at]), at) for at in segments if result[at].kind is Kind.BRIDGE])
         for _, at in bridges[:wanted]:
-            result[at] = Card(kind, result[at].text)
+            result[at] = result[at]._replace(kind=kind)
     return tuple(result)

@@ -1,0 +1,119 @@
+"""The list of decks. A file dropped on it is previewed there and then."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.storytime import Deck, Kind, builtin_deck
+from storytable.storytime.deck import BUILTIN
+from storytable.words import counted
+from storytable_web.kit.effects import Delete, Focus, Go, Save
+from storytable_web.kit.messages import handler
+from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.shelf import Entry
+from storytable_web.kit.widgets import button, column, icon, icon_button, link, row, top_bar, unseen
+from storytable_web.storytime.cards import EMBLEMS, loose_card
+from storytable_web.storytime.routes import deck_editor, setup_with
+from storytable_web.storytime.storage import DECKS
+from storytable_web.storytime.workshop import routes
+from storytable_web.storytime.workshop.import_deck import update
+from storytable_web.storytime.workshop.import_deck.model import Import, Lists, Origin
+from storytable_web.storytime.workshop.import_deck.preview import preview_page
+from storytable_web.storytime.workshop.import_deck.view import drop_area, progress
+from storytable_web.storytime.workshop.library import NEW_NAME, copy_deck, free_name
+from storytable_web.storytime.workshop.storage import DRAFTS
+
+_PAGE = 12
+_COLOURS = 6
+
+
+def _open(world: World, rest: str) -> Step[Import]:
+    # A deleted deck's draft waits until now, in case the deck is brought back.
+    decks = {entry.id for entry in world.store.entries(DECKS.name)}
+    orphans = [entry.id for entry in world.store.entries(DRAFTS.name) if entry.id not in decks]
+    deletions = [Delete(DRAFTS, id) for id in orphans if world.store.readable(DRAFTS, id)]
+    return Step(Import(origin=Origin.DECK_LIST), *deletions)
+
+
+@handler
+def _new_deck(model: Import, world: World) -> Step[Import]:
+    id = world.new_id()
+    return Step(model, Save(DECKS, id, Deck(free_name(world.store, NEW_NAME))), Go(deck_editor(id)))
+
+
+@handler
+def _delete(model: Import, world: World, id: str) -> Step[Import]:
+    name = next((entry.title for entry in world.store.entries(DECKS.name) if entry.id == id), "")
+    return Step(model, Delete(DECKS, id, f"Deleted “{name}”."), Focus("title"))
+
+
+def _tile(id: str, name: str, detail: str, art: Node, *tools: Node) -> Element:
+    return h.li(class_="workshop-deck")[
+        h.a(href=f"#{deck_editor(id)}")[
+            h.span(class_="workshop-fan", aria_hidden="true")[art],
+            h.span(class_="words")[h.b(dir="auto")[name], " ", h.small[detail]],
+        ],
+        row(
+            link(["Play", unseen(f" with {name}")], setup_with(id), "play"),
+            icon_button("copy", f"Copy {name}", tap(copy_deck, id), look="quiet"),
+            tools,
+        ),
+    ]
+
+
+def _back(look: str, emblem: Node) -> Node:
+    return h.span(class_=f"card back {look}")[emblem]
+
+
+@region
+def _built_in(key: str) -> Element:
+    deck = builtin_deck(key)
+    stage, filler = (
+        next(card for card in deck.cards if card.kind is kind) for kind in (Kind.STAGE, Kind.FILLER)
+    )
+    art = [_back(key, icon(EMBLEMS[key])), loose_card(stage), loose_card(filler)]
+    return _tile(key, deck.name, counted(len(deck.cards), "card"), art)
+
+
+def _own(entry: Entry, world: World) -> Node:
+    initial = next((letter for letter in entry.title if letter.isalnum()), entry.title[:1]).upper()
+    colour = f"colour-{sum(map(ord, entry.id)) % _COLOURS}"
+    art = [_back(colour, None), _back(colour, h.b[initial])]
+    detail = f"{entry.detail} · {world.ago(entry.at)}" if entry.at else "Cannot be read"
+    delete = icon_button("trash-2", f"Delete {entry.title}", tap(_delete, entry.id), look="quiet")
+    return _tile(entry.id, entry.title, detail, art, delete)
+
+
+def _view(model: Import, world: World) -> Page:
+    if model.preview:
+        return preview_page(model, model.preview, world)
+    paged = Paged(world.store.entries(DECKS.name), model.page_of(Lists.DECKS), _PAGE)
+    start = h.section(class_="workshop-start")[
+        h.div[
+            h.h2["Put your own jokes in the game"],
+            h.p(class_="dim")[
+                "Write a handful of cards to shuffle into any deck, or turn a spreadsheet into a new one."
+            ],
+        ],
+        row(
+            button("New deck", tap(_new_deck), "plus", look="primary big"),
+            link("Import", routes.IMPORT, "upload", look="big"),
+        ),
+    ]
+    own = h.section(class_="workshop-list")[
+        row(
+            h.h2["Your decks"],
+            paged.pager(changed(update.turn, Lists.DECKS), steps_through("decks")),
+            look="spread",
+        ),
+        h.ul(class_="workshop-decks own")[[_own(entry, world) for entry in paged.items]],
+    ]
+    built_in = h.section(class_="workshop-list")[
+        h.h2["Built-in decks"], h.ul(class_="workshop-decks")[[_built_in(key) for key in BUILTIN]]
+    ]
+    body = column(progress(model), start, own if paged.items else None, built_in, look="wide")
+    return Page("Deck workshop", drop_area(top_bar("Deck workshop"), body))
+
+
+SCREEN = Screen(_open, _view, update.resume)

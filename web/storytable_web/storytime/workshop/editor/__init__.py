@@ -1,0 +1,1 @@
+"""Writing and changing the cards of one deck."""

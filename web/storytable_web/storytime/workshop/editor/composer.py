@@ -1,0 +1,130 @@
+"""The card that is written on, with its kinds, its sample story and advice on its wording.
+
+Each part is drawn for a `place`: "new" on the page, or "change" in the dialog.
+"""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.storytime import Card, Kind
+from storytable.storytime import balance as bal
+from storytable.storytime.cards import MAX_LETTERS, mark_blanks
+from storytable.words import tidy
+from storytable_web.kit import forms
+from storytable_web.kit.fields import choices
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import changed, tap
+from storytable_web.kit.widgets import button, icon_button, note
+from storytable_web.storytime.cards import face
+from storytable_web.storytime.workshop.editor import update, update_list
+from storytable_web.storytime.workshop.editor.model import Editor
+from storytable_web.storytime.workshop.editor.sample import EXAMPLES, Sample, as_it_stands, sample_story
+from storytable_web.storytime.workshop.parts import kind_options
+from storytable_web.storytime.workshop.storage import Change
+
+_HINTS = {
+    Kind.STAGE: "A Stage opens the story. Tell it as “I”, in the past, and leave a blank.",
+    Kind.BRIDGE: "A Bridge is what happened next. It should make sense after any other card.",
+    Kind.END: "An End closes the story, whatever went before.",
+    Kind.FILLER: "A Filler is a person or a thing for a blank. Give it its own “a” or “the”.",
+}
+# Far past the limit, so that a long paste is seen and shortened by its writer, not cut off unnoticed.
+_MOST_TYPED = 10 * MAX_LETTERS
+
+
+@region
+def _kinds(place: str, kind: Kind) -> Element:
+    return h.div(class_="workshop-kinds")[
+        choices("Kind of card", changed(update.choose_kind, place), kind_options(), kind),
+        h.p(id=f"{place}-hint", class_="dim")[_HINTS[kind]],
+    ]
+
+
+@region
+def _writing_card(place: str, card: Card, refused: bool, language: str) -> Element:
+    kind, letters = card.kind, len(mark_blanks(tidy(card.text)))
+    over = letters - MAX_LETTERS
+    count = h.b(class_="over")[f"{over:,} too many"] if over > 0 else f"{letters} of {MAX_LETTERS}"
+    area = h.textarea(
+        id=f"{place}-text",
+        name="write",
+        data_input=changed(update.write).attribute("text"),
+        data_enter=True,
+        aria_label=f"Text of the {kind.label}",
+        aria_describedby=f"{place}-hint {place}-advice",
+        aria_invalid="true" if refused else None,
+        placeholder=f"Write here, as in:\n{EXAMPLES[kind]}",
+        maxlength=_MOST_TYPED,
+        rows=5,
+        dir="auto",
+        lang=language,
+        enterkeyhint="done",
+        autocapitalize="none" if kind is Kind.FILLER else "sentences",
+        autofocus=place == "change",
+    )["\n", card.text]
+    # As a label, the whole card takes a tap.
+    label = h.label(class_=f"card {kind}")[face(kind, area, letters, letters > MAX_LETTERS // 2 and count)]
+    return h.div(class_="workshop-writing")[label]
+
+
+@region
+def _actions(place: str, at: int | None) -> Element:
+    blank = button("Insert a blank", tap(update.insert_blank), "text-cursor-input", id=f"{place}-blank")
+    if at is None:
+        return h.div(class_="workshop-actions")[
+            blank, button("Add card", symbol="plus", look="primary", id="add")
+        ]
+    return h.div(class_="workshop-actions")[
+        blank,
+        button("Save", symbol="check", look="primary", id="save"),
+        button("Add as a copy", tap(update.save_edit, True), "copy"),
+        button("Delete", tap(update_list.delete, at), "trash-2", look="danger", id="change-delete"),
+    ]
+
+
+@region
+def _sample_top(place: str) -> Element:
+    again = tap(update.shuffle)
+    shuffle = icon_button(
+        "shuffle", "Another sample story", again, look="quiet", id=f"{place}-shuffle", repeat=True
+    )
+    return h.div(class_="workshop-sample-top")[h.h3["In a story"], shuffle]
+
+
+def in_a_story(place: str, sample: Sample, card: Card, below: Node = None) -> Element:
+    return h.div(class_="workshop-sample")[_sample_top(place), sample_story(sample, card), below]
+
+
+def _warnings(editor: Editor, typed: Card, change: Change | None) -> tuple[str, ...]:
+    card = as_it_stands(typed)
+    if not card.text:
+        return ()
+    if change and card == change.was:
+        return editor.advice.warnings.get(change.at, ())
+    if card.kind is Kind.FILLER and card.blanks:
+        return ("A Filler has no blanks. Is this a Stage, a Bridge or an End?",)
+    warnings = bal.warnings_for(card, editor.deck.language)
+    double = editor.advice.last_saying.get(bal.double_key(card)) not in (None, change and change.at)
+    return (*warnings, "The deck already has this card.") if double else warnings
+
+
+def composer(editor: Editor, change: Change | None = None) -> Element:
+    """For the new card, unless it is given a change."""
+    place, card = ("change", change.now) if change else ("new", editor.writing.new)
+    problem = editor.problem if change == editor.writing.change else ""
+    if problem:
+        remarks = [note(problem, "circle-alert", "warning")]
+    elif editor.added and not card.text:
+        remarks = [note(editor.added, "check", "good")]
+    else:
+        remarks = [note(words, "lightbulb") for words in _warnings(editor, card, change)]
+    return forms.form(
+        tap(update.save_edit, False) if change else tap(update.add),
+        _kinds(place, card.kind),
+        _writing_card(place, card, bool(problem), editor.deck.language),
+        _actions(place, change.at if change else None),
+        in_a_story(
+            place, editor.sample, card, h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks]
+        ),
+        look="workshop-composer",
+    )

@@ -1,0 +1,201 @@
+"""Opening a deck, writing on a card, and changing the deck as a whole."""
+
+from dataclasses import replace
+
+from storytable.storytime import BLANK, BadCard, BadDeck, Card, Kind, make_card
+from storytable.storytime.balance import Trial, warnings
+from storytable.words import counted, tidy
+from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Insert, Reveal, Save, Toast
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, tap
+from storytable_web.storytime.storage import DECKS, deck_at
+from storytable_web.storytime.workshop.editor.model import (
+    CARDS_HEADING,
+    PAGE,
+    Editor,
+    Only,
+    advice_on,
+    card_id,
+    fitted,
+)
+from storytable_web.storytime.workshop.editor.sample import sample_from
+from storytable_web.storytime.workshop.library import check_room, free_name
+from storytable_web.storytime.workshop.storage import DRAFTS, Change, Draft
+
+# Simulated games wait for a pause, so that they do not compete with the next card's first letters.
+_PAUSE = 500
+_READ_AT_ONCE = 500
+
+
+def open(world: World, id: str) -> Step[Editor]:
+    deck = deck_at(world.store, id)
+    large = len(deck.cards) > _READ_AT_ONCE
+    editor = Editor(
+        id=id,
+        deck=deck,
+        advice=advice_on(deck, wording=not large),
+        sample=sample_from(deck, world.seed),
+        writing=fitted(world.store.readable(DRAFTS, id) or Draft(), deck),
+    )
+    return Step(
+        editor,
+        After(_PAUSE, tap(_try_deck, 0)),
+        After(50, tap(_proofread, 0)) if large else None,
+        None if deck.cards else Focus(editor.typed_id),
+    )
+
+
+def resume(fresh: Editor, left: Editor) -> Editor:
+    removed = left.removed if left.deck.cards == fresh.deck.cards else ()
+    return replace(fresh, search=left.search, only=left.only, page=left.page, removed=removed)
+
+
+def _stored_draft(editor: Editor) -> Effect:
+    if editor.writing.change or editor.writing.new.text:
+        return Save(DRAFTS, editor.id, editor.writing)
+    return Delete(DRAFTS, editor.id, for_good=True)
+
+
+def _drafted(editor: Editor, writing: Draft, *effects: Effect | None) -> Step[Editor]:
+    editor = replace(editor, writing=writing, problem="")
+    return Step(editor, _stored_draft(editor), *effects)
+
+
+def _typing(editor: Editor, card: Card, *effects: Effect | None) -> Step[Editor]:
+    new, change = editor.writing
+    return _drafted(editor, Draft(new, change._replace(now=card)) if change else Draft(card), *effects)
+
+
+def _refused(editor: Editor, error: BadCard | BadDeck) -> Step[Editor]:
+    return Step(replace(editor, problem=str(error)), Announce(str(error)), Focus(editor.typed_id))
+
+
+def saved(editor: Editor, *effects: Effect | None) -> Step[Editor]:
+    trial = After(_PAUSE, tap(_try_deck, editor.edition))
+    return Step(editor, Save(DECKS, editor.id, editor.deck), _stored_draft(editor), trial, *effects)
+
+
+def nearest(editor: Editor, at: int) -> str:
+    """Where the focus goes in the list: to the card on show that is nearest to this place."""
+    shown = editor.paged.items
+    return card_id(min(shown, key=lambda other: (abs(other - at), other))) if shown else CARDS_HEADING
+
+
+@handler
+def write(editor: Editor, world: World, text: str) -> Step[Editor]:
+    return _typing(editor, editor.typed._replace(text=text))
+
+
+@handler
+def choose_kind(editor: Editor, world: World, kind: Kind, place: str) -> Step[Editor]:
+    """`place` only tells the ids in the dialog from those behind it."""
+    return _typing(editor, editor.typed._replace(kind=kind))
+
+
+@handler
+def write_next(editor: Editor, world: World, kind: Kind) -> Step[Editor]:
+    return _typing(editor, editor.typed._replace(kind=kind), Focus(editor.typed_id), Reveal(editor.typed_id))
+
+
+@handler
+def insert_blank(editor: Editor, world: World) -> Step[Editor]:
+    insert = Insert(editor.typed_id, BLANK)
+    if editor.typed.kind is not Kind.FILLER:
+        return Step(editor, insert)
+    told = Toast("A Filler has no blanks, so this card is now a Bridge.")
+    return _typing(editor, editor.typed._replace(kind=Kind.BRIDGE), told, insert)
+
+
+@handler
+def shuffle(editor: Editor, world: World) -> Editor:
+    return replace(editor, sample=sample_from(editor.deck, world.seed))
+
+
+def _made(typed: Card) -> Card:
+    if not typed.text.strip():
+        raise BadCard("Write something on the card first.")
+    if typed.kind is Kind.FILLER:
+        return make_card(typed.kind, typed.text, typed.short, typed.picture)
+    return make_card(typed.kind, typed.text)
+
+
+@handler
+def add(editor: Editor, world: World) -> Step[Editor]:
+    try:
+        card = _made(editor.typed)
+        check_room(editor.deck, 1)
+    except (BadCard, BadDeck) as error:
+        return _refused(editor, error)
+    deck = replace(editor.deck, cards=(*editor.deck.cards, card))
+    added = f"{card.kind.label} added. The deck has {counted(len(deck.cards), 'card')}."
+    editor = replace(editor.holding(deck), writing=Draft(Card(card.kind, "")), added=added)
+    editor = replace(editor, search="", only=Only.ALL, page=0, sample=sample_from(deck, world.seed))
+    return saved(editor, Announce(added), Focus(editor.typed_id))
+
+
+@handler
+def edit(editor: Editor, world: World, at: int) -> Step[Editor]:
+    card = editor.deck.cards[at]
+    return _drafted(editor, editor.writing._replace(change=Change(at, card, card)))
+
+
+@handler
+def close_edit(editor: Editor, world: World) -> Step[Editor]:
+    new, change = editor.writing
+    if change is None or change.now == change.was:
+        return _drafted(editor, Draft(new))
+    offer = Toast("The card was left as it was.", "Keep editing", tap(_edit_again, change))
+    return _drafted(editor, Draft(new), offer)
+
+
+@handler
+def _edit_again(editor: Editor, world: World, change: Change) -> Step[Editor]:
+    return _drafted(editor, fitted(editor.writing._replace(change=change), editor.deck))
+
+
+@handler
+def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Editor]:
+    new, change = editor.writing
+    if change is None:
+        return editor
+    at = change.at + 1 if as_copy else change.at
+    try:
+        card = _made(change.now)
+        check_room(editor.deck, at - change.at)
+    except (BadCard, BadDeck) as error:
+        return _refused(editor, error)
+    cards = (*editor.deck.cards[:at], card, *editor.deck.cards[change.at + 1 :])
+    editor = replace(editor.holding(replace(editor.deck, cards=cards)), writing=Draft(new))
+    if at in editor.found:
+        editor = replace(editor, page=editor.found.index(at) // PAGE)
+    told, place = Toast("Copy added.") if as_copy else Announce("Card saved."), nearest(editor, at)
+    return saved(editor, told, Focus(place), Reveal(place))
+
+
+@handler
+def _proofread(editor: Editor, world: World, start: int) -> Editor | Step[Editor]:
+    """A large deck's wording is looked at a part at a time, so that it opens at once."""
+    if part := editor.deck.cards[start : start + _READ_AT_ONCE]:
+        warnings(part, editor.deck.language)
+        return Step(editor, After(0, tap(_proofread, start + _READ_AT_ONCE)))
+    return replace(editor, advice=advice_on(editor.deck))
+
+
+@handler
+def _try_deck(editor: Editor, world: World, edition: int) -> Editor | Step[Editor]:
+    if edition != editor.edition or editor.advice.unplayable:
+        return editor
+    trial = (editor.trial or Trial(editor.deck)).step()
+    return Step(replace(editor, trial=trial), None if trial.done else After(0, tap(_try_deck, edition)))
+
+
+@handler
+def rename(editor: Editor, world: World) -> Step[Editor]:
+    if not (name := tidy(editor.draft("name", editor.deck.name))):
+        raise BadDeck("Give the deck a name.")
+    if name != editor.deck.name and free_name(world.store, name) != name:
+        raise BadDeck(f"Another deck is called “{name}”. Choose a different name.")
+    deck = replace(editor.deck, name=name)
+    return Step(
+        replace(editor.closed(), deck=deck), Save(DECKS, editor.id, deck), Announce(f"Renamed to {name}.")
+    )

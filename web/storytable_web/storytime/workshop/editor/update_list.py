@@ -1,0 +1,86 @@
+"""Finding cards in the deck, and deleting them."""
+
+from dataclasses import replace
+
+from storytable.storytime import Kind
+from storytable.words import counted, shortened
+from storytable_web.kit.effects import Announce, CloseToast, Discard, Effect, Focus, Reveal, Toast
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, tap
+from storytable_web.storytime.storage import DECKS
+from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, fitted
+from storytable_web.storytime.workshop.editor.update import nearest, saved
+from storytable_web.storytime.workshop.library import check_room
+from storytable_web.storytime.workshop.parts import in_words
+from storytable_web.storytime.workshop.storage import Draft
+
+
+def _finding(editor: Editor, *effects: Effect) -> Step[Editor]:
+    return Step(replace(editor, page=0), Announce(f"{counted(len(editor.found), 'card')} found."), *effects)
+
+
+@handler
+def search(editor: Editor, world: World, words: str) -> Step[Editor]:
+    return _finding(replace(editor, search=words))
+
+
+@handler
+def narrow(editor: Editor, world: World, only: Only | Kind) -> Step[Editor]:
+    return _finding(replace(editor, only=only))
+
+
+@handler
+def show_only(editor: Editor, world: World, only: Only) -> Step[Editor]:
+    return _finding(replace(editor, only=only, search=""), Focus(CARDS_HEADING), Reveal("cards"))
+
+
+@handler
+def turn(editor: Editor, world: World, page: int) -> Editor:
+    return replace(editor, page=page)
+
+
+@handler
+def more_cards(editor: Editor, world: World) -> Step[Editor]:
+    return Step(replace(editor, page=editor.paged.number + 1), Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
+
+
+def _without(editor: Editor, places: set[int]) -> Step[Editor]:
+    deck = editor.deck
+    removed = tuple([(at, deck.cards[at]) for at in sorted(places)])
+    gone = replace(deck, cards=tuple([card for _, card in removed]))
+    left = replace(deck, cards=tuple([card for at, card in enumerate(deck.cards) if at not in places]))
+    editor = replace(
+        editor.holding(left), writing=Draft(editor.writing.new), removed=(*editor.removed, removed)
+    )
+    what = f"“{shortened(in_words(gone.cards[0]), 40)}”" if len(places) == 1 else f"{len(places):,} cards"
+    return saved(
+        editor,
+        Discard(DECKS, editor.id, gone, f"({what} deleted from it)"),
+        Toast(f"Deleted {what}.", "Undo", tap(undo)),
+        Focus(nearest(editor, min(places) - 1)),
+    )
+
+
+@handler
+def delete(editor: Editor, world: World, at: int) -> Step[Editor]:
+    return _without(editor, {at})
+
+
+@handler
+def delete_found(editor: Editor, world: World) -> Step[Editor]:
+    return _without(editor, set(editor.found))
+
+
+@handler
+def undo(editor: Editor, world: World) -> Editor | Step[Editor]:
+    if not editor.removed:
+        return editor
+    *earlier, last = editor.removed
+    check_room(editor.deck, len(last))
+    cards = list(editor.deck.cards)
+    for at, card in last:
+        cards.insert(at, card)
+    deck = replace(editor.deck, cards=tuple(cards))
+    editor = replace(editor.holding(deck), removed=tuple(earlier), writing=fitted(editor.writing, deck))
+    focus = None if earlier or editor.writing.change else Focus(nearest(editor, last[0][0]))
+    return saved(editor, CloseToast(), Toast(f"Brought back {counted(len(last), 'card')}."), focus)

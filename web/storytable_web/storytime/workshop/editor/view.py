@@ -1,0 +1,66 @@
+"""The editor's page: the card being written, the meter, and the deck's cards."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.storytime.deck import BUILTIN, MAX_NAME
+from storytable_web.kit import dialogs, forms
+from storytable_web.kit.fields import text_field
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.widgets import button, column, icon_button, link, panel, row, top_bar
+from storytable_web.storytime.routes import deck_printing, setup_with
+from storytable_web.storytime.workshop import routes
+from storytable_web.storytime.workshop.editor import update
+from storytable_web.storytime.workshop.editor.card_list import card_list
+from storytable_web.storytime.workshop.editor.composer import composer, in_a_story
+from storytable_web.storytime.workshop.editor.meter import meter
+from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
+from storytable_web.storytime.workshop.library import copy_deck
+
+
+@region
+def _top_bar(id: str, name: str) -> Element:
+    return top_bar(
+        name,
+        routes.DECKS,
+        id not in BUILTIN and icon_button("pencil", "Rename the deck", tap(dialogs.show, Dialogs.RENAME)),
+        link("Share", routes.share(id), "share-2"),
+        link("Print", deck_printing(id), "printer"),
+        link("Play", setup_with(id), "play", look="primary"),
+    )
+
+
+def _work(editor: Editor) -> Node:
+    if editor.own:
+        return panel(None, h.h2(class_="unseen")["Write a card"], composer(editor))
+    return panel(
+        "A built-in deck",
+        h.p(class_="dim")[
+            "Make a copy to change its cards. To add a few of your own, "
+            "write them in a new deck, and choose both decks when you set up a game."
+        ],
+        row(button("Make a copy", tap(copy_deck, editor.id), "copy")),
+        in_a_story("new", editor.sample, editor.sample.segments[0]),
+    )
+
+
+def _dialog(editor: Editor) -> Dialog | None:
+    if editor.dialog is Dialogs.RENAME:
+        name = editor.draft("name", editor.deck.name)
+        field = text_field("Name", forms.draft("name"), name, most=MAX_NAME, autofocus=True)
+        form = forms.form(tap(update.rename), field, row(button("Rename", look="primary"), look="end"))
+        return Dialog("Rename the deck", form, "rename")
+    if change := editor.writing.change:
+        return Dialog("Edit card", composer(editor, change), "edit", wide=True, close=tap(update.close_edit))
+    return None
+
+
+def _view(editor: Editor, world: World) -> Page:
+    body = column(
+        h.div(class_="workshop-editor")[_work(editor), meter(editor)], card_list(editor), look="wide"
+    )
+    return Page(editor.deck.name, [_top_bar(editor.id, editor.deck.name), body], _dialog(editor))
+
+
+SCREEN = Screen(update.open, _view, update.resume)

@@ -1,0 +1,152 @@
+"""What is being imported, the answers given about it, and what follows from them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from storytable.storytime import Card, Deck, Kind
+from storytable.storytime.balance import double_key
+from storytable.storytime.deck import MAX_CARDS
+from storytable_web import deckfiles as df
+from storytable_web.kit.memo import memo
+from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.store import Store
+from storytable_web.storytime.searching import folded
+from storytable_web.storytime.storage import DECKS
+from storytable_web.storytime.workshop.library import Destination
+
+PROBLEM = "import-problem"
+QUESTIONS = "import-questions"
+
+
+class Origin(Enum):
+    DECK_LIST = "deck list"
+    IMPORT_SCREEN = "import screen"
+    LINK = "link"
+
+
+class Lists(Enum):
+    """Those that are shown a page at a time."""
+
+    DECKS = "decks"
+    QUESTIONS = "questions"
+    SETTINGS = "settings"
+    PACKS = "packs"
+    NOTES = "notes"
+    CARDS = "cards"
+
+
+class Mending(NamedTuple):
+    entry: df.Entry
+
+
+class AllOptions(NamedTuple):
+    question: df.Question
+
+
+class Chosen(NamedTuple):
+    """What the chosen packs hold."""
+
+    cards: tuple[Card, ...]
+    counts: Mapping[Kind, int]
+    entries: tuple[df.Entry, ...]  # without those that are left out
+    notes: tuple[df.Note, ...]  # those about something left out come first
+    left_out: int
+    to_mend: Mapping[str, df.Entry]  # by place
+    decisions: tuple[df.Decision, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Import(ScreenModel[Mending | AllOptions]):
+    origin: Origin
+    into: str = ""  # the deck that the address names
+    source: bytes | str = ""
+    file_name: str = ""
+    reading: bool = False
+    problem: str = ""
+    preview: df.Preview | None = None
+    answers: df.Answers = field(default_factory=df.Answers)
+    asked: frozenset[df.Question] = frozenset()  # once in doubt, a question stays in sight
+    packs: frozenset[int] = frozenset()
+    skip_known: bool = True
+    pages: Mapping[Lists, int] = field(default_factory=dict)
+
+    def page_of(self, which: Lists) -> int:
+        return self.pages.get(which, 0)
+
+    def cleared(self) -> "Import":
+        """With nothing but what was pasted."""
+        return Import(origin=self.origin, into=self.into, drafts={"pasted": self.draft("pasted")})
+
+    @property
+    def chosen(self) -> Chosen:
+        return _chosen(self.preview or df.Preview("", "", ()), self.packs)
+
+    @property
+    def destination(self) -> Destination:
+        preview = self.preview or df.Preview("", "", ())
+        one_of_many = len(self.packs) == 1 < len(preview.packs)
+        name = preview.packs[min(self.packs)].name if one_of_many else preview.name
+        return Destination(self.into, name, preview.language).as_chosen(self)
+
+    def packs_found(self) -> list[int]:
+        wanted = folded(self.draft("pack-search")).split()
+        packs = enumerate(self.preview.packs if self.preview else ())
+        return [at for at, pack in packs if all(word in folded(pack.name) for word in wanted)]
+
+    def known(self, store: Store) -> frozenset[str]:
+        """The texts of those cards that the destination has already."""
+        id = self.destination.id
+        return _known(self.chosen.cards, store.readable(DECKS, id) if id else None)
+
+    def to_add(self, store: Store) -> tuple[Card, ...]:
+        known = self.known(store) if self.skip_known else None
+        return (
+            tuple([card for card in self.chosen.cards if card.text not in known])
+            if known
+            else self.chosen.cards
+        )
+
+    def hindrance(self, store: Store) -> str:
+        """Why the cards cannot be added yet, if so."""
+        chosen, size = self.chosen, len(self.to_add(store))
+        unclear = [each for each in chosen.decisions if each.certainty is df.Certainty.UNCLEAR]
+        if any(each.blocks for each in unclear) or (unclear and not chosen.cards):
+            return "Answer the question first." if len(unclear) == 1 else "Answer the questions first."
+        if size > MAX_CARDS:
+            return f"That is {size:,} cards, and a deck holds up to {MAX_CARDS:,}. Choose fewer packs."
+        if not self.packs:
+            return "Choose one or more packs."
+        if not size:
+            return (
+                "The deck has all of these cards already." if chosen.cards else "There are no cards to add."
+            )
+        return ""
+
+
+@memo
+def _chosen(preview: df.Preview, packs: frozenset[int]) -> Chosen:
+    cards = tuple([card for at in sorted(packs) for card in preview.packs[at].cards])
+    kinds, entries, notes = (
+        Counter([card.kind for card in cards]),
+        preview.entries(packs),
+        preview.notes(packs),
+    )
+    unchosen = {pack.name for at, pack in enumerate(preview.packs) if at not in packs and pack.name}
+    return Chosen(
+        cards,
+        {kind: kinds[kind] for kind in Kind},
+        tuple([entry for entry in entries if entry.fate is not df.Fate.LEFT_OUT]),
+        notes,
+        sum([note.left_out for note in notes]),
+        {entry.place: entry for entry in entries if entry.fate is df.Fate.LEFT_OUT},
+        tuple([each for each in preview.decisions if each.question.sheet not in unchosen]),
+    )
+
+
+@memo
+def _known(cards: tuple[Card, ...], deck: Deck | None) -> frozenset[str]:
+    there = set(map(double_key, deck.cards)) if deck else None
+    return frozenset([card.text for card in cards if double_key(card) in there] if there else [])

@@ -1,0 +1,113 @@
+"""What a file or a link was understood to hold, with the button that adds it."""
+
+import htpy as h
+from htpy import Node
+
+from storytable.words import counted
+from storytable_web import deckfiles as df
+from storytable_web.kit import forms
+from storytable_web.kit.fields import switch, text_field
+from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.screen import Dialog, Page, World, changed, tap
+from storytable_web.kit.widgets import button, column, isolated, note, panel, row, top_bar
+from storytable_web.storytime.workshop import routes
+from storytable_web.storytime.workshop.import_deck import questions, rows, update
+from storytable_web.storytime.workshop.import_deck.model import AllOptions, Import, Lists, Mending, Origin
+from storytable_web.storytime.workshop.parts import kind_counts
+
+_PACKS = 10
+
+
+def _pack_picker(model: Import, packs: tuple[df.Pack, ...]) -> Node:
+    found, search = model.packs_found(), model.draft("pack-search")
+    paged = Paged(found, model.page_of(Lists.PACKS), _PACKS)
+    switches = [
+        switch(
+            packs[at].name,
+            changed(update.choose_pack, at),
+            at in model.packs,
+            counted(len(packs[at].cards), "card"),
+        )
+        for at in paged.items
+    ]
+    searching = changed(update.search_packs)
+    return panel(
+        f"Packs: {len(model.packs):,} of {len(packs):,} chosen",
+        len(packs) > _PACKS
+        and text_field(
+            "Search the packs", searching, search, placeholder="Search", hide_label=True, most=100
+        ),
+        h.div(class_="workshop-packs")[switches] if found else h.p(class_="dim")["No pack has that name."],
+        row(
+            row(
+                button(
+                    "Choose these" if search else "Choose all", tap(update.choose_packs, True), look="chip"
+                ),
+                button("Choose none", tap(update.choose_packs, False), look="chip"),
+            ),
+            paged.pager(changed(update.turn, Lists.PACKS), steps_through("packs")),
+            look="spread",
+        ),
+    )
+
+
+def _summary(model: Import, preview: df.Preview) -> Node:
+    chosen = model.chosen
+    if model.origin is Origin.LINK:
+        shared = h.p["Somebody has shared this deck with you. Your own decks stay as they are."]
+        return panel(isolated(preview.name), shared, kind_counts(chosen.counts))
+    dropped = any(entry.fate is df.Fate.DROPPED for entry in chosen.entries)
+    clear = chosen.cards and not chosen.left_out and not any(each.is_open for each in chosen.decisions)
+    said = "Nothing was guessed." if dropped else "No card was left out, and nothing was guessed."
+    return panel(
+        "What was understood",
+        h.p[preview.understood, preview.prompts and " You can sort the prompts into kinds next."],
+        kind_counts(chosen.counts),
+        bool(clear) and note(said, "check", "good"),
+        questions.settings(model),
+    )
+
+
+def _accepting(model: Import, world: World) -> Node:
+    hindrance, known = model.hindrance(world.store), model.known(world.store)
+    if model.origin is Origin.LINK:
+        controls: list[Node] = [
+            button("Play with this deck", tap(update.accept, True), "play", look="primary wide"),
+            button("Add to my decks", symbol="plus", look="wide", id="accept"),
+        ]
+    else:
+        add = f"Add {counted(len(model.to_add(world.store)), 'card')}"
+        doubles = sum([card.text in known for card in model.chosen.cards]) if known else 0
+        skip = f"Skip the {counted(doubles, 'card')} that it already has"
+        controls = [
+            model.destination.fields(world.store),
+            doubles > 0 and switch(skip, changed(update.skip_known), model.skip_known),
+            hindrance and note(hindrance),
+            button(add, symbol="plus", look="primary wide", id="accept", blocked=bool(hindrance)),
+            button("Cancel", tap(update.cancel), look="quiet wide"),
+        ]
+    state = h.small(class_="dim")["Reading…" if model.reading else "Nothing has been saved yet."]
+    return forms.form(tap(update.accept, False), controls, state, look="panel workshop-accept")
+
+
+def _dialog(model: Import) -> Dialog | None:
+    match model.dialog:
+        case Mending(entry):
+            return rows.mend_dialog(model, entry)
+        case AllOptions(question):
+            return questions.all_options(model, question)
+    return None
+
+
+def preview_page(model: Import, preview: df.Preview, world: World) -> Page:
+    shared = model.origin is Origin.LINK
+    title = "A shared deck" if shared else "Check the cards"
+    found = h.div[
+        not shared and questions.questions(model),
+        _summary(model, preview),
+        len(preview.packs) > 1 and _pack_picker(model, preview.packs),
+        rows.notes(model),
+    ]
+    cards = rows.cards(model, model.known(world.store))
+    body = column(h.div(class_="workshop-preview")[found, _accepting(model, world), cards], look="wide")
+    return Page(title, [top_bar(title, routes.DECKS if shared else tap(update.cancel)), body], _dialog(model))

@@ -1,0 +1,175 @@
+"""The reader's decisions as controls: questions for those in doubt, and a folded list for the rest."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.storytime import Kind
+from storytable.words import counted
+from storytable_web import deckfiles as df
+from storytable_web.deckfiles import Topic
+from storytable_web.deckfiles import decisions as de
+from storytable_web.kit import dialogs
+from storytable_web.kit.fields import select
+from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Dialog, changed, tap
+from storytable_web.kit.widgets import button, icon, row
+from storytable_web.storytime.workshop.import_deck import update
+from storytable_web.storytime.workshop.import_deck.model import QUESTIONS, AllOptions, Import, Lists
+
+_QUESTIONS, _SETTINGS = 5, 12
+_OPTIONS_SHOWN = 4
+
+
+class _Words(NamedTuple):
+    question: str  # `{}` is what it is about
+    codes: dict[str, str]  # besides the kinds, and the options that the file names
+
+
+_NO_COLUMN = {de.NONE: "No column"}
+_WORDS = {
+    Topic.ALPHABET: _Words("Which of these shows your letters rightly?", {}),
+    Topic.SEPARATOR: _Words(
+        "What separates the columns?",
+        {
+            "tabs": "Tabs",
+            "semicolons": "Semicolons",
+            "commas": "Commas",
+            "bars": "Bars",
+            de.LINES: "Nothing: it is a list",
+        },
+    ),
+    Topic.HEADER: _Words("Which row holds the headings?", {de.NONE: "No row"}),
+    Topic.TEXT_COLUMN: _Words("Which column holds the cards?", {de.EACH: "One column for each kind"}),
+    Topic.KIND_COLUMN: _Words("Which column holds the kinds?", _NO_COLUMN),
+    Topic.COPIES_COLUMN: _Words("Which column holds the copies?", _NO_COLUMN),
+    Topic.SHORT_COLUMN: _Words("Which column holds the short names?", _NO_COLUMN),
+    Topic.PICTURE_COLUMN: _Words("Which column holds the pictures?", _NO_COLUMN),
+    Topic.KIND: _Words("What kind of card is “{}”?", {de.DROP: "Leave out", de.TEXT: "It is part of a card"}),
+    Topic.NO_KIND: _Words(
+        "What kind are the cards that have none?", {de.ABOVE: "Like the card above", de.DROP: "Leave out"}
+    ),
+    Topic.LONE_KIND: _Words(
+        "This line names a kind, with no card. Is it a heading?",
+        {de.HEADING: "Yes, for the lines below", de.DROP: "No, leave it out"},
+    ),
+    Topic.BLANKS: _Words("Are the {} blanks?", {de.BLANK: "Yes, blanks", de.TEXT: "No, keep as typed"}),
+    Topic.COUNTS: _Words(
+        "What is the number beside the card?",
+        {de.COPIES: "How many copies", de.DROP: "Take it off", de.TEXT: "Part of the card"},
+    ),
+}
+_BLANK_STYLES = {"dots": "dots", "dashes": "dashes", "brackets": "words in [brackets]"}
+
+
+def _asked(question: df.Question) -> str:
+    about = _BLANK_STYLES[question.about] if question.topic is Topic.BLANKS else question.about
+    words = _WORDS[question.topic].question.format(about)
+    return f"{question.sheet}: {words}" if question.sheet else words
+
+
+def _named(topic: Topic, option: df.Option) -> str:
+    if option.code in _WORDS[topic].codes:
+        return _WORDS[topic].codes[option.code]
+    if topic in (Topic.KIND, Topic.NO_KIND):
+        return Kind(option.code).label
+    if topic is Topic.ALPHABET:
+        return option.heading
+    if topic is Topic.HEADER:
+        return f"Row {option.code}"
+    return f"Column {option.code}: {option.heading}" if option.heading else f"Column {option.code}"
+
+
+def _option(decision: df.Decision, option: df.Option, id: str) -> Element:
+    name, sample = _named(decision.question.topic, option), option.sample
+    if decision.question.topic is Topic.ALPHABET:
+        name, sample = sample, name
+    chosen = option.code == decision.choice and decision.certainty is not df.Certainty.UNCLEAR
+    message = tap(update.answer, option.code, decision.question)
+    return button(h.bdi[name], message, detail=sample, pressed=chosen, id=f"{id}-{option.code}", repeat=True)
+
+
+def _options(decision: df.Decision, options: list[df.Option], id: str) -> Element:
+    look = "sampled" if any(option.sample for option in options) else ""
+    return h.div(class_=f"workshop-options {look}")[[_option(decision, option, id) for option in options]]
+
+
+@region
+def _question(number: int, decision: df.Decision) -> Element:
+    id, options, places = f"question-{number}", list(decision.options), decision.places
+    if len(options) > 2 * _OPTIONS_SHOWN:
+        options = [
+            each for at, each in enumerate(options) if at < _OPTIONS_SHOWN or each.code == decision.choice
+        ]
+    where = places and (places[0] if len(places) == 1 else f"{places[0]}, and {len(places) - 1:,} more")
+    show_all = tap(dialogs.show, AllOptions(decision.question))
+    confirm = tap(update.answer, decision.choice, decision.question)
+    return h.li(class_=f"workshop-question {decision.certainty}")[
+        h.div(role="group", aria_labelledby=id)[
+            h.h3(id=id)[
+                icon("circle-help" if decision.is_open else "circle-check"), h.span[_asked(decision.question)]
+            ],
+            bool(where or decision.sample)
+            and h.p(class_="dim")[where or None, " ", decision.sample and h.q(dir="auto")[decision.sample]],
+            _options(decision, options, id),
+            row(
+                decision.certainty is df.Certainty.GUESSED
+                and [
+                    h.span(class_="dim")["This is a guess."],
+                    button("It’s right", confirm, "check", look="chip", id=f"{id}-right"),
+                ],
+                len(options) < len(decision.options)
+                and button(f"All {len(decision.options)} choices", show_all, look="chip", id=f"{id}-all"),
+            ),
+        ]
+    ]
+
+
+def questions(model: Import) -> Node:
+    asked = [each for each in model.chosen.decisions if each.question in model.asked]
+    if not asked:
+        return None
+    paged, open = (
+        Paged(asked, model.page_of(Lists.QUESTIONS), _QUESTIONS),
+        sum([each.is_open for each in asked]),
+    )
+    return h.section(id=QUESTIONS, class_="panel")[
+        h.h2[f"{counted(open, 'question')} for you" if open else "Your answers"],
+        h.ul(class_="workshop-questions")[
+            [_question(at, each) for at, each in enumerate(paged.items, paged.start)]
+        ],
+        paged.pager(changed(update.turn, Lists.QUESTIONS), steps_through("questions")),
+    ]
+
+
+def all_options(model: Import, question: df.Question) -> Dialog | None:
+    decision = next((each for each in model.chosen.decisions if each.question == question), None)
+    return decision and Dialog(
+        _asked(question), _options(decision, list(decision.options), "option"), "options", wide=True
+    )
+
+
+@region
+def _setting(number: int, decision: df.Decision) -> Element:
+    topic = decision.question.topic
+    options = [
+        (each.code, " · ".join(filter(None, [_named(topic, each), each.sample]))) for each in decision.options
+    ]
+    message = changed(update.answer, decision.question)
+    return select(_asked(decision.question), message, options, decision.choice, id=f"setting-{number}")
+
+
+def settings(model: Import) -> Node:
+    """The decisions that were never in doubt."""
+    sure = [each for each in model.chosen.decisions if each.question not in model.asked]
+    paged = Paged(sure, model.page_of(Lists.SETTINGS), _SETTINGS)
+    return (
+        bool(sure)
+        and h.details(id="import-settings", class_="workshop-settings")[
+            h.summary["Change how it was read"],
+            h.div[[_setting(at, each) for at, each in enumerate(paged.items, paged.start)]],
+            paged.pager(changed(update.turn, Lists.SETTINGS), steps_through("settings")),
+        ]
+    )

@@ -1,0 +1,241 @@
+"""Reading a file or pasted text, reading it again with each answer, and adding its cards."""
+
+from dataclasses import replace
+
+from storytable import StorytableError
+from storytable.storytime import BadDeck, Deck, Kind, builtin_deck, make_card
+from storytable.storytime.deck import BUILTIN, MAX_CARDS
+from storytable.words import counted, tidy
+from storytable_web import deckfiles as df
+from storytable_web.kit.effects import After, Announce, Download, Effect, Focus, Go, Load, Reveal, Toast
+from storytable_web.kit.messages import Upload, handler
+from storytable_web.kit.screen import Step, World, tap
+from storytable_web.storytime.routes import deck_editor, setup_with
+from storytable_web.storytime.storage import DECKS
+from storytable_web.storytime.workshop import routes
+from storytable_web.storytime.workshop.import_deck.model import (
+    PROBLEM,
+    QUESTIONS,
+    Import,
+    Lists,
+    Mending,
+    Origin,
+)
+from storytable_web.storytime.workshop.library import numbered
+from storytable_web.storytime.workshop.parts import as_typed
+
+# Long enough for "Reading…" to be painted, before a large file keeps Python busy.
+_PAINT = 40
+
+
+def open(world: World, id: str) -> Import:
+    if id:
+        world.store.need(DECKS, id)
+    return Import(origin=Origin.IMPORT_SCREEN, into=id)
+
+
+def resume(fresh: Import, left: Import) -> Import:
+    return left.cleared() if left.reading else left
+
+
+def previewing(model: Import, preview: df.Preview) -> Import:
+    packs = model.packs
+    if not model.preview or len(model.preview.packs) != len(preview.packs):
+        packs = frozenset(range(len(preview.packs) if preview.size <= MAX_CARDS else 0))
+    asked = model.asked | {each.question for each in preview.decisions if each.is_open}
+    return replace(model, preview=preview, packs=packs, asked=asked, reading=False)
+
+
+def _refused(model: Import, file_name: str, problem: str) -> Step[Import]:
+    return Step(
+        replace(model.cleared(), file_name=file_name, problem=problem), Focus(PROBLEM), Reveal(PROBLEM)
+    )
+
+
+def _reading(model: Import, source: bytes | str, file_name: str = "") -> Step[Import]:
+    bundle = df.bundle_for(source)
+    then = Load(bundle, tap(_read), otherwise=tap(cancel)) if bundle else After(_PAINT, tap(_read))
+    model = replace(model.cleared(), source=source, file_name=file_name, reading=True)
+    return Step(model, Announce("Reading…"), then)
+
+
+@handler
+def take_file(model: Import, world: World, file: Upload) -> Step[Import]:
+    try:
+        return _reading(model, file.read(), file.name)
+    except StorytableError as error:
+        return _refused(model, file.name, str(error))
+
+
+@handler
+def take_pasted(model: Import, world: World) -> Step[Import]:
+    if not model.draft("pasted").strip():
+        return _refused(model, "", "Paste or type some cards into the box first.")
+    return _reading(model, model.draft("pasted"))
+
+
+def _found(model: Import) -> Announce:
+    chosen = model.chosen
+    questions = counted(sum([each.is_open for each in chosen.decisions]), "question")
+    return Announce(f"{counted(len(chosen.cards), 'card')} found, {chosen.left_out:,} left out, {questions}.")
+
+
+@handler
+def _read(model: Import, world: World) -> Import | Step[Import]:
+    if not model.reading:
+        return model
+    try:
+        model = previewing(model, df.read_deck(model.source, model.file_name))
+    except StorytableError as error:
+        return _refused(model, model.file_name, str(error))
+    return Step(model, _found(model), Focus("title"), Reveal("title"))
+
+
+def _answering(model: Import, answers: df.Answers) -> Step[Import]:
+    again = After(_PAINT, tap(_read_again, model.answers))
+    return Step(replace(model.closed(), answers=answers, reading=True), again)
+
+
+@handler
+def _read_again(model: Import, world: World, before: df.Answers) -> Import | Step[Import]:
+    if not model.reading or not model.preview:
+        return model
+    try:
+        model = previewing(model, df.read_deck(model.source, model.file_name, model.answers))
+    except StorytableError as error:
+        return Step(replace(model, answers=before, reading=False), Toast(str(error)))
+    return Step(model, _found(model))
+
+
+@handler
+def answer(model: Import, world: World, code: str, question: df.Question) -> Step[Import]:
+    now = next((each.choice for each in model.chosen.decisions if each.question == question), code)
+    return _answering(
+        model,
+        model.answers.changing(question, code) if code != now else model.answers.choosing(question, code),
+    )
+
+
+@handler
+def drop(model: Import, world: World, key: str) -> Step[Import]:
+    return _answering(model, model.answers.dropping(key))
+
+
+@handler
+def restore(model: Import, world: World, key: str) -> Step[Import]:
+    return _answering(model, model.answers.restoring(key))
+
+
+@handler
+def open_row(model: Import, world: World, key: str) -> Import:
+    rows = (*model.chosen.to_mend.values(), *model.chosen.entries)
+    return next((model.showing(Mending(entry)) for entry in rows if entry.key == key), model)
+
+
+def mend_fields(model: Import, entry: df.Entry) -> dict[str, str]:
+    """What the dialog's fields hold, by their drafts' keys."""
+    read = {
+        "kind": entry.kind.value if entry.kind else "",
+        "text": as_typed(entry.text),
+        "copies": str(max(1, entry.copies)),
+        "short": entry.short,
+        "picture": entry.picture,
+    }
+    return {key: model.draft(key, text) for key, text in read.items()}
+
+
+@handler
+def mend(model: Import, world: World) -> Import | Step[Import]:
+    if not isinstance(model.dialog, Mending):
+        return model
+    entry = model.dialog.entry
+    typed = mend_fields(model, entry)
+    if not typed["kind"]:
+        raise BadDeck("Choose a kind for the card.")
+    card, copies = (
+        make_card(Kind(typed["kind"]), typed["text"], typed["short"], typed["picture"]),
+        typed["copies"].strip(),
+    )
+    if not (copies.isdecimal() and len(copies) < 6 and 1 <= int(copies) <= MAX_CARDS):
+        raise BadDeck(f"Copies is a number from 1 to {MAX_CARDS:,}.")
+    mended = df.Mend(card.kind, card.text, int(copies), card.short, card.picture)
+    return _answering(model, model.answers.mending(entry.key, mended))
+
+
+@handler
+def cancel(model: Import, world: World) -> Step[Import]:
+    return Step(model.cleared(), Focus("title"), Reveal("title"))
+
+
+@handler
+def turn(model: Import, world: World, page: int, which: Lists) -> Import:
+    return replace(model, pages={**model.pages, which: page})
+
+
+@handler
+def search_packs(model: Import, world: World, words: str) -> Import:
+    return turn(model.with_draft("pack-search", words), world, 0, Lists.PACKS)
+
+
+def _choosing(model: Import, packs: frozenset[int]) -> Step[Import]:
+    model = replace(model, packs=packs)
+    return Step(model, Announce(f"{counted(len(model.chosen.cards), 'card')} chosen."))
+
+
+@handler
+def choose_pack(model: Import, world: World, on: bool, at: int) -> Step[Import]:
+    return _choosing(model, model.packs | {at} if on else model.packs - {at})
+
+
+@handler
+def choose_packs(model: Import, world: World, on: bool) -> Step[Import]:
+    return _choosing(model, model.packs.union(model.packs_found()) if on else frozenset())
+
+
+@handler
+def skip_known(model: Import, world: World, on: bool) -> Import:
+    return replace(model, skip_known=on)
+
+
+def _twin(deck: Deck, world: World) -> str:
+    """The id of a deck that is this one already, perhaps numbered. A link opened twice adds one deck."""
+    entries = world.store.entries(DECKS.name)
+    titles, size = {entry.title for entry in entries}, DECKS.label(deck).detail
+    # A copy was numbered only if its name was taken, by a built-in deck or one of these.
+    taken = deck.name in titles or deck.name in [builtin_deck(key).name for key in BUILTIN]
+    names = {numbered(deck.name, number) for number in range(1, len(entries) + 3)} if taken else set()
+    for entry in entries:
+        if entry.title in names and entry.detail == size:
+            other = world.store.readable(DECKS, entry.id)
+            if other and (other.cards, other.language) == (deck.cards, deck.language):
+                return entry.id
+    return ""
+
+
+@handler
+def accept(model: Import, world: World, play: bool) -> Import | Step[Import]:
+    if model.preview is None or model.reading:
+        return model
+    if hindrance := model.hindrance(world.store):
+        asking = any(each.question in model.asked for each in model.chosen.decisions)
+        return Step(model, Toast(hindrance), Reveal(QUESTIONS) if asking else None)
+    cards, destination = model.to_add(world.store), model.destination
+    effects: list[Effect]
+    if not destination.id and (id := _twin(Deck(tidy(destination.name), cards, destination.language), world)):
+        route, effects = deck_editor(id), [] if play else [Toast("You already have this deck.")]
+    else:
+        before, save = destination.deck(world.store), destination.adding(cards, world)
+        id, effects = save.id, [save, Toast(f"Added {counted(len(cards), 'card')} to “{before.name}”.")]
+        route = routes.sort_kinds(id, len(before.cards)) if model.preview.prompts else deck_editor(id)
+    leave = Go(setup_with(id) if play else route, replace=model.origin is not Origin.DECK_LIST)
+    return Step(Import(origin=model.origin, into=model.into), *effects, leave)
+
+
+@handler
+def fetch_template(model: Import, world: World) -> Step[Import]:
+    return Step(model, Load("xlsx", tap(_download_template)))
+
+
+@handler
+def _download_template(model: Import, world: World) -> Step[Import]:
+    return Step(model, Download(df.TEMPLATE_NAME, df.template(), df.XLSX_TYPE))

@@ -1,0 +1,51 @@
+"""What several of the workshop's screens draw."""
+
+from collections.abc import Iterable, Mapping
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.storytime import BLANK, STAR, Card, Kind, card_parts
+from storytable_web.kit.paging import steps_through
+from storytable_web.kit.widgets import icon
+from storytable_web.storytime.cards import SYMBOLS, face, words
+
+CARD_STEPS = steps_through("cards")
+TYPED_STAR = "[star]"
+
+
+def kind_options(kinds: Iterable[Kind] = Kind) -> list[tuple[Kind, Node]]:
+    return [(kind, h.span(class_=kind)[icon(SYMBOLS[kind]), kind.label]) for kind in kinds]
+
+
+def kind_counts(counts: Mapping[Kind, int]) -> Element:
+    return h.ul(class_="workshop-counts")[
+        [
+            h.li(class_=kind)[
+                icon(SYMBOLS[kind]), h.b[f"{count:,}"], f" {kind.label}" if count == 1 else f" {kind.label}s"
+            ]
+            for kind, count in counts.items()
+        ]
+    ]
+
+
+def in_words(card: Card) -> str:
+    """For a notice or a button's name."""
+    return "".join([part.text for part in card_parts(card)]).replace(BLANK, "blank")
+
+
+def as_typed(text: str) -> str:
+    """A card's text for a field, with the star as people type it."""
+    return text.replace(STAR, TYPED_STAR)
+
+
+def card_face_in(card: Card, language: str, foot: str = "") -> Element:
+    """The inside of a card of a deck in this language."""
+    parts = card_parts(card, None, language)
+    return face(
+        card.kind,
+        h.span(lang=language)[words(parts)],
+        sum([len(part.text) for part in parts]),
+        foot,
+        card.picture,
+    )

@@ -1,0 +1,123 @@
+"""Sorting Segments into kinds. Other programs' prompts all arrive as Bridges."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element
+
+from storytable.storytime import BadDeck, Card, Deck, Kind
+from storytable.storytime.languages import is_english
+from storytable.words import counted
+from storytable_web.kit.effects import Effect, Focus, Reveal, Save, Toast
+from storytable_web.kit.fields import choices
+from storytable_web.kit.messages import handler
+from storytable_web.kit.paging import Paged
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import button, column, link, panel, row, top_bar
+from storytable_web.storytime.cards import card_words
+from storytable_web.storytime.routes import deck_editor
+from storytable_web.storytime.storage import DECKS
+from storytable_web.storytime.workshop.guess_kinds import guess_kinds
+from storytable_web.storytime.workshop.parts import CARD_STEPS, kind_counts, kind_options
+
+_TITLE = "Sort into kinds"
+_SEGMENTS = (Kind.STAGE, Kind.BRIDGE, Kind.END)
+_PAGE = 12
+
+
+class Sorting(NamedTuple):
+    id: str
+    deck: Deck
+    start: int  # the cards before this were in the deck before the import
+    places: tuple[int, ...]
+    page: int = 0
+    guessed: frozenset[int] = frozenset()
+
+
+def _open(world: World, rest: str) -> Sorting:
+    id, _, number = rest.partition("/")
+    deck = world.store.need(DECKS, id)
+    start = int(number) if number.isdecimal() and len(number) < 5 else 0
+    places = [at for at, card in enumerate(deck.cards) if at >= start and card.kind is not Kind.FILLER]
+    return Sorting(id, deck, start, tuple(places))
+
+
+def _saved(sorting: Sorting, cards: tuple[Card, ...], *effects: Effect) -> Step[Sorting]:
+    deck = replace(sorting.deck, cards=cards)
+    return Step(sorting._replace(deck=deck), Save(DECKS, sorting.id, deck), *effects)
+
+
+def _set_by_hand(sorting: Sorting, places: frozenset[int], kind: Kind, *effects: Effect) -> Step[Sorting]:
+    cards = list(sorting.deck.cards)
+    for at in places:
+        cards[at] = cards[at]._replace(kind=kind)
+    return _saved(sorting._replace(guessed=sorting.guessed - places), tuple(cards), *effects)
+
+
+@handler
+def _choose_kind(sorting: Sorting, world: World, kind: Kind, at: int) -> Step[Sorting]:
+    return _set_by_hand(sorting, frozenset([at]), kind)
+
+
+@handler
+def _guess(sorting: Sorting, world: World) -> Step[Sorting]:
+    cards = guess_kinds(sorting.deck.cards, sorting.start)
+    guessed = frozenset([at for at in sorting.places if cards[at].kind is not sorting.deck.cards[at].kind])
+    if not guessed:
+        raise BadDeck("There are no Bridges to spare. Change any card by hand.")
+    how = "guessing from the wording" if is_english(sorting.deck.language) else "going by their blanks"
+    told = f"Changed {counted(len(guessed), 'card')}, {how}. Do look them over."
+    return _saved(sorting._replace(guessed=guessed), cards, Toast(told, "Undo", tap(_undo_guess)))
+
+
+@handler
+def _undo_guess(sorting: Sorting, world: World) -> Step[Sorting]:
+    return _set_by_hand(sorting, sorting.guessed, Kind.BRIDGE, Toast("They are Bridges again."))
+
+
+@handler
+def _turn(sorting: Sorting, world: World, page: int) -> Sorting:
+    return sorting._replace(page=page)
+
+
+@handler
+def _more_cards(sorting: Sorting, world: World) -> Step[Sorting]:
+    return Step(sorting._replace(page=sorting.page + 1), Focus("to-sort"), Reveal("title"))
+
+
+@region
+def _line(at: int, card: Card, language: str) -> Element:
+    text = h.span(dir="auto", lang=language)[card_words(card)]
+    return h.li(class_=f"sheet {card.kind}")[
+        choices(text, changed(_choose_kind, at), kind_options(_SEGMENTS), card.kind)
+    ]
+
+
+def _view(sorting: Sorting, world: World) -> Page:
+    cards, editor = sorting.deck.cards, deck_editor(sorting.id)
+    kinds = Counter([cards[at].kind for at in sorting.places])
+    paged = Paged(sorting.places, sorting.page, _PAGE)
+    guess = button("Sort them for me", tap(_guess), "wand-sparkles", look="primary")
+    body = column(
+        panel(
+            None,
+            h.p[
+                "A story needs a Stage to open it and an End to close it. "
+                "Make about a quarter of these cards Stages, and a quarter Ends."
+            ],
+            kind_counts({kind: kinds[kind] for kind in _SEGMENTS}),
+            row(guess, paged.pager(changed(_turn), CARD_STEPS), look="spread"),
+        ),
+        h.ul(id="to-sort", class_="workshop-sorting", tabindex="-1", aria_label="Cards to sort")[
+            [_line(at, cards[at], sorting.deck.language) for at in paged.items]
+        ],
+        paged.number + 1 < paged.pages
+        and row(button("More cards", tap(_more_cards), "arrow-right"), look="centre"),
+    )
+    return Page(_TITLE, [top_bar(_TITLE, editor, link("Done", editor, "check")), body])
+
+
+SCREEN = Screen(_open, _view, lambda fresh, left: fresh._replace(page=left.page))
