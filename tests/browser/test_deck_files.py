@@ -41,5 +41,5 @@ def test_a_file_brings_in_its_own_reader(visitor):
     page = visitor.open("/decks/import")
     for name in ("same/excel-europe.csv", "libreoffice/list.rtf", "libreoffice/sheet.ods"):
         page.locator("input[type=file]").set_input_files(SAMPLES / name)
-        expect(page.get_by_text("Zoë’s second-best hat")).to_be_visible()
+        expect(page.get_by_role("button", name="Filler Zoë’s second-best hat")).to_be_visible()
         page.get_by_role("button", name="Cancel").click()
