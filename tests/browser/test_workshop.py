@@ -55,7 +55,10 @@ def test_a_european_spreadsheet_is_imported_balanced_shared_played_and_printed(v
         *some(Kind.BRIDGE, 6, 0),
         *some(Kind.END, 4, 0),
     ]
-    cards += [*[Card(Kind.FILLER, card.text) for card in some(Kind.FILLER, 11, 0)], Card(Kind.FILLER, "Zoë’s 5 € crêpe; cold")]
+    cards += [
+        *[Card(Kind.FILLER, card.text) for card in some(Kind.FILLER, 11, 0)],
+        Card(Kind.FILLER, "Zoë’s 5 € crêpe; cold"),
+    ]
     teacher = visitor.open("/decks")
     teacher.get_by_role("link", name="Import").click()
     offer(teacher, european_excel(cards), "klasse.csv")
