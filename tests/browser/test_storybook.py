@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from browser.autoplay import play_until, press
 from browser.harness import NARROW, PHONE, TABLET, WIDEST, axe_violations
 from screens.stories import AWKWARD, FERRETS, MARKUP, many, storage_of
-from storytable_web.storytime.storybook import leaving, paths
+from storytable_web.storytime.storybook import export, routes
 
 BOOK = {**many(14), "f": FERRETS._replace(favourite=True), "m": MARKUP, **AWKWARD}
 
@@ -101,7 +101,7 @@ def every_screen(visitor, page):
     go(visitor, page, "/adventure/f", "Play this as an adventure")
     yield "the adventure"
     sent = AWKWARD["arabic"]._replace(at=1)
-    go(visitor, page, leaving.as_link(sent, "")[1:], sent.name)
+    go(visitor, page, export.as_link(sent, "")[1:], sent.name)
     yield "a story from a link"
     go(visitor, page, "/storybook/shared/x", "This cannot be opened")
     yield "a damaged link"
@@ -142,7 +142,7 @@ def test_pictures_keep_every_script_inside_the_cards_and_go_to_a_share_sheet(vis
 
 
 def test_booklets_print_on_a4_and_letter_with_nothing_cut_off(visitor):
-    page = visitor.open(paths.booklet_route(BOOK), storage=storage_of(BOOK))
+    page = visitor.open(routes.booklet(BOOK), storage=storage_of(BOOK))
     page.evaluate("window.print = () => { window.printed = true }; 0")
     for paper, layout, points in [
         ("A4", "Folded in half", (842, 595)),

@@ -13,13 +13,14 @@ PLAYERS = (Player("Fox"), Player("Owl"), Player("Hare"), Player("Quill", Level.E
 
 
 def told(*lines, players=PLAYERS, deck="Everyday Chaos", at=AT, **more):
-    """Each line is a card's text, or a tuple of that and its Fillers. The seats take turns."""
+    """Each line is a card's text, or a tuple of that and its Fillers, as texts or cards. Seats take turns."""
     segments, turn = [], 0
     for index, line in enumerate(lines):
         text, *fillers = (line,) if isinstance(line, str) else line
         kind = Kind.STAGE if not index else Kind.END if index == len(lines) - 1 else Kind.BRIDGE
         seats = [(turn + step) % len(players) for step in range(1 + len(fillers))]
-        fills = tuple(Fill(Card(Kind.FILLER, f), seat) for f, seat in zip(fillers, seats[1:], strict=True))
+        cards = [each if isinstance(each, Card) else Card(Kind.FILLER, each) for each in fillers]
+        fills = tuple(map(Fill, cards, seats[1:]))
         segments.append(Segment(Card(kind, text), seats[0], fills))
         turn += len(seats)
     story = Story(tuple(segments))
@@ -32,8 +33,10 @@ def dealt(number, bridges=None):
     texts = {kind: [card.text for card in deck.cards if card.kind is kind] for kind in Kind}
     kinds = [Kind.STAGE, *[Kind.BRIDGE] * (chance.randint(1, 5) if bridges is None else bridges), Kind.END]
     cards = [chance.choice(texts[kind]) for kind in kinds]
-    lines = [(text, *chance.sample(texts[Kind.FILLER], text.count("_____"))) for text in cards]
-    return told(*lines, deck=deck.name, at=AT + number * 7_200_000)
+    fillers = [card for card in deck.cards if card.kind is Kind.FILLER]
+    lines = [(text, *chance.sample(fillers, text.count("_____"))) for text in cards]
+    scenery = ("street", "kingdom", "orbit")[number % 3]
+    return told(*lines, deck=deck.name, at=AT + number * 7_200_000, backdrop=scenery)
 
 
 def storage_of(stories):
@@ -50,6 +53,13 @@ FERRETS = told(
     "Three Tuesdays passed, all at once.",
     ("_____ blamed “_____”.", "an unlicensed wizard", "Grandma’s café"),
     "And that is why I am banned from the library.",
+)
+SWAN = told(
+    ("My new neighbour was _____.", Card(Kind.FILLER, "a furious swan", short="the swan", picture="🦢🚨")),
+    "I hid in a wheelie bin, but ⟨star⟩ had got there first.",
+    ("Mum came to the rescue, armed with _____.", Card(Kind.FILLER, "a getaway tractor", picture="🚜💰")),
+    ("⟨star⟩ and I now share a flat with _____.", "my own words"),
+    backdrop="street",
 )
 MARKUP = told(
     ('<script>alert("x")</script> & _____ {{ raw }} [gallery] *so*', "</mark><img src=x onerror=alert(1)>"),

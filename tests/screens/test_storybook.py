@@ -132,6 +132,10 @@ def test_opening_and_searching_500_stories_checks_only_those_on_show(monkeypatch
         ("  library   king ", ["f"]),
         ("grandma's cafe", ["f"]),
         ("grandmas CAFÉ", ["f"]),
+        ("ferrets, library!", ["f"]),
+        ("passed all", ["f"]),
+        ("(king,tuesdays)", ["f"]),
+        ("damp-ferrets…", ["f"]),
         ("lighthouse", ["t"]),
         ("zoe", ["t"]),
         ("strasse", ["t"]),
@@ -178,12 +182,12 @@ def test_deleting_moves_the_focus_on_and_can_be_undone():
     app = book_of(many(13))
     before = dict(app.storage.values)
     app.tap("#do-delete-s5")
-    assert "s5" not in ids(app) and app.did(Focus)[-1].id == "do-open-s4"
+    assert "s5" not in ids(app) and app.did(Focus)[-1].id == "do-read-s4"
     app.tap("Undo")
     assert app.storage.values == before and "s5" in ids(app)
     app.tap("Older")
     app.tap("#do-delete-s0")
-    assert (count(app), app.did(Focus)[-1].id) == ("12 stories", "do-open-s1")
+    assert (count(app), app.did(Focus)[-1].id) == ("12 stories", "do-read-s1")
 
 
 @pytest.mark.parametrize("leave", [App.back, lambda app: app.tap("Storybook")], ids=["Back", "the arrow"])
@@ -192,10 +196,11 @@ def test_coming_back_from_a_story_finds_the_same_search_and_page(leave):
     app.type("Search", "deep space")
     app.tap("Older")
     shown = ids(app)
-    app.tap(f"#do-open-{shown[2]}")
+    app.tap(f"#do-read-{shown[2]}")
     leave(app)
+    app.wait(0)
     assert (ids(app), app.find("Search").value) == (shown, "deep space")
-    assert app.did(Focus)[-1].id == f"do-open-{shown[2]}"
+    assert app.did(Focus)[-1].id == f"do-read-{shown[2]}"
 
 
 def test_a_story_finished_in_another_tab_appears_without_disturbing_a_search():

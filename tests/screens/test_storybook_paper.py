@@ -9,9 +9,9 @@ import pytest
 from screens.stories import AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
 from storytable.storytime.prose import Part, parts_of
 from storytable_web.kit.effects import Print
-from storytable_web.storytime.storybook import paths, picture
-from storytable_web.storytime.storybook.leaves import sides
-from storytable_web.storytime.storybook.typeset import Paragraph, generous_width
+from storytable_web.storytime.storybook import png, routes
+from storytable_web.storytime.storybook.booklet_pages import sides
+from storytable_web.storytime.storybook.line_breaks import Paragraph, generous_width
 
 STORIES = {"ferrets": FERRETS, "markup": MARKUP, **AWKWARD}
 
@@ -60,8 +60,8 @@ class Sketch:
     """A canvas that lists what is written on it."""
 
     def __init__(self, kept):
-        self.written = []
-        picture.as_picture(kept, "21 September 2026").draw(self)
+        self.written, self.pictures = [], []
+        png.as_picture(kept, "21 September 2026").draw(self)
 
     def resize(self, width, height):
         self.width, self.height = width, height
@@ -71,6 +71,13 @@ class Sketch:
 
     def box(self, x, y, width, height, radius, colour):
         assert min(width, height, radius) >= 0
+
+    def backdrop(self, name, x, y, width, height):
+        self.scenery = name
+
+    def picture(self, picture, x, y, size):
+        assert 0 < x < x + size * 1.2 < self.width and y > 0
+        self.pictures.append(picture)
 
     def write(self, text, x, y, font, colour, rtl=False):
         assert x >= 60 and x + self.measure(text, font) <= self.width - 60 and 60 < y < self.height - 60
@@ -99,7 +106,7 @@ def test_right_to_left_cards_run_from_the_right_with_their_fillers_in_place():
     "text", ["語" * 70, "W" * 70, ("W" * 17 + " ") * 3 + "W" * 16], ids=["square", "unbroken", "wasteful"]
 )
 def test_the_longest_picture_fits_a_tablets_canvas(text):
-    sketch = Sketch(told(*[text] * picture.MAX_CARDS, title="W" * 80))
+    sketch = Sketch(told(*[text] * png.MAX_CARDS, title="W" * 80))
     assert sketch.width * sketch.height < 4096 * 4096
 
 
@@ -113,7 +120,7 @@ def test_folded_sheets_read_in_order(length):
 
 
 def printed(stories, layout):
-    app = book_of(stories, paths.booklet_route(stories))
+    app = book_of(stories, routes.booklet(stories))
     app.tap(layout)
     app.tap("Print")
     assert app.did(Print)
@@ -169,11 +176,11 @@ def test_a_booklet_has_a_limit():
 
 
 def test_a_story_that_has_gone_is_left_out_of_a_booklet_with_a_word():
-    app = book_of(many(2), paths.booklet_route(["s0", "s1", "gone"]))
+    app = book_of(many(2), routes.booklet(["s0", "s1", "gone"]))
     assert "Left out: 1 story" in app.toast and "2 stories told by" in app.text
 
 
 @pytest.mark.parametrize(("hours", "paper"), [(-5, "Letter"), (0, "A4"), (9, "A4")])
 def test_the_first_guess_at_paper_follows_the_time_zone(hours, paper):
-    app = book_of(many(1), paths.booklet_route(["s0"]), minutes_ahead=hours * 60)
+    app = book_of(many(1), routes.booklet(["s0"]), minutes_ahead=hours * 60)
     assert "checked" in app.find(paper).attrs

@@ -9,7 +9,7 @@ import pytest
 
 from screens.driver import App, Parser
 from screens.stories import AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
-from storytable_web.kit.effects import Copy, Download, Hush, Picture, Reveal, Speak
+from storytable_web.kit.effects import Copy, Download, Hush, Picture, Speak
 from storytable_web.kit.links import MAX_UNPACKED, pack
 from storytable_web.storytime.storybook.storage import STORIES, STORY
 from storytable_web.u.storage import CAMPAIGNS
@@ -46,12 +46,10 @@ def test_reading_aloud_follows_the_cards_and_can_be_stopped():
     app = reading(has_voice=True)
     app.tap("Read aloud")
     assert " ".join(app.did(Speak)[-1].parts) == FERRETS.story.text
-    app.send("spoke 1")
-    sentence, card = app.page.all(".speaking")
-    assert "Three Tuesdays" in sentence.text and "Three Tuesdays" in card.text
-    assert app.did(Reveal)[-1].id == card.attrs["id"]
+    app.loop.send(app.did(Speak)[-1].message.given(1))
+    assert "Three Tuesdays" in app.page.one(".show-line").text
     app.tap("Stop reading")
-    assert app.did(Hush) and not app.page.all(".speaking")
+    assert app.did(Hush) and app.find("Read aloud")
 
 
 def test_with_no_voice_the_button_explains():
@@ -79,7 +77,7 @@ def test_turning_to_other_stories_stays_among_the_favourites():
     stories = {id: kept._replace(favourite=id in ("s0", "s3")) for id, kept in many(5).items()}
     app = book_of(stories)
     app.tap("Favourites")
-    app.tap("#do-open-s3")
+    app.tap("#do-read-s3")
     assert "Newer story" not in app.text
     app.tap("Older story")
     assert app.page.one(".prose").text == stories["s0"].story.text and "Older story" not in app.text
@@ -178,8 +176,8 @@ def test_the_snippet_is_one_inert_line_that_says_the_story(kept):
     snippet = copied(reading(kept), "Blog")
     assert snippet.isascii() and not set(snippet) & set("\n[]{}*`")
     page = Parser(snippet.replace("<br>", " ")).root
-    assert {each.tag for each in page.walk()} <= {"figure", "figcaption", "p", "b", "mark", "bdi", "a"}
-    assert {name for each in page.walk() for name in each.attrs} == {"style", "dir", "href"}
+    assert {each.tag for each in page.walk()} <= {"figure", "figcaption", "p", "b", "mark", "bdi", "a", "div"}
+    assert {name for each in page.walk() for name in each.attrs} - {"aria-hidden"} == {"style", "dir", "href"}
     assert [each.text for each in page.all("p")] == [kept.name, kept.story.text]
     assert kept.deck in page.one("figcaption").text and kept.tellers[0] in page.one("figcaption").text
 

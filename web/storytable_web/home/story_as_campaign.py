@@ -12,7 +12,7 @@ from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS
-from storytable_web.storytime.storybook.paths import story_route
+from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 from storytable_web.u import routes as u
 from storytable_web.u.from_plot import start_adventure
@@ -72,7 +72,7 @@ def _view(offer: Offer, world: World) -> Page:
         ],
     )
     title = "Play this as an adventure"
-    return Page(title, [top_bar(title, story_route(offer.id)), main])
+    return Page(title, [top_bar(title, storybook.story(offer.id)), main])
 
 
 SCREEN = Screen(_open, _view)

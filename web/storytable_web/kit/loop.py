@@ -84,7 +84,7 @@ class Loop:
 
     def _fetch(self, route: str, focus: bool) -> None:
         if self.screen.resume and not self._loading:
-            self._left[self._route] = self.model
+            self._left[self._pattern if self.screen.any_address else self._route] = self.model
             self._left = dict(list(self._left.items())[-_MODELS_KEPT:])
         self._route, self._loading = route, True
         self._visits += 1
@@ -131,8 +131,9 @@ class Loop:
             step = self._ask(lambda world: screen.open(world, rest))
         except StorytableError as error:
             return problems.SCREEN, Step(Problem(str(error), self.store.unreadable(self._held)))
-        if screen.resume and self._route in self._left:
-            step = Step(screen.resume(step.model, self._left.pop(self._route)), *step.effects)
+        address = pattern if screen.any_address else self._route
+        if screen.resume and address in self._left:
+            step = Step(screen.resume(step.model, self._left.pop(address)), *step.effects)
         return screen, step
 
     def _catch_up(self, name: str | None) -> None:

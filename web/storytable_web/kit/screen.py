@@ -94,7 +94,8 @@ class Screen(Generic[M]):
     the store in `view`, and keep in the model only the documents that it edits.
 
     `resume` gets the fresh model and the one last seen at this address, and gives the fresh one with
-    whatever was typed or chosen before, so that it survives Back.
+    whatever was typed or chosen before, so that it survives Back. With `any_address`, it gets the one last
+    seen, whatever the "*" stood for.
     """
 
     def __init__(
@@ -102,10 +103,12 @@ class Screen(Generic[M]):
         open: Callable[[World, str], M | Step[M]],
         view: Callable[[M, World], Page],
         resume: Callable[[M, M], M] | None = None,
+        any_address: bool = False,
     ) -> None:
         self.open = open
         self.view = view
         self.resume = resume
+        self.any_address = any_address
         self.handlers: dict[str, Any] = {}
 
     def on(self, name: str) -> Callable[[T], T]:

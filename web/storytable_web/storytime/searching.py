@@ -3,10 +3,18 @@
 import re
 import unicodedata
 
+_PUNCTUATION = ",.;:!?¡¿()\\[\\]/\u2010-\u2015、。「」『』،؛؟-"
 # Latin, Hebrew and Arabic accents and vowel signs, and quotation marks of every shape.
-_IGNORED = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670'‘’ʼ\"“”„«»]")
+_IGNORED = re.compile(f"[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670'‘’ʼ\"“”„«»{_PUNCTUATION}]")
+_BETWEEN_WORDS = re.compile(f"[\\s{_PUNCTUATION}]")
 
 
 def folded(text: str) -> str:
-    """Without the case, accents and apostrophes that nobody types into a search."""
+    """Without the case, accents and punctuation that nobody types into a search."""
     return _IGNORED.sub("", unicodedata.normalize("NFKD", text)).casefold()
+
+
+def search_words(query: str) -> list[str]:
+    """Each is to be looked for in a folded text. So "well-known" finds "well known", and the other way."""
+    words = map(folded, _BETWEEN_WORDS.split(unicodedata.normalize("NFKD", query)))
+    return [word for word in dict.fromkeys(words) if word]

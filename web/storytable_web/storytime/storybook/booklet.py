@@ -3,128 +3,133 @@
 from typing import NamedTuple
 
 import htpy as h
-from htpy import Node
+from htpy import Element
 
 from storytable import StorytableError
 from storytable.words import counted, tidy
 from storytable_web.kit.effects import Print, Toast
-from storytable_web.kit.legacy import Message, choices, paper_field, say, text_field
-from storytable_web.kit.paper import usual_paper
-from storytable_web.kit.screen import Page, Screen, Step, World
-from storytable_web.kit.widgets import button, column, icon_button, note, panel, row, top_bar
-from storytable_web.storytime.storybook import paths
-from storytable_web.storytime.storybook.leaves import Booklet, sides
+from storytable_web.kit.fields import choices, text_field
+from storytable_web.kit.messages import handler
+from storytable_web.kit.paging import Paged, Steps
+from storytable_web.kit.paper import paper_field, usual_paper
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import button, column, note, panel, top_bar
+from storytable_web.storytime.storybook import routes
+from storytable_web.storytime.storybook.booklet_pages import Booklet, sides
 from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES
 
 _UNTITLED = "Our stories"
-_LAYOUTS = [("folded", "Folded in half"), ("flat", "Whole pages")]
-_NOT_YET = h.p(class_="print-only")["To print the booklet, use the Print button on its screen."]
+_LAYOUTS = [(True, "Folded in half"), (False, "Whole pages")]
+_STEPS = Steps("To the front", "Turn back", "Turn over", "To the back", "View")
+_FOLDING = "Print in landscape on both sides, flipping on the short edge. Then fold the pile in half."
+_OUT_OF_ORDER = "As a PDF, folded pages are out of order. To read it on a screen, choose Whole pages."
 
 
 class Printing(NamedTuple):
     booklet: Booklet
-    back: str
+    ids: tuple[str, ...]
     title: str
     paper: str
     folded: bool
     opening: int = 0  # the cover is alone in the first; each of the others has two pages
-    sheets: Node = None  # drawn only when they are to be printed
+    printing: bool = False  # the sheets are drawn only then
+
+    @property
+    def shown_title(self) -> str:
+        return tidy(self.title) or _UNTITLED
 
 
 def _open(world: World, code: str) -> Step[Printing]:
-    ids = sorted(paths.read_chosen(code))
+    ids = tuple(sorted(routes.read_chosen(code)))
     stories = [kept for id in ids if (kept := world.store.readable(STORIES, id))]
     if not stories:
         raise StorytableError("None of this booklet’s stories can be found on this device.")
-    lone = len(ids) == 1
-    model = Printing(
-        Booklet(stories, world.date),
-        paths.story_route(ids[0]) if lone else paths.choosing_route(ids),
-        stories[0].name if lone else "",
-        usual_paper(world.device),
-        folded=not lone,
-    )
-    missing = len(ids) - len(stories)
+    lone, missing = len(ids) == 1, len(ids) - len(stories)
+    title = stories[0].name if lone else ""
+    model = Printing(Booklet(stories, world.date), ids, title, usual_paper(world.device), folded=not lone)
     left_out = Toast(f"Left out: {counted(missing, 'story', 'stories')} that could not be opened.")
-    return Step(model, *[left_out] * bool(missing))
+    return Step(model, left_out if missing else None)
 
 
-def _page(model: Printing, index: int) -> Node:
-    return model.booklet.page(index, tidy(model.title) or _UNTITLED, model.folded)
+def _resume(fresh: Printing, left: Printing) -> Printing:
+    """With a story more or less, it is still the same booklet."""
+    both_several = min(len(fresh.ids), len(left.ids)) > 1
+    if fresh.ids == left.ids or (both_several and set(fresh.ids) & set(left.ids)):
+        return fresh._replace(title=left.title, paper=left.paper, folded=left.folded)
+    return fresh._replace(paper=left.paper)
+
+
+@handler
+def _title(model: Printing, world: World, title: str) -> Printing:
+    return model._replace(title=title[:MAX_TITLE], opening=0, printing=False)
+
+
+@handler
+def _paper(model: Printing, world: World, paper: str) -> Printing:
+    return model._replace(paper=paper, printing=False)
+
+
+@handler
+def _layout(model: Printing, world: World, folded: bool) -> Printing:
+    return model._replace(folded=folded, opening=0, printing=False)
+
+
+@handler
+def _turn(model: Printing, world: World, opening: int) -> Printing:
+    return model._replace(opening=opening)
+
+
+@handler
+def _print(model: Printing, world: World) -> Step[Printing]:
+    return Step(model._replace(printing=True), Print())
 
 
 def _view(model: Printing, world: World) -> Page:
     length = model.booklet.length(model.folded)
     sheets = counted(length // 4 if model.folded else length, "sheet")
-    advice = (
-        f"{sheets}. Print in landscape on both sides, flipping on the short edge. Then fold the pile in half."
-        if model.folded
-        else f"{sheets}, or fewer if you print on both sides."
+    advice = f"{sheets}. {_FOLDING}" if model.folded else f"{sheets}, or fewer if you print on both sides."
+    title = text_field(
+        "Title on the cover", changed(_title), model.title, most=MAX_TITLE, placeholder=_UNTITLED
     )
     options = panel(
         None,
-        paper_field(model.paper),
-        choices("Layout", "layout", _LAYOUTS, "folded" if model.folded else "flat"),
-        model.booklet.has_cover(model.folded)
-        and text_field("Title on the cover", "title", model.title, most=MAX_TITLE, placeholder=_UNTITLED),
+        paper_field(changed(_paper), model.paper),
+        choices("Layout", changed(_layout), _LAYOUTS, model.folded),
+        model.booklet.has_cover(model.folded) and title,
         note(h.span(role="status")[advice], "book-open"),
-        button("Print, or save as a PDF", "print", "printer", look="primary big"),
+        model.folded and note(_OUT_OF_ORDER, "file-text"),
+        button("Print, or save as a PDF", tap(_print), "printer", look="primary big"),
     )
-    main = column(h.div(class_="storybook-press")[options, _preview(model, length)], look="wide screen-only")
-    return Page("Booklet", [top_bar("Booklet", model.back), main, model.sheets or _NOT_YET])
+    main = column(
+        h.div(class_="storybook-booklet")[options, _preview(model, length)], look="wide screen-only"
+    )
+    back = routes.story(model.ids[0]) if len(model.ids) == 1 else routes.choosing(model.ids)
+    not_yet = h.p(class_="print-only")["To print the booklet, use the Print button on its screen."]
+    paper = _sheets(model._replace(opening=0)) if model.printing else not_yet
+    return Page("Booklet", [top_bar("Booklet", back), main, paper])
 
 
-def _preview(model: Printing, length: int) -> Node:
-    shown = [index for index in (2 * model.opening - 1, 2 * model.opening) if 0 <= index < length]
-    numbers = " and ".join([str(index + 1) for index in shown])
+def _preview(model: Printing, length: int) -> Element:
+    paged = Paged(range(-1, length), model.opening, 2)
+    pages = [model.booklet.page(at, model.shown_title, model.folded) for at in paged.items if at >= 0]
     shape = f"storybook-{model.paper}-{'half' if model.folded else 'whole'}"
     return h.section(class_="storybook-preview")[
         h.h2(class_="unseen")["Preview"],
-        h.div(class_=f"storybook-open {shape}")[[_page(model, index) for index in shown]],
-        row(
-            icon_button("chevron-left", "Turn back", say("turn", -1), blocked=not model.opening, repeat=True),
-            h.span(role="status")[f"Page{'s' * (len(shown) - 1)} {numbers} of {length}"],
-            icon_button(
-                "chevron-right",
-                "Turn over",
-                say("turn", 1),
-                blocked=model.opening == length // 2,
-                repeat=True,
-            ),
-            look="centre",
-        ),
+        h.div(class_=f"storybook-open {shape}")[pages],
+        paged.pager(changed(_turn), _STEPS),
     ]
 
 
-BOOKLET = Screen(_open, _view)
-
-
-@BOOKLET.on("title")
-def _title(model: Printing, message: Message, world: World) -> Printing:
-    return model._replace(title=message.value[:MAX_TITLE], opening=0, sheets=None)
-
-
-@BOOKLET.on("paper")
-def _paper(model: Printing, message: Message, world: World) -> Printing:
-    return model._replace(paper=message.value, sheets=None)
-
-
-@BOOKLET.on("layout")
-def _layout(model: Printing, message: Message, world: World) -> Printing:
-    return model._replace(folded=message.value == "folded", opening=0, sheets=None)
-
-
-@BOOKLET.on("turn")
-def _turn(model: Printing, message: Message, world: World) -> Printing:
-    last = model.booklet.length(model.folded) // 2
-    return model._replace(opening=max(0, min(last, model.opening + message.number())), sheets=None)
-
-
-@BOOKLET.on("print")
-def _print(model: Printing, message: Message, world: World) -> Step[Printing]:
-    look = f"paper {model.paper} storybook-sheet{' storybook-folded' * model.folded}"
-    papers = [
-        h.div(class_=look)[[_page(model, index) for index in side]]
-        for side in sides(model.booklet.length(model.folded), model.folded)
+@region
+def _sheets(model: Printing) -> Element:
+    look = f"paper {model.paper} storybook-sheet{' storybook-folded' if model.folded else ''}"
+    return h.div(class_="print-only")[
+        [
+            h.div(class_=look)[[model.booklet.page(at, model.shown_title, model.folded) for at in side]]
+            for side in sides(model.booklet.length(model.folded), model.folded)
+        ]
     ]
-    return Step(model._replace(sheets=h.div(class_="print-only")[papers]), Print())
+
+
+SCREEN = Screen(_open, _view, _resume, any_address=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from storytable.documents import Data, Field, Format, unchanged
+from storytable.documents import BadDocument, Data, Field, Format, parse_json, unchanged
 from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.deck import MAX_NAME
 from storytable.storytime.game import MAX_PLAYERS
@@ -12,6 +12,8 @@ from storytable.words import tidy
 from storytable_web.kit.shelf import LAST_MOMENT, Label, Shelf
 
 MAX_TITLE = 80
+DELETED = "The story was deleted."
+_YOU = "You"  # what a game against the computer calls its one person
 _OPENING = 56
 # Version 1 has only the deck's name to go by.
 _RELEASED_BACKDROPS = {
@@ -52,13 +54,24 @@ class Kept(NamedTuple):
         )
 
     @property
+    def seats(self) -> list[int]:
+        """One for each card."""
+        return [*[segment.seat for segment in self.story.segments], *[fill.seat for fill in self.story.fills]]
+
+    @property
     def tellers(self) -> tuple[str, ...]:
         """Those who played a card in it, in seat order."""
-        seats = {
-            *[segment.seat for segment in self.story.segments],
-            *[fill.seat for fill in self.story.fills],
-        }
-        return tuple([self.players[seat].name for seat in sorted(seats)])
+        return tuple([self.players[seat].name for seat in sorted(set(self.seats))])
+
+    @property
+    def pictures(self) -> list[str]:
+        """Of its Fillers, the star first."""
+        return [fill.picture for fill in self.story.fills if fill.picture]
+
+    def for_others(self, name: str = "me") -> "Kept":
+        """To anybody else, "You" would mean the wrong person."""
+        players = [player._replace(name=name) if player.name == _YOU else player for player in self.players]
+        return self._replace(players=tuple(players))
 
 
 def cut_at_word(text: str, most: int) -> str:
@@ -85,8 +98,19 @@ def _read(saved: Field) -> Kept:
     )
 
 
+def members_before_cards(text: str) -> Data:
+    """Unchecked, and quickly: `_write` puts what lists need in front. Text in another order is parsed whole."""
+    front, found, _ = text.partition(',"deck":')
+    for source in (front + "}", text) if found else (text,):
+        try:
+            if isinstance(members := parse_json(source), dict) and "favourite" in members:
+                return members
+        except BadDocument:
+            pass
+    return {}
+
+
 def _write(kept: Kept) -> Data:
-    # `finding` reads the first two members without parsing the rest.
     return {
         "at": kept.at,
         "favourite": kept.favourite,

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from storytable.storytime.prose import Part
@@ -64,10 +63,13 @@ class Paragraph(NamedTuple):
 
     def cut(self, start: int, end: int) -> list[Part]:
         pieces, at = [], 0
-        for text, blank, filled in self.parts:
-            if at < end and at + len(text) > start:
-                pieces.append(Part(text[max(0, start - at) : end - at], blank, filled))
-            at += len(text)
+        for part in self.parts:
+            text = part.text[max(0, start - at) : max(0, end - at)]
+            if text and part.mention:
+                pieces.append(part._replace(text=text))
+            elif text:
+                pieces.append(Part(text, part.blank, part.filled))  # Much quicker than `_replace`.
+            at += len(part.text)
         return pieces
 
     def lines(self, width: float, measure: Measure) -> list[Line]:
@@ -111,7 +113,6 @@ _WIDTHS = {" ": 0.22, ".,:;!'’‘ijl": 0.35, "ft": 0.42, "cersz": 0.52, "agkov
 _BROAD = "mMW@%—…æœÆŒжшщюфымЖШЩЮФЫМ"
 
 
-@lru_cache(maxsize=4096)
 def _letter_width(letter: str) -> float:
     for letters, width in _WIDTHS.items():
         if letter in letters:
@@ -127,6 +128,10 @@ def _letter_width(letter: str) -> float:
     return 1.05 if unicodedata.east_asian_width(letter) in "WF" and letter < "\U00010000" else 1.4
 
 
+_USUAL_WIDTHS = {letter: _letter_width(letter) for letter in map(chr, range(32, 127))}
+
+
 def generous_width(part: Part) -> float:
     """In em, with no font to ask: a little more than the text will need."""
-    return sum(map(_letter_width, part.text)) + 0.4 * part.filled
+    widths = [_USUAL_WIDTHS.get(letter) or _letter_width(letter) for letter in part.text]
+    return sum(widths) + (0.4 if part.filled else 0)

@@ -3,28 +3,35 @@
 import htpy as h
 from htpy import Node
 
-from storytable.storytime import Segment
+from storytable.storytime.languages import ENGLISH
+from storytable.storytime.prose import Part
 from storytable.words import listed
 from storytable_web.kit.links import BadLink, link_to, pack, unpack
-from storytable_web.storytime.storybook.paths import BOOK
+from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.storage import STORY, Kept
 
 MAX_LINKED_CARDS = 300
+_MOST_PICTURES = 6
+
+
+def _cast(kept: Kept) -> str:
+    return " ".join(kept.pictures[:_MOST_PICTURES])
 
 
 def as_text(kept: Kept, date: str) -> str:
-    return f"{kept.name}\n\n{kept.story.text}\n\nTold by {listed(kept.tellers)}\n{date} · {kept.deck}\n"
+    credits = f"Told by {listed(kept.for_others().tellers)}\n{date} · {kept.deck}\n"
+    return "\n\n".join(filter(None, [kept.name, _cast(kept), kept.story.text, credits]))
 
 
 def _linkable(kept: Kept) -> Kept:
     cards = len(kept.story.cards)
     if cards > MAX_LINKED_CARDS:
         raise BadLink(f"This story has {cards:,} cards, and the limit for a link is {MAX_LINKED_CARDS}.")
-    return kept._replace(favourite=False)
+    return kept.for_others("A friend")._replace(favourite=False)
 
 
 def as_link(kept: Kept, address: str) -> str:
-    return link_to(address, f"{BOOK}/shared/{pack(STORY.dump(_linkable(kept)))}")
+    return link_to(address, routes.shared(pack(STORY.dump(_linkable(kept)))))
 
 
 def from_link(code: str) -> Kept:
@@ -49,6 +56,7 @@ _FIGURE = (
     "background:linear-gradient(90deg,#a8480f 25%,#0f6b6b 25% 75%,#6d3a86 75%) top/100% 7px no-repeat;"
     "background-color:#fbf5e6;box-shadow:0 6px 18px #0002;overflow-wrap:anywhere"
 )
+_CAST = f"{_PLAIN}margin:0 0 10px;color:#241f1a;font:400 34px/1.3 system-ui,sans-serif"
 _TITLE = f"{_PLAIN}margin:0 0 14px;color:#241f1a;font:700 26px/1.25 {_SERIF}"
 _PROSE = f"{_PLAIN}margin:0;color:#241f1a;font:400 20px/1.65 {_SERIF}"
 _FILLER = (
@@ -64,18 +72,24 @@ _LINK = "border:0;background:none;color:#a8480f;font:inherit;text-decoration:und
 _ACTIVE = {ord(mark): f"&#{ord(mark)};" for mark in "[]{}*_`$\\\n\r"}
 
 
-def _sentence(segment: Segment) -> Node:
-    return [h.mark(dir="auto", style=_FILLER)[p.text] if p.filled else p.text for p in segment.parts]
+def _part(part: Part) -> Node:
+    if part.filled:
+        return h.mark(dir="auto", style=_FILLER)[part.text]
+    return (
+        h.bdi(style="color:inherit;font:inherit;font-style:italic")[part.text] if part.mention else part.text
+    )
 
 
 def as_snippet(kept: Kept, date: str, address: str) -> str:
     """One line of ASCII, so that no blog's editor or encoding can change it."""
-    sentences = [[" " if at else "", _sentence(segment)] for at, segment in enumerate(kept.story.segments)]
+    story, cast = kept.story, _cast(kept)
+    sentences = [[" " if at else "", *map(_part, each.parts)] for at, each in enumerate(story.segments)]
     figure = h.figure(dir="ltr", style=_FIGURE)[
+        cast and h.div(aria_hidden="true", style=_CAST)[cast],
         h.p(dir="auto", style=_TITLE)[h.b(style="color:inherit;font:inherit")[kept.name]],
-        h.p(dir="auto", style=_PROSE)[sentences],
+        h.p(dir="auto", lang=None if story.language == ENGLISH else story.language, style=_PROSE)[sentences],
         h.figcaption(style=_CAPTION)[
-            ["Told by ", names(kept.tellers), h.br, f"{date} · ", h.bdi[kept.deck], " · "],
+            ["Told by ", names(kept.for_others().tellers), h.br, f"{date} · ", h.bdi[kept.deck], " · "],
             ["played on ", h.a(href=address, style=_LINK)["Storytable"]],
         ],
     ]

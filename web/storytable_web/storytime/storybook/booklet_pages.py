@@ -1,28 +1,28 @@
 """Stories set as the pages of a booklet, and those pages arranged on sheets of paper.
 
-Every page has the same room in em, whatever the paper. The numbers here match styles/storybook/leaves.css.
+Every page has the same room in em, whatever the paper. The numbers here match styles/storybook/booklet.css.
 """
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import htpy as h
-from htpy import Node
-from markupsafe import Markup
+from htpy import Element, Node
 
 from storytable.storytime import Kind
 from storytable.storytime.prose import Part
 from storytable.words import counted, listed
 from storytable_web.kit.widgets import icon, isolated
 from storytable_web.storytime.cards import SYMBOLS, words
-from storytable_web.storytime.storybook.leaving import names
-from storytable_web.storytime.storybook.spread import ORNAMENT
+from storytable_web.storytime.storybook.export import names
+from storytable_web.storytime.storybook.line_breaks import Paragraph, generous_width
+from storytable_web.storytime.storybook.scene import ORNAMENT, scene
 from storytable_web.storytime.storybook.storage import Kept
-from storytable_web.storytime.storybook.typeset import Paragraph, generous_width
 
 _WIDTH, _INDENT, _HEIGHT = 25, 1.8, 36.5
 _SIZES = {"large": 1.2, "medium": 1.0, "small": 0.85}
 _LEADING, _GAP = 1.5, 0.6
+_SCENE = 4.5  # taller than the ornament that it replaces
 _PER_CONTENTS = 20
 _MOST_ON_COVER = 8
 _UNOFFICIAL = "Played on Storytable, an unofficial edition of J. R. Anzalone III’s card game StoryTime."
@@ -35,9 +35,7 @@ class Passage(NamedTuple):
     parts: list[Part]
 
 
-class Leaf(NamedTuple):
-    """One page of a story."""
-
+class StoryPage(NamedTuple):
     kept: Kept
     size: str
     passages: list[Passage]
@@ -49,7 +47,7 @@ def _height(text: str, size: float, leading: float) -> float:
     return len(Paragraph([Part(text)]).lines(_WIDTH / size, generous_width)) * size * leading
 
 
-def _set(kept: Kept, size: str, head: float, foot: float) -> list[Leaf]:
+def _set(kept: Kept, size: str, head: float, foot: float) -> list[StoryPage]:
     em = _SIZES[size]
     line, gap = em * _LEADING, em * _GAP
     pages: list[list[Passage]] = [[]]
@@ -73,37 +71,38 @@ def _set(kept: Kept, size: str, head: float, foot: float) -> list[Leaf]:
             if lines:
                 pages.append([])
                 room = _HEIGHT
-    return [Leaf(kept, size, page, not at, at == len(pages) - 1) for at, page in enumerate(pages)]
+    return [StoryPage(kept, size, page, not at, at == len(pages) - 1) for at, page in enumerate(pages)]
 
 
-def leaves_of(kept: Kept) -> list[Leaf]:
+def pages_of(kept: Kept) -> list[StoryPage]:
     """In the largest type that keeps the story to one page, or else in the smallest."""
-    head = 4.2 + _height(kept.name, 1.7 * 1.05, 1.2)
+    head = 4.2 + (_SCENE if kept.pictures else 0) + _height(kept.name, 1.7 * 1.05, 1.2)
     foot = 1.8 + _height(f"Told by {listed(kept.tellers)}", 0.75, 1.4)
     foot += _height(f"00 September 0000 · {kept.deck}", 0.75, 1.4)
     for size, em in _SIZES.items():
         hopeless = len(kept.story.segments) * em * (_LEADING + _GAP) > _HEIGHT and size != "small"
-        if not hopeless and len(leaves := _set(kept, size, head, foot)) == 1:
+        if not hopeless and len(pages := _set(kept, size, head, foot)) == 1:
             break
-    return leaves
+    return pages
 
 
-def _page(look: str, *children: Node, number: int = 0) -> Markup:
+def _page(look: str, *children: Node, number: int = 0) -> Element:
     folio = h.span(class_="storybook-folio")[number] if number else None
-    return Markup(h.div(class_=f"storybook-leaf {look}")[h.div[h.div[children], folio]])
+    return h.div(class_=f"storybook-leaf {look}")[h.div[h.div[children], folio]]
 
 
-def _story_page(leaf: Leaf, date: str, number: int) -> Markup:
-    kept = leaf.kept
+def _story_page(page: StoryPage, date: str, number: int) -> Element:
+    kept = page.kept
     passages = [
         h.p(dir="auto", class_=kind)[kind and icon(SYMBOLS[kind]), words(parts)]
-        for kind, parts in leaf.passages
+        for kind, parts in page.passages
     ]
+    art = scene(kept.backdrop, kept.pictures[:4]) if kept.pictures else ORNAMENT
     return _page(
         "",
-        leaf.first and h.div(class_="storybook-opening")[ORNAMENT, h.h3(dir="auto")[kept.name]],
-        h.div(class_=f"storybook-passages storybook-{leaf.size}")[passages],
-        leaf.last
+        page.first and h.div(class_="storybook-opening")[art, h.h3(dir="auto")[kept.name]],
+        h.div(class_=f"storybook-passages storybook-{page.size}", lang=kept.story.language)[passages],
+        page.last
         and h.p(class_="storybook-told")[
             "Told by ", names(kept.tellers), h.br, date, " · ", isolated(kept.deck)
         ],
@@ -115,50 +114,51 @@ class Booklet:
     """A cover, contents where they help, the stories from the oldest on, and a back cover."""
 
     def __init__(self, stories: Sequence[Kept], date: Callable[[int], str]) -> None:
-        self.stories = sorted(stories, key=lambda kept: kept.at)
-        self.leaves = [leaf for kept in self.stories for leaf in leaves_of(kept)]
+        self.stories = sorted([kept.for_others() for kept in stories], key=lambda kept: kept.at)
+        self.pages = [page for kept in self.stories for page in pages_of(kept)]
         self._date = date
         self._contents = -(-len(stories) // _PER_CONTENTS) if len(stories) > 2 else 0
         self._front = 1 + self._contents
 
     def length(self, folded: bool) -> int:
         """A folded sheet makes four pages. Flat, there is no back cover, and one story needs no cover."""
-        pages = self._front + len(self.leaves)
-        return (pages + 4) // 4 * 4 if folded else pages - (not self.has_cover(folded))
+        pages = self._front + len(self.pages)
+        return (pages + 4) // 4 * 4 if folded else pages - (0 if self.has_cover(folded) else 1)
 
     def has_cover(self, folded: bool) -> bool:
         return folded or len(self.stories) > 1
 
-    def page(self, index: int, title: str, folded: bool) -> Markup:
-        at = index + (not self.has_cover(folded))
+    def page(self, index: int, title: str, folded: bool) -> Element:
+        at = index + (0 if self.has_cover(folded) else 1)
         if at == 0:
             return self._cover(title)
         if at < self._front:
             return self._contents_page(at - 1)
-        if at - self._front < len(self.leaves):
-            leaf = self.leaves[at - self._front]
-            return _story_page(leaf, self._date(leaf.kept.at), index + 1)
+        if at - self._front < len(self.pages):
+            page = self.pages[at - self._front]
+            return _story_page(page, self._date(page.kept.at), index + 1)
         if at == self.length(folded) - 1:
             return _page("storybook-back", ORNAMENT, h.p[_UNOFFICIAL])
         return _page("")
 
-    def _cover(self, title: str) -> Markup:
+    def _cover(self, title: str) -> Element:
         tellers = tuple(dict.fromkeys([name for kept in self.stories for name in kept.tellers]))
         if len(tellers) > _MOST_ON_COVER or sum(map(len, tellers)) > 150:
             told: Node = f"{len(tellers)} storytellers"
         else:
             told = names(tellers)
         dates = dict.fromkeys([self._date(self.stories[0].at), self._date(self.stories[-1].at)])
+        stars = list(dict.fromkeys([picture for kept in self.stories for picture in kept.pictures[:1]]))
         return _page(
             "storybook-cover",
-            ORNAMENT,
+            scene(self.stories[0].backdrop, stars[:3]) if stars else ORNAMENT,
             h.h3(dir="auto", class_="storybook-wordy" if len(title) > 36 else None)[title],
             h.p[h.i[counted(len(self.stories), "story", "stories"), " told by"], h.br, told],
             h.p(class_="storybook-told")[" to ".join(dates)],
         )
 
-    def _contents_page(self, number: int) -> Markup:
-        starts = [(leaf.kept, self._front + at + 1) for at, leaf in enumerate(self.leaves) if leaf.first]
+    def _contents_page(self, number: int) -> Element:
+        starts = [(page.kept, self._front + at + 1) for at, page in enumerate(self.pages) if page.first]
         lines = [
             h.li[isolated(kept.name), h.span[page]]
             for kept, page in starts[number * _PER_CONTENTS : (number + 1) * _PER_CONTENTS]

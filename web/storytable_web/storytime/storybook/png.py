@@ -9,15 +9,16 @@ from storytable.storytime.prose import Part
 from storytable.words import listed
 from storytable_web.kit.effects import Canvas, Picture
 from storytable_web.kit.files import file_name
+from storytable_web.storytime.storybook.line_breaks import Paragraph, runs_right_to_left
 from storytable_web.storytime.storybook.storage import Kept, cut_at_word
-from storytable_web.storytime.storybook.typeset import Paragraph, runs_right_to_left
 
 # Within these, a picture stays under the 16 million pixels that an iPad's canvas allows.
 MAX_CARDS, MAX_LETTERS = 70, 5000
 
-WIDTH, MARGIN = 1080, 72
+WIDTH, MARGIN, _SCENE = 1080, 72, 420
 _TABLE, _CREAM, _DIM = "#17262e", "#f3ecdc", "#b9c9cb"
 _PAPER, _INK, _INK_DIM, _YELLOW = "#fbf5e6", "#241f1a", "#5f5547", "#ffd75e"
+_GOLD = "#e0ae12"
 _KINDS = {Kind.STAGE: "#a8480f", Kind.BRIDGE: "#0f6b6b", Kind.END: "#6d3a86"}
 _SERIF, _SANS = "Literata, Georgia, serif", '"Atkinson Hyperlegible Next", sans-serif'
 _FONTS = (
@@ -37,7 +38,7 @@ class _Type(NamedTuple):
         return round(self.size * self.leading)
 
     def font_of(self, part: Part) -> str:
-        return f"italic 600 {self.size}px {_SERIF}" if part.filled else self.font
+        return f"italic 600 {self.size}px {_SERIF}" if part.filled or part.mention else self.font
 
 
 def _type(size: int, weight: int, family: str, colour: str, leading: float = 1.42) -> _Type:
@@ -63,7 +64,7 @@ class _Block:
         self.height = len(self.lines) * look.line
 
     def _pad(self, part: Part) -> float:
-        return self.look.size * 0.2 * part.filled
+        return self.look.size * 0.2 if part.filled else 0
 
     def _measure(self, part: Part) -> float:
         return self.canvas.measure(part.text, self.look.font_of(part)) + 2 * self._pad(part)
@@ -78,6 +79,8 @@ class _Block:
             for part, width in placed:
                 if part.filled:
                     self.canvas.box(x, y - size * 0.96, width, size * 1.28, size * 0.2, _YELLOW)
+                elif part.mention:
+                    self.canvas.box(x, y + size * 0.18, width, size * 0.09, 0, _GOLD)
                 rtl = self.backwards[part.blank] if part.filled else self.rtl
                 font = self.look.font_of(part)
                 self.canvas.write(part.text, x + self._pad(part), y, font, self.look.colour, rtl)
@@ -133,6 +136,14 @@ def _felt(canvas: Canvas, height: int) -> None:
         canvas.box(inset, inset, WIDTH - 2 * inset, height - 2 * inset, WIDTH / 2 - inset, colour)
 
 
+def _scene(canvas: Canvas, scenery: str, pictures: list[str]) -> None:
+    canvas.backdrop(scenery, 0, 0, WIDTH, _SCENE)
+    share = (WIDTH - 2 * MARGIN) / len(pictures)
+    size = min(_SCENE * 0.66, share * 0.84)
+    for at, picture in enumerate(pictures):
+        canvas.picture(picture, MARGIN + (at + 0.5) * share - size * 0.55, _SCENE * 0.92 - size, size)
+
+
 def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
     def centred(text: str, look: _Type) -> _Block:
         return _Block(canvas, Paragraph([Part(text)]), look, WIDTH - 2 * MARGIN, centred=True)
@@ -148,10 +159,13 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
 
     chain = sum(card.height + gap for card in cards)
     needed = about.height + 10 + title.height + 48 + chain + 40 + tellers.height + 10 + mark.height
-    height = max(WIDTH, needed + 2 * MARGIN)
+    scene = _SCENE if kept.pictures else 0
+    height = max(WIDTH, scene + needed + 2 * MARGIN)
     canvas.resize(WIDTH, height)
     _felt(canvas, height)
-    top = (height - needed) // 2
+    if scene:
+        _scene(canvas, kept.backdrop, kept.pictures[:4])
+    top = (height + scene - needed) // 2
     about.draw(MARGIN, top)
     title.draw(MARGIN, top := top + about.height + 10)
     top += title.height + 48
@@ -170,4 +184,4 @@ def as_picture(kept: Kept, date: str) -> Picture:
             f"This story is too long for one picture, which holds {MAX_CARDS} cards and "
             f"{MAX_LETTERS:,} characters. Print it, or save it as text."
         )
-    return Picture(file_name(kept.name, "png"), _FONTS, partial(_draw, kept, date))
+    return Picture(file_name(kept.name, "png"), _FONTS, partial(_draw, kept.for_others(), date))

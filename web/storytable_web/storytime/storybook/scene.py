@@ -1,0 +1,17 @@
+"""What decorates a story, on screen and on paper."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Element
+
+from storytable_web.kit.pictures import backdrop, sticker
+
+ORNAMENT = h.div(class_="storybook-ornament", aria_hidden="true")[
+    h.i(class_="stage"), h.i(class_="bridge"), h.i(class_="end")
+]
+
+
+def scene(scenery: str, pictures: Sequence[str]) -> Element:
+    """The cast, lined up on their backdrop."""
+    return h.div(class_="storybook-scene")[backdrop(scenery), [sticker(picture) for picture in pictures]]

@@ -1,0 +1,68 @@
+"""Sorting and searching thousands of stories. Only those on show are checked in full."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from operator import attrgetter
+from typing import Any
+
+from storytable.documents import BadDocument, parse_json
+from storytable.storytime import BLANK, STAR
+from storytable_web.kit.memo import memo
+from storytable_web.kit.shelf import entry_of
+from storytable_web.kit.store import Store
+from storytable_web.storytime.searching import folded, search_words
+from storytable_web.storytime.storybook.routes import Filter
+from storytable_web.storytime.storybook.storage import STORIES, members_before_cards
+
+
+class Summary:
+    """Of a stored story, readable or not."""
+
+    def __init__(self, key: str, text: str) -> None:
+        front = members_before_cards(text)
+        at = front.get("at")
+        self.id = key.partition(":")[2]
+        self.at = at if isinstance(at, int) else entry_of(key, text).at
+        self.favourite = front.get("favourite") is True
+        self._text = text
+
+    @cached_property
+    def words(self) -> str:
+        """All that a search looks at."""
+        try:
+            saved: Any = parse_json(self._text)
+            words = [saved["title"], saved["deck"], *[player["name"] for player in saved["players"]]]
+            for segment in saved["story"]:
+                words.append(segment["card"][1].replace(BLANK, " ").replace(STAR, " "))
+                words += [fill["written"] or _words_on(fill["card"]) for fill in segment["fills"]]
+            return folded(" ".join(words))
+        except (BadDocument, LookupError, TypeError, AttributeError):
+            return ""
+
+
+def _words_on(card: list[Any]) -> str:
+    short = card[-1].get("short", "") if isinstance(card[-1], dict) else ""
+    return f"{card[1]} {short}"
+
+
+@memo
+def _newest_first(summaries: Mapping[str, Summary]) -> list[Summary]:
+    return sorted(summaries.values(), key=attrgetter("at", "id"), reverse=True)
+
+
+def every_story(store: Store) -> list[Summary]:
+    return _newest_first(store.summaries(STORIES.name, Summary))
+
+
+@memo
+def _matching(found: list[Summary], wanted: Filter) -> list[str]:
+    if wanted.favourites:
+        found = [summary for summary in found if summary.favourite]
+    for word in search_words(wanted.query):
+        found = [summary for summary in found if word in summary.words]
+    return [summary.id for summary in found]
+
+
+def find(store: Store, wanted: Filter) -> list[str]:
+    """The ids of the stories that hold every word of the query, newest first."""
+    return _matching(every_story(store), wanted)

@@ -1,0 +1,110 @@
+"""A story that is in the storybook, and the ways that it can leave."""
+
+import htpy as h
+from htpy import Element
+
+from storytable_web.kit import dialogs, forms
+from storytable_web.kit.fields import copy_field, text_field
+from storytable_web.kit.regions import region
+from storytable_web.kit.routes import Route, story_as_campaign
+from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.widgets import button, icon_button, link, note, row
+from storytable_web.storytime import show
+from storytable_web.storytime.storybook import routes
+from storytable_web.storytime.storybook.storage import MAX_TITLE
+from storytable_web.storytime.storybook.story import update
+from storytable_web.storytime.storybook.story.model import Reading, Renaming, Way
+from storytable_web.storytime.storybook.story.page import laid_open
+
+_LONG_LINK = 2000
+# A dialog's title, its field's label and lines, and its advice.
+_WAYS = {
+    Way.TEXT: ("As text", "The text", 7, "Paste it into a message or a document, or keep it as a file."),
+    Way.LINK: (
+        *("As a link", "The link", 1),
+        "The link itself holds the story and the players’ names. Whoever opens it can read it and keep it.",
+    ),
+    Way.BLOG: (
+        *("For a blog", "The HTML", 4),
+        "Paste this into a post’s HTML, or into a “Custom HTML” block. It needs no script or style sheet.",
+    ),
+}
+
+
+def view(model: Reading, world: World) -> Page:
+    kept = model.kept
+    if model.show:
+        return Page(kept.name, show.page(model.show))
+    turning = _turning(model.newer, model.older, model.wanted) if model.newer or model.older else None
+    main = laid_open(kept, world.date(kept.at), None, _ways_out(model.id), turning)
+    return Page(
+        kept.name, [_top(routes.list_at(model.id, model.wanted), kept.favourite), main], _dialog(model)
+    )
+
+
+@region
+def _top(back: Route, favourite: bool) -> Element:
+    # The screen's heading is on the page itself, so this is a top bar without one.
+    heart = tap(update.favourite)
+    return h.header(class_="top-bar storybook-bar")[
+        link("Storybook", back, "arrow-left"),
+        h.div(class_="tools")[
+            icon_button("heart", "Favourite", heart, look="storybook-heart", pressed=favourite, repeat=True),
+            icon_button("pencil", "Change the title", tap(dialogs.show, Renaming())),
+            icon_button("trash-2", "Delete this story", tap(update.delete)),
+        ],
+    ]
+
+
+@region
+def _ways_out(id: str) -> Element:
+    return h.div(class_="storybook-doing")[
+        h.div(class_="storybook-ways", role="group", aria_label="Share it")[
+            button("Picture", tap(update.make_picture), "image"),
+            button("Link", tap(update.share, Way.LINK), "link"),
+            button("Text", tap(update.share, Way.TEXT), "text"),
+            button("Blog", tap(update.share, Way.BLOG), "code"),
+            link("Print", routes.booklet([id]), "printer"),
+        ],
+        link("Play this as an adventure", story_as_campaign(id), "dices"),
+    ]
+
+
+def _turning(newer: str, older: str, wanted: routes.Filter) -> Element:
+    return h.nav(class_="storybook-turning", aria_label="More stories")[
+        newer and link("Newer story", routes.story(newer, wanted), "chevron-left", look="quiet"),
+        older and link("Older story", routes.story(older, wanted), "chevron-right", look="quiet"),
+    ]
+
+
+def _dialog(model: Reading) -> Dialog | None:
+    if isinstance(model.dialog, Renaming):
+        field = text_field(
+            "Title",
+            forms.draft("title"),
+            model.draft("title", model.kept.title),
+            most=MAX_TITLE,
+            placeholder=model.kept._replace(title="").name,
+            detail="Leave it empty, and the story names itself.",
+            autofocus=True,
+        )
+        actions = row(button("Save", look="primary"), button("Cancel", tap(dialogs.close)))
+        return Dialog("Change the title", forms.form(tap(update.rename), field, actions), "rename")
+    if model.dialog is None:
+        return None
+    way, text = model.dialog
+    title, label, lines, advice = _WAYS[way]
+    risky = way is Way.LINK and len(text) > _LONG_LINK
+    body = [
+        h.p[advice],
+        risky and note("This link is long, and some chat and mail apps may cut it short.", look="warning"),
+        copy_field(label, text, "outgoing", lines),
+        row(
+            button("Copy", tap(update.copy), "copy", look="primary"),
+            way is Way.TEXT and button("Save as a file", tap(update.save_text), "download"),
+        ),
+    ]
+    return Dialog(title, body, f"way-{way.value}")
+
+
+SCREEN = Screen(update.open, view)

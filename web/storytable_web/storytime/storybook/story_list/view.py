@@ -1,0 +1,101 @@
+"""The list's page."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.words import counted
+from storytable_web.kit.fields import text_field
+from storytable_web.kit.paging import Paged, Steps
+from storytable_web.kit.regions import region
+from storytable_web.kit.routes import HOME
+from storytable_web.kit.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import button, column, empty, icon, link, row, top_bar
+from storytable_web.storytime.routes import SETUP
+from storytable_web.storytime.searching import search_words
+from storytable_web.storytime.storybook.routes import MAX_CHOSEN, MAX_QUERY, Filter
+from storytable_web.storytime.storybook.search import every_story, find
+from storytable_web.storytime.storybook.storage import STORIES
+from storytable_web.storytime.storybook.story_list import update
+from storytable_web.storytime.storybook.story_list.model import StoryList
+from storytable_web.storytime.storybook.story_list.tile import first_match, tile
+
+_STEPS = Steps("Newest", "Newer", "Older", "Oldest")
+_NONE_YET = "No stories yet. Every story that you finish in StoryTime is kept here, to read aloud and share."
+
+
+def view(model: StoryList, world: World) -> Page:
+    if not every_story(world.store):
+        invitation = empty("book-heart", _NONE_YET, link("Play StoryTime", SETUP, "play", look="primary big"))
+        return Page("Storybook", [top_bar("Storybook"), column(invitation, look="narrow")])
+    found, paged = len(find(world.store, model.wanted)), model.paged(world.store)
+    longest = max(search_words(model.wanted.query), key=len, default="")
+    tiles = [_tile(id, longest, model.chosen, world) for id in paged.items]
+    main = column(
+        _finder(model.wanted),
+        h.p(id="storybook-count", class_="dim", role="status")[_count(found, paged, model.wanted)],
+        h.ul(class_="storybook-tiles")[tiles] if found else _nothing_found(model.wanted),
+        paged.pager(changed(update.turn_to), _STEPS),
+        model.chosen is not None and _choosing_bar(len(model.chosen), found),
+        look="wide storybook-list",
+    )
+    return Page("Storybook", [_top(model.chosen is not None), main])
+
+
+def _tile(id: str, word: str, chosen: frozenset[str] | None, world: World) -> Node:
+    kept = world.store.readable(STORIES, id)
+    start = first_match(kept, word) if kept and word else 0
+    return tile(
+        id, kept, world.date(kept.at) if kept else "", start, None if chosen is None else id in chosen
+    )
+
+
+def _count(count: int, paged: Paged[str], wanted: Filter) -> str:
+    words = counted(count, "favourite") if wanted.favourites else counted(count, "story", "stories")
+    found = " found" if wanted.query.strip() else ""
+    return words + found + (f" · page {paged.number + 1} of {paged.pages}" if paged.pages > 1 else "")
+
+
+@region
+def _top(choosing: bool) -> Element:
+    if choosing:
+        return top_bar("Choose stories", HOME, button("Cancel", tap(update.booklet), "x"))
+    return top_bar("Storybook", HOME, button("Booklet", tap(update.booklet), "printer"))
+
+
+@region
+def _finder(wanted: Filter) -> Element:
+    return h.div(class_="storybook-finder", role="search")[
+        icon("search"),
+        text_field(
+            "Search the storybook",
+            changed(update.search),
+            wanted.query,
+            most=MAX_QUERY,
+            placeholder="Search words, players and decks",
+            hide_label=True,
+        ),
+        button("Favourites", tap(update.favourites), "heart", pressed=wanted.favourites, repeat=True),
+    ]
+
+
+def _nothing_found(wanted: Filter) -> Element:
+    show_all = button("Show every story", tap(update.show_everything))
+    if wanted.query.strip():
+        return empty("search-x", "Nothing matches. Try fewer words, or shorter ones.", show_all)
+    return empty("heart", "No favourites yet. Tap the heart on a story that you love.", show_all)
+
+
+@region
+def _choosing_bar(chosen: int, found: int) -> Element:
+    every = "All" if found <= MAX_CHOSEN else f"Newest {MAX_CHOSEN}"
+    return h.div(class_="storybook-choosing")[
+        h.b(role="status")[f"{chosen} chosen" if chosen else "Tick the stories for your booklet"],
+        row(
+            button(every, tap(update.choose_all), blocked=not found),
+            button("None", tap(update.choose_none), blocked=not chosen),
+            button("Next", tap(update.make_booklet), "arrow-right", look="primary", blocked=not chosen),
+        ),
+    ]
+
+
+SCREEN = Screen(update.open, view, update.resume)
