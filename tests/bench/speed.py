@@ -5,7 +5,7 @@ import os
 import platform
 
 from bench import speed_data as data
-from bench import speed_start, speed_taps
+from bench import speed_start, speed_storybook, speed_taps
 from browser.autoplay import GAME
 from browser.harness import Visitor, launch
 from browser.serving import Server
@@ -76,7 +76,10 @@ def memory(visitor):
         yield f"Growth over 1,000 turns: {name}", after / before, must, None, f"{before:,} to {after:,}"
 
 
-PARTS = {part.__name__: part for part in (start, taps, thinking, memory)}
+PARTS = {
+    part.__name__: part
+    for part in (start, taps, speed_storybook.opening, speed_storybook.show, thinking, memory)
+}
 
 
 def main(site, arguments):

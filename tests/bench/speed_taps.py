@@ -77,7 +77,7 @@ def referee(page):
 def storybook(page):
     for name in ["Older"] * 6 + ["Oldest", "Newest"] * 3 + ["Favourites"] * 6:
         _tap(page, page.get_by_role("button", name=name, exact=True))
-    _type(page, "[data-input=search]", "the next morning i woke")
+    _type(page, "#do-search", "the next morning i woke")
 
 
 def workshop(page):

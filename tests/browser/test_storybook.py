@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from browser.autoplay import play_until, press
 from browser.harness import NARROW, PHONE, TABLET, WIDEST, axe_violations
-from screens.stories import AWKWARD, FERRETS, MARKUP, many, storage_of
+from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, many, storage_of
 from storytable_web.storytime.storybook import export, routes
 
 BOOK = {**many(14), "f": FERRETS._replace(favourite=True), "m": MARKUP, **AWKWARD}
@@ -92,6 +92,7 @@ def every_screen(visitor, page):
     use("Read aloud")
     yield "reading aloud"
     use("Stop reading")
+    use("Skip to the end")
     for name in ("Change the title", "Link", "Text", "Blog"):
         use(name)
         expect(page.locator("dialog:modal")).to_be_visible()
@@ -168,17 +169,29 @@ def test_booklets_print_on_a4_and_letter_with_nothing_cut_off(visitor):
         assert "Contents" in pdf.pages[1].extract_text()
 
 
-def test_reading_aloud_on_a_phone_keeps_the_card_and_the_stop_button_in_view(visitor):
-    storage = storage_of({"long": AWKWARD["long"]})
+def test_the_show_goes_by_voice_tap_and_key_with_everything_in_view_on_a_phone(visitor):
+    storage = storage_of({"long": AWKWARD["long"], "swan": SWAN})
     page = visitor.open("/storybook/story/long", size=PHONE, touch=True, speech=True, storage=storage)
     button(page, "Read aloud").tap()
-    for number in range(12):
-        expect(page.locator(f"#storybook-card-{number}.speaking")).to_be_in_viewport(ratio=0.99)
+    for number, (width, height) in enumerate([(375, 553), (844, 340), (320, 520)] * 3):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (f"#show-line-{number}", "#show-skip", "#show-voice", "#show-next"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         page.evaluate("finishSpeaking()")
-    expect(button(page, "Stop reading")).to_be_in_viewport(ratio=0.99)
     button(page, "Stop reading").tap()
     expect(button(page, "Read aloud")).to_be_in_viewport()
-    expect(page.locator(".speaking")).to_have_count(0)
+
+    go(visitor, page, "/storybook/story/swan", SWAN.name)
+    press(button(page, "Play the show"))
+    page.locator("#show-theatre").tap()
+    for key in ("ArrowRight", "PageDown", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator(".show-line")).to_have_text(SWAN.story.segments[2].text)
+    moving = "document.getAnimations().flatMap((each) => each.effect.getKeyframes().flatMap(Object.keys))"
+    timing = {"offset", "computedOffset", "easing", "composite"}
+    assert {"transform"} <= set(page.evaluate(moving)) - timing <= {"transform", "translate", "opacity"}
+    page.keyboard.press("Escape")
+    expect(button(page, "Play the show")).to_be_focused()
 
 
 def test_a_story_finished_by_keyboard_is_read_aloud_pictured_pasted_and_played_as_an_adventure(visitor):

@@ -1,6 +1,7 @@
 """The storybook's list, and how games fill it."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,10 +9,10 @@ import pytest
 from documents_kept import keeps
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
-from screens.stories import AT, AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
+from screens.stories import AT, AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
 from storytable import storytime as st
 from storytable_web.kit.effects import Download, Focus
-from storytable_web.storytime.storybook.add_story import rewrite, story_id
+from storytable_web.storytime.storybook.add_story import find_kept, keep, rewrite, story_id
 from storytable_web.storytime.storybook.storage import STORIES, STORY
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
@@ -252,3 +253,37 @@ def test_markup_in_a_story_stays_text_in_the_list():
 @pytest.mark.parametrize("rest", ["story/gone", "nonsense", "at/s0/all/broken", "choose/x", "booklet/x"])
 def test_a_route_that_leads_nowhere_says_so(rest):
     assert book_of(many(1), f"/storybook/{rest}").page.one("h1").text == "This cannot be opened"
+
+
+def test_two_tellings_of_one_game_never_share_an_id_or_overwrite_a_story():
+    app, game = finished_game()
+    first, world = kept_ids(game)[0], app.loop._world
+    app.stock(STORIES, first, app.saved(STORIES, first)._replace(title="Ours"))
+    retold = replace(game, finished=game.finished[::-1])
+    assert keep("g", retold, 0, world()).id not in kept_ids(game)
+    again = keep("g", game, 0, world())
+    assert (again.id, again.value.title) == (first, "Ours")
+
+
+def test_a_story_kept_by_the_first_release_is_found_only_by_its_own_telling():
+    app = book_of({"g-0": FERRETS})
+    assert find_kept("g", FERRETS.told, 0, app.loop.store) == ("g-0", FERRETS)
+    assert find_kept("g", SWAN.told, 0, app.loop.store) is None
+
+
+def test_a_tile_shows_the_backdrop_the_pictures_and_the_star():
+    app = book_of({"a": SWAN, "f": FERRETS})
+    app.type("Search", "the swan")
+    tile = app.page.one(".storybook-tile")
+    assert [each.attrs["data-emoji"] for each in tile.all(".sticker")] == ["🦢", "🚜"]
+    assert tile.one(".mention").text == "the swan" and tile.all(".backdrop-street")
+
+
+def test_a_search_and_its_ticks_survive_going_home_and_back():
+    app = book_of(many(3))
+    app.type("Search", "fox")
+    app.tap("Booklet")
+    app.tap("#do-choose-s1")
+    app.tap("Home")
+    app.back()
+    assert app.find("Search").value == "fox" and "1 chosen" in app.text

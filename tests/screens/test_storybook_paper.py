@@ -6,7 +6,8 @@ from collections import Counter
 
 import pytest
 
-from screens.stories import AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
+from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
+from storytable.storytime import Player
 from storytable.storytime.prose import Part, parts_of
 from storytable_web.kit.effects import Print
 from storytable_web.storytime.storybook import png, routes
@@ -163,6 +164,8 @@ def test_a_selection_outlasts_searches_and_coming_back():
     app.tap("Turn over")
     assert [title.text for title in app.page.all("h3")] == [FERRETS.name, dealt(19).name]
     app.back()
+    assert app.find("Search").value == "unlicensed wizard"
+    app.type("Search", "")
     assert "2 chosen" in app.text and "checked" in app.find("#do-choose-s19").attrs
 
 
@@ -184,3 +187,30 @@ def test_a_story_that_has_gone_is_left_out_of_a_booklet_with_a_word():
 def test_the_first_guess_at_paper_follows_the_time_zone(hours, paper):
     app = book_of(many(1), routes.booklet(["s0"]), minutes_ahead=hours * 60)
     assert "checked" in app.find(paper).attrs
+
+
+def test_the_picture_and_the_booklet_carry_the_scene_and_never_say_told_by_you():
+    kept = SWAN._replace(players=(Player("You"), *SWAN.players[1:]))
+    sketch = Sketch(kept)
+    written = [text for _, _, text, _, _ in sketch.written]
+    assert (sketch.scenery, sketch.pictures) == ("street", ["🦢🚨", "🚜💰"])
+    assert "but the swan had" in " ".join(map(str.strip, written)) and "You" not in "".join(written)
+    cover, page, *_ = printed({"a": kept}, "Folded")
+    assert (len(cover.all(".sticker")), len(page.all(".sticker"))) == (1, 2)
+    assert page.all(".mention") and "Told by me, Owl" in page.text and "You" not in cover.text
+
+
+def test_a_booklets_options_survive_going_back_for_another_story():
+    app = book_of(many(3), routes.choosing(["s0", "s1"]))
+    app.tap("Next")
+    assert "folded pages are out of order" in app.text
+    app.type("Title on the cover", "Summer")
+    app.tap("Letter")
+    app.tap("Whole pages")
+    app.back()
+    app.tap("#do-choose-s2")
+    app.tap("Next")
+    assert app.page.one(".storybook-cover").text.startswith("Summer 3 stories")
+    assert "checked" in app.find("Letter").attrs and "out of order" not in app.text
+    app.go(routes.booklet(["s2"]))
+    assert "Summer" not in app.text

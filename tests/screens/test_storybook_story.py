@@ -1,6 +1,7 @@
 """A story's own screen, and the ways that it leaves."""
 
 import base64
+import html
 import json
 import zlib
 from pathlib import Path
@@ -8,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from screens.driver import App, Parser
-from screens.stories import AWKWARD, FERRETS, MARKUP, book_of, dealt, many, told
+from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
+from storytable.storytime import Player
 from storytable_web.kit.effects import Copy, Download, Hush, Picture, Speak
 from storytable_web.kit.links import MAX_UNPACKED, pack
 from storytable_web.storytime.storybook.storage import STORIES, STORY
@@ -225,3 +227,19 @@ def test_any_story_makes_an_adventure_that_can_be_opened_again(kept):
 
 def test_a_story_with_no_words_still_has_a_heading():
     assert reading(told("", "")).page.one("h1").text == "A story"
+
+
+def test_nothing_that_leaves_the_device_was_told_by_you():
+    kept = told("It began.", "It ended.", players=(Player("You"), Player("Quill")))
+    assert "Told by me and Quill" in copied(reading(kept), "Text")
+    assert "You" not in copied(reading(kept), "Blog")
+    sent_long_ago = f"/storybook/shared/{pack(STORY.dump(kept))}"
+    for route in (copied(reading(kept), "Link").partition("#")[2], sent_long_ago):
+        text = App(route).page.one("article").text
+        assert "A friend" in text and "You" not in text
+
+
+def test_the_star_and_the_pictures_leave_with_the_story():
+    for way in ("Text", "Blog"):
+        text = html.unescape(copied(reading(SWAN), way))
+        assert "🦢🚨 🚜💰" in text and "the swan" in text and "⟨" not in text

@@ -21,7 +21,7 @@ from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES
 
 _UNTITLED = "Our stories"
 _LAYOUTS = [(True, "Folded in half"), (False, "Whole pages")]
-_STEPS = Steps("To the front", "Turn back", "Turn over", "To the back", "View")
+_STEPS = Steps("To the front", "Turn back", "Turn over", "To the back", "Spread")
 _FOLDING = "Print in landscape on both sides, flipping on the short edge. Then fold the pile in half."
 _OUT_OF_ORDER = "As a PDF, folded pages are out of order. To read it on a screen, choose Whole pages."
 
@@ -97,9 +97,9 @@ def _view(model: Printing, world: World) -> Page:
         paper_field(changed(_paper), model.paper),
         choices("Layout", changed(_layout), _LAYOUTS, model.folded),
         model.booklet.has_cover(model.folded) and title,
+        button("Print, or save as a PDF", tap(_print), "printer", look="primary big"),
         note(h.span(role="status")[advice], "book-open"),
         model.folded and note(_OUT_OF_ORDER, "file-text"),
-        button("Print, or save as a PDF", tap(_print), "printer", look="primary big"),
     )
     main = column(
         h.div(class_="storybook-booklet")[options, _preview(model, length)], look="wide screen-only"

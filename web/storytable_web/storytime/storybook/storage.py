@@ -99,7 +99,7 @@ def _read(saved: Field) -> Kept:
 
 
 def members_before_cards(text: str) -> Data:
-    """Unchecked, and quickly: `_write` puts what lists need in front. Text in another order is parsed whole."""
+    """Unchecked, and quickly: `_write` puts what lists need in front. Other orders are parsed whole."""
     front, found, _ = text.partition(',"deck":')
     for source in (front + "}", text) if found else (text,):
         try:
