@@ -195,7 +195,7 @@ def test_the_picture_and_the_booklet_carry_the_scene_and_never_say_told_by_you()
     written = [text for _, _, text, _, _ in sketch.written]
     assert (sketch.scenery, sketch.pictures) == ("street", ["🦢🚨", "🚜💰"])
     assert "but the swan had" in " ".join(map(str.strip, written)) and "You" not in "".join(written)
-    cover, page, *_ = printed({"a": kept}, "Folded")
+    _, cover, page, _ = printed({"a": kept}, "Folded")
     assert (len(cover.all(".sticker")), len(page.all(".sticker"))) == (1, 2)
     assert page.all(".mention") and "Told by me, Owl" in page.text and "You" not in cover.text
 
