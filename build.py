@@ -1,8 +1,10 @@
 """Sets up what Storytable needs, then builds, serves, checks or measures it.
 
 python3 build.py serve [--port N] [--no-open]   build the site and open it in a browser
+python3 build.py serve --watch                  the same, and build again on every change
 python3 build.py site [--out DIR]               write the site to dist/
 python3 build.py test [PYTEST ARGUMENTS]        run every check, or only the tests named
+python3 build.py fix                            format the code and mend lint
 python3 build.py browsers [firefox] [webkit]    play a short game in other browsers
 python3 build.py bench [speed|strength]         run the benchmarks
 """
@@ -19,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COMMANDS = ("serve", "site", "test", "browsers", "bench")
+COMMANDS = ("serve", "site", "test", "fix", "browsers", "bench")
 
 
 def install(what: str, stamp: Path, inputs: list[str], command: list[str], folder: Path = ROOT) -> None:
@@ -33,12 +35,17 @@ def install(what: str, stamp: Path, inputs: list[str], command: list[str], folde
     stamp.write_text(wanted)
 
 
-def set_up_node() -> None:
+def set_up_node(linter: bool = False) -> None:
     npm = shutil.which("npm")
     if not npm or not shutil.which("node"):
         sys.exit("Storytable needs Node.js with npm to build its site: install it from https://nodejs.org.")
-    command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
     stamp = ROOT / "web/node_modules/.installed"
+    if (stamp.parent / "@biomejs/biome").exists():
+        linter = True
+    elif linter:
+        stamp.unlink(missing_ok=True)
+    command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
+    command.append("--include=dev" if linter else "--omit=dev")
     install("the browser runtime", stamp, ["web/package-lock.json"], command, ROOT / "web")
 
 
@@ -56,8 +63,9 @@ def main(arguments: list[str]) -> int:
     if not arguments or arguments[0] not in COMMANDS:
         print(__doc__)
         return 0 if arguments in (["-h"], ["--help"]) else 2
-    set_up_node()
-    set_up_python("requirements.txt" if arguments[0] in ("serve", "site") else "requirements-dev.txt")
+    set_up_node(linter=arguments in (["test"], ["fix"]))
+    only_building = arguments[0] in ("serve", "site") and "--watch" not in arguments
+    set_up_python("requirements.txt" if only_building else "requirements-dev.txt")
     path = os.pathsep.join(str(ROOT / folder) for folder in ("core", "web", "tests"))
     command, environment = [str(PYTHON), "-m", "sitebuild", *arguments], {**os.environ, "PYTHONPATH": path}
     if os.name != "nt":

@@ -16,7 +16,7 @@ REFEREE = "/u/table/one"
 def start(visitor):
     ours, stock = speed_start.cold_starts(visitor.browser, visitor.server.folder, rounds=5)
     for name, taken, must, aim in (
-        ("Ready", ours.ready, 0.55, 0.25),
+        ("Ready", ours.ready, 0.4, 0.25),
         ("Home screen usable", ours.usable, 0.1, None),
     ):
         yield (
@@ -26,7 +26,7 @@ def start(visitor):
             aim,
             f"{taken:.0f} against {stock.ready:.0f} ms",
         )
-    yield "Transfer until ready, MB", ours.transfer / 1e6, 5.6, 4.6, f"stock: {stock.transfer / 1e6:.2f}"
+    yield "Transfer until ready, MB", ours.transfer / 1e6, 4.6, None, f"stock: {stock.transfer / 1e6:.2f}"
     yield (
         "The poster, KB",
         speed_start.poster_size(visitor.browser, visitor.server.folder) / 1e3,
@@ -88,7 +88,7 @@ def main(site, arguments):
     parser.add_argument("--only", choices=PARTS, action="append")
     chosen = parser.parse_args(arguments).only or PARTS
     missed = False
-    with Server(site) as server, launch() as browser:
+    with Server(site) as server, launch(whole=True) as browser:
         visitor = Visitor(browser, server)
         print(
             f"Chromium {browser.version}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n"

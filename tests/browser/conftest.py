@@ -2,6 +2,9 @@ import pytest
 
 from browser.harness import Visitor, launch
 from browser.serving import Server
+from sitebuild import bundles
+from sitebuild.assemble import assemble
+from storytable_web.hosting import write_site
 
 
 @pytest.fixture(scope="session")
@@ -23,3 +26,15 @@ def visitor(browser, server):
     yield guest
     guest.close()
     assert not guest.problems, "\n".join(guest.problems)
+
+
+@pytest.fixture(scope="session")
+def next_release(tmp_path_factory):
+    """The same site, with one more module in the start-up bundle, in StoryTime's and in the deck files'."""
+    added = ("storytable_web", "storytable/storytime", "storytable_web/deckfiles")
+    files = bundles.own_files() | {f"{package}/later.py": b"" for package in added}
+    folder = tmp_path_factory.mktemp("next")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bundles, "own_files", lambda: files)
+        write_site(assemble(), folder)
+    return folder

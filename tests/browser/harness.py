@@ -41,14 +41,21 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 
 
 @contextmanager
-def launch(*arguments):
+def launch(*arguments, whole=False):
     expect.set_options(timeout=15_000)
+    chromium.provide()
     with sync_playwright() as playwright:
-        yield start_chromium(playwright.chromium, *arguments)
+        yield start_chromium(playwright.chromium, *arguments, whole=whole)
 
 
-def start_chromium(browser_type, *arguments):
-    return browser_type.launch(executable_path=chromium.find(), args=[*chromium.QUIET, *arguments])
+def start_chromium(browser_type, *arguments, whole=False):
+    """`whole` is the browser as people have it, for benchmarks and cookie settings."""
+    program = chromium.find(whole)
+    return browser_type.launch(
+        executable_path=program,
+        channel="chromium" if whole and not program else None,
+        args=[*chromium.QUIET, *arguments, *([] if whole else [chromium.UNOPTIMISED])],
+    )
 
 
 def wait_until_ready(page):

@@ -10,6 +10,7 @@ import traceback
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
+from browser import webkit_paper
 from browser.autoplay import GAME, NEXT, short_game
 from browser.serving import Server, blog_post
 from sitebuild.tools import BuildError
@@ -98,6 +99,8 @@ def main(site, arguments):
             began = time.monotonic()
             try:
                 result = play(driver, site)
+                if name == "webkit":
+                    result += f"; {webkit_paper.check(site)}"
             except Exception:
                 failed += 1
                 result = f"FAILED\n{traceback.format_exc()}"

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.autoplay import NEXT, NO_PAUSES, make_move, play_until, step
-from browser.harness import WIDEST, Visitor, axe_violations, start_chromium, wait_until_ready
+from browser.harness import WIDEST, Visitor, axe_violations, run_python, start_chromium, wait_until_ready
 from browser.serving import blog_post
 
 
@@ -30,6 +30,19 @@ def blog(tmp_path):
 def play(frame):
     frame.get_by_role("button", name="Play", exact=True).tap()
     return wait_until_ready(frame)
+
+
+def follow(frame, route):
+    """A frame has no address bar, so this taps a link."""
+    frame.evaluate(
+        """(route) => {
+            const link = Object.assign(document.createElement("a"), { href: `#${route}` });
+            document.getElementById("app").append(link);
+            link.click();
+            link.remove();
+        }""",
+        route,
+    )
 
 
 def test_the_poster_is_light_and_loads_nothing_heavy(visitor, server, site, blog):
@@ -61,6 +74,7 @@ def test_with_third_party_storage_blocked_it_plays_on_and_offers_its_own_tab(bro
         browser.browser_type,
         "--test-third-party-cookie-phaseout",
         "--disable-features=ThirdPartyStoragePartitioning",
+        whole=True,
     )
     visitor = Visitor(strict, server)
     page, frame = blog(visitor)
@@ -105,3 +119,34 @@ def test_a_failed_play_says_so_and_can_be_tried_again(visitor, server, blog):
     server.before = lambda name, handler: False
     assert step(play(frame))
     visitor.excuse("503")
+
+
+def test_after_a_reload_play_carries_on_and_a_blocked_download_is_explained(visitor, blog):
+    page, frame = blog(visitor, sandbox="allow-scripts allow-same-origin")
+    expect(play(frame).locator("#hand .card").first).to_be_visible()
+    games = "Object.keys(localStorage).filter((name) => name.startsWith('storytable:game:'))"
+    (saved,) = frame.evaluate(games)
+    page.reload()
+    frame = play(page.frames[1])
+    expect(frame.locator("#toast")).to_contain_text("Carrying on with your saved game")
+    assert frame.evaluate(games) == [saved]
+
+    follow(frame, "/saves")
+    frame.get_by_role("button", name="Download a backup").first.tap()
+    expect(frame.locator("#toast")).to_contain_text("If nothing happened, this frame blocks files")
+    visitor.excuse("Download is disallowed")
+
+
+def test_a_frame_that_is_open_during_a_release_offers_the_update(visitor, server, blog, next_release):
+    _, frame = blog(visitor)
+    facts = run_python(play(frame), "import storytable_bridge\nstorytable_bridge.device()")
+    assert '"sandboxed":false' in facts
+    server.folder = next_release
+    follow(frame, "/decks")
+    expect(frame.get_by_text("A new version of Storytable has come out")).to_be_visible()
+    expect(frame.get_by_text("Check your connection")).to_have_count(0)
+    with frame.expect_navigation():
+        frame.get_by_role("button", name="Update now").tap()
+    follow(play(frame), "/decks")
+    expect(frame.get_by_role("heading", name="Deck workshop", level=1)).to_be_visible()
+    visitor.excuse("404")

@@ -10,17 +10,6 @@ from sitebuild.assemble import assemble
 from storytable_web.hosting import read_site, write_site
 
 
-@pytest.fixture(scope="module")
-def next_release(tmp_path_factory):
-    """The same site, with one more module in the start-up bundle and one more in StoryTime's."""
-    files = bundles.own_files() | {"storytable_web/later.py": b"", "storytable/storytime/later.py": b""}
-    folder = tmp_path_factory.mktemp("next")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(bundles, "own_files", lambda: files)
-        write_site(assemble(), folder)
-    return folder
-
-
 def new_parts(page):
     found = "(find_spec(name) is not None for name in ('storytable_web.later', 'storytable.storytime.later'))"
     return run_python(page, f"from importlib.util import find_spec\nsum{found}")
@@ -129,6 +118,71 @@ def test_an_update_cut_off_half_way_changes_nothing_and_is_tried_again(visitor, 
             break
     expect(page.get_by_text("A new version")).to_be_visible()
     visitor.excuse("integrity", "Failed to fetch")
+
+
+def cached(page):
+    return set(
+        page.evaluate("""async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            return (await cache.keys()).map(({ url }) => url);
+        }""")
+    )
+
+
+def evict(page, *parts):
+    addresses = [address for address in cached(page) if any(part in address for part in parts)]
+    assert len(addresses) == len(parts)
+    page.evaluate(
+        """async (addresses) => {
+            const cache = await caches.open((await caches.keys())[0]);
+            for (const address of addresses) await cache.delete(address);
+        }""",
+        addresses,
+    )
+
+
+def come_back_online(page):
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def test_ready_for_offline_is_said_only_while_every_file_is_there(visitor, server):
+    def no_spreadsheets(name, handler):
+        return "/xlsx-" in name and not handler.send_error(503)
+
+    server.before = no_spreadsheets
+    page = visitor.open(offline=True)
+    ready = page.get_by_text("Ready to play offline")
+    while "sw.js" not in server.requests or page.evaluate("navigator.serviceWorker.getRegistration()"):
+        page.wait_for_timeout(100)  # Until the first download has failed.
+    expect(ready).to_have_count(0)
+    server.before = lambda name, handler: False
+    come_back_online(page)
+    expect(ready).to_be_visible(timeout=PATIENCE)
+
+    everything = cached(page)
+    evict(page, "/xlsx-", "/notices.html")
+    server.before = no_spreadsheets
+    come_back_online(page)
+    expect(ready).to_have_count(0)
+    server.before = lambda name, handler: False
+    come_back_online(page)
+    expect(ready).to_be_visible()
+    assert cached(page) == everything
+    visitor.excuse("503", "integrity", "Failed to fetch", "bad-precaching-response")
+
+
+@pytest.mark.parametrize("part", ["/start-", "/boot-", "/index.html"])
+def test_a_release_that_has_lost_a_file_gives_way_to_the_next(visitor, server, next_release, part):
+    page = visitor.open(offline=True, storage=short_game())
+    expect(page.get_by_text("Ready to play offline")).to_be_visible(timeout=PATIENCE)
+    evict(page, part)
+    server.folder = next_release
+    page.reload()
+    expect(wait_until_ready(page).get_by_text("Ready to play offline")).to_be_visible(timeout=PATIENCE)
+    expect(page.get_by_text("A new version")).to_have_count(0)
+    expect(page.get_by_role("link", name="Fox and Owl")).to_be_visible()
+    assert new_parts(page) == 2
+    visitor.excuse("404", "integrity")
 
 
 def test_it_can_be_installed_keeps_to_safe_areas_and_stays_awake_in_a_game(visitor):

@@ -110,6 +110,35 @@ def test_if_python_dies_the_page_says_so_and_the_game_comes_back(visitor):
     expect(wait_until_ready(page).get_by_role("button", name="Skip")).to_be_visible()
 
 
+def test_pyscript_runs_the_app_with_the_browser_s_own_parts(visitor):
+    context = visitor.device()
+    context.add_init_script("""
+        window.usual = [fetch, WebAssembly.instantiateStreaming, indexedDB];
+        addEventListener("py:done", () => (window.done = true), true);""")
+    page = visitor.open(context=context)
+    page.wait_for_function("() => window.done")
+    same = "[fetch, WebAssembly.instantiateStreaming, indexedDB].every((each) => usual.includes(each))"
+    assert page.evaluate(same)
+    assert run_python(page, "import os\nos.path.exists('pyscript/__init__.py')")
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "WebAssembly.instantiate = async (module, imports) => imports && Promise.reject(new RangeError())",
+        "JSON.stringify = ((usual) => (value, ...rest) =>"
+        " value?.minutes_ahead === undefined ? usual(value, ...rest) : '{')(JSON.stringify)",
+    ],
+    ids=["no memory", "an error in Python"],
+)
+def test_a_start_that_goes_wrong_is_reported_at_once(visitor, trouble):
+    context = visitor.device()
+    context.add_init_script(trouble)
+    page = visitor.open(context=context, wait=False)
+    expect(page.get_by_role("alert")).to_contain_text("free memory")
+    visitor.excuse("could not start")
+
+
 def test_a_browser_without_webassembly_is_told_so(visitor):
     context = visitor.device()
     context.add_init_script("delete window.WebAssembly")

@@ -2,14 +2,15 @@ import gzip
 import io
 import json
 import re
+import shutil
 import zipfile
 
 import pytest
 
-from sitebuild import bundles, looks
+from sitebuild import bundles, bytecode, looks, tools
 from sitebuild.assemble import assemble
 from sitebuild.bytecode import Compiler
-from sitebuild.tools import NPM, ROOT, BuildError, text
+from sitebuild.tools import NPM, ROOT, STATIC, BuildError, text
 from storytable_web.hosting import read_site
 
 
@@ -73,11 +74,31 @@ def test_an_unknown_icon_stops_the_build():
 def test_only_bytecode_and_data_ship_and_no_game_is_in_the_first_download(site):
     every = {bundle.name: names_in(site, bundle.name) for bundle in bundles.BUNDLES}
     assert {name.rpartition(".")[2] for names in every.values() for name in names} == {"pyc", "json"}
-    first = every["python"] + every["start"]
+    addresses = re.compile(r"storytable_web/.*/(__init__|routes)\.pyc")
+    first = [name for name in every["python"] + every["start"] if not addresses.match(name)]
     assert not [name for name in first if re.search(r"/(storytime|u|deckfiles)/|openpyxl|/cli\.", name)]
 
 
 def test_the_same_source_gives_the_same_site(site):
+    assert assemble() == read_site(site)
+
+
+def test_bytecode_is_the_same_whenever_it_is_compiled(tmp_path, monkeypatch, compiler):
+    own = bundles.own_files()
+    sources = {path: own[path] for path in ("storytable/documents.py", "storytable/chance.py")}
+    kept = compiler.compile(sources)
+    for module in (tools, bytecode):
+        monkeypatch.setattr(module, "CACHE", tmp_path)
+    assert compiler.compile(sources) == kept
+    assert {code[4:16] for code in kept.values()} == {b"\1" + bytes(11)}  # No time, and no size.
+
+
+def test_hidden_files_are_no_part_of_the_site(tmp_path, monkeypatch, site):
+    shutil.copytree(STATIC, tmp_path, dirs_exist_ok=True)
+    for name in ("icons/.DS_Store", "icons/._icon.svg", "icons/Thumbs.db", "styles/._base.css"):
+        (tmp_path / name).write_bytes(b"\xff")
+    for module in ("assemble", "looks"):
+        monkeypatch.setattr(f"sitebuild.{module}.STATIC", tmp_path)
     assert assemble() == read_site(site)
 
 

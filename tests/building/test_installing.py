@@ -24,7 +24,10 @@ SOURCE = [
     "web",
 ]
 OUTSIDE = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+OUTSIDE["STORYTABLE_CACHE"] = str(CACHE)
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+
+pytestmark = pytest.mark.timeout(900)
 
 
 def run(*command, cwd, env=OUTSIDE):
@@ -81,7 +84,6 @@ def check_command(storytable, folder, site):
 
 
 def test_a_wheel_installs_without_node(checkout, tmp_path, site):
-    shutil.copytree(CACHE, checkout / CACHE.name)
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, ".", cwd=checkout)
     shutil.rmtree(checkout)
     (wheel,) = tmp_path.glob("*.whl")
@@ -89,7 +91,6 @@ def test_a_wheel_installs_without_node(checkout, tmp_path, site):
 
 
 def test_a_folder_installs(checkout, tmp_path, site):
-    shutil.copytree(CACHE, checkout / CACHE.name)
     storytable = install(checkout, tmp_path)
     shutil.rmtree(checkout)
     check_command(storytable, tmp_path, site)
@@ -103,7 +104,6 @@ def test_a_git_address_installs(checkout, tmp_path, site):
 
 
 def test_build_py_serves_a_fresh_checkout(checkout):
-    shutil.copytree(CACHE, checkout / CACHE.name)
     with serving(sys.executable, "build.py", "serve", cwd=checkout) as address:
         assert b"Quick play" in fetch(address).read()
 

@@ -37,9 +37,12 @@ def build(plan):
     }[shape]()
 
 
-def quickly(draw):
+def by_htpy(draw):
+    """conftest.py has installed the short cuts."""
     with pytest.MonkeyPatch.context() as patch:
-        quick_html.install(patch.setattr)
+        for (kind, name), method in quick_html.REPLACED.items():
+            assert getattr(kind, name) is not method
+            patch.setattr(kind, name, method)
         return draw()
 
 
@@ -48,18 +51,18 @@ def test_any_tree_is_drawn_as_htpy_draws_it(plan):
     def draw():
         return str(h.div[build(plan)])
 
-    assert quickly(draw) == draw()
+    assert draw() == by_htpy(draw)
 
 
 def test_real_screens_are_drawn_as_htpy_draws_them():
-    assert quickly(app.prerendered) == app.prerendered()
+    assert app.prerendered() == by_htpy(app.prerendered)
 
 
 def test_text_is_escaped_once():
-    drawn = quickly(lambda: str(h.p(title="\"<'&")["<b>Fox</b> & ", Markup("<br>"), 0]))
+    drawn = str(h.p(title="\"<'&")["<b>Fox</b> & ", Markup("<br>"), 0])
     assert drawn == '<p title="&#34;&lt;&#39;&amp;">&lt;b&gt;Fox&lt;/b&gt; &amp; <br>0</p>'
 
 
 def test_what_is_not_a_child_is_still_refused():
     with pytest.raises(TypeError, match="not a valid child"):
-        quickly(lambda: str(h.p[b"bytes"]))
+        str(h.p[b"bytes"])

@@ -3,6 +3,8 @@ import subprocess
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 from sitebuild.bundles import BUNDLES
 
 
@@ -16,6 +18,7 @@ def in_pyodide(site, folder, *arguments):
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 
+@pytest.mark.timeout(900)
 def test_the_core_passes_its_tests_on_the_library_that_ships(site, tmp_path):
     done = in_pyodide(site, tmp_path, "--confcutdir=tests/core", "tests/core")
     assert done.returncode == 0, done.stdout + done.stderr[-3000:]

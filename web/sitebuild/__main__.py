@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from sitebuild import checks, chromium
+from sitebuild import checks
 from sitebuild.assemble import assemble
 from sitebuild.tools import ROOT
 from storytable import StorytableError
@@ -25,18 +25,31 @@ def _bench(parser: argparse.ArgumentParser, arguments: list[str], scratch: Path)
         parser.error("choose speed or strength, or neither for both")
     status = 0
     if which != "strength":
-        chromium.provide()
         status |= import_module("bench.speed").main(_site(scratch), rest)
     if which != "speed":
         status |= import_module("bench.strength").main(rest) or 0
     return status
 
 
+def _serve(parser: argparse.ArgumentParser, arguments: list[str], scratch: Path) -> None:
+    hosting.add_serve_options(parser)
+    parser.add_argument("--watch", action="store_true", help="build again whenever a source file changes")
+    options = parser.parse_args(arguments)
+    if options.watch:
+        with import_module("sitebuild.watching").kept_fresh(scratch):
+            hosting.serve(scratch, options)
+    else:
+        hosting.serve(_site(ROOT / "dist"), options)
+
+
 def main(arguments: list[str], scratch: Path) -> int:
     command, *rest = arguments
     parser = argparse.ArgumentParser(prog=f"python3 build.py {command}")
     if command == "test":
-        return checks.run(_site(scratch), rest)
+        return checks.some_tests(rest) if rest else checks.everything(lambda: _site(scratch))
+    if command == "fix":
+        parser.parse_args(rest)
+        return checks.fix()
     if command == "bench":
         return _bench(parser, rest, scratch)
     if command == "browsers":
@@ -45,9 +58,7 @@ def main(arguments: list[str], scratch: Path) -> int:
         parser.add_argument("--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist")
         print(f"The site is in {_site(parser.parse_args(rest).out)}")
     else:
-        hosting.add_serve_options(parser)
-        options = parser.parse_args(rest)
-        hosting.serve(_site(ROOT / "dist"), options)
+        _serve(parser, rest, scratch)
     return 0
 
 

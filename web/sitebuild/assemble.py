@@ -7,8 +7,8 @@ import re
 from html import escape
 
 from sitebuild import bundles, looks, notices, pictures
-from sitebuild.bytecode import runtime_info
-from sitebuild.tools import NPM, STATIC, Files, digest, npm_version, script, stamped, text
+from sitebuild.bytecode import runtime_info, zipped
+from sitebuild.tools import NPM, STATIC, Files, digest, files_in, npm_version, script, stamped, text
 from storytable_web.app import prerendered
 
 # {own} stands for the site's own origin.
@@ -29,6 +29,7 @@ def _runtime() -> Files:
     for pattern in ("core.js", "core-*.js", "error-*.js"):
         paths += (NPM / "@pyscript/core/dist").glob(pattern)
     files = {path.name: path.read_bytes() for path in sorted(paths)}
+    files["python_stdlib.zip"] = zipped({})  # Pyodide asks for it. The library is in the "python" bundle.
     files["interpreter.js"] = (
         f'export const version = "{npm_version("pyodide")}";\n'
         "export const loadPyodide = () => globalThis.storytablePython;\n"
@@ -40,14 +41,14 @@ def _page(name: str, **values: str) -> bytes:
     return re.sub(r"\{\{ (\w+) \}\}", lambda slot: values[slot[1]], text(STATIC / name)).encode()
 
 
-def _worker(site: Files) -> bytes:
+def _worker(site: Files, boot: str) -> bytes:
     """The service worker, which keeps a release only if every file of it has the right hash."""
     entries = []
     for name, content in sorted(site.items()):
         checksum = base64.b64encode(hashlib.sha256(content).digest()).decode()
         revision = None if name.startswith(("assets/", "runtime-")) else digest(content)
         entries.append({"url": name, "revision": revision, "integrity": f"sha256-{checksum}"})
-    return script("worker.js", FILES=entries)
+    return script("worker.js", FILES=entries, BOOT=boot)
 
 
 def assemble() -> Files:
@@ -64,21 +65,25 @@ def assemble() -> Files:
     site |= {folder + name: content for name, content in runtime.items()}
     faces, fonts = looks.fonts(looks.FACES)
     site |= {f"assets/{name}": content for name, content in fonts.items()}
-    site |= {f"icons/{path.name}": path.read_bytes() for path in (STATIC / "icons").iterdir()}
+    site |= {f"icons/{path.name}": path.read_bytes() for path in files_in(STATIC / "icons", "*.png", "*.svg")}
     site["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
 
     archives = bundles.build()
+    styles = asset("styles.css", looks.minified(faces + looks.styles()))
+    # boot.js holds this, so its name changes whenever a file that the page depends on does.
     release = {
         "runtime": folder,
         "modules": [name for name in runtime if name.endswith(".js")],
         "wasmSize": len(runtime["pyodide.asm.wasm"]),
         "pictures": asset("pictures.css", pictures.style_sheet()),
         "lock": {"info": runtime_info(), "packages": {}},
+        "styles": styles,
         "bundles": {
             each.name: {"url": asset(f"{each.name}.bin", archives[each.name]), "after": each.after}
             for each in bundles.BUNDLES
         },
     }
+    boot = asset("boot.js", script("boot.js", RELEASE=release))
     screens = prerendered()
     policy = POLICY.format(own="'self'")
     site["index.html"] = _page(
@@ -87,8 +92,8 @@ def assemble() -> Files:
         config=json.dumps(
             {"interpreter": f"./{folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS.split()]}
         ),
-        styles=asset("styles.css", looks.minified(faces + looks.styles())),
-        boot=asset("boot.js", script("boot.js", RELEASE=release)),
+        styles=styles,
+        boot=boot,
         icons=looks.sprite(looks.screen_sources()),
         home=screens["/"],
         screens="".join(
@@ -102,4 +107,4 @@ def assemble() -> Files:
     unnamed = POLICY.format(own="'self' http: https:")  # embed.js narrows it to the site's origin.
     site["embed.html"] = _page("embed.html", policy=unnamed, styles=plain, script=poster)
     site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html())
-    return site | {"sw.js": _worker(site), ".nojekyll": b""}
+    return site | {"sw.js": _worker(site, boot), ".nojekyll": b""}

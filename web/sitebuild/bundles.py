@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sitebuild.bytecode import Compiler, standard_library, zipped
-from sitebuild.tools import ROOT, WEB, BuildError, Files, cached, digest
+from sitebuild.tools import ROOT, WEB, BuildError, Files, cached, digest, files_in
 
 
 class Bundle(NamedTuple):
@@ -32,7 +32,7 @@ BUNDLES = (
         "htpy markupsafe",
         "sitecustomize encodings.utf_8 encodings.ascii encodings.latin_1 encodings.unicode_escape"
         " _pyodide _pyodide.docstring _pyodide.jsbind _pyodide._future_helper pyodide pyodide.code"
-        " pyodide._package_loader traceback warnings asyncio",
+        " pyodide._package_loader traceback warnings asyncio pathlib pyscript",
     ),
     Bundle("start", "python", "storytable storytable_web"),
     Bundle("storytime", "start", "storytable.storytime storytable_web.storytime"),
@@ -73,7 +73,7 @@ def module_name(path: str) -> str:
 
 
 def _read(folder: Path, *patterns: str, within: Path | None = None) -> Files:
-    paths = [path for pattern in patterns for path in folder.rglob(pattern)]
+    paths = files_in(folder, *patterns)
     return {path.relative_to(within or folder.parent).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -1,29 +1,68 @@
-"""`build.py test`: every check, each run even if an earlier one failed."""
+"""`build.py test` and `build.py fix`: every check, each run even if an earlier one failed."""
 
 import os
 import subprocess
 import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from sitebuild import chromium
-from sitebuild.tools import ROOT
+from sitebuild.tools import NPM, ROOT, WEB
 
-_STATIC = ("ruff check", "ruff format --check", "mypy", "lint-imports")
+_STATIC = ("ruff check", "ruff format --check", "biome check --error-on-warnings", "mypy", "lint-imports")
+_FIXES = ("ruff check --fix", "ruff format", "biome check --write --error-on-warnings")
+# Browser tests spend much of their time waiting, as for the double-tap guard, so each core takes two.
+_WORKERS = min(2 * (os.cpu_count() or 1), 8)
+_EVERY_TEST = ("-q", f"-n{_WORKERS}", "--dist=worksteal", "--durations=10")
 
 
-def run(site: Path, pytest_arguments: list[str]) -> int:
-    """With arguments, only pytest runs."""
-    chromium.provide()
-    commands = [] if pytest_arguments else [command.split() for command in _STATIC]
-    commands.append(
-        ["pytest", *(pytest_arguments or ["-q", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"])]
-    )
-    environment = {**os.environ, "STORYTABLE_SITE": str(site)}
+def _tool(name: str) -> str:
+    return str(Path(sys.executable).with_name(name))
+
+
+def _run(commands: Sequence[str]) -> list[str]:
+    """The commands that failed. Each one's output is printed whole, since the site may be building."""
     failed = []
-    for program, *arguments in commands:
-        print(f"\n== {program}", *arguments, flush=True)
-        if subprocess.call([Path(sys.executable).with_name(program), *arguments], cwd=ROOT, env=environment):
-            failed.append(program)
+    for command in commands:
+        name, *arguments = command.split()
+        biome = name == "biome"
+        program = ["node", str(NPM / "@biomejs/biome/bin/biome")] if biome else [_tool(name)]
+        done = subprocess.run(
+            [*program, *arguments],
+            cwd=WEB if biome else ROOT,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            check=False,
+        )
+        print(f"\n== {command}\n{done.stdout.decode(errors='replace')}", end="", flush=True)
+        if done.returncode:
+            failed.append(command)
+    return failed
+
+
+def _status(failed: Sequence[str]) -> int:
     if failed:
         print(f"\nFailed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
+
+
+def fix() -> int:
+    return _status(_run(_FIXES))
+
+
+def some_tests(arguments: Sequence[str], **environment: str) -> int:
+    """The fixtures build a site and find a browser, if one of these tests asks for them."""
+    return subprocess.call([_tool("pytest"), *arguments], cwd=ROOT, env=os.environ | environment)
+
+
+def everything(build_site: Callable[[], Path]) -> int:
+    with ThreadPoolExecutor() as pool:
+        static, browser = pool.submit(_run, _STATIC), pool.submit(chromium.provide)
+        site = build_site()
+        browser.result()
+        failed = static.result()
+    print("\n== pytest", flush=True)
+    if some_tests(_EVERY_TEST, STORYTABLE_SITE=str(site)):
+        failed.append("pytest")
+    return _status(failed)

@@ -4,7 +4,20 @@ import json
 import re
 from pathlib import Path
 
-from sitebuild.tools import NPM, STATIC, WEB, BuildError, Files, cached, digest, esbuild, stamped, text
+from sitebuild.tools import (
+    BROWSERS,
+    NPM,
+    STATIC,
+    WEB,
+    BuildError,
+    Files,
+    cached,
+    digest,
+    esbuild,
+    files_in,
+    stamped,
+    text,
+)
 
 FACES = {
     "Literata": "400-normal 500-normal 600-normal 700-normal 400-italic 600-italic",
@@ -41,11 +54,11 @@ def _rank(path: Path) -> tuple[int, str]:
 
 
 def minified(css: str) -> bytes:
-    return cached(digest("css", css), lambda: esbuild(css, "--loader=css"))
+    return cached(digest("css", BROWSERS, css), lambda: esbuild(css, "--loader=css"))
 
 
 def styles() -> str:
-    return "\n".join(text(path) for path in sorted((STATIC / "styles").rglob("*.css"), key=_rank))
+    return "\n".join(text(path) for path in sorted(files_in(STATIC / "styles", "*.css"), key=_rank))
 
 
 def sprite(sources: Files) -> str:
@@ -67,5 +80,5 @@ def _symbol(name: str, svg: str) -> str:
 
 
 def screen_sources() -> Files:
-    paths = (WEB / "storytable_web").rglob("*.py")
+    paths = files_in(WEB / "storytable_web", "*.py")
     return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in paths}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from sitebuild.tools import NPM, ROOT, STATIC, WEB, cached, digest, npm_version, text
+from sitebuild.tools import NPM, ROOT, STATIC, WEB, cached, digest, files_in, npm_version, text
 from storytable.pictures import emoji_in
 from storytable_web.kit.pictures import BACKDROPS, backdrop_class, drawing_class
 
@@ -35,7 +35,7 @@ def _icon_name(emoji: str) -> str | None:
 
 def sources() -> list[Path]:
     folders = (ROOT / "core/storytable", WEB / "storytable_web")
-    paths = [path for folder in folders for path in folder.rglob("*")]
+    paths = [path for folder in folders for path in files_in(folder, "*")]
     return sorted(path for path in paths if path.suffix in (".py", ".json", ".twee"))
 
 

@@ -14,7 +14,8 @@ ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
 STATIC = WEB / "static"
 NPM = WEB / "node_modules"
-CACHE = ROOT / ".cache"
+CACHE = Path(os.environ.get("STORYTABLE_CACHE") or ROOT / ".cache")
+BROWSERS = "chrome112,firefox121,safari16.4"  # The oldest that run both Pyodide and the styles' :has().
 
 Files = dict[str, bytes]
 
@@ -25,6 +26,14 @@ class BuildError(StorytableError):
 
 def text(path: Path) -> str:
     return path.read_text(encoding="utf-8")
+
+
+def files_in(folder: Path, *patterns: str) -> list[Path]:
+    """In a fixed order, and without the hidden files that Finder and editors leave about."""
+    found = {path for pattern in patterns for path in folder.rglob(pattern) if path.is_file()}
+    return sorted(
+        path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts)
+    )
 
 
 def digest(*parts: bytes | str) -> str:
@@ -47,7 +56,7 @@ def npm_version(package: str) -> str:
 
 def remember(key: str, content: bytes) -> None:
     # Builds may run side by side: an entry appears whole or not at all.
-    CACHE.mkdir(exist_ok=True)
+    CACHE.mkdir(parents=True, exist_ok=True)
     draft = CACHE / uuid4().hex
     draft.write_bytes(content)
     os.replace(draft, CACHE / key)
@@ -60,9 +69,9 @@ def cached(key: str, make: Callable[[], bytes]) -> bytes:
 
 
 def esbuild(source: str, *options: str) -> bytes:
-    """Minify a script or style sheet, for the oldest browsers that run Pyodide."""
+    """Minify a script or style sheet."""
     command = ["node", str(NPM / "esbuild/bin/esbuild"), "--minify", "--charset=utf8", "--log-level=error"]
-    command += ["--legal-comments=none", "--target=chrome112,firefox113,safari16.4", *options]
+    command += ["--legal-comments=none", f"--target={BROWSERS}", *options]
     done = subprocess.run(command, input=source.encode(), capture_output=True, cwd=STATIC / "js", check=False)
     if done.returncode:
         raise BuildError(done.stderr.decode(errors="replace").strip())
@@ -72,7 +81,7 @@ def esbuild(source: str, *options: str) -> bytes:
 def script(name: str, **constants: object) -> bytes:
     """Bundle one of static/js as a classic script, which even a sandboxed frame may load from any host."""
     folder = STATIC / "js"
-    sources = [path.read_bytes() for path in [*sorted(folder.glob("*.js")), WEB / "package-lock.json"]]
+    sources = [path.read_bytes() for path in [*files_in(folder, "*.js"), WEB / "package-lock.json"]]
     key = digest(name, Path(__file__).read_bytes(), *sources)
     code = cached(key, lambda: esbuild(text(folder / name), "--bundle", "--format=iife"))
     values = "".join(f"const {each}={json.dumps(value)};" for each, value in constants.items())

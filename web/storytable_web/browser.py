@@ -14,7 +14,7 @@ from storytable_web.kit import effects as fx
 from storytable_web.kit.device import Device
 from storytable_web.kit.host import Listener
 from storytable_web.kit.messages import Message, Upload
-from storytable_web.kit.notices import copied
+from storytable_web.kit.notices import copied, not_spoken
 from storytable_web.kit.pictures import backdrop_class, drawing_class
 from storytable_web.kit.regions import Frame
 from storytable_web.kit.screen import tap
@@ -93,6 +93,10 @@ class BrowserHost:
         self._waiting[ticket] = then
         return ticket
 
+    def _failing(self, then: Callable[[], None]) -> int:
+        """A ticket that matters only if the work fails."""
+        return self._ticket(lambda worked: None if worked else then())
+
     def now(self) -> int:
         return int(bridge.now())
 
@@ -133,6 +137,11 @@ class BrowserHost:
                 bridge.download(name, to_js(raw), media_type)
             case fx.Copy(text):
                 bridge.copy(text, self._ticket(lambda worked: self._send(tap(copied, text, worked))))
+            case fx.Share(text, link) if bridge.canShare():
+                copy = effect.as_copy
+                bridge.share(text, link, self._failing(lambda: self.perform(copy)))
+            case fx.Share():
+                self.perform(effect.as_copy)
             case fx.FullScreen():
                 bridge.fullScreen()
             case fx.Print():
@@ -140,10 +149,9 @@ class BrowserHost:
             case fx.Picture(name, fonts, draw):
                 bridge.loadFonts(json.dumps(fonts), self._ticket(lambda _: self._picture(name, draw)))
             case fx.Speak(parts, message, language):
-                bridge.speak(
-                    json.dumps(parts),
-                    message if isinstance(message, str) else message.attribute("number"),
-                    language,
+                said = message if isinstance(message, str) else message.attribute("number")
+                ticket = self._failing(lambda: self._send(tap(not_spoken)))
+                bridge.speak(json.dumps(parts), language, said, ticket
                 )
             case fx.Hush():
                 bridge.hush()

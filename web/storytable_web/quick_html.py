@@ -1,4 +1,4 @@
-"""Short cuts through htpy for the browser, where drawing a screen is most of the cost of a tap.
+"""Short cuts through htpy, since drawing a screen is most of the cost of a tap.
 
 htpy checks each child against protocols and passes each piece up a chain of generators. These methods do
 the common cases directly and leave the rest to htpy. A test holds the two to the same output.
@@ -80,9 +80,14 @@ def _html(self: BaseElement | Fragment) -> Markup:
     return Markup("".join(pieces))
 
 
-def install(put: Callable[[object, str, object], None] = setattr) -> None:
-    put(BaseElement, "__call__", _call)
-    put(Element, "__getitem__", _fill)
-    for kind in (BaseElement, Fragment):
-        put(kind, "__str__", _html)
-        put(kind, "__html__", _html)
+_SHORT_CUTS: dict[tuple[type, str], object] = {
+    (BaseElement, "__call__"): _call,
+    (Element, "__getitem__"): _fill,
+    **{(kind, name): _html for kind in (BaseElement, Fragment) for name in ("__str__", "__html__")},
+}
+REPLACED = {place: getattr(*place) for place in _SHORT_CUTS}
+
+
+def install() -> None:
+    for (kind, name), method in _SHORT_CUTS.items():
+        setattr(kind, name, method)

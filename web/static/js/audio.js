@@ -1,42 +1,65 @@
 // Reading aloud, and a few quiet sounds made on the spot.
-import { localVoices } from "./device.js";
-import { send } from "./line.js";
+import { call, send } from "./line.js";
 import { ignore } from "./page.js";
+import { voiceFor } from "./voices.js";
 
+const PATIENCE = 5000;
 let reading = null;
+
+function stop(worked) {
+  if (!reading) return;
+  clearTimeout(reading.silence);
+  setTimeout(call, 0, ["done", reading.ticket, worked]); // Python may be the caller.
+  reading = null;
+}
 
 export function hush() {
   if (!reading) return;
-  reading = null;
-  speechSynthesis.cancel();
+  stop(true);
+  window.speechSynthesis?.cancel();
 }
 
-function bestVoice(language) {
-  const family = (tag) => tag.split(/[-_]/)[0];
-  const fit = (lang) => 8 * (family(lang) === family(language)) + 4 * (lang.replace("_", "-") === language);
-  const score = ({ lang, default: usual }) => fit(lang) + 2 * usual + (lang === navigator.language);
-  return localVoices().sort((a, b) => score(b) - score(a))[0];
-}
-
-export function speak(json, message, language) {
+export function speak(json, language, message, ticket) {
   hush();
   const parts = JSON.parse(json);
-  const voice = bestVoice(language);
-  const mine = (reading = {});
-  const tell = (number) => reading === mine && (message[0] === "[" ? send(message, String(number)) : send(`${message} ${number}`));
+  const voice = voiceFor(language);
+  const mine = (reading = { ticket });
+  const tell = (number) => (message[0] === "[" ? send(message, String(number)) : send(`${message} ${number}`));
+  function finish(worked) {
+    if (reading !== mine) return;
+    stop(worked);
+    if (!worked) window.speechSynthesis?.cancel();
+    tell(-1);
+  }
   function read(number) {
     if (reading !== mine) return;
-    if (!voice || number >= parts.length) return setTimeout(tell, 0, -1);
+    clearTimeout(mine.silence);
+    if (!voice || number >= parts.length) return setTimeout(finish, 0, !!voice);
     // Kept, because a browser may collect an utterance before its events fire.
     const utterance = (mine.utterance = new SpeechSynthesisUtterance(parts[number]));
     Object.assign(utterance, { voice, lang: voice.lang });
-    utterance.onstart = () => tell(number);
+    utterance.onstart = () => {
+      clearTimeout(mine.silence);
+      if (reading === mine) tell(number);
+    };
     utterance.onend = () => read(number + 1);
-    utterance.onerror = () => tell(-1);
+    utterance.onerror = ({ error }) => finish(error === "interrupted" || error === "canceled");
+    mine.silence = setTimeout(finish, PATIENCE, false); // A browser may refuse without firing any event.
     speechSynthesis.speak(utterance);
   }
   read(0);
 }
+
+/** Safari stays silent until it has been asked to speak inside a tap, and a computer's story ends outside one. */
+function allowSpeech(event) {
+  if (!event.isTrusted) return;
+  removeEventListener("click", allowSpeech, true);
+  if (!window.speechSynthesis || reading) return;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { volume: 0 }));
+  speechSynthesis.cancel();
+}
+
+if (navigator.vendor.startsWith("Apple")) addEventListener("click", allowSpeech, true);
 
 // Seconds between notes, seconds that each rings, then the notes in hertz.
 const TUNES = {

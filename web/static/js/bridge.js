@@ -14,7 +14,7 @@ export { device, persist } from "./device.js";
 export { render } from "./line.js";
 export { reload } from "./offline.js";
 export { go } from "./router.js";
-export { copy, download, newCanvas } from "./sharing.js";
+export { canShare, copy, download, newCanvas, share } from "./sharing.js";
 export { canStore, sizeOutside, store, stored, storedNames, storedUnder, unstore } from "./storage.js";
 
 const byId = (id) => document.getElementById(id);

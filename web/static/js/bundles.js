@@ -1,4 +1,6 @@
 // Fetches the gzipped zips of Python code, and hands them to the importer in sitecustomize.py.
+import { noticeNewRelease } from "./release.js";
+
 const downloads = new Map();
 const installed = new Set(["", "python"]);
 let add;
@@ -10,9 +12,15 @@ async function unpack(response) {
   return new Uint8Array(await plain.arrayBuffer());
 }
 
+/** The host has answered with something else, as it does once this release has been replaced. */
+async function refused(cause) {
+  await noticeNewRelease();
+  throw cause;
+}
+
 export function download(name) {
   if (!downloads.has(name)) {
-    const bytes = fetch(RELEASE.bundles[name].url).then(unpack);
+    const bytes = fetch(RELEASE.bundles[name].url).then((response) => unpack(response).catch(refused));
     bytes.catch(() => downloads.delete(name));
     downloads.set(name, bytes);
   }

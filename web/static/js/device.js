@@ -1,10 +1,22 @@
 // The facts in kit/host.py's Device, and the wake lock.
 import { embedded, ignore, permitted } from "./page.js";
+import { localVoices } from "./voices.js";
 
 /** A frame can read its sandbox only if it shares the host's origin. With no origin at all, assume the worst. */
 function allowed(permission) {
   const frame = window.frameElement;
   return frame?.hasAttribute("sandbox") ? frame.sandbox.contains(permission) : origin !== "null";
+}
+
+/** Any sandbox forbids setting the domain. What else it forbids, a frame on another origin cannot find out. */
+function sandboxed() {
+  if (!embedded) return false;
+  try {
+    document.domain = document.domain;
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 const facts = {
@@ -16,6 +28,9 @@ const facts = {
   safari: navigator.vendor === "Apple Computer, Inc.", // So is every other browser on an iPhone or iPad.
   installed: navigator.standalone === true,
   other_origin: embedded && !window.frameElement,
+  sandboxed: sandboxed(),
+  // A Home Screen app's wake lock does nothing before iOS 18.4, the release that also brought Iterator.
+  screen_sleeps: !!navigator.standalone && !window.Iterator,
   minutes_ahead: -new Date().getTimezoneOffset(),
 };
 let changed = ignore;
@@ -34,9 +49,6 @@ export function openTab(event, address) {
   if (tab) tab.opener = null;
   else learn("can_open_tab", false);
 }
-
-/** Other voices would send the story to a server. */
-export const localVoices = () => window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
 
 export function persist() {
   navigator.storage?.persist?.().then((granted) => learn("persistent", granted), ignore);

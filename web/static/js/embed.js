@@ -1,7 +1,7 @@
 // The poster. "Play" turns this page into index.html where it stands, so the host's history never grows.
 const html = document.documentElement;
 const game = new URLSearchParams(location.search).get("game")?.toLowerCase() === "u" ? "u" : "storytime";
-const ROUTES = { storytime: "/storytime/quick", u: "/u" };
+const ROUTES = { storytime: "/storytime/resume", u: "/u" };
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function load(element) {

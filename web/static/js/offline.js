@@ -2,6 +2,7 @@
 import { download } from "./bundles.js";
 import { learn } from "./device.js";
 import { embedded, ignore } from "./page.js";
+import { BOOT, noticeNewRelease } from "./release.js";
 
 const HOUR = 3_600_000;
 let registration;
@@ -12,33 +13,50 @@ function offerUpdate() {
   learn("update_ready", true);
 }
 
-export async function keepOffline() {
-  // A frame on someone's blog should not fill its readers' disks.
-  if (embedded || !navigator.serviceWorker) return;
-  const workers = navigator.serviceWorker;
-  // Another site's worker further up the path may be in control until ours arrives.
-  const ours = (worker) => worker?.scriptURL === new URL("sw.js", location).href;
-  let controlled = ours(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    if (controlled) offerUpdate();
-    controlled = ours(workers.controller);
-    look();
-  });
-  registration = await workers.register("sw.js").catch(ignore);
-  if (!registration) return;
+/** Which release a worker has, and whether all of it is in the cache. "mend" fetches what is not. */
+function ask(worker, question) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
 
-  function look() {
-    if (!registration) return;
-    registration.installing?.addEventListener("statechange", look);
-    if (registration.active?.state === "activated") learn("offline_ready", true);
-    else registration.active?.addEventListener("statechange", look);
-    if (registration.active && registration.waiting) offerUpdate();
-  }
+async function lookAtActive(worker) {
+  const { boot, whole } = await ask(worker, "state");
+  if (worker.state !== "activated") return;
+  learn("offline_ready", whole);
+  if (boot !== BOOT) noticeNewRelease(); // Another tab may have taken an update.
+  if (whole) return;
+  const mended = await ask(worker, "mend");
+  if (worker.state === "activated") learn("offline_ready", mended.whole);
+}
+
+async function lookAtWaiting(worker) {
+  // This page came straight from the host, so it is the update.
+  if ((await ask(worker, "state")).boot === BOOT) worker.postMessage("take over");
+  else offerUpdate();
+}
+
+function look() {
+  const { installing, waiting, active } = registration;
+  for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
+  if (active?.state === "activated") lookAtActive(active);
+  if (active && waiting) lookAtWaiting(waiting);
+}
+
+async function check() {
+  // Every time, since a first download that is cut off takes its registration with it.
+  registration = (await navigator.serviceWorker.register("sw.js").catch(ignore)) ?? registration;
+  if (!registration) return;
   registration.addEventListener("updatefound", look);
   look();
+  if (!registration.installing) registration.update().catch(ignore);
+}
 
-  // A tablet may keep the page open for weeks, and a first download may have been cut off.
-  const check = () => workers.register("sw.js").then((again) => again.update(), ignore).catch(ignore);
+export function keepOffline() {
+  // A frame on someone's blog should not fill its readers' disks.
+  if (embedded || !navigator.serviceWorker) return;
+  check();
+  // A tablet may keep the page open for weeks.
   addEventListener("online", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   setInterval(check, HOUR);

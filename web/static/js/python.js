@@ -1,14 +1,20 @@
-// Starts Pyodide with every download and the compiler running at once, then hands it to PyScript.
+// Starts Pyodide with every download running at once, and hands it to PyScript, which runs the page's Python.
+// docs/hosting.md lists what is patched here, and why.
 import { download, install, useInterpreter } from "./bundles.js";
+import { provideIndexedDB } from "./indexed-db.js";
 import { ADVICE, advance, fail } from "./progress.js";
 
 const runtime = new URL(RELEASE.runtime, location).href;
+const LIBRARY = "/library.zip";
 
 const failing = (advice) => (cause) => {
   fail(advice, cause);
   return new Promise(() => {});
 };
 const lost = failing(ADVICE.download);
+
+/** Each arrival shows that a slow connection is still alive. */
+const arriving = (download) => download.catch(lost).finally(() => advance(2));
 
 async function count(response) {
   const reader = response.body.getReader();
@@ -20,8 +26,7 @@ async function count(response) {
   if (size !== RELEASE.wasmSize) throw new Error(`${response.url} is not the interpreter`);
 }
 
-async function compile() {
-  let response = await fetch(`${runtime}pyodide.asm.wasm`);
+async function compile(response) {
   if (!response.ok) throw new Error(`No ${response.url}`);
   const arrived = count(response.clone());
   const headers = { "Content-Type": "application/wasm" };
@@ -34,50 +39,30 @@ async function compile() {
   return compiled.catch(failing(ADVICE.browser));
 }
 
-/** Pyodide would fetch these two files late, report no progress, and wait for ever if one failed. */
-async function lending(module, library, load) {
-  const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
-  window.fetch = async (url, ...rest) => {
-    if (String(url) === `${runtime}pyodide.asm.wasm`) return new Response("");
-    if (String(url) === `${runtime}python_stdlib.zip`) return new Response(await library);
-    return fetch(url, ...rest);
+/** Pyodide reports no progress on its WebAssembly, and waits for ever if that fails to arrive or to start. */
+function watchWebAssembly() {
+  const usual = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    WebAssembly.instantiateStreaming = usual;
+    const module = await response.then(compile).catch(lost);
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(failing(ADVICE.other)) };
   };
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module: await module,
-    instance: await WebAssembly.instantiate(await module, imports).catch(failing(ADVICE.other)),
-  });
-  try {
-    return await load();
-  } finally {
-    window.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
-
-/** PyScript opens IndexedDB for a package cache that we do not use, and hangs in frames that forbid it. */
-function standInForIndexedDB() {
-  const request = (result) => {
-    const pending = { result };
-    queueMicrotask(() => pending.onsuccess?.({ target: pending }));
-    return pending;
-  };
-  const store = { getAllKeys: () => request([]), clear: () => request() };
-  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  const value = { open: () => request(database) };
-  Object.defineProperty(window, "indexedDB", { value, configurable: true });
 }
 
 async function interpreter(bridge) {
-  const module = compile().catch(lost);
-  const library = download("python").catch(lost);
-  download("start").catch(lost);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${runtime}pyodide.mjs`),
-    import(`${runtime}pyodide.asm.mjs`),
-  ]).catch(lost);
-  const options = { indexURL: runtime, lockFileContents: RELEASE.lock, createPyodideModule };
-  const python = await lending(module, library, () => loadPyodide(options));
+  const loader = arriving(import(`${runtime}pyodide.mjs`));
+  const glue = arriving(import(`${runtime}pyodide.asm.mjs`));
+  const library = arriving(download("python"));
+  arriving(download("start"));
+  watchWebAssembly();
+  const python = await (await loader).loadPyodide({
+    indexURL: runtime,
+    lockFileContents: RELEASE.lock,
+    createPyodideModule: async (settings) => (await glue).default(settings),
+    // The library that Pyodide fetches for itself is empty. Ours comes gzipped, which it could not read.
+    fsInit: async (files) => files.writeFile(LIBRARY, await library),
+    env: { PYTHONPATH: LIBRARY },
+  });
   advance(95);
   python.registerJsModule("storytable_bridge", bridge);
   useInterpreter(python);
@@ -85,20 +70,14 @@ async function interpreter(bridge) {
   return python;
 }
 
-/** PyScript runs the page's Python. Its own Python helpers are unused, and slow to unpack, so they are skipped. */
 async function pyscript() {
+  await provideIndexedDB();
   // Asked for together, since each would otherwise be found only when the one before it had arrived.
-  const modules = await Promise.all(RELEASE.modules.map((name) => import(runtime + name))).catch(lost);
+  const modules = await arriving(Promise.all(RELEASE.modules.map((name) => import(runtime + name))));
   const { hooks } = modules[RELEASE.modules.indexOf("core.js")];
   hooks.worker.onBeforeRunAsync.clear(); // It is built with eval, which our policy forbids.
-  hooks.main.onReady.add((wrap) => {
-    wrap.run = (code) => {
-      try {
-        wrap.interpreter.runPython(code);
-      } catch (cause) {
-        fail(ADVICE.other, cause);
-      }
-    };
+  hooks.main.onReady.add(({ io }) => {
+    io.stderr = (cause) => fail(ADVICE.other, cause);
   });
 }
 
@@ -107,7 +86,6 @@ export function startPython(bridge) {
     return fail(ADVICE.browser, "no WebAssembly or DecompressionStream");
   }
   advance(2);
-  standInForIndexedDB();
   const both = Promise.all([interpreter(bridge), pyscript()]);
   globalThis.storytablePython = both.then(([python]) => python, failing(ADVICE.other));
 }

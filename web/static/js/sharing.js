@@ -1,4 +1,4 @@
-// Ways for something to leave the page: a file, the clipboard, a picture.
+// Ways for something to leave the page: a file, the clipboard, the share sheet, a picture.
 import { call } from "./line.js";
 import { ignore, permitted, stage } from "./page.js";
 import { drawing } from "./pictures.js";
@@ -26,6 +26,19 @@ function copyBySelection(text) {
 export function copy(text, ticket) {
   const written = permitted("clipboard-write") && navigator.clipboard?.writeText(text).then(() => true, ignore);
   Promise.resolve(written).then((worked) => call(["done", ticket, worked || copyBySelection(text)]));
+}
+
+export const canShare = () => !!navigator.share && permitted("web-share");
+
+/** Whether the share sheet took it. Closing the sheet is an answer too. */
+const offer = (data) =>
+  navigator.share(data).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+
+export function share(text, url, ticket) {
+  offer({ ...(text && { text }), ...(url && { url }) }).then((taken) => call(["done", ticket, taken]));
 }
 
 export function newCanvas() {
@@ -71,8 +84,8 @@ export function newCanvas() {
       canvas.toBlob((picture) => {
         const files = [new File([picture], name, { type: "image/png" })];
         const save = () => download(name, picture, "image/png");
-        if (!navigator.canShare?.({ files })) return save();
-        navigator.share({ files }).catch((error) => error.name === "AbortError" || save());
+        if (!canShare() || !navigator.canShare?.({ files })) return save();
+        offer({ files }).then((taken) => taken || save());
       });
     }),
   };

@@ -7,6 +7,8 @@ from storytable_web.kit.fields import choices, copy_field
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, note, panel, row, top_bar
+from storytable_web.storytime import routes as storytime
+from storytable_web.u import routes as u
 
 GAMES = {"storytime": "StoryTime", "u": "-U- the Game of Stories"}
 
@@ -19,10 +21,14 @@ def snippet(address: str, game: str) -> str:
             width="100%",
             height="680",
             loading="lazy",
-            allow="clipboard-write; screen-wake-lock",
+            allow="clipboard-write; screen-wake-lock; web-share",
             style="border:0;border-radius:16px",
         )
     )
+
+
+def plain_link(address: str, game: str) -> str:
+    return f"{address}#{u.CAMPAIGNS if game == 'u' else storytime.RESUME}"
 
 
 def _open(world: World, rest: str) -> str:
@@ -39,6 +45,11 @@ def _copy(game: str, world: World) -> Step[str]:
     return Step(game, Copy(snippet(world.device.address, game)))
 
 
+@handler
+def _copy_link(game: str, world: World) -> Step[str]:
+    return Step(game, Copy(plain_link(world.device.address, game)))
+
+
 def _view(game: str, world: World) -> Page:
     address = world.device.address
     local = address.partition("//")[2].startswith(("localhost", "127.", "[::1]"))
@@ -50,7 +61,16 @@ def _view(game: str, world: World) -> Page:
         row(button("Copy the HTML", tap(_copy), "copy", look="primary")),
         local and note("This address works only on this computer. Publish the site first.", look="warning"),
     )
-    return Page("For your blog", [top_bar("Put a game in your blog"), column(form, look="narrow")])
+    instead = panel(
+        "If your blog removes it",
+        h.p[
+            "Medium removes frames, and so does WordPress unless you may post unfiltered HTML. "
+            "A link works everywhere, and opens the game in its own tab."
+        ],
+        copy_field("Link to the game", plain_link(address, game), "plain-link", lines=2),
+        row(button("Copy the link", tap(_copy_link), "link")),
+    )
+    return Page("For your blog", [top_bar("Put a game in your blog"), column(form, instead, look="narrow")])
 
 
 SCREEN = Screen(_open, _view)

@@ -3,15 +3,20 @@
 from storytable_web.kit.routes import SAVES
 from storytable_web.kit.screen import Page, World, still
 from storytable_web.kit.settings_form import switches
-from storytable_web.kit.widgets import column, link, panel, row, top_bar
+from storytable_web.kit.widgets import column, link, note, panel, row, top_bar
 from storytable_web.storytime.routes import HIDDEN_CARDS
+
+SCREEN_SLEEPS = (
+    "Before iOS 18.4, an app on the Home Screen cannot keep the screen on. For a long game, update iOS, "
+    "or choose a longer Auto-Lock in the device’s settings, under Display & Brightness."
+)
 
 
 def _view(world: World) -> Page:
     others = row(link("Hidden cards", HIDDEN_CARDS, "eye-off"), link("Saves and backup", SAVES, "archive"))
-    return Page(
-        "Settings", [top_bar("Settings"), column(panel("", switches(world.settings)), others, look="narrow")]
-    )
+    sleeps = world.device.screen_sleeps and note(SCREEN_SLEEPS, "sun")
+    body = column(panel("", switches(world.settings)), sleeps, others, look="narrow")
+    return Page("Settings", [top_bar("Settings"), body])
 
 
 SCREEN = still(_view)

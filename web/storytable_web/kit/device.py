@@ -10,6 +10,8 @@ class Device(NamedTuple):
     embedded: bool = False
     can_open_tab: bool = True  # false in a frame whose sandbox blocks new tabs
     can_download: bool = True  # false in a frame whose sandbox blocks downloads and printing
+    sandboxed: bool = False  # the frame may block them all the same, and not say so
+    screen_sleeps: bool = False  # the wake lock is known to do nothing
     can_fill_screen: bool = False  # false on an iPhone, and in most frames
     has_voice: bool = False  # one that runs on the device
     offline_ready: bool = False

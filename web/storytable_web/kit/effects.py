@@ -140,6 +140,17 @@ class Copy(NamedTuple):
     text: str
 
 
+class Share(NamedTuple):
+    """Hand words, a link or both to the share sheet. Where there is none, or it refuses, copy them."""
+
+    text: str = ""
+    link: str = ""
+
+    @property
+    def as_copy(self) -> Copy:
+        return Copy("\n".join([part for part in self if part]))
+
+
 class Print(NamedTuple):
     """Open the print dialog. The page's print styles decide what is on the paper."""
 
@@ -196,8 +207,8 @@ class Reload(NamedTuple):
 
 
 HostEffect = (
-    Go | Announce | Focus | Reveal | Insert | Download | Copy | Print | Picture | Speak | Hush | Sound
-    | FullScreen | Persist | Reload
+    Go | Announce | Focus | Reveal | Insert | Download | Copy | Share | Print | Picture | Speak | Hush
+    | Sound | FullScreen | Persist | Reload
 )  # fmt: skip
 Write = Save | Delete | DeleteKeys | Discard | Put
 Notice = Toast | CloseToast | Alert | DismissBanner

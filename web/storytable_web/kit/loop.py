@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from storytable import StorytableError
-from storytable_web.kit import deleted, legacy, problems, toasts, writing
+from storytable_web.kit import blocked_files, deleted, legacy, problems, toasts, writing
 from storytable_web.kit import effects as fx
 from storytable_web.kit.host import Host
 from storytable_web.kit.messages import AnyMessage, Upload, read_message
@@ -118,7 +118,7 @@ class Loop:
         if not found:
             step = Step(Problem("There is no such page in Storytable."))
         elif not loaded:
-            step = Step(Problem(problems.NOT_LOADED, retry=True))
+            step = Step(problems.not_loaded(self.host.device))
         else:
             self._pattern = found[0]
             screen, step = self._open(*found)
@@ -220,9 +220,11 @@ class Loop:
                 yield fx.Announce(effect.text)
             elif isinstance(effect, fx.CloseToast) and effect.accepted and offer and offer.message:
                 yield _Send(offer.message)
-        elif isinstance(effect, fx.Download | fx.Print | fx.Picture) and not device.can_download:
-            blocked = f"This frame blocks files and printing. Open {device.address} for that."
-            yield from self._inward(fx.Toast(blocked))
+        elif isinstance(effect, fx.Download | fx.Print | fx.Picture):
+            if toast := blocked_files.warning(effect, device):
+                yield from self._inward(toast)
+            if device.can_download:
+                yield effect
         elif isinstance(effect, fx.Reload) and self.store.unsaved and not effect.agreed:
             yield from self._inward(fx.Alert("reload"))
         elif not isinstance(effect, fx.Sound) or settings_in(self.store).sounds:
@@ -245,7 +247,7 @@ class Loop:
         if message := load.message if worked else load.otherwise:
             self.send(message)
         if not worked:
-            self._act(Step(self.model, fx.Toast(problems.NOT_LOADED)))
+            self._act(Step(self.model, problems.not_loaded_toast(self.host.device)))
 
     def _later(self, milliseconds: int, then: Callable[[], None]) -> None:
         visit = self._visits

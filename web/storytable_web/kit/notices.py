@@ -78,6 +78,11 @@ def _reload_anyway(model: M, world: World) -> Step[M]:
     return Step(model, Alert(), Reload(agreed=True))
 
 
+@handler
+def not_spoken(model: M, world: World) -> Step[M]:
+    return Step(model, Toast("This device would not read that aloud. Try again, or read it out yourself."))
+
+
 def _banner(world: World, dismissed: frozenset[str]) -> Node:
     def saying(words: str, *actions: Node) -> Node:
         return h.aside(id="banner", class_="banner", aria_label="Notice", data_unsaved=world.store.full)[

@@ -6,12 +6,14 @@ import htpy as h
 
 from storytable_web.kit import routes
 from storytable_web.kit.backup import download_save
-from storytable_web.kit.effects import Reopen
+from storytable_web.kit.device import Device
+from storytable_web.kit.effects import Reload, Reopen, Toast
 from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.screen import M, Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import button, column, empty, link, top_bar
 
 NOT_LOADED = "This part of Storytable could not be fetched. Check your connection, and try again."
+OUTDATED = "A new version of Storytable has come out, and this part needs it."
 
 
 class Problem(NamedTuple):
@@ -20,6 +22,7 @@ class Problem(NamedTuple):
     text: str
     key: str = ""
     retry: bool = False
+    update: bool = False
 
 
 UNEXPECTED = Problem("Something went wrong here.", retry=True)
@@ -30,9 +33,23 @@ def _retry(problem: Problem, world: World) -> Step[Problem]:
     return Step(problem, Reopen())
 
 
+@handler
+def _update(model: M, world: World) -> Step[M]:
+    return Step(model, Reload())
+
+
+def not_loaded(device: Device) -> Problem:
+    return Problem(OUTDATED, update=True) if device.update_ready else Problem(NOT_LOADED, retry=True)
+
+
+def not_loaded_toast(device: Device) -> Toast:
+    return Toast(OUTDATED, "Update now", tap(_update)) if device.update_ready else Toast(NOT_LOADED)
+
+
 def _view(problem: Problem, world: World) -> Page:
     actions = [
         problem.retry and button("Try again", tap(_retry), "rotate-cw", look="primary"),
+        problem.update and button("Update now", tap(_update), "rotate-cw", look="primary"),
         problem.key and button("Download it", tap(download_save, problem.key), "download"),
         link("Go home", routes.HOME, "house"),
     ]

@@ -4,6 +4,7 @@ from storytable_web.kit.routes import Route, Routes, Target
 
 SETUP = Route("/storytime/new")
 QUICK = Route("/storytime/quick")
+RESUME = Route("/storytime/resume")
 RULES = Route("/storytime/rules")
 HIDDEN_CARDS = Route("/storytime/hidden")
 
@@ -36,6 +37,7 @@ ROUTES: Routes = {
     QUICK: Target("storytime.starting", _CODE, "QUICK"),
     game("*"): Target("storytime.table.screen", _CODE, "TABLE"),
     deal("*"): Target("storytime.same_deal", _CODE, "SAME_DEAL"),
+    RESUME: Target("storytime.resume", _CODE),
     RULES: Target("storytime.rulebook", _CODE, "RULEBOOK"),
     HIDDEN_CARDS: Target("storytime.hidden", _CODE, "HIDDEN_CARDS"),
 }

@@ -27,11 +27,11 @@ def sit_down(table: SavedGame, world: World, replace: bool = False) -> list[Effe
     return [*old, Save(GAMES, id, table), Go(f"/storytime/game/{id}", replace), Sound("deal")]
 
 
-def _quick_play(world: World, rest: str) -> Step[None]:
+def quick_play(world: World, rest: str) -> Step[None]:
     players = [st.Player(YOU), st.Player("Quill", st.Level.EXPERT), st.Player("Blot", st.Level.NORMAL)]
     key = Chance(world.seed).pick(BUILTIN) if world.store.entries(GAMES.name) else BUILTIN[0]
     game = deal(players, st.builtin_deck(key), st.Rules(keep_moving=True), world.seed, world)
     return Step(None, *sit_down(SavedGame(game, (key,)), world, replace=True))
 
 
-QUICK: Screen[None] = Screen(_quick_play, lambda model, world: Page("Quick play", None))
+QUICK: Screen[None] = Screen(quick_play, lambda model, world: Page("Quick play", None))
