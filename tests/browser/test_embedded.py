@@ -144,7 +144,7 @@ def test_a_frame_that_is_open_during_a_release_offers_the_update(visitor, server
     server.folder = next_release
     follow(frame, "/decks")
     expect(frame.get_by_text("A new version of Storytable has come out")).to_be_visible()
-    expect(frame.get_by_text("Check your connection")).to_have_count(0)
+    expect(frame.locator("#app")).not_to_contain_text("Check your connection")
     with frame.expect_navigation():
         frame.get_by_role("button", name="Update now").tap()
     follow(play(frame), "/decks")

@@ -5,9 +5,7 @@ from playwright.sync_api import expect
 
 from browser.autoplay import GAME, KEY, make_move, play_until, short_game
 from browser.harness import PATIENCE, run_python, stored, wait_until_ready
-from sitebuild import bundles
-from sitebuild.assemble import assemble
-from storytable_web.hosting import read_site, write_site
+from storytable_web.hosting import read_site
 
 
 def new_parts(page):

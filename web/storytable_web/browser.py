@@ -151,8 +151,7 @@ class BrowserHost:
             case fx.Speak(parts, message, language):
                 said = message if isinstance(message, str) else message.attribute("number")
                 ticket = self._failing(lambda: self._send(tap(not_spoken)))
-                bridge.speak(json.dumps(parts), language, said, ticket
-                )
+                bridge.speak(json.dumps(parts), language, said, ticket)
             case fx.Hush():
                 bridge.hush()
             case fx.Sound(sound):
