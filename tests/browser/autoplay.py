@@ -18,8 +18,8 @@ NEXT = """(dragOut) => {
     const acting = first(`#do-hint${open}`);
     if (acting && first("#do-beg[aria-pressed=true]")) return first("#hand .card");
     const fits = ["#hand .card.end:not(.misfit)", "#hand .card:not(.misfit, .end)"].slice(dragOut ? 1 : 0);
-    return first("#ending", "#do-surprise", "#do-onward", "#do-lift", "button.target") ?? (acting &&
-        first(...fits, `#do-beg${open}`, "#do-skip"));
+    const next = ["#ending", "#do-surprise", "#show-skip", "#pass-applause", "#do-onward", "#do-lift"];
+    return first(...next, "button.target") ?? (acting && first(...fits, `#do-beg${open}`, "#do-skip"));
 }"""
 
 # Computer players pause for a second or two, so that people can follow.

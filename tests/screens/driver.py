@@ -19,7 +19,7 @@ from storytable_web.kit.store import Store
 
 VOID = {"input", "br", "hr", "img", "wbr", "col"}
 INLINE = {"b", "i", "em", "strong", "bdi", "mark", "span", "a", "s", "q"}
-MESSAGES = ("data-tap", "data-input", "data-submit", "data-file", "data-cancel", "data-escape")
+MESSAGES = ("data-tap", "data-input", "data-submit", "data-file", "data-cancel", "data-drag", "data-escape")
 
 
 class Element:
@@ -156,7 +156,7 @@ class App(StillHost):
             self.go(effect.route, effect.replace)
         elif isinstance(effect, fx.Copy):
             self.loop.send(tap(copied, effect.text, True))
-        elif isinstance(effect, fx.Focus | fx.Reveal | fx.Insert):
+        elif isinstance(effect, fx.Focus | fx.Reveal | fx.Fly | fx.Insert):
             assert self.page.all(f"#{effect.id}"), f"{effect} names nothing in the page"
 
     def later(self, milliseconds, then):

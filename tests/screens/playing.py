@@ -27,11 +27,17 @@ def lay(app, start):
     app.tap(app.page.all(".target")[-1])
 
 
+def finish(app, start):
+    """Lay the story's last card, and skip its show."""
+    lay(app, start)
+    app.tap("Skip to the end")
+
+
 def step(app):
-    for id in ("#do-onward", "#do-lift", "#do-surprise", ".target"):
+    for id in ("#show-skip", "#pass-applause", "#do-onward", "#do-lift", "#do-surprise", ".target"):
         if found := app.page.all(id):
             return app.tap(found[0])
-    if "is thinking" in app.page.one("h1").text or app.page.all(".back"):
+    if "is thinking" in app.page.one("h1").text or app.page.all("#new-0"):
         return app.wait(2000)
     if fitting := [card for card in hand(app) if "misfit" not in card.attrs["class"]]:
         return app.tap(fitting[0])

@@ -12,7 +12,7 @@ from storytable_web.kit.backup import BACKUP
 from storytable_web.kit.effects import Download, Persist, Reload
 from storytable_web.kit.files import file_name
 from storytable_web.storytime.storage import HIDDEN
-from storytable_web.storytime.table import turn
+from storytable_web.storytime.table import changes
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
 KEY = "storytable:game:g"
@@ -97,7 +97,7 @@ def test_with_no_storage_play_goes_on_and_says_so_once():
 
 @pytest.mark.parametrize(
     ("spoil", "reason"),
-    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"version":1', '"version":9'), "newer")],
+    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"version":2', '"version":9'), "newer")],
 )
 def test_an_unreadable_save_is_kept_explained_and_downloadable(spoil, reason):
     app = open_game(app=open_game("other"))
@@ -120,7 +120,7 @@ def test_unreadable_settings_are_not_written_over():
     app.go("/settings")
     app.reload()
     app.tap("Sounds")
-    assert "checked" in app.find("Sounds").attrs
+    assert "checked" not in app.find("Sounds").attrs
     assert "lasts only until you leave" in app.toast
     assert BACKUP.load(backup(app))["settings:device"] == "{"
     app.wait()
@@ -202,7 +202,7 @@ def test_an_unexpected_error_keeps_the_last_good_state(monkeypatch):
     faults = []
     app = open_game(app=App(report=faults.append))
     with monkeypatch.context() as patch:
-        patch.setattr(turn, "moved", lambda *_: 1 / 0)
+        patch.setattr(changes, "moved", lambda *_: 1 / 0)
         app.tap("Skip")
     assert "Something went wrong" in app.front.text and game_in(app).turn == len(faults) == 1
     app.tap("Carry on")

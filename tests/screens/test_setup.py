@@ -1,5 +1,6 @@
 import zlib
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +9,7 @@ from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
 from storytable_web.kit.effects import Copy, Persist
-from storytable_web.storytime.storage import DECKS, GAMES
+from storytable_web.storytime.storage import CHOICES, DECKS, GAMES
 
 
 def test_two_taps_start_a_game():
@@ -49,7 +50,7 @@ def test_a_computer_player_brings_keep_it_moving():
     app.type("Player 2 is", "expert")
     app.tap("Start the game")
     game = game_in(app)
-    assert (game.players[1], game.rules.keep_moving) == (st.Player("Quill", "expert"), True)
+    assert (game.players[1], game.rules.keep_moving) == (st.Player("Quill", "expert", picture="🦉"), True)
 
 
 def test_every_house_rule_reaches_the_game():
@@ -120,7 +121,9 @@ def test_a_same_deal_link_gives_the_same_cards_and_the_score_to_beat(keys):
     friend = App(link.partition("#")[2], seed=9)
     friend.type("Player 1’s name", "Cy")
     friend.tap("Start the game")
-    assert game_in(friend) == replace(dealt, players=(st.Player("Cy"), st.Player("Owl")))
+    assert game_in(friend) == replace(
+        dealt, players=(st.Player("Cy", picture="🦊"), st.Player("Owl", picture="🦉"))
+    )
     play_until(friend)
     assert f"your friend had {max(game_in(app).scores)}" in friend.text
     assert "cut short" in App(link.partition("#")[2][:-20]).text
@@ -144,3 +147,62 @@ def test_the_blog_snippet_follows_the_chosen_game():
     app.tap("-U-")
     app.tap("Copy the HTML")
     assert app.did(Copy)[-1].text.startswith('<iframe src="https://example.org/storytable/embed.html?game=u"')
+
+
+def challenged(app):
+    app.tap("Challenge a friend")
+    app.tap("Copy the link")
+    return App(app.did(Copy)[-1].text.partition("#")[2])
+
+
+def test_a_challenge_has_the_seats_as_dealt_the_swapped_cards_and_only_peoples_scores():
+    players = [st.Player("You"), st.Player("Quill", "easy"), st.Player("Ann")]
+    game = st.new_game(players, st.builtin_deck("space"), st.Rules(opposite_day=True), seed=2)
+    game = st.swap_card(game, game.hands[1][0], st.stand_in(game.hands[1][0], game.deck))
+    friend = challenged(at_table(st.end_now(st.hand_over(game, 2, "expert")), decks=("space",)))
+    assert [each.text for each in friend.page.all("small")] == ["Your friend had 5 cards", "Computer", ""]
+    assert "Lower is better" in friend.text
+    friend.tap("Start the game")
+    assert [player.level for player in game_in(friend).players] == [None, "easy", None]
+    assert game_in(friend).hands == game.hands
+    for name in ("Menu", "End the game", "End now"):
+        friend.tap(name)
+    assert friend.text.count("your friend had") == 1
+
+
+def test_party_is_one_choice_that_is_remembered_and_goes_with_opposite_day():
+    app = App("/storytime/new")
+    assert "checked" in app.find("Classic").attrs
+    app.tap("Party")
+    app.reload()
+    assert "checked" in app.find("Party").attrs
+    app.tap("Opposite Day")
+    assert app.saved(CHOICES, "device").rules == st.party_rules(st.Rules(opposite_day=True))
+    app.tap("Opposite Day")
+    app.tap("Start the game")
+    assert game_in(app).rules == st.party_rules()
+    app.back()
+    app.tap("Classic")
+    assert app.saved(CHOICES, "device").rules == st.Rules()
+
+
+def test_no_two_players_have_the_same_animal():
+    app = App("/storytime/new")
+    for animal in ("Penguin", "Owl"):
+        app.tap("Player 1’s animal")
+        app.tap(animal)
+    app.tap("Start the game")
+    assert game_in(app).players == (st.Player("Owl", picture="🦉"), st.Player("Penguin", picture="🐧"))
+
+
+def test_the_second_versions_of_a_set_up_a_game_and_a_deal_still_open():
+    saves = Path(__file__).parents[1] / "fixtures/saves"
+    choices = CHOICES.format.load((saves / "setup-v2.json").read_bytes())
+    assert (choices.rules, choices.players[0].picture) == (st.party_rules(), "🐧")
+    assert GAMES.format.load((saves / "table-v2.json").read_bytes()).to_beat == (3, None)
+    app = App((saves / "deal-v2.txt").read_text().strip())
+    assert "Ann had 3 points" in app.text
+    app.tap("Start the game")
+    assert (
+        game_in(app).rules == st.party_rules() and game_in(app).deck.cards[0].text == "It began with _____."
+    )

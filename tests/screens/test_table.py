@@ -4,10 +4,11 @@ import pytest
 
 from core.storytime_tables import laid_out
 from screens.driver import App
-from screens.playing import at_table, game_in, hand, lay, play_until, step
+from screens.playing import at_table, finish, game_in, hand, lay, play_until, step
 from storytable import storytime as st
-from storytable_web.kit.effects import Announce, Sound, Speak
+from storytable_web.kit.effects import Announce, Fly, Reveal, Sound, Speak
 from storytable_web.storytime.storage import hidden_texts
+from storytable_web.storytime.storybook.storage import STORIES
 
 DECK = st.builtin_deck("everyday")
 
@@ -21,7 +22,9 @@ def turn_of_fox(*hands, app=None, **layout):
 def shown(app, cards):
     """Those of these cards whose words are in the page, or were ever announced."""
     seen = app.html + " ".join(effect.text for effect in app.did(Announce))
-    return [card for card in cards if max(card.text.split(st.BLANK), key=len) in seen]
+    return [
+        card for card in cards if max(card.text.replace(st.STAR, st.BLANK).split(st.BLANK), key=len) in seen
+    ]
 
 
 def menu(app, *names):
@@ -29,7 +32,9 @@ def menu(app, *names):
         app.tap(name)
 
 
-@pytest.mark.parametrize("variant", ["", "Never Ending Story", "Revenge", "Opposite Day", "Write-in"])
+@pytest.mark.parametrize(
+    "variant", ["", "Never Ending Story", "Revenge", "Opposite Day", "Write-in", "#do-style-party"]
+)
 def test_four_people_play_to_a_winner_and_no_other_hand_is_ever_shown(variant):
     app = App("/storytime/new")
     for name in filter(None, ["4", variant, "Start the game"]):
@@ -39,6 +44,8 @@ def test_four_people_play_to_a_winner_and_no_other_hand_is_ever_shown(variant):
         holder = game.current if app.page.all("#hand") else None
         secret = [card for seat, held in enumerate(game.hands) if seat != holder for card in held]
         assert not shown(app, [*secret, *game.pile[:3]])
+        if game.rules.face_down:
+            assert not shown(app, [fill.card for fill in game.story.fills if fill.seat != holder])
         step(app)
     game = game_in(app)
     assert all(game.players[seat].name in app.page.one(".table-standings").text for seat in game.winners)
@@ -62,13 +69,16 @@ def test_the_screen_says_whose_turn_what_is_needed_and_how_far_along():
     assert "Buy costs 1 point" in app.page.one("#advice").text
 
 
-def test_a_blank_can_be_tapped_in_the_prose_and_escape_puts_a_card_back():
+def test_a_chosen_filler_is_previewed_and_escape_puts_it_back():
     app = turn_of_fox("F", "F", story="S1 B1")
+    game = game_in(app)
     app.tap(hand(app)[0])
-    app.send("put-back")
-    assert not app.page.all(".target") and not app.page.all(".lit")
+    made = [segment.text.replace(st.BLANK, game.hand[0].text) for segment in game.story.segments]
+    assert [each.text for each in app.page.all(".table-preview")] == made
+    app.send(app.page.one("#table").attrs["data-escape"])
+    assert not app.page.all(".target") and not app.page.all(".table-preview")
     app.tap(hand(app)[0])
-    app.tap(app.page.one("#prose").all("button")[1])
+    app.tap(app.page.all(".target")[1])
     assert game_in(app).story.open_blanks == (st.Place(0, 0),)
 
 
@@ -93,8 +103,9 @@ def test_the_curtain_tells_the_news_and_comes_back_after_a_reload():
 def test_a_message_sent_twice_plays_once():
     app = turn_of_fox("B0 B0", "B0")
     app.tap(hand(app)[0])
-    for said in ("place 0 -1", "place 0 -1", "skip", "beg", "card 0", "hint"):
-        app.send(said)
+    target = app.page.one(".target")
+    for control in (target, target, app.find("Skip"), app.find("Beg"), hand(app)[1], app.find("Hint")):
+        app.tap(control)
     assert (game_in(app).turn, app.page.all("#hand")) == (2, [])
 
 
@@ -131,7 +142,7 @@ def test_with_open_hands_new_cards_lie_face_down_while_undo_lasts():
 
 def test_a_finished_story_has_its_moment_and_undo_takes_it_out_of_the_storybook():
     app = turn_of_fox("F", "F", story="S1 E0", revenge=True)
-    lay(app, "F")
+    finish(app, "F")
     app.tap("Undo")
     assert not app.loop.store.entries("story")
     app.tap("Show my cards")
@@ -145,7 +156,7 @@ def test_a_finished_story_has_its_moment_and_undo_takes_it_out_of_the_storybook(
 
 @pytest.mark.parametrize("order", [("Beg", 1), (1, "Beg")])
 def test_beg_takes_the_card_before_or_after_the_button(order):
-    app = turn_of_fox("F S0", "F")
+    app = turn_of_fox("B0 S0", "F")
     stage = game_in(app).hand[1]
     for each in order:
         app.tap(hand(app)[each] if each == 1 else each)
@@ -161,8 +172,9 @@ def test_a_write_in_is_textless_until_written():
     app.tap("Play it")
     assert "Write a few words" in app.toast
     app.type("Your Filler", "<i>our</i> cat")
+    assert app.front.one(".prose").text.endswith("<i>our</i> cat")
     app.tap("Play it")
-    assert app.page.one("#prose").text.endswith("<i>our</i> cat")
+    assert app.page.one("#chain").all(".text")[0].text.endswith("<i>our</i> cat")
     app.tap("Undo")
     lay(app, "Write your own")
     app.tap("Surprise me")
@@ -283,6 +295,7 @@ def test_a_hint_shows_the_experts_move_and_reason():
     app.tap("Hint")
     assert st.hint(st.view(game, 0), game.seed + game.turn).reason in app.page.one("#advice").text
     app.tap(app.page.one(".target"))
+    app.tap("Skip to the end")
     assert "Fox finished the story!" in app.text
 
 
@@ -290,13 +303,13 @@ def test_reading_aloud_follows_the_cards_and_says_blank():
     app = turn_of_fox("F", "F", story="S1 E0", app=App(has_voice=True))
     app.tap("Read aloud")
     assert app.did(Speak)[-1].parts[0].endswith(", blank")
-    app.send("spoke 1")
+    app.loop.send(app.did(Speak)[-1].message.given(1))
     assert ["speaking" in (card.attrs.get("class") or "") for card in app.page.one("#chain").all("li")] == [
         0,
         1,
     ]
-    assert not app.did(Sound)
-    menu(app, "Settings", "Read finished", "Sounds", "Close")
+    app.effects.clear()
+    menu(app, "Settings", "Read finished", "Close")
     lay(app, "F")
     assert " ".join(app.did(Speak)[-1].parts) == game_in(app).finished[0].text
     assert app.did(Sound) == [Sound("finish")]
@@ -315,4 +328,141 @@ def test_moves_turns_and_scores_are_announced():
     assert said.startswith("Fox played an End: E0") and "Owl’s turn. This story needs 1 Filler" in said
     app.tap("Show my cards")
     lay(app, "F")
-    assert app.did(Announce)[-1].text.endswith("Scores: Fox 0 points, Owl 1 point.")
+    assert app.did(Announce)[-2].text.endswith("Scores: Fox 0 points, Owl 1 point.")
+    app.tap("Skip to the end")
+    assert app.did(Announce)[-1].text == game_in(app).finished[0].text
+
+
+def test_the_curtain_can_be_lowered_again():
+    app = turn_of_fox("S1 F", "F")
+    app.tap(hand(app)[0])
+    app.tap("Hide")
+    assert "Pass to Fox" in app.text and not shown(app, game_in(app).hand)
+    app.tap("Show my cards")
+    assert len(hand(app)) == 2 and not app.page.all(".target")
+
+
+def test_cards_that_fit_come_first_and_a_hint_brings_its_card_into_view():
+    app = turn_of_fox("S0 E0 S0 F", "F", story="S1 E0")
+    assert ["misfit" in card.attrs["class"] for card in hand(app)] == [False, True, True, True]
+    app.tap("Hint")
+    assert app.did(Reveal)[-1].id == hand(app)[0].attrs["id"]
+
+
+def test_a_card_flies_from_its_players_seat_and_the_news_stays_beside_a_tip():
+    game = st.hand_over(laid_out("S0", "B0 B0 B0 B0 B0", story="S1", keep_moving=True), 1, "easy")
+    app = at_table(replace(game, current=1, passed=(False, True)))
+    app.wait(1500)
+    laid = game_in(app).story.segments[1].card
+    assert app.did(Fly) == [Fly(f"laid-{laid.id}", "seat-1")]
+    assert app.page.all("#tip") and app.page.one(".table-news").text == "Owl played a Bridge."
+
+
+def test_the_star_is_named_on_the_table_in_the_hand_and_in_speech():
+    game = laid_out("F", "B0 B0", story="S1")
+    game = st.swap_card(
+        game, game.hand[0], st.Card(st.Kind.FILLER, "a cross swan", short="the swan", picture="🦢")
+    )
+    game = st.swap_card(game, game.hands[1][0], st.Card(st.Kind.BRIDGE, f"{st.STAR} hid."))
+    app = at_table(game, app=App(has_voice=True))
+    app.tap("Show my cards")
+    assert hand(app)[0].one(".sticker").attrs["data-emoji"] == "🦢"
+    lay(app, "a cross swan")
+    app.tap("Show my cards")
+    lay(app, "The swan hid.")
+    assert "Owl played a Bridge: The swan hid." in app.did(Announce)[-1].text
+    assert (
+        "The swan hid." in app.page.one("#chain").text
+        and "The swan hid." in app.page.one(".table-since").text
+    )
+    app.tap("Read aloud")
+    assert app.did(Speak)[-1].parts[1] == "The swan hid."
+
+
+@pytest.mark.parametrize("open_hands", [False, True])
+def test_a_face_down_filler_is_a_secret_until_the_show(open_hands):
+    game = laid_out("F", "E0", story="S1", face_down=True)
+    secret = game.hand
+    app = at_table(game, app=App(has_voice=True), open_hands=open_hands)
+
+    def take_turn():
+        app.wait(2000) if open_hands else app.tap("Show my cards")
+
+    take_turn()
+    lay(app, "F")
+    take_turn()
+    assert not shown(app, secret)
+    menu(app, "Swap out a card")
+    assert not shown(app, secret) and len(app.front.all(".card")) == 6
+    app.tap("Close")
+    app.tap("Skip")
+    take_turn()
+    assert bool(shown(app, secret)) != open_hands
+    app.tap("Read aloud")
+    assert secret[0].text not in app.did(Speak)[-1].parts[0]
+    app.tap("Skip")
+    take_turn()
+    finish(app, "E0")
+    assert shown(app, secret) and app.find("Undo").attrs["aria-disabled"]
+
+
+def test_applause_follows_the_show_and_can_be_taken_back_or_passed():
+    app = turn_of_fox("F", "F", story="S1 E0", applause=True)
+    lay(app, "F")
+    assert app.page.all("#show")
+    app.tap("Skip to the end")
+    app.reload()
+    assert len(app.page.one("#applause").all(".card")) == 3
+    app.tap(app.page.one("#applause").one(".filler"))
+    assert game_in(app).scores == (3, 0) and "+2 points to Fox" in app.text
+    app.tap("Undo")
+    app.tap("No favourite")
+    (entry,) = app.loop.store.entries("story")
+    assert game_in(app).scores == (1, 0) and app.saved(STORIES, entry.id).told.applause is None
+    app.tap("Next story")
+    assert "Pass to Owl" in app.text
+
+
+def test_ending_after_a_finished_story_starts_no_other():
+    app = turn_of_fox("F", "F", story="S1 E0")
+    finish(app, "F")
+    menu(app, "End the game", "End after this story")
+    app.tap("See who won")
+    assert "Fox won!" in app.text
+
+
+def test_a_hearted_story_is_the_favourite_and_everybody_gets_an_award():
+    app = at_table(st.new_game(["Fox", "Owl", "Hare"], DECK, st.Rules(stories=3)))
+    for number in range(3):
+        play_until(app, "#moment")
+        if number == 1:
+            app.tap("Favourite")
+        app.tap("#do-onward")
+    favourite = app.page.one(".table-results").one(".table-told")
+    assert "The table’s favourite" in favourite.text and game_in(app).finished[1].text in favourite.text
+    assert len({award.text for award in app.page.all(".table-award")}) == 3
+    app.tap(favourite.one("a"))
+    assert app.route.startswith("/storybook/story/")
+
+
+def test_a_game_told_again_from_an_old_save_leaves_its_first_story_alone():
+    game = laid_out("F F", "F", story="S1 E0")
+    app = App()
+    for card in game.hand:
+        at_table(game, app=app, open_hands=True)
+        finish(app, card.text)
+    assert len(app.loop.store.entries("story")) == 2
+
+
+@pytest.mark.parametrize("embedded", [False, True])
+def test_sound_is_on_until_muted_except_in_a_frame(embedded):
+    app = App("/storytime/quick", embedded=embedded)
+    app.tap("Close this tip")
+    assert (
+        bool(app.did(Sound)) != embedded and "sounds" not in app.storage.values["storytable:settings:device"]
+    )
+    app.tap("Turn sound on" if embedded else "Mute")
+    app.effects.clear()
+    app.reload()
+    app.tap("Skip")
+    assert bool(app.did(Sound)) == embedded

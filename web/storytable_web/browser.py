@@ -130,6 +130,8 @@ class BrowserHost:
                 bridge.focus(name)
             case fx.Reveal(name):
                 bridge.reveal(name)
+            case fx.Fly(name, origin):
+                bridge.fly(name, origin)
             case fx.Insert(name, text):
                 bridge.insert(name, text)
             case fx.Download(name, content, media_type):

@@ -73,7 +73,8 @@ const TUNES = {
 let speaker;
 
 export function sound(name) {
-  if (!window.AudioContext) return;
+  // Before the first tap a browser would hold the notes back, and then play them all at once.
+  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
   speaker ??= new AudioContext();
   speaker.resume().catch(ignore);
   const [gap, ring, ...notes] = TUNES[name];

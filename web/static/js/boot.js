@@ -2,6 +2,7 @@
 import * as bridge from "./bridge.js";
 import { download, install } from "./bundles.js";
 import { watchDevice } from "./device.js";
+import { watchDragging } from "./dragging.js";
 import { listen } from "./events.js";
 import { tell, whenReady } from "./line.js";
 import { keepOffline, reload } from "./offline.js";
@@ -21,6 +22,7 @@ function visit(to) {
 
 Object.assign(document.getElementById("boot-retry"), { hidden: false, onclick: reload });
 listen();
+watchDragging();
 watchRoute(visit);
 visit(route());
 watchStorage((name) => tell(["storage", name]));

@@ -11,6 +11,7 @@ import { loadPictures } from "./pictures.js";
 export { hush, sound, speak } from "./audio.js";
 export { loaded } from "./bundles.js";
 export { device, persist } from "./device.js";
+export { fly } from "./flying.js";
 export { render } from "./line.js";
 export { reload } from "./offline.js";
 export { go } from "./router.js";

@@ -4,9 +4,14 @@ import { ignore, root, unpacked } from "./page.js";
 import { awaited, crash, finish } from "./progress.js";
 import { pageOf } from "./regions.js";
 import { go, route } from "./router.js";
+import { canStore, stored } from "./storage.js";
 
 const screens = new Map([["/", root.cloneNode(true)]]);
-for (const each of document.querySelectorAll("template[data-route]")) screens.set(each.dataset.route, each);
+for (const each of document.querySelectorAll("template[data-route]")) {
+  // It was drawn for a first visit. On another, it would show one thing and then do something else.
+  const key = each.content.querySelector("[data-unless-stored]")?.dataset.unlessStored;
+  if (!(key && canStore() && stored(`storytable:${key}`))) screens.set(each.dataset.route, each);
+}
 
 const queue = [];
 const loads = new Set();

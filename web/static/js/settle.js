@@ -3,12 +3,13 @@
 import { root } from "./page.js";
 
 const MILLISECONDS = 450;
+const GUARDED_MILLISECONDS = 1500; // What such a control uncovers cannot be unseen.
 const REACH = 20;
 const CONTROLS = "button, a[href], summary, [data-tap], label:has([type=checkbox], [type=radio])";
 let tap = null;
 let settling = [];
 let marked = [];
-let timer;
+let timers = [];
 let due = false;
 
 function near(box) {
@@ -33,9 +34,11 @@ export function markSoon() {
 function mark() {
   due = false;
   unmark();
-  if (!tap || performance.now() > tap.until) return;
+  settling = [];
+  if (!tap || performance.now() > tap.guardedUntil) return;
+  const onlyGuarded = tap.byKey || performance.now() > tap.until;
   const underFinger = (control) => control === tap.control || near(control.getBoundingClientRect());
-  settling = [...root.querySelectorAll(tap.byKey ? "[data-guarded]" : CONTROLS)];
+  settling = [...root.querySelectorAll(onlyGuarded ? "[data-guarded]" : CONTROLS)];
   if (!tap.byKey) settling = settling.filter(underFinger);
   const controls = settling.map((each) => each.control ?? each);
   marked = controls.filter((control) => !control.hasAttribute("aria-disabled"));
@@ -50,14 +53,16 @@ export function settle(event, control) {
   if ("repeat" in control.dataset) return;
   const until = performance.now() + MILLISECONDS;
   tap = { x: event.clientX, y: event.clientY, byKey: !event.detail, control, until };
-  clearTimeout(timer);
-  timer = setTimeout(unmark, MILLISECONDS);
+  tap.guardedUntil = tap.byKey ? until : performance.now() + GUARDED_MILLISECONDS;
+  for (const timer of timers) clearTimeout(timer);
+  timers = [until, tap.guardedUntil].map((moment) => setTimeout(mark, moment - performance.now() + 2));
   markSoon();
 }
 
 export function isEcho(event) {
-  if (!tap || tap.byKey !== !event.detail || event.timeStamp > tap.until - 5) return false;
+  if (!tap || tap.byKey !== !event.detail || event.timeStamp > tap.guardedUntil - 5) return false;
   const control = event.target.closest(CONTROLS);
+  if (event.timeStamp > tap.until - 5 && !control?.matches("[data-guarded]")) return false;
   if (control) return settling.includes(control);
   return !tap.byKey && event.target.localName === "dialog" && near(new DOMRect(event.clientX, event.clientY, 1, 1));
 }

@@ -15,7 +15,7 @@ SCREEN_SLEEPS = (
 def _view(world: World) -> Page:
     others = row(link("Hidden cards", HIDDEN_CARDS, "eye-off"), link("Saves and backup", SAVES, "archive"))
     sleeps = world.device.screen_sleeps and note(SCREEN_SLEEPS, "sun")
-    body = column(panel("", switches(world.settings)), sleeps, others, look="narrow")
+    body = column(panel("", switches(world)), sleeps, others, look="narrow")
     return Page("Settings", [top_bar("Settings"), body])
 
 

@@ -4,14 +4,13 @@ from typing import Any
 
 from storytable_web.kit.settings import SETTINGS
 from storytable_web.kit.shelf import Shelf
-from storytable_web.storytime import choices, storage
+from storytable_web.storytime import storage
 from storytable_web.storytime.storybook import storage as storybook
 from storytable_web.storytime.workshop import storage as workshop
 from storytable_web.u.storage import CAMPAIGNS
 
 _ALL: tuple[Shelf[Any], ...] = (
     SETTINGS,
-    choices.CHOICES,
     *storage.SHELVES,
     *storybook.SHELVES,
     *workshop.SHELVES,

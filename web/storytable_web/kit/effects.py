@@ -119,6 +119,13 @@ class Reveal(NamedTuple):
     id: str
 
 
+class Fly(NamedTuple):
+    """Show an element arriving: from where it was dragged or chosen, or else from the element `origin`."""
+
+    id: str
+    origin: str
+
+
 class Insert(NamedTuple):
     """Type a word at a field's caret, as if the user had, with a space on each side that needs one."""
 
@@ -207,8 +214,8 @@ class Reload(NamedTuple):
 
 
 HostEffect = (
-    Go | Announce | Focus | Reveal | Insert | Download | Copy | Share | Print | Picture | Speak | Hush
-    | Sound | FullScreen | Persist | Reload
+    Go | Announce | Focus | Reveal | Fly | Insert | Download | Copy | Share | Print | Picture | Speak
+    | Hush | Sound | FullScreen | Persist | Reload
 )  # fmt: skip
 Write = Save | Delete | DeleteKeys | Discard | Put
 Notice = Toast | CloseToast | Alert | DismissBanner

@@ -227,7 +227,7 @@ class Loop:
                 yield effect
         elif isinstance(effect, fx.Reload) and self.store.unsaved and not effect.agreed:
             yield from self._inward(fx.Alert("reload"))
-        elif not isinstance(effect, fx.Sound) or settings_in(self.store).sounds:
+        elif not isinstance(effect, fx.Sound) or self._world().sounds:
             yield effect
 
     def _outward(self, effect: "_Outward") -> None:

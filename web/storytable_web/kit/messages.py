@@ -7,6 +7,8 @@ Make them with `tap` and `changed`, in screen.py. Widgets write them into these 
 - `data-submit`, on a form.
 - `data-file`, on a file input or any area: sent with the chosen or dropped file.
 - `data-cancel`, on a dialog: sent on Escape, Back or a tap outside.
+- `data-drag`: sent when the element starts to be dragged. Letting go over a `data-drop-area` taps the
+  nearest `data-drop` button.
 - `data-escape`, on any area: sent on Escape while the focus is inside it.
 
 Other attributes ask the bridge for behaviour, with no message:
@@ -14,12 +16,13 @@ Other attributes ask the bridge for behaviour, with no message:
 - `data-modal`: the dialog is shown as a modal while it is in the page; then focus returns to its opener.
 - `data-repeat`: the control may be tapped again at once. After any other tap, whatever is under the
   finger ignores the second half of a double tap.
-- `data-guarded`: a doubled Enter or Space cannot press this button either.
+- `data-guarded`: a doubled Enter or Space cannot press this button either; under the finger, it waits longer.
 - `data-arrows`: arrow keys, Home and End move among the buttons inside.
 - `data-enter`: in this textarea, Enter submits the form.
 - `data-select`: the field's whole text is selected when it gains focus.
 - `data-unsaved`: the browser asks before the page is left or reloaded.
 - `aria-keyshortcuts`: any of these keys taps the button, unless somebody is typing.
+- `data-unless-stored`: a pre-rendered screen is not shown on a device that holds the document with this key.
 - `data-awake`: the screen stays on while this is in the page.
 """
 

@@ -30,6 +30,11 @@ class World(NamedTuple):
     seed: int
     minutes_ahead: Callable[[int], int]  # of UTC, at a moment
 
+    @property
+    def sounds(self) -> bool:
+        """On until somebody says otherwise, except in another site's frame."""
+        return not self.device.embedded if self.settings.sounds is None else self.settings.sounds
+
     def new_id(self) -> str:
         return f"{self.seed:012x}"
 

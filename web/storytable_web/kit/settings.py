@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from storytable.documents import Field, Format
+from storytable.documents import Data, Field, Format
 from storytable_web.kit.effects import Save
 from storytable_web.kit.shelf import DEVICE, Label, Shelf
 from storytable_web.kit.store import Store
 
 
 class Settings(NamedTuple):
-    sounds: bool = False
+    sounds: bool | None = None  # until somebody chooses; see `World.sounds`
     read_aloud: bool = False
     fast: bool = False
     tips: bool = True
@@ -19,12 +19,16 @@ class Settings(NamedTuple):
 def _read(saved: Field) -> Settings:
     usual = Settings()
     return Settings(
-        sounds=saved.get("sounds", usual.sounds).flag(),
+        sounds=saved.get("sounds", usual.sounds).maybe(Field.flag),
         read_aloud=saved.get("read_aloud", usual.read_aloud).flag(),
         fast=saved.get("fast", usual.fast).flag(),
         tips=saved.get("tips", usual.tips).flag(),
         tips_seen=saved.get("tips_seen", ()).each(Field.text),
     )
+
+
+def _write(settings: Settings) -> Data:
+    return {name: value for name, value in settings._asdict().items() if value is not None}
 
 
 def _join(ours: Settings, theirs: Settings) -> Settings:
@@ -37,7 +41,7 @@ def _join(ours: Settings, theirs: Settings) -> Settings:
 
 SETTINGS = Shelf(
     "settings",
-    Format("storytable/settings", "list of settings", 1, _read, Settings._asdict),
+    Format("storytable/settings", "list of settings", 1, _read, _write),
     lambda _: Label("Settings"),
     join=_join,
     single=True,

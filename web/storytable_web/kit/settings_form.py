@@ -7,7 +7,7 @@ from htpy import Node
 from storytable_web.kit.fields import switch
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import M, Step, World, changed
-from storytable_web.kit.settings import Settings, save_settings
+from storytable_web.kit.settings import save_settings
 
 Name = Literal["sounds", "read_aloud", "fast", "tips"]
 
@@ -25,7 +25,8 @@ def setting(model: M, world: World, on: bool, name: Name) -> Step[M]:
     return Step(model, save_settings(world.settings._replace(**changes)))
 
 
-def switches(settings: Settings) -> Node:
+def switches(world: World) -> Node:
+    settings = world.settings._replace(sounds=world.sounds)
     return [
         switch(label, changed(setting, name), getattr(settings, name), detail)
         for name, (label, detail) in WORDS.items()

@@ -3,7 +3,7 @@
 from htpy import Element
 
 from storytable import StorytableError
-from storytable.storytime import BLANK, Story
+from storytable.storytime import BLANK, STAR, Story
 from storytable_web.kit.effects import Hush, Speak
 from storytable_web.kit.screen import World
 from storytable_web.kit.widgets import button, icon_button
@@ -15,7 +15,7 @@ NO_VOICE = (
 
 
 def spoken(text: str) -> str:
-    return text.replace(BLANK, "blank")
+    return text.replace(BLANK, "blank").replace(STAR, "the star")
 
 
 def speak(story: Story) -> Speak:

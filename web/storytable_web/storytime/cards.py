@@ -109,21 +109,17 @@ def sentence(segment: Segment) -> Element:
     return h.span(class_="sentence")[words(segment.parts)]
 
 
-def chain(story: Story, names: tuple[str, ...] = (), speaking: int = -1) -> Element:
-    """A story's cards, wrapping into rows. `speaking` numbers the one being read aloud."""
+def chain(story: Story, names: tuple[str, ...] = ()) -> Element:
+    """A story's cards, wrapping into rows."""
     return h.ol(class_="chain wrapped", aria_label="The story’s cards")[
-        [
-            h.li(class_="speaking" if at == speaking else None)[segment_card(segment, names)]
-            for at, segment in enumerate(story.segments)
-        ]
+        [h.li[segment_card(segment, names)] for segment in story.segments]
     ]
 
 
-def prose(story: Story, speaking: int = -1, say: Callable[[int, Segment], Node] | None = None) -> Element:
-    """`say` draws a sentence in another way, given its number."""
-
-    def drawn(at: int, segment: Segment) -> Node:
-        words = say(at, segment) if say else sentence(segment)
-        return h.span(class_="speaking")[words] if at == speaking else words
-
-    return h.p(class_="prose", dir="auto")[[(drawn(at, each), " ") for at, each in enumerate(story.segments)]]
+def prose(story: Story, speaking: int = -1) -> Element:
+    return h.p(class_="prose", dir="auto", lang=story.language)[
+        [
+            (h.span(class_="speaking")[sentence(each)] if at == speaking else sentence(each), " ")
+            for at, each in enumerate(story.segments)
+        ]
+    ]

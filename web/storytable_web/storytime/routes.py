@@ -31,13 +31,13 @@ def deal(code: str) -> Route:
 
 _CODE = ("storytime",)
 ROUTES: Routes = {
-    "/storytime": Target("storytime.setup", _CODE, "SETUP"),
-    SETUP: Target("storytime.setup", _CODE, "SETUP"),
-    setup_with("*"): Target("storytime.setup", _CODE, "SETUP"),
-    QUICK: Target("storytime.starting", _CODE, "QUICK"),
-    game("*"): Target("storytime.table.screen", _CODE, "TABLE"),
-    deal("*"): Target("storytime.same_deal", _CODE, "SAME_DEAL"),
+    "/storytime": Target("storytime.setup.view", _CODE),
+    SETUP: Target("storytime.setup.view", _CODE),
+    setup_with("*"): Target("storytime.setup.view", _CODE),
+    QUICK: Target("storytime.quick_play", _CODE),
+    game("*"): Target("storytime.table.view", _CODE),
+    deal("*"): Target("storytime.same_deal", _CODE),
     RESUME: Target("storytime.resume", _CODE),
-    RULES: Target("storytime.rulebook", _CODE, "RULEBOOK"),
-    HIDDEN_CARDS: Target("storytime.hidden", _CODE, "HIDDEN_CARDS"),
+    RULES: Target("storytime.rulebook", _CODE),
+    HIDDEN_CARDS: Target("storytime.hidden_cards", _CODE),
 }

@@ -1,6 +1,6 @@
 """Each variant and house rule in a line, by its name in `Rules`."""
 
-from storytable.storytime import Level, Rules
+from storytable.storytime import APPLAUSE_POINTS, SHORT_STORY_BRIDGES, Level, Rules
 from storytable.words import counted
 
 VARIANTS = {
@@ -16,23 +16,30 @@ HOUSE_RULES = {
     "slip_in": ("Slip it in", "A Bridge may also go between two cards of the story."),
     "write_ins": ("Write-in Fillers", "One Filler in four is empty: you write it as you play it."),
 }
+PARTY_RULES = {
+    "face_down": ("Face-down Fillers", "Only you see the Filler that you play, until the show."),
+    "applause": (
+        "Applause",
+        f"After the show, the table picks its favourite card. Its player gets {APPLAUSE_POINTS} points.",
+    ),
+    "short_stories": (
+        "Short stories",
+        f"A story takes at most {SHORT_STORY_BRIDGES} Bridges. If nothing fits, your oldest card is traded "
+        "for one that does.",
+    ),
+}
 ACTIONS = {
     "buy": ("Buy", "Pay points for an extra card, then carry on with your turn."),
     "beg": ("Beg", "Use your turn to trade one card for a new one."),
     "skip": ("Skip", "Do nothing. Even with this off, a player who is stuck may Skip."),
 }
-SEATS = [("", "Person"), *[(level.value, f"Computer: {level}") for level in Level]]
-
-
-def level_in(choice: str) -> Level | None:
-    """What one of `SEATS` stands for."""
-    return Level(choice) if choice else None
+SEATS: list[tuple[Level | None, str]] = [(None, "Person"), *[(each, f"Computer: {each}") for each in Level]]
 
 
 def in_force(rules: Rules) -> list[tuple[str, str]]:
     """How a game differs from the printed one: names and lines."""
     usual = Rules()
-    on = [words for name, words in {**VARIANTS, **HOUSE_RULES}.items() if getattr(rules, name)]
+    on = [words for name, words in (VARIANTS | HOUSE_RULES | PARTY_RULES).items() if getattr(rules, name)]
     off = [(f"No {label}", "") for name, (label, _) in ACTIONS.items() if not getattr(rules, name)]
     numbers = [
         rules.hand_size != usual.hand_size and f"Hands of {rules.hand_size}",

@@ -8,8 +8,9 @@ from storytable.storytime import Card, Fill, Kind, Segment, Story
 from storytable.storytime.prose import capitalised
 from storytable_web.kit.screen import Page, World, still
 from storytable_web.kit.widgets import column, icon, link, panel, row, top_bar
+from storytable_web.storytime import routes
 from storytable_web.storytime.cards import chain, loose_card
-from storytable_web.storytime.rule_words import HOUSE_RULES, VARIANTS
+from storytable_web.storytime.rule_words import HOUSE_RULES, PARTY_RULES, VARIANTS
 
 _ROLES = {
     Kind.STAGE: "opens the story.",
@@ -100,6 +101,14 @@ def rule_sections() -> Node:
             _ruling("A story with no blanks counts, and scores nothing."),
         ),
         panel(
+            "The star",
+            h.p[
+                "A story’s first Filler is its ",
+                h.b["star"],
+                ". Some Bridges and Ends name the star again. That takes no Filler, and changes no score.",
+            ],
+        ),
+        panel(
             "Winning",
             h.p["You tell one story more than there are players. Then the most points wins."],
             _ruling("Players who tie share the win."),
@@ -119,6 +128,12 @@ def rule_sections() -> Node:
             ],
         ),
         panel(
+            "Party rules",
+            h.p["Classic is the printed game. Party adds write-in Fillers, and these three house rules:"],
+            [h.p[h.b[label, "."], " ", line] for label, line in PARTY_RULES.values()],
+            h.p["Applause needs two people, can be passed, and does not go with Opposite Day."],
+        ),
+        panel(
             "House rules",
             [h.p[h.b[label, "."], " ", line] for label, line in HOUSE_RULES.values()],
             h.p[
@@ -135,11 +150,11 @@ def rule_sections() -> Node:
 
 def _view(world: World) -> Page:
     play = row(
-        link("Try it against the computer", "/storytime/quick", "zap", look="primary big"),
-        link("New game", "/storytime/new", "users", look="big"),
+        link("Try it against the computer", routes.QUICK, "zap", look="primary big"),
+        link("New game", routes.SETUP, "users", look="big"),
         look="centre",
     )
     return Page("StoryTime’s rules", [top_bar("How to play StoryTime"), column(rule_sections(), play)])
 
 
-RULEBOOK = still(_view)
+SCREEN = still(_view)

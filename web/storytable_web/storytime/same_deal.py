@@ -6,39 +6,45 @@ import htpy as h
 from htpy import Node
 
 from storytable import storytime as st
-from storytable.documents import Data, Field, Format
+from storytable.documents import Data, Field, Format, unchanged
+from storytable.storytime import saves
 from storytable.storytime.deck import BUILTIN, DECK
 from storytable.storytime.game import MAX_PLAYERS
-from storytable.storytime.saves import read_player, read_rules, read_seed, write_rules
-from storytable.words import listed
-from storytable_web.kit.legacy import Message
+from storytable.words import counted, listed
 from storytable_web.kit.links import link_to, pack, unpack
-from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, isolated, panel, top_bar
-from storytable_web.storytime.choices import named
+from storytable_web.storytime import routes
+from storytable_web.storytime.cards import player_avatar
+from storytable_web.storytime.players import YOU, name_field, named, renamed, with_animals
 from storytable_web.storytime.rule_words import in_force
-from storytable_web.storytime.setup import name_field, renamed
 from storytable_web.storytime.starting import deal, sit_down
-from storytable_web.storytime.storage import SavedGame
+from storytable_web.storytime.storage import SavedGame, Scores, read_scores
 
 
 class Deal(NamedTuple):
-    """Built-in decks travel as their keys alone, so their order of kinds and blanks must never change."""
+    """Built-in decks travel as keys and swaps, so their order of kinds and blanks must never change."""
 
     players: tuple[st.Player, ...]
     rules: st.Rules
     seed: int
     keys: tuple[str, ...]
     deck: st.Deck
-    scores: tuple[int, ...]  # empty if the sender has not finished
+    scores: Scores  # empty if the sender has not finished
+
+
+def _mixed(keys: tuple[str, ...]) -> st.Deck:
+    return st.mix_decks([st.builtin_deck(key) for key in keys])
 
 
 def _write(shared: Deal) -> Data:
     return {
-        "players": [player._asdict() for player in shared.players],
-        "rules": write_rules(shared.rules),
+        "players": [saves.write_player(player) for player in shared.players],
+        "rules": saves.write_rules(shared.rules),
         "seed": str(shared.seed),
         "decks": shared.keys,
+        "swaps": saves.write_swaps(st.swaps_between(_mixed(shared.keys), shared.deck)) if shared.keys else [],
         "deck": None if shared.keys else DECK.data(shared.deck),
         "scores": shared.scores,
     }
@@ -46,21 +52,27 @@ def _write(shared: Deal) -> Data:
 
 def _read(sent: Field) -> Deal:
     keys = sent["decks"].each(Field.text, most=len(BUILTIN))
-    deck = st.mix_decks([st.builtin_deck(key) for key in keys]) if keys else DECK.open(sent["deck"].value)
-    players = sent["players"].each(read_player, most=MAX_PLAYERS)
-    rules, scores = read_rules(sent["rules"]), sent["scores"].each(Field.integer, most=len(players))
+    swaps = saves.read_swaps(sent.get("swaps", ()))
+    deck = st.with_swaps(_mixed(keys), swaps) if keys else DECK.open(sent["deck"].value)
+    players, rules = (
+        sent["players"].each(saves.read_player, most=MAX_PLAYERS),
+        saves.read_rules(sent["rules"]),
+    )
     st.new_game(players, deck, rules)  # Refuses what could not be dealt.
-    return Deal(players, rules, read_seed(sent["seed"]), keys, deck, scores)
+    scored = zip(players, read_scores(sent["scores"]), strict=False)
+    scores = tuple([None if player.level else score for player, score in scored])
+    return Deal(players, rules, saves.read_seed(sent["seed"]), keys, deck, scores)
 
 
-DEAL = Format("storytable/deal", "deal", 1, _read, _write)
+DEAL = Format("storytable/deal", "deal", 2, _read, _write, {1: unchanged})
 
 
-def deal_link(table: SavedGame, address: str) -> str:
-    game = table.game
-    keys = table.decks if set(table.decks) <= set(BUILTIN) else ()
-    shared = Deal(game.players, game.rules, game.seed, keys, game.deck, game.scores if game.over else ())
-    return link_to(address, f"/storytime/deal/{pack(DEAL.dump(shared))}")
+def deal_link(saved: SavedGame, address: str) -> str:
+    game = saved.game
+    keys = saved.decks if set(saved.decks) <= set(BUILTIN) else ()
+    scores = tuple([score if seat in game.people else None for seat, score in enumerate(game.scores)])
+    shared = Deal(game.players_as_dealt, game.rules, game.seed, keys, game.deck, scores if game.over else ())
+    return link_to(address, routes.deal(pack(DEAL.dump(shared))))
 
 
 class Model(NamedTuple):
@@ -70,42 +82,55 @@ class Model(NamedTuple):
 
 def _open(world: World, code: str) -> Model:
     shared = DEAL.load(unpack(code))
-    return Model(shared, tuple([st.Player(name if level else "", level) for name, level in shared.players]))
+    seats = with_animals(shared.players)
+    return Model(shared, tuple([player if player.level else player._replace(name="") for player in seats]))
+
+
+@handler
+def _name(model: Model, world: World, name: str, seat: int) -> Model:
+    return model._replace(players=renamed(model.players, seat, name))
+
+
+@handler
+def _start(model: Model, world: World) -> Step[Model]:
+    shared = model.shared
+    game = deal(named(model.players), shared.deck, shared.rules, shared.seed, world)
+    return Step(model, *sit_down(SavedGame(game, shared.keys, to_beat=shared.scores), world))
+
+
+def _to_beat(shared: Deal, seat: int) -> Node:
+    score, name = shared.scores[seat] if seat < len(shared.scores) else None, shared.players[seat].name
+    if score is None:
+        return "Computer" if shared.players[seat].level else None
+    sender = "Your friend" if name == YOU else isolated(name)
+    return [sender, f" had {counted(score, shared.rules.scoring.unit)}"]
 
 
 def _view(model: Model, world: World) -> Page:
     shared = model.shared
     rules = listed(name for name, _ in in_force(shared.rules)) or "the printed rules"
-    scores: list[Node] = [
-        [isolated(player.name), f": {score}"]
-        for player, score in zip(shared.players, shared.scores, strict=False)
-    ]
     seats = [
-        h.li[name_field(player, seat), h.small[scores[seat : seat + 1]]]
+        h.li[
+            player_avatar(player, seat),
+            name_field(player, seat, changed(_name, seat)),
+            h.small[_to_beat(shared, seat)],
+        ]
         for seat, player in enumerate(model.players)
     ]
+    scored = any(score is not None for score in shared.scores)
     invitation = panel(
         "Same cards, same shuffle",
         h.p[
             "A friend has sent you their game of StoryTime: ", isolated(shared.deck.name), f", with {rules}."
         ],
-        h.p["Take their seats, and see if you can do better." if scores else "Play it, then compare scores."],
+        h.p[
+            "Take their seats, and see if you can do better." if scored else "Play it, then compare scores.",
+            shared.rules.scoring.fewest_wins and " Lower is better: the fewest cards wins.",
+        ],
         h.ol(class_="setup-seats")[seats],
-        button("Start the game", "start", "play", look="primary big"),
+        button("Start the game", tap(_start), "play", look="primary big"),
     )
     return Page("Same deal", [top_bar("Same deal"), column(invitation, look="narrow")])
 
 
-SAME_DEAL = Screen(_open, _view)
-
-
-@SAME_DEAL.on("name")
-def _name(model: Model, message: Message, world: World) -> Model:
-    return model._replace(players=renamed(model.players, message))
-
-
-@SAME_DEAL.on("start")
-def _start(model: Model, message: Message, world: World) -> Step[Model]:
-    shared = model.shared
-    game = deal(named(model.players), shared.deck, shared.rules, shared.seed, world)
-    return Step(model, *sit_down(SavedGame(game, shared.keys, to_beat=shared.scores), world))
+SCREEN = Screen(_open, _view, resume=lambda fresh, last: last)

@@ -1,14 +1,18 @@
-"""What StoryTime keeps on the device: games, home-made decks, and cards that somebody has hidden."""
+"""What StoryTime keeps on the device: games, the last set-up, home-made decks, and hidden cards."""
 
 from typing import NamedTuple
 
-from storytable.documents import Data, Field, Format
-from storytable.storytime import Deck, Game, builtin_deck
+from storytable.documents import Data, Field, Format, unchanged
+from storytable.storytime import Deck, Game, Player, Rules, View, builtin_deck
 from storytable.storytime.deck import BUILTIN, DECK
-from storytable.storytime.saves import GAME
+from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
+from storytable.storytime.saves import GAME, read_player, read_rules, write_player, write_rules
 from storytable.words import counted, listed
-from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.shelf import DEVICE, Label, Shelf
 from storytable_web.kit.store import Store
+from storytable_web.storytime.players import with_animals
+
+Scores = tuple[int | None, ...]  # by seat, with None where no person played to the end
 
 
 class SavedGame(NamedTuple):
@@ -17,37 +21,81 @@ class SavedGame(NamedTuple):
     game: Game
     decks: tuple[str, ...] = ()  # what its deck was mixed from: built-in keys, or ids on DECKS
     open_hands: bool = False
-    told: int = 0  # how many finished stories have had their moment
-    to_beat: tuple[int, ...] = ()  # by seat: what a friend scored with the same deal
+    told: int = 0  # how many finished stories the table has moved on from
+    to_beat: Scores = ()  # what a friend scored with the same deal
     passing: bool = False  # one person is left, and the device has yet to reach them
 
 
-def _read_table(saved: Field) -> SavedGame:
+def read_scores(saved: Field) -> Scores:
+    return saved.each(lambda score: score.maybe(Field.integer), most=MAX_PLAYERS)
+
+
+def _read_game(saved: Field) -> SavedGame:
     game = GAME.open(saved["game"].value)
     told = saved["told"].integer(0, len(game.finished))
-    decks, to_beat = saved["decks"].each(Field.text), saved["to_beat"].each(Field.integer)
+    decks, to_beat = saved["decks"].each(Field.text), read_scores(saved["to_beat"])
     return SavedGame(game, decks, saved["open_hands"].flag(), told, to_beat, saved["passing"].flag())
 
 
-def _write_table(table: SavedGame) -> Data:
-    return {**table._asdict(), "game": GAME.data(table.game)}
+def _write_game(saved: SavedGame) -> Data:
+    return {**saved._asdict(), "game": GAME.data(saved.game)}
 
 
-def progress(game: Game) -> str:
+def progress(game: Game | View) -> str:
     number = len(game.finished) + 1
     if game.last_story:
         return "Last story"
     return f"Story {number} of {game.target}" if game.target else f"Story {number}"
 
 
-def _label(table: SavedGame) -> Label:
-    game = table.game
+def _label(saved: SavedGame) -> Label:
+    game = saved.game
     state = "Finished" if game.over else progress(game)
-    done = game.over and table.told == len(game.finished)
+    done = game.over and saved.told == len(game.finished)
     return Label(listed(player.name for player in game.players), f"{state} · {game.deck.name}", done)
 
 
-GAMES = Shelf("game", Format("storytable/table", "saved game", 1, _read_table, _write_table), _label)
+class Choices(NamedTuple):
+    """What was last chosen at set-up. Players past `seats` are remembered too."""
+
+    seats: int = MIN_PLAYERS
+    players: tuple[Player, ...] = with_animals([Player("")] * MAX_PLAYERS)
+    shuffle: bool = False
+    open_hands: bool = False
+    decks: tuple[str, ...] = BUILTIN[:1]
+    rules: Rules = Rules()
+
+    @property
+    def seated(self) -> tuple[Player, ...]:
+        return self.players[: self.seats]
+
+
+def _read_choices(saved: Field) -> Choices:
+    players = saved["players"].each(read_player, most=MAX_PLAYERS)
+    return Choices(
+        saved["seats"].integer(MIN_PLAYERS, MAX_PLAYERS),
+        with_animals(players + (Player(""),) * (MAX_PLAYERS - len(players))),
+        saved["shuffle"].flag(),
+        saved["open_hands"].flag(),
+        saved["decks"].each(Field.text),
+        read_rules(saved["rules"]),
+    )
+
+
+def _write_choices(choices: Choices) -> Data:
+    players = [write_player(player) for player in choices.players]
+    return {**choices._asdict(), "players": players, "rules": write_rules(choices.rules)}
+
+
+GAMES = Shelf(
+    "game", Format("storytable/table", "saved game", 2, _read_game, _write_game, {1: unchanged}), _label
+)
+CHOICES = Shelf(
+    "setup",
+    Format("storytable/setup", "set-up", 2, _read_choices, _write_choices, {1: unchanged}),
+    lambda _: Label("Last set-up"),
+    single=True,
+)
 DECKS = Shelf("deck", DECK, lambda deck: Label(deck.name, counted(len(deck.cards), "card")))
 HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     "hidden",
@@ -62,7 +110,7 @@ HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     join=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
     single=True,
 )
-SHELVES = (GAMES, DECKS, HIDDEN)
+SHELVES = (GAMES, CHOICES, DECKS, HIDDEN)
 
 
 def deck_at(store: Store, key: str) -> Deck:
@@ -70,4 +118,4 @@ def deck_at(store: Store, key: str) -> Deck:
 
 
 def hidden_texts(store: Store) -> tuple[str, ...]:
-    return store.readable(HIDDEN, "device") or ()
+    return store.readable(HIDDEN, DEVICE) or ()

@@ -1,138 +1,164 @@
-"""What the table remembers besides the game, and who may see what."""
+"""What the table remembers besides the game, and the part of it that may be drawn."""
 
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from storytable import storytime as st
+from storytable_web.kit.memo import memo
+from storytable_web.storytime.players import with_animals
+from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.storage import SavedGame
 
 
+class Phase(StrEnum):
+    CURTAIN = auto()
+    TURN = auto()  # a person's, or a computer player's
+    APPLAUSE = auto()
+    FINISHED = auto()  # a whole story, until the table moves on
+    OVER = auto()
+
+
+class Menu(StrEnum):
+    MENU = auto()
+    RULES = auto()
+    STORIES = auto()
+    PLAYERS = auto()
+    SETTINGS = auto()
+    END = auto()
+
+
+class Swapping(NamedTuple):
+    hide: bool = True  # from later games too
+
+
+class Leaving(NamedTuple):
+    seat: int
+
+
+class Challenge(NamedTuple):
+    link: str
+
+
+class Writing(NamedTuple):
+    place: st.Place
+
+
+Dialogs = Menu | Swapping | Leaving | Challenge | Writing
+
+
+class Pick(NamedTuple):
+    """What the holder of the hand has done towards a move."""
+
+    card: int | None = None  # its id
+    begging: bool = False
+    hint: st.Move | None = None
+    advice: str = ""
+
+
+class Table(NamedTuple):
+    """All that is drawn. It holds no card that whoever is looking may not see."""
+
+    view: st.View
+    phase: Phase
+    pick: Pick
+    face_down: int  # how many new cards of the hand are not in `view`
+    story_number: int  # of the story on the screen, from 0
+    secret_hands: bool
+
+    @property
+    def playing(self) -> bool:
+        return self.phase in (Phase.CURTAIN, Phase.TURN)
+
+    @property
+    def acting(self) -> bool:
+        return self.phase is Phase.TURN and self.view.acting
+
+    @property
+    def computer(self) -> st.Level | None:
+        """The level of the computer player that is about to move."""
+        return self.view.players[self.view.current].level if self.phase is Phase.TURN else None
+
+    @property
+    def finished(self) -> st.FinishedStory | None:
+        """The story on the screen, once it is finished."""
+        return next(iter(self.view.finished[self.story_number :]), None)
+
+    @property
+    def card(self) -> st.Card | None:
+        return self.held(self.pick.card)
+
+    @property
+    def targets(self) -> tuple[st.Place, ...]:
+        card = None if isinstance(self.pick.hint, st.Beg) else self.card
+        return self.view.places(card) if card and self.acting else ()
+
+    def held(self, id: int | None) -> st.Card | None:
+        return next((card for card in self.view.hand if card.id == id), None)
+
+
+@memo
+def _view_of(game: st.Game, seat: int | None, seen: frozenset[int | None] | None, shared: bool) -> st.View:
+    """`seen` limits the hand to those cards. On a `shared` screen, nobody sees a face-down Filler."""
+    view = st.onlooker_view(game) if seat is None else st.view(game, seat)
+    hand = tuple([card for card in view.hand if seen is None or card.id in seen])
+    story = view.story.face_down_except(None) if shared and view.rules.face_down else view.story
+    return replace(view, hand=hand, moves=(), story=story, players=with_animals(view.players))
+
+
 @dataclass(frozen=True)
-class Model:
-    """Only `table` is saved. A reload therefore drops the curtain again."""
+class Model(ShowModel[Dialogs]):
+    """Only `saved` is stored, so a reload drops the curtain again. While `show` is set, it hides the rest."""
 
     id: str
-    table: SavedGame
-    known: tuple[int, ...]  # by seat: how many of its cards, oldest first, have been shown
+    saved: SavedGame
     lifted: bool = False
-    chosen: int | None = None  # a position in the hand
-    begging: bool = False
-    advice: str = ""
-    hinted: st.Move | None = None
-    tip_closed: bool = False
-    undo: SavedGame | None = None  # only while no new card has been seen
-    dialog: str = ""
-    leaver: int = 0
-    blank: st.Place | None = None  # where the write-in Filler is going
-    draft: str = ""
-    hide_swapped: bool = True
-    speaking: int = -1
+    pick: Pick = Pick()  # noqa: RUF009 (it is a tuple)
+    undo: SavedGame | None = None
+    seen: frozenset[int | None] = frozenset()  # while there is an `undo`, other cards lie face down
+    tips_closed: bool = False  # for this turn
+    speaking: int | None = None  # the Segment that is being read aloud
     beat: int = 0  # a timer that was set for an earlier beat does nothing
 
-    def but(self, **changes: Any) -> "Model":
-        return replace(self, **changes)
-
-    @cached_property
+    @property
     def game(self) -> st.Game:
-        return self.table.game
+        return self.saved.game
 
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        return tuple([player.name for player in self.game.players])
-
-    @cached_property
-    def people(self) -> list[int]:
-        return [seat for seat in self.game.seated if not self.game.players[seat].level]
-
-    @cached_property
-    def moment(self) -> st.FinishedStory | None:
-        """The story that has just been finished, until the table moves on."""
-        return next(iter(self.game.finished[self.table.told :]), None)
-
-    @cached_property
-    def playing(self) -> bool:
-        return not (self.moment or self.game.over)
-
-    @cached_property
-    def computer(self) -> st.Level | None:
-        """The level of the player to move, unless that is a person."""
-        return self.game.players[self.game.current].level
-
-    @cached_property
+    @property
     def secret_hands(self) -> bool:
-        return (len(self.people) > 1 or self.table.passing) and not self.table.open_hands
+        return (len(self.game.people) > 1 or self.saved.passing) and not self.saved.open_hands
 
-    @cached_property
-    def curtained(self) -> bool:
-        return self.playing and self.secret_hands and not self.computer and not self.lifted
+    @property
+    def phase(self) -> Phase:
+        game = self.game
+        if game.applauding:
+            return Phase.APPLAUSE
+        if self.saved.told < len(game.finished):
+            return Phase.FINISHED
+        if game.over:
+            return Phase.OVER
+        covered = self.secret_hands and game.current in game.people and not self.lifted
+        return Phase.CURTAIN if covered else Phase.TURN
 
-    @cached_property
-    def holder(self) -> int | None:
-        """The seat whose hand is on the screen."""
-        if not self.playing or self.curtained:
-            return None
-        if len(people := self.people) == 1 and not self.secret_hands:
-            return people[0]
-        return None if self.computer else self.game.current
-
-    @cached_property
-    def acting(self) -> bool:
-        return self.holder == self.game.current
-
-    @cached_property
-    def hand(self) -> tuple[st.Card, ...]:
-        return () if (seat := self.holder) is None else self.game.hands[seat]
-
-    @cached_property
-    def face_up(self) -> tuple[st.Card, ...]:
-        """New cards lie face down for as long as the last move can be taken back."""
-        seat = self.holder
-        return self.hand[: self.known[seat]] if self.undo and seat is not None else self.hand
-
-    @cached_property
-    def card(self) -> st.Card | None:
-        return None if self.chosen is None else self.hand[self.chosen]
-
-    @cached_property
-    def targets(self) -> tuple[st.Place, ...]:
-        card = None if isinstance(self.hinted, st.Beg) else self.card
-        return st.places(self.game, card) if card and self.acting else ()
-
-    @cached_property
-    def filling(self) -> bool:
-        return any(place.blank is not None for place in self.targets)
-
-    @cached_property
-    def story(self) -> st.Story:
-        """The one on the screen."""
-        return moment.story if (moment := self.moment) else self.game.story
-
-    @cached_property
-    def spotlight(self) -> int:
-        """The Segment that is being read aloud, or else the one that changed last. -1 for none."""
-        if self.speaking >= 0:
-            return self.speaking
-        played = next((event.card.text for event in reversed(self.game.events) if event.card), None)
-        for at, segment in enumerate(self.story.segments):
-            if played in (segment.card.text, *[fill.text for fill in segment.fills if fill]):
-                return at
-        return -1
-
-    @cached_property
-    def news(self) -> tuple[st.Event, ...]:
-        """What whoever is looking has not answered yet."""
-        seat = self.holder
-        return self.game.since_last_turn(self.game.current if seat is None else seat)
+    @property
+    def table(self) -> Table:
+        game, phase, people, secret = self.game, self.phase, self.game.people, self.secret_hands
+        holder = people[0] if len(people) == 1 and not secret else game.current
+        seat = holder if phase is Phase.TURN and holder in people else None
+        shared = len(people) > 1 and not secret and not game.over
+        view = _view_of(game, seat, self.seen if self.undo and seat is not None else None, shared)
+        face_down = 0 if seat is None else view.hand_sizes[seat] - len(view.hand)
+        number = len(game.finished) - 1 if game.applauding else self.saved.told
+        return Table(view, phase, self.pick, face_down, number, secret)
 
 
-def card_ids(prefix: str, cards: Iterable[st.Card]) -> list[str]:
-    """Ids that stay with their cards as others come and go, so that only a new card is animated."""
-    copies: Counter[st.Card] = Counter()
-    ids = []
-    for card in cards:
-        copies[card] += 1
-        ids.append(f"{prefix}-{hash(card) & 0xFFFFFFFF:x}-{copies[card]}")
-    return ids
+def held_id(card: st.Card) -> str:
+    return f"held-{card.id}"
+
+
+def laid_id(card: st.Card) -> str:
+    return f"laid-{card.id}"
+
+
+def seat_id(seat: int) -> str:
+    return f"seat-{seat}"

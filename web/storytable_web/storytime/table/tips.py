@@ -1,47 +1,65 @@
 """Short lessons, each shown once, on the first turn where it matters."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from storytable import storytime as st
-from storytable.storytime.rules import can_finish, can_play, must_move, why_no_beg, why_no_buy
 from storytable_web.kit.settings import Settings
 from storytable_web.storytime.table.model import Model
 
+_FIRST = {
+    st.Variant.PRINTED: (
+        "play",
+        "Tap a card, then where it goes. Lay a story’s last card to win a point per blank.",
+    ),
+    st.Variant.REVENGE: (
+        "revenge",
+        "Revenge: finish a story to score its Segments. Its Fillers cost the next player.",
+    ),
+    st.Variant.OPPOSITE_DAY: (
+        "opposite-day",
+        "Opposite Day: get rid of your cards. If none fits, you draw until one does.",
+    ),
+}
 
-def _apt(game: st.Game) -> Iterator[tuple[str, str]]:
+
+class Tip(NamedTuple):
+    name: str
+    text: str
+
+
+def _apt(view: st.View) -> Iterator[tuple[str, str]]:
     """The most pressing first."""
-    rules, need = game.rules, game.story.need
-    scored = not rules.opposite_day
-    if rules.opposite_day:
-        yield "opposite-day", "Opposite Day: get rid of your cards. If none fits, you draw until one does."
-    elif rules.revenge:
-        yield "revenge", "Revenge: finish a story to score its Segments. Its Fillers cost the next player."
-    elif can_play(game):
-        yield "play", "Tap a card, then where it goes. Lay a story’s last card to win a point per blank."
-    if not can_play(game) and not why_no_beg(game):
+    story, scoring, rules = view.story, view.scoring, view.rules
+    can_fill = story.need.fillers and any(card.kind is st.Kind.FILLER for card in view.hand)
+    if view.can_play:
+        yield _FIRST[scoring.variant]
+    elif not view.why_no_beg():
         yield "beg", "None of your cards fits. Tap Beg to trade one for a new card."
-    if scored and can_finish(game):
+    if rules.face_down and can_fill:
+        yield "face-down", "Fillers go face down. Nobody else sees yours until the show, so be bold."
+    if scoring.has_points and view.can_finish:
         yield "finish", "One of your cards can finish the story. Whoever finishes it takes all its points!"
-    if must_move(game):
+    if view.must_move:
         yield "moving", "Keep it moving: you passed last turn, so this time you must play if you can."
+    if view.has_applause:
+        yield "applause", f"Play for laughs: the table’s favourite card wins {st.APPLAUSE_POINTS} points."
+    if rules.short_stories and story.bridges:
+        yield "short", f"Short stories: a story takes at most {st.SHORT_STORY_BRIDGES} Bridges."
     yield "kinds", "A Stage opens a story, Bridges carry it on, and an End closes it. Lay them in any order."
-    if (
-        scored
-        and not rules.revenge
-        and need.fillers
-        and any(card.kind is st.Kind.FILLER for card in game.hand)
-    ):
+    if any(card.mentions_star for card in view.hand):
+        yield "star", "A story’s first Filler is its star. Underlined words on a card name the star again."
+    if scoring.earned_by is st.Unit.FILLER and can_fill:
         yield "filler", "Fillers go in blanks. Each is worth a point to whoever lays the story’s last card."
-    if scored and game.story.segments and need.cards == 2:
+    if scoring.has_points and story.segments and story.need.cards == 2:
         yield "careful", "Careful: if you leave the story one card from done, the next player may take it."
-    if not why_no_buy(game):
+    if not view.refusal(st.Buy()):
         yield "buy", "Short of the right card? Buy one with your points, and it is still your turn."
-    if game.story.segments:
+    if story.segments:
         yield "hint", "Not sure what to do? Hint shows what an expert would play, and why."
 
 
-def tip_for(model: Model, settings: Settings) -> tuple[str, str] | None:
-    """A tip's name and its text."""
-    if not settings.tips or model.tip_closed or not model.acting or model.face_up != model.hand:
+def tip_for(model: Model, settings: Settings) -> Tip | None:
+    if not settings.tips or model.tips_closed or not (table := model.table).acting or table.face_down:
         return None
-    return next((tip for tip in _apt(model.game) if tip[0] not in settings.tips_seen), None)
+    return next((Tip(*tip) for tip in _apt(table.view) if tip[0] not in settings.tips_seen), None)

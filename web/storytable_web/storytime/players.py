@@ -1,0 +1,60 @@
+"""Players' names and animals."""
+
+from collections.abc import Sequence
+
+from htpy import Node
+
+from storytable.storytime import Player
+from storytable.words import tidy
+from storytable_web.kit.fields import text_field
+from storytable_web.kit.messages import Input
+
+MOST_NAME = 24
+YOU = "You"  # whoever plays a quick game, which asks for no name
+ANIMALS = {
+    "🦊": "Fox", "🦉": "Owl", "🐰": "Hare", "🦡": "Badger", "🐸": "Frog", "🐼": "Panda",
+    "🐱": "Cat", "🐙": "Octopus", "🐧": "Penguin", "🐯": "Tiger", "🐨": "Koala", "🦔": "Hedgehog",
+}  # fmt: skip
+MACHINES = ("Inky", "Quill", "Blot", "Doodle", "Smudge", "Jot", "Nib", "Crayon")
+_BY_NAME = {name: animal for animal, name in ANIMALS.items()}
+
+
+def with_animals(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Whoever has no picture gets the animal that they are named after, or else one that is free."""
+    pictures = [player.picture for player in players]
+    for seat, player in enumerate(players):
+        if not player.picture and (namesake := _BY_NAME.get(player.name, "")) not in pictures:
+            pictures[seat] = namesake
+    free = (animal for animal in ANIMALS if animal not in pictures)
+    return tuple(
+        [
+            player if player.picture else player._replace(picture=picture or next(free))
+            for player, picture in zip(players, pictures, strict=True)
+        ]
+    )
+
+
+def default_name(player: Player, seat: int) -> str:
+    return MACHINES[seat] if player.level else ANIMALS.get(player.picture, f"Player {seat + 1}")
+
+
+def named(players: Sequence[Player]) -> list[Player]:
+    """Everybody gets a name, and no two the same: the curtain must say whom it means."""
+    seated: list[Player] = []
+    for seat, player in enumerate(with_animals(players)):
+        name = wanted = tidy(player.name)[:MOST_NAME] or default_name(player, seat)
+        number = 1
+        while any(name.casefold() == other.name.casefold() for other in seated):
+            number += 1
+            name = f"{wanted} {number}"
+        seated.append(player._replace(name=name))
+    return seated
+
+
+def renamed(players: tuple[Player, ...], seat: int, name: str) -> tuple[Player, ...]:
+    return (*players[:seat], players[seat]._replace(name=name[:MOST_NAME]), *players[seat + 1 :])
+
+
+def name_field(player: Player, seat: int, message: Input[str]) -> Node:
+    label, usual = f"Player {seat + 1}’s name", default_name(player, seat)
+    return text_field(label, message, player.name, most=MOST_NAME, placeholder=usual, hide_label=True)

@@ -1,0 +1,142 @@
+"""What a choice at set-up does. Each is saved at once."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from storytable import StorytableError
+from storytable import storytime as st
+from storytable.chance import Chance
+from storytable.storytime.deck import BUILTIN
+from storytable.storytime.turns import changed
+from storytable_web.kit.effects import Persist, Save, Toast
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World
+from storytable_web.kit.shelf import DEVICE
+from storytable_web.storytime.players import named, renamed
+from storytable_web.storytime.setup.model import Model, Style, style_of
+from storytable_web.storytime.starting import deal, mixed_deck, sit_down
+from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices, SavedGame
+
+Number = Literal["hand_size", "stories", "buy_price"]
+MOST: dict[Number, int] = {"hand_size": 12, "stories": 30, "buy_price": 9}
+
+
+def open(world: World, deck: str) -> Model | Step[Model]:
+    choices = world.store.readable(CHOICES, DEVICE) or Choices()
+    known = {*BUILTIN, *[entry.id for entry in world.store.entries(DECKS.name)]}
+    # With the deck that the address names already chosen, a reload keeps what was mixed into it.
+    if deck in known and choices.decks[:1] != (deck,):
+        own = world.store.readable(DECKS, deck)
+        if own and st.why_unplayable(own):
+            said = f"“{own.name}” cannot make a game alone, so it is shuffled in with a full deck."
+            return Step(Model(choices._replace(decks=(deck, BUILTIN[0]))), Toast(said))
+        choices = choices._replace(decks=(deck,))
+    decks = tuple([key for key in choices.decks if key in known])
+    return Model(choices._replace(decks=decks or Choices().decks))
+
+
+def _kept(choices: Choices) -> Step[Model]:
+    return Step(Model(choices), Save(CHOICES, DEVICE, choices))
+
+
+def _with_rules(choices: Choices, **changes: Any) -> Choices:
+    return choices._replace(rules=replace(choices.rules, **changes))
+
+
+def _reseated(before: Choices, after: Choices) -> Step[Model]:
+    # Careful players can stall the printed game for ever, and computer players are careful.
+    had, has = [sum(bool(player.level) for player in each.seated) for each in (before, after)]
+    return _kept(_with_rules(after, keep_moving=True) if has > had else after)
+
+
+@handler
+def seats(model: Model, world: World, count: int) -> Step[Model]:
+    return _reseated(model.choices, model.choices._replace(seats=count))
+
+
+@handler
+def level(model: Model, world: World, chosen: st.Level | None, seat: int) -> Step[Model]:
+    players = model.choices.players
+    players = changed(players, seat, players[seat]._replace(level=chosen))
+    return _reseated(model.choices, model.choices._replace(players=players))
+
+
+@handler
+def name(model: Model, world: World, text: str, seat: int) -> Step[Model]:
+    return _kept(model.choices._replace(players=renamed(model.choices.players, seat, text)))
+
+
+@handler
+def animal(model: Model, world: World, seat: int, picture: str) -> Step[Model]:
+    """Whoever had that animal gets this seat's."""
+    old = model.choices.players[seat].picture
+    trade = {old: picture, picture: old}
+    players = [each._replace(picture=trade.get(each.picture, each.picture)) for each in model.choices.players]
+    return _kept(model.choices._replace(players=tuple(players)))
+
+
+@handler
+def shuffle(model: Model, world: World, on: bool) -> Step[Model]:
+    return _kept(model.choices._replace(shuffle=on))
+
+
+@handler
+def open_hands(model: Model, world: World, on: bool) -> Step[Model]:
+    return _kept(model.choices._replace(open_hands=on))
+
+
+@handler
+def deck(model: Model, world: World, on: bool, key: str) -> Step[Model]:
+    others = tuple([other for other in model.choices.decks if other != key])
+    return _kept(model.choices._replace(decks=(*others, key) if on else others))
+
+
+@handler
+def style(model: Model, world: World, chosen: Style) -> Step[Model]:
+    choices = model.choices
+    if chosen is Style.PARTY:
+        return _kept(choices._replace(rules=st.party_rules(choices.rules)))
+    return _kept(_with_rules(choices, write_ins=False, face_down=False, applause=False, short_stories=False))
+
+
+@handler
+def rule(model: Model, world: World, on: bool, field: str) -> Step[Model]:
+    return _kept(_with_rules(model.choices, **{field: on}))
+
+
+@handler
+def variant(model: Model, world: World, on: bool, field: str) -> Step[Model]:
+    """A Party game stays one, with as many of its rules as the variant allows."""
+    if style_of(model.choices.rules) is not Style.PARTY:
+        return rule(model, world, on, field)
+    choices = _with_rules(model.choices, applause=False, **{field: on})
+    return _kept(choices._replace(rules=st.party_rules(choices.rules)))
+
+
+@handler
+def number(model: Model, world: World, step: int, field: Number) -> Step[Model]:
+    rules, count = model.choices.rules, model.choices.seats
+    now = rules.target(count) if field == "stories" else getattr(rules, field)
+    if now is None:
+        raise StorytableError("Never Ending Story has no set number of stories.")
+    value = min(max(now + step, 1), MOST[field])
+    usual = field == "stories" and value == rules.scoring.target(count)
+    return _kept(_with_rules(model.choices, **{field: None if usual else value}))
+
+
+@handler
+def printed(model: Model, world: World) -> Step[Model]:
+    return _kept(model.choices._replace(rules=st.Rules()))
+
+
+@handler
+def start(model: Model, world: World) -> Step[Model]:
+    choices = model.choices
+    players = named(choices.seated)
+    if choices.shuffle:
+        players = Chance(world.seed + 1).shuffled(players)
+    game = deal(players, mixed_deck(choices.decks, world.store), choices.rules, world.seed, world)
+    # Some browsers put a question to the user, so ask with the first game only.
+    first = not (world.store.entries(GAMES.name) or world.device.persistent or world.device.embedded)
+    effects = sit_down(SavedGame(game, choices.decks, choices.open_hands), world)
+    return Step(model, Save(CHOICES, DEVICE, choices), *effects, Persist() if first else None)

@@ -1,0 +1,197 @@
+"""Set-up. All eight seats are in the page and CSS hides the spares, so it works while Python loads."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import StorytableError
+from storytable import storytime as st
+from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
+from storytable.words import counted
+from storytable_web.kit import dialogs, fields
+from storytable_web.kit.messages import Input
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.regions import region
+from storytable_web.kit.routes import HOME
+from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.shelf import DEVICE, Entry
+from storytable_web.kit.widgets import button, column, flag, icon, link, note, panel, row, top_bar
+from storytable_web.storytime import routes
+from storytable_web.storytime.cards import EMBLEMS, player_avatar
+from storytable_web.storytime.players import ANIMALS, name_field
+from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, PARTY_RULES, SEATS, VARIANTS, in_force
+from storytable_web.storytime.setup import update
+from storytable_web.storytime.setup.model import Model, PickingAnimal, Style, style_of
+from storytable_web.storytime.starting import mixed_deck
+from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices
+from storytable_web.storytime.workshop import routes as workshop
+
+THEMES = {
+    "everyday": "School, work and family, gone wrong",
+    "fairytale": "Witches, quests and poor decisions",
+    "space": "Far from home, with the wrong crew",
+    "plain": "Easy words, for young readers and learners",
+}
+STYLES = {
+    Style.CLASSIC: ("📖", "Classic", "The printed rules"),
+    Style.PARTY: ("🎉", "Party", "Secret Fillers, your own words, applause and short stories"),
+}
+
+
+@region
+def _seat(player: st.Player, seat: int) -> Element:
+    pick, level = tap(dialogs.show, PickingAnimal(seat)), changed(update.level, seat)
+    name = f"Player {seat + 1}’s animal: {ANIMALS.get(player.picture, 'none')}"
+    return h.li[
+        button(player_avatar(player, seat), pick, look="square setup-animal", name=name),
+        name_field(player, seat, changed(update.name, seat)),
+        fields.select(f"Player {seat + 1} is", level, SEATS, player.level, hide_label=True),
+    ]
+
+
+def _animals(choices: Choices, seat: int) -> Dialog:
+    options = [
+        h.button(
+            id=f"animal-{name}",
+            class_="button",
+            type="button",
+            data_tap=tap(update.animal, seat, picture).attribute,
+            aria_pressed=flag(picture == choices.players[seat].picture),
+        )[sticker(picture), name]
+        for picture, name in ANIMALS.items()
+    ]
+    return Dialog(f"Player {seat + 1}’s animal", h.div(class_="setup-animals", data_arrows=True)[options])
+
+
+def _players(choices: Choices) -> Element:
+    counts = [(count, str(count)) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
+    in_order, no_curtain = (
+        "Otherwise you play in the order above.",
+        "No curtain between turns. Good for families.",
+    )
+    return panel(
+        "Who is playing?",
+        fields.choices("Players", changed(update.seats), counts, choices.seats),
+        h.ol(class_="setup-seats")[[_seat(player, seat) for seat, player in enumerate(choices.players)]],
+        fields.switch("Shuffle the seats", changed(update.shuffle), choices.shuffle, in_order),
+        fields.switch("Open hands", changed(update.open_hands), choices.open_hands, no_curtain),
+        look="setup-players",
+    )
+
+
+def _option(picture: Node, name: str, detail: str, box: Node) -> Element:
+    words = h.span(class_="words")[h.b(dir="auto")[name], " ", h.small[detail]]
+    return h.label(class_="setup-option")[picture, words, box]
+
+
+@region
+def _styles(chosen: Style | None) -> Element:
+    def box(style: Style) -> Node:
+        message = tap(update.style, style)
+        checked, sent = style is chosen, message.attribute
+        return h.input(
+            id=message.id, type="radio", name="style", value=style, checked=checked, data_input=sent
+        )
+
+    options = [_option(sticker(art), name, line, box(style)) for style, (art, name, line) in STYLES.items()]
+    return h.div(class_="setup-styles", role="radiogroup", aria_label="Kind of game")[options]
+
+
+@region
+def _decks(chosen: tuple[str, ...], own: list[Entry]) -> Element:
+    def option(key: str, symbol: str, name: str, detail: str) -> Element:
+        message = changed(update.deck, key)
+        box = h.input(
+            id=message.id, type="checkbox", checked=key in chosen, data_input=message.attribute("flag")
+        )
+        return _option(icon(symbol), name, detail, box)
+
+    return panel(
+        "Which cards?",
+        h.div(class_="setup-decks", role="group", aria_label="Decks")[
+            [option(key, EMBLEMS[key], st.builtin_deck(key).name, line) for key, line in THEMES.items()],
+            [option(each.id, "pencil", each.title, each.detail) for each in own],
+        ],
+        h.div(class_="row spread")[
+            h.small(class_="dim")["Tick several to shuffle them together."],
+            link("Write your own", workshop.DECKS, "pencil", look="quiet"),
+        ],
+    )
+
+
+@region
+def _rules(rules: st.Rules, seats: int) -> Element:
+    def switches(words: dict[str, tuple[str, str]]) -> Node:
+        send = update.variant if words is VARIANTS else update.rule
+        return [
+            fields.switch(label, changed(send, name), getattr(rules, name), line)
+            for name, (label, line) in words.items()
+        ]
+
+    def number(field: update.Number) -> Input[int]:
+        return changed(update.number, field)
+
+    changes = ", ".join(name for name, _ in in_force(rules)) or "The printed rules"
+    summary = h.summary[h.span(class_="words")[h.b["Variants and house rules"], " ", h.small[changes]]]
+    return h.details(id="setup-rules", class_="panel setup-rules")[
+        summary,
+        h.div[
+            h.h3["Variants"],
+            switches(VARIANTS),
+            h.h3["Party rules"],
+            switches(PARTY_RULES),
+            h.h3["House rules"],
+            switches(HOUSE_RULES),
+            fields.stepper(
+                "Hand size", number("hand_size"), rules.hand_size, "The cards that you draw up to."
+            ),
+            fields.stepper(
+                "Stories", number("stories"), rules.target(seats) or "∞", "How many end the game."
+            ),
+            fields.stepper("Price of Buy", number("buy_price"), rules.buy_price, "In points, for one card."),
+            switches(ACTIONS),
+            button("Back to the printed rules", tap(update.printed), "rotate-ccw"),
+        ],
+    ]
+
+
+def _problem(choices: Choices, world: World) -> str | None:
+    try:
+        problem = st.why_unplayable(mixed_deck(choices.decks, world.store), choices.seats, choices.rules)
+    except StorytableError as error:
+        return str(error)
+    return problem and f"{problem} Tick another deck to shuffle it in."
+
+
+def _start(choices: Choices, world: World) -> Element:
+    problem, target = _problem(choices, world), choices.rules.target(choices.seats)
+    length = counted(target, "story", "stories") if target else "until the cards run out"
+    people = sum(not player.level for player in choices.seated)
+    no_applause = choices.rules.applause and not choices.rules.applause_among(people)
+    # The browser's Back button leads here from a game, so here is the way into it again.
+    last = next((entry for entry in world.store.entries(GAMES.name) if not entry.done), None)
+    return h.div(class_="setup-start")[
+        h.div(role="status")[problem and note(problem, "circle-alert", "warning")],
+        row(
+            button("Start the game", tap(update.start), "play", look="primary big", blocked=bool(problem)),
+            last and link("Resume last game", routes.game(last.id), "history", look="big"),
+            look="centre",
+        ),
+        h.small(class_="dim")[
+            f"{choices.seats} players, {length}", no_applause and ". Applause needs two people."
+        ],
+    ]
+
+
+def _view(model: Model, world: World) -> Page:
+    choices = model.choices
+    parts = h.div(class_="setup", data_unless_stored=CHOICES.key(DEVICE))[
+        _styles(style_of(choices.rules)),
+        _players(choices),
+        h.div[_decks(choices.decks, world.store.entries(DECKS.name)), _rules(choices.rules, choices.seats)],
+    ]
+    bar = top_bar("New game", HOME, link("Rules", routes.RULES, "circle-help"))
+    body = [bar, column(parts, _start(choices, world), look="wide setup-column")]
+    return Page("New game", body, model.dialog and _animals(choices, model.dialog.seat))
+
+
+SCREEN = Screen(update.open, _view)

@@ -1,0 +1,130 @@
+"""What follows from a change to the game: the save, the storybook, the announcement and the next timer."""
+
+from dataclasses import replace
+
+from storytable import storytime as st
+from storytable_web.kit.effects import After, Announce, Effect, Fly, Focus, Hush, Reveal, Save, Sound
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.settings import save_settings
+from storytable_web.storytime import show
+from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.storage import GAMES, SavedGame
+from storytable_web.storytime.storybook.add_story import keep
+from storytable_web.storytime.table.model import Model, Phase, Table, held_id, laid_id, seat_id
+from storytable_web.storytime.table.narration import what_changed
+from storytable_web.storytime.table.tips import tip_for
+
+# In milliseconds.
+PAUSE, FAST_PAUSE = 1500, 450
+TIME_TO_UNDO = 2000
+FILLER_IN_FLIGHT = "last-filler"
+
+
+def paced(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
+    """Set the timer for whatever happens next by itself: a computer's move, or new cards turning over."""
+    model = replace(model, beat=model.beat + 1)
+    table = model.table
+    if model.dialog or not (table.computer or table.face_down):
+        return Step(model, *effects)
+    wait = FAST_PAUSE if table.computer and world.settings.fast else TIME_TO_UNDO if model.undo else PAUSE
+    return Step(model, *effects, After(wait, tap(_beat, model.beat)))
+
+
+@handler
+def _beat(model: Model, world: World, beat: int) -> Model | Step[Model]:
+    if beat != model.beat or model.dialog:
+        return model
+    game, level = model.game, model.table.computer
+    if not level:
+        return turned_up(model)
+    if model.speaking is not None:
+        return paced(model, world)
+    return moved(model, st.choose_move(st.view(game, game.current), level, game.seed + game.turn), world)
+
+
+def turned_up(model: Model) -> Model:
+    """Once a new card has been seen, the last move stands."""
+    return replace(model, undo=None) if model.table.face_down else model
+
+
+def with_saved(model: Model, saved: SavedGame) -> Model:
+    """Nothing that was chosen, said or open carries over to another state of the game."""
+    lifted = model.lifted and saved.game.turn == model.game.turn
+    return Model(model.id, saved, lifted, seen=model.seen, beat=model.beat)
+
+
+def stored(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
+    return paced(model, world, Save(GAMES, model.id, model.saved), *effects)
+
+
+def tip_learnt(model: Model, world: World) -> Effect | None:
+    tip, settings = tip_for(model, world.settings), world.settings
+    return tip and save_settings(settings._replace(tips_seen=(*settings.tips_seen, tip.name)))
+
+
+def tip_said(model: Model, world: World) -> Effect | None:
+    tip = tip_for(model, world.settings)
+    return tip and Announce(f"Tip: {tip.text}")
+
+
+def latest_in_view(table: Table) -> Effect | None:
+    """Scrolls a long story to the card that changed last."""
+    event, segments = table.view.last_play, table.view.story.segments
+    if not (table.playing and segments):
+        return None
+    at = event.place.at if event and event.place and event.story == table.story_number else -1
+    return Reveal(laid_id(segments[min(at, len(segments) - 1)].card))
+
+
+def performed(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
+    """Put on the show of the story that is on the screen."""
+    table = model.table
+    if not table.finished:
+        return Step(model)
+    scene = backdrop_of(model.saved.decks)
+    step = show.start(model, world, table.finished, scene, table.view.players, tap(_show_ended))
+    return Step(step.model, *effects, *step.effects)
+
+
+@handler
+def _show_ended(model: Model, world: World) -> Step[Model]:
+    told = model.table.finished
+    return Step(model, Focus("title"), told and Announce(told.text))
+
+
+def _flight(table: Table, move: st.Move, seat: int) -> Effect | None:
+    if not (isinstance(move, st.Play) and table.playing):
+        return None
+    return Fly(FILLER_IN_FLIGHT if move.card.kind is st.Kind.FILLER else laid_id(move.card), seat_id(seat))
+
+
+def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
+    before, learnt = model.table, tip_learnt(model, world)
+    game = st.apply(model.game, move)
+    after = with_saved(model, model.saved._replace(game=game))
+    if before.computer:
+        after = replace(
+            after, pick=after.pick._replace(card=None if before.secret_hands else model.pick.card)
+        )
+    elif not st.reveals(model.game, move):
+        after = replace(after, undo=model.saved, seen=model.seen | {card.id for card in before.view.hand})
+    table = after.table
+    said = Announce(what_changed(table.view, before.view.last_event))
+    if table.finished:
+        kept = keep(model.id, game, table.story_number, world, backdrop_of(model.saved.decks))
+        return performed(
+            after, world, Save(GAMES, model.id, after.saved), kept, learnt, said, Sound("finish")
+        )
+    effects: list[Effect | None] = [
+        said,
+        learnt,
+        Sound("win" if game.over else "play" if isinstance(move, st.Play) else "deal"),
+        None if model.speaking is None else Hush(),
+        tip_said(after, world) if before.computer else None,
+    ]
+    if isinstance(move, st.Buy) and not before.computer:
+        effects.append(Focus(held_id(game.hand[-1])))
+    elif not before.computer or table.phase is not Phase.TURN:
+        effects.append(Focus("title"))
+    return stored(after, world, *effects, latest_in_view(table), _flight(table, move, before.view.current))

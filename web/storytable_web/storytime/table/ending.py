@@ -1,0 +1,90 @@
+"""The end of the game: the winner, an award for everybody, and the stories that were told."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import storytime as st
+from storytable.words import counted
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.routes import HOME
+from storytable_web.kit.screen import tap
+from storytable_web.kit.widgets import button, heading, icon, isolated, link, panel, row
+from storytable_web.storytime import cards
+from storytable_web.storytime.storage import Scores
+from storytable_web.storytime.table import update_menu
+from storytable_web.storytime.table.finished import InBook, keepsakes, page
+from storytable_web.storytime.table.narration import award_words, score, why_over, winners
+from storytable_web.storytime.workshop.routes import save_write_ins
+
+CONFETTI = 14
+_FEWEST = " On Opposite Day the fewest cards wins, and finished stories break a tie."
+
+
+def _standings(view: st.View, to_beat: Scores) -> Element:
+    awards = st.awards(view)
+
+    def line(seat: int) -> Element:
+        title, reason = award_words(awards[seat])
+        theirs = to_beat[seat] if seat < len(to_beat) and seat in view.people else None
+        note = "left early" if view.left[seat] else theirs is not None and f"your friend had {theirs}"
+        won = seat in view.winners
+        return h.li(class_="won" if won else None)[
+            cards.player_avatar(view.players[seat], seat),
+            h.span(class_="words")[
+                h.span[h.b[isolated(view.names[seat])], " ", note and h.small[note]],
+                " ",
+                h.small(class_="table-award")[icon("award"), h.b[title, "."], " ", reason],
+            ],
+            won and h.span(role="img", aria_label="Winner")[icon("crown")],
+            " ",
+            h.b[score(view, seat).replace("-", "−")],
+        ]
+
+    return h.ol(class_="table-standings", aria_label="Final scores")[[line(seat) for seat in view.ranking]]
+
+
+def told_story(view: st.View, number: int, kept: InBook | None, title: str = "") -> Element:
+    told = view.finished[number]
+    points = f" for {counted(told.points, 'point')}" if view.scoring.has_points else ""
+    by = h.small(class_="dim")[
+        f"Story {number + 1}, finished by ", isolated(view.names[told.finisher]), points
+    ]
+    foot = row(by, row(keepsakes(number, kept)), look="spread")
+    return panel(title, page(told.story), foot, look="sheet table-told")
+
+
+def _winners(view: st.View) -> Element:
+    crowned = [h.span[sticker("👑"), cards.player_avatar(view.players[seat], seat)] for seat in view.winners]
+    return h.div(class_="table-cheer table-winners")[
+        h.div(class_="table-confetti", aria_hidden="true")[[h.i for _ in range(CONFETTI)]],
+        h.div(class_="table-podium")[crowned],
+        heading(winners(view)),
+        h.p[why_over(view), view.scoring.fewest_wins and _FEWEST],
+    ]
+
+
+def ending(view: st.View, game_id: str, to_beat: Scores, kept: Sequence[InBook | None]) -> Element:
+    stories = [view.story, *[told.story for told in view.finished]]
+    wrote = any(fill.written for story in stories for fill in story.fills)
+    best = st.favourite_story(view, [number for number, each in enumerate(kept) if each and each.favourite])
+    favourite: Node = None
+    if best:
+        title = "The table’s favourite" if best.hearted or best.applauded else "Story of the game"
+        favourite = told_story(view, best.number, kept[best.number], title)
+    others = [told_story(view, at, each) for at, each in enumerate(kept) if best and at != best.number]
+    actions = row(
+        button("Rematch", tap(update_menu.rematch), "rotate-cw", look="primary big"),
+        button("Challenge a friend", tap(update_menu.challenge), "link", id="challenge"),
+        wrote and link("Keep your write-ins", save_write_ins(game_id), "pencil"),
+        link("Home", HOME, "house"),
+        look="centre",
+    )
+    return h.main(id="ending", class_="column wide table-ending")[
+        _winners(view),
+        actions,
+        h.div(class_="table-results")[_standings(view, to_beat), favourite],
+        bool(others) and [h.h2["Your other stories"], others],
+        bool(view.story.segments) and panel("Never finished", cards.prose(view.story), look="table-told"),
+    ]

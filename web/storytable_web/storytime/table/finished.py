@@ -1,0 +1,106 @@
+"""A finished story after its show: the applause, and then the whole of it."""
+
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import storytime as st
+from storytable.words import counted
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import tap
+from storytable_web.kit.widgets import button, heading, icon_button, isolated, link, row
+from storytable_web.storytime import cards
+from storytable_web.storytime.storybook import routes as storybook
+from storytable_web.storytime.table import update_story
+
+PICTURES_SHOWN = 6
+
+
+class InBook(NamedTuple):
+    """A story's place in the storybook."""
+
+    id: str
+    favourite: bool
+
+
+def keepsakes(number: int, kept: InBook | None) -> Node:
+    """Nothing for a story that has been deleted from the storybook."""
+    heart = tap(update_story.heart, number)
+    return kept and [
+        icon_button("heart", "Favourite", heart, look="table-heart", pressed=kept.favourite),
+        link("Share", storybook.story(kept.id), "share-2"),
+    ]
+
+
+@region
+def page(story: st.Story) -> Element:
+    pictures = [sticker(fill.picture) for fill in story.fills if fill.picture][:PICTURES_SHOWN]
+    return h.div(class_="table-page")[
+        bool(pictures) and h.div(class_="table-cast")[pictures], cards.prose(story)
+    ]
+
+
+def applause(story: st.Story) -> Element:
+    """Who played each card is left off, so that the vote is for the card."""
+
+    def choice(place: st.Place) -> Element:
+        message, card = tap(update_story.applaud, place), story.played_at(place).card
+        parts = story.segments[place.at].parts if place.blank is None else ()
+        return h.button(id=message.id, class_=f"card {card.kind}", type="button", data_tap=message.attribute)[
+            cards.card_face(card._replace(write_in=False), parts=parts)
+        ]
+
+    choices = [choice(place) for place in story.card_places]
+    return h.main(id="applause", class_="table-moment")[
+        h.div(class_="table-cheer")[
+            sticker("👏"),
+            heading("Which card was best?"),
+            h.p[f"Hands up for each, then tap the favourite. Its player gets {st.APPLAUSE_POINTS} points."],
+        ],
+        h.div(class_="table-ballot", data_arrows=True)[choices],
+        row(
+            icon_button("rotate-ccw", "Replay the show", tap(update_story.replay)),
+            button("No favourite", tap(update_story.applaud, None), id="pass-applause"),
+            look="centre",
+        ),
+    ]
+
+
+def _earned(view: st.View, told: st.FinishedStory) -> Node:
+    def points(number: int) -> Element:
+        return h.b(class_="table-points")["+", counted(number, "point")]
+
+    if not (unit := view.scoring.earned_by):
+        return h.p["No points on Opposite Day, but finished stories break a tie."]
+    lines: list[Node] = [
+        [points(told.points), f" one for each {unit}" if told.points else " it had no Fillers"]
+    ]
+    if told.victim is not None and told.penalty:
+        lost = counted(told.penalty, "point")
+        lines.append(["Revenge! ", isolated(view.names[told.victim]), f" lost {lost} for its Fillers."])
+    if won := told.applauded:
+        lines.append(
+            [points(st.APPLAUSE_POINTS), " to ", isolated(view.names[won.seat]), " for the best card"]
+        )
+    return [h.p[line] for line in lines]
+
+
+def whole_story(view: st.View, number: int, kept: InBook | None) -> Element:
+    told = view.finished[number]
+    onward = "See who won" if view.over else "Next story"
+    return h.main(id="moment", class_="table-moment")[
+        h.div(class_="table-cheer")[
+            cards.player_avatar(view.players[told.finisher], told.finisher),
+            heading([isolated(view.names[told.finisher]), " finished the story!"]),
+            h.div(class_="table-earned")[_earned(view, told)],
+        ],
+        h.section(class_="sheet table-sheet", tabindex="0", aria_label="The whole story")[page(told.story)],
+        row(
+            icon_button("rotate-ccw", "Replay the show", tap(update_story.replay)),
+            keepsakes(number, kept),
+            button(onward, tap(update_story.onward), "arrow-right", look="primary big"),
+            look="centre table-onward",
+        ),
+    ]

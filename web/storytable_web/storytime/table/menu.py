@@ -1,0 +1,174 @@
+"""The table's menu, and all its other dialogs."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from storytable import storytime as st
+from storytable.storytime.cards import MAX_LETTERS
+from storytable_web.kit import dialogs, forms
+from storytable_web.kit.fields import copy_field, select, switch, text_field
+from storytable_web.kit.routes import HOME
+from storytable_web.kit.screen import Dialog, World, changed, tap
+from storytable_web.kit.settings_form import switches
+from storytable_web.kit.widgets import button, isolated, link, note, panel, row
+from storytable_web.storytime import cards
+from storytable_web.storytime.rule_words import SEATS, in_force
+from storytable_web.storytime.rulebook import rule_sections
+from storytable_web.storytime.table import update, update_menu
+from storytable_web.storytime.table.ending import told_story
+from storytable_web.storytime.table.finished import InBook
+from storytable_web.storytime.table.model import Challenge, Dialogs, Leaving, Menu, Swapping, Table, Writing
+
+_CLOSE = tap(update_menu.close)
+
+
+def _dialog(name: str, title: Node, *body: Node, wide: bool = False) -> Dialog:
+    return Dialog(title, body, f"dialog-{name}", wide, _CLOSE)
+
+
+def _menu(table: Table, world: World) -> Dialog:
+    running = not table.view.over
+    buttons = h.div(class_="table-menu")[
+        button("Rules", tap(dialogs.show, Menu.RULES), "circle-help"),
+        running
+        and table.story_number > 0
+        and button("Stories so far", tap(dialogs.show, Menu.STORIES), "book-open"),
+        button("Swap out a card", tap(dialogs.show, Swapping()), "eye-off", id="do-show-swap"),
+        running and button("Players", tap(dialogs.show, Menu.PLAYERS), "users"),
+        button("Settings", tap(dialogs.show, Menu.SETTINGS), "settings"),
+        running and button("Challenge a friend", tap(update_menu.challenge), "link"),
+        running and button("End the game", tap(dialogs.show, Menu.END), "flag"),
+        link("Home", HOME, "house"),
+    ]
+    saved = h.p(class_="dim")["Every move is saved. You can come back to this game from the home screen."]
+    return _dialog("menu", "Menu", buttons, running and world.store.lasts and not world.store.full and saved)
+
+
+def _rules(rules: st.Rules) -> Dialog:
+    lines = [h.p[h.b[name, "."], " ", line] for name, line in in_force(rules)]
+    return _dialog("rules", "Rules", bool(lines) and panel("In this game", lines), rule_sections(), wide=True)
+
+
+def _swap(table: Table, hide: bool) -> Dialog:
+    choices = [
+        h.button(
+            id=f"swap-{number}",
+            class_=f"card {card.kind}",
+            type="button",
+            data_tap=tap(update_menu.swap, number, hide).attribute,
+        )[cards.card_face(card)]
+        for number, card in enumerate(update_menu.swappable(table))
+    ]
+    return _dialog(
+        "swap",
+        "Swap out a card",
+        h.p["Tap any card that you would rather not have. You need no reason. Only its words will change."],
+        switch("Hide it from later games too", changed(update_menu.hide_swapped), hide),
+        h.div(class_="table-swaps", data_arrows=True)[choices]
+        if choices
+        else note("No card is showing just now."),
+        wide=True,
+    )
+
+
+def _players(table: Table) -> Dialog:
+    def line(seat: int) -> Node:
+        player = table.view.players[seat]
+        message = changed(update_menu.hand_over, seat)
+        return h.li[
+            cards.player_avatar(player, seat),
+            h.b[isolated(player.name)],
+            select(f"Who plays for {player.name}", message, SEATS, player.level, hide_label=True),
+            button("Leave", tap(dialogs.show, Leaving(seat)), name=f"Leave: {player.name}"),
+        ]
+
+    seats = h.ul(class_="table-players")[[line(seat) for seat in table.view.seated]]
+    hands = switch(
+        "Open hands", changed(update_menu.open_hands), not table.secret_hands, "No curtain between turns."
+    )
+    return _dialog("players", "Players", seats, len(table.view.people) > 1 and hands)
+
+
+def _leaving(view: st.View, seat: int) -> Dialog:
+    after = "That leaves one player, so the game ends." if len(view.seated) == 2 else "The others play on."
+    keeps, goes = "It keeps the cards and the score.", f"The cards go under the pile. {after}"
+    return _dialog(
+        "leaving",
+        ["Leaving: ", isolated(view.names[seat])],
+        seat in view.people
+        and button("Let the computer take over", tap(update_menu.take_over, seat), "bot", detail=keeps),
+        button("Leave the game", tap(update_menu.leave, seat), "log-out", look="danger", detail=goes),
+        button("Stay", _CLOSE),
+    )
+
+
+def _end(table: Table) -> Dialog:
+    then = "Start no other, and see who won." if table.finished else "Finish it, then see who won."
+    lost = "" if table.finished else "The story on the table scores nothing."
+    return _dialog(
+        "end",
+        "End the game",
+        switch("End after this story", changed(update_menu.last_story), table.view.last_story, then),
+        button("End now", tap(update_menu.end_now), "flag", look="danger", detail=lost),
+        button("Keep playing", _CLOSE),
+    )
+
+
+def _challenge(address: str, over: bool) -> Dialog:
+    carried = "names and scores" if over else "names"
+    return _dialog(
+        "deal",
+        "Challenge a friend",
+        h.p[f"This link gives a friend the same deck, rules and shuffle. It holds your {carried}."],
+        copy_field("Same-deal link", address, "deal-link"),
+        row(button("Copy the link", tap(update_menu.copy_link), "copy", look="primary")),
+    )
+
+
+def _write(view: st.View, place: st.Place, draft: str) -> Dialog:
+    typed = st.Card(st.Kind.FILLER, draft.strip())
+    story = view.story.with_card(typed, place, view.current) if typed.text else view.story
+    field = text_field(
+        "Your Filler",
+        forms.draft(update.DRAFT),
+        draft,
+        most=MAX_LETTERS,
+        placeholder="a very loud hat",
+        autofocus=True,
+    )
+    form = forms.form(
+        tap(update.write),
+        h.p(class_="prose", dir="auto")[cards.sentence(story.segments[place.at])],
+        field,
+        row(button("Play it", look="primary"), button("Surprise me", tap(update.surprise), "shuffle")),
+        look="form table-write",
+    )
+    return _dialog("write", "Write your own Filler", form)
+
+
+def stories(view: st.View, kept: Sequence[InBook | None]) -> Dialog:
+    pages = [told_story(view, number, each) for number, each in enumerate(kept)]
+    return _dialog("stories", "Stories so far", pages, wide=True)
+
+
+def dialog(which: Dialogs, table: Table, draft: str, world: World) -> Dialog:
+    match which:
+        case Menu.RULES:
+            return _rules(table.view.rules)
+        case Menu.PLAYERS:
+            return _players(table)
+        case Menu.SETTINGS:
+            return _dialog("settings", "Settings", switches(world))
+        case Menu.END:
+            return _end(table)
+        case Swapping(hide):
+            return _swap(table, hide)
+        case Leaving(seat):
+            return _leaving(table.view, seat)
+        case Challenge(address):
+            return _challenge(address, table.view.over)
+        case Writing(place):
+            return _write(table.view, place, draft)
+    return _menu(table, world)

@@ -1,0 +1,84 @@
+"""The lines between the story and the hand: what just happened, what a Filler would say, and what to do."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import storytime as st
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import tap
+from storytable_web.kit.settings_form import setting
+from storytable_web.kit.widgets import button, heading, icon, icon_button, isolated
+from storytable_web.storytime import cards
+from storytable_web.storytime.table import update
+from storytable_web.storytime.table.model import Table
+from storytable_web.storytime.table.narration import deed, stakes
+from storytable_web.storytime.table.tips import Tip
+
+NEWS_SHOWN = 3
+PREVIEWS_SHOWN = 2
+
+
+def _asked(table: Table) -> str:
+    match table.pick.hint:
+        case st.Beg():
+            return "try Beg"
+        case st.Buy():
+            return "try Buy"
+        case st.Skip():
+            return "try Skip"
+    if table.pick.begging:
+        return "tap the card to give up"
+    if targets := table.targets:
+        return "tap where it goes" if targets[0].blank is None else "tap a blank to fill it"
+    return "pick a card" if table.view.can_play or table.face_down else "nothing fits"
+
+
+def _title(table: Table) -> Node:
+    view = table.view
+    name = isolated(view.players[view.current].name)
+    if table.computer:
+        return [name, " is thinking…"]
+    return ["Your turn: " if len(view.people) == 1 else [name, ", "], _asked(table), "."]
+
+
+@region
+def _tip(text: str) -> Element:
+    return h.div(id="tip", class_="table-advice", role="note")[
+        icon("graduation-cap"),
+        h.p[text],
+        button("No tips", tap(setting, False, "tips"), look="quiet", id="no-tips"),
+        icon_button("x", "Close this tip", tap(update.close_tip), look="quiet"),
+    ]
+
+
+def _previews(table: Table) -> list[Element]:
+    """The sentences that the chosen Filler would make."""
+    card, hint = table.card, table.pick.hint
+    if not card or card.write_in or card.kind is not st.Kind.FILLER:
+        return []
+    places = [hint.place] if isinstance(hint, st.Play) and hint.place else table.targets[:PREVIEWS_SHOWN]
+    story = table.view.story
+    made = [story.with_card(card, place, table.view.current).segments[place.at] for place in places]
+    return [h.p(class_="table-preview", dir="auto")[cards.sentence(segment)] for segment in made]
+
+
+def _news(table: Table) -> Node:
+    """Somebody who has come through the curtain has read it there."""
+    view = table.view
+    events = () if table.secret_hands and table.acting else view.news[-NEWS_SHOWN:]
+    return h.p(class_="table-news")[
+        [[isolated(view.players[each.seat].name), f" {deed(each)}. "] for each in events]
+    ]
+
+
+def prompt(table: Table, tip: Tip | None) -> Element:
+    pick, previews = table.pick, _previews(table)
+    advice = (
+        pick.advice
+        and h.p(id="advice", class_="table-advice")[icon("lightbulb" if pick.hint else "info"), pick.advice]
+    )
+    return h.div(id="prompt", class_="table-prompt")[
+        previews or _news(table),
+        h.div[heading(_title(table)), " ", h.p(class_="table-stakes")[stakes(table.view)]],
+        advice or (tip and not previews and _tip(tip.text)),
+    ]

@@ -1,0 +1,61 @@
+"""The top of the table: the players with their scores, and the tools."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import storytime as st
+from storytable.words import counted
+from storytable_web.kit import dialogs
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import tap
+from storytable_web.kit.settings_form import setting
+from storytable_web.kit.widgets import icon, icon_button, unseen
+from storytable_web.storytime.cards import player_avatar
+from storytable_web.storytime.storage import progress
+from storytable_web.storytime.table import update
+from storytable_web.storytime.table.model import Menu, Table, seat_id
+
+
+@region
+def _seat(player: st.Player, seat: int, score: int, unit: st.Unit, current: bool) -> Element:
+    return h.li(id=seat_id(seat), class_="seat", aria_current="true" if current else None)[
+        player_avatar(player, seat),
+        player.level and h.span(class_="seat-bot", role="img", aria_label="Computer")[icon("bot")],
+        h.bdi[player.name],
+        " ",
+        unit is st.Unit.CARD and icon("layers"),
+        h.b[str(score).replace("-", "−"), unseen(f" {unit}" if score == 1 else f" {unit}s")],
+    ]
+
+
+def seats(table: Table) -> Element:
+    view = table.view
+    current = view.current if table.playing else None
+    return h.ul(class_="seats", data_seats=len(view.seated), aria_label="Players and scores")[
+        [_seat(view.players[at], at, view.scores[at], view.scoring.unit, at == current) for at in view.seated]
+    ]
+
+
+def mute_button(sounds: bool) -> Element:
+    symbol, name = ("volume-2", "Mute") if sounds else ("volume-x", "Turn sound on")
+    return icon_button(symbol, name, tap(setting, not sounds, "sounds"), id="mute")
+
+
+@region
+def _tools(can_undo: bool, playing: bool, speaking: bool, sounds: bool) -> Element:
+    symbol, name = ("square", "Stop reading") if speaking else ("speech", "Read aloud")
+    return h.div(class_="tools")[
+        icon_button("undo-2", "Undo", tap(update.undo), blocked=not can_undo),
+        playing and icon_button(symbol, name, tap(update.read_aloud)),
+        mute_button(sounds),
+        icon_button("menu", "Menu", tap(dialogs.show, Menu.MENU)),
+    ]
+
+
+def top(table: Table, can_undo: bool, speaking: bool, sounds: bool) -> Node:
+    pile = f"{counted(table.view.pile_size, 'card')} left"
+    return h.header(class_="table-top")[
+        seats(table),
+        table.playing and h.p(class_="table-progress")[h.b[progress(table.view)], " ", h.span[pile]],
+        _tools(can_undo, table.playing, speaking, sounds),
+    ]

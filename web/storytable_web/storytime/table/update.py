@@ -1,0 +1,210 @@
+"""Opening the table, and what a tap does on somebody's turn."""
+
+from dataclasses import replace
+
+from storytable import StorytableError
+from storytable import storytime as st
+from storytable_web.kit.effects import Announce, Effect, Focus, Hush, Reveal, Sound, Speak
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, changed, tap
+from storytable_web.storytime.aloud import NO_VOICE, spoken
+from storytable_web.storytime.storage import GAMES
+from storytable_web.storytime.storybook.add_story import rewrite, take_back
+from storytable_web.storytime.table import changes
+from storytable_web.storytime.table.model import Model, Phase, Pick, Writing, held_id, laid_id
+from storytable_web.storytime.table.narration import whose_turn
+
+DRAFT = "filler"
+
+
+def open(world: World, id: str) -> Step[Model]:
+    model = Model(id, world.store.need(GAMES, id))
+    return changes.paced(model, world, changes.latest_in_view(model.table))
+
+
+def _advised(model: Model, pick: Pick, *effects: Effect) -> Step[Model]:
+    return Step(replace(model, pick=pick), Announce(pick.advice), *effects)
+
+
+def _refused(model: Model, reason: str) -> Step[Model]:
+    return _advised(model, model.pick._replace(hint=None, advice=reason))
+
+
+def _try(model: Model, move: st.Move, world: World) -> Model | Step[Model]:
+    if model.phase is not Phase.TURN:
+        return model
+    refusal = st.why_not(model.game, move) if model.table.acting else model.table.view.why_not(move)
+    return _refused(model, refusal) if refusal else changes.moved(model, move, world)
+
+
+@handler
+def choose(model: Model, world: World, id: int | None) -> Model | Step[Model]:
+    """A second tap puts the card back."""
+    card = model.table.held(id)
+    if card and model.pick.begging:
+        return _try(model, st.Beg(card), world)
+    return (
+        put_back(model, world)
+        if card and model.pick.card == id and not model.pick.hint
+        else pick_up(model, world, id)
+    )
+
+
+@handler
+def pick_up(model: Model, world: World, id: int | None) -> Model | Step[Model]:
+    if not (card := model.table.held(id)):
+        return model
+    model = replace(changes.turned_up(model) if model.table.acting else model, pick=Pick(id))
+    table, stay = model.table, Focus(held_id(card))
+    if targets := table.targets:
+        return Step(
+            model,
+            Reveal(held_id(card)),
+            Focus(tap(place, targets[0 if card.kind is st.Kind.FILLER else -1]).id),
+        )
+    if table.acting:
+        way_out = "" if table.view.why_no_beg() else " You can Beg to trade it."
+        advice = f"That {card.kind.label} does not fit. {table.view.why_no_fit(card)}{way_out}"
+        return _advised(model, Pick(id, advice=advice), stay)
+    return Step(model, stay)
+
+
+@handler
+def turn_up(model: Model, world: World) -> Model | Step[Model]:
+    if not (new := model.table.face_down):
+        return model
+    model = changes.turned_up(model)
+    return Step(model, Focus(held_id(model.table.view.hand[-new])))
+
+
+@handler
+def put_back(model: Model, world: World) -> Model | Step[Model]:
+    card = model.table.card
+    if not (card or model.pick.begging):
+        return model
+    return Step(replace(model, pick=Pick()), Focus(held_id(card) if card else tap(beg).id))
+
+
+@handler
+def place(model: Model, world: World, where: st.Place) -> Model | Step[Model]:
+    table = model.table
+    if not (card := table.card) or where not in table.targets:
+        return model
+    return (
+        model.showing(Writing(where)) if card.write_in else changes.moved(model, st.Play(card, where), world)
+    )
+
+
+def _written(model: Model, text: str | None, world: World) -> Model | Step[Model]:
+    if not (isinstance(model.dialog, Writing) and (card := model.table.card)):
+        return model
+    return changes.moved(model, st.Play(card, model.dialog.place, text), world)
+
+
+@handler
+def write(model: Model, world: World) -> Model | Step[Model]:
+    if model.dialog and not model.draft(DRAFT).strip():
+        raise StorytableError("Write a few words first, or choose “Surprise me”.")
+    return _written(model, model.draft(DRAFT), world)
+
+
+@handler
+def surprise(model: Model, world: World) -> Model | Step[Model]:
+    return _written(model, None, world)
+
+
+@handler
+def buy(model: Model, world: World) -> Model | Step[Model]:
+    return _try(model, st.Buy(), world)
+
+
+@handler
+def skip(model: Model, world: World) -> Model | Step[Model]:
+    return _try(model, st.Skip(), world)
+
+
+@handler
+def beg(model: Model, world: World) -> Model | Step[Model]:
+    if card := model.table.card:
+        return _try(model, st.Beg(card), world)
+    if model.table.acting:
+        model = changes.turned_up(model)
+    if refusal := model.table.view.why_no_beg():
+        return _refused(model, refusal)
+    if model.pick.begging:
+        return Step(replace(model, pick=Pick()), Announce("Not begging after all."))
+    first = Focus(held_id(model.table.view.hand[0]))
+    return Step(replace(model, pick=Pick(begging=True)), Announce("Choose the card to give up."), first)
+
+
+@handler
+def hint(model: Model, world: World) -> Step[Model]:
+    if not model.table.acting:
+        return _refused(model, model.table.view.why_not(st.Skip()) or "")
+    game, model = model.game, changes.turned_up(model)
+    move, reason = st.hint(st.view(game, game.current), game.seed + game.turn)
+    if not isinstance(move, st.Play | st.Beg):
+        name, action = ("Buy", buy) if isinstance(move, st.Buy) else ("Skip", skip)
+        return _advised(model, Pick(hint=move, advice=f"{name}. {reason}"), Focus(tap(action).id))
+    if isinstance(move, st.Play):
+        advice = f"Play the marked {move.card.kind.label}. {reason}"
+        next_tap = tap(place, move.place or st.places(game, move.card)[0])
+    else:
+        advice, next_tap = f"Beg with the marked {move.card.kind.label}. {reason}", tap(beg)
+    pick = Pick(move.card.id, hint=move, advice=advice)
+    return _advised(model, pick, Reveal(held_id(move.card)), Focus(next_tap.id))
+
+
+@handler
+def lift(model: Model, world: World) -> Model | Step[Model]:
+    if model.phase is not Phase.CURTAIN:
+        return model
+    model = replace(model, lifted=True, undo=None)
+    effects = Focus("title"), Sound("deal"), changes.tip_said(model, world)
+    if model.saved.passing:
+        return changes.stored(replace(model, saved=model.saved._replace(passing=False)), world, *effects)
+    return Step(model, *effects)
+
+
+@handler
+def lower(model: Model, world: World) -> Step[Model]:
+    return Step(replace(model, lifted=False, pick=Pick()), Focus("title"))
+
+
+@handler
+def undo(model: Model, world: World) -> Step[Model]:
+    if not model.undo:
+        raise StorytableError("A move can be taken back only until somebody has seen a new card.")
+    back, now = replace(changes.with_saved(model, model.undo), lifted=False), model.game
+    unfinished = list(enumerate(now.finished))[len(back.game.finished) :]
+    unkept = [take_back(model.id, told, number) for number, told in unfinished]
+    said = f"Taken back. {whose_turn(back.table.view)} again." if back.table.playing else "Taken back."
+    retold = rewrite(model.id, now, back.game, world)
+    return changes.stored(back, world, *unkept, *retold, Hush(), Announce(said), Focus("title"))
+
+
+@handler
+def read_aloud(model: Model, world: World) -> Step[Model]:
+    if model.speaking is not None:
+        return Step(replace(model, speaking=None), Hush())
+    view = model.table.view
+    if not world.device.has_voice:
+        raise StorytableError(NO_VOICE)
+    if not view.story.segments:
+        raise StorytableError("There is no story to read yet.")
+    # The whole room hears it.
+    story = view.story.face_down_except(None) if view.rules.face_down else view.story
+    lines = tuple([spoken(segment.text) for segment in story.segments])
+    return Step(replace(model, speaking=0), Speak(lines, changed(_spoke), story.language))
+
+
+@handler
+def _spoke(model: Model, world: World, at: int) -> Model | Step[Model]:
+    if model.speaking is None or at < 0:
+        return replace(model, speaking=None)
+    return Step(replace(model, speaking=at), Reveal(laid_id(model.table.view.story.segments[at].card)))
+
+
+@handler
+def close_tip(model: Model, world: World) -> Step[Model]:
+    return Step(replace(model, tips_closed=True), changes.tip_learnt(model, world))

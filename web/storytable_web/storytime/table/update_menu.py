@@ -1,0 +1,122 @@
+"""What the menu's dialogs do."""
+
+from dataclasses import replace
+
+from storytable import storytime as st
+from storytable_web.kit.effects import Announce, Copy, Effect, Focus, Hush, Save, Toast
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World
+from storytable_web.kit.shelf import DEVICE
+from storytable_web.storytime.same_deal import deal_link
+from storytable_web.storytime.starting import deal, sit_down
+from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts
+from storytable_web.storytime.storybook.add_story import rewrite
+from storytable_web.storytime.table import changes
+from storytable_web.storytime.table.model import Challenge, Menu, Model, Phase, Swapping, Table
+from storytable_web.storytime.table.narration import what_changed
+
+
+def swappable(table: Table) -> list[st.Card]:
+    """Every card whose text is on the screen."""
+    view = table.view
+    stories = [table.finished.story if table.finished else view.story]
+    if table.phase is Phase.OVER:
+        stories += [told.story for told in view.finished]
+    held = [card for card in view.hand if not card.write_in]
+    laid = [segment.card for story in stories for segment in story.segments]
+    fills = [fill for story in stories for fill in story.fills if fill.card.id is not None]
+    return list(dict.fromkeys([*held, *laid, *[fill.as_played._replace(write_in=False) for fill in fills]]))
+
+
+def _changed(
+    model: Model, game: st.Game, world: World, *effects: Effect | None, menu: Menu | None = None
+) -> Step[Model]:
+    after = changes.with_saved(model, model.saved._replace(game=game)).showing(menu)
+    if model.secret_hands and not after.secret_hands:
+        after = replace(after, saved=after.saved._replace(passing=True))
+    return changes.stored(after, world, Hush(), *effects)
+
+
+@handler
+def close(model: Model, world: World) -> Step[Model]:
+    """Computer players wait for an open dialog."""
+    return changes.paced(model.closed(), world)
+
+
+@handler
+def hide_swapped(model: Model, world: World, on: bool) -> Model:
+    return model.showing(Swapping(on))
+
+
+@handler
+def swap(model: Model, world: World, number: int, hide: bool) -> Model | Step[Model]:
+    if not model.dialog:
+        return model
+    card, hidden = swappable(model.table)[number], hidden_texts(world.store)
+    game = st.swap_card(model.game, card, st.stand_in(card, model.game.deck, hidden, world.seed))
+    hiding = Save(HIDDEN, DEVICE, (*hidden, card.text)) if hide and card.text not in hidden else None
+    retold = rewrite(model.id, model.game, game, world)
+    return _changed(model, game, world, hiding, *retold, Toast("That card has new words."))
+
+
+@handler
+def hand_over(model: Model, world: World, level: st.Level | None, seat: int) -> Step[Model]:
+    return _changed(model, st.hand_over(model.game, seat, level), world, menu=Menu.PLAYERS)
+
+
+@handler
+def take_over(model: Model, world: World, seat: int) -> Step[Model]:
+    said = f"The computer now plays for {model.game.players[seat].name}."
+    return _changed(model, st.hand_over(model.game, seat, st.Level.NORMAL), world, Toast(said))
+
+
+def _announced(before: st.Game, game: st.Game) -> Announce:
+    return Announce(what_changed(st.onlooker_view(game), before.last_event))
+
+
+@handler
+def leave(model: Model, world: World, seat: int) -> Step[Model]:
+    game = st.leave(model.game, seat)
+    return _changed(model, game, world, _announced(model.game, game), Focus("title"))
+
+
+@handler
+def end_now(model: Model, world: World) -> Step[Model]:
+    game = st.end_now(model.game)
+    ended = changes.with_saved(model, model.saved._replace(game=game))
+    # The ending turns up any face-down Filler.
+    undo = None if game.rules.face_down and game.story.fills else model.saved
+    return changes.stored(
+        replace(ended, undo=undo), world, Hush(), _announced(model.game, game), Focus("title")
+    )
+
+
+@handler
+def last_story(model: Model, world: World, on: bool) -> Step[Model]:
+    game = st.end_after_story(model.game, on, model.table.story_number)
+    if game.over:
+        return _changed(model, game, world, Announce("That was the last story."), Focus("title"))
+    return _changed(model, game, world, menu=Menu.END)
+
+
+@handler
+def open_hands(model: Model, world: World, on: bool) -> Step[Model]:
+    model = replace(model, saved=model.saved._replace(open_hands=on))
+    return _changed(model, model.game, world, menu=Menu.PLAYERS)
+
+
+@handler
+def challenge(model: Model, world: World) -> Model:
+    return model.showing(Challenge(deal_link(model.saved, world.device.address)))
+
+
+@handler
+def copy_link(model: Model, world: World) -> Step[Model]:
+    return Step(model, Copy(model.dialog.link) if isinstance(model.dialog, Challenge) else None)
+
+
+@handler
+def rematch(model: Model, world: World) -> Step[Model]:
+    game, saved = model.game, model.saved
+    again = deal(st.rematch_players(game), game.deck, game.rules, world.seed, world)
+    return Step(model, *sit_down(SavedGame(again, saved.decks, saved.open_hands), world))

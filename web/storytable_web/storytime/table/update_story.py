@@ -1,0 +1,48 @@
+"""What a tap does once a story is finished."""
+
+from dataclasses import replace
+
+from storytable import storytime as st
+from storytable_web.kit.effects import Announce, Effect, Focus, Save, Sound
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World
+from storytable_web.storytime.storybook.add_story import find_kept, rewrite
+from storytable_web.storytime.storybook.storage import STORIES
+from storytable_web.storytime.table import changes
+from storytable_web.storytime.table.model import Model, Phase
+from storytable_web.storytime.table.narration import stakes, what_changed, why_over, winners
+
+
+@handler
+def replay(model: Model, world: World) -> Step[Model]:
+    return changes.performed(model, world)
+
+
+@handler
+def applaud(model: Model, world: World, place: st.Place | None) -> Model | Step[Model]:
+    if model.phase is not Phase.APPLAUSE:
+        return model
+    game = st.apply(model.game, st.Applaud(place))
+    after = replace(changes.with_saved(model, model.saved._replace(game=game)), undo=model.saved)
+    cheer: list[Effect] = (
+        [Sound("finish"), Announce(what_changed(after.table.view, model.game.last_event))] if place else []
+    )
+    return changes.stored(after, world, *rewrite(model.id, model.game, game, world), *cheer, Focus("title"))
+
+
+@handler
+def heart(model: Model, world: World, number: int) -> Model | Step[Model]:
+    if not (found := find_kept(model.id, model.game.finished[number], number, world.store)):
+        return model
+    id, kept = found
+    return Step(model, Save(STORIES, id, kept._replace(favourite=not kept.favourite)))
+
+
+@handler
+def onward(model: Model, world: World) -> Model | Step[Model]:
+    if model.phase is not Phase.FINISHED:
+        return model
+    model = changes.with_saved(model, model.saved._replace(told=model.saved.told + 1))
+    view = model.table.view
+    said = f"{why_over(view)} {winners(view)}" if view.over else stakes(view)
+    return changes.stored(model, world, Announce(said), Focus("title"), Sound("win" if view.over else "deal"))

@@ -1,0 +1,64 @@
+"""The table, put together. Its parts are given the `Table` or its view, and never the game."""
+
+import htpy as h
+from htpy import Node
+
+from storytable_web.kit.pictures import backdrop
+from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
+from storytable_web.storytime import show
+from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.storybook.add_story import find_kept
+from storytable_web.storytime.table import board, finished, hand, menu, top, update
+from storytable_web.storytime.table.ending import ending
+from storytable_web.storytime.table.finished import InBook
+from storytable_web.storytime.table.model import Menu, Model, Phase, Table
+from storytable_web.storytime.table.prompt import prompt
+from storytable_web.storytime.table.tips import tip_for
+
+
+def _in_book(model: Model, number: int, world: World) -> InBook | None:
+    found = find_kept(model.id, model.table.view.finished[number], number, world.store)
+    return found and InBook(found[0], found[1].favourite)
+
+
+def _all_in_book(model: Model, count: int, world: World) -> list[InBook | None]:
+    return [_in_book(model, number, world) for number in range(count)]
+
+
+def _main(model: Model, table: Table, world: World) -> Node:
+    view, number = table.view, table.story_number
+    match table.phase:
+        case Phase.APPLAUSE:
+            return finished.applause(view.finished[number].story)
+        case Phase.FINISHED:
+            return finished.whole_story(view, number, _in_book(model, number, world))
+        case Phase.OVER:
+            return ending(view, model.id, model.saved.to_beat, _all_in_book(model, number, world))
+        case Phase.CURTAIN:
+            near: Node = hand.curtain(view)
+        case Phase.TURN:
+            near = [prompt(table, tip_for(model, world.settings)), hand.near_side(table)]
+    escape = tap(update.put_back).attribute
+    return h.main(id="table", class_="table", data_escape=escape)[board.story(table, model.speaking), near]
+
+
+def _dialog(model: Model, table: Table, world: World) -> Dialog | None:
+    if model.dialog is Menu.STORIES:
+        return menu.stories(table.view, _all_in_book(model, table.story_number, world))
+    return menu.dialog(model.dialog, table, model.draft(update.DRAFT), world) if model.dialog else None
+
+
+def _view(model: Model, world: World) -> Page:
+    table = model.table
+    if model.show:
+        body: Node = show.page(model.show, top=[top.seats(table), top.mute_button(world.sounds)])
+    else:
+        bar = top.top(table, bool(model.undo), model.speaking is not None, world.sounds)
+        body = [bar, _main(model, table, world)]
+    scenery = h.div(id="scenery", class_="table-scenery", data_awake=table.phase is not Phase.OVER)[
+        backdrop(backdrop_of(model.saved.decks), dim=True)
+    ]
+    return Page("StoryTime", [scenery, body], _dialog(model, table, world))
+
+
+SCREEN = Screen(update.open, _view)
