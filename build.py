@@ -7,6 +7,7 @@ python3 build.py test [PYTEST ARGUMENTS]        run every check, or only the tes
 python3 build.py fix                            format the code and mend lint
 python3 build.py browsers [firefox] [webkit]    play a short game in other browsers
 python3 build.py bench [speed|strength]         run the benchmarks
+python3 build.py train [--check]                train the expert computer player
 """
 
 from __future__ import annotations
@@ -21,7 +22,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COMMANDS = ("serve", "site", "test", "fix", "browsers", "bench")
+COMMANDS = ("serve", "site", "test", "fix", "browsers", "bench", "train")
 
 
 def install(what: str, stamp: Path, inputs: list[str], command: list[str], folder: Path = ROOT) -> None:
@@ -68,6 +69,9 @@ def main(arguments: list[str]) -> int:
     set_up_python("requirements.txt" if only_building else "requirements-dev.txt")
     path = os.pathsep.join(str(ROOT / folder) for folder in ("core", "web", "tests"))
     command, environment = [str(PYTHON), "-m", "sitebuild", *arguments], {**os.environ, "PYTHONPATH": path}
+    if arguments[0] == "train":
+        command = [str(PYTHON), "-m", "training", *arguments[1:]]
+        environment["OMP_NUM_THREADS"] = "1"  # The arrays are too small to gain from more.
     if os.name != "nt":
         os.execve(PYTHON, command, environment)  # So that stopping this process stops the server too.
     try:

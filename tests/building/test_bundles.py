@@ -74,6 +74,7 @@ def test_an_unknown_icon_stops_the_build():
 def test_only_bytecode_and_data_ship_and_no_game_is_in_the_first_download(site):
     every = {bundle.name: names_in(site, bundle.name) for bundle in bundles.BUNDLES}
     assert {name.rpartition(".")[2] for names in every.values() for name in names} == {"pyc", "json"}
+    assert not [name for names in every.values() for name in names if name.startswith(("training", "numpy"))]
     addresses = re.compile(r"storytable_web/.*/(__init__|routes)\.pyc")
     first = [name for name in every["python"] + every["start"] if not addresses.match(name)]
     assert not [name for name in first if re.search(r"/(storytime|u|deckfiles)/|openpyxl|/cli\.", name)]

@@ -6,11 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 import urllib.request
 
 import pytest
 
-from sitebuild.tools import CACHE, ROOT
+from sitebuild.tools import CACHE, NPM, ROOT
 from storytable_web.hosting import read_site
 
 SOURCE = [
@@ -58,9 +59,9 @@ def install(what, folder, env=OUTSIDE):
 
 
 @contextlib.contextmanager
-def serving(*command, cwd):
+def serving(*command, cwd, env=OUTSIDE):
     arguments = [*command, "--port", "0", "--no-open"]
-    with subprocess.Popen(arguments, cwd=cwd, env=OUTSIDE, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(arguments, cwd=cwd, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
         finally:
@@ -106,6 +107,17 @@ def test_a_git_address_installs(checkout, tmp_path, site):
 def test_build_py_serves_a_fresh_checkout(checkout):
     with serving(sys.executable, "build.py", "serve", cwd=checkout) as address:
         assert b"Quick play" in fetch(address).read()
+
+
+def test_serve_watch_builds_again_after_a_change(checkout):
+    (checkout / "web/node_modules").symlink_to(NPM)
+    env = OUTSIDE | {"PYTHONPATH": os.pathsep.join([str(checkout / "core"), str(checkout / "web")])}
+    with serving(sys.executable, "-m", "sitebuild", "serve", "--watch", cwd=checkout, env=env) as address:
+        assert b"precache" not in fetch(address + "sw.js").read()
+        page = checkout / "web/static/index.html"
+        page.write_bytes(page.read_bytes().replace(b"<title>", b"<title>Changed "))
+        while b"<title>Changed " not in fetch(address).read():  # Or until the test times out.
+            time.sleep(0.2)
 
 
 def test_build_py_says_in_one_sentence_that_node_is_missing(checkout):

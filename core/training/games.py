@@ -1,12 +1,15 @@
 """Thousands of games of StoryTime at once, as arrays of counts, for training.
 
-`train.py --check` holds them to the real rules. They differ in one place: with Beg off, a Skip swaps a
+parity.py holds them to the real rules. They differ in one place: with Beg off, a Skip swaps a
 random card, not the oldest, as counts have no order.
 """
 
 from types import SimpleNamespace
+from typing import Any, Self
 
 import numpy as np
+from numpy.random import Generator
+from numpy.typing import NDArray
 
 from storytable import storytime as st
 from storytable.storytime.bots import features
@@ -20,6 +23,8 @@ SEATS = 8
 BEG, BUY, SKIP = 16, 32, 33
 
 F = np.float32
+Array = NDArray[Any]
+Numbers = Any  # An array that goes where `features` names one number. Its arithmetic works on either.
 KIND = np.array([KINDS.index(kind) for kind, _ in SHAPES])
 BLANKS = np.array([blanks for _, blanks in SHAPES], F)
 GROUP = np.eye(features.GROUPS, dtype=F)[KIND * 3 + np.minimum(BLANKS, 2).astype(int)]
@@ -32,7 +37,24 @@ RUNNING_TOTAL = np.triu(np.ones((16, 16), F))
 class Games:
     """Every attribute but `rng` is an array with one row for each game."""
 
-    def __init__(self, rng, deck, players, target, **rules):
+    # The rules, which the constructor takes by name
+    keep_moving: Array
+    revenge: Array
+    opposite_day: Array
+    slip_in: Array
+    beg: Array
+    skip: Array
+    price: Array
+    hand_size: Array
+    # Which seats are sparring partners, and their habits, which tables.py deals out
+    partner: Array
+    whim: Array
+    caution: Array
+    patience: Array
+    spending: Array
+    rambling: Array
+
+    def __init__(self, rng: Generator, deck: Array, players: Array, target: Array, **rules: Array) -> None:
         count = len(deck)
         self.rng, self.players = rng, players
         self.left = target.astype(F)
@@ -48,44 +70,44 @@ class Games:
         self.blanks, self.segments, self.fillers = np.zeros((3, count), F)
         self.current = np.zeros(count, int)
 
-    def deal(self):
+    def deal(self) -> Self:
         for seat in reversed(range(SEATS)):
             self.current[:] = seat
             self.draw_up(np.flatnonzero(self.players > seat))
         self.begin_turn(np.arange(len(self.players)))
         return self
 
-    def restart(self, games, fresh, rows):
+    def restart(self, games: Array, fresh: Self, rows: Array) -> None:
         for name, values in vars(self).items():
             if name != "rng":
                 values[games] = getattr(fresh, name)[rows]
 
-    def any_of(self, counts):
+    def any_of(self, counts: Array) -> Array:
         totals = counts @ RUNNING_TOTAL
         return (totals > np.floor(self.rng.random(len(counts)) * totals[:, -1])[:, None]).argmax(1)
 
-    def next_cards(self, games):
+    def next_cards(self, games: Array) -> Array:
         return self.any_of(self.pile[games])
 
-    def draw(self, games):
+    def draw(self, games: Array) -> None:
         shapes, seats = self.next_cards(games), self.current[games]
         self.pile[games, shapes] -= 1
         self.pile_size[games] -= 1
         self.hands[games, seats, shapes] += 1
         self.cards[games, seats] += 1
 
-    def draw_up(self, games):
+    def draw_up(self, games: Array) -> None:
         while len(games):
             short = self.cards[games, self.current[games]] < self.hand_size[games]
             games = games[short & (self.pile_size[games] > 0)]
             self.draw(games)
 
-    def playable(self, games):
+    def playable(self, games: Array) -> Array:
         stage, end = self.stage[games], self.end[games]
         fits = np.stack([stage, end, stage + end + self.slip_in[games], self.blanks[games]], 1) > 0
         return fits[:, KIND] & (self.hands[games, self.current[games]] > 0)
 
-    def begin_turn(self, games):
+    def begin_turn(self, games: Array) -> None:
         opposite = self.opposite_day[games] > 0
         self.draw_up(games[~opposite])
         games = games[opposite]
@@ -93,11 +115,11 @@ class Games:
             games = games[~self.playable(games).any(1) & (self.pile_size[games] > 0)]
             self.draw(games)
 
-    def scores(self):
+    def scores(self) -> Array:
         scores = np.where(self.opposite_day[:, None] > 0, -self.cards, self.points - self.penalties)
         return np.where(self.seated, scores, F(-1e6))
 
-    def options(self, unbound):
+    def options(self, unbound: Array) -> Array:
         """Which options each current player has. The `unbound` may pass twice running."""
         games, seats = np.arange(len(self.current)), self.current
         plays, stocked = self.playable(games), self.pile_size > 0
@@ -108,17 +130,18 @@ class Games:
         skip = np.where(fits, free & (self.skip > 0), ~beg)
         return np.column_stack([plays, (self.hands[games, seats] > 0) & beg[:, None], buy, skip])
 
-    def look(self):
+    def look(self) -> tuple[features.Table, list[features.Rival]]:
         """The table and the rivals, as each current player sees them."""
         games, seats, players = np.arange(len(self.current)), self.current, self.players
         hand, scores = self.hands[games, seats], self.scores()
-        table = features.Table(
+        columns: list[Numbers] = [
             players.astype(F),
             *[getattr(self, name) for name in features.Table._fields[1:9]],
             self.pile_size,
             self.stage + self.end + self.blanks,
             GROUP.T @ (self.unplayed - hand - self.removed[games, seats]).T,
-        )
+        ]
+        table = features.Table(*columns)
         rivals = []
         for step in (1, 2, -1):
             at = games, (seats + step) % players
@@ -126,7 +149,7 @@ class Games:
             rivals.append(features.Rival(self.passed[at], self.cards[at], self.points[at], ahead, notes))
         return table, rivals
 
-    def effects(self, games, options):
+    def effects(self, games: Array, options: Array) -> SimpleNamespace:
         """What each option does to the story of its game."""
         stage, end, bridge, filler = laid = LAID[:, options]
         it = SimpleNamespace(laid=laid, played=(options < BEG).astype(F))
@@ -148,7 +171,7 @@ class Games:
         it.left = self.left[games] - it.done * (self.left[games] < ENDLESS)
         return it
 
-    def outcomes(self, games, options):
+    def outcomes(self, games: Array, options: Array) -> tuple[features.Outcome, Array, Array, Numbers]:
         """Each option's outcome and need, and what it pays if it ends the game."""
         it, every, seats = self.effects(games, options), np.arange(len(self.current)), self.current
         following = (seats + 1) % self.players
@@ -158,10 +181,11 @@ class Games:
         others = scores[games]
         others[np.arange(len(games)), following[games]] -= it.penalty
         mine = mine[games] + it.gain + it.played * self.opposite_day[games]
+        lead = mine - others.T.copy().max(0)
         outcome = features.Outcome(
             (GROUP.T @ self.hands[every, seats].T)[:, games] - GIVEN[:, options],
             *(it.stage, it.end, it.blanks, it.segments, it.fillers),
-            mine - others.T.copy().max(0),
+            lead,
             (my_stories - stories.max(1))[games] + it.done,
             it.left,
             self.points[every, seats][games] + it.gain,
@@ -173,16 +197,17 @@ class Games:
         ranks = others[last] + tie_break[:, None] * stories[ended]
         rank = (mine[last] + tie_break * (my_stories[ended] + 1))[:, None]
         share = (rank >= ranks).all(1) / (1 + (rank == ranks).sum(1))
-        return outcome, it.need, last, features.payoff(share, outcome.lead[last])
+        return outcome, it.need, last, features.payoff(share, lead[last])
 
-    def step(self, options):
+    def step(self, options: Array) -> Array:
         """Make one move in every game. Returns the games that it ended."""
         games, seats = np.arange(len(options)), self.current.copy()
         at, it, shapes = (games, seats), self.effects(games, options), options % 16
         swaps = (options == SKIP) & (self.beg == 0) & (self.pile_size > 0) & ~self.playable(games).any(1)
         shapes[swaps] = self.any_of(self.hands[games[swaps], seats[swaps]])
         traded = it.begged + swaps
-        turn = features.Turn(*it.laid, traded, self.passed[at], self.stage, self.end, self.blanks, it.need)
+        seen: list[Numbers] = [*it.laid, traded, self.passed[at], self.stage, self.end, self.blanks, it.need]
+        turn = features.Turn(*seen)
         notes = np.stack(features.noted(features.Notes(*self.notes[at].T), turn), 1)
         self.notes[at] = np.where(it.bought[:, None], self.notes[at], notes)
 
@@ -206,7 +231,7 @@ class Games:
         self.begin_turn(moving)
         return np.flatnonzero(over)
 
-    def results(self, games):
+    def results(self, games: Array) -> tuple[Numbers, Numbers]:
         """Each seat's share of the win, and its lead."""
         scores = self.scores()[games]
         ranks = scores + self.opposite_day[games, None] * self.stories[games] / 64
@@ -215,9 +240,16 @@ class Games:
         return won / won.sum(1, keepdims=True), scores - np.where(scores == best, second, best)
 
 
-def can_finish(cards, stage, end, blanks):
-    def fewest(first):
+def can_finish(cards: Array, stage: Array | int, end: Array | int, blanks: Array | int) -> Array:
+    def fewest(first: int) -> Array:
         held = cards[:, first : first + 5] > 0
         return np.where(held.any(1), held.argmax(1), 10_000)
 
     return stage * fewest(0) + end * fewest(5) + blanks <= cards[:, 15]
+
+
+def spread_features(table: features.Table, rows: Array, outcome: features.Outcome) -> Array:
+    """The features of each option's outcome. `rows` says which game each option is of."""
+    columns: list[Numbers] = list(table)
+    spread = features.Table(*[each[..., rows] for each in columns])
+    return np.array(features.outcome_features(spread, outcome), F)

@@ -1,15 +1,16 @@
 """The tables that the expert trains at: decks, rules, and sparring partners with habits of their own."""
 
 import numpy as np
-from train_games import BEG, BLANKS, BUY, GROUP, KIND, SEATS, SKIP, F, Games, can_finish
+from numpy.random import Generator
 
 from storytable.storytime.bots.expert import ENDLESS
+from training.games import BEG, BLANKS, BUY, GROUP, KIND, SEATS, SKIP, Array, F, Games, can_finish
 
 PLAIN_DECK = [0, 36, 0, 0, 0, 36, 0, 0, 0, 0, 36, 36, 0, 0, 0, 72]
 BUILT_IN_DECK = [0, 36, 0, 0, 0, 24, 12, 0, 0, 0, 50, 20, 2, 0, 0, 72]
 
 
-def random_decks(rng, count):
+def random_decks(rng: Generator, count: int) -> Array:
     kinds = rng.gamma(rng.choice([6, 18, 60], (count, 1)) * np.array([1, 1, 2, 2]) / 6 + 0.3)
     blanks = rng.gamma([0.9, 0.9, 0.3, 0.1, 0.07], size=(count, 3, 5)) + 1e-9
     blanks /= blanks.sum(2, keepdims=True)
@@ -20,13 +21,13 @@ def random_decks(rng, count):
     return np.where(which == 0, PLAIN_DECK, np.where(which == 1, BUILT_IN_DECK, odd))
 
 
-def random_games(rng, count, newcomers=0):
+def random_games(rng: Generator, count: int, newcomers: float = 0) -> Games:
     """Mostly the base rules with Keep it moving at a small table, and some of everything else."""
     deck = random_decks(rng, count)
     players = rng.choice(np.arange(2, 9), count, p=[0.5, 0.25, 0.14, 0.045, 0.025, 0.015, 0.025])
     varied = rng.random(count) < 0.36
 
-    def sometimes(chance):
+    def sometimes(chance: float) -> Array:
         return varied & (rng.random(count) < chance)
 
     opposite = sometimes(0.27)
@@ -56,21 +57,21 @@ def random_games(rng, count, newcomers=0):
     return games.deal()
 
 
-def _give_head_starts(rng, games):
+def _give_head_starts(rng: Generator, games: Games) -> None:
     """Even games seldom show how to play when far ahead or far behind."""
     count = len(games.players)
     most = rng.choice([0, 6, 16], (count, 1), p=[0.86, 0.08, 0.06]) * (1 - games.opposite_day[:, None])
     games.points += np.floor(most * rng.random((count, SEATS))) * games.seated
 
 
-def _seat_partners(rng, games):
+def _seat_partners(rng: Generator, games: Games) -> None:
     """Nearly half of the tables are pure self-play. At the rest, some seats play by habit."""
     count = len(games.players)
     company = rng.choice([0, 0.5, 1], (count, 1), p=[0.45, 0.1, 0.45])
     games.partner = rng.random((count, SEATS)) < company
     games.partner[np.arange(count), rng.integers(0, games.players)] = False
 
-    def trait(*values):
+    def trait(*values: float) -> Array:
         each = rng.choice(values, (count, SEATS))
         return np.where(rng.random((count, 1)) < 0.5, each[:, :1], each).astype(F)
 
@@ -82,7 +83,7 @@ def _seat_partners(rng, games):
     games.rambling = trait(0, 0, 0, 0.7)  # prefers any safe card to the one that needs least
 
 
-def _seat_newcomers(rng, games, share):
+def _seat_newcomers(rng: Generator, games: Games, share: float) -> None:
     """At this share of the tables, every rival lays a card whenever it can, as people new to the game do."""
     count = len(games.players)
     tables = np.flatnonzero(rng.random(count) < share)
@@ -93,7 +94,7 @@ def _seat_newcomers(rng, games, share):
         trait[tables] *= rng.random((len(tables), 1)) < 0.4
 
 
-def partner_scores(games, rows, options, need):
+def partner_scores(games: Games, rows: Array, options: Array, need: Array) -> Array:
     """How much a sparring partner likes each option."""
     rng, at = games.rng, (np.arange(len(games.current)), games.current)
     whim, caution, patience, spending, rambling = [
