@@ -142,13 +142,8 @@ class App(StillHost):
         assert not [id for id, count in ids.items() if count > 1], f"ids used twice: {ids.most_common(3)}"
         assert not self.page.all("[style]"), "the Content-Security-Policy blocks style attributes"
         said = {each.attrs[key] for each in self.page.walk() for key in MESSAGES if key in each.attrs}
-        names = {each.partition(" ")[0] for each in said if not each.startswith("[")}
-        assert names <= set(self.loop.screen.handlers), (
-            f"no handler: {names - set(self.loop.screen.handlers)}"
-        )
         for attribute in said:
-            if attribute.startswith("["):
-                assert takes(attribute.split('"')[1], type(self.loop.model)), f"another screen's: {attribute}"
+            assert takes(attribute.split('"')[1], type(self.loop.model)), f"another screen's: {attribute}"
 
     def perform(self, effect):
         self.effects.append(effect)

@@ -62,7 +62,7 @@ switch("Not a flag", changed(name), True)
     (tmp_path / "screen.py").write_text(source)
     command = [sys.executable, "-m", "mypy", str(tmp_path / "screen.py")]
     report = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True).stdout
-    assert {int(line.split(":")[1]) for line in report.splitlines() if ": error" in line} == {7, 8, 12}
+    assert {int(line.split(":")[1]) for line in report.splitlines() if ": error" in line} == {7, 8, 9, 10, 12}
 
 
 def test_a_region_is_drawn_and_sent_only_when_its_inputs_change():
@@ -111,4 +111,4 @@ def test_what_is_typed_in_a_dialog_goes_with_it():
 @pytest.mark.parametrize("pattern", ROUTES)
 def test_every_route_names_a_screen(pattern):
     target = ROUTES[pattern]
-    assert isinstance(getattr(import_module(f"storytable_web.{target.module}"), target.name), Screen)
+    assert isinstance(import_module(f"storytable_web.{target.module}").SCREEN, Screen)

@@ -151,9 +151,8 @@ class BrowserHost:
             case fx.Picture(name, fonts, draw):
                 bridge.loadFonts(json.dumps(fonts), self._ticket(lambda _: self._picture(name, draw)))
             case fx.Speak(parts, message, language):
-                said = message if isinstance(message, str) else message.attribute("number")
                 ticket = self._failing(lambda: self._send(tap(not_spoken)))
-                bridge.speak(json.dumps(parts), language, said, ticket)
+                bridge.speak(json.dumps(parts), language, message.attribute("number"), ticket)
             case fx.Hush():
                 bridge.hush()
             case fx.Sound(sound):

@@ -24,7 +24,7 @@ export function speak(json, language, message, ticket) {
   const parts = JSON.parse(json);
   const voice = voiceFor(language);
   const mine = (reading = { ticket });
-  const tell = (number) => (message[0] === "[" ? send(message, String(number)) : send(`${message} ${number}`));
+  const tell = (number) => send(message, String(number));
   function finish(worked) {
     if (reading !== mine) return;
     stop(worked);

@@ -5,14 +5,11 @@ from enum import Enum
 
 import htpy as h
 from htpy import Element, Node
-from markupsafe import Markup
 
 from storytable_web.kit.messages import handler
 from storytable_web.kit.model import S
 from storytable_web.kit.screen import Dialog, World, tap
 from storytable_web.kit.widgets import icon_button
-
-TOAST_SPOT = Markup("<!--toast-->")
 
 
 @handler

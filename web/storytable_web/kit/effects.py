@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, Protocol
 
-from storytable_web.kit.messages import AnyMessage, Input
-from storytable_web.kit.routes import AnyRoute
+from storytable_web.kit.messages import Input, Message
+from storytable_web.kit.routes import Route
 from storytable_web.kit.shelf import Shelf
 
 
@@ -55,7 +55,7 @@ class Toast(NamedTuple):
 
     text: str
     action: str = ""
-    message: AnyMessage | None = None
+    message: Message | None = None
     anywhere: bool = False  # the offer outlasts this screen
 
 
@@ -85,21 +85,21 @@ class After(NamedTuple):
     """Send a message later, unless the screen has been left by then."""
 
     milliseconds: int
-    message: AnyMessage
+    message: Message
 
 
 class Load(NamedTuple):
     """Fetch a bundle of code, then send `message`. If it cannot be had, say so and send `otherwise`."""
 
     bundle: str
-    message: AnyMessage
-    otherwise: AnyMessage | None = None
+    message: Message
+    otherwise: Message | None = None
 
 
 class Go(NamedTuple):
     """Open a route. With `replace`, Back skips the present screen."""
 
-    route: AnyRoute
+    route: Route
     replace: bool = False
 
 
@@ -189,7 +189,7 @@ class Speak(NamedTuple):
     """Read aloud with a voice on the device. Sends `message` with each part's number, then with -1."""
 
     parts: tuple[str, ...]
-    message: Input[int] | str
+    message: Input[int]
     language: str = "en"
 
 

@@ -6,10 +6,10 @@ from importlib import import_module
 from typing import Any
 
 from storytable import StorytableError
-from storytable_web.kit import blocked_files, deleted, legacy, problems, toasts, writing
+from storytable_web.kit import blocked_files, deleted, problems, toasts, writing
 from storytable_web.kit import effects as fx
 from storytable_web.kit.host import Host
-from storytable_web.kit.messages import AnyMessage, Upload, read_message
+from storytable_web.kit.messages import Message, Upload, read_message
 from storytable_web.kit.notices import Notices, around
 from storytable_web.kit.problems import Problem
 from storytable_web.kit.regions import Renderer
@@ -19,6 +19,7 @@ from storytable_web.kit.settings import SETTINGS, settings_in
 from storytable_web.kit.store import PREFIX, Store
 
 _MODELS_KEPT = 12
+_Outward = fx.HostEffect | fx.After | fx.Load | fx.Reopen | Message
 
 
 def print_fault(error: Exception) -> None:
@@ -52,8 +53,6 @@ class Loop:
         self._guarded(lambda: self._fetch(route or "/", focus=not first))
 
     def receive(self, attribute: str, value: str = "", file: Upload | None = None) -> None:
-        if not attribute.startswith("["):
-            return self._old(legacy.Message(attribute, value, file=file))
         try:
             message = read_message(attribute, value, file)
         except LookupError as error:
@@ -61,16 +60,8 @@ class Loop:
             return None if self.screen is problems.SCREEN else self._fault(error)
         return self.send(message)
 
-    def _old(self, message: legacy.Message) -> None:
-        if message.name == "app:toast-close":
-            self._act(Step(self.model, fx.CloseToast()))
-        elif not self._loading and (handler := self.screen.handlers.get(message.name)):
-            self._guarded(lambda: self._run(lambda world: handler(self.model, message, world)))
-
-    def send(self, message: AnyMessage) -> None:
-        if isinstance(message, str):
-            self._old(legacy.Message(message))
-        elif not self._loading:
+    def send(self, message: Message) -> None:
+        if not self._loading:
             handler, arguments = message
             self._guarded(lambda: self._run(lambda world: handler(self.model, world, *arguments)))
 
@@ -125,8 +116,7 @@ class Loop:
         self._act(Step(step.model, fx.Focus("title") if focus else None, *step.effects), screen)
 
     def _open(self, pattern: str, rest: str) -> tuple[Screen[Any], Step[Any]]:
-        target = self._routes[pattern]
-        screen: Screen[Any] = getattr(import_module(f"storytable_web.{target.module}"), target.name)
+        screen: Screen[Any] = import_module(f"storytable_web.{self._routes[pattern].module}").SCREEN
         try:
             step = self._ask(lambda world: screen.open(world, rest))
         except StorytableError as error:
@@ -205,7 +195,7 @@ class Loop:
         for effect in outward:
             self._outward(effect)
 
-    def _inward(self, effect: fx.Effect) -> Iterable["_Outward"]:
+    def _inward(self, effect: fx.Effect) -> Iterable[_Outward]:
         """Do what must be done before drawing, and give back what is left for after."""
         device = self.host.device
         if isinstance(effect, fx.Write):
@@ -219,7 +209,7 @@ class Loop:
                 self.host.later(toasts.milliseconds_shown(effect), lambda: self._expire(effect))
                 yield fx.Announce(effect.text)
             elif isinstance(effect, fx.CloseToast) and effect.accepted and offer and offer.message:
-                yield _Send(offer.message)
+                yield offer.message
         elif isinstance(effect, fx.Download | fx.Print | fx.Picture):
             if toast := blocked_files.warning(effect, device):
                 yield from self._inward(toast)
@@ -230,10 +220,10 @@ class Loop:
         elif not isinstance(effect, fx.Sound) or self._world().sounds:
             yield effect
 
-    def _outward(self, effect: "_Outward") -> None:
+    def _outward(self, effect: _Outward) -> None:
         match effect:
-            case _Send():
-                self.send(effect.message)
+            case Message():
+                self.send(effect)
             case fx.After(milliseconds, message):
                 self._later(milliseconds, lambda: self.send(message))
             case fx.Load(bundle):
@@ -283,11 +273,3 @@ class Loop:
         except Exception:
             self.screen, self.model = problems.SCREEN, problems.UNEXPECTED
             self._render()
-
-
-class _Send:
-    def __init__(self, message: AnyMessage) -> None:
-        self.message = message
-
-
-_Outward = fx.HostEffect | fx.After | fx.Load | fx.Reopen | _Send

@@ -162,6 +162,3 @@ def read_message(attribute: str, value: str = "", file: Upload | None = None) ->
         case list():
             first = ({plain(option): option for option in _decoded(value_from)}[value],)
     return Message(_HANDLERS[name], (*first, *_decoded(arguments)))
-
-
-AnyMessage = Message | str

@@ -153,15 +153,9 @@ def around(page: Page, screen_id: str, notices: Notices, world: World) -> Node:
     """A screen's page with everything else that shows. The toasts go with whatever is on top."""
     alert, shown = _alert(notices.alert, world), toasts.drawn(notices.toasts)
     dialog = page.dialog and dialogs.drawn(page.dialog, None if alert else shown)
-    body, bare = page.body, not (alert or dialog)
-    if bare and shown:
-        from markupsafe import Markup
-
-        above, spot, below = str(h.fragment[body]).rpartition(str(dialogs.TOAST_SPOT))
-        body, bare = Markup(above + str(shown) * bool(spot) + below), not spot
     return [
         _banner(world, notices.dismissed),
-        h.div(id=screen_id, class_="screen")[body, dialog],
+        h.div(id=screen_id, class_="screen")[page.body, dialog],
         alert and dialogs.drawn(alert, shown),
-        bare and shown,
+        None if alert or dialog else shown,
     ]

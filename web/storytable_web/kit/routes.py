@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple, NewType
 
 Route = NewType("Route", str)
-AnyRoute = str
 
 HOME = Route("/")
 SETTINGS = Route("/settings")
@@ -21,7 +20,6 @@ class Target(NamedTuple):
 
     module: str
     bundles: tuple[str, ...] = ()
-    name: str = "SCREEN"
 
 
 # A pattern may end in "/*", which stands for the rest of the address.

@@ -114,14 +114,6 @@ class Screen(Generic[M]):
         self.view = view
         self.resume = resume
         self.any_address = any_address
-        self.handlers: dict[str, Any] = {}
-
-    def on(self, name: str) -> Callable[[T], T]:
-        def register(handler: T) -> T:
-            self.handlers[name] = handler
-            return handler
-
-        return register
 
 
 def still(view: Callable[[World], Page]) -> Screen[None]:

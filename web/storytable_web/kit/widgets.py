@@ -5,14 +5,8 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from storytable_web.kit import routes
-from storytable_web.kit.messages import AnyMessage, Input, Message, Upload
-from storytable_web.kit.routes import AnyRoute
-
-
-def _sends(message: AnyMessage) -> tuple[str, str]:
-    if isinstance(message, str):
-        return "do-" + "".join([c if c.isascii() and c.isalnum() else "-" for c in message]), message
-    return message.id, message.attribute
+from storytable_web.kit.messages import Input, Message, Upload
+from storytable_web.kit.routes import Route
 
 
 def icon(name: str) -> Markup:
@@ -42,7 +36,7 @@ def _face(label: Node, symbol: str, detail: str) -> Node:
 
 def button(
     label: Node,
-    message: AnyMessage | None = None,
+    message: Message | None = None,
     symbol: str = "",
     *,
     look: str = "",
@@ -62,10 +56,10 @@ def button(
     Any of `keys`, which are parted by spaces, taps it.
     """
     return h.button(
-        id=id or (_sends(message)[0] if message else None),
+        id=id or (message.id if message else None),
         class_=f"button {look}",
         type="button" if message else "submit",
-        data_tap=_sends(message)[1] if message else None,
+        data_tap=message.attribute if message else None,
         data_guarded=guarded,
         data_repeat=repeat,
         aria_label=name or None,
@@ -78,7 +72,7 @@ def button(
 def icon_button(
     symbol: str,
     name: str,
-    message: AnyMessage,
+    message: Message,
     *,
     look: str = "",
     id: str = "",
@@ -88,11 +82,11 @@ def icon_button(
     keys: str = "",
 ) -> Element:
     return h.button(
-        id=id or _sends(message)[0],
+        id=id or message.id,
         class_=f"button square {look}",
         type="button",
         title=name,
-        data_tap=_sends(message)[1],
+        data_tap=message.attribute,
         data_repeat=repeat,
         aria_label=name,
         aria_disabled="true" if blocked else None,
@@ -101,7 +95,7 @@ def icon_button(
     )[icon(symbol)]
 
 
-def link(label: Node, route: AnyRoute, symbol: str = "", *, look: str = "", detail: str = "") -> Element:
+def link(label: Node, route: Route, symbol: str = "", *, look: str = "", detail: str = "") -> Element:
     """A link to one of our routes that looks like a button."""
     return h.a(class_=f"button {look}", href=f"#{route}")[_face(label, symbol, detail)]
 
@@ -117,10 +111,10 @@ def heading(title: Node, look: str = "") -> Element:
     return h.h1(id="title", class_=look or None, tabindex="-1", dir="auto")[title]
 
 
-def top_bar(title: Node, back: AnyRoute | Message = routes.HOME, *tools: Node) -> Element:
+def top_bar(title: Node, back: Route | Message = routes.HOME, *tools: Node) -> Element:
     """`back` is a route, or a message for a step back within the screen."""
     name, symbol = ("Home", "house") if back == routes.HOME else ("Back", "arrow-left")
-    if isinstance(back, str) and back.startswith("/"):
+    if isinstance(back, str):
         arrow = h.a(class_="button square", href=f"#{back}", aria_label=name)[icon(symbol)]
     else:
         arrow = icon_button(symbol, name, back, id="back")
@@ -151,7 +145,7 @@ def empty(symbol: str, text: Node, *actions: Node) -> Element:
     return h.div(class_="empty")[icon(symbol), h.p[text], row(*actions, look="centre") if actions else None]
 
 
-def item(route: AnyRoute, symbol: str, title: str, detail: Node, *tools: Node) -> Element:
+def item(route: Route, symbol: str, title: str, detail: Node, *tools: Node) -> Element:
     """A line of `ul.items` that opens something."""
     words = h.span(class_="words")[h.b(dir="auto")[title], " ", h.small[detail]]
     return h.li(class_="item")[h.a(href=f"#{route}")[icon(symbol), words], tools]

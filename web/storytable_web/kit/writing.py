@@ -52,7 +52,7 @@ def brought_back(model: M, world: World, keys: tuple[str, ...], said: str) -> St
 
 def _offer_undo(notice: str, gone: tuple[Deleted, ...], offer: Toast | None) -> Toast:
     """Deleting again while Undo is on offer adds to what it brings back."""
-    if offer and offer.message and not isinstance(offer.message, str) and offer.message.handler is _undelete:
+    if offer and offer.message and offer.message.handler is _undelete:
         earlier = offer.message.arguments[0]
         assert isinstance(earlier, tuple)
         gone = earlier + gone
