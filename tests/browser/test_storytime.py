@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from browser.autoplay import NO_PAUSES, play_until, press, step, tap
+from browser.autoplay import NO_PAUSES, play_until, press, step, storage_with, tap
 from browser.harness import NARROW, PHONE, TABLET, UPRIGHT, axe_violations, stored, wait_until_ready
 from core.storytime_tables import laid_out
 from screens.driver import App
 from storytable import storytime as st
-from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
+from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, HIDDEN, Choices, SavedGame
 
 DECK = st.builtin_deck("everyday")
 NAMES = ["Maximiliana Wolfeschlege", "<b>Fox</b>", "محمد", "さくら", "Wren", "Newt", "Grandpa Joe", "Yak"]
@@ -50,7 +50,7 @@ def test_four_people_tap_through_a_game_with_a_reload(visitor, variant, size):
     if variant:
         page.get_by_text("Variants and house rules").tap()
         page.get_by_role("switch", name=variant).tap()
-        page.get_by_label("Short").check()
+        page.get_by_label("Short 36 cards").check()
         page.get_by_label("Everyday Chaos").uncheck()
     button(page, "Start the game").tap()
     for _ in range(8):
@@ -82,7 +82,7 @@ def test_quick_play_by_keyboard_alone_never_loses_the_focus(visitor):
     expect(page.locator("#live")).to_contain_text(page.get_by_role("heading", level=1).inner_text())
 
 
-def test_a_double_tap_plays_once_and_leaves_the_curtain_down(visitor):
+def test_a_double_or_late_tap_plays_once_and_leaves_the_curtain_down(visitor):
     page = visitor.open("/storytime/game/g", touch=True, storage=device_with(g=laid_out("F", "F")))
     button(page, "Show my cards").tap()
     # Put the next curtain's button exactly under the finger, wherever the layout has it.
@@ -95,6 +95,8 @@ def test_a_double_tap_plays_once_and_leaves_the_curtain_down(visitor):
         box,
     )
     page.mouse.dblclick(box["x"] + 20, box["y"] + 20)
+    page.wait_for_timeout(500)
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
     expect(page.get_by_role("heading", level=1)).to_have_text("Pass to Owl")
     assert not page.locator("#hand").count()
 
@@ -124,7 +126,8 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor):
     writing = replace(
         writing, hands=((writing.hand[0]._replace(write_in=True), *writing.hand[1:]), writing.hands[1])
     )
-    storage = device_with(long=long, told=told, writing=SavedGame(writing, open_hands=True))
+    party = SavedGame(laid_out("F", "F", story="S1 E0", face_down=True, applause=True), open_hands=True)
+    storage = device_with(long=long, told=told, party=party, writing=SavedGame(writing, open_hands=True))
     page = visitor.open(storage={**storage, "storytable:game:bad": "{"}, reduced_motion="reduce")
     routes = ["/about", "/settings", "/blog", "/saves", "/storytime/hidden", "/storytime/rules", "/nowhere"]
     for route in ["/", *routes, "/storytime/game/bad"]:
@@ -138,18 +141,19 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor):
             page.locator(selector).first.press("Enter")
             check(page, (route, selector))
 
-    visit("new", "summary")
+    visit("new", "summary", ".setup-animal")
     visit("game/long", "#title", "#do-lift", ".hand .card", "#do-hint")
     visit("game/writing", ".misfit", ".hand .filler", ".target")
+    visit("game/party", ".hand .filler", ".target", "#show-skip", "#applause .card")
     visit("game/told", "#title", "#do-onward", "#do-show-menu", "#do-show-stories")
     for name in ("rules", "swap", "settings", "deal", "players"):
         page.keyboard.press("Escape")
         expect(page.locator("#do-show-menu")).to_be_focused()
         page.keyboard.press("Enter")
-        visit("game/told", f"#do-show-{name}")
+        visit("game/told", "#do-challenge" if name == "deal" else f"#do-show-{name}")
         if name == "deal":
             deal = page.locator("#deal-link").input_value().partition("#/storytime/")[2]
-    visit("game/told", "#do-leaving-0", "#do-close", "#do-show-menu", "#do-show-end", "#do-end-now")
+    visit("game/told", "#do-show-0", "#do-close", "#do-show-menu", "#do-show-end", "#do-end-now")
     visit(deal, "#title")
 
 
@@ -175,3 +179,64 @@ def test_a_right_to_left_card_runs_that_way_even_if_it_opens_with_a_blank(visito
     game = st.swap_card(game, game.hand[0], st.Card(st.Kind.BRIDGE, "_____ أكل واجبي."))
     page = visitor.open("/storytime/game/g", storage=device_with(g=SavedGame(game, open_hands=True)))
     expect(page.locator(".hand .text")).to_have_css("direction", "rtl")
+
+
+def middle(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_card_is_dragged_to_its_place_by_mouse_or_finger_and_flies_the_rest_of_the_way(visitor):
+    game = SavedGame(laid_out("E0 F", "F B0 B0 B0 B0", story="S1 B1"), open_hands=True)
+    page = visitor.open("/storytime/game/g", touch=True, storage=device_with(g=game))
+    page.evaluate("""() => new MutationObserver(() => { window.copies = (window.copies ?? 0) + 1; })
+        .observe(document.body, { childList: true })""")
+    x, y = middle(page.locator("#hand .end"))
+    for to, laid in (((x, y - 60), 2), (middle(page.locator("#slot-after")), 3)):
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(*to, steps=4)
+        page.mouse.up()
+        expect(page.locator("#chain > li > .card")).to_have_count(laid)
+    # Two copies were dragged and one flew: each came and went.
+    page.wait_for_function("() => window.copies >= 6 && !document.querySelector('.airborne')")
+    page.locator("#new-0").press("Enter")
+    (x, y), (to_x, to_y) = middle(page.locator("#hand .filler")), middle(page.locator("#chain .blank").last)
+    touch = page.context.new_cdp_session(page)
+    for kind, *points in (("Start", (x, y)), ("Move", (x, y - 50)), ("Move", (to_x, to_y)), ("End",)):
+        points = [{"x": across, "y": down} for across, down in points]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    expect(page.locator("#chain .bridge .filled")).to_be_visible()
+
+
+def test_on_small_screens_a_hint_the_news_the_actions_and_a_storys_end_are_in_view(visitor):
+    game = laid_out("S0 S0 S0 S0 S0 S0 S0 S0 F", "F", story="S1 E0")
+    game = replace(st.hand_over(game, 1, "easy"), events=(st.Event(1, st.Deed.BEGGED),))
+    page = visitor.open("/storytime/game/g", storage=device_with(g=game), reduced_motion="reduce")
+
+    def everywhere(selectors, first=lambda: None):
+        for width, height in ((375, 553), (390, 664), (844, 340), (320, 520), TABLET):
+            page.set_viewport_size({"width": width, "height": height})
+            first()
+            for selector in selectors:
+                expect(page.locator(selector)).to_be_in_viewport(ratio=0.95)
+
+    everywhere([".table-news", "#hand .filler", "#do-buy", "#do-hint", "#mute"])
+    everywhere(["#hand [aria-pressed=true]", ".target", "#do-hint"], lambda: page.press("#do-hint", "Enter"))
+    page.press(".target", "Enter")
+    page.press("#show-skip", "Enter")
+    everywhere([".table-heart", "#moment a", "#do-onward"])
+
+
+def test_the_first_visitors_set_up_is_not_shown_to_somebody_with_their_own(visitor):
+    device = visitor.device(storage=storage_with((CHOICES, "device", Choices(seats=5, open_hands=True))))
+    held = []
+    device.route("**/*.wasm", lambda route: held.append(route))
+    page = visitor.open("/", device, wait=False)
+    page.get_by_role("link", name="New game").click()
+    expect(page.locator("html[data-awaited]")).to_be_attached()
+    assert not page.locator(".setup").count()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(wait_until_ready(page).get_by_role("radio", name="5")).to_be_checked()
