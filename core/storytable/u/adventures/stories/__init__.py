@@ -6,7 +6,7 @@ from functools import cache
 from storytable.u.adventures.adventure import Adventure, load
 
 SHORT = "bridge"
-KEYS = (SHORT, "bell")
+KEYS = (SHORT, "bell", "orchard")
 
 
 @cache
