@@ -12,7 +12,7 @@ from storytable.u.adventures.checker import Report, check
 from storytable.u.adventures.playing import Choice, choices, choose, helpers_for, start, tried_by
 from storytable.u.adventures.problems import BadAdventure, Fault, Problem
 from storytable.u.adventures.refereeing import jump, move_clock, overrule, set_wounds
-from storytable.u.adventures.rewards import points
+from storytable.u.adventures.rewards import keep_heroes, pay, points
 from storytable.u.adventures.run import Attempt, Block, Clue, Page, Roll, Run, Shown
 from storytable.u.adventures.saves import dump_run, load_run
 from storytable.u.adventures.scenes import Ending, Hero, Picture, Rollers
@@ -46,10 +46,12 @@ __all__ = [
     "dump_run",
     "helpers_for",
     "jump",
+    "keep_heroes",
     "load",
     "load_run",
     "move_clock",
     "overrule",
+    "pay",
     "points",
     "roll_sentence",
     "set_wounds",

@@ -1,10 +1,19 @@
-"""Player Points for an adventure, by the printed rules."""
+"""Player Points for an adventure, by the printed rules, and the campaign that they go to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from storytable import arguments
 from storytable.u.adventures.playing import need_run
 from storytable.u.adventures.run import Run
-from storytable.u.limits import Refused
+from storytable.u.building import adopt
+from storytable.u.campaign import Campaign, Evening
+from storytable.u.character import NOBODY
+from storytable.u.journal import Deed, Line
+from storytable.u.limits import MAX_NAME, MAX_TEXT, Refused, same_name
+from storytable.u.setup import add_player
+from storytable.words import shortened, tidy
+
+_LAST_MOMENT = 2**45
 
 
 def points(run: Run, heroes: Iterable[int]) -> dict[str, int]:
@@ -24,3 +33,69 @@ def points(run: Run, heroes: Iterable[int]) -> dict[str, int]:
         "Bonus": max([run.state.bonuses[at] for at in played]),
     }
     return {reason: amount for reason, amount in earned.items() if amount}
+
+
+def heroes_by_player(campaign: Campaign, run: Run) -> dict[int, list[int]]:
+    """Of the heroes who are this campaign's characters."""
+    players = {each.id: each.player for each in campaign.characters if each.is_main}
+    found: dict[int, list[int]] = {}
+    for at, hero in enumerate(run.heroes):
+        if hero.character.id in players:
+            found.setdefault(players[hero.character.id], []).append(at)
+    return found
+
+
+def is_paid(campaign: Campaign, run: Run, began: int) -> bool:
+    return any((each.title, each.began) == (_title(run), began) for each in campaign.evenings)
+
+
+def _title(run: Run) -> str:
+    return shortened(run.adventure.title, MAX_NAME)
+
+
+def pay(campaign: Campaign, run: Run, began: int = 0) -> Campaign:
+    """Enter a finished run in the campaign of its heroes, as an evening that has been paid.
+
+    `began` tells one run from another, so that none is paid twice.
+    """
+    arguments.instance(campaign, Campaign, "The campaign")
+    began = arguments.whole_number(began, "The time", 0, _LAST_MOMENT)
+    played = heroes_by_player(campaign, need_run(run))
+    if not played:
+        raise Refused(f"None of these heroes is in “{campaign.name}”.")
+    if is_paid(campaign, run, began):
+        raise Refused("This adventure has already been paid.")
+    if campaign.tonight:
+        raise Refused(f"An evening of “{campaign.name}” is still being played. End it first.")
+    number, title = len(campaign.evenings) + 1, _title(run)
+    cast = tuple([run.heroes[at].character.id for heroes in played.values() for at in heroes])
+    # The app is no player and the adventure is none of the campaign's stories, so each gets an unused id.
+    evening = Evening(campaign.last_id + 1, title, campaign.last_id + 2, cast, began, paid=True, finale=True)
+    campaign = campaign._replace(evenings=(*campaign.evenings, evening), last_id=evening.referee)
+    paid = []
+    for player, heroes in played.items():
+        earned = points(run, heroes)
+        reason = ", ".join([f"{why.lower()} +{amount}" for why, amount in earned.items()]).capitalize()
+        campaign = campaign.with_entry(player, sum(earned.values()), reason, number)
+        paid.append(f"{campaign.player(player).name} {sum(earned.values())}")
+    ending = shortened(f"Storytable was the Referee. The ending: {run.ending}.", MAX_TEXT)
+    campaign = campaign.with_line(Line(Deed.BEGIN, number, title)).with_line(Line(Deed.NOTE, number, ending))
+    return campaign.with_line(Line(Deed.REWARD, number, f"{', '.join(paid)}. The story ends"))
+
+
+def keep_heroes(campaign: Campaign, run: Run, players: Sequence[str]) -> tuple[Campaign, Run]:
+    """Make a run's heroes characters of a campaign. `players` names each one's player, or is empty for it."""
+    arguments.instance(campaign, Campaign, "The campaign")
+    names = [tidy(arguments.text(each, "A player")) for each in arguments.several(players, "The players")]
+    heroes = [hero._replace(character=hero.character._replace(id=NOBODY)) for hero in need_run(run).heroes]
+    if not any(names[: len(heroes)]):
+        raise Refused("Type the name of a player first.")
+    for at, name in enumerate(names[: len(heroes)]):
+        if name:
+            if not any(same_name(player.name, name) for player in campaign.players):
+                campaign = add_player(campaign, name)
+            player = next(each.id for each in campaign.players if same_name(each.name, name))
+            campaign = adopt(campaign, heroes[at].character, player)
+            kept = heroes[at].character._replace(id=campaign.last_id, player=player)
+            heroes[at] = heroes[at]._replace(character=kept)
+    return campaign, run._replace(heroes=tuple(heroes))

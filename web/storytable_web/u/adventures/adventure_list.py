@@ -1,0 +1,106 @@
+"""Every adventure on the device, the runs to carry on with, and the tales of those that ended."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.u import adventures as adv
+from storytable.u.adventures.stories import SHORT
+from storytable.words import counted
+from storytable_web.kit.effects import DeleteKeys, Focus
+from storytable_web.kit.messages import handler
+from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.routes import HOME, Route
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.shelf import Entry
+from storytable_web.kit.widgets import column, icon, icon_button, item, link, row, top_bar
+from storytable_web.u import routes as u_routes
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.parts import picture
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES, endings_found
+from storytable_web.u.parts import label
+
+_PAGE = 6
+_TITLE = "Choose an adventure"
+
+
+@dataclass(frozen=True)
+class AdventureList:
+    campaign: str  # whose characters are to play
+    pages: tuple[tuple[str, int], ...] = ()  # by shelf
+
+
+@handler
+def _turn_page(model: AdventureList, world: World, page: int, shelf: str) -> AdventureList:
+    return replace(model, pages=tuple((dict(model.pages) | {shelf: page}).items()))
+
+
+@handler
+def _delete(model: AdventureList, world: World, shelf: str, id: str, title: str) -> Step[AdventureList]:
+    return Step(model, DeleteKeys((f"{shelf}:{id}",), f"Deleted “{title}”."), Focus("title"))
+
+
+def _cover(key: str, adventure: adv.Adventure, campaign: str, found: int, first: bool) -> Element:
+    setting = adventure.setting
+    return h.a(class_="sheet adv-cover", href=f"#{routes.heroes(key, campaign)}")[
+        picture(setting.picture),
+        h.span(class_="words")[
+            h.b[adventure.title],
+            " ",
+            h.span(class_="adv-kicker")[setting.genre],
+            " ",
+            h.span(class_="adv-teaser")[setting.teaser],
+        ],
+        first and h.span(class_="adv-flag")["Start here"],
+        found > 0 and h.span(class_="adv-flag")[icon("flag"), f" {counted(found, 'ending')} found"],
+    ]
+
+
+def _section(
+    model: AdventureList, world: World, heading: str, shelf: str, symbol: str, lines: list[tuple[Entry, Route]]
+) -> Node:
+    paged = Paged(lines, dict(model.pages).get(shelf, 0), _PAGE)
+
+    def line(entry: Entry, route: Route) -> Element:
+        delete = tap(_delete, shelf, entry.id, entry.title)
+        bin = icon_button("trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{shelf}-{entry.id}")
+        return item(route, symbol, entry.title, f"{entry.detail} · {world.ago(entry.at)}", bin)
+
+    return (
+        bool(lines)
+        and h.section(class_="u-stack")[
+            label(heading, h.h2),
+            h.ul(class_="items adv-items")[[line(*each) for each in paged.items]],
+            paged.pager(changed(_turn_page, shelf), steps_through(heading.lower())),
+        ]
+    )
+
+
+def _view(model: AdventureList, world: World) -> Page:
+    store = world.store
+    found = {key: len(endings_found(store, each)) for key, each in adv.builtin().items()}
+    covers = [
+        _cover(key, each, model.campaign, found[key], key == SHORT and not any(found.values()))
+        for key, each in adv.builtin().items()
+    ]
+    runs = [(each, routes.run(each.id)) for each in store.entries(RUNS.name) if not each.done]
+    own = [(each, routes.heroes(each.id, model.campaign)) for each in store.entries(ADVENTURES.name)]
+    tales = [(each, routes.tale(each.id)) for each in store.entries(TALES.name)]
+    body = column(
+        h.p(class_="dim")["The app tells the story, and you decide what happens. Play alone, or up to five."],
+        h.div(class_="adv-covers")[covers],
+        _section(model, world, "Continue", RUNS.name, "footprints", runs),
+        _section(model, world, "Your own adventures", ADVENTURES.name, "map", own),
+        _section(model, world, "Your tales", TALES.name, "scroll-text", tales),
+        row(
+            link("Bring your own", routes.IMPORT, "upload"),
+            link("Be the Referee yourself", u_routes.CAMPAIGNS, "users"),
+        ),
+        look="wide",
+    )
+    back = u_routes.campaign(model.campaign) if model.campaign else HOME
+    return Page(_TITLE, [top_bar(_TITLE, back), body])
+
+
+SCREEN = Screen(lambda world, campaign: AdventureList(campaign), _view)

@@ -1,0 +1,157 @@
+"""Bringing in a Twine story, by file, pasting or link, with a look at its problems first."""
+
+from dataclasses import dataclass, replace
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import StorytableError
+from storytable.u import adventures as adv
+from storytable.u.adventures.stories import SHORT
+from storytable.u.adventures.syntax import EXAMPLES
+from storytable.words import counted
+from storytable_web.kit import forms
+from storytable_web.kit.effects import Announce, Discard, Focus, Go, Save
+from storytable_web.kit.fields import text_field
+from storytable_web.kit.links import unpack
+from storytable_web.kit.messages import Upload, handler
+from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import button, column, file_button, icon, isolated, note, panel, row, top_bar
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.parts import about
+from storytable_web.u.adventures.storage import ADVENTURES, export, id_of
+
+_PAGE = 10
+_TITLE = "Bring your own adventure"
+_EXAMPLE = ":: Start\nA door.\n[[Open it->Inside]]\n\n:: Inside\nA dragon."
+
+
+@dataclass(frozen=True)
+class Importing(ScreenModel[None]):
+    report: adv.Report | None = None
+    refusal: str = ""
+    page: int = 0
+
+
+def _open(world: World, code: str) -> Importing:
+    return Importing(adv.check(unpack(code))) if code else Importing()
+
+
+def _read(model: Importing, source: str | Upload) -> Step[Importing]:
+    try:
+        report = adv.check(source.read() if isinstance(source, Upload) else source)
+    except StorytableError as error:
+        return Step(replace(model, report=None, refusal=str(error)), Announce(str(error)))
+    return Step(replace(model, report=report, refusal="", page=0), Focus("title"))
+
+
+@handler
+def _read_file(model: Importing, world: World, file: Upload) -> Step[Importing]:
+    return _read(model, file)
+
+
+@handler
+def _read_pasted(model: Importing, world: World) -> Step[Importing]:
+    if not model.draft("story").strip():
+        raise StorytableError("Paste a story first.")
+    return _read(model, model.draft("story"))
+
+
+@handler
+def _go_back(model: Importing, world: World) -> Step[Importing]:
+    return Step(replace(model, report=None), Focus("title"))
+
+
+@handler
+def _turn_page(model: Importing, world: World, page: int) -> Importing:
+    return replace(model, page=page)
+
+
+@handler
+def _template(model: Importing, world: World) -> Step[Importing]:
+    return Step(model, export(adv.builtin()[SHORT]))
+
+
+def _earlier_draft(world: World, adventure: adv.Adventure) -> adv.Adventure | None:
+    stored = world.store.readable(ADVENTURES, id_of(adventure))
+    return None if stored == adventure else stored
+
+
+@handler
+def _add(model: Importing, world: World, as_copy: bool) -> Importing | Step[Importing]:
+    if not model.report:
+        return model
+    adventure = model.report.adventure
+    id = world.new_id() if as_copy else id_of(adventure)
+    earlier = None if as_copy else _earlier_draft(world, adventure)
+    discard = Discard(ADVENTURES, id, earlier, "(before it was replaced)") if earlier else None
+    return Step(model, discard, Save(ADVENTURES, id, adventure), Go(routes.heroes(id)))
+
+
+def _problem(problem: adv.Problem) -> Element:
+    where = f" · line {problem.file_line:,} of the file"
+    return h.li(class_="adv-note" if problem.is_note else None)[
+        icon("info") if problem.is_note else icon("circle-alert"),
+        h.span(class_="words")[h.b[isolated(problem.place), h.small[where]], " ", h.span[problem.message]],
+    ]
+
+
+def _problems(report: adv.Report, page: int) -> Node:
+    if not report.problems:
+        return note("No problems found.", "circle-check", "good")
+    faults = [each for each in report.problems if not each.is_note]
+    paged = Paged([*faults, *[each for each in report.problems if each.is_note]], page, _PAGE)
+    return panel(
+        f"{counted(len(faults), 'problem')} to mend" if faults else "Parts that are not run",
+        h.p(class_="dim")["It can be played as it is. Nothing in the file is ever run."],
+        h.ul(class_="adv-problems")[map(_problem, paged.items)],
+        paged.pager(changed(_turn_page), steps_through("problems")),
+    )
+
+
+def _preview(model: Importing, world: World, report: adv.Report) -> Page:
+    adventure = report.adventure
+    sizes = (len(adventure.scenes), "scene"), (report.words, "word"), (len(adventure.endings), "ending")
+    replaces = _earlier_draft(world, adventure) is not None
+    body = column(
+        about(adventure, h.p(class_="dim")[" · ".join([counted(*size) for size in sizes])]),
+        replaces and note("You have another draft of this story. Runs in progress keep the one they began."),
+        row(
+            button("Replace it and play" if replaces else "Add and play", tap(_add, False), "play", look="primary big"),
+            replaces and button("Keep both", tap(_add, True), look="big"),
+        ),
+        _problems(report, model.page),
+    )
+    return Page(adventure.title, [top_bar(adventure.title, tap(_go_back)), body])
+
+
+def _view(model: Importing, world: World) -> Page:
+    if model.report:
+        return _preview(model, world, model.report)
+    file = panel(
+        "From a file",
+        h.p["Write a story in Twine, which is free, then publish it to a file or export it as Twee."],
+        row(file_button("Choose a file", changed(_read_file), look="primary")),
+    )
+    pasted = forms.form(
+        tap(_read_pasted),
+        text_field("Twee or Twine HTML", forms.draft("story"), model.draft("story"), lines=7, placeholder=_EXAMPLE),
+        row(button("Check the story", symbol="search-check")),
+    )
+    writing = panel(
+        "How to write one",
+        h.p["Each passage is a scene, and its links are the choices. Lines that start with @ add the rules."],
+        h.details[
+            h.summary["One of each @ line"],
+            h.ul(class_="code adv-examples")[[h.li[line] for line in EXAMPLES.values()]],
+        ],
+        row(button("Download a template", tap(_template), "download")),
+    )
+    refusal = model.refusal and note(model.refusal, "circle-alert", "warning")
+    body = column(refusal, file, panel("Or paste it", pasted), writing, look="narrow")
+    return Page(_TITLE, [top_bar(_TITLE, routes.ADVENTURES), body])
+
+
+SCREEN = Screen(_open, _view, lambda fresh, last: replace(fresh, drafts=last.drafts))

@@ -1,0 +1,51 @@
+"""The addresses of adventures. A `key` is a built-in adventure's, or the id of a stored one or of a run."""
+
+from storytable_web.kit.routes import Route, Routes, Target
+
+ADVENTURES = Route("/u/adventures")
+IMPORT = Route("/u/import")
+START = Route("/u/start")  # the short adventure's first scene, which a blog's frame opens at
+
+
+def adventures_for(campaign: str) -> Route:
+    return Route(f"{ADVENTURES}/{campaign}".rstrip("/"))
+
+
+def heroes(key: str, campaign: str = "") -> Route:
+    return Route(f"/u/heroes/{key}/{campaign}".rstrip("/"))
+
+
+def run(id: str) -> Route:
+    return Route(f"/u/run/{id}")
+
+
+def tale(id: str) -> Route:
+    return Route(f"/u/tale/{id}")
+
+
+def shared_tale(code: str) -> Route:
+    return Route(f"/u/shared-tale/{code}")
+
+
+def sharing(key: str) -> Route:
+    return Route(f"/u/share/{key}")
+
+
+def shared(code: str) -> Route:
+    return Route(f"{IMPORT}/{code}")
+
+
+_CODE = ("u", "adventures")
+ROUTES: Routes = {
+    ADVENTURES: Target("u.adventures.adventure_list", _CODE),
+    "/u/adventures/*": Target("u.adventures.adventure_list", _CODE),
+    "/u/heroes/*": Target("u.adventures.pick_heroes", _CODE),
+    "/u/run/*": Target("u.adventures.scene.view", _CODE),
+    START: Target("u.adventures.start_at_once", _CODE),
+    "/u/start/*": Target("u.adventures.start_at_once", _CODE),
+    "/u/tale/*": Target("u.adventures.tale", _CODE),
+    "/u/shared-tale/*": Target("u.adventures.shared_tale", _CODE),
+    "/u/share/*": Target("u.adventures.sharing", _CODE),
+    IMPORT: Target("u.adventures.import_adventure", _CODE),
+    "/u/import/*": Target("u.adventures.import_adventure", _CODE),
+}

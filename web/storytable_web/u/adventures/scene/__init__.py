@@ -1,0 +1,1 @@
+"""A run, page by page."""

@@ -1,0 +1,99 @@
+"""What the heroes can do next, and what they know."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.u import adventures as adv
+from storytable.words import counted
+from storytable_web.kit import dialogs
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import tap
+from storytable_web.kit.widgets import button, flag, icon, isolated
+from storytable_web.u import dice
+from storytable_web.u.adventures.parts import dotted, face
+from storytable_web.u.adventures.scene.model import Opened, Selected
+from storytable_web.u.adventures.scene.update import pick, roll
+from storytable_web.u.parts import label
+
+_NUMBER_KEYS = 9
+
+
+def sum_of(attempt: adv.Attempt) -> Node:
+    return [[" + " if at else "", dotted(*each)] for at, each in enumerate(attempt.dots)]
+
+
+def _who_rolls(run: adv.Run, choice: adv.Choice) -> Node:
+    if len(choice.attempts) == 1:
+        attempt = choice.attempts[0]
+        return [len(run.heroes) > 1 and [isolated(run.heroes[attempt.hero].name), " · "], sum_of(attempt)]
+    together = choice.check and choice.check.rollers is adv.Rollers.TOGETHER
+    needed = "half" if together else "all"
+    return ["Everyone rolls ", isolated(choice.attempts[0].dots[0][0]), f", and {needed} must succeed"]
+
+
+def _details(run: adv.Run, choice: adv.Choice) -> Node:
+    clock, clue = run.adventure.setting.clock, choice.clue
+    return [
+        bool(choice.attempts) and h.small[_who_rolls(run, choice)],
+        clock and choice.ticks > 0 and h.small[icon("hourglass"), " ", isolated(clock.name), " comes closer."],
+        clue and h.small(class_="adv-because")[_clue_symbol(clue), " ", isolated(clue.text)],
+    ]
+
+
+def _clue_symbol(clue: adv.Clue) -> Node:
+    return sticker(clue.emoji) or icon("key-round")
+
+
+def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: bool) -> Element:
+    odds = choice.odds if choice.attempts else None
+    return h.button(
+        id=f"choice-{place}",
+        class_=["adv-choice", {"adv-only": only and odds is None}],
+        type="button",
+        data_tap=tap(pick, run.steps, place).attribute,
+        data_guarded=True,
+        aria_pressed=flag(None if odds is None else selected),
+        aria_keyshortcuts=str(place + 1) if place < _NUMBER_KEYS else None,
+    )[
+        h.span(class_="words")[h.b(dir="auto")[choice.text], " ", _details(run, choice)],
+        " ",
+        icon("chevron-right") if odds is None else h.span(class_="adv-odds")[icon("dices"), dice.percent(odds)],
+    ]
+
+
+def _actions(run: adv.Run, choice: adv.Choice) -> Element:
+    others = len(choice.attempts) == 1 and len(choice.heroes) > 1
+    own = any(run.heroes[attempt.hero].names_helpers for attempt in choice.attempts)
+    change = "Name a Study or Item" if own else "Someone else tries"
+    words = f"Roll {counted(choice.chances, 'chance')}" if len(choice.attempts) == 1 else "Everyone rolls"
+    return h.div(class_="adv-actions")[
+        (others or own) and button(change, tap(dialogs.show, Opened.WHO_TRIES)),
+        button("Real dice", tap(dialogs.show, Opened.REAL_DICE)),
+        button(words, tap(roll, run.steps), "dices", look="primary", id="roll", guarded=True, keys="R"),
+    ]
+
+
+def _question(run: adv.Run) -> Element:
+    if len(run.standing) < 2:
+        return h.h2["What do you do?"]
+    at = run.state.spotlight
+    return h.h2[face(run.heroes[at], at), h.span[isolated(run.heroes[at].name), ", what do you do?"]]
+
+
+@region
+def choice_list(run: adv.Run, selected: Selected | None) -> Element:
+    offered = adv.choices(run)
+    if selected:
+        offered[selected.place] = selected.choice
+    buttons = [
+        _choice(run, place, choice, bool(selected and selected.place == place), len(offered) == 1)
+        for place, choice in enumerate(offered)
+    ]
+    clues = [h.li[_clue_symbol(clue), h.span(dir="auto")[clue.text]] for clue in reversed(run.known)]
+    return h.section(id=f"side-{run.steps}", class_="adv-side")[
+        len(offered) > 1 and _question(run),
+        h.div(class_="adv-choices", data_arrows=True)[buttons],
+        bool(clues) and h.div(class_="adv-known")[label("What you know", h.h2), h.ul[clues]],
+        selected and _actions(run, selected.choice),
+    ]

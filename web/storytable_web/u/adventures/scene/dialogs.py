@@ -1,0 +1,133 @@
+"""The dialogs over a scene."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import u
+from storytable.u import adventures as adv
+from storytable.u.limits import MAX_NAME
+from storytable.words import counted
+from storytable_web.kit import dialogs, forms
+from storytable_web.kit.fields import select, text_field
+from storytable_web.kit.screen import Dialog, World, tap
+from storytable_web.kit.widgets import button, flag, isolated, row
+from storytable_web.u import dice, real_dice
+from storytable_web.u.adventures.parts import abilities, dotted, face, tale_text
+from storytable_web.u.adventures.scene.choice_list import sum_of
+from storytable_web.u.adventures.scene.model import Opened, Playing
+from storytable_web.u.adventures.scene.status import wound_words
+from storytable_web.u.adventures.scene.update import let_try, roll, use_real_dice
+from storytable_web.u.adventures.scene.update_ending import NEW_CAMPAIGN, keep_heroes, player_draft
+from storytable_web.u.storage import CAMPAIGNS
+
+
+def _helper_chips(run: adv.Run, choice: adv.Choice, attempt: adv.Attempt) -> Node:
+    usable = adv.helpers_for(run, choice, attempt.hero)
+
+    def chip(place: int, trait: u.Trait) -> Element:
+        used = [each for each in usable if each.name in attempt.helpers]
+        kept = [each.name for each in used if run.both_help and each.ware is not trait.ware]
+        helpers = tuple(kept if trait in used else [*kept, trait.name])
+        message, id = tap(let_try, attempt.hero, helpers), f"helper-{attempt.hero}-{place}"
+        return button(dotted(trait.name, trait.dots), message, look="chip", pressed=trait in used, id=id)
+
+    return row([chip(place, trait) for place, trait in enumerate(usable)])
+
+
+def _candidate(run: adv.Run, choice: adv.Choice, hero: int) -> Node:
+    trying = next((each for each in choice.attempts if each.hero == hero), None)
+    attempt = trying or adv.tried_by(run, choice, hero).attempts[0]
+    words = [
+        face(run.heroes[hero], hero),
+        h.span(class_="words")[h.b(dir="auto")[run.heroes[hero].name], " ", h.small[sum_of(attempt)]],
+        " ",
+        h.span(class_="adv-odds")[dice.percent(u.odds(attempt.chances).success)],
+    ]
+    if len(choice.attempts) > 1:
+        line = h.div(class_="adv-choice")[words]
+    else:
+        line = h.button(
+            id=f"try-{hero}",
+            class_="adv-choice",
+            type="button",
+            data_tap=tap(let_try, hero, attempt.helpers).attribute,
+            aria_pressed=flag(trying is not None),
+        )[words]
+    return [line, trying and run.heroes[hero].names_helpers and _helper_chips(run, choice, attempt)]
+
+
+def _who_tries(run: adv.Run, choice: adv.Choice) -> Dialog:
+    heroes = sorted(choice.heroes if len(choice.attempts) == 1 else run.standing)
+    own = any(run.heroes[hero].names_helpers for hero in heroes)
+    advice = "Name a Study or Item only if you can say how it helps. The others at the table decide."
+    words = f"Roll {counted(choice.chances, 'chance')}" if len(choice.attempts) == 1 else "Everyone rolls"
+    body = [
+        own and h.p(class_="dim")[advice if len(run.heroes) > 1 else "Name a Study or Item if you can say how it helps."],
+        h.div(class_="adv-choices")[[_candidate(run, choice, hero) for hero in heroes]],
+        row(
+            button("Done", tap(dialogs.close)),
+            button(words, tap(roll, run.steps), "dices", look="primary", id="roll-now"),
+            look="end",
+        ),
+    ]
+    return Dialog(isolated(choice.text), body, "who-tries")
+
+
+def _real_dice(model: Playing, choice: adv.Choice) -> Dialog:
+    dialog = real_dice.dialog(model, choice.chances, tap(use_real_dice))
+    turns = [f"{model.run.heroes[each.hero].name} {each.chances}" for each in choice.attempts]
+    order = len(turns) > 1 and h.p(dir="auto")[f"Chances, in this order: {', '.join(turns)}."]
+    return dialog._replace(body=[order, dialog.body])
+
+
+def _heroes(run: adv.Run) -> Dialog:
+    cards = [
+        h.div(class_="adv-hero-card")[
+            face(hero, at),
+            h.span(class_="words")[
+                h.b[isolated(hero.name), h.small[f" · {wound_words(run, at)}"]],
+                h.small(dir="auto")[hero.character.description],
+                abilities(run.adventure, hero),
+            ],
+        ]
+        for at, hero in enumerate(run.heroes)
+    ]
+    rules = (
+        "Each dot is one chance: three dice, which succeed if two match. "
+        "Each heart is a Wound that a hero can still take. One more after that puts them out of the story."
+    )
+    return Dialog("Your heroes" if len(cards) > 1 else "Your hero", [cards, h.p(class_="dim")[rules]], "heroes")
+
+
+def _keep_heroes(model: Playing, world: World) -> Dialog:
+    heroes = model.run.heroes
+    campaigns = [(NEW_CAMPAIGN, "A new campaign"), *[(each.id, each.title) for each in world.store.entries(CAMPAIGNS.name)]]
+    form = forms.form(
+        tap(keep_heroes),
+        h.p["A campaign keeps heroes from story to story, and lets their players spend Player Points on them."],
+        len(campaigns) > 1 and select("Keep in", forms.draft("campaign"), campaigns, model.draft("campaign")),
+        [
+            text_field(f"Who plays {hero.name}?", forms.draft(f"player-{at}"), player_draft(model, at), most=MAX_NAME)
+            for at, hero in enumerate(heroes)
+        ],
+        len(heroes) > 1 and h.p(class_="dim")["Clear a name to leave that hero out."],
+        row(button("Keep", symbol="check", look="primary"), look="end"),
+    )
+    return Dialog("Keep your heroes" if len(heroes) > 1 else "Keep your hero", form, "keep-heroes")
+
+
+def dialog(model: Playing, world: World) -> Dialog | None:
+    run = model.run
+    match model.dialog:
+        case Opened.STORY_SO_FAR:
+            tale = h.div(class_="panel sheet", tabindex="0")[tale_text(adv.tale(run))]
+            return Dialog("The story so far", tale, "so-far", wide=True)
+        case Opened.HEROES:
+            return _heroes(run)
+        case Opened.KEEP_HEROES:
+            return _keep_heroes(model, world)
+        case Opened.WHO_TRIES if model.selected:
+            return _who_tries(run, model.selected.choice)
+        case Opened.REAL_DICE if model.selected:
+            return _real_dice(model, model.selected.choice)
+    return None

@@ -1,0 +1,72 @@
+"""An ending: its title, the others still to find, and the Player Points."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import u
+from storytable.u import adventures as adv
+from storytable.u.adventures.rewards import heroes_by_player
+from storytable.words import counted
+from storytable_web.kit import dialogs
+from storytable_web.kit.screen import World, tap
+from storytable_web.kit.widgets import button, icon, isolated, item, link, unseen
+from storytable_web.u import routes as u_routes
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.scene.model import Opened, Playing
+from storytable_web.u.adventures.scene.update_ending import campaign_of, collect
+from storytable_web.u.adventures.storage import ADVENTURES, endings_found
+from storytable_web.u.parts import label
+
+_MOST_LISTED = 12
+
+
+def _endings(run: adv.Run, found: list[str], total: int) -> Element:
+    lines = [h.li(class_="adv-this" if title == run.ending else None)[icon("flag"), isolated(title)] for title in found]
+    unfound = [h.li(class_="adv-unfound")["?", unseen("Not found yet")] for _ in range(total - len(found))]
+    return h.div(class_="adv-endings")[
+        label(f"{len(found)} of {counted(total, 'ending')} found"), h.ul[[*lines, *unfound][:_MOST_LISTED]]
+    ]
+
+
+def _campaign_points(model: Playing, campaign: u.Campaign) -> Node:
+    id = model.saved.campaign
+    if model.saved.unpaid:
+        return button("Collect the Player Points", tap(collect), "coins")
+
+    def line(player: int, heroes: list[int]) -> Element:
+        earned = adv.points(model.run, heroes)
+        title = f"{campaign.player(player).name} earns {counted(sum(earned.values()), 'Player Point')}"
+        detail = f"{', '.join(earned).capitalize()}. {campaign.balance(player)} to spend."
+        return item(u_routes.player(id, player), "coins", title, detail)
+
+    return h.ul(class_="items")[[line(*each) for each in heroes_by_player(campaign, model.run).items()]]
+
+
+def _keeping(run: adv.Run) -> Node:
+    if len(run.heroes) > 1:
+        words, detail = "Keep these heroes", "With their Player Points, for the next adventure"
+    else:
+        earned = counted(sum(adv.points(run, [0]).values()), "Player Point")
+        words, detail = f"Keep {run.heroes[0].name}", f"With {earned}, for the next adventure"
+    return button(words, tap(dialogs.show, Opened.KEEP_HEROES), "user-plus", detail=detail)
+
+
+def ending(model: Playing, world: World) -> Element:
+    run, saved, campaign = model.run, model.saved, campaign_of(model, world)
+    titles = dict.fromkeys([*[each.title for each in run.adventure.endings], run.ending or ""])
+    known = {*endings_found(world.store, run.adventure), run.ending}
+    found = [title for title in titles if title in known]
+    # An adventure that came in a blog's frame, or has been deleted since, is played again from the run's copy.
+    at_hand = saved.key in adv.builtin() or world.store.text(ADVENTURES.key(saved.key))
+    again = routes.heroes(saved.key if at_hand else model.id, saved.campaign if campaign else "")
+    kicker = "The end · a new ending" if model.new_ending else "The end"
+    return h.section(id="ending", class_=["adv-side adv-ending", {"adv-good": run.ended_well}])[
+        h.div(class_="adv-the-end")[label(kicker, h.p), h.h2(dir="auto")[run.ending]],
+        _endings(run, found, len(titles)),
+        h.div(class_="menu")[
+            link("Try for another ending" if len(found) < len(titles) else "Play again", again, "rotate-ccw", look="primary big"),
+            link("Read your tale", routes.tale(model.id), "scroll-text", detail="It is kept, to share or print"),
+            _campaign_points(model, campaign) if campaign else run.adventure.needs_heroes and _keeping(run),
+            link("More adventures", routes.adventures_for(saved.campaign if campaign else ""), "map"),
+        ],
+    ]

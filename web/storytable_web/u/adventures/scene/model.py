@@ -1,0 +1,44 @@
+"""A run as it is being played."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from storytable.u import adventures as adv
+from storytable_web.kit.model import ScreenModel
+from storytable_web.u.adventures.storage import SavedRun
+
+
+class Opened(Enum):
+    STORY_SO_FAR = "story"
+    WHO_TRIES = "who"
+    REAL_DICE = "dice"
+    HEROES = "heroes"
+    KEEP_HEROES = "keep"
+
+
+class Selected(NamedTuple):
+    """A choice that waits for its roll, with whoever is to try it."""
+
+    place: int
+    choice: adv.Choice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playing(ScreenModel[Opened]):
+    id: str
+    saved: SavedRun
+    selected: Selected | None = None
+    voice: bool = False
+    speaking: int = -1  # the block that is being read aloud
+    new_ending: bool = False
+
+    @property
+    def run(self) -> adv.Run:
+        return self.saved.run
+
+
+def shown_blocks(run: adv.Run, tips: bool) -> list[adv.Block]:
+    """The latest page, without what is meant for a human Referee."""
+    hidden = (adv.Shown.SECRET,) if tips else (adv.Shown.SECRET, adv.Shown.TIP)
+    return [block for block in (*run.page.lead, *run.page.blocks) if block.shown not in hidden]

@@ -1,0 +1,67 @@
+"""The page itself: its picture, the dice, and the words."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.u import adventures as adv
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import tap
+from storytable_web.kit.widgets import heading, icon, icon_button, isolated
+from storytable_web.u import dice
+from storytable_web.u.adventures.parts import face, picture
+from storytable_web.u.adventures.scene.model import shown_blocks
+from storytable_web.u.adventures.scene.update import toggle_voice
+
+_SYMBOLS = {
+    adv.Shown.TIP: "lightbulb",
+    adv.Shown.CLUE: "key-round",
+    adv.Shown.WOUND: "heart-crack",
+    adv.Shown.OUT: "circle-off",
+    adv.Shown.HEAL: "heart-plus",
+    adv.Shown.TICK: "hourglass",
+    adv.Shown.BONUS: "star",
+}
+
+
+def _block(run: adv.Run, block: adv.Block, spoken: bool) -> Element:
+    look = [f"adv-{block.shown}", {"adv-spoken": spoken}]
+    if block.shown is adv.Shown.PROSE:
+        return h.p(class_=look, dir="auto")[block.text]
+    if block.shown is adv.Shown.SPEECH:
+        name, comma, manner = block.label.partition(",")
+        return h.p(class_=look, dir="auto")[h.b[name], comma, manner, ": “", isolated(block.text), "”"]
+    symbol = sticker(block.label) if block.label else icon(_SYMBOLS[block.shown])
+    return h.p(class_=["adv-event", *look])[symbol, h.span(dir="auto")[adv.block_sentence(run, block)]]
+
+
+def _roll(run: adv.Run, roll: adv.Roll) -> Element:
+    several = len(roll.attempts) > 1
+    rows = [
+        h.div(class_="adv-throws")[
+            several and face(run.heroes[attempt.hero], attempt.hero), map(dice.throw_row, attempt.throws)
+        ]
+        for attempt in roll.attempts
+    ]
+    return h.div(class_=["adv-roll", f"adv-{roll.outcome}", {"adv-several": several}])[
+        rows, h.p[h.strong[dice.WORDS[roll.outcome]], " ", h.span(dir="auto")[adv.roll_sentence(run, roll)]]
+    ]
+
+
+@region
+def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element:
+    """`voice` is None on a device that cannot read aloud. A new id for each step starts its animations."""
+    shown, roll = shown_blocks(run, tips), run.page.roll
+    blocks: list[Node] = [_block(run, block, at == speaking) for at, block in enumerate(shown)]
+    before = len([block for block in run.page.lead if block in shown])
+    cast = [run.heroes[at].emoji for at in sorted(run.standing)] if run.adventure.needs_heroes else []
+    aloud = voice is not None and icon_button("volume-2", "Read aloud", tap(toggle_voice), look="quiet", pressed=voice)
+    return h.article(id=f"page-{run.steps}", class_="sheet adv-page")[
+        picture(run.state.picture, tuple(filter(None, cast))),
+        h.div(class_="adv-text")[
+            h.div(class_="adv-place")[heading(run.state.place or run.adventure.title, "adv-kicker"), aloud],
+            blocks[:before],
+            roll and _roll(run, roll),
+            h.div(class_="adv-after")[blocks[before:]],
+        ],
+    ]

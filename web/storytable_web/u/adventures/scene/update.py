@@ -1,0 +1,111 @@
+"""Taking choices, rolling, and reading aloud. Each step is saved before it is shown."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from storytable import u
+from storytable.u import adventures as adv
+from storytable_web.kit.effects import Announce, Effect, Focus, Go, Hush, Reveal, Save, Sound, Speak
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, changed
+from storytable_web.u import real_dice
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.scene.model import Playing, Selected, shown_blocks
+from storytable_web.u.adventures.scene.update_ending import finished
+from storytable_web.u.adventures.storage import RUNS, TALES, SavedRun
+
+
+def open(world: World, id: str) -> Step[Playing | None]:
+    if world.store.text(RUNS.key(id)) is None and world.store.readable(TALES, id):
+        return Step(None, Go(routes.tale(id), replace=True))
+    step = opened(world, id, world.store.need(RUNS, id))
+    return Step(step.model, *step.effects)
+
+
+def opened(world: World, id: str, saved: SavedRun) -> Step[Playing]:
+    voice = world.settings.read_aloud and world.device.has_voice
+    model = Playing(id=id, saved=saved, selected=_only_check(saved.run), voice=voice)
+    return Step(model, _speech(model, world) if voice else None)
+
+
+def _only_check(run: adv.Run) -> Selected | None:
+    offered = adv.choices(run)
+    return Selected(0, offered[0]) if len(offered) == 1 and offered[0].attempts else None
+
+
+def _sentences(run: adv.Run, tips: bool) -> list[str]:
+    """The roll, the page's blocks, then the choices or the ending."""
+    roll = adv.roll_sentence(run, run.page.roll) if run.page.roll else ""
+    offered = [choice.text for choice in adv.choices(run)]
+    last = f"The end: {run.ending}." if run.over else f"{'. Or: '.join(offered)}?" if len(offered) > 1 else ""
+    blocks = [adv.block_sentence(run, block) for block in shown_blocks(run, tips)]
+    return [each for each in (roll, *blocks, last) if each]
+
+
+def _speech(model: Playing, world: World) -> Speak:
+    return Speak(tuple(_sentences(model.run, world.settings.tips)), changed(_spoke, model.run.steps))
+
+
+@handler
+def _spoke(model: Playing, world: World, part: int, step: int) -> Playing:
+    if step != model.run.steps or not model.voice:
+        return model
+    return replace(model, speaking=part - 1 if model.run.page.roll else part)
+
+
+@handler
+def toggle_voice(model: Playing, world: World) -> Step[Playing]:
+    model = replace(model, voice=not model.voice, speaking=-1)
+    return Step(model, _speech(model, world) if model.voice else Hush())
+
+
+@handler
+def pick(model: Playing, world: World, step: int, place: int) -> Playing | Step[Playing]:
+    """`step` keeps a late second tap from taking a choice on the next page."""
+    if step != model.run.steps:
+        return model
+    choice = adv.choices(model.run)[place]
+    if not choice.attempts:
+        return _take(model, world, choice, None)
+    if model.selected and model.selected.place == place:
+        return Step(model, Focus("roll"))
+    return Step(replace(model, selected=Selected(place, choice)), Focus("roll"), Reveal(f"choice-{place}"))
+
+
+@handler
+def let_try(model: Playing, world: World, hero: int, helpers: tuple[str, ...] | None) -> Playing:
+    if not model.selected:
+        return model
+    choice = adv.tried_by(model.run, model.selected.choice, hero, helpers)
+    return replace(model, selected=model.selected._replace(choice=choice))
+
+
+@handler
+def roll(model: Playing, world: World, step: int) -> Playing | Step[Playing]:
+    if not model.selected or step != model.run.steps:
+        return model
+    return _take(model, world, model.selected.choice, None)
+
+
+@handler
+def use_real_dice(model: Playing, world: World) -> Playing | Step[Playing]:
+    if not model.selected:
+        return model
+    choice = model.selected.choice
+    return _take(model, world, choice, real_dice.throws(model, choice.chances))
+
+
+def _take(model: Playing, world: World, choice: adv.Choice, dice: Sequence[u.Throw] | None) -> Step[Playing]:
+    run = adv.choose(model.run, choice, dice)
+    model = replace(model.closed(), saved=model.saved._replace(run=run), selected=_only_check(run), speaking=-1)
+    step = finished(model, world) if run.over else Step(model, Save(RUNS, model.id, model.saved))
+    said: Effect = _speech(model, world) if model.voice else Announce(" ".join(_sentences(run, world.settings.tips)))
+    return Step(step.model, *step.effects, _sound(run), Focus("title"), Reveal("adv-top"), said)
+
+
+def _sound(run: adv.Run) -> Sound:
+    if run.page.roll:
+        return Sound("roll")
+    if run.over:
+        return Sound("win" if run.ended_well else "finish")
+    return Sound("wound" if any(block.shown is adv.Shown.WOUND for block in run.page.blocks) else "play")

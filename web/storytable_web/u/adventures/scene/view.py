@@ -1,0 +1,31 @@
+"""A scene: the page on one side, and what to do about it on the other."""
+
+import htpy as h
+
+from storytable_web.kit.screen import Page, Screen, World
+from storytable_web.u.adventures.scene import update
+from storytable_web.u.adventures.scene.choice_list import choice_list
+from storytable_web.u.adventures.scene.dialogs import dialog
+from storytable_web.u.adventures.scene.ending import ending
+from storytable_web.u.adventures.scene.model import Playing
+from storytable_web.u.adventures.scene.page import page
+from storytable_web.u.adventures.scene.status import status_bar
+
+
+def view(model: Playing | None, world: World) -> Page:
+    """There is no model on the way to another screen."""
+    if not model:
+        return Page("Adventure", None)
+    run, voice = model.run, model.voice if world.device.has_voice else None
+    body = h.div(class_="adv-scene", data_awake=not run.over)[
+        h.span(id="adv-top"),
+        status_bar(run, model.saved.campaign),
+        h.main(class_=["adv-stage", {"adv-rolled": run.page.roll is not None}])[
+            page(run, world.settings.tips, model.speaking, voice),
+            ending(model, world) if run.over else choice_list(run, model.selected),
+        ],
+    ]
+    return Page(run.adventure.title, body, dialog(model, world))
+
+
+SCREEN = Screen(update.open, view)

@@ -1,0 +1,88 @@
+"""Ways for an adventure to leave the device: a link, a Twee file, or a frame in a blog."""
+
+from typing import NamedTuple
+from urllib.parse import quote
+
+import htpy as h
+from htpy import Node
+
+from storytable.u import adventures as adv
+from storytable_web.kit.effects import Copy, Share
+from storytable_web.kit.embedding import frame_html, only_here
+from storytable_web.kit.fields import copy_field
+from storytable_web.kit.links import BadLink, link_to, pack
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.widgets import button, column, isolated, note, panel, row, top_bar
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.storage import adventure_at, export
+
+_LONG_LINK = 8000
+
+
+class Sharing(NamedTuple):
+    key: str
+    adventure: adv.Adventure
+    link: str = ""
+    snippet: str = ""
+    problem: str = ""  # why there is neither
+
+
+def _open(world: World, key: str) -> Sharing:
+    adventure, address = adventure_at(world.store, key), world.device.address
+    try:
+        code = key if key in adv.builtin() else pack(adventure.twee)
+    except BadLink as error:
+        return Sharing(key, adventure, problem=str(error))
+    route = routes.heroes(key) if key in adv.builtin() else routes.shared(code)
+    source = f"{address}embed.html?game=u#title={quote(adventure.title, safe='')}&adventure={code}"
+    return Sharing(key, adventure, link_to(address, route), frame_html(source, adventure.title))
+
+
+@handler
+def _share_link(model: Sharing, world: World) -> Step[Sharing]:
+    return Step(model, Share(link=model.link))
+
+
+@handler
+def _copy_snippet(model: Sharing, world: World) -> Step[Sharing]:
+    return Step(model, Copy(model.snippet))
+
+
+@handler
+def _export(model: Sharing, world: World) -> Step[Sharing]:
+    return Step(model, export(model.adventure))
+
+
+def _by_link(model: Sharing) -> Node:
+    inside = "The story travels inside the link, so nothing is uploaded. After a change, send a new link."
+    long = "This link is long, and some chat and mail apps may cut it short. A file is safer."
+    link = panel(
+        "Send a link",
+        model.key not in adv.builtin() and h.p[inside],
+        copy_field("Link to this adventure", model.link, "adventure-link"),
+        row(button("Share the link", tap(_share_link), "share-2", look="primary")),
+        len(model.link) > _LONG_LINK and note(long),
+    )
+    blog = panel(
+        "Put it in your blog",
+        h.p["Your readers see a small poster. When they press Play, this adventure starts in its place."],
+        copy_field("Paste this into your post as HTML", model.snippet, "snippet", lines=4),
+        row(button("Copy the HTML", tap(_copy_snippet), "copy")),
+    )
+    return link, blog
+
+
+def _view(model: Sharing, world: World) -> Page:
+    file = panel(
+        "Save a file",
+        h.p["A Twee file can be imported here, or opened in Twine as the start of a story of your own."],
+        row(button("Export as Twee", tap(_export), "download")),
+    )
+    ways = note(model.problem, "circle-alert", "warning") if model.problem else _by_link(model)
+    body = column(only_here(world.device), ways, file, look="narrow")
+    bar = top_bar(["Share ", isolated(model.adventure.title)], routes.heroes(model.key))
+    return Page(f"Share {model.adventure.title}", [bar, body])
+
+
+SCREEN = Screen(_open, _view)

@@ -1,0 +1,148 @@
+"""What adventures keep on the device: imported ones, runs, tales, and the endings found."""
+
+import zlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from storytable.documents import Data, Field, Format
+from storytable.u import adventures as adv
+from storytable.u.adventures.saves import RUN
+from storytable.u.adventures.tales import Chapter, Paragraph
+from storytable.words import counted, listed
+from storytable_web.kit.effects import Delete, Download, Effect, Save
+from storytable_web.kit.files import file_name
+from storytable_web.kit.shelf import DEVICE, LAST_MOMENT, Label, Shelf
+from storytable_web.kit.store import Store
+
+_FINISHED_RUNS_KEPT = 3  # Each holds a whole adventure. Their tales are all kept.
+
+
+def _label_adventure(adventure: adv.Adventure) -> Label:
+    return Label(adventure.title, counted(len(adventure.passages), "scene"))
+
+
+ADVENTURES = Shelf(
+    "adventure",
+    Format(
+        "storytable/u-adventure",
+        "adventure",
+        1,
+        lambda saved: adv.load(saved["twee"].text()),
+        lambda adventure: {"twee": adventure.twee},
+    ),
+    _label_adventure,
+)
+
+
+def id_of(adventure: adv.Adventure) -> str:
+    """The same for every draft of a story. The title counts, since a template's IFID is copied with it."""
+    return f"{zlib.crc32(f'{adventure.ifid} {adventure.title}'.encode()):08x}"
+
+
+def export(adventure: adv.Adventure) -> Download:
+    return Download(file_name(adventure.title, "twee"), adv.to_twee(adventure), "text/plain")
+
+
+class SavedRun(NamedTuple):
+    run: adv.Run
+    key: str  # of the adventure that it began from, which may have changed or gone since
+    began: int
+    campaign: str = ""  # that its heroes belong to
+    unpaid: bool = False  # the campaign could not take its points when it ended
+
+
+def _read_run(saved: Field) -> SavedRun:
+    key, campaign = saved["key"].text(), saved["campaign"].text()
+    began = saved["began"].integer(0, LAST_MOMENT)
+    return SavedRun(RUN.open(saved["run"].value), key, began, campaign, saved["unpaid"].flag())
+
+
+def _label_run(saved: SavedRun) -> Label:
+    run = saved.run
+    names = listed([hero.name for hero in run.heroes]) if run.adventure.needs_heroes else ""
+    where = "points to collect" if saved.unpaid else run.ending or run.state.place or f"page {run.steps}"
+    return Label(run.adventure.title, " · ".join(filter(None, [names, where])), run.over and not saved.unpaid)
+
+
+RUNS = Shelf(
+    "run",
+    Format(
+        "storytable/u-saved-run", RUN.noun, 1, _read_run, lambda saved: saved._asdict() | {"run": RUN.data(saved.run)}
+    ),
+    _label_run,
+)
+
+
+def adventure_at(store: Store, key: str) -> adv.Adventure:
+    if key in adv.builtin():
+        return adv.builtin()[key]
+    saved = store.readable(RUNS, key)
+    return saved.run.adventure if saved else store.need(ADVENTURES, key)
+
+
+def clear_finished_runs(store: Store) -> list[Effect]:
+    finished = [entry for entry in store.entries(RUNS.name) if entry.done]
+    return [Delete(RUNS, entry.id, for_good=True) for entry in finished[_FINISHED_RUNS_KEPT:]]
+
+
+class KeptTale(NamedTuple):
+    tale: adv.Tale
+    picture: adv.Picture
+
+
+def _write_tale(kept: KeptTale) -> Data:
+    chapters = [
+        {"place": place, "paragraphs": [paragraph._asdict() for paragraph in paragraphs]}
+        for place, paragraphs in kept.tale.chapters
+    ]
+    return kept.tale._asdict() | {"chapters": chapters} | kept.picture._asdict()
+
+
+def _read_chapter(entry: Field) -> Chapter:
+    paragraphs = entry["paragraphs"].each(lambda each: Paragraph(each["text"].text(), each["is_deed"].flag()))
+    return Chapter(entry["place"].text(), paragraphs)
+
+
+def _read_tale(saved: Field) -> KeptTale:
+    heroes, chapters = saved["heroes"].each(Field.text), saved["chapters"].each(_read_chapter)
+    tale = adv.Tale(saved["title"].text(), heroes, chapters, saved["ending"].maybe(Field.text))
+    return KeptTale(tale, adv.Picture(saved["backdrop"].text(), saved["emoji"].each(Field.text)))
+
+
+def _label_tale(kept: KeptTale) -> Label:
+    tale = kept.tale
+    return Label(f"{tale.title}: {tale.ending}", listed(tale.heroes) or "A tale", done=True)
+
+
+TALES = Shelf("tale", Format("storytable/u-tale", "tale", 1, _read_tale, _write_tale), _label_tale)
+
+Found = Mapping[str, tuple[str, ...]]  # the titles of endings, by `id_of` their adventure
+
+
+def _read_found(saved: Field) -> Found:
+    return {id: titles.each(Field.text) for id, titles in saved["found"].members().items()}
+
+
+def _join_found(ours: Found, theirs: Found) -> Found:
+    return {id: tuple(dict.fromkeys(ours.get(id, ()) + theirs.get(id, ()))) for id in {**ours, **theirs}}
+
+
+ENDINGS = Shelf(
+    "endings",
+    Format("storytable/u-endings", "list of endings found", 1, _read_found, lambda found: {"found": found}),
+    lambda found: Label("Endings found", counted(sum(map(len, found.values())), "ending"), done=True),
+    join=_join_found,
+    single=True,
+)
+
+
+def endings_found(store: Store, adventure: adv.Adventure) -> tuple[str, ...]:
+    return (store.readable(ENDINGS, DEVICE) or {}).get(id_of(adventure), ())
+
+
+def keep_ending(store: Store, id: str, run: adv.Run) -> list[Effect]:
+    found = _join_found(store.readable(ENDINGS, DEVICE) or {}, {id_of(run.adventure): (run.ending or "",)})
+    return [Save(TALES, id, KeptTale(adv.tale(run), run.state.picture)), Save(ENDINGS, DEVICE, found)]
+
+
+SHELVES = (ADVENTURES, RUNS, TALES, ENDINGS)

@@ -1,0 +1,69 @@
+"""The tale of a finished run, to read, share and print."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from storytable.words import listed
+from storytable_web.kit.effects import Download, Go, Print, Save, Share, Toast
+from storytable_web.kit.files import file_name
+from storytable_web.kit.links import link_to, pack
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.widgets import button, column, link, row, top_bar
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.parts import picture, tale_text
+from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale
+
+
+class Reading(NamedTuple):
+    kept: KeptTale
+    id: str = ""  # empty for one that came in a link
+
+
+@handler
+def _share(model: Reading, world: World) -> Step[Reading]:
+    tale, code = model.kept.tale, pack(TALES.format.dump(model.kept))
+    return Step(model, Share(f"{tale.title}: {tale.ending}", link_to(world.device.address, routes.shared_tale(code))))
+
+
+@handler
+def _download(model: Reading, world: World) -> Step[Reading]:
+    tale = model.kept.tale
+    return Step(model, Download(file_name(tale.title, "txt"), str(tale), "text/plain"))
+
+
+@handler
+def _print(model: Reading, world: World) -> Step[Reading]:
+    return Step(model, Print())
+
+
+@handler
+def _keep(model: Reading, world: World) -> Step[Reading]:
+    id = world.new_id()
+    return Step(model, Save(TALES, id, model.kept), Toast("Kept with your tales."), Go(routes.tale(id), replace=True))
+
+
+def view(model: Reading, world: World) -> Page:
+    tale, shown = model.kept
+    tools = row(
+        button("Share", tap(_share), "share-2", look="primary") if model.id else button("Keep", tap(_keep), "bookmark"),
+        button("Print", tap(_print), "printer"),
+        button("Save as text", tap(_download), "download"),
+        not model.id and link("Play an adventure", routes.ADVENTURES, "play", look="primary"),
+        look="screen-only",
+    )
+    sheet = h.article(class_="sheet adv-told")[
+        picture(shown),
+        h.div(class_="adv-text")[
+            h.h2(dir="auto")[tale.title],
+            bool(tale.heroes) and h.p(class_="adv-with", dir="auto")[f"With {listed(tale.heroes)}"],
+            tale_text(tale),
+            h.p(class_="adv-with", dir="auto")["The end: ", h.b[tale.ending]],
+        ],
+    ]
+    back = routes.run(model.id) if world.store.text(RUNS.key(model.id)) else routes.ADVENTURES
+    return Page(tale.title, [top_bar("Your tale" if model.id else "A tale", back), column(tools, sheet)])
+
+
+SCREEN = Screen(lambda world, id: Reading(world.store.need(TALES, id), id), view)
