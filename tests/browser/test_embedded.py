@@ -106,7 +106,7 @@ def test_the_snippet_for_the_other_game_opens_that_game(visitor, blog):
     assert f'src="{visitor.url}embed.html?game=u"' in home.get_by_label("Paste this").input_value()
     _, frame = blog(visitor, "?game=u", sandbox="allow-scripts")
     expect(frame.get_by_role("heading", name="-U-")).to_be_visible()
-    expect(play(frame).get_by_role("link", name="Quick roller")).to_be_visible()
+    expect(play(frame).get_by_role("button", name="Shake the parcel")).to_be_visible()
 
 
 def test_a_failed_play_says_so_and_can_be_tried_again(visitor, server, blog):

@@ -12,6 +12,7 @@ from storytable_web.storytime.printing import routes as printing
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.workshop import routes as workshop
 from storytable_web.u import routes as u
+from storytable_web.u.adventures import routes as adventures
 
 ROUTES = {
     **home.ROUTES,
@@ -20,6 +21,7 @@ ROUTES = {
     **workshop.ROUTES,
     **printing.ROUTES,
     **u.ROUTES,
+    **adventures.ROUTES,
 }
 PRERENDERED = (HOME, home.ABOUT, storytime.SETUP, storytime.RULES, u.RULES)
 

@@ -1,7 +1,10 @@
 // The poster. "Play" turns this page into index.html where it stands, so the host's history never grows.
 const html = document.documentElement;
 const game = new URLSearchParams(location.search).get("game")?.toLowerCase() === "u" ? "u" : "storytime";
-const ROUTES = { storytime: "/storytime/resume", u: "/u" };
+// A snippet for one adventure names it, or holds it whole, after "#", which is never sent to a server.
+const snippet = new URLSearchParams(location.hash.slice(1));
+const adventure = snippet.get("adventure")?.replace(/[^\w-]/g, "");
+const ROUTES = { storytime: "/storytime/resume", u: adventure ? `/u/start/${adventure}` : "/u/start" };
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function load(element) {
@@ -48,4 +51,9 @@ async function play() {
 const content = POLICY.replaceAll("{own}", `'self' ${location.hostname.includes(":") ? "" : location.origin}`);
 document.head.append(make("meta", { httpEquiv: "Content-Security-Policy", content }));
 html.dataset.game = game;
+addEventListener("DOMContentLoaded", () => {
+  if (!adventure) return;
+  document.querySelector(".for-u h1").textContent = snippet.get("title")?.slice(0, 100) || "An adventure";
+  document.querySelector(".for-u .card").lastChild.textContent = "The story is waiting. What do you do?";
+});
 addEventListener("click", ({ target }) => target.closest("#play") && play());

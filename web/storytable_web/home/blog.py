@@ -3,32 +3,23 @@
 import htpy as h
 
 from storytable_web.kit.effects import Copy
+from storytable_web.kit.embedding import frame_html, only_here
 from storytable_web.kit.fields import choices, copy_field
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, note, panel, row, top_bar
 from storytable_web.storytime import routes as storytime
-from storytable_web.u import routes as u
+from storytable_web.u.adventures import routes as adventures
 
 GAMES = {"storytime": "StoryTime", "u": "-U- the Game of Stories"}
 
 
 def snippet(address: str, game: str) -> str:
-    return str(
-        h.iframe(
-            src=f"{address}embed.html{'?game=u' if game == 'u' else ''}",
-            title=f"Storytable: {GAMES[game]}",
-            width="100%",
-            height="680",
-            loading="lazy",
-            allow="clipboard-write; screen-wake-lock; web-share",
-            style="border:0;border-radius:16px",
-        )
-    )
+    return frame_html(f"{address}embed.html{'?game=u' if game == 'u' else ''}", GAMES[game])
 
 
 def plain_link(address: str, game: str) -> str:
-    return f"{address}#{u.CAMPAIGNS if game == 'u' else storytime.RESUME}"
+    return f"{address}#{adventures.START if game == 'u' else storytime.RESUME}"
 
 
 def _open(world: World, rest: str) -> str:
@@ -52,14 +43,13 @@ def _copy_link(game: str, world: World) -> Step[str]:
 
 def _view(game: str, world: World) -> Page:
     address = world.device.address
-    local = address.partition("//")[2].startswith(("localhost", "127.", "[::1]"))
     form = panel(
         "",
         h.p["Your readers see a small poster, and nothing more is loaded until they press Play."],
         choices("Game", changed(_choose), list(GAMES.items()), game),
         copy_field("Paste this into your post as HTML", snippet(address, game), "snippet", lines=6),
         row(button("Copy the HTML", tap(_copy), "copy", look="primary")),
-        local and note("This address works only on this computer. Publish the site first.", look="warning"),
+        only_here(world.device),
     )
     instead = panel(
         "If your blog removes it",

@@ -7,6 +7,7 @@ from storytable_web.kit.shelf import Shelf
 from storytable_web.storytime import storage
 from storytable_web.storytime.storybook import storage as storybook
 from storytable_web.storytime.workshop import storage as workshop
+from storytable_web.u.adventures import storage as adventures
 from storytable_web.u.storage import CAMPAIGNS
 
 _ALL: tuple[Shelf[Any], ...] = (
@@ -15,5 +16,6 @@ _ALL: tuple[Shelf[Any], ...] = (
     *storybook.SHELVES,
     *workshop.SHELVES,
     CAMPAIGNS,
+    *adventures.SHELVES,
 )
 SHELVES = {shelf.name: shelf for shelf in _ALL}

@@ -15,9 +15,10 @@ from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.storybook.routes import BOOK
 from storytable_web.storytime.workshop.routes import DECKS
 from storytable_web.u import routes as u
+from storytable_web.u.adventures import routes as adventures
 
 FOLDED = 4
-OPENS = {"game": (storytime.game, "layers"), "campaign": (u.campaign, "dices")}
+OPENS = {"game": (storytime.game, "layers"), "campaign": (u.campaign, "dices"), "run": (adventures.run, "footprints")}
 
 
 def _open(world: World, rest: str) -> bool:
@@ -105,12 +106,12 @@ def _view(unfolded: bool, world: World) -> Page:
     role_playing = _game(
         DICE,
         ["-U- ", h.small["the Game of Stories"]],
-        "A pocket role-playing game. One sets the scene, the rest are its heroes, and the dice decide.",
+        "A pocket role-playing game. The app tells a story, you are its heroes, and the dice decide.",
         h.div(class_="home-starts")[
-            link("Play -U-", u.CAMPAIGNS, "swords", look="primary big"),
-            link("Roll dice", u.ROLLER, "dices", look="big"),
+            link("Play now", adventures.ADVENTURES, "swords", look="primary big"),
+            link("Be the Referee", u.CAMPAIGNS, "users", look="big"),
         ],
-        h.div(class_="home-links")[link("Rules of -U-", u.RULES, "circle-help", look="quiet")],
+        h.div(class_="home-links")[link("Rules of -U-", u.RULES, "circle-help", look="quiet"), link("Roll dice", u.ROLLER, "dices", look="quiet")],
     )
     foot = h.footer(class_="home-foot")[
         h.nav(aria_label="More")[

@@ -9,6 +9,7 @@ from storytable.u.adventures.adventure import Adventure, read_adventure
 from storytable.u.adventures.naming import NAMES
 from storytable.u.adventures.passages import Passage
 from storytable.u.adventures.problems import Fault, Problem
+from storytable.u.adventures.run import MAX_CLUES
 from storytable.u.adventures.scenes import Kind, Line, Scene, Test
 from storytable.u.adventures.stepping import lines_that_count, traits_of
 from storytable.u.adventures.syntax import at_word, key_of, nearest
@@ -54,6 +55,8 @@ def check(source: str | bytes) -> Report:
         problems += _misspelt_helpers(scene, passage, traits)
         if _can_hide_every_choice(scene):
             problems.append(passage.problem(Fault.DEAD_END))
+    if len(clues) > MAX_CLUES:
+        problems.append(Problem(Fault.TOO_MANY_CLUES, "", 0, 1, (f"{len(clues):,}", str(MAX_CLUES))))
     problems += _paths(adventure)
     return Report(adventure, tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.file_line)))
 

@@ -14,6 +14,7 @@ from storytable.u.adventures.stepping import enter, with_page
 from storytable.u.character import Character, Trait
 from storytable.u.checks import Outcome, Throw
 from storytable.u.limits import Refused
+from storytable.u.saves import dump_character, load_character
 
 
 class Choice(NamedTuple):
@@ -67,9 +68,9 @@ def _party(adventure: Adventure, heroes: object) -> tuple[Hero, ...]:
 
 
 def _fresh(character: Character) -> Character:
-    """Wounds clear when a story begins, and a run has no use for a campaign's accounts."""
-    purchases = tuple([each._replace(entry=0, at=0) for each in character.purchases])
-    return character._replace(wounds=0, resting=False, purchases=purchases)
+    """As its own file would hold it: checked, unwounded, and without a campaign's accounts."""
+    id, player = [arguments.whole_number(each, "An id", 0) for each in (character.id, character.player)]
+    return load_character(dump_character(character))._replace(id=id, player=player)
 
 
 def need_run(run: object) -> Run:

@@ -37,6 +37,7 @@ class Fault(Enum):
     UNKNOWN_NAME = "{{{0}}} is shown as it is. Did you mean {{{1}}}?"
     TOO_MANY_POINTS = "{0} has more than the {1} dots of Studies and Items that a new character can buy."
     TOO_MANY_HEROES = "An adventure has at most {0} heroes, so this one is left out."
+    TOO_MANY_CLUES = "The story has {0} clues, and the heroes can hold {1} at once."
     REPEATED_PASSAGE = "An earlier passage has the same name, so this one is left out."
     UNNAMED_PASSAGE = "A passage has no name, so it is left out."
     BAD_STORY_DATA = "This is not the JSON that Twine writes, so it is left out."

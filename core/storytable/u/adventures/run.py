@@ -8,6 +8,7 @@ from storytable.u.adventures.scenes import Hero, Picture
 from storytable.u.checks import Outcome, Throw, best
 
 MAX_PARTY = 20
+MAX_CLUES = 300  # held at once
 MAX_PAGES = 500  # A run that goes round and round forgets its earliest.
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from storytable.u.adventures.adventure import ALL_OUT
 from storytable.u.adventures.naming import filled
-from storytable.u.adventures.run import MAX_PAGES, Block, Clue, Exit, Page, Run, Shown
+from storytable.u.adventures.run import MAX_CLUES, MAX_PAGES, Block, Clue, Exit, Page, Run, Shown
 from storytable.u.adventures.scenes import Condition, Hero, Kind, Line, Scene, Test
 from storytable.u.adventures.syntax import key_of
 from storytable.u.character import Trait, Ware
@@ -140,7 +140,7 @@ def with_clock_moved(run: Run, by: int) -> Run:
 
 
 def _learn(run: Run, line: Line, blocks: list[Block]) -> Run:
-    if any(clue.key == line.name for clue in run.state.clues):
+    if len(run.state.clues) >= MAX_CLUES or any(clue.key == line.name for clue in run.state.clues):
         return run
     clue = Clue(line.name, filled(line.text, run, run.state.actors), "".join(line.picture.emoji))
     if clue.text:

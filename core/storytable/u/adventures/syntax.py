@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from storytable.pictures import emoji_in
 from storytable.u.adventures.passages import Passage
 from storytable.u.adventures.problems import Fault, Problem
 from storytable.u.adventures.scenes import BACKDROPS, Link, Picture
@@ -42,9 +43,6 @@ SETTING_WORDS = ("x", "genre", "hero", "clock", "out")
 _AT_WORD = re.compile(r"@ ?([^\W\d_]++):? ?(.*)")
 _LINK = re.compile(r"\[\[(?!\[)((?:(?!\[\[|\]\]).)*+)\]\]")
 _WEB_ADDRESS = re.compile(r"\w+://")
-_ONE_EMOJI = re.compile(
-    "[\U0001f1e6-\U0001f1ff]{2}|.(?:[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]|\u200d.)*"
-)
 
 
 class Unreadable(Exception):
@@ -121,8 +119,8 @@ class PassageReader:
         for word in text.replace(",", " ").lower().split():
             if word in BACKDROPS:
                 backdrop = word
-            elif is_emoji(word):
-                emoji += _ONE_EMOJI.findall(word)
+            elif _is_emoji(word):
+                emoji += emoji_in(word)
             else:
                 self.note(Fault.UNKNOWN_BACKDROP, word, ", ".join(BACKDROPS))
         return Picture(backdrop, tuple(emoji[:MAX_EMOJI]))
@@ -150,8 +148,8 @@ def at_word(line: str) -> tuple[str, str]:
     return (found[1].lower(), found[2]) if found else ("", line)
 
 
-def is_emoji(word: str) -> bool:
-    return "\u20e3" in word or not any(letter.isascii() or letter.isalnum() for letter in word)
+def _is_emoji(word: str) -> bool:
+    return "".join(emoji_in(word)) == word
 
 
 def name_and_emoji(text: str) -> tuple[str, str]:
@@ -160,7 +158,7 @@ def name_and_emoji(text: str) -> tuple[str, str]:
     (('Dr Anand', '📜'), ('Wren', ''))
     """
     name, _, last = text.strip().rpartition(" ")
-    return (name, _ONE_EMOJI.findall(last)[0]) if name and is_emoji(last) else (text.strip(), "")
+    return (name, emoji_in(last)[0]) if name and _is_emoji(last) else (text.strip(), "")
 
 
 def number_in(text: str, least: int, most: int) -> int:

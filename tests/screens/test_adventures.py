@@ -1,0 +1,273 @@
+"""Adventures with the app as Referee, and bringing your own."""
+
+import re
+from html import unescape
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from screens.driver import App
+from storytable import u
+from storytable.u import adventures as adv
+from storytable_web.kit import effects as fx
+from storytable_web.kit.store import PREFIX
+from storytable_web.u import routes as u_routes
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SHELVES
+from storytable_web.u.storage import CAMPAIGNS
+
+OWN = ":: StoryTitle\nThe <b>Door</b>\n:: Start\nA <i>door</i>.\n[[Open it->In]]\n[[Knock->Gone]]\n:: In\nA dragon."
+TO_THE_END = ("Shake", "Step up", "Walk out", "Let him smell", "Walk on", "Hold on", "Let go", "Hand her")
+
+
+def begun(*heroes, app=None, **device):
+    app = app or App(**device)
+    app.go(routes.heroes("bridge"))
+    if len(heroes) > 1:
+        app.tap("A group")
+    for hero in heroes:
+        app.tap(hero)
+    if len(heroes) > 1:
+        app.tap("Begin with")
+    return app
+
+
+def run_of(app):
+    return app.saved(RUNS, app.route.rpartition("/")[2]).run
+
+
+def finish(app):
+    for choice in TO_THE_END:
+        app.tap(choice)
+        if app.page.all("#roll"):
+            app.tap("#roll")
+            app.tap("#choice-0")
+
+
+def with_campaign(playing=False):
+    app, campaign = App(), u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cleo"])
+    app.stock(CAMPAIGNS, "c", campaign if playing else u.undo(campaign, 0))
+    app.go(routes.adventures_for("c"))
+    app.tap("The Rope Bridge")
+    app.tap("Marrow")
+    return app
+
+
+def test_three_taps_lead_to_the_first_scene_without_its_secret():
+    app = App()
+    for name in "Play now", "The Rope Bridge", "Barnaby":
+        app.tap(name)
+    assert "The goat is eating the bridge." in app.text
+    assert "Gerald" not in app.text
+    assert app.find("Get a good look").name.endswith("Thought + Animals 90%")
+
+
+def test_each_step_is_saved_and_a_reload_shows_the_same_dice():
+    app = begun("Wren")
+    app.tap("Get a good look")
+    app.tap("Roll 1 chance")
+    dice = app.page.one(".u-chance").attrs["aria-label"]
+    app.reload()
+    assert app.page.one(".u-chance").attrs["aria-label"] == dice
+    app.go("/")
+    app.tap("The Rope Bridge Wren · The gorge")
+    assert app.page.one(".u-chance").attrs["aria-label"] == dice
+
+
+def test_a_second_tap_takes_nothing_on_the_next_page():
+    app = begun("Wren")
+    message = app.find("Shake").attrs["data-tap"]
+    app.send(message)
+    app.send(message)
+    assert run_of(app).steps == 2
+
+
+def test_a_group_shares_the_spotlight_and_anyone_may_try_with_real_dice():
+    app = begun("Wren", "Barnaby", "Dot")
+    assert "Wren, what do you do?" in app.text
+    app.tap("Get a good look")
+    assert "Barnaby · Thought" in app.find("Get a good look").name
+    app.tap("Someone else tries")
+    app.tap("Dot")
+    app.tap("Done")
+    app.tap("Real dice")
+    app.type("Or type", "1 2 3")
+    app.tap("Use these dice")
+    assert "needs 6 dice" in app.toast
+    app.type("Or type", "123 456")
+    app.tap("Use these dice")
+    assert "Dot tries to work out the goat, with the help of Small print, and fails." in app.text
+    assert app.page.one(".adv-clock").attrs["aria-label"] == "The storm: 1 of 4"
+    app.tap("Step up")
+    assert "Barnaby, what do you do?" in app.text
+    assert "frightened of thunder" in app.page.one(".adv-known").text
+
+
+def test_reading_aloud_follows_the_pages_until_it_is_turned_off():
+    assert not begun("Wren").page.all("#do-toggle-voice")
+    app = begun("Wren", has_voice=True)
+    app.tap("Read aloud")
+    assert app.did(fx.Speak)[-1].parts[0].startswith("The Mountain Post")
+    app.loop.send(app.did(fx.Speak)[-1].message.given(1))
+    assert app.page.one(".adv-spoken").text.startswith("There is a rope bridge")
+    app.tap("Shake")
+    assert app.did(fx.Speak)[-1].parts[0].startswith("Regulation Nine")
+    app.tap("Read aloud")
+    app.tap("Step up")
+    assert len(app.did(fx.Speak)) == 2
+
+
+def test_an_ending_is_counted_and_its_tale_is_kept_shared_and_printed():
+    app = begun("Wren")
+    finish(app)
+    assert "a new ending Delivered internally 1 of 5 endings found" in app.text
+    app.tap("Read your tale")
+    told = app.page.one(".adv-told").text
+    assert "Wren decides: Shake the parcel, a bit." in told
+    for name in "Print", "Save as text", "Share":
+        app.tap(name)
+    assert app.did(fx.Print)
+    assert app.did(fx.Download)[-1].content.endswith("The end: Delivered internally\n")
+    friend = App(app.did(fx.Share)[-1].link.partition("#")[2])
+    assert friend.page.one(".adv-told").text == told
+    friend.tap("Keep")
+    friend.go(routes.ADVENTURES)
+    assert friend.find("The Rope Bridge: Delivered internally")
+    app.go("/")
+    assert "Continue" not in app.text
+
+
+def test_old_finished_runs_make_room_and_their_tales_stay():
+    app = begun("Wren")
+    first = app.route
+    for _ in range(4):
+        finish(app)
+        begun("Wren", app=app)
+    assert len(app.loop.store.entries(RUNS.name)) == 4
+    app.go(first)
+    assert app.page.all(".adv-told")
+
+
+def test_a_campaigns_character_names_a_helper_and_earns_points_once():
+    app = with_campaign()
+    app.tap("Get a good look")
+    app.tap("Name a Study or Item")
+    app.tap("Brass lantern")
+    assert app.find("Roll 4 chances")
+    app.tap("Done")
+    finish(app)
+    app.reload()
+    assert app.saved(CAMPAIGNS, "c").balance(2) == 2
+    app.tap("Ben earns 2 Player Points")
+    assert "2 points to spend" in app.text
+    for route in u_routes.campaign("c"), u_routes.journal("c"), u_routes.table("c"):
+        app.go(route)
+        assert "no such" not in app.text
+
+
+def test_points_wait_for_an_evening_that_is_being_played():
+    app = with_campaign(playing=True)
+    finish(app)
+    app.tap("Collect")
+    assert "still being played" in app.toast
+    app.stock(CAMPAIGNS, "c", u.pay(app.saved(CAMPAIGNS, "c"), 1, u.Verdict()))
+    app.go("/")
+    app.tap("The Rope Bridge Marrow · points to collect")
+    app.tap("Collect")
+    assert app.saved(CAMPAIGNS, "c").balance(2) == 1 + 2
+
+
+def test_a_run_outlives_its_campaign():
+    app = with_campaign()
+    app.storage.remove(PREFIX + CAMPAIGNS.key("c"))
+    app.reload()
+    finish(app)
+    assert app.find("Keep Marrow")
+
+
+def test_a_quick_hero_is_kept_and_plays_again():
+    app = begun("Dot")
+    finish(app)
+    app.tap("Keep Dot")
+    app.type("Who plays Dot?", "Sam")
+    app.tap("Keep")
+    assert app.find("Sam earns 2 Player Points")
+    app.tap("Try for another ending")
+    app.tap("Dot · Sam")
+    assert run_of(app).heroes[0].emoji == "👵"
+
+
+def imported(app, story=OWN):
+    app.go(routes.IMPORT)
+    app.upload("Choose a file", story.encode("utf-16"))
+    return app
+
+
+def test_a_story_is_previewed_then_played_and_a_new_draft_strands_no_run():
+    app = imported(App())
+    assert "“Start”, line 3 · line 6 of the file The link to “Gone” leads to no scene" in app.text
+    app.tap("Add and play")
+    app.tap("Begin")
+    playing = app.route
+    assert "A <i>door</i>." in app.text
+    imported(app, OWN.replace("In", "Inside").replace("dragon", "cupboard")).tap("Replace it and play")
+    assert len(app.loop.store.entries(ADVENTURES.name)) == 1
+    app.go(routes.ADVENTURES)
+    app.tap(next(each for each in app.page.all("button") if "delete-adventure" in each.attrs["id"]))
+    app.go(playing)
+    app.reload()
+    app.tap("Open it")
+    assert "A dragon." in app.text
+    app.tap("Play again")
+    app.tap("Begin")
+    assert "A <i>door</i>." in app.text
+
+
+def test_a_refusal_keeps_what_was_pasted():
+    app = App(routes.IMPORT)
+    app.type("Twee or", "Once upon a time")
+    app.tap("Check the story")
+    assert "not a Twine story" in app.text
+    assert app.find("Twee or").value == "Once upon a time"
+
+
+def test_an_adventure_leaves_as_a_file_a_link_and_a_snippet():
+    app = imported(App())
+    app.tap("Add and play")
+    for name in "Share, export", "Export as Twee", "Share the link", "Copy the HTML":
+        app.tap(name)
+    assert adv.load(app.did(fx.Download)[-1].content) == adv.load(OWN)
+    assert App(app.did(fx.Share)[-1].link.partition("#")[2]).find("Add and play")
+    source = unescape(re.search(r'src="([^"]+)"', app.did(fx.Copy)[-1].text)[1])
+    assert "embed.html?game=u#title=The%20%3Cb%3EDoor" in source
+    assert "A <i>door</i>." in App(f"{routes.START}/{source.rpartition('=')[2]}").text
+    assert "damaged" in App(f"{routes.START}/{source.rpartition('=')[2][:-9]}").text
+
+
+def test_a_blog_starts_in_the_first_scene_and_carries_on_later():
+    app = App(routes.START)
+    assert app.html == App(routes.START, seed=2).html
+    assert not app.storage.values
+    app.tap("Shake")
+    app.reload()
+    assert "Regulation Nine" in app.text
+    assert "Carrying on" in app.toast
+    App(routes.START, storage=None).tap("Shake")
+
+
+def test_what_version_1_stored_still_opens():
+    for shelf in SHELVES:
+        text = (Path(__file__).parents[1] / f"fixtures/u-{shelf.name}-stored-v1.json").read_text("utf-8")
+        assert shelf.label(shelf.format.load(text)).title in text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_taps_break_nothing(seed):
+    app, random = with_campaign() if seed else begun("Wren", "Kip", has_voice=True), Random(seed)
+    for _ in range(120):
+        controls = [each for each in app.front.walk() if "data-tap" in each.attrs or each.tag == "a"]
+        app.tap(random.choice(controls))
+        if not app.route.startswith(("/u/run", "/u/heroes", "/u/adventures", "/u/tale", "/u/share")):
+            app.go(routes.ADVENTURES)
+    assert app.loop.store.entries(RUNS.name)
