@@ -25,7 +25,10 @@ def as_twee(passages):
 
 
 def as_html(passages):
-    each = [f'<tw-passagedata name="{escape(name)}">{escape(text)}</tw-passagedata>' for name, text in passages.items()]
+    each = [
+        f'<tw-passagedata name="{escape(name)}">{escape(text)}</tw-passagedata>'
+        for name, text in passages.items()
+    ]
     return f"<tw-storydata>{''.join(each)}</tw-storydata>"
 
 
@@ -45,7 +48,8 @@ def peak_memory(text):
 
 def main():
     adventure = max(adv.builtin().values(), key=lambda each: len(each.twee))
-    print(f"{adventure.title}, at ten times its size against once\n\n| File | Size | Time | Memory |\n|---|---|---|---|")
+    print(f"{adventure.title}, at ten times its size against once\n")
+    print("| File | Size | Time | Memory |\n|---|---|---|---|")
     for name, write in ("Twee", as_twee), ("HTML", as_html):
         small, large = write(repeated(adventure, 1)), write(repeated(adventure, 10))
         times = [min(seconds(text) for _ in range(7)) for text in (small, large)]

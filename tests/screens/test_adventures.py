@@ -17,7 +17,8 @@ from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SHELVES
 from storytable_web.u.storage import CAMPAIGNS
 
-OWN = ":: StoryTitle\nThe <b>Door</b>\n:: Start\nA <i>door</i>.\n[[Open it->In]]\n[[Knock->Gone]]\n:: In\nA dragon."
+OWN = ":: StoryTitle\nThe <b>Door</b>\n:: Start\nA <i>door</i>.\n[[Open it->In]]\n[[Knock->Gone]]\n"
+OWN += ":: In\nA dragon."
 TO_THE_END = ("Shake", "Step up", "Walk out", "Let him smell", "Walk on", "Hold on", "Let go", "Hand her")
 
 

@@ -39,8 +39,8 @@ def found(text):
 
 
 def test_prose_and_links_alone_play():
-    story = ":: Start\nGo [[north]] or stay.\n* [[A->End]]\n[[End<-B]] | [[C|End]]\n[[a->b->End]]\n:: north\nCold."
-    run = adv.start(adv.load(story + END))
+    story = ":: Start\nGo [[north]] or stay.\n* [[A->End]]\n[[End<-B]] | [[C|End]]\n[[a->b->End]]\n"
+    run = adv.start(adv.load(story + ":: north\nCold." + END))
     assert run.text == "Go north or stay."
     assert [(each.text, each.target) for each in adv.choices(run)] == [
         ("north", "north"),
@@ -94,7 +94,9 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
 
 def test_a_published_page_is_read_past_its_engine():
     decoy = '<script>x = "<tw-storydata name=no><tw-passagedata name=no>no</tw-passagedata>"</script>'
-    around = f"<!DOCTYPE html><html><!-- <tw-storydata name=old> -->{decoy}\n<style>\n::a{{}}</style>{{}}{decoy}"
+    around = (
+        f"<!DOCTYPE html><html><!-- <tw-storydata name=old> -->{decoy}\n<style>\n::a{{}}</style>{{}}{decoy}"
+    )
     story = page({"End": "Tom & <Jerry>", "It's": "\n[[Go->End]] [[Lost]]"}, 2, around.replace("a{}", "a"))
     report = adv.check(story)
     assert (report.adventure.title, report.adventure.start) == ("T", "It's")
@@ -109,7 +111,9 @@ def test_an_archive_gives_its_first_story_and_says_so():
 
 
 def test_code_is_listed_and_never_kept_and_markup_stays_text():
-    report = adv.check(":: Start\n(set: $a to 1)\n<<if $a>>\n<b>Hi</b>\n:: Code [script]\nalert(1)\n:: StoryInit\nx")
+    report = adv.check(
+        ":: Start\n(set: $a to 1)\n<<if $a>>\n<b>Hi</b>\n:: Code [script]\nalert(1)\n:: StoryInit\nx"
+    )
     assert [each[:3] for each in report.problems] == [
         *[(Fault.MACRO, "Start", line) for line in (1, 2, 3)],
         (Fault.SCRIPT, "Code", 0),
@@ -190,7 +194,25 @@ def test_the_limits_themselves_are_allowed():
 
 
 def test_damaged_files_are_refused_or_play_and_export():
-    pieces = ["[[", "]]", "->", "::", "\n:: ", "\n@", "@if ", "@else", ":", ";", ",", "{", "\\", "<", '"', "\0", "9"]
+    pieces = [
+        "[[",
+        "]]",
+        "->",
+        "::",
+        "\n:: ",
+        "\n@",
+        "@if ",
+        "@else",
+        ":",
+        ";",
+        ",",
+        "{",
+        "\\",
+        "<",
+        '"',
+        "\0",
+        "9",
+    ]
     html = page({name: each.text for name, each in BRIDGE.passages.items()})
     read = 0
     for seed in range(120):
@@ -227,7 +249,9 @@ def test_an_export_goes_through_extwee_and_comes_back():
     adventures = [*adv.builtin().values(), adv.load(ODD.replace("\\:: no header\n", ""))]
     sent = json.dumps([adv.to_twee(each) for each in adventures]).encode()
     command = ["node", "--input-type=module", "-e", _EXTWEE]
-    answers = json.loads(subprocess.run(command, input=sent, stdout=subprocess.PIPE, cwd=WEB, check=True).stdout)
+    answers = json.loads(
+        subprocess.run(command, input=sent, stdout=subprocess.PIPE, cwd=WEB, check=True).stdout
+    )
     for ours, theirs in zip(adventures, answers, strict=True):
         assert (theirs["title"], theirs["ifid"], theirs["start"]) == (ours.title, ours.ifid, ours.start)
         assert all(theirs["texts"][name] == each.text for name, each in ours.passages.items())

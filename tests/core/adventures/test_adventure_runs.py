@@ -93,7 +93,10 @@ def test_a_check_shows_the_best_hero_with_one_helper_and_anyone_may_try():
     assert adv.tried_by(run, climb, 0).odds == Fraction(4, 9)
     run = adv.choose(run, adv.tried_by(run, climb, 1, ["rope"]), "123 456 225")
     assert (run.text, run.ended_well) == ("Up you go.\n\nAnn is over, with Rope.", True)
-    assert adv.roll_sentence(run, run.page.roll) == "Ann tries to climb the wall, with the help of Rope, and succeeds."
+    assert (
+        adv.roll_sentence(run, run.page.roll)
+        == "Ann tries to climb the wall, with the help of Rope, and succeeds."
+    )
 
 
 def test_group_checks():

@@ -7,7 +7,7 @@ from storytable_web.kit.embedding import frame_html, only_here
 from storytable_web.kit.fields import choices, copy_field
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, note, panel, row, top_bar
+from storytable_web.kit.widgets import button, column, panel, row, top_bar
 from storytable_web.storytime import routes as storytime
 from storytable_web.u.adventures import routes as adventures
 

@@ -18,7 +18,11 @@ from storytable_web.u import routes as u
 from storytable_web.u.adventures import routes as adventures
 
 FOLDED = 4
-OPENS = {"game": (storytime.game, "layers"), "campaign": (u.campaign, "dices"), "run": (adventures.run, "footprints")}
+OPENS = {
+    "game": (storytime.game, "layers"),
+    "campaign": (u.campaign, "dices"),
+    "run": (adventures.run, "footprints"),
+}
 
 
 def _open(world: World, rest: str) -> bool:
@@ -111,7 +115,10 @@ def _view(unfolded: bool, world: World) -> Page:
             link("Play now", adventures.ADVENTURES, "swords", look="primary big"),
             link("Be the Referee", u.CAMPAIGNS, "users", look="big"),
         ],
-        h.div(class_="home-links")[link("Rules of -U-", u.RULES, "circle-help", look="quiet"), link("Roll dice", u.ROLLER, "dices", look="quiet")],
+        h.div(class_="home-links")[
+            link("Rules of -U-", u.RULES, "circle-help", look="quiet"),
+            link("Roll dice", u.ROLLER, "dices", look="quiet"),
+        ],
     )
     foot = h.footer(class_="home-foot")[
         h.nav(aria_label="More")[

@@ -30,6 +30,7 @@ from storytable_web.kit.widgets import (
     top_bar,
 )
 from storytable_web.u import routes
+from storytable_web.u.adventures.routes import ADVENTURES
 from storytable_web.u.model import save_new
 from storytable_web.u.parts import COVER_ICONS, X_DETAIL, draft_field, label
 from storytable_web.u.rules import CREDIT, TITLE
@@ -173,6 +174,7 @@ def _view(model: CampaignList, world: World) -> Page:
             "Say what you do, and the dice say how it goes."
         ],
         sections[::-1] if world.store.entries(CAMPAIGNS.name) else sections,
+        row(link("Nobody wants to referee? Let the app tell the story", ADVENTURES, "swords")),
         h.section(class_="u-stack")[
             label("At any table", h.h2),
             row(

@@ -115,7 +115,8 @@ class PassageReader:
         return links[0].target if links else ""
 
     def picture(self, text: str) -> Picture:
-        backdrop, emoji = "", []
+        backdrop = ""
+        emoji: list[str] = []
         for word in text.replace(",", " ").lower().split():
             if word in BACKDROPS:
                 backdrop = word

@@ -58,13 +58,20 @@ def _cover(key: str, adventure: adv.Adventure, campaign: str, found: int, first:
 
 
 def _section(
-    model: AdventureList, world: World, heading: str, shelf: str, symbol: str, lines: list[tuple[Entry, Route]]
+    model: AdventureList,
+    world: World,
+    heading: str,
+    shelf: str,
+    symbol: str,
+    lines: list[tuple[Entry, Route]],
 ) -> Node:
     paged = Paged(lines, dict(model.pages).get(shelf, 0), _PAGE)
 
     def line(entry: Entry, route: Route) -> Element:
         delete = tap(_delete, shelf, entry.id, entry.title)
-        bin = icon_button("trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{shelf}-{entry.id}")
+        bin = icon_button(
+            "trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{shelf}-{entry.id}"
+        )
         return item(route, symbol, entry.title, f"{entry.detail} · {world.ago(entry.at)}", bin)
 
     return (

@@ -119,7 +119,12 @@ def _preview(model: Importing, world: World, report: adv.Report) -> Page:
         about(adventure, h.p(class_="dim")[" · ".join([counted(*size) for size in sizes])]),
         replaces and note("You have another draft of this story. Runs in progress keep the one they began."),
         row(
-            button("Replace it and play" if replaces else "Add and play", tap(_add, False), "play", look="primary big"),
+            button(
+                "Replace it and play" if replaces else "Add and play",
+                tap(_add, False),
+                "play",
+                look="primary big",
+            ),
             replaces and button("Keep both", tap(_add, True), look="big"),
         ),
         _problems(report, model.page),
@@ -137,7 +142,9 @@ def _view(model: Importing, world: World) -> Page:
     )
     pasted = forms.form(
         tap(_read_pasted),
-        text_field("Twee or Twine HTML", forms.draft("story"), model.draft("story"), lines=7, placeholder=_EXAMPLE),
+        text_field(
+            "Twee or Twine HTML", forms.draft("story"), model.draft("story"), lines=7, placeholder=_EXAMPLE
+        ),
         row(button("Check the story", symbol="search-check")),
     )
     writing = panel(

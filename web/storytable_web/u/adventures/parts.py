@@ -57,7 +57,10 @@ def tale_text(tale: adv.Tale) -> Element:
         [
             [
                 place and h.h3(class_="adv-kicker", dir="auto")[place],
-                [h.p(class_="adv-deed" if is_deed else None, dir="auto")[text] for text, is_deed in paragraphs],
+                [
+                    h.p(class_="adv-deed" if is_deed else None, dir="auto")[text]
+                    for text, is_deed in paragraphs
+                ],
             ]
             for place, paragraphs in tale.chapters
         ]

@@ -118,7 +118,11 @@ def _campaign_notes(id: str, campaign: u.Campaign) -> Node:
         return note(row("This campaign has no characters yet.", link("Make one", u_routes.campaign(id))))
     shoppers = [each for each in campaign.players if u.can_spend(campaign, each.id)]
     shops = [
-        link(f"{each.name}: spend {counted(campaign.balance(each.id), 'point')}", u_routes.player(id, each.id), "coins")
+        link(
+            f"{each.name}: spend {counted(campaign.balance(each.id), 'point')}",
+            u_routes.player(id, each.id),
+            "coins",
+        )
         for each in shoppers
     ]
     waiting = "An evening of this campaign is being played. This adventure’s points will wait until it ends."
@@ -131,11 +135,19 @@ def _party(model: Picking, world: World) -> Node:
     sources = [("", "This adventure"), *campaigns]
     names = listed([heroes[at].name for at in model.picked])
     begin = button(
-        f"Begin with {names}" if names else "Tap each hero who is going", tap(_begin), look="primary big", blocked=not names
+        f"Begin with {names}" if names else "Tap each hero who is going",
+        tap(_begin),
+        look="primary big",
+        blocked=not names,
     )
     return [
         h.div(class_="adv-who")[
-            choices("Who is playing?", changed(_set_several), [(False, "One hero"), (True, "A group")], model.several),
+            choices(
+                "Who is playing?",
+                changed(_set_several),
+                [(False, "One hero"), (True, "A group")],
+                model.several,
+            ),
             bool(campaigns) and select("Heroes from", changed(_use_campaign), sources, model.campaign_id),
         ],
         model.campaign and _campaign_notes(model.campaign_id, model.campaign),

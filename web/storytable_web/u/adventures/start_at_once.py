@@ -28,7 +28,11 @@ def _open(world: World, rest: str) -> Step[Playing | None]:
     key = key if key in adv.builtin() else ""
     for entry in world.store.entries(RUNS.name):
         unfinished = not entry.done and entry.title == adventure.title
-        if unfinished and (saved := world.store.readable(RUNS, entry.id)) and saved.run.adventure == adventure:
+        if (
+            unfinished
+            and (saved := world.store.readable(RUNS, entry.id))
+            and saved.run.adventure == adventure
+        ):
             again = tap(_start_again, key or entry.id)
             offer = Toast("Carrying on where you left off.", "Start again", again, anywhere=True)
             return Step(None, offer, Go(routes.run(entry.id), replace=True))

@@ -67,7 +67,11 @@ def _label_run(saved: SavedRun) -> Label:
 RUNS = Shelf(
     "run",
     Format(
-        "storytable/u-saved-run", RUN.noun, 1, _read_run, lambda saved: saved._asdict() | {"run": RUN.data(saved.run)}
+        "storytable/u-saved-run",
+        RUN.noun,
+        1,
+        _read_run,
+        lambda saved: saved._asdict() | {"run": RUN.data(saved.run)},
     ),
     _label_run,
 )

@@ -24,7 +24,9 @@ class Reading(NamedTuple):
 @handler
 def _share(model: Reading, world: World) -> Step[Reading]:
     tale, code = model.kept.tale, pack(TALES.format.dump(model.kept))
-    return Step(model, Share(f"{tale.title}: {tale.ending}", link_to(world.device.address, routes.shared_tale(code))))
+    return Step(
+        model, Share(f"{tale.title}: {tale.ending}", link_to(world.device.address, routes.shared_tale(code)))
+    )
 
 
 @handler
@@ -41,13 +43,17 @@ def _print(model: Reading, world: World) -> Step[Reading]:
 @handler
 def _keep(model: Reading, world: World) -> Step[Reading]:
     id = world.new_id()
-    return Step(model, Save(TALES, id, model.kept), Toast("Kept with your tales."), Go(routes.tale(id), replace=True))
+    return Step(
+        model, Save(TALES, id, model.kept), Toast("Kept with your tales."), Go(routes.tale(id), replace=True)
+    )
 
 
 def view(model: Reading, world: World) -> Page:
     tale, shown = model.kept
     tools = row(
-        button("Share", tap(_share), "share-2", look="primary") if model.id else button("Keep", tap(_keep), "bookmark"),
+        button("Share", tap(_share), "share-2", look="primary")
+        if model.id
+        else button("Keep", tap(_keep), "bookmark"),
         button("Print", tap(_print), "printer"),
         button("Save as text", tap(_download), "download"),
         not model.id and link("Play an adventure", routes.ADVENTURES, "play", look="primary"),

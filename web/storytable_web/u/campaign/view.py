@@ -25,6 +25,7 @@ from storytable_web.kit.widgets import (
     top_bar,
 )
 from storytable_web.u import routes
+from storytable_web.u.adventures.routes import adventures_for
 from storytable_web.u.campaign import update
 from storytable_web.u.campaign.model import Overview, PlayerMenu, Shown
 from storytable_web.u.parts import draft_field, label, seat
@@ -227,6 +228,8 @@ def _view(model: Overview, world: World) -> Page:
             top_bar(
                 campaign.name,
                 routes.CAMPAIGNS,
+                any(each.is_main for each in campaign.characters)
+                and link("Adventures", adventures_for(model.id), "swords"),
                 link("Journal", routes.journal(model.id), "scroll-text"),
                 link("Options", routes.options(model.id), "sliders-horizontal"),
             ),

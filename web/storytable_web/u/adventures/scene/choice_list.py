@@ -36,7 +36,9 @@ def _details(run: adv.Run, choice: adv.Choice) -> Node:
     clock, clue = run.adventure.setting.clock, choice.clue
     return [
         bool(choice.attempts) and h.small[_who_rolls(run, choice)],
-        clock and choice.ticks > 0 and h.small[icon("hourglass"), " ", isolated(clock.name), " comes closer."],
+        clock
+        and choice.ticks > 0
+        and h.small[icon("hourglass"), " ", isolated(clock.name), " comes closer."],
         clue and h.small(class_="adv-because")[_clue_symbol(clue), " ", isolated(clue.text)],
     ]
 
@@ -58,7 +60,9 @@ def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: 
     )[
         h.span(class_="words")[h.b(dir="auto")[choice.text], " ", _details(run, choice)],
         " ",
-        icon("chevron-right") if odds is None else h.span(class_="adv-odds")[icon("dices"), dice.percent(odds)],
+        icon("chevron-right")
+        if odds is None
+        else h.span(class_="adv-odds")[icon("dices"), dice.percent(odds)],
     ]
 
 

@@ -37,7 +37,7 @@ def _helper_chips(run: adv.Run, choice: adv.Choice, attempt: adv.Attempt) -> Nod
 def _candidate(run: adv.Run, choice: adv.Choice, hero: int) -> Node:
     trying = next((each for each in choice.attempts if each.hero == hero), None)
     attempt = trying or adv.tried_by(run, choice, hero).attempts[0]
-    words = [
+    words: list[Node] = [
         face(run.heroes[hero], hero),
         h.span(class_="words")[h.b(dir="auto")[run.heroes[hero].name], " ", h.small[sum_of(attempt)]],
         " ",
@@ -62,7 +62,10 @@ def _who_tries(run: adv.Run, choice: adv.Choice) -> Dialog:
     advice = "Name a Study or Item only if you can say how it helps. The others at the table decide."
     words = f"Roll {counted(choice.chances, 'chance')}" if len(choice.attempts) == 1 else "Everyone rolls"
     body = [
-        own and h.p(class_="dim")[advice if len(run.heroes) > 1 else "Name a Study or Item if you can say how it helps."],
+        own
+        and h.p(class_="dim")[
+            advice if len(run.heroes) > 1 else "Name a Study or Item if you can say how it helps."
+        ],
         h.div(class_="adv-choices")[[_candidate(run, choice, hero) for hero in heroes]],
         row(
             button("Done", tap(dialogs.close)),
@@ -96,18 +99,27 @@ def _heroes(run: adv.Run) -> Dialog:
         "Each dot is one chance: three dice, which succeed if two match. "
         "Each heart is a Wound that a hero can still take. One more after that puts them out of the story."
     )
-    return Dialog("Your heroes" if len(cards) > 1 else "Your hero", [cards, h.p(class_="dim")[rules]], "heroes")
+    return Dialog(
+        "Your heroes" if len(cards) > 1 else "Your hero", [cards, h.p(class_="dim")[rules]], "heroes"
+    )
 
 
 def _keep_heroes(model: Playing, world: World) -> Dialog:
     heroes = model.run.heroes
-    campaigns = [(NEW_CAMPAIGN, "A new campaign"), *[(each.id, each.title) for each in world.store.entries(CAMPAIGNS.name)]]
+    campaigns = [
+        (NEW_CAMPAIGN, "A new campaign"),
+        *[(each.id, each.title) for each in world.store.entries(CAMPAIGNS.name)],
+    ]
     form = forms.form(
         tap(keep_heroes),
-        h.p["A campaign keeps heroes from story to story, and lets their players spend Player Points on them."],
+        h.p[
+            "A campaign keeps heroes from story to story, and lets their players spend Player Points on them."
+        ],
         len(campaigns) > 1 and select("Keep in", forms.draft("campaign"), campaigns, model.draft("campaign")),
         [
-            text_field(f"Who plays {hero.name}?", forms.draft(f"player-{at}"), player_draft(model, at), most=MAX_NAME)
+            text_field(
+                f"Who plays {hero.name}?", forms.draft(f"player-{at}"), player_draft(model, at), most=MAX_NAME
+            )
             for at, hero in enumerate(heroes)
         ],
         len(heroes) > 1 and h.p(class_="dim")["Clear a name to leave that hero out."],

@@ -21,7 +21,10 @@ _MOST_LISTED = 12
 
 
 def _endings(run: adv.Run, found: list[str], total: int) -> Element:
-    lines = [h.li(class_="adv-this" if title == run.ending else None)[icon("flag"), isolated(title)] for title in found]
+    lines = [
+        h.li(class_="adv-this" if title == run.ending else None)[icon("flag"), isolated(title)]
+        for title in found
+    ]
     unfound = [h.li(class_="adv-unfound")["?", unseen("Not found yet")] for _ in range(total - len(found))]
     return h.div(class_="adv-endings")[
         label(f"{len(found)} of {counted(total, 'ending')} found"), h.ul[[*lines, *unfound][:_MOST_LISTED]]
@@ -56,7 +59,7 @@ def ending(model: Playing, world: World) -> Element:
     titles = dict.fromkeys([*[each.title for each in run.adventure.endings], run.ending or ""])
     known = {*endings_found(world.store, run.adventure), run.ending}
     found = [title for title in titles if title in known]
-    # An adventure that came in a blog's frame, or has been deleted since, is played again from the run's copy.
+    # One that came in a blog's frame, or has been deleted since, is played again from the run's copy.
     at_hand = saved.key in adv.builtin() or world.store.text(ADVENTURES.key(saved.key))
     again = routes.heroes(saved.key if at_hand else model.id, saved.campaign if campaign else "")
     kicker = "The end · a new ending" if model.new_ending else "The end"
@@ -64,8 +67,15 @@ def ending(model: Playing, world: World) -> Element:
         h.div(class_="adv-the-end")[label(kicker, h.p), h.h2(dir="auto")[run.ending]],
         _endings(run, found, len(titles)),
         h.div(class_="menu")[
-            link("Try for another ending" if len(found) < len(titles) else "Play again", again, "rotate-ccw", look="primary big"),
-            link("Read your tale", routes.tale(model.id), "scroll-text", detail="It is kept, to share or print"),
+            link(
+                "Try for another ending" if len(found) < len(titles) else "Play again",
+                again,
+                "rotate-ccw",
+                look="primary big",
+            ),
+            link(
+                "Read your tale", routes.tale(model.id), "scroll-text", detail="It is kept, to share or print"
+            ),
             _campaign_points(model, campaign) if campaign else run.adventure.needs_heroes and _keeping(run),
             link("More adventures", routes.adventures_for(saved.campaign if campaign else ""), "map"),
         ],

@@ -25,14 +25,14 @@ _SYMBOLS = {
 
 
 def _block(run: adv.Run, block: adv.Block, spoken: bool) -> Element:
-    look = [f"adv-{block.shown}", {"adv-spoken": spoken}]
+    look = f"adv-{block.shown} adv-spoken" if spoken else f"adv-{block.shown}"
     if block.shown is adv.Shown.PROSE:
         return h.p(class_=look, dir="auto")[block.text]
     if block.shown is adv.Shown.SPEECH:
         name, comma, manner = block.label.partition(",")
         return h.p(class_=look, dir="auto")[h.b[name], comma, manner, ": “", isolated(block.text), "”"]
     symbol = sticker(block.label) if block.label else icon(_SYMBOLS[block.shown])
-    return h.p(class_=["adv-event", *look])[symbol, h.span(dir="auto")[adv.block_sentence(run, block)]]
+    return h.p(class_=["adv-event", look])[symbol, h.span(dir="auto")[adv.block_sentence(run, block)]]
 
 
 def _roll(run: adv.Run, roll: adv.Roll) -> Element:
@@ -55,7 +55,9 @@ def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element
     blocks: list[Node] = [_block(run, block, at == speaking) for at, block in enumerate(shown)]
     before = len([block for block in run.page.lead if block in shown])
     cast = [run.heroes[at].emoji for at in sorted(run.standing)] if run.adventure.needs_heroes else []
-    aloud = voice is not None and icon_button("volume-2", "Read aloud", tap(toggle_voice), look="quiet", pressed=voice)
+    aloud = voice is not None and icon_button(
+        "volume-2", "Read aloud", tap(toggle_voice), look="quiet", pressed=voice
+    )
     return h.article(id=f"page-{run.steps}", class_="sheet adv-page")[
         picture(run.state.picture, tuple(filter(None, cast))),
         h.div(class_="adv-text")[

@@ -55,7 +55,9 @@ def _clock(run: adv.Run) -> Node:
         sticker(clock.emoji or "⏳"),
         h.span[
             h.b(dir="auto")[clock.name],
-            h.span(class_="adv-boxes")[[h.i(class_="adv-full" if box < full else None) for box in range(clock.length)]],
+            h.span(class_="adv-boxes")[
+                [h.i(class_="adv-full" if box < full else None) for box in range(clock.length)]
+            ],
         ],
     ]
 
@@ -68,5 +70,11 @@ def status_bar(run: adv.Run, campaign: str) -> Element:
         h.a(class_="button square quiet", href=back, aria_label="Adventures")[icon("arrow-left")],
         h.div(class_="adv-heroes")[heroes],
         _clock(run),
-        button("Story so far", tap(dialogs.show, Opened.STORY_SO_FAR), "scroll-text", look="adv-so-far", name="Story so far"),
+        button(
+            "Story so far",
+            tap(dialogs.show, Opened.STORY_SO_FAR),
+            "scroll-text",
+            look="adv-so-far",
+            name="Story so far",
+        ),
     ]

@@ -16,7 +16,7 @@ from storytable_web.u.adventures.storage import RUNS, TALES, SavedRun
 
 
 def open(world: World, id: str) -> Step[Playing | None]:
-    if world.store.text(RUNS.key(id)) is None and world.store.readable(TALES, id):
+    if world.store.text(RUNS.key(id)) is None and world.store.text(TALES.key(id)):
         return Step(None, Go(routes.tale(id), replace=True))
     step = opened(world, id, world.store.need(RUNS, id))
     return Step(step.model, *step.effects)
@@ -97,9 +97,13 @@ def use_real_dice(model: Playing, world: World) -> Playing | Step[Playing]:
 
 def _take(model: Playing, world: World, choice: adv.Choice, dice: Sequence[u.Throw] | None) -> Step[Playing]:
     run = adv.choose(model.run, choice, dice)
-    model = replace(model.closed(), saved=model.saved._replace(run=run), selected=_only_check(run), speaking=-1)
+    model = replace(
+        model.closed(), saved=model.saved._replace(run=run), selected=_only_check(run), speaking=-1
+    )
     step = finished(model, world) if run.over else Step(model, Save(RUNS, model.id, model.saved))
-    said: Effect = _speech(model, world) if model.voice else Announce(" ".join(_sentences(run, world.settings.tips)))
+    said: Effect = (
+        _speech(model, world) if model.voice else Announce(" ".join(_sentences(run, world.settings.tips)))
+    )
     return Step(step.model, *step.effects, _sound(run), Focus("title"), Reveal("adv-top"), said)
 
 
