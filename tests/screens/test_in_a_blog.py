@@ -43,4 +43,4 @@ def test_the_blog_screen_allows_sharing_and_has_a_plain_link_for_each_game():
     app.tap("-U-")
     app.tap("Copy the link")
     links = [copy.text.removeprefix(app.device.address) for copy in app.did(Copy)[1:]]
-    assert links == ["#/storytime/resume", "#/u"]
+    assert links == ["#/storytime/resume", "#/u/start"]
