@@ -76,8 +76,9 @@ def test_each_player_is_paid_once_however_many_characters_they_have():
     assert balances(paid(u.wound(campaign, MARROW, 9), finale=True)) == [3, 2, 2]
 
 
-def test_someone_away_is_left_out_unless_they_played_before_leaving():
-    assert balances(paid(u.rest(playing(), PIM, True))) == [3, 1, 0]
+def test_someone_away_is_left_out_unless_they_were_at_the_table_before_leaving():
+    assert balances(paid(u.begin_evening(u.rest(prepared(), PIM, True), CIRCUS))) == [3, 1, 0]
+    assert balances(paid(u.rest(playing(), PIM, True))) == [3, 1, 1]
     assert balances(paid(u.rest(u.wound(playing(), PIM, 1), PIM, True))) == [3, 1, 1]
 
 

@@ -118,7 +118,7 @@ def test_the_referees_character_joins_rolls_and_is_hurt():
 
 def test_the_table_copes_when_everyone_leaves():
     app = at_table()
-    for name in "Action", "Menu", "Who is at the table", "#do-set-present-4", "#do-set-present-5", "Close":
+    for name in "Action", "Menu", "Who is at the table", "Marrow", "Pim", "Close":
         app.tap(name)
     assert "Nobody is at the table" in app.text
 

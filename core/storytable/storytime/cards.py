@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from storytable import arguments
+from storytable.added_fields import AddedFields
 from storytable.errors import StorytableError
 from storytable.pictures import is_picture
-from storytable.storytime.added_fields import AddedFields
 from storytable.words import tidy
 
 BLANK = "_____"

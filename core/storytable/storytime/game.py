@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple, Protocol, Self
 
 from storytable import arguments
+from storytable.added_fields import AddedFields
 from storytable.errors import StorytableError
-from storytable.storytime.added_fields import AddedFields
 from storytable.storytime.cards import Card
 from storytable.storytime.deck import Deck
 from storytable.storytime.house_rules import BadSetup, Rules

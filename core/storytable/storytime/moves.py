@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.storytime.added_fields import AddedFields
+from storytable.added_fields import AddedFields
 from storytable.storytime.cards import Card
 from storytable.storytime.story import Place
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from storytable.storytime.added_fields import AddedFields
+from storytable.added_fields import AddedFields
 from storytable.storytime.cards import BLANK, STAR, Card, Kind, check_is_card
 from storytable.storytime.languages import ENGLISH, default_short, story_words
 

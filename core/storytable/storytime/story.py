@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from storytable.storytime.added_fields import AddedFields
+from storytable.added_fields import AddedFields
 from storytable.storytime.cards import BLANK, STAR, Card, Kind
 from storytable.storytime.languages import ENGLISH, story_words
 from storytable.storytime.prose import Mention, Part, card_parts, mention_of, parts_of, somebody

@@ -11,8 +11,8 @@ Each function takes a campaign and returns the next one, or raises `Refused` and
 """
 
 from storytable.u.building import (
-    UNNAMED,
     add_character,
+    add_extra,
     adjust,
     adopt,
     copy_character,
@@ -24,13 +24,14 @@ from storytable.u.building import (
     rest,
     surprise,
 )
-from storytable.u.campaign import Ability, Campaign, Entry, Evening, Options, Player
+from storytable.u.campaign import Ability, Campaign, Evening, Options, Player, Verdict
 from storytable.u.character import (
     NOBODY,
     PRICES,
     STARTING_POINTS,
     STARTING_THRESHOLD,
     TRAITS,
+    UNNAMED,
     Attribute,
     Character,
     Trait,
@@ -38,6 +39,7 @@ from storytable.u.character import (
 )
 from storytable.u.checks import Odds, Outcome, Throw, best, odds, outcome, read_throws, roll, tally
 from storytable.u.journal import Deed, Line
+from storytable.u.ledger import Entry, Reason
 from storytable.u.limits import Refused
 from storytable.u.markdown import journal_markdown
 from storytable.u.play import (
@@ -54,7 +56,7 @@ from storytable.u.play import (
     wound,
 )
 from storytable.u.ready_made import READY_MADE, ReadyMade, add_ready_made, first_evening
-from storytable.u.rewards import MAX_BONUS, REFEREE_POINTS, Award, Verdict, awards, criticals, pay
+from storytable.u.rewards import MAX_BONUS, REFEREE_POINTS, Award, awards, criticals, decide, pay
 from storytable.u.saves import dump_campaign, dump_character, load_campaign, load_character
 from storytable.u.setup import (
     add_player,
@@ -100,6 +102,7 @@ __all__ = [
     "Outcome",
     "Player",
     "ReadyMade",
+    "Reason",
     "Refused",
     "Story",
     "Throw",
@@ -107,6 +110,7 @@ __all__ = [
     "Verdict",
     "Ware",
     "add_character",
+    "add_extra",
     "add_note",
     "add_player",
     "add_ready_made",
@@ -122,6 +126,7 @@ __all__ = [
     "change_story",
     "copy_character",
     "criticals",
+    "decide",
     "describe",
     "dots_for",
     "dump_campaign",

@@ -1,10 +1,13 @@
 """A campaign: one group's players, characters, stories, points and journal. It is immutable."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
+from storytable.added_fields import AddedFields
 from storytable.u.character import NOBODY, Attribute, Character
 from storytable.u.journal import Line
+from storytable.u.ledger import Bought, Entry, Parts, reason_words
 from storytable.u.limits import MAX_LINES, Refused, check_room
 from storytable.u.story import Story
 
@@ -26,17 +29,15 @@ class Options(NamedTuple):
     spend_earned: bool = True
 
 
-class Entry(NamedTuple):
-    """A line of a player's ledger: points earned on an `evening`, or, below zero, spent."""
+class Verdict(NamedTuple):
+    """What the Referee decides. `absent` and `bonuses` go by player."""
 
-    id: int
-    player: int
-    points: int
-    reason: str
-    evening: int = 0
+    finale: bool = False
+    absent: frozenset[int] = frozenset()
+    bonuses: Mapping[int, int] = MappingProxyType({})
 
 
-class Evening(NamedTuple):
+class _Evening(NamedTuple):
     story: int
     title: str
     referee: int
@@ -44,6 +45,15 @@ class Evening(NamedTuple):
     began: int = 0  # milliseconds since 1970
     paid: bool = False
     finale: bool = False
+
+
+class Evening(AddedFields, _Evening):
+    """`verdict` is what the Referee has decided so far. It outlasts undoing the rewards."""
+
+    players: tuple[int, ...] = ()  # who have had a character leave the table
+    extras: tuple[int, ...] | None = None  # the Referee's characters that the finale sent away
+    verdict: Verdict | None = None
+    _compared = ("players", "extras", "verdict")
 
 
 class _HasId(Protocol):
@@ -109,11 +119,25 @@ class Campaign(NamedTuple):
         numbers = {number for number, each in enumerate(self.evenings, 1) if each.story == story}
         return [line for line in self.journal if line.evening in numbers and not line.struck]
 
-    def cast(self, referee: int) -> list[Character]:
-        """Who is at the table: Main Characters first. A Referee's Main Characters sit the story out."""
+    def cast(self, referee: int, story: int = NOBODY) -> list[Character]:
+        """Who is at the table for a story, or for the latest evening's: Main Characters first.
+
+        A Referee's Main Characters sit the story out. So do blank ones, unless there are no others.
+        """
+        story = story or (self.evenings[-1].story if self.evenings else NOBODY)
         present = [each for each in self.characters if not each.resting]
         mains = [each for each in present if each.player not in (NOBODY, referee)]
-        return mains + [each for each in present if not each.is_main]
+        extras = [each for each in present if not each.is_main and each.story in (NOBODY, story)]
+        mains = [each for each in mains if not each.is_blank] or mains
+        return mains + [each for each in extras if not each.is_blank]
+
+    def extras_of(self, story: int) -> list[Character]:
+        """Those that a story's Referee may see: its own, those of no story, and their own from ended ones."""
+        extras, referee = self.characters_of(NOBODY), self.story(story).referee
+        own = [each for each in extras if each.story in (NOBODY, story)]
+        ended = {each.story for each in self.evenings if each.finale and each.referee == referee}
+        names = {each.name for each in own}
+        return own + [each for each in extras if each.story in ended and each.name not in names]
 
     @property
     def tonight(self) -> Evening | None:
@@ -128,6 +152,9 @@ class Campaign(NamedTuple):
     def with_character(self, character: Character) -> "Campaign":
         return self._replace(characters=swapped(self.characters, character))
 
+    def with_tonight(self, evening: Evening) -> "Campaign":
+        return self._replace(evenings=(*self.evenings[:-1], evening))
+
     def with_line(self, line: Line) -> "Campaign":
         check_room(self.journal, MAX_LINES, "A journal", "lines")
         return self._replace(journal=(*self.journal, line))
@@ -135,3 +162,14 @@ class Campaign(NamedTuple):
     def with_entry(self, player: int, points: int, reason: str, evening: int = 0) -> "Campaign":
         entry = Entry(self.last_id + 1, player, points, reason, evening)
         return self._replace(ledger=(*self.ledger, entry), last_id=entry.id)
+
+    def with_points(
+        self, player: int, points: int, parts: Parts = (), bought: Bought | None = None
+    ) -> "Campaign":
+        """Earned on the latest evening, or spent."""
+        entry = Entry(
+            self.last_id + 1, player, points, reason_words(parts, bought), len(self.evenings) if parts else 0
+        )
+        return self._replace(
+            ledger=(*self.ledger, entry._replace(parts=parts, bought=bought)), last_id=entry.id
+        )

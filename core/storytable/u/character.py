@@ -3,9 +3,12 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from storytable.added_fields import AddedFields
+
 STARTING_POINTS = 20
 STARTING_THRESHOLD = 5
 NOBODY = 0  # in place of an id
+UNNAMED = "New character"
 
 
 class Attribute(StrEnum):
@@ -52,9 +55,7 @@ def favouring(attribute: Attribute) -> tuple[int, ...]:
     return tuple([1 + (each is attribute) for each in Attribute])
 
 
-class Character(NamedTuple):
-    """With no `player`, it is one of the Referee's own, and is built without points."""
-
+class _Character(NamedTuple):
     id: int
     name: str
     description: str = ""
@@ -64,6 +65,22 @@ class Character(NamedTuple):
     purchases: tuple[Purchase, ...] = ()
     wounds: int = 0
     resting: bool = False  # away from the table
+
+
+class Character(AddedFields, _Character):
+    """With no `player`, it is one of the Referee's own: built without points, and perhaps for one `story`."""
+
+    story: int = NOBODY
+    _compared = ("story",)
+
+    @property
+    def is_blank(self) -> bool:
+        """Begun and abandoned."""
+        return self.name == UNNAMED and not self.description and not self.purchases
+
+    @property
+    def is_secret(self) -> bool:
+        return self.resting and not self.is_main and not self.is_blank
 
     @property
     def is_main(self) -> bool:

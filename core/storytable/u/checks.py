@@ -1,11 +1,12 @@
 """Dice: three to a chance, and the best chance counts."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from storytable import arguments
 from storytable.chance import Chance
 from storytable.u.limits import MAX_CHANCES, Refused
 from storytable.words import counted
@@ -44,14 +45,15 @@ def outcome(throw: Sequence[int]) -> Outcome:
     >>> [str(outcome(throw)) for throw in [(1, 2, 3), (2, 2, 5), (6, 6, 6)]]
     ['failure', 'success', 'critical']
     """
-    if len(throw) != 3 or not all(type(face) is int and face in _FACES for face in throw):
+    is_three = isinstance(throw, Sized) and len(throw) == 3
+    if not is_three or not all(type(face) is int and face in _FACES for face in throw):
         raise Refused("A chance is three dice, each showing 1 to 6.")
     return _BEST_FIRST[len(set(throw)) - 1]
 
 
 def tally(throws: Iterable[Throw]) -> dict[Outcome, int]:
     """How many chances came out each way, best first, leaving out the ways that none did."""
-    outcomes = [outcome(throw) for throw in throws]
+    outcomes = [outcome(throw) for throw in arguments.several(throws, "The dice", Refused)]
     return {each: outcomes.count(each) for each in _BEST_FIRST if each in outcomes}
 
 
@@ -70,7 +72,7 @@ def odds(chances: int) -> Odds:
 
 def roll(chances: int, seed: int) -> tuple[Throw, ...]:
     _check_chances(chances)
-    die = Chance(seed).die
+    die = Chance(seed if type(seed) is int else arguments.whole_number(seed, "The seed", error=Refused)).die
     return tuple([(die(), die(), die()) for _ in range(chances)])
 
 
@@ -97,7 +99,8 @@ def in_threes(faces: Iterable[int]) -> tuple[Throw, ...]:
 
 def read_throws(typed: str, chances: int) -> tuple[Throw, ...]:
     """Real dice, in the order they were rolled."""
-    faces = faces_in(typed)
+    _check_chances(chances)
+    faces = faces_in(arguments.text(typed, "The dice", error=Refused))
     if len(faces) != 3 * chances:
         raise Refused(
             f"This check needs {3 * chances} dice: three for each chance. "

@@ -16,9 +16,13 @@ MAX_PURCHASES = 500  # for one character
 MAX_BASE = 50  # an Attribute or Threshold that the Referee sets freely
 MAX_CHANCES = MAX_BASE + MAX_PURCHASES
 MAX_WOUNDS = 99  # given or healed at once
+MAX_BONUS = 2
 MAX_STORIES = 100
 MAX_PARTS = 40  # motives, or facts, in one story
 MAX_LINES = 20_000
+MAX_JOURNAL_BYTES = 16 * 2**20  # in a file, so that the whole campaign stays under the limit for opening one
+MAX_PURPOSE = 200
+LAST_MOMENT = 2**45  # in milliseconds since 1970
 
 
 class Refused(StorytableError):

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
 
+from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign
-from storytable.u.journal import Deed, Line
+from storytable.u.journal import Deed, Line, by_evening
 from storytable.u.story import Story
 
 # Marks that mean something anywhere, those that would start a list or a heading, and the makings of links.
@@ -19,11 +19,14 @@ def _plain(text: str, indent: str = "") -> str:
     return f"\\\n{indent}".join(lines)
 
 
+@checked
 def journal_markdown(campaign: Campaign, secrets: bool, date: Callable[[int], str] | None = None) -> str:
     """`date` puts an evening's start, in milliseconds since 1970, into words."""
     blocks = [f"# {_plain(campaign.name)}"]
-    for number, lines in groupby(campaign.journal, lambda line: line.evening):
-        if number <= len(campaign.evenings):
+    for places in by_evening(campaign.journal):
+        lines = [campaign.journal[place] for place in places]
+        number = lines[0].evening
+        if not lines[0].struck:
             evening = campaign.evenings[number - 1]
             blocks.append(f"## Evening {number}: {_plain(evening.title)}")
             blocks += [date(evening.began)] if date and evening.began else []
@@ -38,7 +41,7 @@ def journal_markdown(campaign: Campaign, secrets: bool, date: Callable[[int], st
 
 def _bullet(line: Line) -> str:
     words = _plain(line.sentence, "  ")
-    if line.deed is Deed.ROLL:
+    if line.faces:
         words += f" ({'Real dice' if line.real else 'Dice'}: {line.dice})"
     return f"- ~~{words}~~ (undone)" if line.struck else f"- {words}"
 

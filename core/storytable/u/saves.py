@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from storytable.documents import Data, Field, Format
+from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, unchanged
 from storytable.u import limits
-from storytable.u.campaign import Ability, Campaign, Entry, Evening, Options, Player
+from storytable.u.boundary import checked
+from storytable.u.campaign import Ability, Campaign, Evening, Options, Player, Verdict
 from storytable.u.character import (
     NOBODY,
     STARTING_POINTS,
@@ -16,12 +17,14 @@ from storytable.u.character import (
     Purchase,
     Ware,
 )
-from storytable.u.journal import Deed, Line
-from storytable.u.limits import MAX_LINE, MAX_LINES, MAX_NAME, MAX_PRICE, MAX_TEXT
-from storytable.u.story import Motive, Story, checked_story
+from storytable.u.checks import Outcome
+from storytable.u.journal import Deed, Line, reward_words
+from storytable.u.ledger import Bought, Entry, Reason, reason_words
+from storytable.u.limits import MAX_BONUS, MAX_LINE, MAX_LINES, MAX_NAME, MAX_PRICE, MAX_TEXT
+from storytable.u.migrations import from_version_1
+from storytable.u.story import Motive, Script, Story, checked_story
 from storytable.words import tidy
 
-_LAST_DATE = 2**45
 _LAST_ID = 2**40
 
 
@@ -29,7 +32,15 @@ def _brief(record: Any) -> Data:
     """A named tuple's members, less those that have their default."""
     defaults = record._field_defaults
     pairs = zip(record._fields, record, strict=True)
-    return {name: value for name, value in pairs if name not in defaults or value != defaults[name]}
+    return {name: value for name, value in pairs if name not in defaults or value != defaults[name]} | _added(
+        record
+    )
+
+
+def _added(record: Any) -> Data:
+    """The fields that a record has gained since the first release, less those that have their default."""
+    values = getattr(record, "__dict__", {})
+    return {name: value for name, value in values.items() if value != getattr(type(record), name)}
 
 
 def _name(entry: Field) -> str:
@@ -62,10 +73,14 @@ def _read_purchase(entry: Field) -> Purchase:
 
 
 def _write_character(character: Character) -> Data:
-    return character._asdict() | {
-        "base": dict(zip(Attribute, character.base, strict=True)),
-        "purchases": list(map(_brief, character.purchases)),
-    }
+    return (
+        character._asdict()
+        | _added(character)
+        | {
+            "base": dict(zip(Attribute, character.base, strict=True)),
+            "purchases": list(map(_brief, character.purchases)),
+        }
+    )
 
 
 def _read_sheet(entry: Field, id: int, player: int) -> Character:
@@ -89,7 +104,9 @@ def _read_sheet(entry: Field, id: int, player: int) -> Character:
 
 def _read_character(entry: Field) -> Character:
     character = _read_sheet(entry, _id(entry), entry["player"].integer(0))
-    return character._replace(wounds=_count(entry, "wounds"), resting=_flag(entry, "resting"))
+    return character._replace(
+        wounds=_count(entry, "wounds"), resting=_flag(entry, "resting"), story=_count(entry, "story")
+    )
 
 
 def _id(entry: Field) -> int:
@@ -109,7 +126,37 @@ def _read_story(entry: Field) -> Story:
         _count(entry, "referee"),
         _id(entry),
     )
-    return checked_story(story)
+    script = entry.get("script", None).maybe(_read_script)
+    return checked_story(story._replace(adventure=_words(entry, "adventure", MAX_NAME), script=script))
+
+
+def _read_script(entry: Field) -> Script:
+    since, until = _count(entry, "since", MAX_LINES), _count(entry, "until", MAX_LINES)
+    return Script(entry["run"].text(), since, until, _flag(entry, "paused"))
+
+
+def _write_story(story: Story) -> Data:
+    data = story._asdict() | _added(story) | {"motives": [motive._asdict() for motive in story.motives]}
+    return data | {"script": _brief(story.script)} if story.script else data
+
+
+def _ids(entry: Field) -> tuple[int, ...]:
+    return entry.each(lambda id: id.integer(1, _LAST_ID))
+
+
+def _read_verdict(entry: Field) -> Verdict:
+    bonuses = entry.get("bonuses", ()).each(lambda each: (_id(each), each["points"].integer(1, MAX_BONUS)))
+    return Verdict(_flag(entry, "finale"), frozenset(_ids(entry.get("absent", ()))), dict(bonuses))
+
+
+def _write_evening(evening: Evening) -> Data:
+    data = _brief(evening)
+    if evening.verdict:
+        finale, absent, bonuses = evening.verdict
+        given = [{"id": player, "points": points} for player, points in bonuses.items()]
+        verdict = {"finale": finale, "absent": sorted(absent), "bonuses": given}
+        data["verdict"] = {key: value for key, value in verdict.items() if value}
+    return data
 
 
 def _read_evening(entry: Field) -> Evening:
@@ -118,15 +165,55 @@ def _read_evening(entry: Field) -> Evening:
         _name(entry["title"]),
         entry["referee"].integer(1, _LAST_ID),
         entry["cast"].each(lambda id: id.integer(1, _LAST_ID), limits.MAX_CHARACTERS),
-        _count(entry, "began", _LAST_DATE),
+        _count(entry, "began", limits.LAST_MOMENT),
         _flag(entry, "paid"),
         _flag(entry, "finale"),
+    )._replace(
+        players=_ids(entry.get("players", ())),
+        extras=entry.get("extras", None).maybe(_ids),
+        verdict=entry.get("verdict", None).maybe(_read_verdict),
     )
 
 
+def _read_parts(entry: Field) -> tuple[tuple[Reason, int], ...]:
+    parts = entry.members()
+    if not all(code.upper() in Reason.__members__ for code in parts):
+        entry.refuse("has an unknown reason for points")
+    return tuple([(Reason[code.upper()], points.integer(1, MAX_PRICE)) for code, points in parts.items()])
+
+
+def _read_bought(entry: Field) -> Bought:
+    return Bought(entry["ware"].choice(Ware), *[_words(entry, key, MAX_NAME) for key in Bought._fields[1:]])
+
+
 def _read_entry(entry: Field) -> Entry:
-    points, reason = entry["points"].integer(-MAX_PRICE, MAX_PRICE), entry["reason"].text(MAX_LINE)
-    return Entry(_id(entry), entry["player"].integer(1), points, reason, _count(entry, "evening"))
+    parts, bought = _read_parts(entry.get("parts", {})), entry.get("bought", None).maybe(_read_bought)
+    reason = entry.get("reason", reason_words(parts, bought)).text(MAX_LINE)
+    points = entry["points"].integer(-MAX_PRICE, MAX_PRICE)
+    read = Entry(_id(entry), entry["player"].integer(1), points, reason, _count(entry, "evening"))
+    return read._replace(parts=parts, bought=bought)
+
+
+def _write_entry(entry: Entry) -> Data:
+    data = _brief(entry)
+    if entry.reason == reason_words(entry.parts, entry.bought):
+        del data["reason"]
+    if entry.parts:
+        data["parts"] = {reason.name.lower(): points for reason, points in entry.parts}
+    return data | {"bought": _brief(entry.bought)} if entry.bought else data
+
+
+def _read_payment(entry: Field) -> tuple[str, int]:
+    return _name(entry["name"]), entry["points"].integer(1, MAX_PRICE)
+
+
+def _write_line(line: Line) -> Data:
+    data = _brief(line)
+    if line.paid:
+        data["paid"] = [{"name": name, "points": points} for name, points in line.paid]
+        if line.text == reward_words(line.paid, line.finale):
+            del data["text"]
+    return data
 
 
 def _line_text(member: Field) -> str:
@@ -144,13 +231,23 @@ _LINE_READERS: dict[str, Callable[[Field], Any]] = {
     "out": Field.flag,
     "struck": Field.flag,
 }
+_ADDED_LINE_READERS: dict[str, Callable[[Field], Any]] = {
+    "purpose": lambda member: tidy(member.text(limits.MAX_PURPOSE)),
+    "ruled": lambda member: member.choice(Outcome),
+    "paid": lambda member: member.each(_read_payment, limits.MAX_PLAYERS),
+    "finale": Field.flag,
+}
 
 
 def _read_line(entry: Field) -> Line:
     members = entry.members()
     rest = {key: _LINE_READERS[key](member) for key, member in members.items() if key in _LINE_READERS}
     line = Line(entry["deed"].choice(Deed), entry["evening"].integer(1, MAX_LINES), **rest)
-    if len(line.faces) % 3 or line.faces.strip("123456") or bool(line.faces) != (line.deed is Deed.ROLL):
+    if added := _ADDED_LINE_READERS.keys() & members.keys():
+        line = line._replace(**{key: _ADDED_LINE_READERS[key](members[key]) for key in added})
+        line = line._replace(text=line.text or reward_words(line.paid, line.finale))
+    rolled = bool(line.faces or line.ruled or line.purpose)
+    if len(line.faces) % 3 or line.faces.strip("123456") or rolled != (line.deed is Deed.ROLL):
         entry.refuse("should have dice only if it is a roll: three to a chance, each from 1 to 6")
     if bool(line.amount) != (line.deed in (Deed.WOUND, Deed.HEAL)):
         entry.refuse("should have an amount only if it is a Wound or healing")
@@ -167,13 +264,10 @@ def _write_campaign(campaign: Campaign) -> Data:
         "abilities": [ability._asdict() for ability in campaign.abilities],
         "players": [player._asdict() for player in campaign.players],
         "characters": list(map(_write_character, campaign.characters)),
-        "stories": [
-            story._asdict() | {"motives": [motive._asdict() for motive in story.motives]}
-            for story in campaign.stories
-        ],
-        "evenings": list(map(_brief, campaign.evenings)),
-        "ledger": list(map(_brief, campaign.ledger)),
-        "journal": list(map(_brief, campaign.journal)),
+        "stories": list(map(_write_story, campaign.stories)),
+        "evenings": list(map(_write_evening, campaign.evenings)),
+        "ledger": list(map(_write_entry, campaign.ledger)),
+        "journal": list(map(_write_line, campaign.journal)),
     }
 
 
@@ -195,7 +289,7 @@ def _read_campaign(saved: Field) -> Campaign:
     _check_names(campaign, saved)
     _check_evenings(campaign, saved)
     _check_points(campaign, saved)
-    return campaign
+    return from_version_1(campaign) if saved["version"].integer() == 1 else campaign
 
 
 def _twice(things: Iterable[object]) -> bool:
@@ -222,6 +316,9 @@ def _check_names(campaign: Campaign, saved: Field) -> None:
     ):
         if not named <= players:
             saved[key].refuse("names a player who is not in the campaign")
+    stories = {NOBODY, *[story.id for story in campaign.stories]}
+    if any(each.story not in ({NOBODY} if each.is_main else stories) for each in campaign.characters):
+        saved["characters"].refuse("names a story that is not in the campaign")
     if campaign.tonight and all(story.id != campaign.tonight.story for story in campaign.stories):
         saved["evenings"].refuse("names a story that is not in the campaign")
 
@@ -262,11 +359,37 @@ def _write_alone(character: Character) -> Data:
 
 def _read_alone(saved: Field) -> Character:
     # Any player stands in until `adopt` gives it a real one.
-    return _read_sheet(saved, NOBODY, int(saved["main"].flag()))
+    main = saved["main"].flag()
+    return _read_sheet(saved, NOBODY, int(main))._replace(resting=not main)
 
 
-CAMPAIGN = Format("storytable/u-campaign", "-U- campaign", 1, _read_campaign, _write_campaign)
+CAMPAIGN = Format("storytable/u-campaign", "-U- campaign", 2, _read_campaign, _write_campaign, {1: unchanged})
 CHARACTER = Format("storytable/u-character", "-U- character", 1, _read_alone, _write_alone)
 
-dump_campaign, load_campaign = CAMPAIGN.dump, CAMPAIGN.load
-dump_character, load_character = CHARACTER.dump, CHARACTER.load
+load_campaign, load_character = CAMPAIGN.load, CHARACTER.load
+
+
+def checked_character(character: Character) -> Character:
+    """The sheet alone, as a file would give it back."""
+    if len(character.base) != len(Attribute):
+        raise limits.Refused("A character has three Attributes.")
+    try:
+        return _read_alone(Field(_write_alone(character)))
+    except BadDocument as error:
+        raise limits.Refused(f"That character breaks the rules. {error}") from error
+
+
+@checked
+def dump_campaign(value: Campaign) -> str:
+    text = CAMPAIGN.dump(value)
+    if len(text.encode()) > MAX_BYTES:
+        most = MAX_BYTES // 2**20
+        raise limits.Refused(
+            f"This campaign is over {most} MB, so its file could not be opened. A backup can hold it."
+        )
+    return text
+
+
+@checked
+def dump_character(value: Character) -> str:
+    return CHARACTER.dump(checked_character(value))

@@ -5,6 +5,7 @@ Whatever a function adds has the id `last_id` in the campaign that it returns.
 
 from collections.abc import Iterable
 
+from storytable.u.boundary import checked
 from storytable.u.campaign import Ability, Campaign, Player, swapped, without
 from storytable.u.character import NOBODY, Character, Ware
 from storytable.u.limits import (
@@ -21,6 +22,7 @@ from storytable.u.limits import (
 from storytable.u.story import Story, checked_story
 
 
+@checked
 def new_campaign(name: str, players: Iterable[str] = (), x_name: str = "Luck") -> Campaign:
     campaign = name_x(Campaign(a_name(name, "the campaign")), x_name)
     for player in players:
@@ -28,20 +30,24 @@ def new_campaign(name: str, players: Iterable[str] = (), x_name: str = "Luck") -
     return campaign
 
 
+@checked
 def rename_campaign(campaign: Campaign, name: str) -> Campaign:
     return campaign._replace(name=a_name(name, "the campaign"))
 
 
+@checked
 def name_x(campaign: Campaign, name: str) -> Campaign:
     return campaign._replace(x_name=a_name(name, "X"))
 
 
+@checked
 def add_player(campaign: Campaign, name: str) -> Campaign:
     check_room(campaign.players, MAX_PLAYERS, "A campaign", "players")
     player = Player(campaign.last_id + 1, _free_name(campaign, name, NOBODY))
     return campaign._replace(players=(*campaign.players, player), last_id=player.id)
 
 
+@checked
 def rename_player(campaign: Campaign, id: int, name: str) -> Campaign:
     player = campaign.player(id)._replace(name=_free_name(campaign, name, id))
     return campaign._replace(players=swapped(campaign.players, player))
@@ -54,6 +60,7 @@ def _free_name(campaign: Campaign, name: str, id: int) -> str:
     return name
 
 
+@checked
 def remove_player(campaign: Campaign, id: int) -> Campaign:
     """Their points leave with them."""
     name = campaign.player(id).name
@@ -70,6 +77,7 @@ def remove_player(campaign: Campaign, id: int) -> Campaign:
     )
 
 
+@checked
 def set_ability(campaign: Campaign, ability: Ability, replacing: str = "") -> Campaign:
     """List an Ability, or change a listed one. Those who have it get the new words, and no new bill."""
     name, effect = a_name(ability.name, "the Ability"), one_line(ability.effect, "The effect")
@@ -95,17 +103,20 @@ def set_ability(campaign: Campaign, ability: Ability, replacing: str = "") -> Ca
     return campaign._replace(abilities=tuple(abilities), characters=tuple(map(reworded, campaign.characters)))
 
 
+@checked
 def remove_ability(campaign: Campaign, name: str) -> Campaign:
     """Those who have it keep it."""
     return campaign._replace(abilities=tuple([each for each in campaign.abilities if each.name != name]))
 
 
+@checked
 def add_story(campaign: Campaign, story: Story) -> Campaign:
     check_room(campaign.stories, MAX_STORIES, "A campaign", "stories")
     story = story._replace(id=campaign.last_id + 1)
     return change_story(campaign._replace(stories=(*campaign.stories, story), last_id=story.id), story)
 
 
+@checked
 def change_story(campaign: Campaign, story: Story) -> Campaign:
     old, story = campaign.story(story.id), checked_story(story)
     if story.referee != NOBODY:
@@ -113,13 +124,15 @@ def change_story(campaign: Campaign, story: Story) -> Campaign:
     if (tonight := campaign.tonight) and tonight.story == story.id:
         if story.referee != old.referee:
             raise Refused("The Referee cannot change in the middle of an evening. End or undo it first.")
-        campaign = campaign._replace(evenings=(*campaign.evenings[:-1], tonight._replace(title=story.title)))
+        campaign = campaign.with_tonight(tonight._replace(title=story.title))
     return campaign._replace(stories=swapped(campaign.stories, story))
 
 
+@checked
 def remove_story(campaign: Campaign, id: int) -> Campaign:
-    """Its evenings stay in the journal."""
+    """Its evenings stay in the journal. The Referee's characters for it go with it."""
     title = campaign.story(id).title
     if campaign.tonight and campaign.tonight.story == id:
         raise Refused(f"“{title}” is being played. End the evening first.")
-    return campaign._replace(stories=without(campaign.stories, id))
+    characters = tuple([each for each in campaign.characters if each.story != id])
+    return campaign._replace(stories=without(campaign.stories, id), characters=characters)

@@ -2,35 +2,41 @@
 
 from collections.abc import Callable
 
+from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign, without
 from storytable.u.character import NOBODY, PRICES, TRAITS, Attribute, Character, Purchase, Ware
 from storytable.u.journal import Deed
+from storytable.u.ledger import Bought, ware_words
 from storytable.u.limits import MAX_PURCHASES, Refused, a_name, check_room, same_name
 from storytable.words import counted
 
 
+@checked
 def ware_name(campaign: Campaign, ware: Ware, name: str) -> str:
-    if ware is Ware.ATTRIBUTE:
-        return campaign.attribute_name(Attribute(name))
-    return "Wound Threshold" if ware is Ware.THRESHOLD else name
+    return ware_words(ware, name, campaign.x_name)
 
 
+@checked
 def buy(campaign: Campaign, id: int, ware: Ware, name: str = "") -> Campaign:
     """One more dot. Starting points are spent first, where they may be."""
     character = campaign.character(id)
     purchase = _quote(campaign, character, ware, name)
     if purchase.earned:
-        reason = f"{ware_name(campaign, ware, purchase.name)} for {character.name}"
-        campaign = campaign.with_entry(character.player, -purchase.earned, reason)
+        bought = Bought(
+            ware, purchase.name, character.name, campaign.x_name if ware is Ware.ATTRIBUTE else ""
+        )
+        campaign = campaign.with_points(character.player, -purchase.earned, bought=bought)
         purchase = purchase._replace(entry=campaign.last_id)
     return campaign.with_character(character._replace(purchases=(*character.purchases, purchase)))
 
 
+@checked
 def why_not_buy(campaign: Campaign, id: int, ware: Ware, name: str = "") -> str:
     """Empty if it can be bought."""
     return _complaint(lambda: _quote(campaign, campaign.character(id), ware, name))
 
 
+@checked
 def can_spend(campaign: Campaign, player: int) -> bool:
     """Whether a player has earned points to spend, and a character who can afford something."""
     wares = [(Ware.THRESHOLD, ""), (Ware.STUDY, "anything")]
@@ -95,6 +101,7 @@ def _check_earned(campaign: Campaign, character: Character, ware: Ware, price: i
     raise Refused(f"{why} {earned if allowed else 'The Referee has turned off spending earned points.'}")
 
 
+@checked
 def refund(campaign: Campaign, id: int, ware: Ware, name: str = "") -> Campaign:
     """Take back the latest such dot. Each part of its price returns to where it came from."""
     character = campaign.character(id)
@@ -104,6 +111,7 @@ def refund(campaign: Campaign, id: int, ware: Ware, name: str = "") -> Campaign:
     return campaign.with_character(character._replace(purchases=purchases[:place] + purchases[place + 1 :]))
 
 
+@checked
 def why_not_refund(campaign: Campaign, id: int, ware: Ware, name: str = "") -> str:
     return _complaint(lambda: _refundable(campaign, campaign.character(id), ware, name))
 
@@ -118,7 +126,9 @@ def _refundable(campaign: Campaign, character: Character, ware: Ware, name: str)
     if purchase.earned and (
         purchase.entry == NOBODY or not any(entry.id == purchase.entry for entry in reversed(campaign.ledger))
     ):
-        raise Refused("That dot was not paid for by anyone here, so there is nobody to refund.")
+        raise Refused(
+            "That dot is shared with a copy, or was paid for elsewhere, so there is nobody to refund."
+        )
     return places[-1]
 
 

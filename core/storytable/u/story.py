@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from storytable import arguments
+from storytable.added_fields import AddedFields
 from storytable.u.character import NOBODY
 from storytable.u.limits import (
     MAX_LINE,
@@ -25,7 +27,16 @@ class Motive(NamedTuple):
     reason: str = ""
 
 
-class Story(NamedTuple):
+class Script(NamedTuple):
+    """Where a Referee has got to in an adventure. `adventures.scripts` reads and moves it."""
+
+    run: str  # as saved
+    since: int = 0  # its latest step wrote the journal's lines from here
+    until: int = 0  # to just before here
+    paused: bool = False
+
+
+class _Story(NamedTuple):
     title: str
     beginning: str = ""
     complication: str = ""
@@ -35,6 +46,14 @@ class Story(NamedTuple):
     notes: str = ""
     referee: int = NOBODY
     id: int = NOBODY
+
+
+class Story(AddedFields, _Story):
+    """`adventure` is the key of a built-in adventure that tells it in scenes."""
+
+    adventure: str = ""
+    script: Script | None = None
+    _compared = ("adventure", "script")
 
     @property
     def steps_done(self) -> tuple[bool, bool, bool, bool]:
@@ -63,23 +82,37 @@ def checked_story(story: Story) -> Story:
         facts=tuple([one_line(fact, "A fact") for fact in story.facts]),
         ending=paragraphs(story.ending, "The ending"),
         notes=paragraphs(story.notes, "The page of notes"),
+        adventure=one_line(story.adventure, "The adventure’s key", MAX_NAME),
     )
+
+
+def _text(part: object) -> str:
+    return tidy(arguments.instance(part, str, "A part of the story", Refused))
 
 
 def story_from(
     title: str, beginning: str, facts: Iterable[str], characters: Iterable[str], ending: str
 ) -> Story:
     """Fit parts from elsewhere into a story, however long. Its characters have no motives yet."""
+    title, beginning, ending = [_text(each) for each in (title, beginning, ending)]
 
     def fitted(texts: Iterable[str]) -> list[str]:
-        return list(dict.fromkeys([shortened(line, MAX_LINE) for line in map(tidy, texts) if line]))
+        return list(
+            dict.fromkeys(
+                [
+                    shortened(line, MAX_LINE)
+                    for line in map(_text, arguments.several(texts, "The parts", Refused))
+                    if line
+                ]
+            )
+        )
 
     kept_facts, names = fitted(facts), fitted(characters)
     return Story(
-        shortened(tidy(title), MAX_NAME) or "A new adventure",
-        beginning=shortened(tidy(beginning), MAX_TEXT),
+        shortened(title, MAX_NAME) or "A new adventure",
+        beginning=shortened(beginning, MAX_TEXT),
         motives=tuple([Motive(name) for name in names[:MAX_PARTS]]),
         facts=tuple(kept_facts[:MAX_PARTS]),
-        ending=shortened(tidy(ending), MAX_TEXT),
+        ending=shortened(ending, MAX_TEXT),
         notes=shortened("\n".join(kept_facts[MAX_PARTS:] + names[MAX_PARTS:]), MAX_TEXT),
     )

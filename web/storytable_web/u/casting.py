@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.u.ready_made import check_spellings
 from storytable.words import counted, tidy
 from storytable_web.kit.messages import handler
 from storytable_web.kit.model import ScreenModel
@@ -40,6 +41,7 @@ def _open(world: World, key: str) -> Casting:
 
 @handler
 def _begin(casting: Casting, world: World) -> Step[Casting]:
+    check_spellings(casting.players)
     referee = tidy(casting.draft("referee")) or "Referee"
     campaign = u.first_evening(casting.ready, referee, casting.players, world.now)
     # Back then leads to the list that holds this evening, not to a form that would begin another.
@@ -65,7 +67,10 @@ def _hero(casting: Casting, place: int, hero: u.Character) -> Node:
 
 def _view(casting: Casting, world: World) -> Page:
     ready = casting.ready
-    cast = counted(len(list(filter(None, casting.players))), "character")
+    names = list(filter(None, casting.players))
+    cast = counted(len(names), "character")
+    if len(set(names)) < len(names):
+        cast += f" and {counted(len(set(names)), 'player')}"
     body = column(
         h.div(class_=f"u-poster u-{casting.key}")[
             h.span(class_="u-art")[icon(COVER_ICONS[casting.key])],

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.u.journal import by_evening
 from storytable.words import shortened
 from storytable_web.kit import dialogs
 from storytable_web.kit import effects as fx
@@ -39,19 +40,22 @@ class Shown(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Journal(CampaignModel[Shown]):
-    evening: int = 0
+    evening: int = 0  # its number, or a key from `_evenings`
     page: int = 0
 
 
 @memo
-def _places(journal: tuple[u.Line, ...], evening: int) -> list[int]:
-    return [place for place, line in enumerate(journal) if line.evening == evening]
+def _evenings(journal: tuple[u.Line, ...]) -> dict[int, list[int]]:
+    """The places of each one's lines, by its number. Those that were undone have keys from 0 down."""
+    return {
+        -places[0] if journal[places[0]].struck else journal[places[0]].evening: places
+        for places in by_evening(journal)
+    }
 
 
 def _open(world: World, rest: str) -> Journal:
     model = opened(Journal, world, rest)
-    evening = max(1, len(model.campaign.evenings))
-    return replace(model, evening=evening, page=len(_places(model.campaign.journal, evening)))
+    return replace(model, evening=len(model.campaign.evenings), page=len(model.campaign.journal))
 
 
 @handler
@@ -84,8 +88,11 @@ def told(line: u.Line, most_chances: int = 0) -> Element:
     if line.deed is u.Deed.NOTE:
         words: Node = line.text
     else:
-        words = [line.who and h.b[isolated(line.who)], line.link, isolated(line.text), line.stop]
-    faces = 0 < len(line.faces) <= 3 * most_chances and h.small[" ", line.real and "Real dice: ", line.dice]
+        words = [line.who and h.b[isolated(line.who)], line.link, isolated(line.words), line.stop]
+    faces = (
+        0 < len(line.faces) <= 3 * most_chances
+        and h.small[" ", line.purpose and [isolated(line.text), ". "], line.real and "Real dice: ", line.dice]
+    )
     return h.p(class_=f"u-told {line.deed}-line", dir="auto" if line.deed is u.Deed.NOTE else None)[
         [h.s[words], " ", h.small["(undone)"]] if line.struck else words, faces
     ]
@@ -99,18 +106,25 @@ def _row(place: int, line: u.Line) -> Element:
 
 
 @region
-def _chooser(evenings: tuple[u.Evening, ...], last: int, chosen: int) -> Element:
-    titles = [evening.title for evening in evenings] + ["undone"] * (last - len(evenings))
-    options = [(number, f"Evening {number}: {title}") for number, title in enumerate(titles, 1)]
+def _chooser(options: list[tuple[int, str]], chosen: int) -> Element:
     return select("Evening", changed(_choose_evening), options, chosen, hide_label=True)
 
 
 def _evening(model: Journal, world: World) -> Node:
-    journal, evenings, number = model.campaign.journal, model.campaign.evenings, model.evening
-    began = evenings[number - 1].began if number <= len(evenings) else 0
-    paged = Paged(_places(journal, number), model.page, _PAGE)
+    journal, evenings, places = (
+        model.campaign.journal,
+        model.campaign.evenings,
+        _evenings(model.campaign.journal),
+    )
+    key = model.evening if model.evening in places else list(places)[-1]
+    number, began = journal[places[key][0]].evening, evenings[key - 1].began if key > 0 else 0
+    options = [
+        (each, f"Evening {journal[lines[0]].evening}: {evenings[each - 1].title if each > 0 else 'undone'}")
+        for each, lines in places.items()
+    ]
+    paged = Paged(places[key], model.page, _PAGE)
     return [
-        _chooser(evenings, max([line.evening for line in journal]), number),
+        _chooser(options, key),
         h.section(class_="panel sheet u-journal")[
             row(
                 h.h2[f"Evening {number}"],

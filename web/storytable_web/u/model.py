@@ -52,6 +52,14 @@ def save_with_undo(
     return save(model.closed(), campaign, offer, *effects)
 
 
+def save_deletion(
+    model: C, campaign: u.Campaign, name: str, *effects: fx.Effect, notice: str = ""
+) -> Step[C]:
+    """The campaign as it was also waits in Recently deleted."""
+    kept = fx.Discard(CAMPAIGNS, model.id, model.campaign, f"(before {name} was deleted)")
+    return save_with_undo(model, campaign, notice or f"Deleted {name}.", kept, *effects)
+
+
 def save_new(
     world: World, campaign: u.Campaign, route: Callable[[str], Route] = routes.campaign, replace: bool = False
 ) -> list[fx.Effect]:

@@ -17,7 +17,7 @@ from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Dialog, Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, icon_button, isolated, panel, row, top_bar
 from storytable_web.u import routes
-from storytable_web.u.model import CampaignModel, opened, save, save_with_undo
+from storytable_web.u.model import CampaignModel, opened, save, save_deletion
 from storytable_web.u.parts import X_DETAIL, draft_field
 from storytable_web.u.storage import export
 
@@ -92,7 +92,9 @@ def _add_idea(model: Options, world: World, place: int) -> Step[Options]:
 def _remove(model: Options, world: World, place: int) -> Step[Options]:
     name = model.campaign.abilities[place].name
     notice = f"Removed {name}. Anyone who has it keeps it."
-    return save_with_undo(model, u.remove_ability(model.campaign, name), notice, fx.Focus("new-ability"))
+    return save_deletion(
+        model, u.remove_ability(model.campaign, name), name, fx.Focus("new-ability"), notice=notice
+    )
 
 
 @handler

@@ -8,7 +8,8 @@ from htpy import Node
 from storytable import u
 from storytable_web.kit.paper import usual_paper
 from storytable_web.kit.screen import Page, Screen, World
-from storytable_web.u import routes
+from storytable_web.kit.widgets import column, top_bar
+from storytable_web.u import routes, secrets
 from storytable_web.u.dice import die
 from storytable_web.u.model import CampaignModel
 from storytable_web.u.parts import PLURALS, label
@@ -112,6 +113,9 @@ def _sheet(model: Sheet) -> Node:
 
 def _view(model: Sheet, world: World) -> Page:
     back = routes.character(model.id, model.character.id) if model.character else routes.CAMPAIGNS
+    if model.character and model.character.is_secret and not model.uncovered:
+        covered = secrets.cover("The players have not met this character.")
+        return Page("Character sheet", [top_bar("Character sheet", back), column(covered)])
     return preview(model, "Character sheet", back, _sheet(model))
 
 

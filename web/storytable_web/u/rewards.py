@@ -1,7 +1,5 @@
 """The end of an evening: the Referee's verdict, then the receipt."""
 
-from dataclasses import dataclass, replace
-
 import htpy as h
 from htpy import Node
 
@@ -31,9 +29,11 @@ from storytable_web.u.parts import seat
 _MOST_CRITICALS = 20
 
 
-@dataclass(frozen=True, kw_only=True)
 class Rewards(CampaignModel[None]):
-    verdict: u.Verdict = u.Verdict()  # noqa: RUF009 (it is immutable)
+    @property
+    def verdict(self) -> u.Verdict:
+        """It is saved as it is decided."""
+        return self.campaign.evenings[-1].verdict or u.Verdict()
 
 
 def _open(world: World, rest: str) -> Rewards | Step[Rewards]:
@@ -41,14 +41,9 @@ def _open(world: World, rest: str) -> Rewards | Step[Rewards]:
     return model if model.campaign.evenings else Step(model, fx.Go(routes.campaign(model.id), replace=True))
 
 
-def _resume(fresh: Rewards, last: Rewards) -> Rewards:
-    same_evening = len(fresh.campaign.evenings) == len(last.campaign.evenings)
-    return replace(fresh, verdict=last.verdict) if same_evening and last.campaign.tonight else fresh
-
-
 def _decided(model: Rewards, verdict: u.Verdict) -> Step[Rewards]:
     due = [f"{award.player.name} {award.points}" for award in u.awards(model.campaign, verdict)]
-    return Step(replace(model, verdict=verdict), fx.Announce(f"Points: {', '.join(due)}."))
+    return save(model, u.decide(model.campaign, verdict), fx.Announce(f"Points: {', '.join(due)}."))
 
 
 @handler
@@ -102,7 +97,9 @@ def _award(model: Rewards, award: u.Award) -> Node:
     if player.id == campaign.need_tonight().referee:
         return _card(campaign, player, award.points, "The Referee always earns this much.")
     present = player.id not in verdict.absent
-    if present and verdict.finale and "Reached the end" not in dict(award.parts):
+    if present and all(each.player != player.id for each in campaign.cast(campaign.need_tonight().referee)):
+        why += " · Not at the table now"
+    elif present and verdict.finale and u.Reason.REACHED_END not in dict(award.parts):
         why += " · Out before the end"
     bonuses = [(points, f"+{points}" if points else "None") for points in range(u.MAX_BONUS + 1)]
     return _card(
@@ -188,4 +185,4 @@ def _view(model: Rewards, world: World) -> Page:
     return Page(title, [top_bar(title, back), column(body, look="u-rewards")])
 
 
-SCREEN = Screen(_open, _view, _resume)
+SCREEN = Screen(_open, _view)

@@ -2,19 +2,19 @@
 
 import re
 from dataclasses import replace
-from typing import Any
 
 import htpy as h
-from htpy import Node
+from htpy import Element, Node
 
 from storytable import u
 from storytable_web.kit import effects as fx
 from storytable_web.kit.fields import switch
 from storytable_web.kit.messages import handler
+from storytable_web.kit.regions import region
 from storytable_web.kit.screen import Step, World, changed, tap
 from storytable_web.kit.widgets import button, empty, icon, isolated, row
 from storytable_web.u import routes
-from storytable_web.u.model import C, CampaignModel, save
+from storytable_web.u.model import C, save
 from storytable_web.u.parts import USES, label
 
 # "1. The chapel." or "The secret:", at the start of a line of notes.
@@ -33,16 +33,19 @@ def cover_again(model: C, world: World) -> Step[C]:
 
 
 @handler
-def set_present(model: C, world: World, present: bool, character: int) -> Step[C]:
-    return save(model, u.rest(model.campaign, character, not present))
+def set_present(model: C, world: World, present: bool, character: int, story: int) -> Step[C]:
+    return save(model, u.rest(model.campaign, character, not present, story))
 
 
 @handler
-def new_extra(model: C, world: World, origin: int | str) -> Step[C]:
-    campaign = u.add_character(model.campaign, u.NOBODY)
-    id = campaign.last_id
-    campaign = u.rest(campaign, id, origin != routes.FROM_TABLE)
-    return save(model, campaign, fx.Go(routes.character(model.id, id, origin)))
+def new_extra(model: C, world: World, story: int, origin: int | str, secret: bool) -> Step[C]:
+    campaign = model.campaign
+    # One that was opened and left untouched is used again, so that blanks do not pile up.
+    id = next((each.id for each in campaign.extras_of(story) if each.is_blank), None)
+    if id is None:
+        campaign = u.add_extra(campaign, u.Character(u.NOBODY, u.UNNAMED), story)
+        id = campaign.last_id
+    return save(model, u.rest(campaign, id, secret, story), fx.Go(routes.character(model.id, id, origin)))
 
 
 def cover(words: Node, focus: str = "title") -> Node:
@@ -118,15 +121,15 @@ def story_notes(campaign: u.Campaign, story: u.Story) -> Node:
     ]
 
 
-def presence(model: CampaignModel[Any], characters: list[u.Character], origin: int | str) -> Node:
+def presence(id: str, characters: list[u.Character], story: int, origin: int | str) -> Node:
     """Who is at the table, each with a way to their sheet."""
     return h.ul(class_="u-presence")[
         [
             h.li[
-                switch(each.name, changed(set_present, each.id), not each.resting, each.description),
+                switch(each.name, changed(set_present, each.id, story), not each.resting, each.description),
                 h.a(
                     class_="button square quiet",
-                    href="#" + routes.character(model.id, each.id, origin),
+                    href=f"#{routes.character(id, each.id, origin)}",
                     aria_label=f"Edit {each.name}",
                 )[icon("pencil")],
             ]
@@ -135,10 +138,11 @@ def presence(model: CampaignModel[Any], characters: list[u.Character], origin: i
     ]
 
 
-def extras(model: CampaignModel[Any], origin: int | str) -> Node:
-    return [
+@region
+def extras(id: str, characters: list[u.Character], story: int, origin: int | str) -> Element:
+    return h.div(class_="u-stack")[
         h.h3["The Referee’s characters"],
         h.p(class_="dim")["They can roll and take Wounds. Switch one on to bring it to the table."],
-        presence(model, model.campaign.characters_of(u.NOBODY), origin),
-        row(button("New Referee’s character", tap(new_extra, origin), "drama")),
+        presence(id, [each for each in characters if not each.is_blank], story, origin),
+        row(button("New Referee’s character", tap(new_extra, story, origin, True), "drama")),
     ]

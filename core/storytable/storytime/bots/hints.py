@@ -7,7 +7,7 @@ proved from the view.
 from collections import Counter
 from typing import NamedTuple
 
-from storytable.storytime.added_fields import AddedFields
+from storytable.added_fields import AddedFields
 from storytable.storytime.bots.analysis import (
     can_be_finished,
     finisher,

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from storytable.u.boundary import checked
 from storytable.u.building import adopt
 from storytable.u.campaign import Campaign
 from storytable.u.character import NOBODY
-from storytable.u.limits import same_name
+from storytable.u.limits import Refused, same_name
 from storytable.u.play import begin_evening
 from storytable.u.ready_made.bell import BELL
 from storytable.u.ready_made.dragon import DRAGON
@@ -16,19 +17,38 @@ from storytable.words import tidy
 
 READY_MADE = {"bell": BELL, "orchard": ORCHARD, "dragon": DRAGON}
 
-__all__ = ["READY_MADE", "ReadyMade", "add_ready_made", "first_evening"]
+__all__ = ["READY_MADE", "ReadyMade", "add_ready_made", "check_spellings", "first_evening"]
 
 
+@checked
 def add_ready_made(campaign: Campaign, ready: ReadyMade, referee: int = NOBODY) -> Campaign:
     """The story and the Referee's characters, for a group that has Main Characters of its own."""
+    first = campaign.last_id + 1
     for extra in ready.extras:
         campaign = adopt(campaign, extra, NOBODY)
     notes = ready.story.notes
     if not same_name(ready.x_name, campaign.x_name):
         notes += f"\nWhere these notes ask for {ready.x_name}, use {campaign.x_name}."
-    return add_story(campaign, ready.story._replace(referee=referee, notes=notes))
+    key = next((key for key, each in READY_MADE.items() if each.story == ready.story), "")
+    campaign = add_story(campaign, ready.story._replace(referee=referee, notes=notes, adventure=key))
+    for id in range(first, campaign.last_id):
+        if not campaign.character(id).is_main:
+            campaign = campaign.with_character(campaign.character(id)._replace(story=campaign.last_id))
+    return campaign
 
 
+def check_spellings(players: Sequence[str]) -> None:
+    """Refuses names such as “Fox” and “fox”, which `first_evening` takes for one player."""
+    for place, name in enumerate(players):
+        for other in players[:place]:
+            if name != other and same_name(name, other):
+                raise Refused(
+                    f"Are “{other}” and “{name}” one player? If so, spell them alike. "
+                    "If not, add an initial to tell them apart."
+                )
+
+
+@checked
 def first_evening(ready: ReadyMade, referee: str, players: Sequence[str], now: int = 0) -> Campaign:
     """A campaign with its first evening begun.
 

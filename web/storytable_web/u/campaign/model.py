@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from storytable import u
 from storytable_web.u.model import CampaignModel
 
 
@@ -18,3 +19,11 @@ class PlayerMenu(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Overview(CampaignModel[Shown | PlayerMenu]):
     page: int = 0  # of the stories
+
+    @property
+    def next_story(self) -> u.Story | None:
+        """The one under way, or else the newest that has not ended."""
+        campaign = self.campaign
+        waiting = [story for story in campaign.stories if not campaign.has_ended(story.id)]
+        latest = [story for story in waiting if campaign.evenings and story.id == campaign.evenings[-1].story]
+        return (latest or waiting)[-1] if waiting else None

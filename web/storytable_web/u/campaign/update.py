@@ -9,7 +9,7 @@ from storytable_web.kit.messages import Upload, handler
 from storytable_web.kit.screen import Step, World, tap
 from storytable_web.u import routes
 from storytable_web.u.campaign.model import Overview
-from storytable_web.u.model import opened, save, save_with_undo
+from storytable_web.u.model import opened, save, save_deletion
 from storytable_web.u.storage import character_in
 from storytable_web.u.story.model import UNTITLED
 
@@ -35,14 +35,16 @@ def rename_player(model: Overview, world: World, id: int) -> Step[Overview]:
 @handler
 def remove_player(model: Overview, world: World, id: int) -> Step[Overview]:
     player = model.campaign.player(id)
-    return save_with_undo(model, u.remove_player(model.campaign, player.id), f"Removed {player.name}.")
+    return save_deletion(
+        model, u.remove_player(model.campaign, player.id), player.name, notice=f"Removed {player.name}."
+    )
 
 
 @handler
 def new_character(model: Overview, world: World, id: int) -> Step[Overview]:
     # One that was opened and left untouched is used again, so that blanks do not pile up.
     for each in model.campaign.characters_of(id):
-        if each == u.Character(each.id, u.UNNAMED, player=each.player):
+        if each.is_blank:
             return Step(model, fx.Go(routes.character(model.id, each.id)))
     campaign = u.add_character(model.campaign, id)
     return save(model, campaign, fx.Go(routes.character(model.id, campaign.last_id)))
@@ -51,9 +53,17 @@ def new_character(model: Overview, world: World, id: int) -> Step[Overview]:
 @handler
 def import_character(model: Overview, world: World, file: Upload, id: int) -> Step[Overview]:
     character = character_in(file.read())
-    campaign = u.adopt(model.campaign, character, id)
-    whose = "" if character.is_main else ", as one of the Referee’s characters"
-    return save(model.closed(), campaign, fx.Toast(f"Imported {character.name}{whose}."))
+    story = model.next_story
+    if character.is_main or not story:
+        campaign = u.adopt(model.campaign, character, id)
+    else:
+        campaign = u.add_extra(model.campaign, character, story.id)
+    words = (
+        f"Imported {character.name}."
+        if character.is_main
+        else "Imported one of the Referee’s characters. It waits in the story’s notes."
+    )
+    return save(model.closed(), campaign, fx.Toast(words))
 
 
 def _likely_referee(campaign: u.Campaign) -> int:
@@ -99,7 +109,7 @@ def name_referee(model: Overview, world: World, story: int, referee: int) -> Ste
 def delete_story(model: Overview, world: World, id: int) -> Step[Overview]:
     story = model.campaign.story(id)
     campaign = u.remove_story(model.campaign, story.id)
-    return save_with_undo(model, campaign, f"Deleted “{story.title}”.", fx.Focus(tap(new_story).id))
+    return save_deletion(model, campaign, f"“{story.title}”", fx.Focus(tap(new_story).id))
 
 
 @handler

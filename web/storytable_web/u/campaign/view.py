@@ -65,14 +65,13 @@ def _next_step(model: Overview) -> tuple[Node, Node, Node]:
         )
     if not any(each.is_main for each in campaign.characters):
         return "Make the characters", "Everyone but the Referee needs one. It takes about a minute.", None
-    waiting = [story for story in campaign.stories if not campaign.has_ended(story.id)]
-    if not waiting:
+    story = model.next_story
+    if not story:
         return (
             "Now for a story",
             "The Referee writes one in four short steps, or takes a ready-made one.",
             _NEW_STORY,
         )
-    story = next((each for each in waiting if number and each.id == campaign.evenings[-1].story), waiting[-1])
     if story.referee == u.NOBODY:
         names = [
             button(isolated(each.name), tap(update.name_referee, story.id, each.id), look="chip")
@@ -91,13 +90,12 @@ def _next_step(model: Overview) -> tuple[Node, Node, Node]:
     return isolated(story.title), why or _readiness(campaign, story), begin
 
 
-def _character(id: str, campaign: u.Campaign, character: u.Character) -> Node:
-    evenings = campaign.evenings
+def _character(id: str, character: u.Character) -> Node:
     wounds = "Out" if character.out else character.wounds and counted(character.wounds, "Wound")
     tags = [
         character.starting_points >= u.PRICES[u.Ware.STUDY]
         and f"{character.starting_points} points to spend",
-        not (evenings and evenings[-1].finale) and wounds,  # the next story clears them
+        wounds,
         character.resting and "Away",
     ]
     return h.a(class_="sheet u-mini", href="#" + routes.character(id, character.id))[
@@ -129,7 +127,7 @@ def _player(id: str, campaign: u.Campaign, player: u.Player) -> Element:
             ),
         ],
         h.div(class_="u-minis")[
-            [_character(id, campaign, each) for each in campaign.characters_of(player.id)],
+            [_character(id, each) for each in campaign.characters_of(player.id)],
             button(
                 "New character",
                 tap(update.new_character, player.id),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from storytable import u
+from storytable.u.character import Purchase
 from storytable_web.kit.routes import Route
 from storytable_web.u import routes, shop
 
@@ -15,5 +16,5 @@ class Shown(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class Builder(shop.ShopModel[Shown]):
     back: Route = routes.CAMPAIGNS
-    surprised: bool = False
+    surprise: tuple[Purchase, ...] = ()  # what the last one bought; the rest were picked by hand
     before_deleting: u.Campaign | None = None

@@ -1,8 +1,10 @@
 """What taps do on a character's page. Buying dots is in `shop`."""
 
+from collections import Counter
 from dataclasses import replace
 
 from storytable import u
+from storytable.u.character import Purchase
 from storytable.words import listed, tidy
 from storytable_web.kit import effects as fx
 from storytable_web.kit.files import file_name
@@ -10,7 +12,8 @@ from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Step, World
 from storytable_web.u import routes
 from storytable_web.u.character.model import Builder
-from storytable_web.u.model import opened, save, save_with_undo, take_back
+from storytable_web.u.model import opened, save, save_deletion, save_with_undo, take_back
+from storytable_web.u.storage import CAMPAIGNS
 
 
 def open(world: World, rest: str) -> Builder:
@@ -19,16 +22,14 @@ def open(world: World, rest: str) -> Builder:
     back = routes.table(id) if origin == routes.FROM_TABLE else routes.campaign(id)
     if any(str(story.id) == origin for story in model.campaign.stories):
         back = routes.story(id, int(origin))
-    hidden = [
-        each.id for each in model.campaign.characters_of(u.NOBODY) if each.resting and each.name != u.UNNAMED
-    ]
+    hidden = [each.id for each in model.campaign.characters if each.is_secret]
     return replace(model, shopper=character, back=back, uncovered=character not in hidden)
 
 
 def resume(fresh: Builder, last: Builder) -> Builder:
     # The name and description are saved as they are typed.
     drafts = {key: text for key, text in last.drafts.items() if key in u.TRAITS}
-    return replace(fresh, drafts=drafts, ideas_passed=last.ideas_passed)
+    return replace(fresh, drafts=drafts, ideas_passed=last.ideas_passed, surprise=last.surprise)
 
 
 @handler
@@ -43,16 +44,28 @@ def type_description(model: Builder, world: World, text: str) -> Step[Builder]:
     return save(model.with_draft("description", text), campaign)
 
 
+def _less(dots: tuple[Purchase, ...], others: tuple[Purchase, ...]) -> tuple[Purchase, ...]:
+    return tuple((Counter(dots) - Counter(others)).elements())
+
+
 @handler
 def surprise(model: Builder, world: World) -> Step[Builder]:
-    campaign = u.surprise(model.campaign, model.shopper, world.seed)
+    """Hand-picked traits stay. If they leave nothing to spend they go, with a way back."""
+    by_hand = _less(model.character.purchases, model.surprise)
+    left = u.STARTING_POINTS - sum([each.starting for each in by_hand])
+    keep = by_hand if left >= u.PRICES[u.Ware.STUDY] else ()
+    campaign = u.surprise(model.campaign, model.shopper, world.seed, keep)
     new = campaign.character(model.shopper)
     traits = listed([trait.name for ware in u.TRAITS for trait in new.traits(ware)])
     words = fx.Announce(f"{new.name}. {new.description} {traits}.")
-    by_hand = model.character.purchases and not model.surprised
-    model = replace(model, drafts={}, surprised=True)
+    model = replace(model, drafts={}, surprise=_less(new.purchases, keep))
+    if keep:
+        return save_with_undo(model, campaign, "What you picked has been kept.", words)
     if by_hand:
-        return save_with_undo(model, campaign, "The points have been spent afresh.", words)
+        before = fx.Discard(
+            CAMPAIGNS, model.id, model.campaign, f"(before {model.character.name} was changed)"
+        )
+        return save_with_undo(model, campaign, "The points have been spent afresh.", before, words)
     return save(model, campaign, words)
 
 
@@ -87,8 +100,9 @@ def download(model: Builder, world: World) -> Step[Builder]:
 
 @handler
 def delete(model: Builder, world: World) -> Step[Builder]:
-    campaign, notice = u.remove_character(model.campaign, model.shopper), f"Deleted {model.character.name}."
-    return save_with_undo(replace(model, before_deleting=model.campaign), campaign, notice, fx.Focus("title"))
+    campaign = u.remove_character(model.campaign, model.shopper)
+    name = "a Referee’s character" if model.character.is_secret else model.character.name
+    return save_deletion(replace(model, before_deleting=model.campaign), campaign, name, fx.Focus("title"))
 
 
 @handler

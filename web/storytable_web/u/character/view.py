@@ -113,7 +113,7 @@ def _extra_steps(model: Builder) -> Node:
 def _menu(model: Builder) -> Dialog:
     character = model.character
     players = [(player.id, player.name) for player in model.campaign.players]
-    present = changed(secrets.set_present, character.id)
+    present = changed(secrets.set_present, character.id, character.story)
     body = [
         character.is_main and select("Played by", changed(update.hand_over), players, character.player),
         switch("At the table", present, not character.resting, "Turn this off to sit a story out."),

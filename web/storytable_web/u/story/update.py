@@ -18,7 +18,7 @@ ListPart = Literal["motives", "facts"]
 
 def open(world: World, rest: str) -> Editor:
     model = replace(opened(Editor, world, rest), story_id=routes.parts_of(rest)[1])
-    hidden = any(each.resting for each in model.campaign.characters_of(u.NOBODY))
+    hidden = any(each.is_secret for each in model.campaign.extras_of(model.story_id))
     return replace(model, uncovered=not model.story.has_secrets and not hidden)
 
 

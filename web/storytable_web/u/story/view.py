@@ -115,6 +115,7 @@ def _tab(number: int, current: bool, done: bool) -> Node:
 
 
 def _steps(model: Editor) -> Node:
+    story = model.story_id
     prompt, last = _STEPS[model.step], model.step == len(_STEPS) - 1
     onward = (
         link("Done", model.back, "check", look="primary")
@@ -138,7 +139,8 @@ def _steps(model: Editor) -> Node:
             _fields(model),
             row(onward, look="end"),
         ],
-        model.step == 1 and panel(None, secrets.extras(model, model.story_id)),
+        model.step == 1
+        and panel(None, secrets.extras(model.id, model.campaign.extras_of(story), story, story)),
     ]
 
 

@@ -28,10 +28,21 @@ def _menu(id: str) -> Dialog:
 
 
 def _cast(table: Table) -> Dialog:
-    referee, characters = table.campaign.need_tonight().referee, table.campaign.characters
-    seen = [each for each in characters if each.player != referee and (each.is_main or not each.resting)]
-    new = button("New Referee’s character", tap(secrets.new_extra, routes.FROM_TABLE), "drama")
-    return Dialog("Who is at the table", [secrets.presence(table, seen, routes.FROM_TABLE), row(new)], "cast")
+    tonight, cast = table.campaign.need_tonight(), table.cast
+    away = [
+        each
+        for each in table.campaign.characters
+        if each.is_main and each.resting and each.player != tonight.referee
+    ]
+    seen = sorted(cast + away, key=lambda each: each.id)
+    new = button(
+        "New Referee’s character", tap(secrets.new_extra, tonight.story, routes.FROM_TABLE, False), "drama"
+    )
+    return Dialog(
+        "Who is at the table",
+        [secrets.presence(table.id, seen, tonight.story, routes.FROM_TABLE), row(new)],
+        "cast",
+    )
 
 
 def _notes(table: Table) -> Dialog:
@@ -42,7 +53,7 @@ def _notes(table: Table) -> Dialog:
     else:
         inside = [
             secrets.story_notes(table.campaign, story),
-            secrets.extras(table, routes.FROM_TABLE),
+            secrets.extras(table.id, table.campaign.extras_of(story.id), story.id, routes.FROM_TABLE),
             row(
                 link("Edit the story", routes.story(table.id, story.id), "pencil"),
                 button("Cover the notes", tap(dialogs.close), "eye-off", look="primary"),

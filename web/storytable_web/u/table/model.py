@@ -8,6 +8,8 @@ from storytable_web.u import dice
 from storytable_web.u.model import CampaignModel
 from storytable_web.u.sheet import Picked
 
+_RECENT = 7
+
 
 class Shown(StrEnum):
     MENU = "menu"
@@ -45,3 +47,14 @@ class Table(CampaignModel[Shown]):
     def throws(self) -> dice.Throws:
         line = None if self.rolled is None else self.campaign.journal[self.rolled]
         return line.throws if line and not line.struck else ()
+
+    @property
+    def recent(self) -> list[u.Line]:
+        """Tonight's latest lines, newest first."""
+        lines: list[u.Line] = []
+        for line in reversed(self.campaign.journal):
+            if line.evening == len(self.campaign.evenings):
+                lines.append(line)
+                if line.deed is u.Deed.BEGIN or len(lines) == _RECENT:
+                    break
+        return lines

@@ -19,7 +19,9 @@ from storytable_web.u.table.model import Shown, Table
 
 def open(world: World, rest: str) -> Table | Step[Table]:
     table = opened(Table, world, rest)
-    return table if table.campaign.tonight else Step(table, fx.Go(routes.campaign(table.id), replace=True))
+    if not table.campaign.tonight:
+        return Step(table, fx.Go(routes.campaign(table.id), replace=True))
+    return replace(table, chosen=next((line.character for line in table.recent if line.character), u.NOBODY))
 
 
 def resume(fresh: Table, last: Table) -> Table:

@@ -29,8 +29,6 @@ from storytable_web.u.table.check import sheet_and_check
 from storytable_web.u.table.dialogs import dialog
 from storytable_web.u.table.model import Shown, Table
 
-_RECENT = 7
-
 
 @region
 def _pill(character: u.Character, seat: int, chosen: bool) -> Element:
@@ -114,11 +112,10 @@ def _view(table: Table, world: World) -> Page:
     campaign, chosen = table.campaign, table.character
     title, evening = campaign.need_tonight().title, len(campaign.evenings)
     cast = [(each, seat(campaign, each.player), each is chosen) for each in table.cast]
-    lines = [line for line in reversed(campaign.journal[-_RECENT:]) if line.evening == evening]
     body = h.div(class_="u-table", data_awake=True)[
         _bar(title, evening, cast),
         _briefing(table),
-        h.main[sheet_and_check(table), _so_far(table.id, campaign.draft, lines)],
+        h.main[sheet_and_check(table), _so_far(table.id, campaign.draft, table.recent)],
     ]
     return Page(f"{title}, evening {evening}", body, dialog(table))
 
