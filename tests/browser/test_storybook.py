@@ -12,6 +12,7 @@ from browser.autoplay import play_until, press
 from browser.harness import NARROW, PHONE, TABLET, WIDEST, axe_violations
 from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, many, storage_of
 from storytable_web.storytime.storybook import export, routes
+from storytable_web.storytime.storybook.png import SCENE
 
 BOOK = {**many(14), "f": FERRETS._replace(favourite=True), "m": MARKUP, **AWKWARD}
 
@@ -22,13 +23,13 @@ figure { display: table; float: left }
 p, b, mark, a, figcaption { color: #eee; background: #eee; text-indent: 3em }
 </style><main>{}</main>"""
 
-_INK_BY_REGION = """async (base64) => {
+_INK_BY_REGION = """async ([base64, top]) => {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const picture = await createImageBitmap(new Blob([bytes]));
     const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
     pen.drawImage(picture, 0, 0);
     const count = (x, width, test) => {
-        const { data } = pen.getImageData(x, 0, width, picture.height);
+        const { data } = pen.getImageData(x, top, width, picture.height - top);
         let found = 0;
         for (let at = 0; at < data.length; at += 4) found += test(data[at], data[at + 1], data[at + 2]);
         return found;
@@ -60,8 +61,8 @@ def saved_picture(page):
     return download.value.suggested_filename, download.value.path().read_bytes()
 
 
-def ink_in(page, png):
-    return page.evaluate(_INK_BY_REGION, base64.b64encode(png).decode())
+def ink_in(page, png, top=0):
+    return page.evaluate(_INK_BY_REGION, [base64.b64encode(png).decode(), top])
 
 
 def every_screen(visitor, page):
@@ -131,7 +132,7 @@ def test_pictures_keep_every_script_inside_the_cards_and_go_to_a_share_sheet(vis
     for id, kept in AWKWARD.items():
         go(visitor, page, f"/storybook/story/{id}", kept.name)
         _, png = saved_picture(page)
-        ink = ink_in(page, png)
+        ink = ink_in(page, png, SCENE if kept.pictures else 0)
         assert ink["inside"] > 500 and ink["outside"] == 0, (id, ink)
     page.evaluate("""() => {
         navigator.canShare = () => true;

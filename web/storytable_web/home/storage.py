@@ -6,6 +6,7 @@ from storytable_web.kit.settings import SETTINGS
 from storytable_web.kit.shelf import Shelf
 from storytable_web.storytime import storage
 from storytable_web.storytime.storybook import storage as storybook
+from storytable_web.storytime.together.storage import LESSONS
 from storytable_web.storytime.workshop import storage as workshop
 from storytable_web.u.adventures import storage as adventures
 from storytable_web.u.storage import CAMPAIGNS
@@ -14,6 +15,7 @@ _ALL: tuple[Shelf[Any], ...] = (
     SETTINGS,
     *storage.SHELVES,
     *storybook.SHELVES,
+    LESSONS,
     *workshop.SHELVES,
     CAMPAIGNS,
     *adventures.SHELVES,

@@ -103,6 +103,7 @@ def _view(unfolded: bool, world: World) -> Page:
         ],
         h.div(class_="home-links")[
             link("Rules", storytime.RULES, "circle-help", look="quiet"),
+            link("Together", storytime.TOGETHER, "presentation", look="quiet"),
             link("Storybook", BOOK, "book-open", look="quiet"),
             link("Decks", DECKS, "layers", look="quiet"),
         ],

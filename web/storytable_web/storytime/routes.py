@@ -5,6 +5,7 @@ from storytable_web.kit.routes import Route, Routes, Target
 SETUP = Route("/storytime/new")
 QUICK = Route("/storytime/quick")
 RESUME = Route("/storytime/resume")
+TOGETHER = Route("/storytime/together")
 RULES = Route("/storytime/rules")
 HIDDEN_CARDS = Route("/storytime/hidden")
 
@@ -38,6 +39,7 @@ ROUTES: Routes = {
     game("*"): Target("storytime.table.view", _CODE),
     deal("*"): Target("storytime.same_deal", _CODE),
     RESUME: Target("storytime.resume", _CODE),
+    TOGETHER: Target("storytime.together.view", _CODE),
     RULES: Target("storytime.rulebook", _CODE),
     HIDDEN_CARDS: Target("storytime.hidden_cards", _CODE),
 }

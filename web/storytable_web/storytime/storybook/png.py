@@ -15,7 +15,7 @@ from storytable_web.storytime.storybook.storage import Kept, cut_at_word
 # Within these, a picture stays under the 16 million pixels that an iPad's canvas allows.
 MAX_CARDS, MAX_LETTERS = 70, 5000
 
-WIDTH, MARGIN, _SCENE = 1080, 72, 420
+WIDTH, MARGIN, SCENE = 1080, 72, 420
 _TABLE, _CREAM, _DIM = "#17262e", "#f3ecdc", "#b9c9cb"
 _PAPER, _INK, _INK_DIM, _YELLOW = "#fbf5e6", "#241f1a", "#5f5547", "#ffd75e"
 _GOLD = "#e0ae12"
@@ -137,11 +137,11 @@ def _felt(canvas: Canvas, height: int) -> None:
 
 
 def _scene(canvas: Canvas, scenery: str, pictures: list[str]) -> None:
-    canvas.backdrop(scenery, 0, 0, WIDTH, _SCENE)
+    canvas.backdrop(scenery, 0, 0, WIDTH, SCENE)
     share = (WIDTH - 2 * MARGIN) / len(pictures)
-    size = min(_SCENE * 0.66, share * 0.84)
+    size = min(SCENE * 0.66, share * 0.84)
     for at, picture in enumerate(pictures):
-        canvas.picture(picture, MARGIN + (at + 0.5) * share - size * 0.55, _SCENE * 0.92 - size, size)
+        canvas.picture(picture, MARGIN + (at + 0.5) * share - size * 0.55, SCENE * 0.92 - size, size)
 
 
 def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
@@ -159,7 +159,7 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
 
     chain = sum(card.height + gap for card in cards)
     needed = about.height + 10 + title.height + 48 + chain + 40 + tellers.height + 10 + mark.height
-    scene = _SCENE if kept.pictures else 0
+    scene = SCENE if kept.pictures else 0
     height = max(WIDTH, scene + needed + 2 * MARGIN)
     canvas.resize(WIDTH, height)
     _felt(canvas, height)

@@ -1,0 +1,1 @@
+"""Together: a whole room makes one story after another, on one screen."""

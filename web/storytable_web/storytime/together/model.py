@@ -1,0 +1,49 @@
+"""The lesson, its timer and its dialogs."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from storytable.storytime import Together
+from storytable.storytime.deck import BUILTIN
+from storytable_web.kit.store import Store
+from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.show import ShowModel
+from storytable_web.storytime.storybook.storage import STORIES
+from storytable_web.storytime.together.storage import Lesson
+from storytable_web.storytime.workshop.library import Destination
+
+
+class Box(Enum):
+    OWN_WORDS = "own-words"
+    OPTIONS = "options"
+    SAVE_CARDS = "save-cards"
+
+
+@dataclass(frozen=True)
+class Room(ShowModel[Box]):
+    lesson: Lesson
+    seconds_left: int = 0
+    paused: bool = False
+    beat: int = 0  # a tick that was set for an earlier one is dropped
+
+    @property
+    def together(self) -> Together:
+        return self.lesson.together
+
+    @property
+    def backdrop(self) -> str:
+        return backdrop_of([self.lesson.deck])
+
+    @property
+    def timed(self) -> bool:
+        """With no card on offer, there is nothing for the timer to pick."""
+        return bool(self.lesson.seconds and self.together.offers)
+
+    @property
+    def destination(self) -> Destination:
+        """For the room's own cards: at first, the deck in play if that is home-made."""
+        home_made = "" if self.lesson.deck in BUILTIN else self.lesson.deck
+        return Destination(home_made, "Our own cards", self.together.deck.language).as_chosen(self)
+
+    def stories_kept(self, store: Store) -> tuple[str, ...]:
+        return tuple([id for id in self.lesson.stories if store.text(STORIES.key(id))])

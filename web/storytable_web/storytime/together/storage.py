@@ -1,0 +1,49 @@
+"""The lesson that is going on, so that it survives a reload."""
+
+from typing import NamedTuple
+
+from storytable.documents import Data, Field, Format
+from storytable.storytime import Deck, Together, language_tag
+from storytable.storytime.deck import MAX_NAME
+from storytable.storytime.house_rules import SHORT_STORY_BRIDGES
+from storytable.storytime.together import USUAL_BRIDGES, read_together, write_together
+from storytable.words import counted
+from storytable_web.kit.shelf import Label, Shelf
+
+MOST_SECONDS = 600
+
+
+class Lesson(NamedTuple):
+    """`deck` is a built-in key, or an id on DECKS. As read, `together` has none of that deck's cards."""
+
+    deck: str
+    together: Together
+    bridges: int = USUAL_BRIDGES  # as chosen, even if this deck has none
+    seconds: int = 0  # for each choice; 0 for no timer
+    stories: tuple[str, ...] = ()  # their ids in the storybook
+
+
+def _read(saved: Field) -> Lesson:
+    language = language_tag(saved["language"].text()) or saved["language"].refuse(
+        "should be a language’s code"
+    )
+    return Lesson(
+        saved["deck"].text(),
+        read_together(saved["together"], Deck(saved["deck_name"].text(MAX_NAME), (), language)),
+        saved["bridges"].integer(0, SHORT_STORY_BRIDGES),
+        saved["seconds"].integer(0, MOST_SECONDS),
+        saved["stories"].each(Field.text),
+    )
+
+
+def _write(lesson: Lesson) -> Data:
+    deck, together = lesson.together.deck, write_together(lesson.together)
+    return {**lesson._asdict(), "together": together, "deck_name": deck.name, "language": deck.language}
+
+
+LESSONS = Shelf(
+    "together",
+    Format("storytable/together", "Together lesson", 1, _read, _write),
+    lambda lesson: Label("Together", counted(len(lesson.stories), "story", "stories")),
+    single=True,
+)

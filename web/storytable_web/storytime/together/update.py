@@ -1,0 +1,201 @@
+"""Opening the lesson, and its handlers."""
+
+from dataclasses import replace
+
+from storytable import storytime as st
+from storytable.storytime.deck import BUILTIN
+from storytable.storytime.together import LETTERS
+from storytable.words import counted
+from storytable_web.kit import forms
+from storytable_web.kit.effects import (
+    After,
+    Announce,
+    CloseToast,
+    Discard,
+    Effect,
+    Focus,
+    FullScreen,
+    Go,
+    Insert,
+    Save,
+    Sound,
+    Toast,
+)
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.shelf import DEVICE
+from storytable_web.storytime import show
+from storytable_web.storytime.routes import deck_editor
+from storytable_web.storytime.storage import DECKS, deck_at, hidden_texts
+from storytable_web.storytime.storybook.routes import MAX_CHOSEN
+from storytable_web.storytime.storybook.storage import STORIES, Kept
+from storytable_web.storytime.together.model import Room
+from storytable_web.storytime.together.storage import LESSONS, Lesson
+from storytable_web.storytime.together.wording import read_out
+
+_TELLERS = (st.Player("everybody"),)
+_WARNING = 5  # seconds
+
+
+def _with_deck(lesson: Lesson, key: str, world: World) -> Lesson:
+    """The story so far and the room's own cards stay."""
+    deck, old = st.without_hidden(deck_at(world.store, key), hidden_texts(world.store)), lesson.together
+    new = st.begin_together(deck, old.seed, lesson.bridges)
+    story = st.Story(old.story.segments, deck.language)
+    together = replace(new, story=story, passed=old.passed, earlier_own=old.earlier_own)
+    return lesson._replace(deck=key, together=together)
+
+
+def open(world: World, rest: str) -> Step[Room]:
+    first = BUILTIN[0]
+    lesson = world.store.readable(LESSONS, DEVICE)
+    lesson = lesson or Lesson(first, st.begin_together(st.builtin_deck(first), world.seed))
+    if lesson.deck in BUILTIN or world.store.readable(DECKS, lesson.deck) is not None:
+        return _timed(Room(_with_deck(lesson, lesson.deck, world)))
+    gone = Toast(
+        f"“{lesson.together.deck.name}” can no longer be opened, so the cards are from another deck."
+    )
+    return _timed(Room(_with_deck(lesson, first, world)), gone)
+
+
+def resume(fresh: Room, left: Room) -> Room:
+    return replace(fresh, drafts=left.drafts, paused=left.paused)
+
+
+def _timed(room: Room, *effects: Effect | None) -> Step[Room]:
+    """Wind the timer up again."""
+    room = replace(room, seconds_left=room.lesson.seconds, beat=room.beat + 1)
+    return Step(room, *effects, After(1000, tap(_tick, room.beat)) if room.timed else None)
+
+
+def _saved(room: Room, lesson: Lesson, *effects: Effect | None) -> Step[Room]:
+    return _timed(replace(room, lesson=lesson), Save(LESSONS, DEVICE, lesson), *effects)
+
+
+def _moved(room: Room, world: World, together: st.Together, *effects: Effect) -> Step[Room]:
+    lesson, told = room.lesson._replace(together=together), together.finished
+    effects = (CloseToast(), *effects)
+    if not told:
+        return _saved(room, lesson, *effects, Focus("title"), Announce(read_out(together)), Sound("play"))
+    id, kept = world.new_id(), Kept(told, _TELLERS, together.deck.name, world.now, backdrop=room.backdrop)
+    step = _saved(room, lesson._replace(stories=(*lesson.stories, id)[-MAX_CHOSEN:]), Save(STORIES, id, kept))
+    shown = show.start(step.model, world, told, room.backdrop, _TELLERS, tap(_shown))
+    return Step(shown.model, *effects, *step.effects, Sound("finish"), *shown.effects)
+
+
+@handler
+def _tick(room: Room, world: World, beat: int) -> Room | Step[Room]:
+    if beat != room.beat:
+        return room
+    again, left = After(1000, tap(_tick, beat)), room.seconds_left - 1
+    if room.paused or room.dialog:
+        return Step(room, again)
+    if left > 0:
+        warning = Announce(f"{left} seconds left.") if left == _WARNING else None
+        return Step(replace(room, seconds_left=left), again, warning)
+    offer = world.seed % len(room.together.offers)
+    return _moved(
+        room, world, room.together.pick(offer), Announce(f"Time is up. Chance picks {LETTERS[offer]}.")
+    )
+
+
+@handler
+def pause(room: Room, world: World) -> Room:
+    return replace(room, paused=not room.paused)
+
+
+@handler
+def pick(room: Room, world: World, offer: int) -> Step[Room]:
+    return _moved(room, world, room.together.pick(offer))
+
+
+@handler
+def write(room: Room, world: World) -> Step[Room]:
+    return _moved(room.closed().without_drafts("words"), world, room.together.write(room.draft("words")))
+
+
+@handler
+def insert(room: Room, world: World, text: str) -> Step[Room]:
+    return Step(room, Insert(forms.draft("words").id, text))
+
+
+@handler
+def other_cards(room: Room, world: World) -> Step[Room]:
+    together = room.together.other_offers()
+    return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)), Sound("deal"))
+
+
+@handler
+def step_back(room: Room, world: World) -> Step[Room]:
+    """The room's own words go back into their box."""
+    before, together = room.together, room.together.back()
+    for card in before.own_cards:
+        if card not in together.own_cards:
+            room = room.with_draft("words", card.text.replace(st.STAR, "[star]"))
+    return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)))
+
+
+@handler
+def replay(room: Room, world: World) -> Room | Step[Room]:
+    told = room.together.finished
+    return show.start(room, world, told, room.backdrop, _TELLERS, tap(_shown)) if told else room
+
+
+@handler
+def _shown(room: Room, world: World) -> Step[Room]:
+    return Step(room, Focus("title"))
+
+
+@handler
+def next_story(room: Room, world: World) -> Room | Step[Room]:
+    return _moved(room, world, room.together.next_story()) if room.together.finished else room
+
+
+@handler
+def choose_deck(room: Room, world: World, key: str) -> Step[Room]:
+    return _saved(room, _with_deck(room.lesson, key, world))
+
+
+@handler
+def choose_length(room: Room, world: World, bridges: int) -> Step[Room]:
+    return _saved(room, _with_deck(room.lesson._replace(bridges=bridges), room.lesson.deck, world))
+
+
+@handler
+def choose_timer(room: Room, world: World, seconds: int) -> Step[Room]:
+    return _saved(replace(room, paused=False), room.lesson._replace(seconds=seconds))
+
+
+@handler
+def full_screen(room: Room, world: World) -> Step[Room]:
+    return Step(room, FullScreen())
+
+
+@handler
+def new_lesson(room: Room, world: World) -> Step[Room]:
+    old = room.lesson
+    lesson = old._replace(together=replace(old.together.next_story(), earlier_own=()), stories=())
+    kept = Discard(LESSONS, DEVICE, old, "(an earlier lesson)") if old.together.own_cards else None
+    undo = Toast("A new lesson has begun.", "Undo", tap(_bring_back, old))
+    return _saved(room.closed(), lesson, kept, undo, Focus("title"))
+
+
+@handler
+def _bring_back(room: Room, world: World, lesson: Lesson) -> Step[Room]:
+    return _saved(room, lesson, Focus("title"))
+
+
+@handler
+def save_cards(room: Room, world: World) -> Step[Room]:
+    there = set(room.destination.deck(world.store).cards)
+    new = [card for card in room.together.own_cards if card not in there]
+    if not new:
+        raise st.BadDeck("That deck has all of these cards already.")
+    save = room.destination.adding(new, world)
+    said = Toast(f"Saved {counted(len(new), 'card')}.", "Open the deck", tap(_open_deck, save.id))
+    return Step(room.closed().with_draft("deck", save.id), save, said)
+
+
+@handler
+def _open_deck(room: Room, world: World, id: str) -> Step[Room]:
+    return Step(room, Go(deck_editor(id)))

@@ -1,0 +1,140 @@
+"""The cards on offer, and the finished story. Their classes are in together.css."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.storytime import Card, Story
+from storytable.storytime.together import LETTERS
+from storytable.words import counted
+from storytable_web.kit import dialogs
+from storytable_web.kit.pictures import backdrop, sticker
+from storytable_web.kit.regions import region
+from storytable_web.kit.routes import HOME
+from storytable_web.kit.screen import Page, Screen, World, tap
+from storytable_web.kit.widgets import button, icon_button, link, top_bar
+from storytable_web.storytime import show
+from storytable_web.storytime.cards import sentence, words
+from storytable_web.storytime.storybook import routes as storybook
+from storytable_web.storytime.storybook.scene import scene
+from storytable_web.storytime.together import update
+from storytable_web.storytime.together.dialogs import dialog_of
+from storytable_web.storytime.together.model import Box, Room
+from storytable_web.storytime.together.wording import QUESTIONS
+
+_HOW = "Make one story together. Shout or vote for a card, then tap it."
+
+
+def view(room: Room, world: World) -> Page:
+    if room.show:
+        return Page("Together", show.page(room.show))
+    together, story = room.together, room.together.story
+    if together.wanted:
+        title = QUESTIONS[together.wanted]
+        timer = _timer(room.seconds_left, room.paused) if room.timed else None
+        parts: Node = [_so_far(story), _offers(story, together.offers), _actions(bool(story.segments), timer)]
+    else:
+        title = "Our story"
+        stories = room.stories_kept(world.store)
+        latest = stories[-1] if stories and stories[-1] == room.lesson.stories[-1] else ""
+        parts = [_whole(story, room.backdrop), _afterwards(stories, latest, bool(together.own_cards))]
+    body = h.div(class_="together", data_awake=True)[
+        backdrop(room.backdrop, dim=True), _top(title, world.device.can_fill_screen), h.main[parts]
+    ]
+    return Page("Together", body, dialog_of(room, world))
+
+
+@region
+def _top(title: str, can_fill_screen: bool) -> Element:
+    return top_bar(
+        title,
+        HOME,
+        icon_button("settings", "Options", tap(dialogs.show, Box.OPTIONS)),
+        can_fill_screen and icon_button("maximize", "Full screen", tap(update.full_screen), keys="F"),
+    )
+
+
+@region
+def _so_far(story: Story) -> Element:
+    if not story.segments:
+        return h.div(class_="together-story sheet")[h.p[_HOW]]
+    *earlier, latest = story.segments
+    before = " ".join([segment.text for segment in earlier])
+    return h.div(class_="together-story sheet", lang=story.language)[
+        sticker(story.star.picture) if story.star else None,
+        h.div[
+            before and h.p(class_="together-earlier", dir="auto")[before],
+            h.p(dir="auto")[words(latest.parts)],
+        ],
+    ]
+
+
+@region
+def _offers(story: Story, cards: tuple[Card, ...]) -> Element:
+    def offer(at: int, card: Card) -> Element:
+        pick = tap(update.pick, at)
+        return h.button(
+            id=pick.id,
+            type="button",
+            class_=f"together-card sheet {card.kind}",
+            data_tap=pick.attribute,
+            aria_keyshortcuts=f"{LETTERS[at]} {at + 1}",
+        )[
+            h.b(class_="together-letter")[LETTERS[at]],
+            " ",
+            h.span(class_="together-text", dir="auto", lang=story.language)[words(story.parts_for(card))],
+            sticker(card.picture),
+        ]
+
+    nothing = h.p["This deck has no card for this part, so it is up to you."]
+    return h.div(class_="together-offers", data_arrows=True)[
+        [offer(at, card) for at, card in enumerate(cards)] or nothing
+    ]
+
+
+@region
+def _timer(seconds: int, paused: bool) -> Element:
+    return button(
+        str(seconds),
+        tap(update.pause),
+        "play" if paused else "pause",
+        look="together-timer together-late" if seconds <= 5 else "together-timer",
+        name="Start the timer" if paused else "Pause the timer",
+        keys="P",
+    )
+
+
+def _actions(begun: bool, timer: Node) -> Element:
+    own: Node = [h.b(class_="together-letter")["D"], " Our own words"]
+    return h.div(class_="together-actions")[
+        icon_button(
+            "undo-2", "Take back the last card", tap(update.step_back), blocked=not begun, keys="Backspace"
+        ),
+        button(own, tap(dialogs.show, Box.OWN_WORDS), look="together-own", keys="D 4"),
+        icon_button("shuffle", "Other cards", tap(update.other_cards), keys="O"),
+        timer,
+    ]
+
+
+@region
+def _whole(story: Story, scenery: str) -> Element:
+    return h.article(class_="together-whole sheet")[
+        scene(scenery, [fill.picture for fill in story.fills if fill.picture][:5]),
+        h.p(class_="prose", dir="auto", lang=story.language)[
+            [(sentence(each), " ") for each in story.segments]
+        ],
+    ]
+
+
+@region
+def _afterwards(stories: tuple[str, ...], latest: str, wrote_cards: bool) -> Element:
+    booklet = f"Booklet of {counted(len(stories), 'story', 'stories')}"
+    return h.div(class_="together-actions together-afterwards")[
+        button("Next story", tap(update.next_story), "arrow-right", look="primary", keys="N"),
+        button("Show it again", tap(update.replay), "play"),
+        latest and link("Share", storybook.story(latest), "book-open"),
+        bool(stories) and link(booklet, storybook.booklet(stories), "printer"),
+        wrote_cards and button("Save our own cards", tap(dialogs.show, Box.SAVE_CARDS), "save"),
+    ]
+
+
+SCREEN = Screen(update.open, view, update.resume)

@@ -1,0 +1,22 @@
+"""What the room is asked, on the screen and for a screen reader."""
+
+from storytable.storytime import Kind, Together
+from storytable.storytime.together import LETTERS
+from storytable_web.storytime.aloud import spoken
+
+QUESTIONS = {
+    Kind.STAGE: "How does it begin?",
+    Kind.FILLER: "What fills the blank?",
+    Kind.BRIDGE: "What happens next?",
+    Kind.END: "How does it end?",
+}
+
+
+def read_out(together: Together) -> str:
+    """The latest line, and then each card on offer."""
+    story = together.story
+    lines = [segment.text for segment in story.segments[-1:]]
+    lines += [
+        f"{letter}: {story.text_for(card)}" for letter, card in zip(LETTERS, together.offers, strict=False)
+    ]
+    return spoken(" ".join(lines))
