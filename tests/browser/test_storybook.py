@@ -135,6 +135,7 @@ def test_pictures_keep_every_script_inside_the_cards_and_go_to_a_share_sheet(vis
         ink = ink_in(page, png, SCENE if kept.pictures else 0)
         assert ink["inside"] > 500 and ink["outside"] == 0, (id, ink)
     page.evaluate("""() => {
+        Object.defineProperty(document, "featurePolicy", { value: { allowsFeature: () => true } });
         navigator.canShare = () => true;
         navigator.share = async ({ files: [file] }) => { window.shared = [file.name, file.type] };
     }""")

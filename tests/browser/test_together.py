@@ -2,14 +2,19 @@
 
 from playwright.sync_api import expect
 
+from browser.autoplay import storage_with
 from browser.harness import WIDEST, axe_violations
+from storytable import storytime as st
+from storytable_web.storytime.together.storage import LESSONS, Lesson
 
 PROJECTOR = (1920, 1080)
 CONTROLS = ("#do-pick-0", "#do-pick-1", "#do-pick-2", "#do-show-own-words", "#do-show-options")
 
 
 def test_a_room_tells_a_story_by_keys_on_a_projector_and_it_fits_a_phone(visitor):
-    page = visitor.open("/storytime/together", size=PROJECTOR, reduced_motion="reduce")
+    lesson = Lesson("everyday", st.begin_together(st.builtin_deck("everyday"), seed=1), seconds=60)
+    storage = storage_with((LESSONS, "device", lesson))
+    page = visitor.open("/storytime/together", size=PROJECTOR, storage=storage, reduced_motion="reduce")
     sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
     assert min(page.locator(".together-text").evaluate_all(sizes)) >= 40
     page.keyboard.press("f")

@@ -1,6 +1,11 @@
-"""A story's words as a voice or a screen reader should say them."""
+"""What is heard: the voice, and sounds."""
+
+from htpy import Element
 
 from storytable.storytime import BLANK, STAR
+from storytable_web.kit.screen import tap
+from storytable_web.kit.settings_form import setting
+from storytable_web.kit.widgets import icon_button
 
 NO_VOICE = (
     "This device has no voice of its own, and Storytable sends no story to an online one. "
@@ -10,3 +15,8 @@ NO_VOICE = (
 
 def spoken(text: str) -> str:
     return text.replace(BLANK, "blank").replace(STAR, "the star")
+
+
+def mute_button(sounds: bool) -> Element:
+    symbol, name = ("volume-2", "Mute") if sounds else ("volume-x", "Turn sound on")
+    return icon_button(symbol, name, tap(setting, not sounds, "sounds"), id="mute")

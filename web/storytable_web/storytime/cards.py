@@ -116,10 +116,7 @@ def chain(story: Story, names: tuple[str, ...] = ()) -> Element:
     ]
 
 
-def prose(story: Story, speaking: int = -1) -> Element:
+def prose(story: Story) -> Element:
     return h.p(class_="prose", dir="auto", lang=story.language)[
-        [
-            (h.span(class_="speaking")[sentence(each)] if at == speaking else sentence(each), " ")
-            for at, each in enumerate(story.segments)
-        ]
+        [(sentence(each), " ") for each in story.segments]
     ]

@@ -10,10 +10,10 @@ from storytable.storytime.prose import capitalised
 from storytable.storytime.saves import read_finished, read_player, write_finished, write_player
 from storytable.words import tidy
 from storytable_web.kit.shelf import LAST_MOMENT, Label, Shelf
+from storytable_web.storytime.players import YOU
 
 MAX_TITLE = 80
 DELETED = "The story was deleted."
-_YOU = "You"  # what a game against the computer calls its one person
 _OPENING = 56
 # Version 1 has only the deck's name to go by.
 _RELEASED_BACKDROPS = {
@@ -70,7 +70,7 @@ class Kept(NamedTuple):
 
     def for_others(self, name: str = "me") -> "Kept":
         """To anybody else, "You" would mean the wrong person."""
-        players = [player._replace(name=name) if player.name == _YOU else player for player in self.players]
+        players = [player._replace(name=name) if player.name == YOU else player for player in self.players]
         return self._replace(players=tuple(players))
 
 

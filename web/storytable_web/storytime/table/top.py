@@ -8,8 +8,8 @@ from storytable.words import counted
 from storytable_web.kit import dialogs
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import tap
-from storytable_web.kit.settings_form import setting
 from storytable_web.kit.widgets import icon, icon_button, unseen
+from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import player_avatar
 from storytable_web.storytime.storage import progress
 from storytable_web.storytime.table import update
@@ -34,11 +34,6 @@ def seats(table: Table) -> Element:
     return h.ul(class_="seats", data_seats=len(view.seated), aria_label="Players and scores")[
         [_seat(view.players[at], at, view.scores[at], view.scoring.unit, at == current) for at in view.seated]
     ]
-
-
-def mute_button(sounds: bool) -> Element:
-    symbol, name = ("volume-2", "Mute") if sounds else ("volume-x", "Turn sound on")
-    return icon_button(symbol, name, tap(setting, not sounds, "sounds"), id="mute")
 
 
 @region

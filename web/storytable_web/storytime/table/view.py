@@ -6,6 +6,7 @@ from htpy import Node
 from storytable_web.kit.pictures import backdrop
 from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
 from storytable_web.storytime import show
+from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.storybook.add_story import find_kept
 from storytable_web.storytime.table import board, finished, hand, menu, top, update
@@ -51,7 +52,7 @@ def _dialog(model: Model, table: Table, world: World) -> Dialog | None:
 def _view(model: Model, world: World) -> Page:
     table = model.table
     if model.show:
-        body: Node = show.page(model.show, top=[top.seats(table), top.mute_button(world.sounds)])
+        body: Node = show.page(model.show, top=[top.seats(table), mute_button(world.sounds)])
     else:
         bar = top.top(table, bool(model.undo), model.speaking is not None, world.sounds)
         body = [bar, _main(model, table, world)]

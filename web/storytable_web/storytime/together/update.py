@@ -76,7 +76,7 @@ def _moved(room: Room, world: World, together: st.Together, *effects: Effect) ->
     lesson, told = room.lesson._replace(together=together), together.finished
     effects = (CloseToast(), *effects)
     if not told:
-        return _saved(room, lesson, *effects, Focus("title"), Announce(read_out(together)), Sound("play"))
+        return _saved(room, lesson, *effects, Focus("title"), Announce(read_out(together)))
     id, kept = world.new_id(), Kept(told, _TELLERS, together.deck.name, world.now, backdrop=room.backdrop)
     step = _saved(room, lesson._replace(stories=(*lesson.stories, id)[-MAX_CHOSEN:]), Save(STORIES, id, kept))
     shown = show.start(step.model, world, told, room.backdrop, _TELLERS, tap(_shown))
@@ -122,7 +122,7 @@ def insert(room: Room, world: World, text: str) -> Step[Room]:
 @handler
 def other_cards(room: Room, world: World) -> Step[Room]:
     together = room.together.other_offers()
-    return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)), Sound("deal"))
+    return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)))
 
 
 @handler

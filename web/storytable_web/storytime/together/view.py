@@ -13,7 +13,8 @@ from storytable_web.kit.routes import HOME
 from storytable_web.kit.screen import Page, Screen, World, tap
 from storytable_web.kit.widgets import button, icon_button, link, top_bar
 from storytable_web.storytime import show
-from storytable_web.storytime.cards import sentence, words
+from storytable_web.storytime.aloud import mute_button
+from storytable_web.storytime.cards import prose, words
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.scene import scene
 from storytable_web.storytime.together import update
@@ -26,7 +27,7 @@ _HOW = "Make one story together. Shout or vote for a card, then tap it."
 
 def view(room: Room, world: World) -> Page:
     if room.show:
-        return Page("Together", show.page(room.show))
+        return Page("Together", show.page(room.show, mute_button(world.sounds)))
     together, story = room.together, room.together.story
     if together.wanted:
         title = QUESTIONS[together.wanted]
@@ -119,9 +120,7 @@ def _actions(begun: bool, timer: Node) -> Element:
 def _whole(story: Story, scenery: str) -> Element:
     return h.article(class_="together-whole sheet")[
         scene(scenery, [fill.picture for fill in story.fills if fill.picture][:5]),
-        h.p(class_="prose", dir="auto", lang=story.language)[
-            [(sentence(each), " ") for each in story.segments]
-        ],
+        prose(story),
     ]
 
 

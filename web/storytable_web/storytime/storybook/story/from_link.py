@@ -6,6 +6,7 @@ from htpy import Element
 from storytable_web.kit.screen import Page, Screen, World, tap
 from storytable_web.kit.widgets import button, icon, link, panel, row
 from storytable_web.storytime import show
+from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.routes import SETUP
 from storytable_web.storytime.storybook import export, routes
 from storytable_web.storytime.storybook.search import every_story
@@ -29,7 +30,7 @@ def _offer(kept: Kept, world: World) -> Element:
 def _view(model: Reading, world: World) -> Page:
     kept = model.kept
     if model.show:
-        return Page(kept.name, show.page(model.show))
+        return Page(kept.name, show.page(model.show, mute_button(world.sounds)))
     invitation = panel(
         "Tell one of your own",
         h.p["This story was made in StoryTime, a card game for 2 to 8. You can play it here, on one device."],

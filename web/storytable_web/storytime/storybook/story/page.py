@@ -7,7 +7,7 @@ from storytable.words import counted
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import tap
 from storytable_web.kit.widgets import button, column, heading, icon, isolated, row
-from storytable_web.storytime.cards import player_avatar, segment_card, sentence
+from storytable_web.storytime.cards import player_avatar, prose, segment_card
 from storytable_web.storytime.storybook.scene import scene
 from storytable_web.storytime.storybook.storage import Kept
 from storytable_web.storytime.storybook.story import update
@@ -20,7 +20,6 @@ def laid_open(kept: Kept, date: str, above: Node, before_cards: Node, after_card
 
 @region
 def _page(kept: Kept, date: str) -> Element:
-    sentences = [(sentence(segment), " ") for segment in kept.story.segments]
     return h.article(class_="storybook-page sheet", aria_labelledby="title")[
         scene(kept.backdrop, kept.pictures[:4]),
         kept.favourite and h.span(class_="storybook-ribbon")[icon("heart")],
@@ -30,7 +29,7 @@ def _page(kept: Kept, date: str) -> Element:
             look="centre screen-only",
         ),
         h.header[heading(kept.name), h.p(class_="storybook-about")[date, " · ", isolated(kept.deck)]],
-        h.p(class_="prose", dir="auto", lang=kept.story.language)[sentences],
+        prose(kept.story),
         len(kept.players) > 1 and _credits(kept),
     ]
 

@@ -10,6 +10,7 @@ from storytable_web.kit.routes import Route, story_as_campaign
 from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
 from storytable_web.kit.widgets import button, icon_button, link, note, row
 from storytable_web.storytime import show
+from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.storage import MAX_TITLE
 from storytable_web.storytime.storybook.story import update
@@ -34,7 +35,7 @@ _WAYS = {
 def view(model: Reading, world: World) -> Page:
     kept = model.kept
     if model.show:
-        return Page(kept.name, show.page(model.show))
+        return Page(kept.name, show.page(model.show, mute_button(world.sounds)))
     turning = _turning(model.newer, model.older, model.wanted) if model.newer or model.older else None
     main = laid_open(kept, world.date(kept.at), None, _ways_out(model.id), turning)
     return Page(
