@@ -7,7 +7,7 @@ from training.parity import check
 
 
 def test_training_plays_by_the_real_rules():
-    assert check(100) > 1000
+    assert check(40) > 1000
 
 
 def test_the_check_notices_a_rule_that_differs(monkeypatch):

@@ -63,6 +63,6 @@ def everything(build_site: Callable[[], Path]) -> int:
         browser.result()
         failed = static.result()
     print("\n== pytest", flush=True)
-    if some_tests(_EVERY_TEST, STORYTABLE_SITE=str(site)):
+    if some_tests(_EVERY_TEST, STORYTABLE_SITE=str(site), OMP_NUM_THREADS="1"):
         failed.append("pytest")
     return _status(failed)

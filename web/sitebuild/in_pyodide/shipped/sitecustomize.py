@@ -9,8 +9,6 @@ import sys
 from _frozen_importlib import ModuleSpec
 
 ROOT = "/bundles/"
-# Imported at every start, but used only to print a traceback. They run when first used.
-DEFERRED = ("_colorize", "codeop")
 entries = {}
 
 
@@ -24,10 +22,6 @@ def add(path):
         end = start + int.from_bytes(archive[at + 18 : at + 22], "little")
         entries[ROOT + str(archive[at + 30 : start], "utf-8")] = archive[start:end]
         at = end
-
-
-def _run(module):
-    exec(marshal.loads(entries[module.__spec__.origin][16:]), module.__dict__)
 
 
 class Bundles:
@@ -44,15 +38,7 @@ class Bundles:
         return None
 
     def exec_module(self, module):
-        def first_use(name):
-            del module.__getattr__
-            _run(module)
-            return getattr(module, name)
-
-        if module.__name__ in DEFERRED:
-            module.__getattr__ = first_use
-        else:
-            _run(module)
+        exec(marshal.loads(entries[module.__spec__.origin][16:]), module.__dict__)
 
     def get_data(self, path):
         if path not in entries:
