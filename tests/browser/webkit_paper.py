@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from pypdf import PdfReader
-from storytable_web.storytime.storybook.paths import booklet_route
+from storytable_web.storytime.storybook.routes import booklet
 
 from browser.serving import Server
 from browser.test_print_and_play import drawn
@@ -57,8 +57,8 @@ def _card_size(page):
 
 def check(site):
     cards = [("/decks/print/mine", paper, margin) for paper in PAPERS for margin in (6.35, 15)]
-    booklet = booklet_route([f"story-{n}" for n in range(4)])
-    others = [(route, "na_letter", 15) for route in ("/u/print/rules", "/u/print/sheet", booklet)]
+    stories_route = booklet([f"story-{n}" for n in range(4)])
+    others = [(route, "na_letter", 15) for route in ("/u/print/rules", "/u/print/sheet", stories_route)]
     with Server(site) as server, tempfile.TemporaryDirectory() as folder:
         *sheets, rules, character, folded = _printed(server, folder, cards + others)
     for (_, paper, margin), pages in zip(cards, sheets, strict=True):
