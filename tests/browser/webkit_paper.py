@@ -7,12 +7,12 @@ import tempfile
 from pathlib import Path
 
 from pypdf import PdfReader
-from storytable_web.storytime.storybook.routes import booklet
 
 from browser.serving import Server
 from browser.test_print_and_play import drawn
 from screens import stories
 from storytable.storytime import Card, Deck, Kind, dump_deck
+from storytable_web.storytime.storybook.routes import booklet
 
 _PRESS_PRINT = """
 const until = async (met) => { while (!met()) await new Promise((then) => setTimeout(then, 50)); };

@@ -20,7 +20,7 @@ def in_pyodide(site, folder, *arguments):
 
 @pytest.mark.timeout(900)
 def test_the_core_passes_its_tests_on_the_library_that_ships(site, tmp_path):
-    done = in_pyodide(site, tmp_path, "--confcutdir=tests/core", "tests/core")
+    done = in_pyodide(site, tmp_path, "--confcutdir=tests/core", "-m", "not simulation", "tests/core")
     assert done.returncode == 0, done.stdout + done.stderr[-3000:]
     assert " passed" in done.stdout
 

@@ -51,9 +51,16 @@ def fix() -> int:
     return _status(_run(_FIXES))
 
 
-def some_tests(arguments: Sequence[str], **environment: str) -> int:
-    """The fixtures build a site and find a browser, if one of these tests asks for them."""
+def _pytest(arguments: Sequence[str], **environment: str) -> int:
     return subprocess.call([_tool("pytest"), *arguments], cwd=ROOT, env=os.environ | environment)
+
+
+def some_tests(arguments: Sequence[str]) -> int:
+    """The fixtures build a site and find a browser, if one of these tests asks for them."""
+    if any(each.startswith(("-m", "-k")) or "::" in each for each in arguments):
+        return _pytest(arguments)
+    print("Leaving out any long simulations. To run them too, add: -m ''", flush=True)
+    return _pytest(["-m", "not simulation", *arguments])
 
 
 def everything(build_site: Callable[[], Path]) -> int:
@@ -63,6 +70,6 @@ def everything(build_site: Callable[[], Path]) -> int:
         browser.result()
         failed = static.result()
     print("\n== pytest", flush=True)
-    if some_tests(_EVERY_TEST, STORYTABLE_SITE=str(site), OMP_NUM_THREADS="1"):
+    if _pytest(_EVERY_TEST, STORYTABLE_SITE=str(site), OMP_NUM_THREADS="1"):
         failed.append("pytest")
     return _status(failed)

@@ -22,6 +22,7 @@ def test_every_run_ends_for_any_party(key):
 
 
 @every
+@pytest.mark.simulation
 def test_every_scene_and_ending_can_be_reached(key):
     assert out_of_reach(adv.builtin()[key]) == {}
 
@@ -37,6 +38,7 @@ def test_runs_of_every_size_read_as_prose_and_survive_saving(key):
 
 
 @every
+@pytest.mark.simulation
 def test_care_is_rewarded(key):
     adventure = adv.builtin()[key]
     careful, careless = (

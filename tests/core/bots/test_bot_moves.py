@@ -34,6 +34,7 @@ def play_to_the_end(start, level):
 
 @every_level
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+@pytest.mark.simulation
 def test_a_table_of_computer_players_plays_legally_keeps_moving_and_finishes(rules, level):
     ends = [play_to_the_end(game, level) for game in new_games(rules)]
     assert all(game.winners for game in ends)
@@ -41,6 +42,7 @@ def test_a_table_of_computer_players_plays_legally_keeps_moving_and_finishes(rul
 
 
 @every_level
+@pytest.mark.simulation
 def test_the_largest_deck_and_a_huge_hand(level):
     largest = deck("S0*300 S1*500 B0*800 B1*600 B4*100 E0*600 E3*100 F*2000")
     for hand_size in (5, 300):

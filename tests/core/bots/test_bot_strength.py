@@ -19,6 +19,7 @@ WEIGHTS = pkgutil.get_data("storytable.storytime.bots", "weights.json")
     ("player", "against", "floor"),
     [("expert", "vulture", 0.7), ("expert", "normal", 0.6), ("normal", "easy", 0.6), ("random", "easy", 0.5)],
 )
+@pytest.mark.simulation
 def test_the_stronger_player_wins_most_games(player, against, floor):
     assert strength.play(strength.Match(player, against, games=120)).share > floor
 

@@ -155,6 +155,7 @@ def check(game, move, reason):
     return made
 
 
+@pytest.mark.simulation
 def test_every_reason_for_any_move_is_true():
     games = [
         position("S1 F", "B1 E0", (0, 1), last_story=True),
