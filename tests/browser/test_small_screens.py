@@ -1,0 +1,125 @@
+"""Every screen, at the sizes where room is short: no control may be covered or clipped."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from browser.autoplay import storage_with
+from browser.test_storytime import NAMES, played
+from browser.test_u_access import TOUR
+from browser.test_workshop import game_with_a_write_in
+from screens.stories import AWKWARD
+from storytable import storytime as st
+from storytable_web import deckfiles
+from storytable_web.app import ROUTES
+from storytable_web.kit.routes import match_route
+from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
+from storytable_web.storytime.storybook import export
+from storytable_web.storytime.storybook import routes as storybook
+from storytable_web.storytime.storybook.storage import STORIES
+from storytable_web.u.storage import CAMPAIGNS
+from u_samples import awkward, rich
+
+SIZES = [(375, 553), (390, 664), (320, 520), (844, 340), (844, 390), (820, 1180)]
+CHECK = Path(__file__).with_name("hidden_controls.js").read_text(encoding="utf-8")
+DECK = st.builtin_deck("everyday")
+STORY = AWKWARD["arabic"]
+ACTIONS = "#do-buy, #do-beg, #do-skip, #do-hint"
+
+
+class Stop(NamedTuple):
+    """A route, the controls to press there, and those that must then be in view without scrolling."""
+
+    route: str
+    presses: str = ""
+    main: str = ""
+
+
+STOPS = {
+    "home": [
+        Stop("/", main="#do-quick"),
+        *map(Stop, ["/about", "/blog", "/settings", "/saves", "/nowhere", "/adventure/s"]),
+        Stop("/saves", "#do-delete-deck-spare", "#do-accept-offer"),
+    ],
+    "storytime": [
+        *map(Stop, ["/storytime/rules", "/storytime/hidden"]),
+        Stop("/storytime/new", "summary"),
+        Stop((Path(__file__).parents[1] / "fixtures/saves/deal-v1.txt").read_text().strip()),
+        Stop("/storytime/game/long", main="#do-lift"),
+        Stop("/storytime/game/open", main=ACTIONS),
+        Stop("/storytime/game/open", "#do-hint", ACTIONS),
+        Stop("/storytime/game/open", "#do-undo", f"{ACTIONS}, #do-dismiss-toasts"),
+        Stop("/storytime/game/open", "#do-show-menu #do-show-players"),
+        Stop("/storytime/game/over"),
+        Stop("/storytime/quick", main=ACTIONS),
+        Stop("/storytime/resume"),
+    ],
+    "storybook and workshop": [
+        *map(Stop, ["/storybook", storybook.story("s"), export.as_link(STORY, "")[1:], storybook.booklet(["s"])]),
+        *map(Stop, ["/decks", "/decks/open/mine", "/decks/import", "/decks/sort/mine", "/decks/share/mine"]),
+        *map(Stop, ["/decks/print/mine", "/decks/keep/written", deckfiles.share_link(DECK, "")[1:]]),
+    ],
+    "u": [Stop(route, " ".join(presses)) for route, *presses in TOUR],
+}
+
+
+def saves():
+    four = st.new_game(NAMES[:4], DECK, seed=3)
+    long = played(four, lambda game: len(game.story.segments) == 9, ("bridge", "filler"))
+    over = played(four, lambda game: game.over)
+    return storage_with(
+        (GAMES, "written", SavedGame(game_with_a_write_in())),
+        (GAMES, "over", SavedGame(over, told=len(over.finished))),
+        (GAMES, "long", SavedGame(long)),
+        (GAMES, "open", SavedGame(long, open_hands=True)),
+        (DECKS, "mine", st.Deck("Mine", DECK.cards[::6])),
+        (DECKS, "spare", st.Deck("Spare", DECK.cards)),
+        (HIDDEN, "device", ("a hidden card",)),
+        (STORIES, "s", STORY),
+        (CAMPAIGNS, "a", awkward()),
+        (CAMPAIGNS, "b", rich(2)),
+    )
+
+
+def test_the_stops_take_in_every_screen():
+    found = [match_route(ROUTES, stop.route) for stops in STOPS.values() for stop in stops]
+    assert {ROUTES[each[0]].module for each in found if each} == {each.module for each in ROUTES.values()}
+
+
+def hidden_controls(page, main=""):
+    found = {}
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        for problem in page.evaluate(CHECK, [each.strip() for each in main.split(",") if each]):
+            found.setdefault(problem, []).append(f"{width}x{height}")
+    return found
+
+
+@pytest.mark.parametrize("area", STOPS)
+def test_no_control_is_covered_or_clipped(visitor, area):
+    page = visitor.open(storage=saves(), touch=True, reduced_motion="reduce")
+    found = []
+    for route, presses, main in STOPS[area]:
+        page.set_viewport_size({"width": SIZES[0][0], "height": SIZES[0][1]})
+        page.goto(f"{visitor.url}#/about")
+        page.locator("#screen--about").wait_for()
+        page.goto(f"{visitor.url}#{route}")
+        page.locator(".screen" if route == "/about" else ".screen:not(#screen--about) h1").wait_for(state="attached")
+        for selector in presses.split():
+            page.locator(selector).press("Enter")
+        found += [f"{route[:40]} {presses}: {what} at {sizes}" for what, sizes in hidden_controls(page, main).items()]
+    assert not found, "\n".join(found)
+
+
+def test_the_check_sees_a_control_that_is_covered_clipped_or_out_of_view(visitor):
+    page = visitor.open("/settings")
+    for rule, problem in [
+        (".screen::after { content: ''; position: fixed; inset: 0 }", "covered or clipped"),
+        (".panel { height: 30px; overflow: hidden }", "covered or clipped"),
+        (".column { margin-top: 2000px }", "out of view"),
+        ("small { font-size: 9px !important }", "9.0 px text"),
+    ]:
+        page.evaluate("(rule) => { const [all] = document.styleSheets; all.insertRule(rule, all.cssRules.length) }", rule)
+        assert any(problem in each for each in hidden_controls(page, "#do-setting-sounds")), rule
+        page.evaluate("() => { const [all] = document.styleSheets; all.deleteRule(all.cssRules.length - 1) }")
