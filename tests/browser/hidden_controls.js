@@ -3,7 +3,7 @@
   const stage = [...document.querySelectorAll("dialog:modal")].at(-1) ?? document.getElementById("app");
   const name = (each) => `${each.id || each.className} “${each.textContent.trim().slice(0, 24)}”`;
   const shows = (each) =>
-    each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, .paper, [aria-hidden=true]");
+    each.checkVisibility({ visibilityProperty: true }) && !each.closest(".unseen, .paper, .storybook-leaf, [aria-hidden=true]");
   const boxes = [...document.querySelectorAll("#app, #app *")].filter(
     (box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth,
   );

@@ -11,13 +11,16 @@ from browser.test_u_access import TOUR
 from browser.test_workshop import game_with_a_write_in
 from screens.stories import AWKWARD
 from storytable import storytime as st
+from storytable.u import adventures as adv
 from storytable_web import deckfiles
 from storytable_web.app import ROUTES
+from storytable_web.kit.links import pack
 from storytable_web.kit.routes import match_route
 from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
 from storytable_web.storytime.storybook import export
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.storage import STORIES
+from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, SavedRun
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import awkward, rich
 
@@ -26,6 +29,16 @@ CHECK = Path(__file__).with_name("hidden_controls.js").read_text(encoding="utf-8
 DECK = st.builtin_deck("everyday")
 STORY = AWKWARD["arabic"]
 ACTIONS = "#do-buy, #do-beg, #do-skip, #do-hint"
+
+
+def to_an_ending(run):
+    while not run.over:
+        run = adv.choose(run, adv.choices(run)[0])
+    return run
+
+
+ENDED = to_an_ending(adv.start(adv.builtin()["bell"], heroes=3, seed=1))
+TALE = KeptTale(adv.tale(ENDED), ENDED.state.picture)
 
 
 class Stop(NamedTuple):
@@ -56,9 +69,19 @@ STOPS = {
         Stop("/storytime/resume"),
     ],
     "storybook and workshop": [
-        *map(Stop, ["/storybook", storybook.story("s"), export.as_link(STORY, "")[1:], storybook.booklet(["s"])]),
+        *map(
+            Stop,
+            ["/storybook", storybook.story("s"), export.as_link(STORY, "")[1:], storybook.booklet(["s"])],
+        ),
         *map(Stop, ["/decks", "/decks/open/mine", "/decks/import", "/decks/sort/mine", "/decks/share/mine"]),
         *map(Stop, ["/decks/print/mine", "/decks/keep/written", deckfiles.share_link(DECK, "")[1:]]),
+    ],
+    "adventures": [
+        *map(
+            Stop, ["/u/adventures", "/u/heroes/bell", "/u/share/bell", "/u/import", "/u/start", "/u/tale/t"]
+        ),
+        Stop("/u/run/ended"),
+        Stop(f"/u/shared-tale/{pack(TALES.format.dump(TALE))}"),
     ],
     "u": [Stop(route, " ".join(presses)) for route, *presses in TOUR],
 }
@@ -77,6 +100,8 @@ def saves():
         (DECKS, "spare", st.Deck("Spare", DECK.cards)),
         (HIDDEN, "device", ("a hidden card",)),
         (STORIES, "s", STORY),
+        (RUNS, "ended", SavedRun(ENDED, "bell", 0)),
+        (TALES, "t", TALE),
         (CAMPAIGNS, "a", awkward()),
         (CAMPAIGNS, "b", rich(2)),
     )
@@ -105,10 +130,15 @@ def test_no_control_is_covered_or_clipped(visitor, area):
         page.goto(f"{visitor.url}#/about")
         page.locator("#screen--about").wait_for()
         page.goto(f"{visitor.url}#{route}")
-        page.locator(".screen" if route == "/about" else ".screen:not(#screen--about) h1").wait_for(state="attached")
+        page.locator(".screen" if route == "/about" else ".screen:not(#screen--about) h1").wait_for(
+            state="attached"
+        )
         for selector in presses.split():
             page.locator(selector).press("Enter")
-        found += [f"{route[:40]} {presses}: {what} at {sizes}" for what, sizes in hidden_controls(page, main).items()]
+        found += [
+            f"{route[:40]} {presses}: {what} at {sizes}"
+            for what, sizes in hidden_controls(page, main).items()
+        ]
     assert not found, "\n".join(found)
 
 
@@ -120,6 +150,9 @@ def test_the_check_sees_a_control_that_is_covered_clipped_or_out_of_view(visitor
         (".column { margin-top: 2000px }", "out of view"),
         ("small { font-size: 9px !important }", "9.0 px text"),
     ]:
-        page.evaluate("(rule) => { const [all] = document.styleSheets; all.insertRule(rule, all.cssRules.length) }", rule)
+        page.evaluate(
+            "(rule) => { const [all] = document.styleSheets; all.insertRule(rule, all.cssRules.length) }",
+            rule,
+        )
         assert any(problem in each for each in hidden_controls(page, "#do-setting-sounds")), rule
         page.evaluate("() => { const [all] = document.styleSheets; all.deleteRule(all.cssRules.length - 1) }")

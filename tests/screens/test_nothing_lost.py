@@ -10,6 +10,8 @@ from screens.playing import game_in
 from screens.test_saves import KEY, backup, in_use, open_game, restore
 from storytable import storytime as st
 from storytable import u
+from storytable.u import adventures
+from storytable_web import deckfiles
 from storytable_web.home.storage import SHELVES
 from storytable_web.kit.effects import Download, Reload
 from storytable_web.kit.settings import SETTINGS, Settings
@@ -161,6 +163,23 @@ def test_exported_files_are_restored_too():
     assert whole == u.load_campaign((FIXTURES / "u-campaign-v1.json").read_bytes())
     assert [each.name for each in alone.characters] == [u.load_character(character).name]
     assert on_shelf(app, DECKS) == [deck("Attic")]
+
+
+@pytest.mark.parametrize("export", deckfiles.EXPORTS)
+def test_a_deck_is_restored_from_each_of_its_exports(export):
+    app, whole = App(), st.builtin_deck("space")
+    restore(app, deckfiles.EXPORTS[export].write(whole).encode())
+    assert on_shelf(app, DECKS) == [whole]
+
+
+def test_an_adventure_is_restored_from_its_export_and_mere_text_is_explained():
+    app, bridge = App(), adventures.builtin()["bridge"]
+    restore(app, adventures.to_twee(bridge).encode())
+    assert [adventures.to_twee(each) for each in on_shelf(app, SHELVES["adventure"])] == [
+        adventures.to_twee(bridge)
+    ]
+    app.upload("Restore a backup", b"A goose\n\nOnce there was a goose.")
+    assert "only for reading" in app.text
 
 
 def test_an_undo_that_finds_no_room_says_so_and_an_update_asks_first():

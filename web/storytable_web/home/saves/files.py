@@ -5,7 +5,10 @@ from typing import Any
 
 from storytable import u
 from storytable.documents import BadDocument, decode_text, parse_json
+from storytable.storytime import Deck
+from storytable.u import adventures
 from storytable.u.saves import CAMPAIGN, CHARACTER
+from storytable_web import deckfiles
 from storytable_web.home.storage import SHELVES
 from storytable_web.kit.backup import BACKUP
 from storytable_web.kit.screen import World
@@ -15,7 +18,17 @@ from storytable_web.kit.store import Store
 
 def documents_in(raw: bytes, world: World) -> dict[str, str]:
     """By the key that each should have."""
-    data = parse_json(raw)
+    text = decode_text(raw).strip()
+    if text.startswith("::"):
+        return _unstored(SHELVES["adventure"], adventures.load(text), world)
+    if text.startswith(("kind,text,", "Deck: ")):
+        return _unstored(SHELVES["deck"], _exported_deck(raw), world)
+    if text[:1] not in ("{", ""):
+        raise BadDocument(
+            "This file holds no save. Stories and journals downloaded as text are only for reading, "
+            "and other lists of cards are imported under Decks."
+        )
+    data = parse_json(text)
     name = data.get("format") if isinstance(data, dict) else None
     if name == CAMPAIGN.name:
         return _unstored(SHELVES["campaign"], CAMPAIGN.open(data), world)
@@ -23,13 +36,19 @@ def documents_in(raw: bytes, world: World) -> dict[str, str]:
         return _unstored(SHELVES["campaign"], _campaign_for(CHARACTER.open(data)), world)
     for shelf in SHELVES.values():
         if shelf.format.name == name:
-            value, text = shelf.format.open(data), decode_text(raw).strip()
+            value = shelf.format.open(data)
             if not history_of(text):
                 return _unstored(shelf, value, world)
             return {_key_for(shelf, value, text, world.store): text}
     if isinstance(name, str) and name.startswith("storytable/") and name != BACKUP.name:
         raise BadDocument("This is a kind of save that only a newer Storytable knows.")
     return BACKUP.open(data)
+
+
+def _exported_deck(raw: bytes) -> Deck:
+    if deckfiles.bundle_for(raw) or not (preview := deckfiles.read_deck(raw)).all_clear():
+        raise BadDocument("This deck has been edited, and needs a look. Import it under Decks.")
+    return preview.deck()
 
 
 def _campaign_for(character: u.Character) -> u.Campaign:

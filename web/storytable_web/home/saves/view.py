@@ -24,6 +24,7 @@ from storytable_web.kit.widgets import (
     file_button,
     icon,
     icon_button,
+    isolated,
     note,
     panel,
     row,
@@ -38,6 +39,8 @@ COUNTED = {
     "campaign": ("campaign", "campaigns"),
     "deck": ("deck", "decks"),
     "story": ("story", "stories"),
+    "adventure": ("adventure", "adventures"),
+    "tale": ("tale", "tales"),
 }
 _FATES = {
     Fate.ADDED: "Adds {}:",
@@ -68,7 +71,8 @@ def _title(key: str, text: str) -> str:
 def _words(key: str, text: str, *facts: str) -> Element:
     shelf = SHELVES.get(key.partition(":")[0])
     noun = shelf.format.noun.capitalize() if shelf else ""
-    details = " · ".join(filter(None, [noun, entry_of(key, text).detail, *facts]))
+    known = filter(None, [noun, entry_of(key, text).detail, *facts])
+    details = [[" · " if at else "", isolated(fact)] for at, fact in enumerate(known)]
     return h.span(class_="words")[h.b(dir="auto")[_title(key, text)], " ", h.small[details]]
 
 
