@@ -136,7 +136,8 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor):
         check(page, route)
 
     def visit(route, *taps):
-        page.goto(f"{visitor.url}#/storytime/{route}")
+        if not page.url.endswith(route):
+            page.goto(f"{visitor.url}#/storytime/{route}")
         for selector in taps:
             page.locator(selector).first.press("Enter")
             check(page, (route, selector))

@@ -5,6 +5,7 @@ The deck is written once. Hands and the pile are positions in it, or whole cards
 
 from collections.abc import Callable
 from dataclasses import fields, replace
+from functools import lru_cache
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -208,15 +209,22 @@ def _read_logged(entry: Field) -> LoggedMove:
     return LoggedMove(action.choice(Action), card.maybe(Field.integer), place.maybe(_read_place))
 
 
-def _is_in(dealt: tuple[Card, ...], card: Card) -> bool:
-    return card.id is not None and card.id < len(dealt) and (dealt[card.id] is card or dealt[card.id] == card)
+@lru_cache(maxsize=1)
+def _written_cards(deck: Deck) -> tuple[list[object], ...]:
+    """A game is saved after every move, and its deck is most of it."""
+    return tuple([write_card(card) for card in deck.cards])
 
 
 def _write(game: Game) -> Data:
-    dealt = game.deck.numbered
+    dealt, size = game.deck.numbered, len(game.deck.cards)
 
     def refer(cards: tuple[Card, ...]) -> list[object]:
-        return [card.id if _is_in(dealt, card) else write_card(card) for card in cards]
+        return [
+            at
+            if (at := card.id) is not None and at < size and (dealt[at] is card or dealt[at] == card)
+            else write_card(card)
+            for card in cards
+        ]
 
     return {
         "players": [write_player(player) for player in game.players],
@@ -224,7 +232,7 @@ def _write(game: Game) -> Data:
         "deck": {
             "name": game.deck.name,
             "language": game.deck.language,
-            "cards": [write_card(card) for card in game.deck.cards],
+            "cards": _written_cards(game.deck),
         },
         "seed": str(game.seed),  # any size of number stays exact as text
         "hands": [refer(hand) for hand in game.hands],

@@ -55,7 +55,7 @@ def face(kind: Kind, text: Node, letters: int, foot: Node = None, picture: str =
     return h.span(class_="face")[
         h.span(class_="kind")[icon(SYMBOLS[kind]), kind.label],
         " ",
-        sticker(picture),
+        picture and h.span(class_="picture")[sticker(picture)],
         h.span(class_=f"text {size}", dir="auto")[text],
         " ",
         h.span(class_="foot")[foot],
