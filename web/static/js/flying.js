@@ -40,7 +40,12 @@ function flight(element, from) {
   const landed = { transform: "none", opacity: 1, easing: "ease-in" };
   // A card that stays hidden, as a Filler does, sinks into what is under it.
   const sinks = getComputedStyle(element).visibility === "hidden";
-  const end = sinks ? [{ ...landed, offset: 0.6 }, { transform: "scale(0.3)", opacity: 0 }] : [landed];
+  const end = sinks
+    ? [
+        { ...landed, offset: 0.6 },
+        { transform: "scale(0.3)", opacity: 0 },
+      ]
+    : [landed];
   const duration = sinks ? MILLISECONDS / 0.6 : MILLISECONDS;
   const copy = airborneCopy(element);
   const flying = copy.animate([{ ...start, easing: "ease-out" }, ...end], duration);
