@@ -50,6 +50,17 @@ def _leave_out_hypothesis(pytest):
     sys.modules |= {"hypothesis": stand_in, "hypothesis.strategies": stand_in.strategies}
 
 
+def _leave_out_programs(pytest):
+    """A test that calls the command, another program or the word list is left to the run on CPython."""
+
+    def skip(*_, **__):
+        pytest.skip("Not in a browser")
+
+    namespace = import_module("types").SimpleNamespace
+    sys.modules |= {"storytable_web.cli": namespace(main=skip), "wordfreq": namespace(top_n_list=skip)}
+    import_module("subprocess").run = skip
+
+
 def main(*arguments):
     gc.enable()
     entries = sys.modules["sitecustomize"].entries
@@ -68,6 +79,7 @@ def main(*arguments):
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     pytest = import_module("pytest")
     _leave_out_hypothesis(pytest)
+    _leave_out_programs(pytest)
     _watch_imports()
     status = pytest.main(
         ["-q", "--capture=sys", "-p", "no:cacheprovider", "-p", "no:faulthandler", *arguments]

@@ -13,6 +13,8 @@ from sitebuild.bytecode import Compiler
 from sitebuild.tools import NPM, ROOT, STATIC, BuildError, text
 from storytable_web.hosting import read_site
 
+TOOLS = {"axe-core", "esbuild", "extwee"}  # They build or test the site, and are not in it.
+
 
 @pytest.fixture(scope="module")
 def compiler():
@@ -73,7 +75,7 @@ def test_an_unknown_icon_stops_the_build():
 
 def test_only_bytecode_and_data_ship_and_no_game_is_in_the_first_download(site):
     every = {bundle.name: names_in(site, bundle.name) for bundle in bundles.BUNDLES}
-    assert {name.rpartition(".")[2] for names in every.values() for name in names} == {"pyc", "json"}
+    assert {name.rpartition(".")[2] for names in every.values() for name in names} == {"pyc", "json", "twee"}
     assert not [name for names in every.values() for name in names if name.startswith(("training", "numpy"))]
     addresses = re.compile(r"storytable_web/.*/(__init__|routes)\.pyc")
     first = [name for name in every["python"] + every["start"] if not addresses.match(name)]
@@ -115,7 +117,7 @@ def test_the_notices_name_everything_that_ships(site):
     (sources,) = NPM.glob("@pyscript/core/dist/core-*.js.map")
     paths = [path for path in json.loads(text(sources))["sources"] if "node_modules/" in path]
     inside = {re.match(r"(@[^/]+/)?[^/]+", path.rpartition("node_modules/")[2])[0] for path in paths}
-    declared = json.loads(text(ROOT / "web/package.json"))["dependencies"].keys() - {"axe-core", "esbuild"}
+    declared = json.loads(text(ROOT / "web/package.json"))["dependencies"].keys() - TOOLS
     pinned = re.findall(r"^(\w+)==", text(ROOT / "requirements.txt"), re.MULTILINE)
     for name in [*inside, *declared, *pinned, "Python"]:
         assert f"<summary>{name}".lower() in notices.lower()
