@@ -6,7 +6,7 @@ from functools import cache
 from storytable.u.adventures.adventure import Adventure, load
 
 SHORT = "bridge"
-KEYS = (SHORT, "bell", "orchard")
+KEYS = (SHORT, "bell", "orchard", "dragon")
 
 
 @cache
