@@ -1,6 +1,6 @@
 """Proofs about an adventure: that every run ends, and that every scene can be reached."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from graphlib import CycleError, TopologicalSorter
 from heapq import heappop, heappush
 from itertools import combinations, product
@@ -92,14 +92,59 @@ def endless_loop(adventure):
     return None
 
 
-def _next_runs(run):
+def _moves(run):
+    """Each choice, with each outcome that leads somewhere of its own, and the scene that it leads to."""
     for choice in adv.choices(run):
         if not choice.attempts:
-            yield adv.choose(run, choice)
+            yield choice, None, choice.target
             continue
-        for outcome, throw in DICE.items():
+        for outcome in DICE:
             if outcome is not Outcome.CRITICAL or choice.check.critical:
-                yield adv.choose(run, choice, [throw] * choice.chances)
+                yield choice, outcome, choice.check.leads_to(outcome)
+
+
+def _after(run, choice, outcome):
+    return adv.choose(run, choice, None if outcome is None else [DICE[outcome]] * choice.chances)
+
+
+def _met(run):
+    return run.state.seen | ({adv.Ending(run.ending)} if run.over else set())
+
+
+def _walked_to(adventure, parties, wanted, most_steps, trails):
+    """Those of `wanted` that whole runs come upon, steering for what is missing. Most are found this way.
+
+    `trails` keeps the scenes of a run that met each one, since another party can often go the same way.
+    """
+    graph, random, taken, missing = ways_on(adventure), Random(0), Counter(), set(wanted)
+    holds = {
+        name: {name, *[adv.Ending(each.title) for each in scene.endings]}
+        for name, scene in adventure.scenes.items()
+    }
+    ahead = {name: set().union(*[holds[each] for each in reached_from([name], graph)]) for name in graph}
+    while missing and taken.total() < most_steps:
+        run = adv.start(adventure, random.choice(parties))
+        trail = trails.get(random.choice(sorted(missing, key=str)), ()) if random.random() < 0.5 else ()
+        for_clues, for_trouble = (random.random() < 0.5 for _ in range(2))
+        while not run.over and taken.total() < most_steps:
+            scored = [
+                (
+                    bool(ahead[target] & missing),
+                    target in missing and not taken[target],
+                    random.random()
+                    + (target in trail and target not in run.state.seen)
+                    + for_clues * bool(choice.clue)
+                    + for_trouble * (choice.ticks > 0 or outcome is Outcome.FAILURE),
+                    (choice, outcome, target),
+                )
+                for choice, outcome, target in _moves(run)
+            ]
+            choice, outcome, target = max(scored)[-1]
+            taken[target] += 1
+            run = _after(run, choice, outcome)
+        trails.update(dict.fromkeys(missing & _met(run), run.state.seen))
+        missing -= _met(run)
+    return wanted - missing
 
 
 # Which of a scene's waiting runs to go on from, lowest first. They take turns.
@@ -113,18 +158,19 @@ _PROMISING = (
 )
 
 
-def found_by(adventure, parties, wanted, most_steps):
+def found_by(adventure, parties, wanted, most_steps, trails):
     """Those of the `wanted` scenes and endings that real runs reach, with the dice chosen for them.
 
     The search may miss a scene, but cannot invent one.
     """
-    random, found, known, taken = Random(0), set(), {}, set()
+    random, known, taken = Random(0), {}, set()
+    found = _walked_to(adventure, parties, wanted, most_steps, trails)
     queues = defaultdict(list)  # by scene and order
     asked = {each[1] for scene in adventure.scenes.values() for each in _questions(scene)}
 
     def reach(run):
         state = run.state
-        found.update(state.seen, [adv.Ending(run.ending)] if run.over else [])
+        found.update(_met(run))
         clues = frozenset(clue.key for clue in state.clues) | state.seen
         party = run.heroes[0].name, len(run.heroes)
         key = party, state.scene, state.exits, clues & asked, state.clock, sum(state.wounds)
@@ -141,8 +187,9 @@ def found_by(adventure, parties, wanted, most_steps):
                 heappop(queue)
             if queue and not wanted <= found:
                 taken.add(queue[0][-1])
-                for run in _next_runs(known[queue[0][-1]]):
-                    reach(run)
+                run = known[queue[0][-1]]
+                for choice, outcome, _ in _moves(run):
+                    reach(_after(run, choice, outcome))
         if wanted <= found:
             break
     return found & wanted
@@ -156,11 +203,12 @@ def out_of_reach(adventure, most_steps=5000):
     heroes, out = adventure.heroes, adventure.setting.out
     endings = {adv.Ending(each.title) for each in adventure.endings}
     for_all = endings - {adv.Ending(each.title) for each in (adventure.scene(out).endings if out else ())}
-    missing = {}
+    missing, trails = {}, {}
     for size in range(1, len(heroes) + 1):
         parties = list(combinations(heroes, size))
-        missing[f"for {size}"] = for_all - found_by(adventure, [parties[0], parties[-1]], for_all, most_steps)
+        found = found_by(adventure, [parties[0], parties[-1]], for_all, most_steps, trails)
+        missing[f"for {size}"] = for_all - found
     everything = endings | set(adventure.scenes)
     parties = [heroes, *combinations(heroes, 1)]
-    missing["for anyone"] = everything - found_by(adventure, parties, everything, 2 * most_steps)
+    missing["for anyone"] = everything - found_by(adventure, parties, everything, 2 * most_steps, trails)
     return {who: sorted(map(str, what)) for who, what in missing.items() if what}
