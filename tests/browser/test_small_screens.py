@@ -57,13 +57,16 @@ STOPS = {
     ],
     "storytime": [
         *map(Stop, ["/storytime/rules", "/storytime/hidden"]),
-        Stop("/storytime/new", "summary"),
+        Stop("/storytime/new", "summary", "#do-start"),
         Stop((Path(__file__).parents[1] / "fixtures/saves/deal-v1.txt").read_text().strip()),
         Stop("/storytime/game/long", main="#do-lift"),
         Stop("/storytime/game/open", main=ACTIONS),
         Stop("/storytime/game/open", "#do-hint", ACTIONS),
         Stop("/storytime/game/open", "#do-undo", f"{ACTIONS}, #do-dismiss-toasts"),
         Stop("/storytime/game/open", "#do-show-menu #do-show-players"),
+        Stop("/storytime/game/told", main=".table-heart, #moment a, #do-onward"),
+        Stop("/storytime/game/told", "#do-replay", "#show-skip, #show-next, #mute"),
+        Stop("/storytime/game/applause", main="#pass-applause"),
         Stop("/storytime/game/over"),
         Stop("/storytime/quick", main=ACTIONS),
         Stop("/storytime/resume"),
@@ -91,9 +94,12 @@ def saves():
     four = st.new_game(NAMES[:4], DECK, seed=3)
     long = played(four, lambda game: len(game.story.segments) == 9, ("bridge", "filler"))
     over = played(four, lambda game: game.over)
+    party = st.new_game(NAMES, DECK, st.party_rules(), seed=3)
     return storage_with(
         (GAMES, "written", SavedGame(game_with_a_write_in())),
         (GAMES, "over", SavedGame(over, told=len(over.finished))),
+        (GAMES, "told", SavedGame(played(four, lambda game: game.finished))),
+        (GAMES, "applause", SavedGame(played(party, lambda game: game.applauding))),
         (GAMES, "long", SavedGame(long)),
         (GAMES, "open", SavedGame(long, open_hands=True)),
         (DECKS, "mine", st.Deck("Mine", DECK.cards[::6])),

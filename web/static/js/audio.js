@@ -75,6 +75,10 @@ let speaker;
 export function sound(name) {
   // Before the first tap a browser would hold the notes back, and then play them all at once.
   if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  setTimeout(play, 40, name); // Starting the speaker would hold up the tap's paint.
+}
+
+function play(name) {
   speaker ??= new AudioContext();
   speaker.resume().catch(ignore);
   const [gap, ring, ...notes] = TUNES[name];
