@@ -7,7 +7,7 @@ from screens.driver import App
 from screens.playing import at_table, finish, game_in, hand, lay, play_until, step
 from storytable import storytime as st
 from storytable_web.kit.effects import Announce, Fly, Reveal, Sound, Speak
-from storytable_web.storytime.storage import hidden_texts
+from storytable_web.storytime.storage import GAMES, SavedGame, hidden_texts
 from storytable_web.storytime.storybook.storage import STORIES
 
 DECK = st.builtin_deck("everyday")
@@ -35,6 +35,7 @@ def menu(app, *names):
 @pytest.mark.parametrize(
     "variant", ["", "Never Ending Story", "Revenge", "Opposite Day", "Write-in", "#do-style-party"]
 )
+@pytest.mark.simulation
 def test_four_people_play_to_a_winner_and_no_other_hand_is_ever_shown(variant):
     app = App("/storytime/new")
     for name in filter(None, ["4", variant, "Start the game"]):
@@ -253,6 +254,7 @@ def test_behind_the_curtain_the_swap_dialog_shows_no_hand():
     assert len(app.front.all(".card")) == 1
 
 
+@pytest.mark.simulation
 def test_quick_play_is_one_tap_and_teaches_each_tip_once():
     app = App()
     app.tap("Quick play")
@@ -466,3 +468,11 @@ def test_sound_is_on_until_muted_except_in_a_frame(embedded):
     app.reload()
     app.tap("Skip")
     assert bool(app.did(Sound)) == embedded
+
+
+def test_a_save_holds_the_whole_game_whichever_deck_was_saved_before():
+    arabic = st.Deck("عربي", tuple(card._replace(text=f"{'قصة ' * 20}{card.text}") for card in DECK.cards))
+    for deck in (DECK, arabic, DECK):
+        saved = SavedGame(st.new_game(["さくら", "Owl"], deck))
+        text = GAMES.text_of(saved, 1)
+        assert GAMES.format.load(text) == saved and text.isascii() == (deck is DECK)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from storytable.documents import Data, Format, to_json
+from storytable_web.kit.memo import memo
 
 T = TypeVar("T")
 
@@ -40,6 +41,8 @@ class Shelf(Generic[T]):
     single: bool = False  # it holds one document, whose id is DEVICE
     # Quicker than `format.write`, since it also gets the value that was last saved, and its text.
     rewrite: Callable[[T, T, str], Data] | None = None
+    # The names that lead to a large member which seldom changes, so that its JSON can be used again.
+    bulk: tuple[str, ...] = ()
 
     def key(self, id: str) -> str:
         return f"{self.name}:{id}"
@@ -53,13 +56,27 @@ class Shelf(Generic[T]):
             data = self.format.envelope(value) | self.rewrite(value, *last)
         else:
             data = self.format.data(value)
-        return _smallest({"stored": stored, **data})
+        data = {"stored": stored, **data}
+        return _with_bulk_last(data, self.bulk) if self.bulk else _smallest(data)
 
 
-def _smallest(data: Data) -> str:
+def _with_bulk_last(data: Any, path: tuple[str, ...]) -> str:
+    """Each object on the path must have some other member."""
+    if not path:
+        return _bulk_text(data)
+    bulk = _with_bulk_last(data[path[0]], path[1:])
+    rest = {name: member for name, member in data.items() if name != path[0]}
+    front = json.dumps(rest, separators=(",", ":")) if bulk.isascii() else to_json(rest)
+    return f'{front[:-1]},"{path[0]}":{bulk}}}'
+
+
+def _smallest(data: object) -> str:
     """Safari stores all of a text in two bytes a character if one needs it, so a few such are escaped."""
     escaped = json.dumps(data, separators=(",", ":"))
     return escaped if 15 * escaped.count("\\u") < len(escaped) else to_json(data)
+
+
+_bulk_text = memo(_smallest)
 
 
 class Entry(NamedTuple):

@@ -88,7 +88,10 @@ def _write_choices(choices: Choices) -> Data:
 
 
 GAMES = Shelf(
-    "game", Format("storytable/table", "saved game", 2, _read_game, _write_game, {1: unchanged}), _label
+    "game",
+    Format("storytable/table", "saved game", 2, _read_game, _write_game, {1: unchanged}),
+    _label,
+    bulk=("game", "deck", "cards"),
 )
 CHOICES = Shelf(
     "setup",
