@@ -206,6 +206,19 @@ def warnings(cards: Sequence[Card], language: str = ENGLISH) -> dict[int, tuple[
     return found
 
 
+CARDS_FOR_TWO = 36  # in the right shares, this many last for a game of two
+
+
+def too_few_for_two(cards: Sequence[Card]) -> str | None:
+    """
+    >>> too_few_for_two([Card(Kind.FILLER, "a yak")] * 12)
+    'Two players need about 36 cards, so write 24 more.'
+    """
+    if len(cards) >= CARDS_FOR_TWO:
+        return None
+    return f"Two players need about {CARDS_FOR_TWO} cards, so write {CARDS_FOR_TWO - len(cards)} more."
+
+
 TRIAL_GAMES = 10
 TRIAL_FAILURES = 1
 TRIAL_CARDS = 500
@@ -251,9 +264,12 @@ class Trial:
         if problem := why_unplayable(self.deck):
             return f"It cannot be played by itself yet. {problem}"
         if not self.players:
+            if more := too_few_for_two(self.deck.cards):
+                return f"{more} Until then, mix it with another deck."
+            mend = "Add more of every kind" if weigh(self.deck.cards).balanced else "Add what it lacks"
             return (
                 "Simulated games ran out of cards or dragged on, even for 2 players. "
-                "Add what it lacks, or mix it with another deck."
+                f"{mend}, or mix it with another deck."
             )
         table = f"{'' if self.players == MIN_PLAYERS else 'up to '}{self.players} players"
         more = "" if self.players == MAX_PLAYERS else " With more, it may run out before the last story."

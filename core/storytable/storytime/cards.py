@@ -16,7 +16,10 @@ STAR = "⟨star⟩"
 MAX_LETTERS = 300
 MAX_BLANKS = 4
 
-_TYPED_BLANK = re.compile(r"_*\[blank\]_*|_{2,}|(?<!\w)_(?!\w)", re.IGNORECASE)
+# One underscore between two eyes is the mouth of a face, as in -_-, or an arm of a shrug.
+_EYE = r"[-^<>;=@¬•°]"
+_FACE = rf"(?<={_EYE})_{_EYE}|(?<=¯\\)_|_/¯"
+_TYPED_BLANK = re.compile(rf"_*\[blank\]_*|_{{2,}}|(?<!\w)(?!{_FACE})_(?!\w)", re.IGNORECASE)
 _TYPED_STAR = re.compile(r"[\[⟨] ?star ?[\]⟩]", re.IGNORECASE)
 
 
@@ -117,6 +120,8 @@ def mark_blanks(text: str) -> str:
 
     >>> mark_blanks("I gave _ to [blank] in snake_case.")
     'I gave _____ to _____ in snake_case.'
+    >>> mark_blanks("-_- ^_^ >_< (_) _-shaped")
+    '-_- ^_^ >_< (_____) _____-shaped'
     """
     if "_" not in text and "[" not in text:
         return text

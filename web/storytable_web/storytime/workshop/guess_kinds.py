@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from storytable.storytime import Card, Kind
+from storytable.storytime import STAR, Card, Kind
 
 _OPENS = re.compile(
     r"\b(?:once upon|one (?:day|night|morning|evening)|last (?:night|week|year|summer)|yesterday|woke"
@@ -18,7 +18,7 @@ _CARRIES_ON = re.compile(r"(?:then|but|and|so|suddenly|meanwhile|next|later|afte
 
 def _as_stage(card: Card) -> int:
     text = card.text.lower()
-    against = bool(_CARRIES_ON.match(text)) + bool(_CLOSES.search(text))
+    against = bool(_CARRIES_ON.match(text)) + bool(_CLOSES.search(text)) + 3 * card.text.count(STAR)
     return 4 * bool(_OPENS.search(text)) - 3 * against + (card.blanks == 1) - ("?" in text)
 
 

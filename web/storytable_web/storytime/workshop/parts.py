@@ -5,13 +5,12 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import BLANK, STAR, Card, Kind, card_parts
+from storytable.storytime import BLANK, Card, Kind, card_parts
 from storytable_web.kit.paging import steps_through
 from storytable_web.kit.widgets import icon
 from storytable_web.storytime.cards import SYMBOLS, face, words
 
 CARD_STEPS = steps_through("cards")
-TYPED_STAR = "[star]"
 
 
 def kind_options(kinds: Iterable[Kind] = Kind) -> list[tuple[Kind, Node]]:
@@ -32,11 +31,6 @@ def kind_counts(counts: Mapping[Kind, int]) -> Element:
 def in_words(card: Card) -> str:
     """For a notice or a button's name."""
     return "".join([part.text for part in card_parts(card)]).replace(BLANK, "blank")
-
-
-def as_typed(text: str) -> str:
-    """A card's text for a field, with the star as people type it."""
-    return text.replace(STAR, TYPED_STAR)
 
 
 def card_face_in(card: Card, language: str, foot: str = "") -> Element:

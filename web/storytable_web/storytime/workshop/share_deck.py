@@ -28,6 +28,10 @@ _FILES = {
 }
 _THIS_DEVICE = ("http://localhost", "http://127.", "http://[::1]")
 _NO_QR = "This deck is too big for a QR code. Send the link or a file instead."
+_TOO_SMALL = (
+    "On a screen of this size, the code would be too fine for a camera. "
+    "Send the link or a file instead, or show it on a larger screen."
+)
 
 
 class Dialogs(Enum):
@@ -97,11 +101,9 @@ def _code_dialog(sharing: Sharing) -> Dialog:
     if sharing.code is None:
         inside: Node = note(_NO_QR)
     else:
-        code = Markup(sharing.code) if sharing.code else "Drawing the code…"
-        inside = [
-            h.div(class_="workshop-qr")[code],
-            h.p(class_="dim")["Point a camera at it to open the deck."],
-        ]
+        aim = h.p(class_="dim")["Point a camera at it to open the deck."]
+        drawn: Node = [Markup(sharing.code), aim, note(_TOO_SMALL)] if sharing.code else h.p["Drawing the code…"]
+        inside = h.div(class_="workshop-qr")[drawn]
     return Dialog(sharing.deck.name, inside, "qr")
 
 

@@ -2,9 +2,16 @@
 
 from typing import NamedTuple
 
-from storytable.documents import Data, Field, Format
-from storytable.storytime import Card, Kind
+from storytable.documents import Data, Field, Format, unchanged
+from storytable.storytime import STAR, Card, Kind
 from storytable_web.kit.shelf import Label, Shelf
+
+TYPED_STAR = "[star]"
+
+
+def as_typed(text: str) -> str:
+    """A card's text for a field, with the star as people type it."""
+    return text.replace(STAR, TYPED_STAR)
 
 
 class Change(NamedTuple):
@@ -14,6 +21,10 @@ class Change(NamedTuple):
     was: Card
     now: Card
 
+    @property
+    def untouched(self) -> bool:
+        return self.now._replace(text=as_typed(self.now.text)) == self.was._replace(text=as_typed(self.was.text))
+
 
 class Draft(NamedTuple):
     """Texts are as typed: they may be empty, or past a limit. A draft has the id of its deck."""
@@ -21,9 +32,14 @@ class Draft(NamedTuple):
     new: Card = Card(Kind.FILLER, "")
     change: Change | None = None
 
+    @property
+    def begun(self) -> bool:
+        return bool(self.change or self.new.text or self.new.short or self.new.picture)
+
 
 def _read_card(saved: Field) -> Card:
-    return Card(saved["kind"].choice(Kind), saved["text"].text())
+    short, picture = saved.get("short", "").text(), saved.get("picture", "").text()
+    return Card(saved["kind"].choice(Kind), saved["text"].text(), short=short, picture=picture)
 
 
 def _read_change(saved: Field) -> Change:
@@ -35,7 +51,8 @@ def _read(saved: Field) -> Draft:
 
 
 def _write_card(card: Card) -> Data:
-    return {"kind": card.kind, "text": card.text}
+    optional = {"short": card.short, "picture": card.picture}
+    return {"kind": card.kind, "text": card.text, **{key: text for key, text in optional.items() if text}}
 
 
 def _write(draft: Draft) -> Data:
@@ -47,10 +64,16 @@ def _write(draft: Draft) -> Data:
     }
 
 
+def _version_needed(draft: Draft) -> int:
+    cards = [draft.new, draft.change.was, draft.change.now] if draft.change else [draft.new]
+    return 2 if any(card.short or card.picture for card in cards) else 1
+
+
 def _label(draft: Draft) -> Label:
     card = draft.change.now if draft.change else draft.new
     return Label("Half-written card", card.text, done=True)
 
 
-DRAFTS = Shelf("card-draft", Format("storytable/card-draft", "half-written card", 1, _read, _write), _label)
+_FORMAT = Format("storytable/card-draft", "half-written card", 2, _read, _write, {1: unchanged}, _version_needed)
+DRAFTS = Shelf("card-draft", _FORMAT, _label)
 SHELVES = (DRAFTS,)

@@ -6,18 +6,19 @@ Each part is drawn for a `place`: "new" on the page, or "change" in the dialog.
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import Card, Kind
+from storytable.storytime import Card, Kind, default_short, emoji_in
 from storytable.storytime import balance as bal
 from storytable.storytime.cards import MAX_LETTERS, mark_blanks
 from storytable.words import tidy
 from storytable_web.kit import forms
-from storytable_web.kit.fields import choices
+from storytable_web.kit.fields import choices, text_field
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import changed, tap
-from storytable_web.kit.widgets import button, icon_button, note
+from storytable_web.kit.widgets import button, icon, icon_button, note, row
+from storytable_web.kit.pictures import sticker
 from storytable_web.storytime.cards import face
-from storytable_web.storytime.workshop.editor import update, update_list
-from storytable_web.storytime.workshop.editor.model import Editor
+from storytable_web.storytime.workshop.editor import update, update_filler, update_list
+from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
 from storytable_web.storytime.workshop.editor.sample import EXAMPLES, Sample, as_it_stands, sample_story
 from storytable_web.storytime.workshop.parts import kind_options
 from storytable_web.storytime.workshop.storage import Change
@@ -62,24 +63,49 @@ def _writing_card(place: str, card: Card, refused: bool, language: str) -> Eleme
         autocapitalize="none" if kind is Kind.FILLER else "sentences",
         autofocus=place == "change",
     )["\n", card.text]
+    picture = card.picture if kind is Kind.FILLER else ""
     # As a label, the whole card takes a tap.
-    label = h.label(class_=f"card {kind}")[face(kind, area, letters, letters > MAX_LETTERS // 2 and count)]
+    label = h.label(class_=f"card {kind}")[face(kind, area, letters, letters > MAX_LETTERS // 2 and count, picture)]
     return h.div(class_="workshop-writing")[label]
 
 
 @region
 def _actions(place: str, at: int | None) -> Element:
     blank = button("Insert a blank", tap(update.insert_blank), "text-cursor-input", id=f"{place}-blank")
+    star = button("Star", tap(update.insert_star), "star", id=f"{place}-star", name="Star: name the first Filler again")
     if at is None:
         return h.div(class_="workshop-actions")[
-            blank, button("Add card", symbol="plus", look="primary", id="add")
+            blank, star, button("Add card", symbol="plus", look="primary", id="add")
         ]
     return h.div(class_="workshop-actions")[
         blank,
+        star,
         button("Save", symbol="check", look="primary", id="save"),
         button("Add as a copy", tap(update.save_edit, True), "copy"),
         button("Delete", tap(update_list.delete, at), "trash-2", look="danger", id="change-delete"),
     ]
+
+
+@region
+def _picture_buttons(place: str, picture: str) -> Element:
+    def opener(which: Dialogs, label: str, emoji: tuple[str, ...]) -> Element:
+        face: Node = [sticker(emoji[0]) if emoji else icon("image-plus"), label]
+        return button(face, tap(update_filler.open_picker, which), id=f"{place}-{which.value}")
+
+    emoji = emoji_in(picture)
+    return row(opener(Dialogs.PICTURE, "Picture", emoji), bool(emoji) and opener(Dialogs.BADGE, "Badge", emoji[1:]))
+
+
+def _filler_details(place: str, card: Card, language: str) -> Element:
+    short = text_field(
+        "Short name",
+        changed(update_filler.write_short, place),
+        card.short,
+        placeholder=default_short(tidy(card.text), language) or "Optional",
+        detail="For when the story names it again.",
+        most=MAX_LETTERS,
+    )
+    return h.div(class_="workshop-details")[short, _picture_buttons(place, card.picture)]
 
 
 @region
@@ -99,7 +125,7 @@ def _warnings(editor: Editor, typed: Card, change: Change | None) -> tuple[str, 
     card = as_it_stands(typed)
     if not card.text:
         return ()
-    if change and card == change.was:
+    if change and change.untouched:
         return editor.advice.warnings.get(change.at, ())
     if card.kind is Kind.FILLER and card.blanks:
         return ("A Filler has no blanks. Is this a Stage, a Bridge or an End?",)
@@ -122,6 +148,7 @@ def composer(editor: Editor, change: Change | None = None) -> Element:
         tap(update.save_edit, False) if change else tap(update.add),
         _kinds(place, card.kind),
         _writing_card(place, card, bool(problem), editor.deck.language),
+        card.kind is Kind.FILLER and _filler_details(place, card, editor.deck.language),
         _actions(place, change.at if change else None),
         in_a_story(
             place, editor.sample, card, h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks]

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.storytime import Kind
-from storytable.storytime.balance import Balance
+from storytable.storytime.balance import Balance, too_few_for_two
 from storytable.words import counted
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import tap
@@ -24,18 +24,15 @@ def _bar(look: str, symbol: str, label: str, has: int, goal: int) -> Element:
 
 
 def _players(editor: Editor) -> str:
-    if editor.advice.unplayable:
-        mixed = "Shuffle these cards in with another deck when you set up a game."
-        return (
-            f"{mixed} It cannot be played alone yet. {editor.advice.unplayable}" if editor.deck.cards else ""
-        )
-    return (
-        editor.trial.summary if editor.trial and editor.trial.done else "Trying the deck in simulated games…"
-    )
+    if unplayable := editor.advice.unplayable:
+        need = too_few_for_two(editor.deck.cards) or unplayable
+        mixed = "Until then, Play shuffles it in with another deck."
+        return f"It cannot be played alone yet. {need} {mixed}" if editor.deck.cards else ""
+    return editor.trial.summary if editor.trial and editor.trial.done else "Trying the deck in simulated games…"
 
 
 @region
-def _meter(balance: Balance, players: str, to_check: int, own: bool) -> Element:
+def _meter(balance: Balance, players: str, no_star: str | None, to_check: int, own: bool) -> Element:
     wanted = max(Kind, key=lambda kind: balance.to_add[kind])
     write = button(
         f"Write {wanted.a_label}", tap(update.write_next, wanted), "pen-line", look="chip", id="next"
@@ -58,6 +55,7 @@ def _meter(balance: Balance, players: str, to_check: int, own: bool) -> Element:
         ],
         note(h.b[balance.advice], *(("check", "good") if balance.balanced else ("scale", ""))),
         players and h.p(class_="workshop-players")[icon("users"), h.span[players]],
+        no_star and h.p(class_="workshop-players")[icon("star"), h.span[no_star]],
         row(
             own and balance.to_add[wanted] > 0 and write,
             to_check > 0 and button(f"Check {counted(to_check, 'card')}", check, "lightbulb", look="chip"),
@@ -66,4 +64,4 @@ def _meter(balance: Balance, players: str, to_check: int, own: bool) -> Element:
 
 
 def meter(editor: Editor) -> Node:
-    return _meter(editor.advice.balance, _players(editor), len(editor.advice.warnings), editor.own)
+    return _meter(editor.advice.balance, _players(editor), editor.advice.no_star, len(editor.advice.warnings), editor.own)

@@ -27,6 +27,9 @@ class Dialogs(Enum):
     """The dialog that edits a card is open whenever the draft has a change, so that it survives a reload."""
 
     RENAME = "rename"
+    LANGUAGE = "language"
+    PICTURE = "picture"
+    BADGE = "badge"
 
 
 class Only(StrEnum):
@@ -39,13 +42,14 @@ class Advice(NamedTuple):
     warnings: Mapping[int, tuple[str, ...]]
     last_saying: Mapping[str, int]  # by `double_key`
     unplayable: str | None
+    no_star: str | None
 
 
 def advice_on(deck: Deck, wording: bool = True) -> Advice:
     """The core remembers what it thinks of each card's wording, so only a first look at that is slow."""
     read = deck.cards if wording else ()
     last_saying = dict(zip(map(bal.double_key, read), range(len(read)), strict=True))
-    return Advice(bal.weigh(deck.cards), bal.warnings(read, deck.language), last_saying, why_unplayable(deck))
+    return Advice(bal.weigh(deck.cards), bal.warnings(read, deck.language), last_saying, why_unplayable(deck), bal.star_warning(read))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +62,7 @@ class Editor(ScreenModel[Dialogs]):
     search: str = ""
     only: Only | Kind = Only.ALL
     page: int = 0
+    picture_page: int = 0
     edition: int = 0  # counts changes, so that the trial of an earlier deck stops
     trial: bal.Trial | None = None
     removed: tuple[Removed, ...] = ()
@@ -120,4 +125,4 @@ def fitted(draft: Draft, deck: Deck) -> Draft:
         return draft
     if change.was in deck.cards:
         return draft._replace(change=change._replace(at=deck.cards.index(change.was)))
-    return Draft(draft.new if draft.new.text or change.now == change.was else change.now)
+    return Draft(draft.new if draft.new.text or change.untouched else change.now)

@@ -6,9 +6,12 @@ import htpy as h
 from htpy import Element
 
 from storytable.chance import Chance
-from storytable.storytime import Card, Deck, Fill, Kind, Segment, Story, builtin_deck
+from storytable.storytime import STAR, Card, Deck, Fill, Kind, Segment, Story, builtin_deck, short_name
 from storytable.storytime.cards import MAX_BLANKS, MAX_LETTERS, mark_blanks, mark_stars
 from storytable.storytime.deck import BUILTIN
+from storytable.storytime.languages import is_english
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.widgets import icon
 from storytable.words import tidy
 from storytable_web.kit.regions import region
 from storytable_web.storytime.cards import sentence
@@ -19,6 +22,7 @@ EXAMPLES = {
     Kind.END: "We do not speak of it at dinner.",
     Kind.FILLER: "Grandad’s lucky shorts",
 }
+_STAR_END = Card(Kind.END, f"I never saw {STAR} again.")
 _LOOKED_AT = 40
 
 
@@ -55,10 +59,7 @@ def as_it_stands(typed: Card) -> Card:
     return Card(typed.kind, mark_stars(text))
 
 
-@region
-def sample_story(sample: Sample, typed: Card) -> Element:
-    card = as_it_stands(typed)
-    card = card if card.text else card._replace(text=EXAMPLES[card.kind])
+def _told(sample: Sample, card: Card) -> Story:
     segments = []
     for at, other in enumerate(sample.segments):
         laid = card if other.kind is card.kind else other
@@ -68,10 +69,32 @@ def sample_story(sample: Sample, typed: Card) -> Element:
             fillers = (card, *fillers)
         fills = [Fill(filler, 0) for filler in fillers[: laid.blanks]]
         segments.append(Segment(laid, 0, (*fills, *[None] * (laid.blanks - len(fills)))))
+    unnamed = card.kind is Kind.FILLER and not any(each.card.mentions_star for each in segments)
+    if unnamed and is_english(sample.language):
+        segments[-1] = Segment(_STAR_END, 0, ())
+    return Story(tuple(segments), sample.language)
+
+
+@region
+def sample_story(sample: Sample, typed: Card) -> Element:
+    """A Filler goes in the Stage, where it is the star."""
+    card = as_it_stands(typed)
+    story = _told(sample, card if card.text else card._replace(text=EXAMPLES[card.kind]))
     yours = Kind.STAGE if card.kind is Kind.FILLER else card.kind
-    return h.p(class_="prose", dir="auto", lang=sample.language)[
-        [
-            (h.span(class_="yours" if segment.card.kind is yours else None)[sentence(segment)], " ")
-            for segment in Story(tuple(segments), language=sample.language).segments
-        ]
+    sentences = [
+        (h.span(class_="yours" if segment.card.kind is yours else None)[sentence(segment)], " ")
+        for segment in story.segments
+    ]
+    star = story.star.card if story.star and card.kind is not Kind.FILLER else None
+    return h.div[
+        h.p(class_="prose", dir="auto", lang=sample.language)[sentences], star and _star(star, sample.language)
+    ]
+
+
+@region
+def _star(star: Card, language: str) -> Element:
+    name = h.bdi(lang=language)[short_name(star, language)]
+    return h.p(class_="workshop-star")[
+        sticker(star.picture) or icon("star"),
+        h.span["The star is the story’s first Filler: here, ", h.b[name], "."],
     ]

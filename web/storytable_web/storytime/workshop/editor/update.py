@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from storytable.storytime import BLANK, BadCard, BadDeck, Card, Kind, make_card
+from storytable.storytime import BLANK, BadCard, BadDeck, Card, Kind, language_tag, make_card
 from storytable.storytime.balance import Trial, warnings
 from storytable.words import counted, tidy
 from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Insert, Reveal, Save, Toast
@@ -20,7 +20,7 @@ from storytable_web.storytime.workshop.editor.model import (
 )
 from storytable_web.storytime.workshop.editor.sample import sample_from
 from storytable_web.storytime.workshop.library import check_room, free_name
-from storytable_web.storytime.workshop.storage import DRAFTS, Change, Draft
+from storytable_web.storytime.workshop.storage import DRAFTS, TYPED_STAR, Change, Draft, as_typed
 
 # Simulated games wait for a pause, so that they do not compete with the next card's first letters.
 _PAUSE = 500
@@ -51,7 +51,7 @@ def resume(fresh: Editor, left: Editor) -> Editor:
 
 
 def _stored_draft(editor: Editor) -> Effect:
-    if editor.writing.change or editor.writing.new.text:
+    if editor.writing.begun:
         return Save(DRAFTS, editor.id, editor.writing)
     return Delete(DRAFTS, editor.id, for_good=True)
 
@@ -61,7 +61,7 @@ def _drafted(editor: Editor, writing: Draft, *effects: Effect | None) -> Step[Ed
     return Step(editor, _stored_draft(editor), *effects)
 
 
-def _typing(editor: Editor, card: Card, *effects: Effect | None) -> Step[Editor]:
+def typing(editor: Editor, card: Card, *effects: Effect | None) -> Step[Editor]:
     new, change = editor.writing
     return _drafted(editor, Draft(new, change._replace(now=card)) if change else Draft(card), *effects)
 
@@ -83,27 +83,36 @@ def nearest(editor: Editor, at: int) -> str:
 
 @handler
 def write(editor: Editor, world: World, text: str) -> Step[Editor]:
-    return _typing(editor, editor.typed._replace(text=text))
+    return typing(editor, editor.typed._replace(text=text))
 
 
 @handler
 def choose_kind(editor: Editor, world: World, kind: Kind, place: str) -> Step[Editor]:
     """`place` only tells the ids in the dialog from those behind it."""
-    return _typing(editor, editor.typed._replace(kind=kind))
+    return typing(editor, editor.typed._replace(kind=kind))
 
 
 @handler
 def write_next(editor: Editor, world: World, kind: Kind) -> Step[Editor]:
-    return _typing(editor, editor.typed._replace(kind=kind), Focus(editor.typed_id), Reveal(editor.typed_id))
+    return typing(editor, editor.typed._replace(kind=kind), Focus(editor.typed_id), Reveal(editor.typed_id))
+
+
+def _inserting(editor: Editor, word: str, why_not_filler: str) -> Step[Editor]:
+    insert = Insert(editor.typed_id, word)
+    if editor.typed.kind is not Kind.FILLER:
+        return Step(editor, insert)
+    told = Toast(why_not_filler)
+    return typing(editor, editor.typed._replace(kind=Kind.BRIDGE), told, insert)
 
 
 @handler
 def insert_blank(editor: Editor, world: World) -> Step[Editor]:
-    insert = Insert(editor.typed_id, BLANK)
-    if editor.typed.kind is not Kind.FILLER:
-        return Step(editor, insert)
-    told = Toast("A Filler has no blanks, so this card is now a Bridge.")
-    return _typing(editor, editor.typed._replace(kind=Kind.BRIDGE), told, insert)
+    return _inserting(editor, BLANK, "A Filler has no blanks, so this card is now a Bridge.")
+
+
+@handler
+def insert_star(editor: Editor, world: World) -> Step[Editor]:
+    return _inserting(editor, TYPED_STAR, "A Filler cannot name the star, so this card is now a Bridge.")
 
 
 @handler
@@ -136,13 +145,13 @@ def add(editor: Editor, world: World) -> Step[Editor]:
 @handler
 def edit(editor: Editor, world: World, at: int) -> Step[Editor]:
     card = editor.deck.cards[at]
-    return _drafted(editor, editor.writing._replace(change=Change(at, card, card)))
+    return _drafted(editor, editor.writing._replace(change=Change(at, card, card._replace(text=as_typed(card.text)))))
 
 
 @handler
 def close_edit(editor: Editor, world: World) -> Step[Editor]:
     new, change = editor.writing
-    if change is None or change.now == change.was:
+    if change is None or change.untouched:
         return _drafted(editor, Draft(new))
     offer = Toast("The card was left as it was.", "Keep editing", tap(_edit_again, change))
     return _drafted(editor, Draft(new), offer)
@@ -199,3 +208,13 @@ def rename(editor: Editor, world: World) -> Step[Editor]:
     return Step(
         replace(editor.closed(), deck=deck), Save(DECKS, editor.id, deck), Announce(f"Renamed to {name}.")
     )
+
+
+@handler
+def set_language(editor: Editor, world: World) -> Step[Editor]:
+    language = language_tag(editor.draft("language", editor.deck.language) or editor.draft("language-code"))
+    if not language:
+        raise BadDeck("Type the language’s code, such as cy, sw or pt-BR.")
+    deck = replace(editor.deck, language=language)
+    editor = replace(editor.closed().holding(deck), sample=sample_from(deck, world.seed))
+    return saved(editor, Announce("Language changed."))

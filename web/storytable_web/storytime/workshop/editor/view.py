@@ -14,6 +14,8 @@ from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.editor import update
 from storytable_web.storytime.workshop.editor.card_list import card_list
 from storytable_web.storytime.workshop.editor.composer import composer, in_a_story
+from storytable_web.storytime.workshop.editor.language import language_dialog
+from storytable_web.storytime.workshop.editor.picture_picker import picture_picker
 from storytable_web.storytime.workshop.editor.meter import meter
 from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
 from storytable_web.storytime.workshop.library import copy_deck
@@ -51,6 +53,10 @@ def _dialog(editor: Editor) -> Dialog | None:
         field = text_field("Name", forms.draft("name"), name, most=MAX_NAME, autofocus=True)
         form = forms.form(tap(update.rename), field, row(button("Rename", look="primary"), look="end"))
         return Dialog("Rename the deck", form, "rename")
+    if editor.dialog is Dialogs.LANGUAGE:
+        return language_dialog(editor)
+    if editor.dialog in (Dialogs.PICTURE, Dialogs.BADGE):
+        return picture_picker(editor)
     if change := editor.writing.change:
         return Dialog("Edit card", composer(editor, change), "edit", wide=True, close=tap(update.close_edit))
     return None

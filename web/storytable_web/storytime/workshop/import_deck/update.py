@@ -22,7 +22,7 @@ from storytable_web.storytime.workshop.import_deck.model import (
     Origin,
 )
 from storytable_web.storytime.workshop.library import numbered
-from storytable_web.storytime.workshop.parts import as_typed
+from storytable_web.storytime.workshop.storage import as_typed
 
 # Long enough for "Reading…" to be painted, before a large file keeps Python busy.
 _PAINT = 40
