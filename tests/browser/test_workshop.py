@@ -3,9 +3,12 @@
 import csv
 import io
 import json
+import random
 from pathlib import Path
 
 import pytest
+import zxingcpp
+from PIL import Image, ImageFilter
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -168,6 +171,35 @@ def test_a_dropped_workbook_and_the_downloaded_template_are_imported(visitor):
     expect(page.get_by_text("No card was left out")).to_be_visible()
 
 
+def test_a_qr_code_is_shown_only_where_a_camera_can_read_it(visitor):
+    chance = random.Random(1)
+    decks = {
+        str(size): Deck("Noise", tuple(Card(Kind.FILLER, chance.randbytes(20).hex()) for _ in range(size)))
+        for size in (1, 21, 80)
+    }
+    page = visitor.open(
+        "/decks", storage={f"storytable:deck:{id}": st.dump_deck(deck) for id, deck in decks.items()}
+    )
+    shown = []
+    for id, deck in decks.items():
+        page.goto(f"{visitor.url}#/decks/share/{id}")
+        expect(page.get_by_label("Link to this deck")).to_have_value(share_link(deck, visitor.url))
+        button(page, "Show QR code").press("Enter")
+        page.locator(".qr-code").wait_for(state="attached")
+        for width, height in (844, 340), (375, 553), TABLET:
+            page.set_viewport_size({"width": width, "height": height})
+            shown.append(page.locator(".qr-code").is_visible())
+            assert page.get_by_text("too fine for a camera").is_visible() != shown[-1]
+            if shown[-1]:
+                seen = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("L")
+                seen = seen.filter(ImageFilter.GaussianBlur(0.7)).rotate(
+                    3, Image.Resampling.BICUBIC, expand=True
+                )
+                assert [code.text for code in zxingcpp.read_barcodes(seen)] == [share_link(deck, visitor.url)]
+        page.keyboard.press("Escape")
+    assert shown == [True, True, True, False, True, True, False, False, True]
+
+
 def game_with_a_write_in():
     game = st.new_game(["Fox", "Owl"], Deck("Few", EVERYDAY), st.Rules(write_ins=True, never_ending=True))
     while not any(fill.written for fill in game.story.fills):
@@ -192,7 +224,7 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
 
     def check(seen):
         expect(page.get_by_text(seen).first).to_be_visible()
-        spill = page.evaluate("""Math.max(...[...document.querySelectorAll("html, dialog")]
+        spill = page.evaluate("""Math.max(...[...document.querySelectorAll("html, .screen, .dialog-box")]
             .map((each) => each.scrollWidth - each.clientWidth))""")
         found = [f"{spill} px too wide"] * (spill > 0) + (axe_violations(page) if size == TABLET else [])
         problems.extend(f"{seen}: {each}" for each in found)
@@ -208,6 +240,10 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
     check("Your decks")
     press("New deck", "0 cards")
     press("Add card", "Write something on the card")
+    press("Picture", "Choose a picture")
+    page.keyboard.press("Escape")
+    press("Language", "The deck’s language")
+    page.keyboard.press("Escape")
     visit("/decks/open/space", "A built-in deck")
     visit("/decks/open/mine", "33 cards")
     press("I ate a", "Edit card")
@@ -216,12 +252,17 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
     visit("/decks/sort/mine", "Sort them for me")
     visit("/decks/share/mine", "Send a link")
     button(page, "Show QR code").press("Enter")
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    check("Point a camera")
+    check("Point a camera" if size == TABLET else "too fine for a camera")
     visit(share_link(deck, "")[1:], "Somebody has shared")
     visit("/decks/import", "Drop a file here")
     offer(page, b"{}", "empty.json")
     check("was not imported")
+    offer(page, "kind;text\nRelleno;очень серьёзного гуся\nEnd;Всё.".encode("cp1251"), "goose.csv")
+    page.get_by_text("Change how it was read").click()
+    check("2 questions for you")
+    press("Mend Row 2", "Keep this card")
+    page.keyboard.press("Escape")
+    button(page, "Cancel").press("Enter")
     packs = [
         {"name": f"Pack {n}", "white": [{"text": "Jam."}, {"text": "x" * 400}], "black": []}
         for n in range(60)

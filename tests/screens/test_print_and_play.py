@@ -1,7 +1,7 @@
 from collections import Counter
 
 from screens.driver import App
-from storytable.storytime import Card, Deck, Kind, builtin_deck, card_parts
+from storytable.storytime import STAR, Card, Deck, Kind, builtin_deck, card_parts
 from storytable_web.kit.effects import Print
 from storytable_web.storytime.storage import DECKS
 
@@ -73,3 +73,22 @@ def test_changing_an_option_while_sheets_are_laid_out_prints_nothing_stale():
     app.tap("Letter")
     app.wait()
     assert not app.did(Print) and texts(app) == []
+
+
+def test_printed_cards_carry_the_star_the_short_name_and_the_picture():
+    app = App("/decks")
+    swan = Card(Kind.FILLER, "a bad swan", short="the swan", picture="🦢🚨")
+    app.stock(DECKS, "mine", Deck("Mine", (swan, Card(Kind.END, f"{STAR} left."))))
+    app.go("/decks/print/mine")
+    filler, end = app.page.one(".print-only").all(".print-card")
+    assert filler.one(".sticker").attrs["data-emoji"] == "🦢" and filler.one(".print-foot").text == "the swan"
+    assert end.one(".print-star").text == "The star" and "first Filler" in end.text
+
+
+def test_the_options_survive_back():
+    app = printing(3)
+    app.tap("Low ink")
+    app.tap("Letter")
+    app.tap("Back")
+    app.back()
+    assert "checked" in app.find("Low ink").attrs and "checked" in app.find("Letter").attrs

@@ -5,7 +5,8 @@ import pytest
 from screens.driver import App
 from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
-from storytable.storytime.balance import run_trial
+from storytable.storytime.balance import CARDS_FOR_TWO, run_trial
+from storytable_web.kit.deleted import recently_deleted
 from storytable_web.kit.effects import Announce, Focus, Insert
 from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.storytime.workshop.storage import DRAFTS
@@ -45,6 +46,12 @@ def write(app, kind, text):
 
 def numbered(count):
     return [Card(Kind.FILLER, f"goose {number}") for number in range(count)]
+
+
+def balanced(shares):
+    texts = [("stage", "I met _____"), ("bridge", "I hid _____"), ("bridge", "I ran"), ("end", "I left")]
+    segments = [Card(Kind(kind), f"{text} at {n}.") for n in range(shares) for kind, text in texts]
+    return (*segments, *numbered(2 * shares))
 
 
 def test_a_joke_goes_from_nothing_to_a_game():
@@ -298,3 +305,141 @@ def test_a_second_tab_does_not_write_over_the_firsts_card():
 @pytest.mark.parametrize("screen", ["open", "import", "sort", "share", "print", "keep"])
 def test_an_address_for_something_that_is_gone_explains_itself(screen):
     assert "There is no such" in App(f"/decks/{screen}/gone").text
+
+
+@pytest.mark.parametrize("shares", [1, 2, 3])
+def test_a_small_deck_in_the_right_mix_is_told_how_many_more_cards_two_players_need(shares):
+    app = editing(balanced(shares))
+    app.wait()
+    assert "well balanced" in app.text and f"write {36 - 6 * shares} more" in app.text
+    assert "what it lacks" not in app.text
+
+
+def test_as_many_cards_as_the_meter_asks_for_do_serve_two_players():
+    assert run_trial(Deck("", balanced(CARDS_FOR_TWO // 6))).players >= 2
+
+
+def test_a_deck_cannot_take_anothers_name():
+    app = editing()
+    app.stock(DECKS, "other", Deck("Other"))
+    app.tap("Rename the deck")
+    app.type("Name", "Other")
+    app.submit("Name")
+    assert "Another deck is called" in app.toast and app.saved(DECKS, "mine").name == "Mine"
+
+
+@pytest.mark.parametrize("face", ["-_-", "a face like ^_^", ">_<", "¯\\_(ツ)_/¯"])
+def test_a_face_is_no_blank(face):
+    app = editing()
+    write(app, "Filler", face)
+    assert cards(app)[-1] == Card(Kind.FILLER, face)
+
+
+def test_the_star_is_inserted_previewed_with_a_real_star_and_edited_as_it_was_typed():
+    app = editing()
+    app.tap("Star")
+    assert app.did(Insert)[-1] == Insert("new-text", "[star]") and "now a Bridge" in app.toast
+    app.type("Text of", "[star] waved.")
+    assert app.page.one(".yours").text == "The yak waved."
+    app.submit("Text of")
+    assert cards(app)[-1].text == f"{st.STAR} waved."
+    app.tap("#card-4")
+    assert app.find("Text of").value == "[star] waved."
+    app.tap("Close")
+    assert "Keep editing" not in app.toast
+
+
+def test_a_filler_gets_a_short_name_and_a_picture_which_survive_a_reload_and_an_edit():
+    app = editing()
+    app.type("Text of", "a swan with a record")
+    assert app.find("Short name").attrs["placeholder"] == "the swan with a record"
+    app.type("Short name", "the swan")
+    assert app.page.one(".mention").text == "the swan"
+    app.tap("Picture")
+    assert app.page.one(".workshop-pictures").all("button")[0].name == "swan"
+    app.tap("swan")
+    app.tap("Badge")
+    app.type("Search the pictures", "police car light")
+    app.tap("police car light")
+    app.reload()
+    app.submit("Text of")
+    assert cards(app)[-1] == Card(Kind.FILLER, "a swan with a record", short="the swan", picture="🦢🚨")
+    assert app.find("Short name").value == ""
+    app.tap("#card-4")
+    app.tap("Badge")
+    app.tap("No badge")
+    write(app, "Filler", "a swan")
+    assert cards(app)[-1] == Card(Kind.FILLER, "a swan", short="the swan", picture="🦢")
+
+
+def test_any_emoji_can_be_typed_into_the_picker_and_a_segment_keeps_no_picture():
+    app = editing()
+    app.tap("Picture")
+    app.type("Search the pictures", "🇳🇵")
+    app.tap("🇳🇵")
+    assert app.saved(DRAFTS, "mine").new.picture == "🇳🇵"
+    write(app, "End", "Bye.")
+    assert cards(app)[-1] == Card(Kind.END, "Bye.")
+
+
+def test_a_version_2_draft_opens():
+    app = editing()
+    fixture = Path(__file__).parents[1] / "fixtures/saves/card-draft-v2.json"
+    app.storage.put("storytable:card-draft:mine", fixture.read_text(encoding="utf-8"))
+    app.reload()
+    app.submit("Text of")
+    assert cards(app)[-1] == Card(Kind.FILLER, "a swan with a rec", short="the swan", picture="🦢🚨")
+
+
+def test_a_deck_whose_stories_can_lack_a_star_is_warned_of():
+    app = editing((*SMALL, Card(Kind.END, f"I miss {st.STAR}.")))
+    assert "may have no star" not in app.text
+    write(app, "Stage", "It rained.")
+    assert "may have no star" in app.text
+
+
+def test_a_language_sets_lang_silences_english_advice_and_outlives_every_change():
+    app = editing((*SMALL, Card(Kind.BRIDGE, "Ich ging an _____.")))
+    assert "Take out “an”" in app.text
+    app.tap("Language: English")
+    app.type("Language", "de")
+    app.tap("Save")
+    assert "Take out" not in app.text
+    assert {each.attrs["lang"] for each in app.page.all("[lang]")} == {"de"}
+    write(app, "Filler", "eine Gans")
+    app.tap("Delete: a yak")
+    app.go("/decks/sort/mine")
+    app.tap(app.page.one("#to-sort").all("input")[1])
+    app.go("/decks")
+    app.tap("Copy Mine")
+    assert app.saved(DECKS, app.route.rpartition("/")[2]).language == "de"
+
+
+def test_any_other_language_is_given_by_its_code():
+    app = editing()
+    app.tap("Language")
+    app.type("Language", "")
+    app.type("Its code", "Welsh")
+    app.tap("Save")
+    assert "such as cy" in app.toast
+    app.type("Its code", "CY")
+    app.tap("Save")
+    assert app.saved(DECKS, "mine").language == "cy"
+
+
+def test_deleted_cards_wait_in_recently_deleted():
+    app = editing()
+    app.tap("Delete: a yak")
+    (gone,) = recently_deleted(app.loop.store)
+    assert st.load_deck(app.loop.store.text(gone.key)).cards == (SMALL[1],)
+
+
+def test_the_search_and_undo_survive_back():
+    app = editing()
+    app.tap("Delete: a yak")
+    app.type("Search", "tea")
+    app.tap("Share")
+    app.back()
+    assert shown(app) == ["Gran’s tea went cold."]
+    app.tap("Undo delete")
+    assert cards(app) == SMALL

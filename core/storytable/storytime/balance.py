@@ -265,7 +265,7 @@ class Trial:
             return f"It cannot be played by itself yet. {problem}"
         if not self.players:
             if more := too_few_for_two(self.deck.cards):
-                return f"{more} Until then, mix it with another deck."
+                return f"Simulated games ran out of cards. {more} Or mix it with another deck."
             mend = "Add more of every kind" if weigh(self.deck.cards).balanced else "Add what it lacks"
             return (
                 "Simulated games ran out of cards or dragged on, even for 2 players. "

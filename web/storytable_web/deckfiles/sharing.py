@@ -18,7 +18,7 @@ def share_link(deck: Deck, address: str) -> str:
 
 
 def qr_code(link: str) -> str | None:
-    """Inline SVG, or None if the link is too long for any QR code. A class names the least width to show it at."""
+    """Inline SVG, or None if the link is too long. Its class names the least width to show it at."""
     raw = link.encode()
     if len(raw) > _MOST_QR_BYTES:
         return None

@@ -102,7 +102,9 @@ def _code_dialog(sharing: Sharing) -> Dialog:
         inside: Node = note(_NO_QR)
     else:
         aim = h.p(class_="dim")["Point a camera at it to open the deck."]
-        drawn: Node = [Markup(sharing.code), aim, note(_TOO_SMALL)] if sharing.code else h.p["Drawing the code…"]
+        drawn: Node = (
+            [Markup(sharing.code), aim, note(_TOO_SMALL)] if sharing.code else h.p["Drawing the code…"]
+        )
         inside = h.div(class_="workshop-qr")[drawn]
     return Dialog(sharing.deck.name, inside, "qr")
 

@@ -23,7 +23,9 @@ class Change(NamedTuple):
 
     @property
     def untouched(self) -> bool:
-        return self.now._replace(text=as_typed(self.now.text)) == self.was._replace(text=as_typed(self.was.text))
+        return self.now._replace(text=as_typed(self.now.text)) == self.was._replace(
+            text=as_typed(self.was.text)
+        )
 
 
 class Draft(NamedTuple):
@@ -74,6 +76,8 @@ def _label(draft: Draft) -> Label:
     return Label("Half-written card", card.text, done=True)
 
 
-_FORMAT = Format("storytable/card-draft", "half-written card", 2, _read, _write, {1: unchanged}, _version_needed)
+_FORMAT = Format(
+    "storytable/card-draft", "half-written card", 2, _read, _write, {1: unchanged}, _version_needed
+)
 DRAFTS = Shelf("card-draft", _FORMAT, _label)
 SHELVES = (DRAFTS,)

@@ -6,13 +6,13 @@ from htpy import Element, Node
 from storytable.storytime import Card, Kind
 from storytable.words import counted
 from storytable_web.kit import dialogs
-from storytable_web.storytime.workshop.editor.language import language_name
 from storytable_web.kit.fields import choices, text_field
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import changed, tap
 from storytable_web.kit.widgets import button, empty, icon, icon_button, link, row
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.editor import update, update_list
+from storytable_web.storytime.workshop.editor.language import language_name
 from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Dialogs, Editor, Only, card_id
 from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in, in_words
 
@@ -70,7 +70,12 @@ def _tools(id: str, language: str, can_undo: bool, to_delete: int, can_sort: boo
         to_delete > 1
         and button(f"Delete these {to_delete:,}", tap(update_list.delete_found), "trash-2", look="chip"),
         can_sort and link("Sort into kinds", routes.sort_kinds(id), "arrow-left-right", look="chip"),
-        button(f"Language: {language_name(language)}", tap(dialogs.show, Dialogs.LANGUAGE), "languages", look="chip"),
+        button(
+            f"Language: {language_name(language)}",
+            tap(dialogs.show, Dialogs.LANGUAGE),
+            "languages",
+            look="chip",
+        ),
         link("Import cards", routes.import_into(id), "upload", look="chip"),
     )
 
@@ -80,7 +85,9 @@ def card_list(editor: Editor) -> Element:
     filtered = editor.only is not Only.ALL or bool(editor.search.strip())
     title = f"{found:,} of {counted(len(cards), 'card')}" if filtered else counted(len(cards), "card")
     can_sort = editor.advice.balance.counts[Kind.BRIDGE] > 1
-    tools = editor.own and _tools(editor.id, editor.deck.language, bool(editor.removed), found if filtered else 0, can_sort)
+    tools = editor.own and _tools(
+        editor.id, editor.deck.language, bool(editor.removed), found if filtered else 0, can_sort
+    )
     finding = h.div(class_="workshop-finding")[
         _search(editor.search),
         _filters(editor.only, bool(warnings)),

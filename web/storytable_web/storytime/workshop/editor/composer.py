@@ -12,10 +12,10 @@ from storytable.storytime.cards import MAX_LETTERS, mark_blanks
 from storytable.words import tidy
 from storytable_web.kit import forms
 from storytable_web.kit.fields import choices, text_field
+from storytable_web.kit.pictures import sticker
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import changed, tap
 from storytable_web.kit.widgets import button, icon, icon_button, note, row
-from storytable_web.kit.pictures import sticker
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.workshop.editor import update, update_filler, update_list
 from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
@@ -65,14 +65,18 @@ def _writing_card(place: str, card: Card, refused: bool, language: str) -> Eleme
     )["\n", card.text]
     picture = card.picture if kind is Kind.FILLER else ""
     # As a label, the whole card takes a tap.
-    label = h.label(class_=f"card {kind}")[face(kind, area, letters, letters > MAX_LETTERS // 2 and count, picture)]
+    label = h.label(class_=f"card {kind}")[
+        face(kind, area, letters, letters > MAX_LETTERS // 2 and count, picture)
+    ]
     return h.div(class_="workshop-writing")[label]
 
 
 @region
 def _actions(place: str, at: int | None) -> Element:
     blank = button("Insert a blank", tap(update.insert_blank), "text-cursor-input", id=f"{place}-blank")
-    star = button("Star", tap(update.insert_star), "star", id=f"{place}-star", name="Star: name the first Filler again")
+    star = button(
+        "Star", tap(update.insert_star), "star", id=f"{place}-star", name="Star: name the first Filler again"
+    )
     if at is None:
         return h.div(class_="workshop-actions")[
             blank, star, button("Add card", symbol="plus", look="primary", id="add")
@@ -93,7 +97,9 @@ def _picture_buttons(place: str, picture: str) -> Element:
         return button(face, tap(update_filler.open_picker, which), id=f"{place}-{which.value}")
 
     emoji = emoji_in(picture)
-    return row(opener(Dialogs.PICTURE, "Picture", emoji), bool(emoji) and opener(Dialogs.BADGE, "Badge", emoji[1:]))
+    return row(
+        opener(Dialogs.PICTURE, "Picture", emoji), bool(emoji) and opener(Dialogs.BADGE, "Badge", emoji[1:])
+    )
 
 
 def _filler_details(place: str, card: Card, language: str) -> Element:

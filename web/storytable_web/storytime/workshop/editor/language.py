@@ -27,7 +27,10 @@ def language_name(tag: str) -> str:
 
 def language_dialog(editor: Editor) -> Dialog:
     now = editor.deck.language
-    chosen, options = editor.draft("language", now), {**_NAMES, now: language_name(now), "": "Another language"}
+    chosen, options = (
+        editor.draft("language", now),
+        {**_NAMES, now: language_name(now), "": "Another language"},
+    )
     code = forms.draft("language-code")
     form = forms.form(
         tap(update.set_language),
@@ -36,7 +39,10 @@ def language_dialog(editor: Editor) -> Dialog:
             "Advice on English wording is given only for English decks."
         ],
         select("Language", forms.draft("language"), list(options.items()), chosen),
-        not chosen and text_field("Its code", code, editor.draft("language-code"), detail="Such as cy, sw or pt-BR.", most=20),
+        not chosen
+        and text_field(
+            "Its code", code, editor.draft("language-code"), detail="Such as cy, sw or pt-BR.", most=20
+        ),
         row(button("Save", look="primary"), look="end"),
     )
     return Dialog("The deck’s language", form, "language")

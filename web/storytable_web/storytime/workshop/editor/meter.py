@@ -28,7 +28,9 @@ def _players(editor: Editor) -> str:
         need = too_few_for_two(editor.deck.cards) or unplayable
         mixed = "Until then, Play shuffles it in with another deck."
         return f"It cannot be played alone yet. {need} {mixed}" if editor.deck.cards else ""
-    return editor.trial.summary if editor.trial and editor.trial.done else "Trying the deck in simulated games…"
+    return (
+        editor.trial.summary if editor.trial and editor.trial.done else "Trying the deck in simulated games…"
+    )
 
 
 @region
@@ -64,4 +66,10 @@ def _meter(balance: Balance, players: str, no_star: str | None, to_check: int, o
 
 
 def meter(editor: Editor) -> Node:
-    return _meter(editor.advice.balance, _players(editor), editor.advice.no_star, len(editor.advice.warnings), editor.own)
+    return _meter(
+        editor.advice.balance,
+        _players(editor),
+        editor.advice.no_star,
+        len(editor.advice.warnings),
+        editor.own,
+    )

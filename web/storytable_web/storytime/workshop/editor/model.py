@@ -49,7 +49,13 @@ def advice_on(deck: Deck, wording: bool = True) -> Advice:
     """The core remembers what it thinks of each card's wording, so only a first look at that is slow."""
     read = deck.cards if wording else ()
     last_saying = dict(zip(map(bal.double_key, read), range(len(read)), strict=True))
-    return Advice(bal.weigh(deck.cards), bal.warnings(read, deck.language), last_saying, why_unplayable(deck), bal.star_warning(read))
+    return Advice(
+        bal.weigh(deck.cards),
+        bal.warnings(read, deck.language),
+        last_saying,
+        why_unplayable(deck),
+        bal.star_warning(read),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

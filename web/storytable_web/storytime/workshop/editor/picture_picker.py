@@ -54,9 +54,12 @@ def picture_picker(editor: Editor) -> Dialog:
     offers = [_offer(each, name, each in chosen) for each, name in paged.items]
     typing = changed(update_filler.search_pictures)
     body = [
-        text_field("Search the pictures", typing, search, placeholder="Search, as in “cat”", hide_label=True, most=60),
+        text_field(
+            "Search the pictures", typing, search, placeholder="Search, as in “cat”", hide_label=True, most=60
+        ),
         h.div(class_="workshop-pictures", data_arrows=True)[
-            offers or h.p(class_="dim")["No picture has that name. Try another English word, or type any emoji."]
+            offers
+            or h.p(class_="dim")["No picture has that name. Try another English word, or type any emoji."]
         ],
         row(
             paged.pager(changed(update_filler.turn_pictures), steps_through("pictures")),

@@ -10,10 +10,10 @@ from storytable.storytime import STAR, Card, Deck, Fill, Kind, Segment, Story, b
 from storytable.storytime.cards import MAX_BLANKS, MAX_LETTERS, mark_blanks, mark_stars
 from storytable.storytime.deck import BUILTIN
 from storytable.storytime.languages import is_english
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.widgets import icon
 from storytable.words import tidy
+from storytable_web.kit.pictures import sticker
 from storytable_web.kit.regions import region
+from storytable_web.kit.widgets import icon
 from storytable_web.storytime.cards import sentence
 
 EXAMPLES = {
@@ -87,7 +87,8 @@ def sample_story(sample: Sample, typed: Card) -> Element:
     ]
     star = story.star.card if story.star and card.kind is not Kind.FILLER else None
     return h.div[
-        h.p(class_="prose", dir="auto", lang=sample.language)[sentences], star and _star(star, sample.language)
+        h.p(class_="prose", dir="auto", lang=sample.language)[sentences],
+        star and _star(star, sample.language),
     ]
 
 

@@ -145,7 +145,9 @@ def add(editor: Editor, world: World) -> Step[Editor]:
 @handler
 def edit(editor: Editor, world: World, at: int) -> Step[Editor]:
     card = editor.deck.cards[at]
-    return _drafted(editor, editor.writing._replace(change=Change(at, card, card._replace(text=as_typed(card.text)))))
+    return _drafted(
+        editor, editor.writing._replace(change=Change(at, card, card._replace(text=as_typed(card.text))))
+    )
 
 
 @handler

@@ -35,8 +35,9 @@ def pick(editor: Editor, world: World, emoji: str) -> Step[Editor]:
     """With no emoji, the badge goes, or the whole picture."""
     subject, badge, *_ = *emoji_in(editor.typed.picture), "", ""
     if editor.dialog is Dialogs.BADGE:
-        picture = subject + emoji
+        badge = emoji
     else:
-        picture = emoji + badge if emoji else ""
+        subject = emoji
+    picture = subject + badge if subject else ""
     told = Announce("Picture chosen." if emoji else "Picture taken off.")
     return typing(editor.closed(), editor.typed._replace(picture=picture), told)

@@ -15,9 +15,9 @@ from storytable_web.storytime.workshop.editor import update
 from storytable_web.storytime.workshop.editor.card_list import card_list
 from storytable_web.storytime.workshop.editor.composer import composer, in_a_story
 from storytable_web.storytime.workshop.editor.language import language_dialog
-from storytable_web.storytime.workshop.editor.picture_picker import picture_picker
 from storytable_web.storytime.workshop.editor.meter import meter
 from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
+from storytable_web.storytime.workshop.editor.picture_picker import picture_picker
 from storytable_web.storytime.workshop.library import copy_deck
 
 

@@ -68,7 +68,7 @@ class Import(ScreenModel[Mending | AllOptions]):
     problem: str = ""
     preview: df.Preview | None = None
     answers: df.Answers = field(default_factory=df.Answers)
-    asked: frozenset[df.Question] = frozenset()  # once in doubt, a question stays in sight
+    asked: tuple[df.Question, ...] = ()  # once in doubt, a question stays in sight, and in its place
     packs: frozenset[int] = frozenset()
     skip_known: bool = True
     pages: Mapping[Lists, int] = field(default_factory=dict)

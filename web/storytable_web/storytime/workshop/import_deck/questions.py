@@ -30,7 +30,7 @@ class _Words(NamedTuple):
 
 _NO_COLUMN = {de.NONE: "No column"}
 _WORDS = {
-    Topic.ALPHABET: _Words("Which of these shows your letters rightly?", {}),
+    Topic.ALPHABET: _Words("In which of these do the letters look right?", {}),
     Topic.SEPARATOR: _Words(
         "What separates the columns?",
         {
@@ -128,18 +128,20 @@ def _question(number: int, decision: df.Decision) -> Element:
 
 
 def questions(model: Import) -> Node:
-    asked = [each for each in model.chosen.decisions if each.question in model.asked]
+    decisions = {each.question: each for each in model.chosen.decisions}
+    asked = [decisions[question] for question in model.asked if question in decisions]
     if not asked:
         return None
-    paged, open = (
-        Paged(asked, model.page_of(Lists.QUESTIONS), _QUESTIONS),
-        sum([each.is_open for each in asked]),
-    )
+    certainties = [each.certainty for each in asked]
+    unclear, guesses = certainties.count(df.Certainty.UNCLEAR), certainties.count(df.Certainty.GUESSED)
+    title = f"{counted(unclear, 'question')} for you" if unclear else "Your answers"
+    if guesses and not unclear:
+        title = "1 guess to check" if guesses == 1 else f"{guesses:,} guesses to check"
+    confirm = guesses > 1 and button("All the guesses are right", tap(update.confirm_guesses), "check-check", look="chip")
+    paged = Paged(asked, model.page_of(Lists.QUESTIONS), _QUESTIONS)
     return h.section(id=QUESTIONS, class_="panel")[
-        h.h2[f"{counted(open, 'question')} for you" if open else "Your answers"],
-        h.ul(class_="workshop-questions")[
-            [_question(at, each) for at, each in enumerate(paged.items, paged.start)]
-        ],
+        row(h.h2[title], confirm, look="spread"),
+        h.ul(class_="workshop-questions")[[_question(at, each) for at, each in enumerate(paged.items, paged.start)]],
         paged.pager(changed(update.turn, Lists.QUESTIONS), steps_through("questions")),
     ]
 
@@ -163,7 +165,8 @@ def _setting(number: int, decision: df.Decision) -> Element:
 
 def settings(model: Import) -> Node:
     """The decisions that were never in doubt."""
-    sure = [each for each in model.chosen.decisions if each.question not in model.asked]
+    asked = set(model.asked)
+    sure = [each for each in model.chosen.decisions if each.question not in asked]
     paged = Paged(sure, model.page_of(Lists.SETTINGS), _SETTINGS)
     return (
         bool(sure)

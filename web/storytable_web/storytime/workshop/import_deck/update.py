@@ -42,7 +42,8 @@ def previewing(model: Import, preview: df.Preview) -> Import:
     packs = model.packs
     if not model.preview or len(model.preview.packs) != len(preview.packs):
         packs = frozenset(range(len(preview.packs) if preview.size <= MAX_CARDS else 0))
-    asked = model.asked | {each.question for each in preview.decisions if each.is_open}
+    doubts = [each.question for each in (*preview.unclear, *preview.decisions) if each.is_open]
+    asked = tuple(dict.fromkeys([*model.asked, *doubts]))
     return replace(model, preview=preview, packs=packs, asked=asked, reading=False)
 
 
@@ -114,6 +115,12 @@ def answer(model: Import, world: World, code: str, question: df.Question) -> Ste
         model,
         model.answers.changing(question, code) if code != now else model.answers.choosing(question, code),
     )
+
+
+@handler
+def confirm_guesses(model: Import, world: World) -> Step[Import]:
+    guesses = {each.question: each.choice for each in model.chosen.decisions if each.certainty is df.Certainty.GUESSED}
+    return _answering(model, model.answers._replace(choices={**model.answers.choices, **guesses}))
 
 
 @handler
@@ -217,7 +224,7 @@ def accept(model: Import, world: World, play: bool) -> Import | Step[Import]:
     if model.preview is None or model.reading:
         return model
     if hindrance := model.hindrance(world.store):
-        asking = any(each.question in model.asked for each in model.chosen.decisions)
+        asking = model.origin is not Origin.LINK and any(each.is_open for each in model.chosen.decisions)
         return Step(model, Toast(hindrance), Reveal(QUESTIONS) if asking else None)
     cards, destination = model.to_add(world.store), model.destination
     effects: list[Effect]

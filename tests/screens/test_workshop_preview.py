@@ -1,0 +1,165 @@
+"""The import preview: every decision of the reader is a control."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from deckfiles.files import SAMPLES, workbook
+from screens.driver import App
+from screens.test_workshop_files import ATTIC, decks, importing, link_route, paste, with_deck
+from storytable.storytime import Card, Deck, Kind
+
+ALL_CLEAR = "nothing was guessed"
+
+
+def answer(app, name, question=0):
+    options = app.page.all(".workshop-question")[question].all("button")
+    (option,) = [each for each in options if name in each.name]
+    tap(app, option)
+
+
+def tap(app, name):
+    app.tap(name)
+    app.wait(100)
+
+
+def pasting(text):
+    app = App("/decks/import")
+    paste(app, text)
+    return app
+
+
+def added(app):
+    app.tap("#accept")
+    return [f"{card.kind} {card.text}" for card in decks(app)[0].cards]
+
+
+def unclear(name):
+    return importing((SAMPLES / "unclear" / name).read_bytes(), name)
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("more/*")), ids=lambda path: path.name)
+def test_more_samples_are_added_with_no_answer(sample):
+    app = importing(sample.read_bytes(), sample.name)
+    app.tap("#accept")
+    expected = json.loads((sample.parent / "expected.json").read_bytes())["cards"]
+    assert Counter(decks(app)[0].cards) == Counter(Card(each["kind"], each["text"]) for each in expected)
+
+
+def test_a_clean_file_asks_nothing():
+    app = pasting("kind,text\nstage,I met _.\nfiller,a yak")
+    assert ALL_CLEAR in app.text and not app.page.all(".workshop-question")
+
+
+def test_a_bare_list_is_given_a_kind_before_it_can_be_added():
+    app = unclear("no-kinds.txt")
+    app.tap("#accept")
+    assert "Answer the question" in app.toast and decks(app) == [] and ALL_CLEAR not in app.text
+    answer(app, "Filler")
+    assert ALL_CLEAR in app.text and [card.split()[0] for card in added(app)] == ["filler"] * 3
+
+
+def test_each_unknown_kind_is_mapped_once():
+    app = unclear("own-kind-names.csv")
+    for at, kind in enumerate(["Stage", "Bridge", "End", "Filler"]):
+        answer(app, kind, at)
+    assert ALL_CLEAR not in app.text
+    tap(app, "All the guesses are right")
+    assert ALL_CLEAR in app.text
+    assert [" ".join(card.split()[:2]) for card in added(app)] == ["stage Abrí", "bridge Empezó", "end Desde", "filler un"]
+
+
+def test_an_alphabet_is_chosen_by_its_sample_among_them_all():
+    app = importing("Filler: очень серьёзного гуся".encode("koi8_r"))
+    assert ALL_CLEAR not in app.text
+    app.tap("All 18 choices")
+    (right,) = [each for each in app.front.all("button") if "очень серьёзного" in each.name]
+    tap(app, right)
+    assert added(app) == ["filler очень серьёзного гуся"]
+
+
+def test_doubtful_blanks_and_counts_are_accepted_one_by_one():
+    app = unclear("other-blanks.txt")
+    for at, question in enumerate(app.page.all(".workshop-question")):
+        assert ALL_CLEAR not in app.text
+        answer(app, "How many copies" if "number" in question.text else "Yes", at)
+    cards = added(app)
+    assert [card.count("_____") for card in cards[:3]] == [1, 1, 1] and cards[3:] == ["filler a goose"] * 3
+
+
+def test_a_column_that_was_not_in_doubt_can_still_be_changed():
+    app = pasting("kind,text,spare,n\nfiller,a yak,a goose,2\nfiller,a hat,a swan,1")
+    app.type("Which column holds the cards?", "C")
+    app.wait(100)
+    app.type("Which column holds the copies?", "D")
+    app.wait(100)
+    assert added(app) == ["filler a goose", "filler a goose", "filler a swan"]
+
+
+def test_another_separator_forgets_the_answers_about_columns():
+    app = pasting("kind,text,spare\nfiller,a yak,a goose")
+    app.type("Which column holds the cards?", "C")
+    app.wait(100)
+    app.type("What separates", "lines")
+    app.wait(100)
+    assert not app.toast and "a list of cards" in app.text.lower()
+
+
+def test_a_row_is_mended_or_dropped_in_place():
+    app = pasting("Stage: I met _.\nFiller: a _ hat\nFiller: a yak\nFiller: a swan")
+    app.tap("Mend Line 2")
+    app.submit("Text")
+    assert "cannot have a blank" in app.toast
+    app.type("Text", "a tall hat")
+    app.type("Copies", "2")
+    tap(app, "Keep this card")
+    tap(app, "Leave out: a yak")
+    tap(app, "Leave out: a swan")
+    tap(app, "Put back: a swan")
+    assert added(app) == ["stage I met _____.", "filler a tall hat", "filler a tall hat", "filler a swan"]
+
+
+def test_a_sheet_that_is_not_chosen_asks_nothing():
+    app = importing(workbook(Good=[["filler", "a yak"]], Bare=[["kind", "text"], ["", "I met _."]]))
+    assert "Bare: What kind" in app.text
+    app.tap(app.find("Bare 0 cards"))
+    assert "Bare: What kind" not in app.text
+
+
+@pytest.mark.parametrize(("skip", "size"), [(True, 3), (False, 4)])
+def test_cards_that_the_deck_has_are_pointed_out_and_can_be_skipped(skip, size):
+    app = with_deck(ATTIC, "/decks/import/mine")
+    paste(app, "Filler: zoë’s hat\nFiller: a yak")
+    assert app.text.count("Already in the deck") == 1
+    if not skip:
+        app.tap("Skip the 1 card")
+    assert len(added(app)) == size
+
+
+@pytest.mark.parametrize("name", ["Att", "Attic two", "Loft"])
+def test_the_same_cards_under_a_new_name_make_a_new_deck(name):
+    app = with_deck(Deck("Attic", (Card(Kind.FILLER, "a yak"),)), "/decks/import")
+    paste(app, "Filler: a yak")
+    app.type("Name of the new deck", name)
+    app.tap("#accept")
+    assert [deck.name for deck in decks(app)] == [name, "Attic"]
+
+
+def test_a_link_keeps_its_language_short_names_and_pictures():
+    deck = Deck("Oies", (Card(Kind.FILLER, "une oie", short="l’oie", picture="🦢"),), "fr")
+    app = App(link_route(deck))
+    app.tap("Add to my decks")
+    assert decks(app) == [deck]
+
+
+def test_pasted_text_and_answers_survive_back_but_not_adding():
+    app = App("/decks")
+    app.tap("Import")
+    paste(app, "a yak\na goose")
+    answer(app, "Filler")
+    app.back()
+    app.tap("Import")
+    assert added(app) == ["filler a yak", "filler a goose"]
+    app.go("/decks/import")
+    assert app.find("Or paste").value == ""
