@@ -46,7 +46,7 @@ def test_what_libreoffice_saves_opens_with_no_guess(path):
 def test_an_old_alphabet_is_chosen_by_its_sample(text, codec):
     raw = f"Filler: {text}".encode(codec)
     (decision,) = read_deck(raw).unclear
-    code = next(option.code for option in decision.options if option.sample.endswith(text))
+    code = next(option.code for option in decision.options[:4] if option.sample.endswith(text))
     preview = answered(raw, (Topic.ALPHABET, "", code))
     assert (kept(preview), preview.all_clear(), bundle_for(raw)) == ([f"filler {text}"], True, "alphabets")
 

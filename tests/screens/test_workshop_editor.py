@@ -443,3 +443,19 @@ def test_the_search_and_undo_survive_back():
     assert shown(app) == ["Gran’s tea went cold."]
     app.tap("Undo delete")
     assert cards(app) == SMALL
+
+
+def test_play_says_whenever_it_mixes_in_other_cards():
+    app = editing()
+    for _ in range(2):
+        app.reload()
+        app.tap("Play")
+        assert "cannot make a game alone" in app.toast
+        app.tap("Start the game")
+        app.go("/decks/open/mine")
+    app.stock(DECKS, "mine", Deck("Mine", balanced(6)))
+    app.tap("Play")
+    assert "mixed with other cards" in app.toast
+    app.tap("Play it alone")
+    app.tap("Start the game")
+    assert app.saved(GAMES, app.route.rpartition("/")[2]).game.deck.cards == balanced(6)

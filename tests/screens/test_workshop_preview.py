@@ -67,7 +67,12 @@ def test_each_unknown_kind_is_mapped_once():
     assert ALL_CLEAR not in app.text
     tap(app, "All the guesses are right")
     assert ALL_CLEAR in app.text
-    assert [" ".join(card.split()[:2]) for card in added(app)] == ["stage Abrí", "bridge Empezó", "end Desde", "filler un"]
+    assert [" ".join(card.split()[:2]) for card in added(app)] == [
+        "stage Abrí",
+        "bridge Empezó",
+        "end Desde",
+        "filler un",
+    ]
 
 
 def test_an_alphabet_is_chosen_by_its_sample_among_them_all():

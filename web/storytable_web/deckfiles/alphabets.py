@@ -64,10 +64,12 @@ def decode_old(raw: bytes, decisions: Decisions) -> tuple[str, tuple[Note, ...]]
     sample = raw[start : start + _SAMPLE]
     readings = {name: _decoded(sample, name) for name in (*_CODECS, _MIXED)}
     guess, certainty = _likeliest(sample, readings)
-    names = {
-        _code(name): name
-        for name in sorted(readings, key=lambda name: (name != guess, "\ufffd" in readings[name]))
-    }
+
+    def rank(name: str) -> tuple[bool, float]:
+        text = readings[name]
+        return name != guess, "\ufffd" in text if guess in (*_LANGUAGES, _MIXED) else -_commonness(text)
+
+    names = {_code(name): name for name in sorted(readings, key=rank)}
     options = [Option(code, name, _sample(readings[name])) for code, name in names.items()]
     question = Question(Topic.ALPHABET)
     name = names[decisions.decide(question, _code(guess), certainty, options)]

@@ -73,7 +73,11 @@ def _star_line(card: Card) -> Node:
     """On paper, whoever reads the story out has to name the star."""
     if card.mentions_star:
         return [icon("star"), " is the story’s first Filler"]
-    return card.kind is Kind.FILLER and card.short and h.span(class_="print-short")[icon("star"), " ", card.short]
+    return (
+        card.kind is Kind.FILLER
+        and card.short
+        and h.span(class_="print-short")[icon("star"), " ", card.short]
+    )
 
 
 def _front(piece: Piece, deck_name: str, language: str) -> Element:

@@ -10,7 +10,7 @@ from storytable.storytime.deck import BUILTIN
 from storytable.storytime.turns import changed
 from storytable_web.kit.effects import Persist, Save, Toast
 from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World
+from storytable_web.kit.screen import Step, World, tap
 from storytable_web.kit.shelf import DEVICE
 from storytable_web.storytime.players import named, renamed
 from storytable_web.storytime.setup.model import Model, Style, style_of
@@ -21,18 +21,28 @@ Number = Literal["hand_size", "stories", "buy_price"]
 MOST: dict[Number, int] = {"hand_size": 12, "stories": 30, "buy_price": 9}
 
 
-def open(world: World, deck: str) -> Model | Step[Model]:
+def open(world: World, deck: str) -> Step[Model]:
     choices = world.store.readable(CHOICES, DEVICE) or Choices()
     known = {*BUILTIN, *[entry.id for entry in world.store.entries(DECKS.name)]}
-    # With the deck that the address names already chosen, a reload keeps what was mixed into it.
-    if deck in known and choices.decks[:1] != (deck,):
-        own = world.store.readable(DECKS, deck)
-        if own and st.why_unplayable(own):
-            said = f"“{own.name}” cannot make a game alone, so it is shuffled in with a full deck."
-            return Step(Model(choices._replace(decks=(deck, BUILTIN[0]))), Toast(said))
-        choices = choices._replace(decks=(deck,))
+    own = world.store.readable(DECKS, deck) if deck in known else None
+    too_small = own is not None and st.why_unplayable(own) is not None
     decks = tuple([key for key in choices.decks if key in known])
-    return Model(choices._replace(decks=decks or Choices().decks))
+    # With the deck that the address names already chosen, a reload keeps what was mixed into it.
+    if deck in known and decks[:1] != (deck,):
+        decks = (deck,)
+    said = None
+    if own and too_small:
+        decks = decks if len(decks) > 1 else (deck, BUILTIN[0])
+        said = Toast(f"“{own.name}” cannot make a game alone, so it is shuffled in with a full deck.")
+    elif own and len(decks) > 1:
+        mixed = f"“{own.name}” is mixed with other cards, as it was last time."
+        said = Toast(mixed, "Play it alone", tap(_only_deck, deck))
+    return Step(Model(choices._replace(decks=decks or Choices().decks)), said)
+
+
+@handler
+def _only_deck(model: Model, world: World, key: str) -> Step[Model]:
+    return _kept(model.choices._replace(decks=(key,)))
 
 
 def _kept(choices: Choices) -> Step[Model]:

@@ -137,11 +137,15 @@ def questions(model: Import) -> Node:
     title = f"{counted(unclear, 'question')} for you" if unclear else "Your answers"
     if guesses and not unclear:
         title = "1 guess to check" if guesses == 1 else f"{guesses:,} guesses to check"
-    confirm = guesses > 1 and button("All the guesses are right", tap(update.confirm_guesses), "check-check", look="chip")
+    confirm = guesses > 1 and button(
+        "All the guesses are right", tap(update.confirm_guesses), "check-check", look="chip"
+    )
     paged = Paged(asked, model.page_of(Lists.QUESTIONS), _QUESTIONS)
     return h.section(id=QUESTIONS, class_="panel")[
         row(h.h2[title], confirm, look="spread"),
-        h.ul(class_="workshop-questions")[[_question(at, each) for at, each in enumerate(paged.items, paged.start)]],
+        h.ul(class_="workshop-questions")[
+            [_question(at, each) for at, each in enumerate(paged.items, paged.start)]
+        ],
         paged.pager(changed(update.turn, Lists.QUESTIONS), steps_through("questions")),
     ]
 

@@ -119,7 +119,11 @@ def answer(model: Import, world: World, code: str, question: df.Question) -> Ste
 
 @handler
 def confirm_guesses(model: Import, world: World) -> Step[Import]:
-    guesses = {each.question: each.choice for each in model.chosen.decisions if each.certainty is df.Certainty.GUESSED}
+    guesses = {
+        each.question: each.choice
+        for each in model.chosen.decisions
+        if each.certainty is df.Certainty.GUESSED
+    }
     return _answering(model, model.answers._replace(choices={**model.answers.choices, **guesses}))
 
 
