@@ -175,7 +175,7 @@ def test_a_qr_code_is_shown_only_where_a_camera_can_read_it(visitor):
     chance = random.Random(1)
     decks = {
         str(size): Deck("Noise", tuple(Card(Kind.FILLER, chance.randbytes(20).hex()) for _ in range(size)))
-        for size in (1, 21, 80)
+        for size in (1, 16, 80)
     }
     page = visitor.open(
         "/decks", storage={f"storytable:deck:{id}": st.dump_deck(deck) for id, deck in decks.items()}
