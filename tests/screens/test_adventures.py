@@ -11,6 +11,7 @@ from screens.driver import App
 from storytable import u
 from storytable.u import adventures as adv
 from storytable_web.kit import effects as fx
+from storytable_web.kit.links import pack
 from storytable_web.kit.store import PREFIX
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
@@ -98,7 +99,7 @@ def test_a_group_shares_the_spotlight_and_anyone_may_try_with_real_dice():
     assert "needs 6 dice" in app.toast
     app.type("Or type", "123 456")
     app.tap("Use these dice")
-    assert "Dot tries to work out the goat, with the help of Small print, and fails." in app.text
+    assert "Dot tries to work out the goat, and fails." in app.text
     assert app.page.one(".adv-clock").attrs["aria-label"] == "The storm: 1 of 4"
     app.tap("Step up")
     assert "Barnaby, what do you do?" in app.text
@@ -255,6 +256,12 @@ def test_a_blog_starts_in_the_first_scene_and_carries_on_later():
     assert "Regulation Nine" in app.text
     assert "Carrying on" in app.toast
     App(routes.START, storage=None).tap("Shake")
+
+
+def test_a_story_of_one_page_ends_at_once_even_in_a_blog():
+    app = App(f"{routes.START}/" + pack(":: Start\nThat is all."))
+    app.tap("Read your tale")
+    assert "That is all." in app.text
 
 
 def test_what_version_1_stored_still_opens():

@@ -93,10 +93,7 @@ def test_a_check_shows_the_best_hero_with_one_helper_and_anyone_may_try():
     assert adv.tried_by(run, climb, 0).odds == Fraction(4, 9)
     run = adv.choose(run, adv.tried_by(run, climb, 1, ["rope"]), "123 456 225")
     assert (run.text, run.ended_well) == ("Up you go.\n\nAnn is over, with Rope.", True)
-    assert (
-        adv.roll_sentence(run, run.page.roll)
-        == "Ann tries to climb the wall, with the help of Rope, and succeeds."
-    )
+    assert adv.roll_sentence(run, run.page.roll) == "Ann tries to climb the wall, and succeeds."
 
 
 def test_group_checks():
@@ -190,7 +187,7 @@ def test_the_tale_is_prose_without_secrets():
         "Ann decides: Search.",
         "Still a wall.",
         "Up you go.",
-        "Ann tries to climb the wall, with the help of Climbing, and fails.",
+        "Ann tries to climb the wall, and fails.",
         "Ann falls.",
         "Ann takes 3 Wounds.",
         "Ann decides: Unlock.",

@@ -58,8 +58,7 @@ def roll_sentence(run: Run, roll: Roll) -> str:
     aim = f"to {roll.purpose}" if roll.purpose else f"a check of {rollers[0].dots[0][0]}"
     result = _RESULTS[roll.outcome][len(decided) > 1]
     if not several:
-        helped = f", with the help of {listed(rollers[0].helpers)}" if rollers[0].helpers else ""
-        return f"{who} tries {aim}{helped}, and {result}."
+        return f"{who} tries {aim}, and {result}."
     if len(decided) == len(rollers):
         return f"{who} try {aim}, and {result}."
     return f"{who} try {aim}. {names_of(run, [each.hero for each in decided])} {result}."

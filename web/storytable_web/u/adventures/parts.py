@@ -6,11 +6,13 @@ from htpy import Element, Node
 from storytable.u import Attribute
 from storytable.u import adventures as adv
 from storytable.u.adventures.stepping import traits_of
+from storytable.words import shortened
 from storytable_web.kit.pictures import backdrop, sticker
 from storytable_web.kit.widgets import avatar, isolated
 from storytable_web.u.parts import dots
 
 _MOST_IN_PICTURE = 5
+_PLAIN_COVER = adv.Picture("plain", ("📖",))
 
 
 def picture(shown: adv.Picture, cast: tuple[str, ...] = ()) -> Element:
@@ -32,6 +34,10 @@ def dotted(name: str, count: int) -> Element:
     return h.span(class_="adv-dotted")[isolated(name), " ", dots(count)]
 
 
+def sum_of(attempt: adv.Attempt) -> Node:
+    return [[" + " if at else "", dotted(*each)] for at, each in enumerate(attempt.dots)]
+
+
 def abilities(adventure: adv.Adventure, hero: adv.Hero) -> Node:
     """A hero's Attributes, then their Studies and Items."""
     attributes = [dotted(adventure.attribute_name(each), hero.character.dots(each)) for each in Attribute]
@@ -43,10 +49,10 @@ def about(adventure: adv.Adventure, *more: Node) -> Element:
     """The picture and words of the cover, side by side."""
     setting = adventure.setting
     return h.section(class_="sheet adv-about")[
-        picture(setting.picture),
+        picture(setting.picture if any(setting.picture) else _PLAIN_COVER),
         h.div[
             setting.genre and h.p(class_="adv-kicker", dir="auto")[setting.genre],
-            setting.teaser and h.p(class_="adv-teaser", dir="auto")[setting.teaser],
+            h.p(class_="adv-teaser", dir="auto")[setting.teaser or shortened(adv.start(adventure).text, 140)],
             more,
         ],
     ]

@@ -23,7 +23,6 @@ from storytable_web.u.adventures.storage import (
     adventure_at,
     clear_finished_runs,
     endings_found,
-    keep_ending,
 )
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -87,7 +86,6 @@ def _begin(model: Picking, world: World) -> Step[Picking]:
         model,
         *clear_finished_runs(world.store),
         Save(RUNS, id, saved),
-        *(keep_ending(world.store, id, run) if run.over else []),
         Go(routes.run(id), replace=True),
     )
 

@@ -94,6 +94,10 @@ class KeptTale(NamedTuple):
     picture: adv.Picture
 
 
+def tale_of(run: adv.Run) -> KeptTale:
+    return KeptTale(adv.tale(run), run.state.picture)
+
+
 def _write_tale(kept: KeptTale) -> Data:
     chapters = [
         {"place": place, "paragraphs": [paragraph._asdict() for paragraph in paragraphs]}
@@ -146,7 +150,7 @@ def endings_found(store: Store, adventure: adv.Adventure) -> tuple[str, ...]:
 
 def keep_ending(store: Store, id: str, run: adv.Run) -> list[Effect]:
     found = _join_found(store.readable(ENDINGS, DEVICE) or {}, {id_of(run.adventure): (run.ending or "",)})
-    return [Save(TALES, id, KeptTale(adv.tale(run), run.state.picture)), Save(ENDINGS, DEVICE, found)]
+    return [Save(TALES, id, tale_of(run)), Save(ENDINGS, DEVICE, found)]
 
 
 SHELVES = (ADVENTURES, RUNS, TALES, ENDINGS)

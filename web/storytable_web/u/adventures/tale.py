@@ -13,12 +13,18 @@ from storytable_web.kit.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import button, column, link, row, top_bar
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture, tale_text
-from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale
+from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, tale_of
 
 
 class Reading(NamedTuple):
     kept: KeptTale
     id: str = ""  # empty for one that came in a link
+
+
+def _open(world: World, id: str) -> Reading:
+    """An ending still leads here after its tale has been deleted."""
+    saved = None if world.store.text(TALES.key(id)) else world.store.readable(RUNS, id)
+    return Reading(tale_of(saved.run) if saved and saved.run.over else world.store.need(TALES, id), id)
 
 
 @handler
@@ -60,7 +66,7 @@ def view(model: Reading, world: World) -> Page:
         look="screen-only",
     )
     sheet = h.article(class_="sheet adv-told")[
-        picture(shown),
+        any(shown) and picture(shown),
         h.div(class_="adv-text")[
             h.h2(dir="auto")[tale.title],
             bool(tale.heroes) and h.p(class_="adv-with", dir="auto")[f"With {listed(tale.heroes)}"],
@@ -72,4 +78,4 @@ def view(model: Reading, world: World) -> Page:
     return Page(tale.title, [top_bar("Your tale" if model.id else "A tale", back), column(tools, sheet)])
 
 
-SCREEN = Screen(lambda world, id: Reading(world.store.need(TALES, id), id), view)
+SCREEN = Screen(_open, view)

@@ -11,16 +11,12 @@ from storytable_web.kit.regions import region
 from storytable_web.kit.screen import tap
 from storytable_web.kit.widgets import button, flag, icon, isolated
 from storytable_web.u import dice
-from storytable_web.u.adventures.parts import dotted, face
+from storytable_web.u.adventures.parts import face, sum_of
 from storytable_web.u.adventures.scene.model import Opened, Selected
 from storytable_web.u.adventures.scene.update import pick, roll
 from storytable_web.u.parts import label
 
 _NUMBER_KEYS = 9
-
-
-def sum_of(attempt: adv.Attempt) -> Node:
-    return [[" + " if at else "", dotted(*each)] for at, each in enumerate(attempt.dots)]
 
 
 def _who_rolls(run: adv.Run, choice: adv.Choice) -> Node:

@@ -12,8 +12,7 @@ from storytable_web.kit.fields import select, text_field
 from storytable_web.kit.screen import Dialog, World, tap
 from storytable_web.kit.widgets import button, flag, isolated, row
 from storytable_web.u import dice, real_dice
-from storytable_web.u.adventures.parts import abilities, dotted, face, tale_text
-from storytable_web.u.adventures.scene.choice_list import sum_of
+from storytable_web.u.adventures.parts import abilities, dotted, face, sum_of, tale_text
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.status import wound_words
 from storytable_web.u.adventures.scene.update import let_try, roll, use_real_dice

@@ -9,7 +9,7 @@ from storytable_web.kit.regions import region
 from storytable_web.kit.screen import tap
 from storytable_web.kit.widgets import heading, icon, icon_button, isolated
 from storytable_web.u import dice
-from storytable_web.u.adventures.parts import face, picture
+from storytable_web.u.adventures.parts import face, picture, sum_of
 from storytable_web.u.adventures.scene.model import shown_blocks
 from storytable_web.u.adventures.scene.update import toggle_voice
 
@@ -39,7 +39,9 @@ def _roll(run: adv.Run, roll: adv.Roll) -> Element:
     several = len(roll.attempts) > 1
     rows = [
         h.div(class_="adv-throws")[
-            several and face(run.heroes[attempt.hero], attempt.hero), map(dice.throw_row, attempt.throws)
+            several and face(run.heroes[attempt.hero], attempt.hero),
+            map(dice.throw_row, attempt.throws),
+            not several and h.small[sum_of(attempt)],
         ]
         for attempt in roll.attempts
     ]
@@ -59,7 +61,7 @@ def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element
         "volume-2", "Read aloud", tap(toggle_voice), look="quiet", pressed=voice
     )
     return h.article(id=f"page-{run.steps}", class_="sheet adv-page")[
-        picture(run.state.picture, tuple(filter(None, cast))),
+        any(run.state.picture) and picture(run.state.picture, tuple(filter(None, cast))),
         h.div(class_="adv-text")[
             h.div(class_="adv-place")[heading(run.state.place or run.adventure.title, "adv-kicker"), aloud],
             blocks[:before],

@@ -25,7 +25,10 @@ def open(world: World, id: str) -> Step[Playing | None]:
 def opened(world: World, id: str, saved: SavedRun) -> Step[Playing]:
     voice = world.settings.read_aloud and world.device.has_voice
     model = Playing(id=id, saved=saved, selected=_only_check(saved.run), voice=voice)
-    return Step(model, _speech(model, world) if voice else None)
+    # A story of one page is over before any choice has been taken.
+    unkept = saved.run.over and saved.run.steps == 1 and not world.store.text(TALES.key(id))
+    step = finished(model, world) if unkept else Step(model)
+    return Step(step.model, *step.effects, _speech(model, world) if voice else None)
 
 
 def _only_check(run: adv.Run) -> Selected | None:

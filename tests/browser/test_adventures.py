@@ -1,0 +1,66 @@
+"""Adventures in Chromium: a whole run on a small phone, its tale on paper, and a blogger's own story."""
+
+import io
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from browser.harness import NARROW, WIDEST, axe_violations, wait_until_ready
+from browser.serving import blog_post
+from storytable_web.kit.links import pack
+
+
+def test_a_group_plays_to_an_ending_on_a_small_phone_and_prints_the_tale(visitor):
+    page = visitor.open("/u/adventures", size=NARROW, touch=True, reduced_motion="reduce")
+
+    def tap(name, role="button"):
+        page.get_by_role(role, name=name).last.tap()
+
+    def is_sound():
+        assert axe_violations(page) == []
+        assert page.evaluate(WIDEST) <= NARROW[0]
+
+    is_sound()
+    tap("The Rope Bridge", "link")
+    page.get_by_role("radio", name="A group").check(force=True)
+    for hero in range(3):
+        page.locator(f"#do-pick-{hero}").tap()
+    is_sound()
+    for name in "Begin with", "Shake the parcel", "Step up", "Walk out", "Everyone rolls":
+        tap(name)
+    expect(page.locator(".adv-roll")).to_be_in_viewport()
+    is_sound()
+    page.locator("#choice-0").tap()
+    tap("Stare him down")
+    expect(page.locator("#roll")).to_be_in_viewport(ratio=1)
+    tap("Someone else tries")
+    is_sound()
+    tap("Done")
+    for name in "Let him smell", "Walk on", "Hold on", "Let go", "Hand her":
+        tap(name)
+    expect(page.locator(".adv-picture")).to_be_in_viewport()
+    is_sound()
+    tap("Read your tale", "link")
+    expect(page.get_by_role("button", name="Print")).to_be_visible()
+    printed = " ".join(each.extract_text() for each in PdfReader(io.BytesIO(page.pdf())).pages)
+    assert "Mountain Post" in printed
+    assert "Delivered internally" in printed
+    assert "Save as text" not in printed
+
+
+def test_a_bloggers_own_story_plays_in_a_narrow_sandboxed_frame(visitor, tmp_path):
+    code = pack(":: Start\nA <script>door</script>.\n[[Open it->Inside]]\n:: Inside\nA dragon.")
+    source = f"{visitor.url}embed.html?game=u#title=The%20%3Cb%3EDoor&adventure={code}"
+    host = blog_post(tmp_path, source, width=320, sandbox="allow-scripts")
+    try:
+        visitor.origins.append(host.origin)
+        page = visitor.device(touch=True).new_page()
+        page.goto(host.url)
+        frame = page.frames[1]
+        expect(frame.get_by_role("heading", name="The <b>Door")).to_be_visible()
+        frame.get_by_role("button", name="Play", exact=True).tap()
+        expect(wait_until_ready(frame).get_by_text("A <script>door</script>.")).to_be_visible()
+        frame.get_by_role("button", name="Open it").tap()
+        expect(frame.get_by_text("1 of 1 ending found")).to_be_visible()
+    finally:
+        host.stop()
