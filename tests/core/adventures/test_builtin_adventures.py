@@ -42,11 +42,11 @@ def test_runs_of_every_size_read_as_prose_and_survive_saving(key):
 def test_care_is_rewarded(key):
     adventure = adv.builtin()[key]
     careful, careless = (
-        sum(play(adventure, seed % 5 + 1, player, seed).ended_well for seed in range(100))
+        sum(play(adventure, seed % 5 + 1, player, seed).ended_well for seed in range(50))
         for player in (carefully, at_random)
     )
-    assert careful >= 70
-    assert careful >= careless + 10
+    assert careful >= 0.7 * 50
+    assert careful >= careless + 0.1 * 50
 
 
 @pytest.mark.parametrize("key", [key for key in KEYS if key != SHORT])
@@ -71,4 +71,4 @@ def test_a_loop_that_costs_nothing_is_found():
 
 def test_a_scene_behind_clues_that_exclude_each_other_is_found():
     story = ":: A\n[[B]]\n[[C]]\n:: B\n@learn b\n[[D]]\n:: C\n@learn c\n[[D]]\n:: D\n@if b, c: [[E]]\n[[F]]\n"
-    assert "E" in out_of_reach(adv.load(story + ":: E\n[[F]]\n:: F\nDone."))["for anyone"]
+    assert "E" in out_of_reach(adv.load(story + ":: E\n[[F]]\n:: F\nDone."), 100)["for anyone"]

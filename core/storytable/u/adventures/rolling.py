@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 from storytable.u.adventures.run import MAX_PARTY, Attempt, Roll, Run
 from storytable.u.adventures.scenes import Rollers, SceneCheck
@@ -57,14 +58,19 @@ def _needed(check: SceneCheck, rollers: int) -> int:
 
 def odds_of(check: SceneCheck, attempts: Sequence[Attempt]) -> Fraction:
     """The chance that the check as a whole succeeds."""
+    return _at_least(_needed(check, len(attempts)), tuple([each.chances for each in attempts]))
+
+
+@lru_cache(maxsize=256)
+def _at_least(needed: int, chances: tuple[int, ...]) -> Fraction:
     exactly = [Fraction(1)]  # by how many have succeeded
-    for each in attempts:
-        success = odds(each.chances).success
+    for each in chances:
+        success = odds(each).success
         exactly = [
             same * (1 - success) + one_fewer * success
             for same, one_fewer in zip([*exactly, Fraction(0)], [Fraction(0), *exactly], strict=True)
         ]
-    return sum(exactly[_needed(check, len(attempts)) :], Fraction(0))
+    return sum(exactly[needed:], Fraction(0))
 
 
 def thrown(run: Run, attempts: Sequence[Attempt], dice: str | Sequence[Throw] | None) -> tuple[Attempt, ...]:

@@ -163,7 +163,11 @@ class Run(NamedTuple):
         """The heroes who are not out, in turn from the spotlight."""
         count, state = len(self.heroes), self.state
         in_turn = [(state.spotlight + step) % count for step in range(count)]
-        return tuple([at for at in in_turn if state.wounds[at] <= self.heroes[at].character.threshold])
+        return tuple([at for at in in_turn if not self._is_out(at)])
+
+    def _is_out(self, hero: int) -> bool:
+        wounds = self.state.wounds[hero]
+        return wounds > 0 and wounds > self.heroes[hero].character.threshold
 
     def changed(self, **members: object) -> "Run":
         """With these members of its state replaced."""

@@ -8,7 +8,7 @@ from storytable.words import counted
 from storytable_web.kit import dialogs
 from storytable_web.kit.pictures import sticker
 from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, icon
+from storytable_web.kit.widgets import button, icon, unseen
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import face
 from storytable_web.u.adventures.scene.model import Opened
@@ -35,6 +35,7 @@ def _hearts(run: adv.Run, at: int) -> Node:
 
 
 def _hero(run: adv.Run, at: int) -> Element:
+    hero = run.heroes[at]
     lit = at == run.state.spotlight and len(run.heroes) > 1 and not run.over
     hurt = any(block.shown is adv.Shown.WOUND and at in block.heroes for block in run.page.blocks)
     return h.button(
@@ -42,8 +43,10 @@ def _hero(run: adv.Run, at: int) -> Element:
         type="button",
         class_=["adv-hero", {"adv-lit": lit, "adv-hurt": hurt, "adv-down": at not in run.standing}],
         data_tap=tap(dialogs.show, Opened.HEROES).attribute,
-        aria_label=f"{run.heroes[at].name}: {wound_words(run, at)}",
-    )[face(run.heroes[at], at), h.b(dir="auto")[run.heroes[at].name], _hearts(run, at)]
+    )[
+        h.span(aria_hidden="true")[face(hero, at), h.b(dir="auto")[hero.name], _hearts(run, at)],
+        unseen(f"{hero.name}: {wound_words(run, at)}"),
+    ]
 
 
 def _clock(run: adv.Run) -> Node:
