@@ -6,6 +6,7 @@ import { ADVICE, advance, fail } from "./progress.js";
 
 const runtime = new URL(RELEASE.runtime, location).href;
 const LIBRARY = "/library.zip";
+const database = provideIndexedDB(); // At once, since it is slow to answer and PyScript must wait for it.
 
 const failing = (advice) => (cause) => {
   fail(advice, cause);
@@ -71,7 +72,7 @@ async function interpreter(bridge) {
 }
 
 async function pyscript() {
-  await provideIndexedDB();
+  await database;
   // Asked for together, since each would otherwise be found only when the one before it had arrived.
   const modules = await arriving(Promise.all(RELEASE.modules.map((name) => import(runtime + name))));
   const { hooks } = modules[RELEASE.modules.indexOf("core.js")];
