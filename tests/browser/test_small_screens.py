@@ -83,6 +83,7 @@ STOPS = {
         *map(
             Stop, ["/u/adventures", "/u/heroes/bell", "/u/share/bell", "/u/import", "/u/start", "/u/tale/t"]
         ),
+        Stop("/u/start", "#choice-0"),
         Stop("/u/run/ended"),
         Stop(f"/u/shared-tale/{pack(TALES.format.dump(TALE))}"),
     ],

@@ -180,6 +180,29 @@ def test_points_wait_for_an_evening_that_is_being_played():
     assert app.saved(CAMPAIGNS, "c").balance(2) == 1 + 2
 
 
+def test_play_goes_on_in_full_storage_and_is_saved_once_there_is_room():
+    app = with_campaign()
+    app.storage.room = 0
+    finish(app)
+    assert "Not saved" in app.text
+    assert app.find("Ben earns 2")
+    app.storage.room = 5_000_000
+    app.loop.storage_changed("another site")
+    assert (run_of(app).over, app.saved(CAMPAIGNS, "c").balance(2)) == (True, 2)
+
+
+def test_a_backup_carries_adventures_runs_tales_and_endings():
+    app = imported(App())
+    for name in "Add and play", "Begin", "Open it":
+        app.tap(name)
+    app.go("/saves")
+    app.tap("Download a backup")
+    other = App("/saves")
+    other.upload("Restore", app.did(fx.Download)[-1].content.encode())
+    other.tap(other.front.one(".primary"))
+    assert [len(other.loop.store.entries(shelf.name)) for shelf in SHELVES] == [1, 1, 1, 1]
+
+
 def test_a_run_outlives_its_campaign():
     app = with_campaign()
     app.storage.remove(PREFIX + CAMPAIGNS.key("c"))
