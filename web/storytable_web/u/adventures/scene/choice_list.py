@@ -50,7 +50,6 @@ def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: 
         class_=["adv-choice", {"adv-only": only and odds is None}],
         type="button",
         data_tap=tap(pick, run.steps, place).attribute,
-        data_guarded=True,
         aria_pressed=flag(None if odds is None else selected),
         aria_keyshortcuts=str(place + 1) if place < _NUMBER_KEYS else None,
     )[
@@ -70,7 +69,7 @@ def _actions(run: adv.Run, choice: adv.Choice) -> Element:
     return h.div(class_="adv-actions")[
         (others or own) and button(change, tap(dialogs.show, Opened.WHO_TRIES)),
         button("Real dice", tap(dialogs.show, Opened.REAL_DICE)),
-        button(words, tap(roll, run.steps), "dices", look="primary", id="roll", guarded=True, keys="R"),
+        button(words, tap(roll, run.steps), "dices", look="primary", id="roll", keys="R"),
     ]
 
 
