@@ -40,20 +40,20 @@ def taps(visitor):
     usual, large, library = data.usual(), data.ten_times(), data.library()
     floor = speed_taps.timed(visitor, speed_taps.bare_button)
     yield "Tap to paint, ms: a bare button, with no app", floor.paint, None, None, f"work: {floor.work:.1f}"
-    for name, use, route, storage, must in (
-        ("a long game", speed_taps.table, GAME, usual, 50),
-        ("2,160 cards and 50 saved games", speed_taps.table, GAME, large, 100),
-        ("-U-, 500 journal lines", speed_taps.referee, REFEREE, usual, 50),
-        ("-U-, 5,000 journal lines", speed_taps.referee, REFEREE, large, 100),
-        ("a storybook of 500", speed_taps.storybook, "/storybook", library, 100),
-        ("the workshop, 5,000 cards", speed_taps.workshop, "/decks/open/one", library, 100),
+    for name, use, route, storage in (
+        ("a long game", speed_taps.table, GAME, usual),
+        ("2,160 cards and 50 saved games", speed_taps.table, GAME, large),
+        ("-U-, 500 journal lines", speed_taps.referee, REFEREE, usual),
+        ("-U-, 5,000 journal lines", speed_taps.referee, REFEREE, large),
+        ("a storybook of 500", speed_taps.storybook, "/storybook", library),
+        ("the workshop, 5,000 cards", speed_taps.workshop, "/decks/open/one", library),
     ):
         paint, work = speed_taps.timed(visitor, use, route, storage)
         yield (
             f"Tap to paint, ms: {name}",
             paint,
-            must,
-            16,
+            round(3 * floor.paint, 1),
+            round(1.5 * floor.paint, 1),
             f"work: {work:.1f}; {paint / floor.paint:.1f} × bare",
         )
 
