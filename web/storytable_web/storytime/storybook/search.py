@@ -12,14 +12,14 @@ from storytable_web.kit.shelf import entry_of
 from storytable_web.kit.store import Store
 from storytable_web.storytime.searching import folded, search_words
 from storytable_web.storytime.storybook.routes import Filter
-from storytable_web.storytime.storybook.storage import STORIES, members_before_cards
+from storytable_web.storytime.storybook.storage import STORIES, sorting_members
 
 
 class Summary:
     """Of a stored story, readable or not."""
 
     def __init__(self, key: str, text: str) -> None:
-        front = members_before_cards(text)
+        front = sorting_members(text)
         at = front.get("at")
         self.id = key.partition(":")[2]
         self.at = at if isinstance(at, int) else entry_of(key, text).at

@@ -1,6 +1,8 @@
 """A finished story as a document. The same format is stored on the device and carried in a link."""
 
-from typing import NamedTuple
+import json
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from storytable.documents import BadDocument, Data, Field, Format, parse_json, unchanged
 from storytable.storytime import FinishedStory, Player, Story
@@ -15,6 +17,8 @@ from storytable_web.storytime.players import YOU
 MAX_TITLE = 80
 DELETED = "The story was deleted."
 _OPENING = 56
+_MOST_SORTING = 60  # characters
+_decode = json.JSONDecoder().raw_decode
 # Version 1 has only the deck's name to go by.
 _RELEASED_BACKDROPS = {
     "Everyday Chaos": "street",
@@ -98,16 +102,18 @@ def _read(saved: Field) -> Kept:
     )
 
 
-def members_before_cards(text: str) -> Data:
-    """Unchecked, and quickly: `_write` puts what lists need in front. Other orders are parsed whole."""
-    front, found, _ = text.partition(',"deck":')
-    for source in (front + "}", text) if found else (text,):
-        try:
-            if isinstance(members := parse_json(source), dict) and "favourite" in members:
-                return members
-        except BadDocument:
-            pass
-    return {}
+def sorting_members(text: str) -> Data:
+    """`at` and `favourite`, unchecked. `_write` puts them side by side, so the rest need not be parsed."""
+    start = text.find(',"at":')
+    both = text[start + 1 : start + _MOST_SORTING].partition(',"title":')[0]
+    try:
+        members: Any = _decode(f"{{{both}}}")[0]
+    except ValueError:
+        members = {}
+    if "favourite" not in members:
+        with suppress(BadDocument):
+            members = parse_json(text)
+    return members if isinstance(members, dict) else {}
 
 
 def _write(kept: Kept) -> Data:

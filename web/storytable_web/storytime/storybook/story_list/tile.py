@@ -51,7 +51,7 @@ def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None)
     tellers = " · ".join([f"\u2068{teller}\u2069" for teller in kept.tellers]) if kept else ""
     # With an id, the morph swaps a tile whole, which is quicker than mending it word by word.
     return h.li(id=f"tile-{id}", class_="storybook-tile sheet")[
-        scene(kept.backdrop, kept.pictures[:3]) if kept else None,
+        scene(kept.backdrop, kept.pictures[:2]) if kept else None,
         h.h2(dir="auto")[title],
         _excerpt(kept, start) if kept else h.p["It has been left just as it is."],
         h.div(class_="storybook-tile-foot")[h.small[h.b[date], " ", h.span[tellers]], tools],

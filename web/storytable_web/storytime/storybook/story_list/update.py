@@ -10,7 +10,7 @@ from storytable_web.storytime.storybook.search import every_story, find
 from storytable_web.storytime.storybook.storage import DELETED, STORIES
 from storytable_web.storytime.storybook.story_list.model import PER_PAGE, StoryList
 
-_SLICE = 10  # stories read ahead between two frames
+_SLICE = 8  # stories read ahead between two frames
 _FULL = f"A booklet holds up to {MAX_CHOSEN} stories."
 
 
