@@ -20,6 +20,7 @@ from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
 from storytable_web.storytime.storybook import export
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.storage import STORIES
+from storytable_web.storytime.together.storage import LESSONS, Lesson
 from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, SavedRun
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import awkward, rich
@@ -28,6 +29,7 @@ SIZES = [(375, 553), (390, 664), (320, 520), (844, 340), (844, 390), (820, 1180)
 CHECK = Path(__file__).with_name("hidden_controls.js").read_text(encoding="utf-8")
 DECK = st.builtin_deck("everyday")
 STORY = AWKWARD["arabic"]
+OFFERS = "#do-pick-0, #do-pick-1, #do-pick-2, #do-show-own-words"
 ACTIONS = "#do-buy, #do-beg, #do-skip, #do-hint"
 
 
@@ -76,8 +78,16 @@ STOPS = {
             Stop,
             ["/storybook", storybook.story("s"), export.as_link(STORY, "")[1:], storybook.booklet(["s"])],
         ),
+        Stop("/storybook", "#do-booklet #do-choose-all"),
+        Stop(storybook.story("s"), "#do-play-False", "#show-skip, #show-next, #show-voice"),
         *map(Stop, ["/decks", "/decks/open/mine", "/decks/import", "/decks/sort/mine", "/decks/share/mine"]),
         *map(Stop, ["/decks/print/mine", "/decks/keep/written", deckfiles.share_link(DECK, "")[1:]]),
+    ],
+    "together": [
+        Stop("/storytime/together", main=OFFERS),
+        Stop("/storytime/together", "#do-pick-0 #do-pick-0 #do-pick-1", OFFERS),
+        Stop("/storytime/together", "#do-show-own-words", "#do-type-words"),
+        Stop("/storytime/together", "#do-show-options"),
     ],
     "adventures": [
         *map(
@@ -107,6 +117,7 @@ def saves():
         (DECKS, "spare", st.Deck("Spare", DECK.cards)),
         (HIDDEN, "device", ("a hidden card",)),
         (STORIES, "s", STORY),
+        (LESSONS, "device", Lesson("everyday", st.begin_together(DECK, seed=1), seconds=60)),
         (RUNS, "ended", SavedRun(ENDED, "bell", 0)),
         (TALES, "t", TALE),
         (CAMPAIGNS, "a", awkward()),
