@@ -99,7 +99,7 @@ def _timer(seconds: int, paused: bool) -> Element:
         tap(update.pause),
         "play" if paused else "pause",
         look="together-timer together-late" if seconds <= 5 else "together-timer",
-        name="Start the timer" if paused else "Pause the timer",
+        name=f"Start the timer, at {seconds}" if paused else f"Pause the timer, at {seconds}",
         keys="P",
     )
 
