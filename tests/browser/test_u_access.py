@@ -27,6 +27,8 @@ TOUR = [
     ("/u/table/a", "#do-attribute-action", "#do-roll", f"#do-pick-{PIM}", "#do-show-wounds"),
     ("/u/table/a", "#do-notes", "#uncover"),
     ("/u/table/a", "#do-show-menu", "#do-show-cast"),
+    ("/u/table/a", "#do-show-menu", "#do-show-scripts", "#do-follow-bridge", "#uncover", "#do-open-scenes"),
+    ("/u/table/a", "#do-open-check-0", "#do-try-it"),
     ("/u/journal/a", "#do-show-export"),
     ("/u/rewards/a",),
     ("/u/rewards/b",),

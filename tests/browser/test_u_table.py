@@ -126,7 +126,7 @@ def test_an_evening_by_keyboard_alone(visitor, size):
     use("Referee’s notes")
     expect(control(page, "Show the secrets")).to_be_enabled()
     use("Show the secrets")
-    expect(page.locator("dialog")).to_contain_text("Old Saltby")
+    expect(page.locator("#notes")).to_contain_text("Old Saltby")
     page.keyboard.press("Escape")
     assert page.evaluate(FOCUS)["name"] == "Referee’s notes"
     assert use("Action", "ArrowDown").startswith("Thought")
@@ -170,3 +170,22 @@ def test_a_phone_shows_the_attributes_above_the_roll_button(visitor, size):
     thought, check = control(page, "Thought").bounding_box(), page.locator("#u-check").bounding_box()
     assert page.locator(".screen").evaluate("(box) => box.scrollTop") == 0
     assert thought["y"] + thought["height"] <= check["y"]
+
+
+@pytest.mark.parametrize("size", [TABLET, (844, 390)], ids=["tablet", "phone on its side"])
+def test_the_notes_keep_their_place_and_nothing_overprints(visitor, size):
+    campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cy"])
+    page = visitor.open("/u/table/a", storage=storage_with(a=campaign), size=size, reduced_motion="reduce")
+    notes = page.locator("[data-keeps-place]")
+    for name in "Referee’s notes", "Show the secrets":
+        control(page, name).click()
+    notes.evaluate("box => box.scrollTo(0, 500)")
+    for name in "Action", "Roll", "+1", "Cover the notes", "Referee’s notes", "Show the secrets":
+        control(page, name).click()
+    assert notes.evaluate("box => box.scrollTop") == 500
+    for name in "Cover the notes", "Leave the script":
+        control(page, name).click()
+    control(page, "Thought").click()
+    page.locator(".u-so-far-foot").scroll_into_view_if_needed()
+    check, journal = page.locator("#u-check").bounding_box(), page.locator(".u-so-far").bounding_box()
+    assert check["y"] + check["height"] <= journal["y"] or check["x"] + check["width"] <= journal["x"]

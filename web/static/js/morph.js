@@ -5,6 +5,7 @@ import { live, syncDialogs } from "./dialogs.js";
 import { noteFields, syncFields } from "./fields.js";
 import { focus, focusHeading, focusIsLost } from "./focus.js";
 import { embedded, root, stage } from "./page.js";
+import { restorePlaces } from "./places.js";
 import { markSoon, unmark } from "./settle.js";
 
 const renderedOpen = new WeakMap();
@@ -62,6 +63,7 @@ export function show(html, moved) {
     unmark();
     noteFields();
     if (html !== lastHtml || moved) morph(html, moved);
+    restorePlaces();
     lastHtml = html;
     noteDetails();
     syncFields(moved);

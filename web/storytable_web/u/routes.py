@@ -73,7 +73,7 @@ ROUTES: Routes = {
     "/u/character/*": Target("u.character.view", _CODE),
     "/u/player/*": Target("u.player", _CODE),
     "/u/story/*": Target("u.story.view", _CODE),
-    "/u/table/*": Target("u.table.view", _CODE),
+    "/u/table/*": Target("u.table.view", (*_CODE, "adventures")),
     "/u/rewards/*": Target("u.rewards", _CODE),
     "/u/journal/*": Target("u.journal", _CODE),
     POCKET_RULES: Target("u.print_rules", _CODE),

@@ -9,6 +9,7 @@ from htpy import Element, Node
 from storytable import u
 from storytable_web.kit import effects as fx
 from storytable_web.kit.fields import switch
+from storytable_web.kit.memo import memo
 from storytable_web.kit.messages import handler
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import Step, World, changed, tap
@@ -23,7 +24,7 @@ _RECALLED = 5
 
 
 @handler
-def _uncover(model: C, world: World, focus: str) -> Step[C]:
+def uncover(model: C, world: World, focus: str) -> Step[C]:
     return Step(replace(model, uncovered=True), fx.Focus(focus))
 
 
@@ -48,11 +49,9 @@ def new_extra(model: C, world: World, story: int, origin: int | str, secret: boo
     return save(model, u.rest(campaign, id, secret, story), fx.Go(routes.character(model.id, id, origin)))
 
 
-def cover(words: Node, focus: str = "title") -> Node:
+def cover(words: Node, focus: str = "title", id: str = "uncover") -> Node:
     """Stands in for the secrets. Once they show, the element `focus` takes the focus."""
-    show = button(
-        "Show the secrets", tap(_uncover, focus), "eye", look="primary big", id="uncover", guarded=True
-    )
+    show = button("Show the secrets", tap(uncover, focus), "eye", look="primary big", id=id, guarded=True)
     return empty("eye-off", [words, " Everyone else, look away!"], show)
 
 
@@ -92,25 +91,38 @@ def _how_to_referee(x_name: str) -> Node:
                 h.b[isolated(x_name)],
                 ".",
             ],
-            h.li["Cover these notes. The player taps their character, then that Attribute, and rolls."],
+            h.li["Tap the character, then that Attribute, and roll. Cover these notes if others can see."],
             h.li["A failure costs something, such as time or a Wound, but the story always moves on."],
             h.li["Give everyone a turn, and say yes to good ideas. When you stop, tap End evening."],
         ],
     ]
 
 
-def story_notes(campaign: u.Campaign, story: u.Story) -> Node:
+@memo
+def story_so_far(evenings: tuple[u.Evening, ...], journal: tuple[u.Line, ...]) -> tuple[bool, list[str]]:
+    """Whether tonight's story is under way, and the last notes of its earlier evenings."""
+    numbers = {number for number, each in enumerate(evenings, 1) if each.story == evenings[-1].story}
+    under_way, recalled = False, list[str]()
+    for line in reversed(journal):
+        if line.evening in numbers and not line.struck and line.deed is not u.Deed.BEGIN:
+            under_way = True
+            if line.deed is u.Deed.NOTE and line.evening < len(evenings):
+                recalled.insert(0, line.text)
+            if len(recalled) == _RECALLED or len(numbers) == 1:
+                break
+    return under_way, recalled
+
+
+@region
+def story_notes(story: u.Story, x_name: str, under_way: bool, recalled: list[str]) -> Element:
     """What the Referee needs next comes first: the beginning only until it has been read."""
-    lines = campaign.lines_of(story.id)
-    under_way = any(line.deed is not u.Deed.BEGIN for line in lines)
-    earlier = [line for line in lines if line.deed is u.Deed.NOTE and line.evening < len(campaign.evenings)]
     motives = [_motive(motive) for motive in story.motives if any(motive)]
     facts = [h.li(dir="auto")[fact] for fact in story.facts if fact]
     opening = _text(story.beginning), _text(story.complication)
     beginning = any(opening) and h.blockquote[opening]
     return h.div(class_="panel sheet u-notes")[
-        _how_to_referee(campaign.x_name),
-        _part("Where you stopped", [_text(line.text) for line in earlier[-_RECALLED:]]),
+        _how_to_referee(x_name),
+        _part("Where you stopped", list(map(_text, recalled))),
         not under_way and _part("The beginning: read this aloud", beginning),
         _part("Running the story", [_led(line) for line in story.notes.splitlines() if line]),
         _part("Motives and goals", bool(motives) and h.ul(class_="u-motives")[motives]),

@@ -5,8 +5,10 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from storytable import u
+from storytable.u.limits import MAX_PURPOSE
 from storytable.words import counted
-from storytable_web.kit import dialogs
+from storytable_web.kit import dialogs, forms
+from storytable_web.kit.fields import text_field
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import changed, tap
 from storytable_web.kit.widgets import button, empty, isolated
@@ -46,6 +48,7 @@ def _wounds(character: u.Character) -> Element:
 @region
 def _sheet(character: u.Character, player: str, x_name: str, picked: sheet.Picked) -> Element:
     return h.section(class_=["sheet u-sheet", {"out": character.out}], aria_label="Character sheet")[
+        h.span(id="sheet-top"),
         sheet.top(character, player),
         character.out and h.p(class_="u-stamp")["Out of the story"],
         sheet.lines(character, x_name, picked, _TAPS),
@@ -74,7 +77,18 @@ def _waiting(name: str, out: bool) -> Element:
 
 
 @region
-def _check(parts: list[tuple[str, int]], throws: dice.Throws, rolled: int | None) -> Element:
+def _purpose(name: str, text: str) -> Element:
+    example = "outrun the tide (optional)"
+    typed = text_field(
+        f"{name} tries to", forms.draft("purpose"), text, most=MAX_PURPOSE, placeholder=example
+    )
+    return forms.form(tap(update.roll), typed, look="u-purpose")
+
+
+@region
+def _check(
+    parts: list[tuple[str, int]], throws: dice.Throws, rolled: int | None, name: str, purpose: str
+) -> Element:
     chances = sum([number for _, number in parts])
     added = Markup(" + ").join([h.fragment[isolated(name), f" {number}"] for name, number in parts])
     new = tap(update.new_check) if throws else None
@@ -82,6 +96,7 @@ def _check(parts: list[tuple[str, int]], throws: dice.Throws, rolled: int | None
         h.h2[isolated(parts[0][0]), " check"],
         h.p(class_="u-sum")[added, " = ", h.b[counted(chances, "chance")]],
         dice.odds_bar(chances),
+        None if throws else _purpose(name, purpose),
         dice.tray(chances, throws, f"tray-{rolled}"),
         dice.result(throws, f"result-{rolled}") if throws else None,
         dice.roll_buttons(chances, bool(throws), tap(update.roll), tap(dialogs.show, Shown.DICE), new),
@@ -96,5 +111,7 @@ def sheet_and_check(table: Table) -> Node:
     picked = table.picked if character.id == table.chosen else sheet.Picked()
     shown = _sheet(character, sheet.player_name(campaign, character), campaign.x_name, picked)
     if check and not character.out:
-        return shown, _check(u.dots_for(campaign, check), table.throws, table.rolled)
+        return shown, _check(
+            u.dots_for(campaign, check), table.throws, table.rolled, character.name, table.draft("purpose")
+        )
     return shown, _waiting(character.name, character.out)

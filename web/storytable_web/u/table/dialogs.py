@@ -5,20 +5,25 @@ from storytable.u.limits import MAX_LINE
 from storytable.words import counted
 from storytable_web.kit import dialogs
 from storytable_web.kit.fields import stepper
-from storytable_web.kit.screen import Dialog, changed, tap
+from storytable_web.kit.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import button, isolated, link, menu, row
 from storytable_web.u import real_dice, routes, secrets
 from storytable_web.u.parts import draft_field
-from storytable_web.u.table import update
-from storytable_web.u.table.model import Shown, Table
+from storytable_web.u.table import script_dialogs, update, update_script
+from storytable_web.u.table.model import Shown, Table, Trying
 
 
-def _menu(id: str) -> Dialog:
-    cast = tap(dialogs.show, Shown.CAST)
+def _menu(table: Table) -> Dialog:
+    id, cast, run = table.id, tap(dialogs.show, Shown.CAST), table.run
+    script = "Follow another script" if run else "Follow a script"
     actions = menu(
+        run
+        and table.off_script
+        and button("Back to the script", tap(update_script.pause, False), "signpost"),
         link("End the evening", routes.rewards(id), "moon", detail="Hand out the Player Points"),
         button("Who is at the table", cast, "users", detail="For those who come late or stay away"),
         link("Journal", routes.journal(id), "scroll-text", detail="Read it all, or undo any line"),
+        button(script, tap(dialogs.show, Shown.SCRIPTS), "clapperboard", detail="Scenes to read aloud"),
         link("Rules", routes.rules_from_table(id), "book-open"),
         link(
             "Campaign", routes.campaign(id), "map", detail="Everything is saved, and the evening stays open"
@@ -45,24 +50,6 @@ def _cast(table: Table) -> Dialog:
     )
 
 
-def _notes(table: Table) -> Dialog:
-    story = table.campaign.story(table.campaign.need_tonight().story)
-    if not table.uncovered:
-        referee = isolated(table.campaign.player(story.referee).name)
-        inside = secrets.cover(["For ", referee, " only."], "notes-title")
-    else:
-        inside = [
-            secrets.story_notes(table.campaign, story),
-            secrets.extras(table.id, table.campaign.extras_of(story.id), story.id, routes.FROM_TABLE),
-            row(
-                link("Edit the story", routes.story(table.id, story.id), "pencil"),
-                button("Cover the notes", tap(dialogs.close), "eye-off", look="primary"),
-                look="end",
-            ),
-        ]
-    return Dialog("Referee’s notes", inside, "notes", wide=table.uncovered)
-
-
 def _wounds(table: Table, character: u.Character) -> Dialog:
     amount = counted(table.amount, "Wound")
     body = [
@@ -81,14 +68,18 @@ def _wounds(table: Table, character: u.Character) -> Dialog:
     return Dialog(["Wounds for ", isolated(character.name)], body, "wounds", close=tap(dialogs.set_aside))
 
 
-def dialog(table: Table) -> Dialog | None:
+def dialog(table: Table, world: World) -> Dialog | None:
     match table.dialog:
         case Shown.MENU:
-            return _menu(table.id)
+            return _menu(table)
         case Shown.CAST:
             return _cast(table)
-        case Shown.NOTES:
-            return _notes(table)
+        case Shown.SCRIPTS:
+            return script_dialogs.scripts(table, world)
+        case Shown.SCENES if table.run:
+            return script_dialogs.scenes(table, table.run)
+        case Trying() if table.run:
+            return script_dialogs.check(table, table.run, table.dialog)
         case Shown.WOUNDS if table.character:
             return _wounds(table, table.character)
         case Shown.DICE if table.check:

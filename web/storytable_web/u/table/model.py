@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
-from storytable import u
+from storytable import StorytableError, u
+from storytable.u import adventures as adv
+from storytable.u import scripts
+from storytable.u.story import Script
+from storytable_web.kit.memo import memo
 from storytable_web.u import dice
 from storytable_web.u.model import CampaignModel
 from storytable_web.u.sheet import Picked
@@ -14,18 +19,70 @@ _RECENT = 7
 class Shown(StrEnum):
     MENU = "menu"
     CAST = "cast"
-    NOTES = "notes"
+    SCRIPTS = "scripts"
+    SCENES = "scenes"
     WOUNDS = "wounds"
     DICE = "dice"
 
 
+class Trying(NamedTuple):
+    """The dialog for a scene's check."""
+
+    choice: adv.Choice
+    real: bool = False
+
+
+class StepBack(NamedTuple):
+    earlier: Script | None
+    until: int  # the journal's length after the step
+
+
+@memo
+def _loaded(text: str) -> adv.Run | None:
+    """A script that cannot be read leaves the rest of the table working."""
+    try:
+        return adv.load_run(text)
+    except StorytableError:
+        return None
+
+
+@memo
+def _run(text: str, key: str, party: list[u.Character], both_help: bool, seed: int) -> adv.Run | None:
+    """A ready-made story is at its first scene until a step is saved."""
+    if text:
+        run = _loaded(text)
+    else:
+        run = scripts.opening(adv.builtin()[key], party, seed) if key in adv.builtin() else None
+    return run and scripts.at_table(run, party, both_help)
+
+
 @dataclass(frozen=True, kw_only=True)
-class Table(CampaignModel[Shown]):
+class Table(CampaignModel[Shown | Trying]):
     chosen: int = u.NOBODY  # the character whose sheet is open
     picked: Picked = Picked()  # noqa: RUF009 (it is immutable)
     rolled: int | None = None  # the place in the journal of the roll on show
     amount: int = 4
     briefed: bool = False  # the Referee has opened their notes
+    notes_open: bool = False
+    steps: tuple[StepBack, ...] = ()  # of the script, for Undo
+    scenes_page: int | None = None  # None is the one with the current scene
+
+    @property
+    def story(self) -> u.Story:
+        return scripts.story_of(self.campaign)
+
+    @property
+    def run(self) -> adv.Run | None:
+        """Of the script, even while it is left."""
+        campaign, story, party = self.campaign, self.story, scripts.party_of(self.campaign)
+        if not party or not (story.script or story.adventure):
+            return None
+        text = story.script.run if story.script else ""
+        return _run(text, story.adventure, party, campaign.options.both_help, campaign.need_tonight().began)
+
+    @property
+    def off_script(self) -> bool:
+        return self.story.script is not None and self.story.script.paused
 
     @property
     def cast(self) -> list[u.Character]:

@@ -14,7 +14,8 @@ from storytable_web.u.model import opened, save
 from storytable_web.u.parts import wound_words
 from storytable_web.u.sheet import Picked
 from storytable_web.u.storage import CAMPAIGNS
-from storytable_web.u.table.model import Shown, Table
+from storytable_web.u.table.model import Table
+from storytable_web.u.table.update_script import step_back
 
 
 def open(world: World, rest: str) -> Table | Step[Table]:
@@ -28,7 +29,7 @@ def resume(fresh: Table, last: Table) -> Table:
     """The check on show is kept only if the sheets and its line are as they were."""
     if fresh.campaign == last.campaign:
         return replace(last.closed(), uncovered=False)
-    return replace(fresh, chosen=last.chosen, drafts=last.drafts)
+    return replace(fresh, chosen=last.chosen, drafts=last.drafts, notes_open=last.notes_open)
 
 
 def _character(table: Table) -> u.Character:
@@ -51,6 +52,7 @@ def _about_to_roll(table: Table) -> Table:
 
 
 def _afresh(table: Table, character: int) -> Table:
+    table = table if table.rolled is None else table.without_drafts("purpose")
     return replace(table, chosen=character, picked=Picked(), rolled=None)
 
 
@@ -63,8 +65,8 @@ def _picking(table: Table, picked: Picked) -> Step[Table]:
 
 
 @handler
-def pick(table: Table, world: World, character: int) -> Table:
-    return _afresh(table, character)
+def pick(table: Table, world: World, character: int) -> Step[Table]:
+    return Step(_afresh(table, character), fx.Reveal("sheet-top"))
 
 
 @handler
@@ -96,7 +98,7 @@ def roll(table: Table, world: World, real: bool = False) -> Step[Table]:
     check = _check(table)
     chances = u.chances(table.campaign, check)
     throws = real_dice.throws(table, chances) if real else u.roll(chances, world.seed)
-    campaign = u.record_roll(table.campaign, check, throws, real)
+    campaign = u.record_roll(table.campaign, check, throws, real, table.draft("purpose"))
     table = replace(table.closed(), rolled=len(campaign.journal) - 1)
     return save(table, campaign, *dice.rolled(throws, campaign.journal[-1].sentence))
 
@@ -142,6 +144,8 @@ def add_note(table: Table, world: World) -> Step[Table]:
 
 @handler
 def undo(table: Table, world: World) -> Step[Table]:
+    if back := step_back(table):
+        return back
     place = u.last_standing(table.campaign)
     if table.campaign.journal[place].deed is not u.Deed.BEGIN:
         return undo_line(table, world, place)
@@ -157,4 +161,11 @@ def _undo_start(table: Table, world: World, place: int) -> Step[Table]:
 
 @handler
 def notes(table: Table, world: World) -> Step[Table]:
-    return Step(replace(table.showing(Shown.NOTES), uncovered=False, briefed=True), fx.Focus("uncover"))
+    if table.notes_open:
+        return close_notes(table, world)
+    return Step(replace(table, notes_open=True, uncovered=False, briefed=True), fx.Focus("uncover"))
+
+
+@handler
+def close_notes(table: Table, world: World) -> Step[Table]:
+    return Step(replace(table, notes_open=False, uncovered=False), fx.Focus(tap(notes).id))

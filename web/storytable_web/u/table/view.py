@@ -28,6 +28,8 @@ from storytable_web.u.table import update
 from storytable_web.u.table.check import sheet_and_check
 from storytable_web.u.table.dialogs import dialog
 from storytable_web.u.table.model import Shown, Table
+from storytable_web.u.table.notes import notes
+from storytable_web.u.table.scene import scene
 
 
 @region
@@ -64,14 +66,16 @@ def _bar(title: str, evening: int, cast: list[tuple[u.Character, int, bool]]) ->
     ]
 
 
-def _briefing(table: Table) -> Node:
+def _briefing(table: Table, scripted: bool) -> Node:
     """Tells the Referee how to start, until something happens."""
     campaign, tonight = table.campaign, table.campaign.need_tonight()
-    if table.briefed or campaign.journal[-1].deed is not u.Deed.BEGIN:
+    if table.briefed or table.steps or campaign.journal[-1].deed is not u.Deed.BEGIN:
         return None
     referee = h.b[isolated(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
     task = "remind everyone where you stopped" if again else "read the beginning aloud"
+    if scripted and not again:
+        task = "learn the secret. Then read the scene aloud"
     return note([referee, f", open the Referee’s notes and {task}."], "eye-off")
 
 
@@ -112,12 +116,17 @@ def _view(table: Table, world: World) -> Page:
     campaign, chosen = table.campaign, table.character
     title, evening = campaign.need_tonight().title, len(campaign.evenings)
     cast = [(each, seat(campaign, each.player), each is chosen) for each in table.cast]
-    body = h.div(class_="u-table", data_awake=True)[
-        _bar(title, evening, cast),
-        _briefing(table),
-        h.main[sheet_and_check(table), _so_far(table.id, campaign.draft, table.recent)],
+    run = None if table.off_script else table.run
+    story = notes(table) if table.notes_open else run and scene(run, table.uncovered)
+    play = h.div(id="play", class_="u-play")[
+        h.div[sheet_and_check(table), _so_far(table.id, campaign.draft, table.recent)]
     ]
-    return Page(f"{title}, evening {evening}", body, dialog(table))
+    body = h.div(class_=["u-table", {"u-with-story": story is not None}], data_awake=True)[
+        _bar(title, evening, cast),
+        _briefing(table, run is not None),
+        h.main[story, play],
+    ]
+    return Page(f"{title}, evening {evening}", body, dialog(table, world))
 
 
 SCREEN = Screen(update.open, _view, update.resume)

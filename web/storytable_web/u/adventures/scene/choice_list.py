@@ -28,7 +28,7 @@ def _who_rolls(run: adv.Run, choice: adv.Choice) -> Node:
     return ["Everyone rolls ", isolated(choice.attempts[0].dots[0][0]), f", and {needed} must succeed"]
 
 
-def _details(run: adv.Run, choice: adv.Choice) -> Node:
+def details(run: adv.Run, choice: adv.Choice) -> Node:
     clock, clue = run.adventure.setting.clock, choice.clue
     return [
         bool(choice.attempts) and h.small[_who_rolls(run, choice)],
@@ -53,7 +53,7 @@ def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: 
         aria_pressed=flag(None if odds is None else selected),
         aria_keyshortcuts=str(place + 1) if place < _NUMBER_KEYS else None,
     )[
-        h.span(class_="words")[h.b(dir="auto")[choice.text], " ", _details(run, choice)],
+        h.span(class_="words")[h.b(dir="auto")[choice.text], " ", details(run, choice)],
         " ",
         icon("chevron-right")
         if odds is None

@@ -24,7 +24,7 @@ _SYMBOLS = {
 }
 
 
-def _block(run: adv.Run, block: adv.Block, spoken: bool) -> Element:
+def paragraph(run: adv.Run, block: adv.Block, spoken: bool) -> Element:
     look = f"adv-{block.shown} adv-spoken" if spoken else f"adv-{block.shown}"
     if block.shown is adv.Shown.PROSE:
         return h.p(class_=look, dir="auto")[block.text]
@@ -35,7 +35,7 @@ def _block(run: adv.Run, block: adv.Block, spoken: bool) -> Element:
     return h.p(class_=["adv-event", look])[symbol, h.span(dir="auto")[adv.block_sentence(run, block)]]
 
 
-def _roll(run: adv.Run, roll: adv.Roll) -> Element:
+def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:
     several = len(roll.attempts) > 1
     rows = [
         h.div(class_="adv-throws")[
@@ -54,7 +54,7 @@ def _roll(run: adv.Run, roll: adv.Roll) -> Element:
 def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element:
     """`voice` is None on a device that cannot read aloud. A new id for each step starts its animations."""
     shown, roll = shown_blocks(run, tips), run.page.roll
-    blocks: list[Node] = [_block(run, block, at == speaking) for at, block in enumerate(shown)]
+    blocks: list[Node] = [paragraph(run, block, at == speaking) for at, block in enumerate(shown)]
     before = len([block for block in run.page.lead if block in shown])
     cast = [run.heroes[at].emoji for at in sorted(run.standing)] if run.adventure.needs_heroes else []
     aloud = voice is not None and icon_button(
@@ -65,7 +65,7 @@ def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element
         h.div(class_="adv-text")[
             h.div(class_="adv-place")[heading(run.state.place or run.adventure.title, "adv-kicker"), aloud],
             blocks[:before],
-            roll and _roll(run, roll),
+            roll and dice_rolled(run, roll),
             h.div(class_="adv-after")[blocks[before:]],
         ],
     ]

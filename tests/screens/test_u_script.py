@@ -1,0 +1,205 @@
+"""A human Referee with an adventure's scenes at the table."""
+
+import random
+
+import pytest
+
+from screens.u_device import app_with, saved
+from storytable import u
+from storytable.u import adventures as adv
+from storytable.u import scripts
+from storytable.u.story import Script
+from storytable_web.u.adventures.storage import ADVENTURES
+from u_samples import CIRCUS, CY, MARROW, PIM, playing
+
+TIDE = adv.load("""
+:: StoryTitle
+The Tide
+:: Setting
+@clock The sea 🌊, 2: [[Swept away]]
+:: Start
+@place The shore
+The water is coming.
+@referee SECRET It is only a puddle.
+[[Make a dash->Running]]
+[[Everybody swims->Swimming]]
+[[Wait->Waiting]]
+:: Running
+@check Action, one hero; helps: Knots; to: outrun the tide
+@success [[Dry]]
+@failure [[Wet]]
+:: Swimming
+@check Action, everyone; to: swim
+@success [[Dry]]
+@failure [[Wet]]
+:: Waiting
+Nothing yet.
+[[Look again->Start]]
+:: Wet
+Splash.
+@wound 2
+@tick
+[[Go on->Dry]]
+:: Dry
+The far side.
+@ending Safe; good
+:: Swept away
+Glug.
+@ending Out to sea
+""")
+
+
+def tap(app, *names):
+    for name in names:
+        app.tap(name)
+
+
+def following(campaign=None):
+    app = app_with(campaign or playing(), "/u/table/a")
+    app.stock(ADVENTURES, "tide", TIDE)
+    tap(app, "Menu", "Follow a script", "The Tide")
+    return app
+
+
+def standing(app):
+    return [line.sentence for line in saved(app).journal[1:] if not line.struck]
+
+
+def test_a_ready_made_story_opens_at_its_first_scene():
+    campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cy"])
+    app = app_with(campaign, "/u/table/a")
+    first = adv.start(adv.builtin()["bell"], 2)
+    assert first.page.blocks[0].text in app.page.one("#scene").text
+    assert app.page.one("#scene").all(".adv-picture")
+    app.tap("#choice-0")
+    words = app.page.one("#scene").text
+    app.reload()
+    assert app.page.one("#scene").text == words
+    assert first.page.blocks[0].text not in words
+
+
+def test_a_check_is_one_tap_and_the_journal_says_what_it_was_for():
+    app = following()
+    assert "Marrow · Action + Knots" in " ".join(app.find("Make a dash").name.split())
+    choice = app.find("Make a dash").attrs["data-tap"]
+    app.send(choice)
+    app.send(choice)
+    (line,) = [line for line in saved(app).journal if line.deed is u.Deed.ROLL]
+    assert (line.text, len(line.throws), line.real) == ("Action with Knots", 4, False)
+    assert line.sentence.startswith("Marrow tries to outrun the tide, and ")
+
+
+def test_the_referee_says_who_tries_and_enters_real_dice():
+    app = following()
+    app.tap("Who, or real dice: Make a dash")
+    app.type("What helps Marrow", "Lantern")
+    assert app.find("Roll 3 chances")
+    app.type("Who tries", "1")
+    app.tap("Enter real dice")
+    app.type("Or type", "123 456")
+    app.tap("Use these dice")
+    assert standing(app) == ["Pim tries to outrun the tide, and fails.", "Pim takes 2 Wounds."]
+    assert app.find("Pim, 2 of 5 Wounds")
+    assert "The sea 1 of 2" in app.text
+
+
+def test_overruling_takes_back_what_came_of_a_result_even_after_a_reload():
+    app = following()
+    tap(app, "Fails: Make a dash", "Pim", "+1")
+    app.reload()
+    app.tap("Success")
+    assert standing(app)[1:] == ["Marrow tries to outrun the tide, and succeeds, as the Referee rules."]
+    assert [saved(app).character(id).wounds for id in (MARROW, PIM)] == [0, 1]
+    assert "The far side." in app.text
+    tap(app, "End the story", "Hand out the points")
+    assert saved(app).has_ended(CIRCUS)
+
+
+def test_undo_goes_back_a_scene_with_its_wounds_and_its_clock():
+    app = following()
+    tap(app, "Wait", "Look again", "Fails: Everybody swims", "+1", "Undo the last")
+    assert "Splash." in app.text
+    app.tap("Undo the last")
+    assert (standing(app), saved(app).character(PIM).wounds) == ([], 0)
+    assert "The sea 0 of 2" in app.text
+    app.tap("Undo the last")
+    assert "Nothing yet." in app.text
+
+
+@pytest.mark.parametrize("way_out", ["reload", "leave", "cover", "notes"])
+def test_a_scenes_secrets_stay_under_the_cover(way_out):
+    app = following()
+    app.tap("Go to a scene")
+    assert "SECRET" not in app.html and "Swept away" not in app.html
+    tap(app, "Close", "Secrets of this scene")
+    assert "SECRET It is only a puddle." in app.text and "Failure: Wet" in app.text
+    if way_out == "reload":
+        app.reload()
+    elif way_out == "leave":
+        tap(app, "Journal", "Back")
+    else:
+        tap(app, *(["Cover"] if way_out == "cover" else ["Referee’s notes", "Close the notes"]))
+    assert "The water is coming." in app.text
+    assert "SECRET" not in app.html and "Failure: Wet" not in app.text
+
+
+def test_the_referee_jumps_moves_the_clock_and_leaves_the_script():
+    app = following()
+    tap(app, "Go to a scene", "Show the secrets")
+    app.type("Find a scene", "nothing YET")
+    tap(app, "Waiting", "The sea: more", "The sea: more")
+    assert app.find("#choice-0").name == "Go on"
+    tap(app, "The sea: less", "Leave the script")
+    app.reload()
+    assert not app.page.all("#scene")
+    tap(app, "Menu", "Back to the script")
+    assert "Nothing yet." in app.text and "The sea 1 of 2" in app.text
+    assert app.find("Look again")
+
+
+def test_the_script_follows_who_is_at_the_table():
+    app = following()
+    later = u.add_character(u.rest(saved(app), MARROW, True), CY, "Oke")
+    app = app_with(u.load_campaign(u.dump_campaign(later)), "/u/table/a")
+    app.tap("Fails: Everybody swims")
+    assert [saved(app).character(id).wounds for id in (MARROW, PIM, later.last_id)] == [0, 2, 2]
+
+
+def test_a_damaged_script_leaves_the_table_working():
+    story = playing().story(CIRCUS)._replace(script=Script("{"))
+    assert "The water is coming." in following(u.change_story(playing(), story)).text
+
+
+def test_an_ordinary_check_can_say_what_it_is_for():
+    app = app_with(playing(), "/u/table/a")
+    app.tap("Thought")
+    app.type("Marrow tries to", "read the map.")
+    tap(app, "Enter real dice", "#face-1", "#face-2", "#face-3", "Use these dice", "Action", "Roll")
+    assert standing(app)[0] == "Marrow tries to read the map, and fails."
+    assert "Action." in standing(app)[1]
+
+
+def test_the_notes_stay_open_beside_the_dice():
+    app = app_with(playing(), "/u/table/a")
+    tap(app, "Referee’s notes", "Show the secrets", "Action", "Roll", "+1")
+    assert "SECRET lion" in app.page.one("#notes").text
+    assert app.page.all(".u-result") and not app.page.all("dialog")
+
+
+@pytest.mark.parametrize("key", adv.builtin())
+def test_the_sheets_and_the_script_agree_whatever_the_referee_does(key):
+    chance, adventure = random.Random(key), adv.builtin()[key]
+    campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cy", "Dee"])
+    campaign = scripts.step_to(campaign, scripts.opening(adventure, scripts.party_of(campaign), 1))
+    for _ in range(60):
+        party = scripts.party_of(campaign)
+        stored = adv.load_run(scripts.story_of(campaign).script.run)
+        assert stored.state.wounds == tuple(each.wounds for each in party)
+        run = scripts.at_table(stored, party, both_help=True)
+        if run.page.roll and run.before_roll and chance.random() < 0.5:
+            campaign = scripts.overrule(campaign, run, chance.choice(list(u.Outcome)))
+        elif run.over or chance.random() < 0.1:
+            campaign = scripts.step_to(campaign, adv.jump(run, chance.choice(list(adventure.passages))))
+        else:
+            campaign = scripts.choose(campaign, run, chance.choice(adv.choices(run)))
+    assert u.load_campaign(u.dump_campaign(campaign)) == campaign

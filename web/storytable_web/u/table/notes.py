@@ -1,0 +1,37 @@
+"""The Referee's notes, beside the dice."""
+
+import htpy as h
+from htpy import Element
+
+from storytable_web.kit.screen import tap
+from storytable_web.kit.widgets import button, icon_button, isolated, link, row
+from storytable_web.u import routes, secrets
+from storytable_web.u.table import update
+from storytable_web.u.table.model import Table
+
+
+def notes(table: Table) -> Element:
+    campaign, story, close = table.campaign, table.story, tap(update.close_notes)
+    if table.uncovered:
+        inside = h.div(
+            id=f"notes-{table.id}-{story.id}",
+            class_="u-notes-box",
+            data_keeps_place=True,
+            tabindex="0",
+            role="group",
+            aria_label="Notes",
+        )[
+            secrets.story_notes(
+                story, campaign.x_name, *secrets.story_so_far(campaign.evenings, campaign.journal)
+            ),
+            secrets.extras(table.id, campaign.extras_of(story.id), story.id, routes.FROM_TABLE),
+            row(link("Edit the story", routes.story(table.id, story.id), "pencil")),
+        ]
+        out = button("Cover the notes", close, "eye-off", look="primary")
+    else:
+        referee = isolated(campaign.player(story.referee).name)
+        inside = h.div(class_="u-notes-box")[secrets.cover(["For ", referee, " only."], "notes-title")]
+        out = icon_button("x", "Close the notes", close, look="quiet")
+    return h.section(
+        id="notes", class_="u-notes-pane", aria_labelledby="notes-title", data_escape=close.attribute
+    )[h.header[h.h2(id="notes-title", tabindex="-1")["Referee’s notes"], out], inside]

@@ -1,0 +1,145 @@
+"""The script's current scene: its picture, the words to read aloud, and the ways on."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import u
+from storytable.u import adventures as adv
+from storytable_web.kit.fields import stepper
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.regions import region
+from storytable_web.kit.screen import changed, tap
+from storytable_web.kit.widgets import button, icon, isolated, row, unseen
+from storytable_web.u import dice, secrets
+from storytable_web.u.adventures import parts
+from storytable_web.u.adventures.scene import choice_list, page
+from storytable_web.u.parts import label
+from storytable_web.u.table import update_script as update
+
+
+def _block(run: adv.Run, block: adv.Block, uncovered: bool) -> Node:
+    if block.shown is adv.Shown.SECRET:
+        return uncovered and h.p(class_="u-secret", dir="auto")[h.b["Secret: "], block.text]
+    return page.paragraph(run, block, False)
+
+
+def _overruling(run: adv.Run, roll: adv.Roll) -> Node:
+    others = [each for each in u.Outcome if each is not roll.outcome]
+    return (
+        run.before_roll
+        and h.div(class_="u-overrule", role="group", aria_label="Overrule")[
+            h.small["Overrule:"],
+            [button(each.title(), tap(update.overrule, each), look="chip") for each in others],
+        ]
+    )
+
+
+def _foresight(run: adv.Run, choice: adv.Choice) -> Node:
+    """For the Referee: the scenes that a check leads to."""
+    check = choice.check
+    return (
+        check
+        and h.small(class_="u-secret")[
+            "Success: ", isolated(check.success), ". Failure: ", isolated(check.failure), "."
+        ]
+    )
+
+
+def _choice(run: adv.Run, place: int, choice: adv.Choice, uncovered: bool) -> Element:
+    take, odds = tap(update.take, run.steps, place), choice.odds if choice.attempts else None
+    main = h.button(
+        id=f"choice-{place}", class_="adv-choice", type="button", data_tap=take.attribute, data_guarded=True
+    )[
+        h.span(class_="words")[h.b(dir="auto")[choice.text], " ", choice_list.details(run, choice)],
+        " ",
+        icon("chevron-right")
+        if odds is None
+        else h.span(class_="adv-odds")[icon("dices"), unseen("Roll at "), dice.percent(odds)],
+    ]
+    if odds is None:
+        return h.li[main]
+    rulings = [
+        button(
+            words, tap(update.take, run.steps, place, outcome), look="quiet", name=f"{words}: {choice.text}"
+        )
+        for words, outcome in (("Succeeds", u.Outcome.SUCCESS), ("Fails", u.Outcome.FAILURE))
+    ]
+    more = button(
+        "Who, or real dice",
+        tap(update.open_check, place),
+        look="quiet",
+        name=f"Who, or real dice: {choice.text}",
+    )
+    return h.li[main, h.div(class_="u-rulings")[rulings, more], uncovered and _foresight(run, choice)]
+
+
+def _ways_on(run: adv.Run, uncovered: bool) -> Node:
+    if run.ending:
+        end = button(
+            "End the story", tap(update.finish), "moon", look="primary", detail="Hand out the Player Points"
+        )
+        return h.div(class_="u-the-end")[label("The end"), h.p(dir="auto")[run.ending], end]
+    offered = adv.choices(run)
+    return [
+        len(offered) > 1 and label("Ask “What do you do?” and tap what fits"),
+        h.ul(class_="u-ways")[[_choice(run, place, each, uncovered) for place, each in enumerate(offered)]],
+    ]
+
+
+def _clock(run: adv.Run) -> Node:
+    clock = run.adventure.setting.clock
+    return clock and stepper(clock.name, changed(update.move_clock), f"{run.state.clock} of {clock.length}")
+
+
+def _known(run: adv.Run) -> Node:
+    clues = [
+        h.li[sticker(each.emoji) or icon("key-round"), h.span(dir="auto")[each.text]] for each in run.known
+    ]
+    return bool(clues) and h.div(class_="adv-known")[label("What they know"), h.ul[clues]]
+
+
+@region
+def scene(run: adv.Run, uncovered: bool) -> Element:
+    shown, state = run.page, run.state
+    cast = [run.heroes[at].emoji for at in sorted(run.standing) if run.heroes[at].emoji]
+    if uncovered:
+        cover = button(
+            "Cover",
+            tap(secrets.cover_again),
+            "eye",
+            look="quiet",
+            id="uncover",
+            name="Cover the scene’s secrets",
+        )
+    else:
+        show = tap(secrets.uncover, "uncover")
+        cover = button(
+            "Secrets", show, "eye-off", look="quiet", id="uncover", name="Secrets of this scene", guarded=True
+        )
+    has_secret = any(each.shown is adv.Shown.SECRET for each in (*shown.lead, *shown.blocks))
+    return h.section(id="scene", class_="u-scene", aria_labelledby="scene-title")[
+        h.span(id="scene-top"),
+        h.article(id=f"page-{run.steps}", class_="sheet adv-page")[
+            parts.picture(state.picture, tuple(cast)),
+            h.div(class_="adv-text")[
+                h.div(class_="u-place")[
+                    h.h2(id="scene-title", class_="adv-kicker", dir="auto", tabindex="-1")[
+                        state.place or run.adventure.title
+                    ],
+                    cover,
+                ],
+                [_block(run, each, uncovered) for each in shown.lead],
+                shown.roll and [page.dice_rolled(run, shown.roll), _overruling(run, shown.roll)],
+                [_block(run, each, uncovered) for each in shown.blocks],
+                uncovered and not has_secret and h.p(class_="u-secret")["This scene has no secret."],
+            ],
+        ],
+        _ways_on(run, uncovered),
+        _clock(run),
+        _known(run),
+        row(
+            button("Go to a scene", tap(update.open_scenes), "signpost", look="quiet"),
+            button("Leave the script", tap(update.pause, True), "log-out", look="quiet"),
+            look="spread",
+        ),
+    ]

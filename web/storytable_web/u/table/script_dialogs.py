@@ -1,0 +1,114 @@
+"""Choosing a script, a scene to go to, or who makes a scene's check."""
+
+import htpy as h
+from htpy import Node
+
+from storytable import u
+from storytable.u import adventures as adv
+from storytable.u.adventures.scenes import Kind, Scene
+from storytable.u.limits import MAX_NAME
+from storytable.words import counted, listed, shortened, tidy
+from storytable_web.kit.fields import select, text_field
+from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.screen import Dialog, World, changed, tap
+from storytable_web.kit.widgets import button, isolated, menu, row
+from storytable_web.u import dice, real_dice, secrets
+from storytable_web.u.adventures.scene.choice_list import sum_of
+from storytable_web.u.adventures.storage import ADVENTURES
+from storytable_web.u.table import update_script as update
+from storytable_web.u.table.model import Table, Trying
+
+_PAGE = 6
+
+
+def scripts(table: Table, world: World) -> Dialog:
+    titles = {key: each.title for key, each in adv.builtin().items()}
+    titles |= {entry.id: entry.title for entry in world.store.entries(ADVENTURES.name)}
+    about = "Its scenes show beside the dice, with words to read aloud. You stay the Referee."
+    again = table.run and h.p(class_="dim")["It starts from its first scene, in place of the present script."]
+    buttons = [button(isolated(title), tap(update.follow, key), "book-open") for key, title in titles.items()]
+    return Dialog("Follow a script", [h.p[about], again, menu(buttons)], "scripts")
+
+
+def _gist(scene: Scene) -> str:
+    if scene.check and scene.only_a_check:
+        return f"A check to {scene.check.purpose}" if scene.check.purpose else "A check"
+    return shortened(
+        next((each.text for each in scene.lines if each.kind is Kind.PROSE and "{" not in each.text), ""), 70
+    )
+
+
+def scenes(table: Table, run: adv.Run) -> Dialog:
+    if not table.uncovered:
+        covered = secrets.cover("The list of scenes gives the story away.", "scenes-title", "uncover-scenes")
+        return Dialog("Go to a scene", covered, "scenes")
+    passages, wanted = run.adventure.passages, tidy(table.draft("search")).casefold()
+    found = [
+        (at, name)
+        for at, (name, each) in enumerate(passages.items())
+        if wanted in f"{name} {each.text}".casefold()
+    ]
+    here = list(passages).index(run.scene) // _PAGE
+    paged = Paged(found, here if table.scenes_page is None else table.scenes_page, _PAGE)
+    buttons = [
+        button(
+            isolated(name),
+            tap(update.jump, at),
+            "map-pin" if name == run.scene else "",
+            detail=_gist(run.adventure.scene(name)),
+        )
+        for at, name in paged.items
+    ]
+    body = [
+        text_field("Find a scene", changed(update.search_scenes), table.draft("search"), most=MAX_NAME),
+        paged.pager(changed(update.turn_scenes), steps_through("scenes")),
+        menu(buttons) if buttons else h.p(role="status")["No scene has those words."],
+    ]
+    return Dialog("Go to a scene", body, "scenes")
+
+
+def _helpers(run: adv.Run, choice: adv.Choice, attempt: adv.Attempt) -> Node:
+    """One field for a Study or an Item; or where both may help, one for each."""
+    traits, name = adv.helpers_for(run, choice, attempt.hero), run.heroes[attempt.hero].name
+
+    def helper(title: str, ware: u.Ware | None) -> Node:
+        offered = {each.name: f"{each.name} {each.dots}" for each in traits if ware in (None, each.ware)}
+        chosen = next((each for each in attempt.helpers if each in offered), "")
+        message = changed(update.choose_helper, attempt.hero, ware)
+        return bool(offered) and select(title, message, [("", "Nothing"), *offered.items()], chosen)
+
+    if run.both_help:
+        return helper(f"{name}’s Study", u.Ware.STUDY), helper(f"{name}’s Item", u.Ware.ITEM)
+    return helper(f"What helps {name}", None)
+
+
+def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:
+    choice = trying.choice
+    names = [run.heroes[each.hero].name for each in choice.attempts]
+    if trying.real:
+        dialog = real_dice.dialog(table, choice.chances, tap(update.try_it))
+        order = listed([f"{name} {each.chances}" for name, each in zip(names, choice.attempts, strict=True)])
+        return dialog._replace(
+            body=[len(names) > 1 and h.p[f"Chances, in this order: {order}."], dialog.body]
+        )
+    alone = choice.check and choice.check.rollers is adv.Rollers.ONE
+    heroes = [(at, run.heroes[at].name) for at in sorted(choice.heroes)]
+    body = [
+        alone
+        and len(heroes) > 1
+        and select("Who tries", changed(update.choose_hero), heroes, choice.attempts[0].hero),
+        [_helpers(run, choice, each) for each in choice.attempts],
+        h.p(role="status")[
+            alone and [sum_of(choice.attempts[0]), ". "],
+            choice.odds and f"{dice.percent(choice.odds)} to succeed.",
+        ],
+        row(
+            button(f"Roll {counted(choice.chances, 'chance')}", tap(update.try_it), "dices", look="primary"),
+            button("Enter real dice", tap(update.enter_dice)),
+        ),
+        row(
+            h.small["Or rule it a"],
+            [button(each.title(), tap(update.try_it, each), look="chip") for each in u.Outcome],
+        ),
+    ]
+    return Dialog(isolated(choice.text), body, "scene-check")
