@@ -9,14 +9,16 @@ from storytable.u.building import adopt
 from storytable.u.campaign import Campaign, Evening
 from storytable.u.character import NOBODY
 from storytable.u.journal import Deed, Line
+from storytable.u.ledger import Reason
 from storytable.u.limits import MAX_NAME, MAX_TEXT, Refused, same_name
+from storytable.u.rewards import Award, with_awards
 from storytable.u.setup import add_player
 from storytable.words import shortened, tidy
 
 _LAST_MOMENT = 2**45
 
 
-def points(run: Run, heroes: Iterable[int]) -> dict[str, int]:
+def points(run: Run, heroes: Iterable[int]) -> dict[Reason, int]:
     """What one player has earned with these heroes, by reason. However many they ran, they are paid once.
 
     The bonus is the Referee's to give, so it comes only from the author's @bonus lines.
@@ -28,9 +30,9 @@ def points(run: Run, heroes: Iterable[int]) -> dict[str, int]:
     if not run.over:
         raise Refused("Player Points are paid when the adventure ends.")
     earned = {
-        "Took part": 1,
-        "Reached the end": int(any(at in run.standing for at in played)),
-        "Bonus": max([run.state.bonuses[at] for at in played]),
+        Reason.TOOK_PART: 1,
+        Reason.REACHED_END: int(any(at in run.standing for at in played)),
+        Reason.BONUS: max([run.state.bonuses[at] for at in played]),
     }
     return {reason: amount for reason, amount in earned.items() if amount}
 
@@ -72,15 +74,13 @@ def pay(campaign: Campaign, run: Run, began: int = 0) -> Campaign:
     # The app is no player and the adventure is none of the campaign's stories, so each gets an unused id.
     evening = Evening(campaign.last_id + 1, title, campaign.last_id + 2, cast, began, paid=True, finale=True)
     campaign = campaign._replace(evenings=(*campaign.evenings, evening), last_id=evening.referee)
-    paid = []
-    for player, heroes in played.items():
-        earned = points(run, heroes)
-        reason = ", ".join([f"{why.lower()} +{amount}" for why, amount in earned.items()]).capitalize()
-        campaign = campaign.with_entry(player, sum(earned.values()), reason, number)
-        paid.append(f"{campaign.player(player).name} {sum(earned.values())}")
+    due = [
+        Award(campaign.player(player), tuple(points(run, heroes).items()))
+        for player, heroes in played.items()
+    ]
     ending = shortened(f"Storytable was the Referee. The ending: {run.ending}.", MAX_TEXT)
     campaign = campaign.with_line(Line(Deed.BEGIN, number, title)).with_line(Line(Deed.NOTE, number, ending))
-    return campaign.with_line(Line(Deed.REWARD, number, f"{', '.join(paid)}. The story ends"))
+    return with_awards(campaign, due, finale=True)
 
 
 def keep_heroes(campaign: Campaign, run: Run, players: Sequence[str]) -> tuple[Campaign, Run]:

@@ -100,7 +100,7 @@ def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:
         [_helpers(run, choice, each) for each in choice.attempts],
         h.p(role="status")[
             alone and [sum_of(choice.attempts[0]), ". "],
-            choice.odds and f"{dice.percent(choice.odds)} to succeed.",
+            f"{dice.percent(choice.odds)} to succeed." if choice.odds else None,
         ],
         row(
             button(f"Roll {counted(choice.chances, 'chance')}", tap(update.try_it), "dices", look="primary"),
