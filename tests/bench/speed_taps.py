@@ -71,6 +71,8 @@ def referee(page):
     for _ in range(6):
         for message in ("attribute-action", "roll", "roll", "new-check"):
             _tap(page, page.locator(f"#do-{message}"))
+    for _ in range(8):
+        _tap(page, page.locator("#choice-0"))
     _type(page, "#do-jot", "The bell rang twice more")
 
 

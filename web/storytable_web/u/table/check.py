@@ -78,9 +78,8 @@ def _waiting(name: str, out: bool) -> Element:
 
 @region
 def _purpose(name: str, text: str) -> Element:
-    example = "outrun the tide (optional)"
     typed = text_field(
-        f"{name} tries to", forms.draft("purpose"), text, most=MAX_PURPOSE, placeholder=example
+        f"{name} tries to", forms.draft("purpose"), text, most=MAX_PURPOSE, placeholder="(optional)"
     )
     return forms.form(tap(update.roll), typed, look="u-purpose")
 
@@ -91,10 +90,11 @@ def _check(
 ) -> Element:
     chances = sum([number for _, number in parts])
     added = Markup(" + ").join([h.fragment[isolated(name), f" {number}"] for name, number in parts])
+    brief = h.span(class_="u-brief-odds")[f" · {dice.percent(u.odds(chances).success)}"]
     new = tap(update.new_check) if throws else None
     return _frame(
         h.h2[isolated(parts[0][0]), " check"],
-        h.p(class_="u-sum")[added, " = ", h.b[counted(chances, "chance")]],
+        h.p(class_="u-sum")[added, " = ", h.b[counted(chances, "chance")], brief],
         dice.odds_bar(chances),
         None if throws else _purpose(name, purpose),
         dice.tray(chances, throws, f"tray-{rolled}"),

@@ -134,12 +134,14 @@ def scene(run: adv.Run, uncovered: bool) -> Element:
                 uncovered and not has_secret and h.p(class_="u-secret")["This scene has no secret."],
             ],
         ],
-        _ways_on(run, uncovered),
-        _clock(run),
-        _known(run),
-        row(
-            button("Go to a scene", tap(update.open_scenes), "signpost", look="quiet"),
-            button("Leave the script", tap(update.pause, True), "log-out", look="quiet"),
-            look="spread",
-        ),
+        h.div(class_="u-ways-on")[
+            _ways_on(run, uncovered),
+            _clock(run),
+            _known(run),
+            row(
+                button("Go to a scene", tap(update.open_scenes), "signpost", look="quiet"),
+                button("Leave the script", tap(update.pause, True), "log-out", look="quiet"),
+                look="spread",
+            ),
+        ],
     ]

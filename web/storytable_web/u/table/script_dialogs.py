@@ -15,6 +15,7 @@ from storytable_web.kit.widgets import button, isolated, menu, row
 from storytable_web.u import dice, real_dice, secrets
 from storytable_web.u.adventures.scene.choice_list import sum_of
 from storytable_web.u.adventures.storage import ADVENTURES
+from storytable_web.u.parts import label
 from storytable_web.u.table import update_script as update
 from storytable_web.u.table.model import Table, Trying
 
@@ -94,10 +95,12 @@ def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:
     alone = choice.check and choice.check.rollers is adv.Rollers.ONE
     heroes = [(at, run.heroes[at].name) for at in sorted(choice.heroes)]
     body = [
-        alone
-        and len(heroes) > 1
-        and select("Who tries", changed(update.choose_hero), heroes, choice.attempts[0].hero),
-        [_helpers(run, choice, each) for each in choice.attempts],
+        h.div(class_="u-fields")[
+            alone
+            and len(heroes) > 1
+            and select("Who tries", changed(update.choose_hero), heroes, choice.attempts[0].hero),
+            [_helpers(run, choice, each) for each in choice.attempts],
+        ],
         h.p(role="status")[
             alone and [sum_of(choice.attempts[0]), ". "],
             f"{dice.percent(choice.odds)} to succeed." if choice.odds else None,
@@ -105,10 +108,11 @@ def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:
         row(
             button(f"Roll {counted(choice.chances, 'chance')}", tap(update.try_it), "dices", look="primary"),
             button("Enter real dice", tap(update.enter_dice)),
+            look="u-roll-buttons",
         ),
-        row(
-            h.small["Or rule it a"],
-            [button(each.title(), tap(update.try_it, each), look="chip") for each in u.Outcome],
-        ),
+        label("Or rule the outcome"),
+        h.div(class_="u-rulings")[
+            [button(each.title(), tap(update.try_it, each), look="quiet") for each in u.Outcome]
+        ],
     ]
     return Dialog(isolated(choice.text), body, "scene-check")

@@ -69,10 +69,12 @@ def _bar(title: str, evening: int, cast: list[tuple[u.Character, int, bool]]) ->
 def _briefing(table: Table, scripted: bool) -> Node:
     """Tells the Referee how to start, until something happens."""
     campaign, tonight = table.campaign, table.campaign.need_tonight()
-    if table.briefed or table.steps or campaign.journal[-1].deed is not u.Deed.BEGIN:
+    if table.briefed or campaign.journal[-1].deed is not u.Deed.BEGIN:
         return None
     referee = h.b[isolated(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
+    if table.story.script and not again:
+        return None
     task = "remind everyone where you stopped" if again else "read the beginning aloud"
     if scripted and not again:
         task = "learn the secret. Then read the scene aloud"
