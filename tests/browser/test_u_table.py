@@ -165,6 +165,7 @@ def test_forty_chances_fit_the_screen(visitor):
 def test_a_phone_shows_the_attributes_above_the_roll_button(visitor, size):
     campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["", "Ben", "Cy", "Dee"])
     campaign = u.add_note(u.rest(campaign, campaign.characters[3].id, False), "An eel!")
+    campaign = u.change_story(campaign, campaign.stories[0]._replace(adventure=""))
     page = visitor.open("/u/table/a", storage=storage_with(a=campaign), size=size, reduced_motion="reduce")
     control(page, "Action").click()
     thought, check = control(page, "Thought").bounding_box(), page.locator("#u-check").bounding_box()

@@ -190,6 +190,7 @@ def test_the_notes_stay_open_beside_the_dice():
 def test_the_sheets_and_the_script_agree_whatever_the_referee_does(key):
     chance, adventure = random.Random(key), adv.builtin()[key]
     campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cy", "Dee"])
+    campaign = campaign._replace(options=u.Options(both_help=True))
     campaign = scripts.step_to(campaign, scripts.opening(adventure, scripts.party_of(campaign), 1))
     for _ in range(60):
         party = scripts.party_of(campaign)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Element, Node
@@ -9,7 +10,6 @@ from htpy import Element, Node
 from storytable import u
 from storytable_web.kit import effects as fx
 from storytable_web.kit.fields import switch
-from storytable_web.kit.memo import memo
 from storytable_web.kit.messages import handler
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import Step, World, changed, tap
@@ -98,24 +98,23 @@ def _how_to_referee(x_name: str) -> Node:
     ]
 
 
-@memo
-def story_so_far(evenings: tuple[u.Evening, ...], journal: tuple[u.Line, ...]) -> tuple[bool, list[str]]:
-    """Whether tonight's story is under way, and the last notes of its earlier evenings."""
-    numbers = {number for number, each in enumerate(evenings, 1) if each.story == evenings[-1].story}
-    under_way, recalled = False, list[str]()
-    for line in reversed(journal):
-        if line.evening in numbers and not line.struck and line.deed is not u.Deed.BEGIN:
-            under_way = True
-            if line.deed is u.Deed.NOTE and line.evening < len(evenings):
-                recalled.insert(0, line.text)
-            if len(recalled) == _RECALLED or len(numbers) == 1:
-                break
-    return under_way, recalled
+class Recap(NamedTuple):
+    under_way: bool
+    recalled: list[str]  # the last notes of earlier evenings
+
+
+def recap(campaign: u.Campaign) -> Recap:
+    lines = campaign.lines_of(campaign.need_tonight().story)
+    earlier = [
+        line.text for line in lines if line.deed is u.Deed.NOTE and line.evening < len(campaign.evenings)
+    ]
+    return Recap(any(line.deed is not u.Deed.BEGIN for line in lines), earlier[-_RECALLED:])
 
 
 @region
-def story_notes(story: u.Story, x_name: str, under_way: bool, recalled: list[str]) -> Element:
+def story_notes(story: u.Story, x_name: str, so_far: Recap) -> Element:
     """What the Referee needs next comes first: the beginning only until it has been read."""
+    under_way, recalled = so_far
     motives = [_motive(motive) for motive in story.motives if any(motive)]
     facts = [h.li(dir="auto")[fact] for fact in story.facts if fact]
     opening = _text(story.beginning), _text(story.complication)

@@ -9,7 +9,7 @@ from storytable.u import adventures as adv
 from storytable.u import scripts
 from storytable.u.story import Script
 from storytable_web.kit.memo import memo
-from storytable_web.u import dice
+from storytable_web.u import dice, secrets
 from storytable_web.u.model import CampaignModel
 from storytable_web.u.sheet import Picked
 
@@ -62,7 +62,8 @@ class Table(CampaignModel[Shown | Trying]):
     picked: Picked = Picked()  # noqa: RUF009 (it is immutable)
     rolled: int | None = None  # the place in the journal of the roll on show
     amount: int = 4
-    briefed: bool = False  # the Referee has opened their notes
+    # As it was when the notes were first opened, so that they never shift under the Referee's eye.
+    recap: secrets.Recap | None = None
     notes_open: bool = False
     steps: tuple[StepBack, ...] = ()  # of the script, for Undo
     scenes_page: int | None = None  # None is the one with the current scene

@@ -12,7 +12,7 @@ from storytable_web.u.table.model import Table
 
 def notes(table: Table) -> Element:
     campaign, story, close = table.campaign, table.story, tap(update.close_notes)
-    if table.uncovered:
+    if table.uncovered and table.recap:
         inside = h.div(
             id=f"notes-{table.id}-{story.id}",
             class_="u-notes-box",
@@ -21,9 +21,7 @@ def notes(table: Table) -> Element:
             role="group",
             aria_label="Notes",
         )[
-            secrets.story_notes(
-                story, campaign.x_name, *secrets.story_so_far(campaign.evenings, campaign.journal)
-            ),
+            secrets.story_notes(story, campaign.x_name, table.recap),
             secrets.extras(table.id, campaign.extras_of(story.id), story.id, routes.FROM_TABLE),
             row(link("Edit the story", routes.story(table.id, story.id), "pencil")),
         ]

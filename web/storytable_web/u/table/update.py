@@ -6,9 +6,9 @@ from storytable import u
 from storytable.u.limits import MAX_TEXT, MAX_WOUNDS
 from storytable.words import counted
 from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import handler
+from storytable_web.kit.messages import Message, handler
 from storytable_web.kit.screen import Step, World, tap
-from storytable_web.u import dice, real_dice, routes
+from storytable_web.u import dice, real_dice, routes, secrets
 from storytable_web.u.journal import undo_line
 from storytable_web.u.model import opened, save
 from storytable_web.u.parts import wound_words
@@ -22,14 +22,20 @@ def open(world: World, rest: str) -> Table | Step[Table]:
     table = opened(Table, world, rest)
     if not table.campaign.tonight:
         return Step(table, fx.Go(routes.campaign(table.id), replace=True))
-    return replace(table, chosen=next((line.character for line in table.recent if line.character), u.NOBODY))
+    standing = {each.id for each in table.cast if not each.out}
+    latest = next((line.character for line in table.recent if line.character in standing), u.NOBODY)
+    return replace(table, chosen=latest)
 
 
 def resume(fresh: Table, last: Table) -> Table:
     """The check on show is kept only if the sheets and its line are as they were."""
     if fresh.campaign == last.campaign:
         return replace(last.closed(), uncovered=False)
-    return replace(fresh, chosen=last.chosen, drafts=last.drafts, notes_open=last.notes_open)
+    if len(fresh.campaign.evenings) != len(last.campaign.evenings):
+        return fresh
+    return replace(
+        fresh, chosen=last.chosen, drafts=last.drafts, notes_open=last.notes_open, recap=last.recap
+    )
 
 
 def _character(table: Table) -> u.Character:
@@ -56,12 +62,15 @@ def _afresh(table: Table, character: int) -> Table:
     return replace(table, chosen=character, picked=Picked(), rolled=None)
 
 
-def _picking(table: Table, picked: Picked) -> Step[Table]:
+def _picking(table: Table, picked: Picked, tapped: Message) -> Step[Table]:
+    """On a phone the Roll button appears over the sheet, so the tapped line is kept in view."""
     table = replace(table, picked=picked, rolled=None)
     if table.check is None:
         return Step(table, fx.Announce("Now choose an Attribute."))
     chances = u.chances(table.campaign, table.check)
-    return Step(table, fx.Announce(f"{counted(chances, 'chance')}. {dice.odds_words(chances)}."))
+    return Step(
+        table, fx.Announce(f"{counted(chances, 'chance')}. {dice.odds_words(chances)}."), fx.Reveal(tapped.id)
+    )
 
 
 @handler
@@ -70,12 +79,14 @@ def pick(table: Table, world: World, character: int) -> Step[Table]:
 
 
 @handler
-def attribute(table: Table, world: World, attribute: u.Attribute) -> Step[Table]:
+def attribute(table: Table, world: World, which: u.Attribute) -> Step[Table]:
     table = _about_to_roll(table)
     if table.throws:
         table = _afresh(table, table.chosen)
     picked = table.picked
-    return _picking(table, picked._replace(attribute=None if attribute is picked.attribute else attribute))
+    return _picking(
+        table, picked._replace(attribute=None if which is picked.attribute else which), tap(attribute, which)
+    )
 
 
 @handler
@@ -84,8 +95,8 @@ def helper(table: Table, world: World, trait: tuple[u.Ware, int]) -> Step[Table]
     name, was = _character(table).traits(ware)[place].name, table.picked
     picked = was if table.campaign.options.both_help else Picked(was.attribute)
     if ware is u.Ware.STUDY:
-        return _picking(table, picked._replace(study="" if was.study == name else name))
-    return _picking(table, picked._replace(item="" if was.item == name else name))
+        return _picking(table, picked._replace(study="" if was.study == name else name), tap(helper, trait))
+    return _picking(table, picked._replace(item="" if was.item == name else name), tap(helper, trait))
 
 
 @handler
@@ -163,7 +174,8 @@ def _undo_start(table: Table, world: World, place: int) -> Step[Table]:
 def notes(table: Table, world: World) -> Step[Table]:
     if table.notes_open:
         return close_notes(table, world)
-    return Step(replace(table, notes_open=True, uncovered=False, briefed=True), fx.Focus("uncover"))
+    recap = table.recap or secrets.recap(table.campaign)
+    return Step(replace(table, notes_open=True, uncovered=False, recap=recap), fx.Focus("uncover"))
 
 
 @handler

@@ -69,7 +69,7 @@ def _bar(title: str, evening: int, cast: list[tuple[u.Character, int, bool]]) ->
 def _briefing(table: Table, scripted: bool) -> Node:
     """Tells the Referee how to start, until something happens."""
     campaign, tonight = table.campaign, table.campaign.need_tonight()
-    if table.briefed or campaign.journal[-1].deed is not u.Deed.BEGIN:
+    if table.recap or campaign.journal[-1].deed is not u.Deed.BEGIN:
         return None
     referee = h.b[isolated(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
