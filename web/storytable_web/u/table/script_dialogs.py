@@ -13,7 +13,7 @@ from storytable_web.kit.paging import Paged, steps_through
 from storytable_web.kit.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import button, isolated, menu, row
 from storytable_web.u import dice, real_dice, secrets
-from storytable_web.u.adventures.scene.choice_list import sum_of
+from storytable_web.u.adventures.parts import sum_of
 from storytable_web.u.adventures.storage import ADVENTURES
 from storytable_web.u.parts import label
 from storytable_web.u.table import update_script as update
