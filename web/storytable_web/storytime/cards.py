@@ -51,7 +51,8 @@ def words(parts: Sequence[Part], blank: Callable[[int], Node] = lambda _: _BLANK
 
 def face(kind: Kind, text: Node, letters: int, foot: Node = None, picture: str = "") -> Element:
     """The inside of a `.card`. Its type gets smaller with more `letters`."""
-    size = "longer" if letters > 130 else "long" if letters > 78 else ""
+    long, longer = (36, 70) if picture else (78, 130)
+    size = "longer" if letters > longer else "long" if letters > long else ""
     return h.span(class_="face")[
         h.span(class_="kind")[icon(SYMBOLS[kind]), kind.label],
         " ",
