@@ -19,7 +19,8 @@ from storytable_web.kit.routes import match_route
 from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
 from storytable_web.storytime.storybook import export
 from storytable_web.storytime.storybook import routes as storybook
-from storytable_web.storytime.storybook.storage import STORIES
+from storytable_web.storytime.storybook.add_story import story_id
+from storytable_web.storytime.storybook.storage import STORIES, Kept
 from storytable_web.storytime.together.storage import LESSONS, Lesson
 from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, SavedRun
 from storytable_web.u.storage import CAMPAIGNS
@@ -105,11 +106,13 @@ def saves():
     four = st.new_game(NAMES[:4], DECK, seed=3)
     long = played(four, lambda game: len(game.story.segments) == 9, ("bridge", "filler"))
     over = played(four, lambda game: game.over)
+    told = played(four, lambda game: game.finished)
     party = st.new_game(NAMES, DECK, st.party_rules(), seed=3)
     return storage_with(
         (GAMES, "written", SavedGame(game_with_a_write_in())),
         (GAMES, "over", SavedGame(over, told=len(over.finished))),
-        (GAMES, "told", SavedGame(played(four, lambda game: game.finished))),
+        (GAMES, "told", SavedGame(told)),
+        (STORIES, story_id("told", told.finished[0], 0), Kept(told.finished[0], told.players, DECK.name, 0)),
         (GAMES, "applause", SavedGame(played(party, lambda game: game.applauding))),
         (GAMES, "long", SavedGame(long)),
         (GAMES, "open", SavedGame(long, open_hands=True)),
