@@ -7,6 +7,9 @@ from typing import NamedTuple
 from browser.autoplay import GAME, NEXT, NO_PAUSES, step
 from browser.harness import PATIENCE, run_python, wait_until_ready
 from browser.serving import blog_post
+from storytable import storytime as st
+from storytable_web.storytime.same_deal import deal_link
+from storytable_web.storytime.storage import SavedGame
 
 # `work` leaves out the wait for the display's next frame, which no page can shorten.
 _STOPWATCH = """window.timings = [];
@@ -111,19 +114,21 @@ def timed(visitor, use, route=None, storage=None):
 
 
 def longest_thought(visitor, sandbox=None):
-    """In a quick game, against an expert and a normal player."""
+    """Against an expert and a normal player. A link deals the game, since a sandbox has no storage."""
+    players = [st.Player("You"), st.Player("Quill", st.Level.EXPERT), st.Player("Blot", st.Level.NORMAL)]
+    game = st.new_game(players, st.builtin_deck("everyday"), st.Rules(keep_moving=True))
+    address = deal_link(SavedGame(game, ("everyday",)), visitor.url + "index.html")
     context = visitor.device()
     context.add_init_script(NO_PAUSES + _TIME_COMPUTERS)
     page = context.new_page()
     with (
         tempfile.TemporaryDirectory() as folder,
-        blog_post(folder, visitor.url + "embed.html", sandbox) as blog,
+        blog_post(folder, address, sandbox) as blog,
     ):
         visitor.origins.append(blog.origin)
-        page.goto(blog.url if sandbox else visitor.url + "embed.html")
+        page.goto(blog.url if sandbox else address)
         frame = page.frames[-1]
-        frame.get_by_role("button", name="Play").click()
-        wait_until_ready(frame)
+        wait_until_ready(frame).get_by_role("button", name="Start the game").click()
         while frame.evaluate("thoughts.length") < 60:
             if not step(frame):
                 frame.press("#do-rematch", "Enter")

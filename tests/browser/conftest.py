@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 from browser.harness import Visitor, launch
@@ -38,3 +40,12 @@ def next_release(tmp_path_factory):
         patch.setattr(bundles, "own_files", lambda: files)
         write_site(assemble(), folder)
     return folder
+
+
+@pytest.fixture
+def release_python(server):
+    """The interpreter's download waits until this is called."""
+    gate = threading.Event()
+    server.before = lambda name, handler: name.endswith(".wasm") and not gate.wait(60)
+    yield gate.set
+    gate.set()

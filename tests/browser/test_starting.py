@@ -1,21 +1,11 @@
 """The page before Python answers, and when it never does."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
-from browser.autoplay import GAME, short_game
+from browser.autoplay import GAME, short_game, storage_with
 from browser.harness import axe_violations, run_python, wait_until_ready
-
-
-@pytest.fixture
-def release_python(server):
-    """The interpreter's download waits until this is called."""
-    gate = threading.Event()
-    server.before = lambda name, handler: name.endswith(".wasm") and not gate.wait(60)
-    yield gate.set
-    gate.set()
+from storytable_web.storytime.solo.storage import PROGRESS, Progress
 
 
 def test_people_read_and_type_while_python_loads_and_nothing_is_lost(visitor, release_python):
@@ -39,10 +29,11 @@ def test_people_read_and_type_while_python_loads_and_nothing_is_lost(visitor, re
 
 
 def test_an_impatient_tap_starts_one_game_once_python_answers(visitor, release_python):
-    page = visitor.open(wait=False)
+    page = visitor.open(wait=False, storage=storage_with((PROGRESS, "device", Progress(beaten=2))))
     for _ in range(2):
         page.get_by_role("button", name="Quick play").click()
     expect(page.get_by_text("Just a moment")).to_be_visible()
+    assert not page.locator("#hand").count()  # No opening is against this visitor's opponent.
     release_python()
     expect(wait_until_ready(page).get_by_role("button", name="Skip")).to_be_visible()
     page.go_back()

@@ -37,8 +37,10 @@ def step(app):
     for id in ("#show-skip", "#pass-applause", "#do-onward", "#do-lift", "#do-surprise", ".target"):
         if found := app.page.all(id):
             return app.tap(found[0])
-    if "is thinking" in app.page.one("h1").text or app.page.all("#new-0"):
+    if "is thinking" in app.page.one("h1").text:
         return app.wait(2000)
+    if app.page.all("#new-0"):
+        return app.tap("#new-0")
     if fitting := [card for card in hand(app) if "misfit" not in card.attrs["class"]]:
         return app.tap(fitting[0])
     if [beg for beg in app.page.all("#do-beg") if "aria-disabled" not in beg.attrs]:

@@ -259,7 +259,7 @@ def test_quick_play_is_one_tap_and_teaches_each_tip_once():
     app = App()
     app.tap("Quick play")
     game = game_in(app)
-    assert [bool(player.level) for player in game.players] == [False, True, True] and game.rules.keep_moving
+    assert [bool(player.level) for player in game.players] == [False, True] and game.rules.keep_moving
     tips = {}
     while not app.page.all("#ending"):
         assert not app.page.all("#do-lift")

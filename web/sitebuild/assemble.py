@@ -6,7 +6,7 @@ import json
 import re
 from html import escape
 
-from sitebuild import bundles, looks, notices, pictures
+from sitebuild import bundles, looks, notices, openings, pictures
 from sitebuild.bytecode import runtime_info, zipped
 from sitebuild.tools import NPM, STATIC, Files, digest, files_in, npm_version, script, stamped, text
 from storytable_web.app import prerendered
@@ -70,12 +70,15 @@ def assemble() -> Files:
 
     archives = bundles.build()
     styles = asset("styles.css", looks.minified(faces + looks.styles()))
+    picture_sheet = pictures.style_sheet()
+    opening_files, opening_list = openings.build(picture_sheet)
     # boot.js holds this, so its name changes whenever a file that the page depends on does.
     release = {
         "runtime": folder,
         "modules": [name for name in runtime if name.endswith(".js")],
         "wasmSize": len(runtime["pyodide.asm.wasm"]),
-        "pictures": asset("pictures.css", pictures.style_sheet()),
+        "pictures": asset("pictures.css", picture_sheet),
+        "openings": opening_list,
         "lock": {"info": runtime_info(), "packages": {}},
         "styles": styles,
         "bundles": {
@@ -107,4 +110,5 @@ def assemble() -> Files:
     unnamed = POLICY.format(own="'self' http: https:")  # embed.js narrows it to the site's origin.
     site["embed.html"] = _page("embed.html", policy=unnamed, styles=plain, script=poster)
     site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html())
-    return site | {"sw.js": _worker(site, boot), ".nojekyll": b""}
+    # The offline copy needs no openings.
+    return site | opening_files | {"sw.js": _worker(site, boot), ".nojekyll": b""}

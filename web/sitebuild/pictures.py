@@ -85,6 +85,10 @@ def style_sheet() -> bytes:
     return cached(key, stickers) + scenery.encode()
 
 
+def rules_by_class(sheet: bytes) -> dict[str, str]:
+    return {rule[1 : rule.index("{")]: rule for rule in sheet.decode().splitlines()}
+
+
 def picker_list() -> dict[str, str]:
     drawings = used(path for path in sources() if path != PICKER_LIST)
     by_theme = [name for names in _data("metadata")["categories"].values() for name in names]

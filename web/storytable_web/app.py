@@ -35,10 +35,10 @@ def prerendered() -> dict[str, str]:
     pages: dict[str, str] = {}
     for route in PRERENDERED:
         host = StillHost()
-        start(host, _raise).visit(route)
+        start(host, raise_fault).visit(route)
         pages[route] = host.html
     return pages
 
 
-def _raise(error: Exception) -> None:
+def raise_fault(error: Exception) -> None:
     raise error

@@ -116,6 +116,13 @@ class DailyRecord:
     """First tries, oldest first. A streak counts days played, and outlives a single day missed."""
 
     results: tuple[DailyResult, ...] = ()
+    begun: frozenset[int] = frozenset()  # days whose first try has no result yet
+
+    def tried(self, day: int) -> bool:
+        return day in self.begun or self.on(day) is not None
+
+    def with_begun(self, day: int) -> "DailyRecord":
+        return self.joined(DailyRecord(begun=frozenset([_checked_day(day)])))
 
     def on(self, day: int) -> DailyResult | None:
         return next((result for result in reversed(self.results) if result.day == day), None)
@@ -130,7 +137,8 @@ class DailyRecord:
         """With the days that only the other has, as when a backup is restored."""
         theirs = arguments.instance(other, DailyRecord, "The other record").results
         by_day = {result.day: result for result in (*theirs, *self.results)}
-        return DailyRecord(tuple([by_day[day] for day in sorted(by_day)]))
+        begun = (self.begun | other.begun).difference(by_day)
+        return DailyRecord(tuple([by_day[day] for day in sorted(by_day)]), begun)
 
     @property
     def played(self) -> int:
@@ -188,10 +196,16 @@ def _write_result(result: DailyResult) -> Data:
     return {"date": date_of(data.pop("day")), **data}
 
 
+def _read_record(saved: Field) -> DailyRecord:
+    begun = saved.get("begun", ()).each(lambda date: day_of(date.text()))
+    return DailyRecord().joined(DailyRecord(saved["results"].each(_read_result), frozenset(begun)))
+
+
+def _write_record(record: DailyRecord) -> Data:
+    data: Data = {"results": [_write_result(result) for result in record.results]}
+    return data | {"begun": [date_of(day) for day in sorted(record.begun)]} if record.begun else data
+
+
 DAILY_RECORD: Format[DailyRecord] = Format(
-    "storytable/daily",
-    "record of daily deals",
-    1,
-    lambda saved: DailyRecord().joined(DailyRecord(saved["results"].each(_read_result))),
-    lambda record: {"results": [_write_result(result) for result in record.results]},
+    "storytable/daily", "record of daily deals", 1, _read_record, _write_record
 )

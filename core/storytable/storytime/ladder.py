@@ -167,15 +167,19 @@ def ladder_game(player: str | Player, rung: int, deck: Deck, seed: int = 0) -> G
     return new_game([player, LADDER[_checked_rung(rung)].player], deck, LADDER_RULES, seed)
 
 
-def rung_reached(before: int, game: Game) -> int:
-    """The highest rung that is open after this game. An outright win opens the one above its opponent's."""
+def rung_won(game: Game) -> int | None:
+    """The opponent's rung, after an outright win."""
     check_game(game)
-    before, opponent = _checked_rung(before), opponent_of(game.players[1])
+    opponent = opponent_of(game.players[1])
     # A game that was cut short, or that a computer took over, proves nothing.
     earned = game.ending is Ending.TARGET and game.winners == (0,) and not game.dealt_to
-    if not (opponent and earned):
-        return before
-    return max(before, min(LADDER.index(opponent) + 1, len(LADDER) - 1))
+    return LADDER.index(opponent) if opponent and earned else None
+
+
+def rung_reached(before: int, game: Game) -> int:
+    """The highest rung that is open after this game. A win opens the one above its opponent's."""
+    won, before = rung_won(game), _checked_rung(before)
+    return before if won is None else max(before, min(won + 1, len(LADDER) - 1))
 
 
 def deck_in_turn(number: int) -> str:

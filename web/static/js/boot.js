@@ -6,7 +6,8 @@ import { watchDragging } from "./dragging.js";
 import { listen } from "./events.js";
 import { tell, whenReady } from "./line.js";
 import { keepOffline, reload } from "./offline.js";
-import { ignore } from "./page.js";
+import { openingAt } from "./openings.js";
+import { ignore, root } from "./page.js";
 import { loadPictures } from "./pictures.js";
 import { startPython } from "./python.js";
 import { route, watchRoute } from "./router.js";
@@ -27,17 +28,18 @@ watchRoute(visit);
 visit(route());
 watchStorage((name) => tell(["storage", name]));
 
-// The downloads and the compiler would hold up the first paint. A hidden page never has one.
-new Promise((resolve) => {
-  new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
-  setTimeout(resolve, 100);
-}).then(() => {
+const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const painted = new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true }));
+for (const each of root.querySelectorAll("[data-opens]")) openingAt(each.dataset.opens); // Fetched ahead of the tap.
+
+// The downloads and the compiler would hold up the first paint, and an opening. A hidden page is never painted.
+Promise.all([Promise.race([painted, after(100)]), Promise.race([openingAt(route())?.file, after(400)])]).then(() => {
   startPython({ ...bridge });
   watchDevice(() => tell(["device"]));
 });
 
 whenReady.then(async () => {
-  await new Promise((resolve) => setTimeout(resolve, 50)); // The first paint goes first.
+  await after(50); // The first paint goes first.
   loadPictures();
   // Or the first hand would be laid out twice: in a stand-in font, then in ours.
   for (const { style, weight, family } of document.fonts) {

@@ -6,7 +6,7 @@ const installed = new Set(["", "python"]);
 let add;
 
 /** Gzip's checksum also refuses a file that was cut short, and a hotel's sign-in page. */
-async function unpack(response) {
+export async function unpack(response) {
   if (!response.ok) throw new Error(`No ${response.url}`);
   const plain = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await plain.arrayBuffer());

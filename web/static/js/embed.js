@@ -1,10 +1,11 @@
 // The poster. "Play" turns this page into index.html where it stands, so the host's history never grows.
 const html = document.documentElement;
-const game = new URLSearchParams(location.search).get("game")?.toLowerCase() === "u" ? "u" : "storytime";
 // A snippet for one adventure names it, or holds it whole, after "#", which is never sent to a server.
 const snippet = new URLSearchParams(location.hash.slice(1));
 const adventure = snippet.get("adventure")?.replace(/[^\w-]/g, "");
-const ROUTES = { storytime: "/storytime/resume", u: adventure ? `/u/start/${adventure}` : "/u/start" };
+const ROUTES = { storytime: "/storytime/resume", daily: "/storytime/daily", u: adventure ? `/u/start/${adventure}` : "/u/start" };
+const asked = new URLSearchParams(location.search).get("game")?.toLowerCase();
+const game = Object.hasOwn(ROUTES, asked) ? asked : "storytime";
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function load(element) {

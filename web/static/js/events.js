@@ -3,7 +3,7 @@ import { openTab } from "./device.js";
 import { syncDialogs } from "./dialogs.js";
 import { handOver, valueOf } from "./fields.js";
 import { moveByArrow } from "./focus.js";
-import { ask, send, tell } from "./line.js";
+import { ask, opensEarly, send, tell } from "./line.js";
 import { morphing } from "./morph.js";
 import { embedded, root } from "./page.js";
 import { follow, route } from "./router.js";
@@ -27,7 +27,9 @@ function click(event) {
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (control.dataset.tap !== undefined) {
     event.preventDefault();
-    ask(control.dataset.tap);
+    const { tap, opens } = control.dataset;
+    if (opens && opensEarly(opens)) follow({ hash: `#${opens}` });
+    else ask(tap);
   } else if (control.target === "_blank") {
     if (embedded && plain) openTab(event, control.href);
   } else if (control.getAttribute("href")?.startsWith("#") && plain) {

@@ -1,5 +1,6 @@
 // The line to Python. Until Python answers, what the user does waits here, in order.
 import { show } from "./morph.js";
+import { openingAt, StandIn } from "./openings.js";
 import { ignore, root, unpacked } from "./page.js";
 import { awaited, crash, finish } from "./progress.js";
 import { pageOf } from "./regions.js";
@@ -21,6 +22,7 @@ let shownRoute = "/";
 let held = null;
 let heldEffects = [];
 let becomeReady;
+let opening = null; // The visit that asked for one, and its stand-in once that has arrived.
 
 export const whenReady = new Promise((resolve) => (becomeReady = resolve));
 
@@ -40,14 +42,46 @@ function paint(html) {
   show(html, moved);
 }
 
+/** Python is then asked for the very variant that is shown, unless it has answered first. */
+async function open(visit, found) {
+  const asked = (opening = { visit, standIn: null });
+  const file = await found.file;
+  if (opening !== asked || !queue.includes(visit)) return;
+  if (!file) return awaited();
+  go(found.route, true);
+  shownRoute = route();
+  visit[0] = ["visit", found.route];
+  opening.standIn = new StandIn(file);
+}
+
+function visitEarly(event) {
+  const [, to] = event;
+  // Nothing was played in an opening that has been left, so no game need be dealt for it.
+  if (queue.includes(opening?.visit)) queue.splice(queue.indexOf(opening.visit), 1);
+  if (to !== shownRoute || opening) paint(screens.get(to)?.innerHTML ?? "");
+  opening = null;
+  queue.push([event]);
+  const found = openingAt(to);
+  if (found) open(queue.at(-1), found);
+  else if (!screens.has(to)) awaited();
+}
+
 export function tell(event, content) {
-  if (ready) return call(event, content);
-  const [kind, said] = event;
-  if (kind === "visit") {
-    if (said !== shownRoute) paint(screens.get(said)?.innerHTML ?? "");
-    if (!screens.has(said)) awaited();
-  }
-  queue.push([event, content]);
+  if (ready) call(event, content);
+  else if (event[0] === "visit") visitEarly(event);
+  else if (event[0] === "send" && opening?.standIn) opening.standIn.take(event[1]);
+  else queue.push([event, content]);
+}
+
+/** Whether a visit to this route would show something now, where a message would have to wait. */
+export const opensEarly = (to) => !ready && !!openingAt(to);
+
+/** Python does what was done to the stand-in. It stays the same screen, whose focus belongs to the user. */
+function takeOver({ answered, waiting }) {
+  for (const message of answered) call(["send", message, ""]);
+  shownRoute = route();
+  heldEffects = [];
+  if (waiting) call(["send", waiting, ""]);
 }
 
 export const send = (message, value = "") => tell(["send", message, value]);
@@ -101,6 +135,7 @@ export async function connect(python) {
     // Once a tap has led to another screen, further taps on the old one mean nothing.
     if (route() === meantFor || !["send", "file"].includes(event[0])) call(event, content);
   }
+  if (opening?.standIn) takeOver(opening.standIn);
   ready = true;
   if (receive === ignore) return;
   // On a screen that is already in use, the focus and the scroll belong to the user.

@@ -29,6 +29,12 @@ export function awaited() {
   status.textContent = "Setting the table. Just a moment…";
 }
 
+/** An opening is on the screen, and nobody is waiting. */
+export function standingIn() {
+  delete html.dataset.awaited;
+  html.dataset.opening = "";
+}
+
 function show(advice) {
   document.getElementById("boot-advice").textContent = advice;
   html.dataset.state = "failed";

@@ -11,15 +11,16 @@ from storytable_web.kit.widgets import button, column, panel, row, top_bar
 from storytable_web.storytime import routes as storytime
 from storytable_web.u.adventures import routes as adventures
 
-GAMES = {"storytime": "StoryTime", "u": "-U- the Game of Stories"}
+GAMES = {"storytime": "StoryTime", "daily": "Today’s deal", "u": "-U- the Game of Stories"}
+_OPENS = {"storytime": storytime.RESUME, "daily": storytime.DAILY, "u": adventures.START}
 
 
 def snippet(address: str, game: str) -> str:
-    return frame_html(f"{address}embed.html{'?game=u' if game == 'u' else ''}", GAMES[game])
+    return frame_html(f"{address}embed.html{'' if game == 'storytime' else f'?game={game}'}", GAMES[game])
 
 
 def plain_link(address: str, game: str) -> str:
-    return f"{address}#{adventures.START if game == 'u' else storytime.RESUME}"
+    return f"{address}#{_OPENS[game]}"
 
 
 def _open(world: World, rest: str) -> str:
@@ -47,6 +48,8 @@ def _view(game: str, world: World) -> Page:
         "",
         h.p["Your readers see a small poster, and nothing more is loaded until they press Play."],
         choices("Game", changed(_choose), list(GAMES.items()), game),
+        game == "daily"
+        and h.p(class_="dim")["A new StoryTime game every day, the same for all your readers."],
         copy_field("Paste this into your post as HTML", snippet(address, game), "snippet", lines=6),
         row(button("Copy the HTML", tap(_copy), "copy", look="primary")),
         only_here(world.device),

@@ -5,6 +5,7 @@ from typing import Any
 from storytable_web.kit.settings import SETTINGS
 from storytable_web.kit.shelf import Shelf
 from storytable_web.storytime import storage
+from storytable_web.storytime.solo import storage as solo
 from storytable_web.storytime.storybook import storage as storybook
 from storytable_web.storytime.together.storage import LESSONS
 from storytable_web.storytime.workshop import storage as workshop
@@ -14,6 +15,7 @@ from storytable_web.u.storage import CAMPAIGNS
 _ALL: tuple[Shelf[Any], ...] = (
     SETTINGS,
     *storage.SHELVES,
+    *solo.SHELVES,
     *storybook.SHELVES,
     LESSONS,
     *workshop.SHELVES,

@@ -98,12 +98,14 @@ def _view(unfolded: bool, world: World) -> Page:
         "StoryTime",
         "A card game for 2 to 8. Chain cards into a silly story, fill its blanks, and grab the ending.",
         h.div(class_="home-starts")[
-            button("Quick play", tap(_quick), "zap", look="primary big"),
+            button("Quick play", tap(_quick), "zap", look="primary big", opens=storytime.QUICK),
             link("New game", storytime.SETUP, "users", look="big"),
         ],
         h.div(class_="home-links")[
-            link("Rules", storytime.RULES, "circle-help", look="quiet"),
+            link("Today’s deal", storytime.DAILY, "calendar-days", look="quiet"),
+            link("Opponents", storytime.LADDER, "trophy", look="quiet"),
             link("Together", storytime.TOGETHER, "presentation", look="quiet"),
+            link("Rules", storytime.RULES, "circle-help", look="quiet"),
             link("Storybook", BOOK, "book-open", look="quiet"),
             link("Decks", DECKS, "layers", look="quiet"),
         ],

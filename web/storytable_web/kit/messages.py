@@ -22,6 +22,7 @@ Other attributes ask the bridge for behaviour, with no message:
 - `data-select`: the field's whole text is selected when it gains focus.
 - `data-unsaved`: the browser asks before the page is left or reloaded.
 - `aria-keyshortcuts`: any of these keys taps the button, unless somebody is typing.
+- `data-opens`: the route that the tap leads to, so that its opening can show before Python has started.
 - `data-unless-stored`: a pre-rendered screen is not shown on a device that holds the document with this key.
 - `data-keeps-place`: this scrolling box, known by its id, comes back scrolled as it was.
 - `data-awake`: the screen stays on while this is in the page.

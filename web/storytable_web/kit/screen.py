@@ -20,6 +20,12 @@ P = ParamSpec("P")
 _MONTHS = "January February March April May June July August September October November December"
 
 
+def date_in_words(day: int) -> str:
+    """Days are counted from 1970-01-01."""
+    date = time.gmtime(day * 86_400)
+    return f"{date.tm_mday} {_MONTHS.split()[date.tm_mon - 1]} {date.tm_year}"
+
+
 class World(NamedTuple):
     """All that a screen may know besides its model. `seed` is fresh for every message."""
 
@@ -38,9 +44,16 @@ class World(NamedTuple):
     def new_id(self) -> str:
         return f"{self.seed:012x}"
 
+    def day_of(self, moment: int) -> int:
+        """By the device's own calendar."""
+        return (moment // 60_000 + self.minutes_ahead(moment)) // (24 * 60)
+
+    @property
+    def today(self) -> int:
+        return self.day_of(self.now)
+
     def date(self, moment: int) -> str:
-        day = time.gmtime(moment // 1000 + self.minutes_ahead(moment) * 60)
-        return f"{day.tm_mday} {_MONTHS.split()[day.tm_mon - 1]} {day.tm_year}"
+        return date_in_words(self.day_of(moment))
 
     def ago(self, moment: int) -> str:
         minutes = (self.now - moment) // 60_000

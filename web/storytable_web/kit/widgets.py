@@ -48,18 +48,20 @@ def button(
     repeat: bool = False,
     guarded: bool = False,
     keys: str = "",
+    opens: Route | None = None,
 ) -> Element:
     """Without a message, it submits its form.
 
     `look` is any of primary, quiet, danger, big, wide and chip. `name` replaces the label for screen readers.
     A `blocked` button looks off but still sends its message, so that the handler can say why.
-    Any of `keys`, which are parted by spaces, taps it.
+    Any of `keys`, which are parted by spaces, taps it. `opens` is where its message leads, for an opening.
     """
     return h.button(
         id=id or (message.id if message else None),
         class_=f"button {look}",
         type="button" if message else "submit",
         data_tap=message.attribute if message else None,
+        data_opens=opens,
         data_guarded=guarded,
         data_repeat=repeat,
         aria_label=name or None,
@@ -131,9 +133,9 @@ def row(*children: Node, look: str = "") -> Element:
     return h.div(class_=f"row {look}")[children]
 
 
-def panel(title: Node, *children: Node, look: str = "") -> Element:
+def panel(title: Node, *children: Node, look: str = "", id: str = "") -> Element:
     """A section on the felt, or with `look="sheet"`, on paper."""
-    return h.section(class_=f"panel {look}")[title and h.h2[title], children]
+    return h.section(id=id or None, class_=f"panel {look}")[title and h.h2[title], children]
 
 
 def note(text: Node, symbol: str = "info", look: str = "") -> Element:

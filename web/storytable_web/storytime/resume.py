@@ -4,7 +4,7 @@ from storytable_web.kit.effects import Go, Toast
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import M, Page, Screen, Step, World, tap
 from storytable_web.storytime import routes
-from storytable_web.storytime.quick_play import quick_play
+from storytable_web.storytime.solo.quick_play import quick_play
 from storytable_web.storytime.storage import GAMES
 
 

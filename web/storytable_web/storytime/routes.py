@@ -6,12 +6,21 @@ SETUP = Route("/storytime/new")
 QUICK = Route("/storytime/quick")
 RESUME = Route("/storytime/resume")
 TOGETHER = Route("/storytime/together")
+LADDER = Route("/storytime/opponents")
+DAILY = Route("/storytime/daily")
 RULES = Route("/storytime/rules")
 HIDDEN_CARDS = Route("/storytime/hidden")
 
 
 def setup_with(deck: str) -> Route:
     return Route(f"{SETUP}/{deck}")
+
+
+def first_deal(seed: str) -> Route:
+    return Route(f"{QUICK}/{seed}")
+
+
+FIRST_DEALS = tuple([first_deal(str(seed)) for seed in range(40)])
 
 
 def game(id: str) -> Route:
@@ -35,7 +44,10 @@ ROUTES: Routes = {
     "/storytime": Target("storytime.setup.view", _CODE),
     SETUP: Target("storytime.setup.view", _CODE),
     setup_with("*"): Target("storytime.setup.view", _CODE),
-    QUICK: Target("storytime.quick_play", _CODE),
+    QUICK: Target("storytime.solo.quick_play", _CODE),
+    first_deal("*"): Target("storytime.solo.quick_play", _CODE),
+    LADDER: Target("storytime.solo.ladder", _CODE),
+    DAILY: Target("storytime.solo.daily", _CODE),
     game("*"): Target("storytime.table.view", _CODE),
     deal("*"): Target("storytime.same_deal", _CODE),
     RESUME: Target("storytime.resume", _CODE),

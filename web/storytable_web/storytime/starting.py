@@ -24,9 +24,9 @@ def deal(players: Sequence[st.Player], deck: st.Deck, rules: st.Rules, seed: int
     return st.new_game(with_animals(players), deck, rules, seed)
 
 
-def sit_down(saved: SavedGame, world: World, replace: bool = False) -> list[Effect]:
+def sit_down(saved: SavedGame, world: World, replace: bool = False, id: str = "") -> list[Effect]:
     """Old finished games make room: their stories are in the storybook."""
-    id = world.new_id()
+    id = id or world.new_id()
     finished = [entry.id for entry in world.store.entries(GAMES.name) if entry.done]
     old = [Delete(GAMES, each) for each in finished[FINISHED_KEPT:] if world.store.readable(GAMES, each)]
     return [*old, Save(GAMES, id, saved), Go(routes.game(id), replace), Sound("deal")]

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import Deck, Game, Player, Rules, View, builtin_deck
+from storytable.storytime.daily import LAST_DAY
 from storytable.storytime.deck import BUILTIN, DECK
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.saves import GAME, read_player, read_rules, write_player, write_rules
 from storytable.words import counted, listed
+from storytable_web.kit.screen import date_in_words
 from storytable_web.kit.shelf import DEVICE, Label, Shelf
 from storytable_web.kit.store import Store
 from storytable_web.storytime.players import with_animals
@@ -24,6 +26,8 @@ class SavedGame(NamedTuple):
     told: int = 0  # how many finished stories the table has moved on from
     to_beat: Scores = ()  # what a friend scored with the same deal
     passing: bool = False  # one person is left, and the device has yet to reach them
+    ladder: bool = False  # a win moves the device up the ladder
+    day: int | None = None  # whose daily deal it is
 
 
 def read_scores(saved: Field) -> Scores:
@@ -34,7 +38,9 @@ def _read_game(saved: Field) -> SavedGame:
     game = GAME.open(saved["game"].value)
     told = saved["told"].integer(0, len(game.finished))
     decks, to_beat = saved["decks"].each(Field.text), read_scores(saved["to_beat"])
-    return SavedGame(game, decks, saved["open_hands"].flag(), told, to_beat, saved["passing"].flag())
+    open_hands, passing = saved["open_hands"].flag(), saved["passing"].flag()
+    day = saved.get("day", None).maybe(lambda day: day.integer(0, LAST_DAY))
+    return SavedGame(game, decks, open_hands, told, to_beat, passing, saved.get("ladder", False).flag(), day)
 
 
 def _write_game(saved: SavedGame) -> Data:
@@ -52,7 +58,8 @@ def _label(saved: SavedGame) -> Label:
     game = saved.game
     state = "Finished" if game.over else progress(game)
     done = game.over and saved.told == len(game.finished)
-    return Label(listed(player.name for player in game.players), f"{state} · {game.deck.name}", done)
+    cards = game.deck.name if saved.day is None else f"Deal of {date_in_words(saved.day)}"
+    return Label(listed(player.name for player in game.players), f"{state} · {cards}", done)
 
 
 class Choices(NamedTuple):

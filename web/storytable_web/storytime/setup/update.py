@@ -102,6 +102,12 @@ def deck(model: Model, world: World, on: bool, key: str) -> Step[Model]:
 
 
 @handler
+def all_decks(model: Model, world: World) -> Step[Model]:
+    """The built-in ones. A home-made deck that is ticked stays so."""
+    return _kept(model.choices._replace(decks=tuple(dict.fromkeys(model.choices.decks + BUILTIN))))
+
+
+@handler
 def style(model: Model, world: World, chosen: Style) -> Step[Model]:
     choices = model.choices
     if chosen is Style.PARTY:

@@ -111,8 +111,9 @@ def _decks(chosen: tuple[str, ...], own: list[Entry]) -> Element:
             [option(key, EMBLEMS[key], st.builtin_deck(key).name, line) for key, line in THEMES.items()],
             [option(each.id, "pencil", each.title, each.detail) for each in own],
         ],
+        h.small(class_="dim")["Tick several to shuffle them together."],
         h.div(class_="row spread")[
-            h.small(class_="dim")["Tick several to shuffle them together."],
+            button("All decks", tap(update.all_decks), "layers"),
             link("Write your own", workshop.DECKS, "pencil", look="quiet"),
         ],
     )

@@ -9,6 +9,7 @@ from storytable_web.kit.screen import Step, World, tap
 from storytable_web.kit.settings import save_settings
 from storytable_web.storytime import show
 from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.solo.games import recorded
 from storytable_web.storytime.storage import GAMES, SavedGame
 from storytable_web.storytime.storybook.add_story import keep
 from storytable_web.storytime.table.model import Model, Phase, Table, held_id, laid_id, seat_id
@@ -25,9 +26,12 @@ def paced(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
     """Set the timer for whatever happens next by itself: a computer's move, or new cards turning over."""
     model = replace(model, beat=model.beat + 1)
     table = model.table
-    if model.dialog or not (table.computer or table.face_down):
+    # Somebody who plays alone turns their own cards over, and can undo until then.
+    if model.dialog or not (table.computer or (table.face_down and not model.alone)):
         return Step(model, *effects)
-    wait = FAST_PAUSE if table.computer and world.settings.fast else TIME_TO_UNDO if model.undo else PAUSE
+    wait = TIME_TO_UNDO if model.undo and not model.alone else PAUSE
+    if table.computer and world.settings.fast:
+        wait = FAST_PAUSE
     return Step(model, *effects, After(wait, tap(_beat, model.beat)))
 
 
@@ -35,12 +39,12 @@ def paced(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
 def _beat(model: Model, world: World, beat: int) -> Model | Step[Model]:
     if beat != model.beat or model.dialog:
         return model
-    game, level = model.game, model.table.computer
-    if not level:
+    game = model.game
+    if not model.table.computer:
         return turned_up(model)
     if model.speaking is not None:
         return paced(model, world)
-    return moved(model, st.choose_move(st.view(game, game.current), level, game.seed + game.turn), world)
+    return moved(model, st.computer_move(st.view(game, game.current), game.seed + game.turn), world)
 
 
 def turned_up(model: Model) -> Model:
@@ -77,6 +81,11 @@ def latest_in_view(table: Table) -> Effect | None:
     return Reveal(laid_id(segments[min(at, len(segments) - 1)].card))
 
 
+def new_card_in_view(model: Model) -> Effect | None:
+    table = model.table
+    return Reveal("new-0") if model.alone and table.acting and table.face_down else None
+
+
 def performed(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
     """Put on the show of the story that is on the screen."""
     table = model.table
@@ -104,19 +113,21 @@ def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
     game = st.apply(model.game, move)
     after = with_saved(model, model.saved._replace(game=game))
     if before.computer:
-        after = replace(
-            after, pick=after.pick._replace(card=None if before.secret_hands else model.pick.card)
-        )
+        pick = after.pick._replace(card=None if before.secret_hands else model.pick.card)
+        after = replace(after, pick=pick, undo=model.undo if model.alone else None)
     elif not st.reveals(model.game, move):
         after = replace(after, undo=model.saved, seen=model.seen | {card.id for card in before.view.hand})
-    table = after.table
+    if before.first_try and after.phase is not Phase.TURN:
+        after = replace(after, undo=None)
+    table, result = after.table, recorded(model.id, after.saved, world)
     said = Announce(what_changed(table.view, before.view.last_event))
     if table.finished:
         kept = keep(model.id, game, table.story_number, world, backdrop_of(model.saved.decks))
         return performed(
-            after, world, Save(GAMES, model.id, after.saved), kept, learnt, said, Sound("finish")
+            after, world, Save(GAMES, model.id, after.saved), result, kept, learnt, said, Sound("finish")
         )
     effects: list[Effect | None] = [
+        result,
         said,
         learnt,
         Sound("win" if game.over else "play" if isinstance(move, st.Play) else "deal"),
@@ -127,4 +138,11 @@ def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
         effects.append(Focus(held_id(game.hand[-1])))
     elif not before.computer or table.phase is not Phase.TURN:
         effects.append(Focus("title"))
-    return stored(after, world, *effects, latest_in_view(table), _flight(table, move, before.view.current))
+    return stored(
+        after,
+        world,
+        *effects,
+        latest_in_view(table),
+        new_card_in_view(after),
+        _flight(table, move, before.view.current),
+    )

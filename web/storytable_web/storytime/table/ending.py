@@ -9,10 +9,13 @@ from storytable import storytime as st
 from storytable.words import counted
 from storytable_web.kit.pictures import sticker
 from storytable_web.kit.routes import HOME
-from storytable_web.kit.screen import tap
+from storytable_web.kit.screen import World, tap
 from storytable_web.kit.widgets import button, heading, icon, isolated, link, panel, row
 from storytable_web.storytime import cards
-from storytable_web.storytime.storage import Scores
+from storytable_web.storytime.solo import remarks
+from storytable_web.storytime.solo.endings import what_next
+from storytable_web.storytime.solo.turning_point import review
+from storytable_web.storytime.storage import SavedGame, Scores
 from storytable_web.storytime.table import update_menu
 from storytable_web.storytime.table.finished import InBook, keepsakes, page
 from storytable_web.storytime.table.narration import award_words, score, why_over, winners
@@ -62,10 +65,13 @@ def _winners(view: st.View) -> Element:
         h.div(class_="table-podium")[crowned],
         heading(winners(view)),
         h.p[why_over(view), view.scoring.fewest_wins and _FEWEST],
+        remarks.farewell(view),
     ]
 
 
-def ending(view: st.View, game_id: str, to_beat: Scores, kept: Sequence[InBook | None]) -> Element:
+def ending(
+    view: st.View, game_id: str, saved: SavedGame, kept: Sequence[InBook | None], world: World
+) -> Element:
     stories = [view.story, *[told.story for told in view.finished]]
     wrote = any(fill.written for story in stories for fill in story.fills)
     best = st.favourite_story(view, [number for number, each in enumerate(kept) if each and each.favourite])
@@ -74,17 +80,17 @@ def ending(view: st.View, game_id: str, to_beat: Scores, kept: Sequence[InBook |
         title = "The table’s favourite" if best.hearted or best.applauded else "Story of the game"
         favourite = told_story(view, best.number, kept[best.number], title)
     others = [told_story(view, at, each) for at, each in enumerate(kept) if best and at != best.number]
-    actions = row(
-        button("Rematch", tap(update_menu.rematch), "rotate-cw", look="primary big"),
+    rematch = button("Rematch", tap(update_menu.rematch), "rotate-cw", look="primary big")
+    actions = [
         button("Challenge a friend", tap(update_menu.challenge), "link", id="challenge"),
         wrote and link("Keep your write-ins", save_write_ins(game_id), "pencil"),
         link("Home", HOME, "house"),
-        look="centre",
-    )
+    ]
     return h.main(id="ending", class_="column wide table-ending")[
         _winners(view),
-        actions,
-        h.div(class_="table-results")[_standings(view, to_beat), favourite],
+        what_next(game_id, saved, world, actions) or row(rematch, actions, look="centre"),
+        review(saved.game),
+        h.div(class_="table-results")[_standings(view, saved.to_beat), favourite],
         bool(others) and [h.h2["Your other stories"], others],
         bool(view.story.segments) and panel("Never finished", cards.prose(view.story), look="table-told"),
     ]

@@ -12,6 +12,7 @@ from storytable_web.kit.regions import region
 from storytable_web.kit.screen import tap
 from storytable_web.kit.widgets import button, heading, icon_button, isolated, link, row
 from storytable_web.storytime import cards
+from storytable_web.storytime.solo import remarks
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.table import update_story
 
@@ -96,6 +97,7 @@ def whole_story(view: st.View, number: int, kept: InBook | None) -> Element:
             heading([isolated(view.names[told.finisher]), " finished the story!"]),
             h.div(class_="table-earned")[_earned(view, told)],
         ],
+        remarks.on_story(view, number),
         h.section(class_="sheet table-sheet", tabindex="0", aria_label="The whole story")[page(told.story)],
         row(
             icon_button("rotate-ccw", "Replay the show", tap(update_story.replay)),

@@ -47,14 +47,17 @@ def _cards(table: Table) -> Element:
         )
         for card in sorted(view.hand, key=lambda card: bool(misfits.get(card.id)))
     ]
+    fitting = len(held) - sum(map(bool, misfits.values()))
+    waits = table.acting and len(view.people) == 1
+    words = h.span(class_="words")[h.b["Turn over"], " ", h.small["Until you do, you can Undo"]]
     backs = [
         h.button(id=f"new-{number}", class_="card back", type="button", data_tap=turn_up)[
-            icon("book-open"), unseen("New card, face down")
+            icon("book-open"), unseen("New card, face down. "), waits and words
         ]
         for number in range(table.face_down)
     ]
     return h.div(id="hand", class_="hand", role="group", aria_label="Your cards", data_arrows=True)[
-        held, backs
+        held[:fitting], backs, held[fitting:]
     ]
 
 

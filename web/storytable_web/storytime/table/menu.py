@@ -30,16 +30,17 @@ def _dialog(name: str, title: Node, *body: Node, wide: bool = False) -> Dialog:
 
 def _menu(table: Table, world: World) -> Dialog:
     running = not table.view.over
+    free = running and not table.first_try
     buttons = h.div(class_="table-menu")[
         button("Rules", tap(dialogs.show, Menu.RULES), "circle-help"),
         running
         and table.story_number > 0
         and button("Stories so far", tap(dialogs.show, Menu.STORIES), "book-open"),
         button("Swap out a card", tap(dialogs.show, Swapping()), "eye-off", id="do-show-swap"),
-        running and button("Players", tap(dialogs.show, Menu.PLAYERS), "users"),
+        free and button("Players", tap(dialogs.show, Menu.PLAYERS), "users"),
         button("Settings", tap(dialogs.show, Menu.SETTINGS), "settings"),
-        running and button("Challenge a friend", tap(update_menu.challenge), "link"),
-        running and button("End the game", tap(dialogs.show, Menu.END), "flag"),
+        free and button("Challenge a friend", tap(update_menu.challenge), "link"),
+        free and button("End the game", tap(dialogs.show, Menu.END), "flag"),
         link("Home", HOME, "house"),
     ]
     saved = h.p(class_="dim")["Every move is saved. You can come back to this game from the home screen."]

@@ -8,6 +8,7 @@ from storytable import storytime as st
 from storytable_web.kit.memo import memo
 from storytable_web.storytime.players import with_animals
 from storytable_web.storytime.show import ShowModel
+from storytable_web.storytime.solo.storage import is_first_try
 from storytable_web.storytime.storage import SavedGame
 
 
@@ -65,6 +66,7 @@ class Table(NamedTuple):
     face_down: int  # how many new cards of the hand are not in `view`
     story_number: int  # of the story on the screen, from 0
     secret_hands: bool
+    first_try: bool  # at a daily deal, which is played to its end as it was dealt
 
     @property
     def playing(self) -> bool:
@@ -129,6 +131,11 @@ class Model(ShowModel[Dialogs]):
         return (len(self.game.people) > 1 or self.saved.passing) and not self.saved.open_hands
 
     @property
+    def alone(self) -> bool:
+        """One person, with nobody to hide a hand from or to keep waiting."""
+        return len(self.game.people) == 1 and not self.secret_hands
+
+    @property
     def phase(self) -> Phase:
         game = self.game
         if game.applauding:
@@ -143,13 +150,13 @@ class Model(ShowModel[Dialogs]):
     @property
     def table(self) -> Table:
         game, phase, people, secret = self.game, self.phase, self.game.people, self.secret_hands
-        holder = people[0] if len(people) == 1 and not secret else game.current
+        holder = people[0] if self.alone else game.current
         seat = holder if phase is Phase.TURN and holder in people else None
         shared = len(people) > 1 and not secret and not game.over
         view = _view_of(game, seat, self.seen if self.undo and seat is not None else None, shared)
         face_down = 0 if seat is None else view.hand_sizes[seat] - len(view.hand)
         number = len(game.finished) - 1 if game.applauding else self.saved.told
-        return Table(view, phase, self.pick, face_down, number, secret)
+        return Table(view, phase, self.pick, face_down, number, secret, is_first_try(self.id, self.saved))
 
 
 def held_id(card: st.Card) -> str:

@@ -9,6 +9,7 @@ from storytable_web.kit.screen import tap
 from storytable_web.kit.settings_form import setting
 from storytable_web.kit.widgets import button, heading, icon, icon_button, isolated
 from storytable_web.storytime import cards
+from storytable_web.storytime.solo import remarks
 from storytable_web.storytime.table import update
 from storytable_web.storytime.table.model import Table
 from storytable_web.storytime.table.narration import deed, stakes
@@ -30,6 +31,8 @@ def _asked(table: Table) -> str:
         return "tap the card to give up"
     if targets := table.targets:
         return "tap where it goes" if targets[0].blank is None else "tap a blank to fill it"
+    if table.face_down and len(table.view.people) == 1:
+        return "turn over your new card"
     return "pick a card" if table.view.can_play or table.face_down else "nothing fits"
 
 
@@ -78,7 +81,7 @@ def prompt(table: Table, tip: Tip | None) -> Element:
         and h.p(id="advice", class_="table-advice")[icon("lightbulb" if pick.hint else "info"), pick.advice]
     )
     return h.div(id="prompt", class_="table-prompt")[
-        previews or _news(table),
+        previews or remarks.greeting(table.view) or _news(table),
         h.div[heading(_title(table)), " ", h.p(class_="table-stakes")[stakes(table.view)]],
         advice or (tip and not previews and _tip(tip.text)),
     ]

@@ -74,7 +74,7 @@ def turn_up(model: Model, world: World) -> Model | Step[Model]:
     if not (new := model.table.face_down):
         return model
     model = changes.turned_up(model)
-    return Step(model, Focus(held_id(model.table.view.hand[-new])))
+    return Step(model, Focus(held_id(model.table.view.hand[-new])), changes.tip_said(model, world))
 
 
 @handler
@@ -173,6 +173,8 @@ def lower(model: Model, world: World) -> Step[Model]:
 
 @handler
 def undo(model: Model, world: World) -> Step[Model]:
+    if not model.undo and model.table.first_try and model.phase is not Phase.TURN:
+        raise StorytableError("In the daily deal your first try counts, so a finished story stands.")
     if not model.undo:
         raise StorytableError("A move can be taken back only until somebody has seen a new card.")
     back, now = replace(changes.with_saved(model, model.undo), lifted=False), model.game

@@ -42,7 +42,15 @@ def heart(model: Model, world: World, number: int) -> Model | Step[Model]:
 def onward(model: Model, world: World) -> Model | Step[Model]:
     if model.phase is not Phase.FINISHED:
         return model
-    model = changes.with_saved(model, model.saved._replace(told=model.saved.told + 1))
+    undo = model.undo if model.alone else None
+    model = replace(changes.with_saved(model, model.saved._replace(told=model.saved.told + 1)), undo=undo)
     view = model.table.view
     said = f"{why_over(view)} {winners(view)}" if view.over else stakes(view)
-    return changes.stored(model, world, Announce(said), Focus("title"), Sound("win" if view.over else "deal"))
+    return changes.stored(
+        model,
+        world,
+        Announce(said),
+        Focus("title"),
+        Sound("win" if view.over else "deal"),
+        changes.new_card_in_view(model),
+    )

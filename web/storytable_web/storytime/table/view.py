@@ -1,4 +1,4 @@
-"""The table, put together. Its parts are given the `Table` or its view, and never the game."""
+"""The table, put together. Until the game is over, its parts are given only the `Table` or its view."""
 
 import htpy as h
 from htpy import Node
@@ -34,7 +34,7 @@ def _main(model: Model, table: Table, world: World) -> Node:
         case Phase.FINISHED:
             return finished.whole_story(view, number, _in_book(model, number, world))
         case Phase.OVER:
-            return ending(view, model.id, model.saved.to_beat, _all_in_book(model, number, world))
+            return ending(view, model.id, model.saved, _all_in_book(model, number, world), world)
         case Phase.CURTAIN:
             near: Node = hand.curtain(view)
         case Phase.TURN:

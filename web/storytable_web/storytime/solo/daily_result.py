@@ -1,0 +1,117 @@
+"""A day's result, the lines to paste into a chat, and the streak and record."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import storytime as st
+from storytable.storytime.daily import DAYS_FORGIVEN, Verdict
+from storytable.words import counted
+from storytable_web.kit.effects import Copy
+from storytable_web.kit.links import link_to
+from storytable_web.kit.messages import handler
+from storytable_web.kit.pictures import sticker
+from storytable_web.kit.screen import M, Step, World, date_in_words, tap
+from storytable_web.kit.widgets import button, icon, panel, unseen
+from storytable_web.storytime import routes
+from storytable_web.storytime.solo.storage import record_in
+
+_MINE, _THEIRS = "🟨", "⬛"
+_WEEKDAYS = ("Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed")  # from day 0
+_MARKS = {
+    Verdict.WON: ("crown", "won"),
+    Verdict.TIED: ("equal", "tied"),
+    Verdict.LOST: ("check", "played"),
+    None: ("moon", "a day off"),
+}
+
+
+def _outcome(result: st.DailyResult) -> str:
+    name, score = st.daily_deal(result.day).opponent.name, f"{result.score}–{result.against}"
+    return {
+        Verdict.WON: f"I beat {name} {score}",
+        Verdict.TIED: f"I tied with {name} {score}",
+        Verdict.LOST: f"I lost to {name} {score}",
+    }[result.verdict]
+
+
+def _squares(result: st.DailyResult) -> list[str]:
+    return [_MINE if mine else _THEIRS for mine in result.stories]
+
+
+def lines_to_paste(result: st.DailyResult, record: st.DailyRecord, address: str) -> str:
+    streak = record.streak(result.day)
+    lines = (
+        f"StoryTime, {date_in_words(result.day)}",
+        f"{_outcome(result)} {st.daily_deal(result.day).opponent.picture}",
+        "".join(_squares(result)),
+        f"🔥 {streak} days running" if streak > 1 else "",
+        link_to(address, routes.DAILY),
+    )
+    return "\n".join([line for line in lines if line])
+
+
+@handler
+def copy_result(model: M, world: World, day: int) -> Step[M]:
+    record = record_in(world.store)
+    result = record.on(day)
+    return Step(model, result and Copy(lines_to_paste(result, record, world.device.address)))
+
+
+def result_panel(result: st.DailyResult) -> Element:
+    stories = f"You finished {sum(result.stories)} of {counted(len(result.stories), 'story', 'stories')}."
+    return panel(
+        "",
+        h.h2[f"StoryTime, {date_in_words(result.day)}"],
+        h.p(class_="solo-outcome")[
+            _outcome(result), " ", sticker(st.daily_deal(result.day).opponent.picture)
+        ],
+        h.p(class_="solo-squares")[[sticker(square) for square in _squares(result)], unseen(stories)],
+        button("Copy my result", tap(copy_result, result.day), "copy", look="primary big"),
+        h.small(class_="dim")["Paste it into a chat. It has the link, and gives no card away."],
+        look="sheet solo-result",
+        id="daily-result",
+    )
+
+
+def welcome(record: st.DailyRecord, today: int) -> str:
+    """For somebody who is starting today's deal."""
+    streak, missed = record.streak(today), record.days_missed(today)
+    if missed > DAYS_FORGIVEN:
+        return "Welcome back! Your record is safe, and a new streak starts with today’s deal."
+    if missed:
+        return "Welcome back! One day off never breaks a streak, so yours goes on with today’s deal."
+    if streak:
+        return f"Finish today’s deal to make it {streak + 1} days running."
+    return "Everybody gets these same cards today. Your first try counts."
+
+
+def _week(record: st.DailyRecord, today: int) -> Element:
+    first = min([result.day for result in record.results], default=today)
+
+    def mark(day: int) -> Node:
+        result = record.on(day)
+        if not result and (day < first or day == today):
+            return h.span(class_="solo-day")[unseen("not played")]
+        symbol, said = _MARKS[result.verdict if result else None]
+        return h.span(class_=f"solo-day {result.verdict if result else 'off'}")[icon(symbol), unseen(said)]
+
+    days = [h.li[h.small[_WEEKDAYS[day % 7]], " ", mark(day)] for day in range(max(today - 6, 0), today + 1)]
+    return h.ol(class_="solo-week", aria_label="The last seven days")[days]
+
+
+def record_panel(record: st.DailyRecord, today: int) -> Element:
+    figures = {
+        "Streak": record.streak(today),
+        "Best streak": record.best_streak,
+        "Played": record.played,
+        "Won": record.won,
+        "Best score": record.best_score,
+    }
+    tomorrow = st.daily_deal(today + 1).opponent
+    return panel(
+        "Your record",
+        h.dl(class_="solo-figures")[[h.div[h.dt[name], h.dd[figure]] for name, figure in figures.items()]],
+        _week(record, today),
+        h.p(class_="dim")[f"Tomorrow’s deal is against {tomorrow.name}. One day off never breaks a streak."],
+        id="daily-record",
+    )

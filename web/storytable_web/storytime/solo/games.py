@@ -1,0 +1,67 @@
+"""Starting a ladder game or a daily deal, and what its end adds to the device's progress."""
+
+from storytable import StorytableError
+from storytable import storytime as st
+from storytable.storytime.ladder import LADDER_RULES, rung_won
+from storytable_web.kit.effects import Effect, Save
+from storytable_web.kit.messages import handler
+from storytable_web.kit.screen import M, Step, World
+from storytable_web.kit.shelf import DEVICE
+from storytable_web.storytime.players import YOU
+from storytable_web.storytime.solo.storage import (
+    PROGRESS,
+    RECORD,
+    Progress,
+    is_first_try,
+    progress_in,
+    record_in,
+)
+from storytable_web.storytime.starting import deal, sit_down
+from storytable_web.storytime.storage import SavedGame
+
+_PLAYER = st.Player(YOU, picture="🐼")
+
+
+def _dealt(rung: int, key: str, seed: int, world: World) -> SavedGame:
+    players = [_PLAYER, st.LADDER[rung].player]
+    return SavedGame(deal(players, st.builtin_deck(key), LADDER_RULES, seed, world), (key,))
+
+
+def start_ladder_game(world: World, rung: int, number: int, seed: int, replace: bool = False) -> list[Effect]:
+    """`number` chooses the deck."""
+    progress = progress_in(world.store)
+    saved = _dealt(rung, st.deck_in_turn(number), seed, world)._replace(ladder=True)
+    return [
+        Save(PROGRESS, DEVICE, progress._replace(dealt=progress.dealt + 1)),
+        *sit_down(saved, world, replace),
+    ]
+
+
+def daily_game(day: int, world: World) -> SavedGame:
+    daily = st.daily_deal(day)
+    return _dealt(daily.rung, daily.deck_key, daily.seed, world)._replace(day=day)
+
+
+@handler
+def play(model: M, world: World, rung: int) -> Step[M]:
+    progress = progress_in(world.store)
+    if rung > progress.rung:
+        raise StorytableError(f"Beat {st.LADDER[rung - 1].name} to meet {st.LADDER[rung].name}.")
+    return Step(model, *start_ladder_game(world, rung, progress.dealt, world.seed))
+
+
+@handler
+def practise(model: M, world: World, day: int) -> Step[M]:
+    return Step(model, *sit_down(daily_game(day, world), world))
+
+
+def recorded(id: str, saved: SavedGame, world: World) -> Effect | None:
+    """Written with the last move, so that nothing done afterwards can lose or change it."""
+    game = saved.game
+    if not game.over:
+        return None
+    if saved.day is not None and is_first_try(id, saved):
+        return Save(RECORD, DEVICE, record_in(world.store).with_result(st.daily_result(saved.day, game)))
+    if saved.ladder and (rung := rung_won(game)) is not None:
+        return Save(PROGRESS, DEVICE, progress_in(world.store).joined(Progress(beaten=rung + 1)))
+    return None

@@ -1,0 +1,64 @@
+"""How far up the ladder this device is, and its record of daily deals."""
+
+from typing import NamedTuple
+
+from storytable import storytime as st
+from storytable.documents import Field, Format
+from storytable.storytime.daily import DAILY_RECORD
+from storytable.words import counted
+from storytable_web.kit.shelf import DEVICE, Label, Shelf
+from storytable_web.kit.store import Store
+from storytable_web.storytime.storage import SavedGame
+
+TOP = len(st.LADDER) - 1
+
+
+class Progress(NamedTuple):
+    beaten: int = 0  # how many opponents, from the bottom
+    dealt: int = 0  # how many games, which says whose turn it is among the decks
+
+    @property
+    def rung(self) -> int:
+        """The highest that is open."""
+        return min(self.beaten, TOP)
+
+    def joined(self, other: "Progress") -> "Progress":
+        return Progress(max(self.beaten, other.beaten), max(self.dealt, other.dealt))
+
+
+def _read_progress(saved: Field) -> Progress:
+    return Progress(saved["beaten"].integer(0, len(st.LADDER)), saved["dealt"].integer(0))
+
+
+PROGRESS = Shelf(
+    "ladder",
+    Format("storytable/ladder", "place on the ladder", 1, _read_progress, Progress._asdict),
+    lambda progress: Label("Quick play’s ladder", f"{progress.beaten} of {len(st.LADDER)} beaten"),
+    join=Progress.joined,
+    single=True,
+)
+RECORD = Shelf(
+    "daily",
+    DAILY_RECORD,
+    lambda record: Label("Daily deals", f"{counted(record.played, 'day')} played"),
+    join=st.DailyRecord.joined,
+    single=True,
+)
+SHELVES = (PROGRESS, RECORD)
+
+
+def progress_in(store: Store) -> Progress:
+    return store.readable(PROGRESS, DEVICE) or Progress()
+
+
+def record_in(store: Store) -> st.DailyRecord:
+    return store.readable(RECORD, DEVICE) or st.DailyRecord()
+
+
+def first_try_id(day: int) -> str:
+    """The id of the one game of a day that counts, which is the same in every tab."""
+    return f"daily-{st.date_of(day)}"
+
+
+def is_first_try(id: str, saved: SavedGame) -> bool:
+    return saved.day is not None and id == first_try_id(saved.day)
