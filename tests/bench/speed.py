@@ -5,7 +5,7 @@ import os
 import platform
 
 from bench import speed_data as data
-from bench import speed_start, speed_storybook, speed_taps
+from bench import speed_first_hand, speed_start, speed_storybook, speed_taps
 from browser.autoplay import GAME
 from browser.harness import Visitor, launch
 from browser.serving import Server
@@ -34,6 +34,12 @@ def start(visitor):
         None,
         "",
     )
+
+
+def first_hand(visitor):
+    for way, first in speed_first_hand.first_hands(visitor.browser, visitor.server.folder, rounds=3):
+        detail = f"{first.shown:.0f} against {first.ready:.0f} ms; {first.transfer / 1e6:.2f} MB"
+        yield f"First hand, against ready: {way}", first.shown / first.ready, 0.35, 0.15, detail
 
 
 def taps(visitor):
@@ -78,7 +84,7 @@ def memory(visitor):
 
 PARTS = {
     part.__name__: part
-    for part in (start, taps, speed_storybook.opening, speed_storybook.show, thinking, memory)
+    for part in (start, first_hand, taps, speed_storybook.opening, speed_storybook.show, thinking, memory)
 }
 
 

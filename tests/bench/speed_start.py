@@ -25,7 +25,7 @@ document.documentElement.dataset.state = "ready"
 </script>
 """
 
-_WATCH = """window.whenReady = new Promise((resolve) => new MutationObserver(() => {
+WATCH = """window.whenReady = new Promise((resolve) => new MutationObserver(() => {
     if (document.documentElement.dataset.state === "ready") resolve(performance.now());
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] }))"""
 
@@ -51,7 +51,7 @@ def gzipped_size(folder, names):
 
 def _visit(browser, server):
     context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]})
-    context.add_init_script(_WATCH)
+    context.add_init_script(WATCH)
     page = context.new_page()
     page.wait_for_timeout(1500)  # The last page's process is still closing, and this one's starting.
     page.goto(server.url, wait_until="commit")

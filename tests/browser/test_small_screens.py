@@ -10,12 +10,14 @@ from browser.test_storytime import NAMES, played
 from browser.test_u_access import TOUR
 from browser.test_workshop import game_with_a_write_in
 from screens.stories import AWKWARD
+from screens.test_solo import ladder_positions, record_of
 from storytable import storytime as st
 from storytable.u import adventures as adv
 from storytable_web import deckfiles
 from storytable_web.app import ROUTES
 from storytable_web.kit.links import pack
 from storytable_web.kit.routes import match_route
+from storytable_web.storytime.solo.storage import RECORD
 from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
 from storytable_web.storytime.storybook import export
 from storytable_web.storytime.storybook import routes as storybook
@@ -73,6 +75,10 @@ STOPS = {
         Stop("/storytime/game/over"),
         Stop("/storytime/quick", main=ACTIONS),
         Stop("/storytime/resume"),
+        Stop("/storytime/opponents"),
+        Stop("/storytime/daily", main=ACTIONS),
+        Stop("/storytime/game/ladder"),
+        Stop("/storytime/game/daily"),
     ],
     "storybook and workshop": [
         *map(
@@ -108,7 +114,11 @@ def saves():
     over = played(four, lambda game: game.over)
     told = played(four, lambda game: game.finished)
     party = st.new_game(NAMES, DECK, st.party_rules(), seed=3)
+    lost = ladder_positions(4, (1,), st.Level.EASY)[-1]
     return storage_with(
+        (GAMES, "ladder", SavedGame(lost, told=len(lost.finished), ladder=True)),
+        (GAMES, "daily", SavedGame(lost, told=len(lost.finished), day=9)),
+        (RECORD, "device", record_of(6, 8, 9)),
         (GAMES, "written", SavedGame(game_with_a_write_in())),
         (GAMES, "over", SavedGame(over, told=len(over.finished))),
         (GAMES, "told", SavedGame(told)),

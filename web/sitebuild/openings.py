@@ -40,7 +40,7 @@ _MESSAGE = re.compile(r'data-(?:tap|drag|escape)="([^"]*)"')
 
 
 class Opening(NamedTuple):
-    """A visit to one of `routes` goes to one of `variants`, at random. A variant must not use `world.seed`."""
+    """A visit to one of `routes` goes to a random variant, whose page must not depend on `world.seed`."""
 
     routes: tuple[Route, ...]
     variants: tuple[Route, ...]

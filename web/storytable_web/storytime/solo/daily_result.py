@@ -77,12 +77,12 @@ def welcome(record: st.DailyRecord, today: int) -> str:
     """For somebody who is starting today's deal."""
     streak, missed = record.streak(today), record.days_missed(today)
     if missed > DAYS_FORGIVEN:
-        return "Welcome back! Your record is safe, and a new streak starts with today’s deal."
+        return "Welcome back! Your record is safe. A new streak starts here."
     if missed:
-        return "Welcome back! One day off never breaks a streak, so yours goes on with today’s deal."
+        return "Welcome back! One day off never breaks a streak."
     if streak:
         return f"Finish today’s deal to make it {streak + 1} days running."
-    return "Everybody gets these same cards today. Your first try counts."
+    return "Everybody has these cards today. Your first try counts."
 
 
 def _week(record: st.DailyRecord, today: int) -> Element:
