@@ -90,6 +90,10 @@ def workshop(page):
     for _ in range(14):
         _tap(page, page.locator("#do-turn-next"))
     _type(page, "#do-search", "the next morn")
+    page.fill("#do-search", "")
+    for _ in range(2):  # The deck is full, so this makes room.
+        page.wait_for_timeout(500)  # A second tap on the same spot would be taken for a double one.
+        _tap(page, page.locator(".workshop-cards .button").first)
     for words in ("a tall goose", "a damp hat"):
         _type(page, "#new-text", words)
         _tap(page, page.locator("#add"))

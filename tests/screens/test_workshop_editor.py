@@ -459,3 +459,20 @@ def test_play_says_whenever_it_mixes_in_other_cards():
     app.tap("Play it alone")
     app.tap("Start the game")
     assert app.saved(GAMES, app.route.rpartition("/")[2]).game.deck.cards == balanced(6)
+
+
+def test_a_large_decks_advice_stays_with_its_cards_and_catches_up_in_a_pause():
+    app = editing([*numbered(600), Card(Kind.FILLER, "a yak."), Card(Kind.FILLER, "a hat")])
+    app.wait()
+    app.tap("Delete: goose 599")
+    write(app, "Filler", "a hat")
+
+    def advised():
+        return [
+            each.one(".text").text for each in app.page.one(".workshop-cards").all("li") if each.all("small")
+        ]
+
+    assert advised() == ["a yak."]
+    app.wait()
+    assert advised() == ["a hat", "a yak."]
+    assert [card.text for card in cards(app)[-4:]] == ["goose 598", "a yak.", "a hat", "a hat"]

@@ -179,6 +179,8 @@ def check_is_card(card: Card) -> None:
 
 def checked_card(card: Card) -> Card:
     """A card from a program, which may have built it by hand."""
+    if type(card) is Card and not card.fault and type(card.kind) is Kind:
+        return card  # Every change to a deck checks all of its cards.
     if arguments.instance(card, Card, "Each card", BadCard).fault:
         raise BadCard(card.fault)
     if isinstance(card.kind, Kind):

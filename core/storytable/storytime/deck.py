@@ -90,8 +90,12 @@ def _read(deck: Field) -> Deck:
 
 
 def _write_card(card: Card) -> Data:
-    optional = {"short": card.short, "picture": card.picture}
-    return {"kind": card.kind, "text": card.text, **{key: text for key, text in optional.items() if text}}
+    data: Data = {"kind": card.kind, "text": card.text}
+    if card.short:
+        data["short"] = card.short
+    if card.picture:
+        data["picture"] = card.picture
+    return data
 
 
 def _write(deck: Deck) -> Data:

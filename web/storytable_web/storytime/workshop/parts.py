@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import BLANK, Card, Kind, card_parts
+from storytable.storytime import BLANK, STAR, Card, Kind, card_parts
 from storytable_web.kit.paging import steps_through
 from storytable_web.kit.widgets import icon
 from storytable_web.storytime.cards import SYMBOLS, face, words
 
+PAINT = 40  # milliseconds: long enough for a page to be painted, before slow work keeps Python busy
 CARD_STEPS = steps_through("cards")
 
 
@@ -30,7 +31,7 @@ def kind_counts(counts: Mapping[Kind, int]) -> Element:
 
 def in_words(card: Card) -> str:
     """For a notice or a button's name."""
-    return "".join([part.text for part in card_parts(card)]).replace(BLANK, "blank")
+    return card.text.replace(BLANK, "blank").replace(STAR, "the star")
 
 
 def card_face_in(card: Card, language: str, foot: str = "") -> Element:

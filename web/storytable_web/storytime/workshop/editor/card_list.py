@@ -95,7 +95,7 @@ def card_list(editor: Editor) -> Element:
     ]
     listed = tuple([(at, cards[at], warnings.get(at, ())) for at in paged.items])
     grid = _grid(listed, editor.own, editor.deck.language, paged.number + 1 < paged.pages)
-    return h.section(id="cards", class_="workshop-list")[
+    return h.section(id="cards", class_="workshop-list", data_pictures_due=editor.pictures_due)[
         row(h.h2(id=CARDS_HEADING, tabindex="-1")[title], tools, look="spread"),
         [finding, grid] if cards else h.p(class_="dim")["Your cards will be laid out here."],
     ]

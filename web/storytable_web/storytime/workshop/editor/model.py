@@ -18,6 +18,7 @@ from storytable_web.storytime.workshop.editor.sample import Sample
 from storytable_web.storytime.workshop.storage import Draft
 
 PAGE = 24
+LARGE = 500  # The wording of more cards than this is looked at between taps.
 CARDS_HEADING = "cards-title"
 
 Removed = tuple[tuple[int, Card], ...]  # each with its place, in rising order
@@ -69,7 +70,9 @@ class Editor(ScreenModel[Dialogs]):
     only: Only | Kind = Only.ALL
     page: int = 0
     picture_page: int = 0
-    edition: int = 0  # counts changes, so that the trial of an earlier deck stops
+    advice_due: bool = False
+    activity: int = 0  # counts changes and key presses, each of which stops the work done in a pause
+    pictures_due: bool = False  # new drawings are slow to load, so a page of cards is painted first
     trial: bal.Trial | None = None
     removed: tuple[Removed, ...] = ()
     added: str = ""
@@ -96,9 +99,13 @@ class Editor(ScreenModel[Dialogs]):
     def paged(self) -> Paged[int]:
         return Paged(self.found, self.page, PAGE)
 
-    def holding(self, deck: Deck) -> "Editor":
-        changed = replace(self, deck=deck, advice=advice_on(deck), edition=self.edition + 1)
-        return replace(changed, trial=None, added="", problem="")
+    def holding(self, deck: Deck, warnings: Mapping[int, tuple[str, ...]] | None = None) -> "Editor":
+        """A large deck makes do until the next pause with the old `warnings`, given by their new places."""
+        editor = replace(self, deck=deck, trial=None, added="", problem="")
+        if warnings is None or len(deck.cards) <= LARGE:
+            return replace(editor, advice=advice_on(deck), advice_due=False)
+        advice = self.advice._replace(balance=bal.weigh(deck.cards), warnings=warnings)
+        return replace(editor, advice=advice, advice_due=True)
 
 
 def card_id(at: int) -> str:

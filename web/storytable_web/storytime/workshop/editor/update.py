@@ -11,6 +11,7 @@ from storytable_web.kit.screen import Step, World, tap
 from storytable_web.storytime.storage import DECKS, deck_at
 from storytable_web.storytime.workshop.editor.model import (
     CARDS_HEADING,
+    LARGE,
     PAGE,
     Editor,
     Only,
@@ -20,16 +21,16 @@ from storytable_web.storytime.workshop.editor.model import (
 )
 from storytable_web.storytime.workshop.editor.sample import sample_from
 from storytable_web.storytime.workshop.library import check_room, free_name
+from storytable_web.storytime.workshop.parts import PAINT
 from storytable_web.storytime.workshop.storage import DRAFTS, TYPED_STAR, Change, Draft, as_typed
 
-# Simulated games wait for a pause, so that they do not compete with the next card's first letters.
+# Simulated games wait for a pause, so that they do not compete with taps and typing.
 _PAUSE = 500
-_READ_AT_ONCE = 500
 
 
 def open(world: World, id: str) -> Step[Editor]:
     deck = deck_at(world.store, id)
-    large = len(deck.cards) > _READ_AT_ONCE
+    large = len(deck.cards) > LARGE
     editor = Editor(
         id=id,
         deck=deck,
@@ -39,7 +40,7 @@ def open(world: World, id: str) -> Step[Editor]:
     )
     return Step(
         editor,
-        After(_PAUSE, tap(_try_deck, 0)),
+        After(_PAUSE, tap(_in_a_pause, 0)),
         After(50, tap(_proofread, 0)) if large else None,
         None if deck.cards else Focus(editor.typed_id),
     )
@@ -56,9 +57,17 @@ def _stored_draft(editor: Editor) -> Effect:
     return Delete(DRAFTS, editor.id, for_good=True)
 
 
+def active(editor: Editor, *effects: Effect | None) -> Step[Editor]:
+    """Put off what is left of the slow work until the next pause."""
+    if not editor.advice_due and (editor.advice.unplayable or (editor.trial and editor.trial.done)):
+        return Step(editor, *effects)
+    editor = replace(editor, activity=editor.activity + 1)
+    return Step(editor, After(_PAUSE, tap(_in_a_pause, editor.activity)), *effects)
+
+
 def _drafted(editor: Editor, writing: Draft, *effects: Effect | None) -> Step[Editor]:
     editor = replace(editor, writing=writing, problem="")
-    return Step(editor, _stored_draft(editor), *effects)
+    return active(editor, _stored_draft(editor), *effects)
 
 
 def typing(editor: Editor, card: Card, *effects: Effect | None) -> Step[Editor]:
@@ -71,8 +80,15 @@ def _refused(editor: Editor, error: BadCard | BadDeck) -> Step[Editor]:
 
 
 def saved(editor: Editor, *effects: Effect | None) -> Step[Editor]:
-    trial = After(_PAUSE, tap(_try_deck, editor.edition))
-    return Step(editor, Save(DECKS, editor.id, editor.deck), _stored_draft(editor), trial, *effects)
+    if len(editor.deck.cards) > LARGE:
+        # Writing it out takes longer than a frame. Until then, the stored draft still holds the card.
+        return active(editor, After(PAINT, tap(_save)), *effects)
+    return active(editor, Save(DECKS, editor.id, editor.deck), _stored_draft(editor), *effects)
+
+
+@handler
+def _save(editor: Editor, world: World) -> Step[Editor]:
+    return Step(editor, Save(DECKS, editor.id, editor.deck), _stored_draft(editor))
 
 
 def nearest(editor: Editor, at: int) -> str:
@@ -137,7 +153,9 @@ def add(editor: Editor, world: World) -> Step[Editor]:
         return _refused(editor, error)
     deck = replace(editor.deck, cards=(*editor.deck.cards, card))
     added = f"{card.kind.label} added. The deck has {counted(len(deck.cards), 'card')}."
-    editor = replace(editor.holding(deck), writing=Draft(Card(card.kind, "")), added=added)
+    editor = replace(
+        editor.holding(deck, editor.advice.warnings), writing=Draft(Card(card.kind, "")), added=added
+    )
     editor = replace(editor, search="", only=Only.ALL, page=0, sample=sample_from(deck, world.seed))
     return saved(editor, Announce(added), Focus(editor.typed_id))
 
@@ -176,7 +194,9 @@ def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Edit
     except (BadCard, BadDeck) as error:
         return _refused(editor, error)
     cards = (*editor.deck.cards[:at], card, *editor.deck.cards[change.at + 1 :])
-    editor = replace(editor.holding(replace(editor.deck, cards=cards)), writing=Draft(new))
+    others = {other: said for other, said in editor.advice.warnings.items() if other != at}
+    editor = editor.holding(replace(editor.deck, cards=cards), None if as_copy else others)
+    editor = replace(editor, writing=Draft(new))
     if at in editor.found:
         editor = replace(editor, page=editor.found.index(at) // PAGE)
     told, place = Toast("Copy added.") if as_copy else Announce("Card saved."), nearest(editor, at)
@@ -186,18 +206,23 @@ def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Edit
 @handler
 def _proofread(editor: Editor, world: World, start: int) -> Editor | Step[Editor]:
     """A large deck's wording is looked at a part at a time, so that it opens at once."""
-    if part := editor.deck.cards[start : start + _READ_AT_ONCE]:
+    if part := editor.deck.cards[start : start + LARGE]:
         warnings(part, editor.deck.language)
-        return Step(editor, After(0, tap(_proofread, start + _READ_AT_ONCE)))
+        return Step(editor, After(0, tap(_proofread, start + LARGE)))
     return replace(editor, advice=advice_on(editor.deck))
 
 
 @handler
-def _try_deck(editor: Editor, world: World, edition: int) -> Editor | Step[Editor]:
-    if edition != editor.edition or editor.advice.unplayable:
+def _in_a_pause(editor: Editor, world: World, activity: int) -> Editor | Step[Editor]:
+    if activity != editor.activity:
+        return editor
+    again = After(0, tap(_in_a_pause, activity))
+    if editor.advice_due:
+        return Step(replace(editor, advice=advice_on(editor.deck), advice_due=False), again)
+    if editor.advice.unplayable:
         return editor
     trial = (editor.trial or Trial(editor.deck)).step()
-    return Step(replace(editor, trial=trial), None if trial.done else After(0, tap(_try_deck, edition)))
+    return Step(replace(editor, trial=trial), None if trial.done else again)
 
 
 @handler

@@ -1,22 +1,23 @@
 """Finding cards in the deck, and deleting them."""
 
+from bisect import bisect
 from dataclasses import replace
 
 from storytable.storytime import Kind
 from storytable.words import counted, shortened
-from storytable_web.kit.effects import Announce, CloseToast, Discard, Effect, Focus, Reveal, Toast
+from storytable_web.kit.effects import After, Announce, CloseToast, Discard, Effect, Focus, Reveal, Toast
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Step, World, tap
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, fitted
-from storytable_web.storytime.workshop.editor.update import nearest, saved
+from storytable_web.storytime.workshop.editor.update import active, nearest, saved
 from storytable_web.storytime.workshop.library import check_room
-from storytable_web.storytime.workshop.parts import in_words
+from storytable_web.storytime.workshop.parts import PAINT, in_words
 from storytable_web.storytime.workshop.storage import Draft
 
 
 def _finding(editor: Editor, *effects: Effect) -> Step[Editor]:
-    return Step(replace(editor, page=0), Announce(f"{counted(len(editor.found), 'card')} found."), *effects)
+    return active(replace(editor, page=0), Announce(f"{counted(len(editor.found), 'card')} found."), *effects)
 
 
 @handler
@@ -35,22 +36,35 @@ def show_only(editor: Editor, world: World, only: Only) -> Step[Editor]:
 
 
 @handler
-def turn(editor: Editor, world: World, page: int) -> Editor:
-    return replace(editor, page=page)
+def _show_pictures(editor: Editor, world: World) -> Editor:
+    return replace(editor, pictures_due=False)
+
+
+def _turned(editor: Editor, page: int, *effects: Effect) -> Step[Editor]:
+    return active(replace(editor, page=page, pictures_due=True), After(PAINT, tap(_show_pictures)), *effects)
+
+
+@handler
+def turn(editor: Editor, world: World, page: int) -> Step[Editor]:
+    return _turned(editor, page)
 
 
 @handler
 def more_cards(editor: Editor, world: World) -> Step[Editor]:
-    return Step(replace(editor, page=editor.paged.number + 1), Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
+    return _turned(editor, editor.paged.number + 1, Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
 
 
 def _without(editor: Editor, places: set[int]) -> Step[Editor]:
     deck = editor.deck
-    removed = tuple([(at, deck.cards[at]) for at in sorted(places)])
+    rising = sorted(places)
+    removed = tuple([(at, deck.cards[at]) for at in rising])
+    warnings = {
+        at - bisect(rising, at): said for at, said in editor.advice.warnings.items() if at not in places
+    }
     gone = replace(deck, cards=tuple([card for _, card in removed]))
     left = replace(deck, cards=tuple([card for at, card in enumerate(deck.cards) if at not in places]))
     editor = replace(
-        editor.holding(left), writing=Draft(editor.writing.new), removed=(*editor.removed, removed)
+        editor.holding(left, warnings), writing=Draft(editor.writing.new), removed=(*editor.removed, removed)
     )
     what = f"“{shortened(in_words(gone.cards[0]), 40)}”" if len(places) == 1 else f"{len(places):,} cards"
     return saved(

@@ -22,10 +22,8 @@ from storytable_web.storytime.workshop.import_deck.model import (
     Origin,
 )
 from storytable_web.storytime.workshop.library import numbered
+from storytable_web.storytime.workshop.parts import PAINT
 from storytable_web.storytime.workshop.storage import as_typed
-
-# Long enough for "Reading…" to be painted, before a large file keeps Python busy.
-_PAINT = 40
 
 
 def open(world: World, id: str) -> Import:
@@ -55,7 +53,7 @@ def _refused(model: Import, file_name: str, problem: str) -> Step[Import]:
 
 def _reading(model: Import, source: bytes | str, file_name: str = "") -> Step[Import]:
     bundle = df.bundle_for(source)
-    then = Load(bundle, tap(_read), otherwise=tap(cancel)) if bundle else After(_PAINT, tap(_read))
+    then = Load(bundle, tap(_read), otherwise=tap(cancel)) if bundle else After(PAINT, tap(_read))
     model = replace(model.cleared(), source=source, file_name=file_name, reading=True)
     return Step(model, Announce("Reading…"), then)
 
@@ -93,7 +91,7 @@ def _read(model: Import, world: World) -> Import | Step[Import]:
 
 
 def _answering(model: Import, answers: df.Answers) -> Step[Import]:
-    again = After(_PAINT, tap(_read_again, model.answers))
+    again = After(PAINT, tap(_read_again, model.answers))
     return Step(replace(model.closed(), answers=answers, reading=True), again)
 
 
