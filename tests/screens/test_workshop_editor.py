@@ -234,6 +234,7 @@ def test_a_full_deck_is_paged_proofread_and_takes_no_more():
     app.wait()
     assert app.find("Check 1 card")
     app.tap("Last page")
+    app.wait(100)
     assert shown(app)[-1] == "goose 0"
     write(app, "Filler", "one more")
     assert "limit of 5,000" in app.text and len(cards(app)) == 5000

@@ -13,7 +13,15 @@ from storytable_web.kit.widgets import button, empty, icon, icon_button, link, r
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.editor import update, update_list
 from storytable_web.storytime.workshop.editor.language import language_name
-from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Dialogs, Editor, Only, card_id
+from storytable_web.storytime.workshop.editor.model import (
+    CARDS_HEADING,
+    DRAWN_FIRST,
+    PAGE,
+    Dialogs,
+    Editor,
+    Only,
+    card_id,
+)
 from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in, in_words
 
 _Listed = tuple[int, Card, tuple[str, ...]]  # its place, and its warnings
@@ -35,13 +43,15 @@ def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: s
 
 
 @region
-def _grid(listed: tuple[_Listed, ...], own: bool, language: str, more: bool) -> Element:
+def _grid(listed: tuple[_Listed, ...], drawn: int, own: bool, language: str, more: bool) -> Element:
     if not listed:
         return empty(
             "search", "No card matches.", button("Show all cards", tap(update_list.show_only, Only.ALL))
         )
     return h.div(class_="workshop-list")[
-        h.ul(class_="workshop-cards", data_arrows=own)[[_card(*each, own, language) for each in listed]],
+        h.ul(class_="workshop-cards", data_arrows=own)[
+            [_card(*each, own, language) for each in listed[:drawn]], [h.li for _ in listed[drawn:]]
+        ],
         more and row(button("More cards", tap(update_list.more_cards), "arrow-right"), look="centre"),
     ]
 
@@ -94,8 +104,14 @@ def card_list(editor: Editor) -> Element:
         paged.pager(changed(update_list.turn), CARD_STEPS),
     ]
     listed = tuple([(at, cards[at], warnings.get(at, ())) for at in paged.items])
-    grid = _grid(listed, editor.own, editor.deck.language, paged.number + 1 < paged.pages)
-    return h.section(id="cards", class_="workshop-list", data_pictures_due=editor.pictures_due)[
+    grid = _grid(
+        listed,
+        DRAWN_FIRST if editor.partly_drawn else PAGE,
+        editor.own,
+        editor.deck.language,
+        paged.number + 1 < paged.pages,
+    )
+    return h.section(id="cards", class_="workshop-list", data_partly_drawn=editor.partly_drawn)[
         row(h.h2(id=CARDS_HEADING, tabindex="-1")[title], tools, look="spread"),
         [finding, grid] if cards else h.p(class_="dim")["Your cards will be laid out here."],
     ]

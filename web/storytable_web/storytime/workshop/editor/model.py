@@ -18,6 +18,7 @@ from storytable_web.storytime.workshop.editor.sample import Sample
 from storytable_web.storytime.workshop.storage import Draft
 
 PAGE = 24
+DRAWN_FIRST = 6
 LARGE = 500  # The wording of more cards than this is looked at between taps.
 CARDS_HEADING = "cards-title"
 
@@ -72,7 +73,7 @@ class Editor(ScreenModel[Dialogs]):
     picture_page: int = 0
     advice_due: bool = False
     activity: int = 0  # counts changes and key presses, each of which stops the work done in a pause
-    pictures_due: bool = False  # new drawings are slow to load, so a page of cards is painted first
+    partly_drawn: bool = False  # a new page is painted with its top cards first, and no pictures
     trial: bal.Trial | None = None
     removed: tuple[Removed, ...] = ()
     added: str = ""
@@ -100,12 +101,11 @@ class Editor(ScreenModel[Dialogs]):
         return Paged(self.found, self.page, PAGE)
 
     def holding(self, deck: Deck, warnings: Mapping[int, tuple[str, ...]] | None = None) -> "Editor":
-        """A large deck makes do until the next pause with the old `warnings`, given by their new places."""
-        editor = replace(self, deck=deck, trial=None, added="", problem="")
+        """A large deck keeps its old advice until the next pause. `warnings` are by their new places."""
+        editor = replace(self, deck=deck, trial=None, partly_drawn=False, added="", problem="")
         if warnings is None or len(deck.cards) <= LARGE:
             return replace(editor, advice=advice_on(deck), advice_due=False)
-        advice = self.advice._replace(balance=bal.weigh(deck.cards), warnings=warnings)
-        return replace(editor, advice=advice, advice_due=True)
+        return replace(editor, advice=self.advice._replace(warnings=warnings), advice_due=True)
 
 
 def card_id(at: int) -> str:
@@ -113,7 +113,7 @@ def card_id(at: int) -> str:
 
 
 @memo
-def _folded_texts(cards: tuple[Card, ...]) -> list[str]:
+def folded_texts(cards: tuple[Card, ...]) -> list[str]:
     return folded("\n".join([card.text for card in cards])).split("\n")
 
 
@@ -126,7 +126,7 @@ def _found(
     else:
         found = sorted(warnings) if only is Only.TO_CHECK else list(range(len(cards)))
     for word in folded(mark_blanks(tidy(search))).split():
-        texts = _folded_texts(cards)
+        texts = folded_texts(cards)
         found = [at for at in found if word in texts[at]]
     return tuple(reversed(found) if backwards else found)
 

@@ -18,6 +18,7 @@ from storytable_web.storytime.workshop.editor.model import (
     advice_on,
     card_id,
     fitted,
+    folded_texts,
 )
 from storytable_web.storytime.workshop.editor.sample import sample_from
 from storytable_web.storytime.workshop.library import check_room, free_name
@@ -203,13 +204,18 @@ def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Edit
     return saved(editor, told, Focus(place), Reveal(place))
 
 
+def _caught_up(editor: Editor) -> Editor:
+    folded_texts(editor.deck.cards)  # ready for a search's first letter
+    return replace(editor, advice=advice_on(editor.deck), advice_due=False)
+
+
 @handler
 def _proofread(editor: Editor, world: World, start: int) -> Editor | Step[Editor]:
     """A large deck's wording is looked at a part at a time, so that it opens at once."""
     if part := editor.deck.cards[start : start + LARGE]:
         warnings(part, editor.deck.language)
         return Step(editor, After(0, tap(_proofread, start + LARGE)))
-    return replace(editor, advice=advice_on(editor.deck))
+    return _caught_up(editor)
 
 
 @handler
@@ -218,7 +224,7 @@ def _in_a_pause(editor: Editor, world: World, activity: int) -> Editor | Step[Ed
         return editor
     again = After(0, tap(_in_a_pause, activity))
     if editor.advice_due:
-        return Step(replace(editor, advice=advice_on(editor.deck), advice_due=False), again)
+        return Step(_caught_up(editor), again)
     if editor.advice.unplayable:
         return editor
     trial = (editor.trial or Trial(editor.deck)).step()

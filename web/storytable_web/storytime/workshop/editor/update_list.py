@@ -9,49 +9,55 @@ from storytable_web.kit.effects import After, Announce, CloseToast, Discard, Eff
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Step, World, tap
 from storytable_web.storytime.storage import DECKS
-from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, fitted
+from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, DRAWN_FIRST, Editor, Only, fitted
 from storytable_web.storytime.workshop.editor.update import active, nearest, saved
 from storytable_web.storytime.workshop.library import check_room
 from storytable_web.storytime.workshop.parts import PAINT, in_words
 from storytable_web.storytime.workshop.storage import Draft
 
 
-def _finding(editor: Editor, *effects: Effect) -> Step[Editor]:
-    return active(replace(editor, page=0), Announce(f"{counted(len(editor.found), 'card')} found."), *effects)
+@handler
+def _draw_the_rest(editor: Editor, world: World) -> Editor:
+    return replace(editor, partly_drawn=False)
+
+
+def _showing(before: Editor, after: Editor, *effects: Effect) -> Step[Editor]:
+    """`before` has been drawn already, so only cards that it does not show cost time."""
+    shown = set(before.paged.items)
+    if len(set(after.paged.items) - shown) <= DRAWN_FIRST:
+        return active(after, *effects)
+    return active(replace(after, partly_drawn=True), After(PAINT, tap(_draw_the_rest)), *effects)
+
+
+def _finding(editor: Editor, only: Only | Kind, words: str, *effects: Effect) -> Step[Editor]:
+    step = _showing(editor, replace(editor, only=only, search=words, page=0), *effects)
+    return Step(step.model, Announce(f"{counted(len(step.model.found), 'card')} found."), *step.effects)
 
 
 @handler
 def search(editor: Editor, world: World, words: str) -> Step[Editor]:
-    return _finding(replace(editor, search=words))
+    return _finding(editor, editor.only, words)
 
 
 @handler
 def narrow(editor: Editor, world: World, only: Only | Kind) -> Step[Editor]:
-    return _finding(replace(editor, only=only))
+    return _finding(editor, only, editor.search)
 
 
 @handler
 def show_only(editor: Editor, world: World, only: Only) -> Step[Editor]:
-    return _finding(replace(editor, only=only, search=""), Focus(CARDS_HEADING), Reveal("cards"))
-
-
-@handler
-def _show_pictures(editor: Editor, world: World) -> Editor:
-    return replace(editor, pictures_due=False)
-
-
-def _turned(editor: Editor, page: int, *effects: Effect) -> Step[Editor]:
-    return active(replace(editor, page=page, pictures_due=True), After(PAINT, tap(_show_pictures)), *effects)
+    return _finding(editor, only, "", Focus(CARDS_HEADING), Reveal("cards"))
 
 
 @handler
 def turn(editor: Editor, world: World, page: int) -> Step[Editor]:
-    return _turned(editor, page)
+    return _showing(editor, replace(editor, page=page))
 
 
 @handler
 def more_cards(editor: Editor, world: World) -> Step[Editor]:
-    return _turned(editor, editor.paged.number + 1, Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
+    after = replace(editor, page=editor.paged.number + 1)
+    return _showing(editor, after, Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
 
 
 def _without(editor: Editor, places: set[int]) -> Step[Editor]:
