@@ -88,6 +88,7 @@ STOPS = {
         Stop("/storybook", "#do-booklet #do-choose-all"),
         Stop(storybook.story("s"), "#do-play-False", "#show-skip, #show-next, #show-voice"),
         *map(Stop, ["/decks", "/decks/open/mine", "/decks/import", "/decks/sort/mine", "/decks/share/mine"]),
+        *[Stop("/decks/open/mine", opener) for opener in ("#new-picture", "#card-35", "#do-show-language")],
         *map(Stop, ["/decks/print/mine", "/decks/keep/written", deckfiles.share_link(DECK, "")[1:]]),
     ],
     "together": [
