@@ -56,8 +56,8 @@ def _sheet(character: u.Character, player: str, x_name: str, picked: sheet.Picke
     ]
 
 
-def _frame(*children: Node) -> Element:
-    return h.section(id="u-check", class_="u-check", aria_label="Check")[children]
+def _frame(*children: Node, look: str = "") -> Element:
+    return h.section(id="u-check", class_=f"u-check {look}", aria_label="Check")[children]
 
 
 @region
@@ -100,6 +100,7 @@ def _check(
         dice.tray(chances, throws, f"tray-{rolled}"),
         dice.result(throws, f"result-{rolled}") if throws else None,
         dice.roll_buttons(chances, bool(throws), tap(update.roll), tap(dialogs.show, Shown.DICE), new),
+        look="u-rolled" if throws else "u-ready",
     )
 
 

@@ -120,10 +120,11 @@ def _view(table: Table, world: World) -> Page:
     cast = [(each, seat(campaign, each.player), each is chosen) for each in table.cast]
     run = None if table.off_script else table.run
     story = notes(table) if table.notes_open else run and scene(run, table.uncovered)
+    beside = "u-with-story" if table.notes_open else run and "u-with-story u-with-scene"
     play = h.div(id="play", class_="u-play")[
         h.div[sheet_and_check(table), _so_far(table.id, campaign.draft, table.recent)]
     ]
-    body = h.div(class_=["u-table", {"u-with-story": story is not None}], data_awake=True)[
+    body = h.div(class_=["u-table", beside], data_awake=True)[
         _bar(title, evening, cast),
         _briefing(table, run is not None),
         h.main[story, play],
