@@ -165,6 +165,15 @@ def test_the_script_follows_who_is_at_the_table():
     assert [saved(app).character(id).wounds for id in (MARROW, PIM, later.last_id)] == [0, 2, 2]
 
 
+def test_another_script_takes_the_first_ones_place_until_that_is_undone():
+    app = following()
+    tap(app, "Wait", "Menu", "Follow another script", "The Rope Bridge", "#choice-0", "Undo the last")
+    assert "The Mountain Post" in app.text
+    app.tap("Undo the last")
+    app.reload()
+    assert "Nothing yet." in app.text
+
+
 def test_a_damaged_script_leaves_the_table_working():
     story = playing().story(CIRCUS)._replace(script=Script("{"))
     assert "The water is coming." in following(u.change_story(playing(), story)).text
@@ -191,10 +200,11 @@ def test_the_sheets_and_the_script_agree_whatever_the_referee_does(key):
     chance, adventure = random.Random(key), adv.builtin()[key]
     campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cy", "Dee"])
     campaign = campaign._replace(options=u.Options(both_help=True))
-    campaign = scripts.step_to(campaign, scripts.opening(adventure, scripts.party_of(campaign), 1))
+    campaign = scripts.follow(campaign, adventure, 1)
     for _ in range(60):
         party = scripts.party_of(campaign)
-        stored = adv.load_run(scripts.story_of(campaign).script.run)
+        script = scripts.story_of(campaign).script
+        stored = scripts.run_of(script.run, scripts.twee_of(script.source))
         assert stored.state.wounds == tuple(each.wounds for each in party)
         run = scripts.at_table(stored, party, both_help=True)
         if run.page.roll and run.before_roll and chance.random() < 0.5:

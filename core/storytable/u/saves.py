@@ -132,7 +132,7 @@ def _read_story(entry: Field) -> Story:
 
 def _read_script(entry: Field) -> Script:
     since, until = _count(entry, "since", MAX_LINES), _count(entry, "until", MAX_LINES)
-    return Script(entry["run"].text(), since, until, _flag(entry, "paused"))
+    return Script(entry["run"].text(), entry.get("source", "").text(), since, until, _flag(entry, "paused"))
 
 
 def _write_story(story: Story) -> Data:

@@ -5,11 +5,15 @@ journal like anything else. The sheets have the last word on dots and Wounds, so
 that `at_table` gives. This module needs the adventures, so `storytable.u` does not import it.
 """
 
+import binascii
+import zlib
 from collections.abc import Sequence
 
+from storytable.documents import MAX_BYTES, BadDocument, parse_json, to_json
 from storytable.u import adventures as adv
 from storytable.u.adventures.refereeing import MAX_TOTAL_WOUNDS
 from storytable.u.adventures.run import MAX_PARTY
+from storytable.u.adventures.saves import RUN
 from storytable.u.campaign import Campaign, swapped
 from storytable.u.character import Character, Ware
 from storytable.u.checks import Outcome, Throw
@@ -61,15 +65,30 @@ def _with_script(campaign: Campaign, script: Script | None) -> Campaign:
     return campaign._replace(stories=swapped(campaign.stories, story_of(campaign)._replace(script=script)))
 
 
-def _saved(run: adv.Run) -> str:
+def twee_of(source: str) -> str:
+    try:
+        return zlib.decompressobj().decompress(binascii.a2b_base64(source), MAX_BYTES).decode()
+    except (ValueError, zlib.error) as error:
+        raise BadDocument("The script is damaged.") from error
+
+
+def run_of(saved: str, twee: str) -> adv.Run:
+    """From a script's `run`, and the `twee_of` its `source`."""
+    data = parse_json(saved)
+    return RUN.open(data | {"adventure": twee} if isinstance(data, dict) else data)
+
+
+def _script_at(campaign: Campaign, run: adv.Run) -> Script:
     # The journal is the record, so earlier pages are dropped.
-    return adv.dump_run(run._replace(pages=run.pages[-1:]))
+    data = RUN.data(run._replace(pages=run.pages[-1:]))
+    twee, script = data.pop("adventure"), story_of(campaign).script
+    script = script or Script("", binascii.b2a_base64(zlib.compress(twee.encode()), newline=False).decode())
+    return script._replace(run=to_json(data))
 
 
 def _kept(campaign: Campaign, run: adv.Run, paused: bool = False) -> Campaign:
     """With no new step."""
-    script = story_of(campaign).script or Script("")
-    return _with_script(campaign, script._replace(run=_saved(run), paused=paused))
+    return _with_script(campaign, _script_at(campaign, run)._replace(paused=paused))
 
 
 def _with_blocks(campaign: Campaign, run: adv.Run, blocks: Sequence[adv.Block]) -> Campaign:
@@ -103,7 +122,13 @@ def step_to(campaign: Campaign, run: adv.Run) -> Campaign:
     campaign = _with_blocks(campaign, run, page.lead)
     campaign = _with_roll(campaign, run, page.roll) if page.roll else campaign
     campaign = _with_blocks(campaign, run, page.blocks)
-    return _with_script(campaign, Script(_saved(run), since, len(campaign.journal)))
+    script = _script_at(campaign, run)._replace(since=since, until=len(campaign.journal), paused=False)
+    return _with_script(campaign, script)
+
+
+def follow(campaign: Campaign, adventure: adv.Adventure, seed: int) -> Campaign:
+    """From its first scene, in place of any other script."""
+    return step_to(_with_script(campaign, None), opening(adventure, party_of(campaign), seed))
 
 
 def choose(

@@ -28,9 +28,10 @@ class Motive(NamedTuple):
 
 
 class Script(NamedTuple):
-    """Where a Referee has got to in an adventure. `adventures.scripts` reads and moves it."""
+    """Where a Referee has got to in an adventure. `scripts` reads and moves it."""
 
-    run: str  # as saved
+    run: str  # as saved, less its adventure
+    source: str = ""  # the adventure, compressed once, since the campaign is written on every tap
     since: int = 0  # its latest step wrote the journal's lines from here
     until: int = 0  # to just before here
     paused: bool = False

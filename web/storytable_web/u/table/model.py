@@ -37,20 +37,25 @@ class StepBack(NamedTuple):
     until: int  # the journal's length after the step
 
 
+_twee_of = memo(scripts.twee_of)
+
+
 @memo
-def _loaded(text: str) -> adv.Run | None:
+def _loaded(script: Script) -> adv.Run | None:
     """A script that cannot be read leaves the rest of the table working."""
     try:
-        return adv.load_run(text)
+        return scripts.run_of(script.run, _twee_of(script.source))
     except StorytableError:
         return None
 
 
 @memo
-def _run(text: str, key: str, party: list[u.Character], both_help: bool, seed: int) -> adv.Run | None:
+def _run(
+    script: Script | None, key: str, party: list[u.Character], both_help: bool, seed: int
+) -> adv.Run | None:
     """A ready-made story is at its first scene until a step is saved."""
-    if text:
-        run = _loaded(text)
+    if script:
+        run = _loaded(script)
     else:
         run = scripts.opening(adv.builtin()[key], party, seed) if key in adv.builtin() else None
     return run and scripts.at_table(run, party, both_help)
@@ -78,8 +83,9 @@ class Table(CampaignModel[Shown | Trying]):
         campaign, story, party = self.campaign, self.story, scripts.party_of(self.campaign)
         if not party or not (story.script or story.adventure):
             return None
-        text = story.script.run if story.script else ""
-        return _run(text, story.adventure, party, campaign.options.both_help, campaign.need_tonight().began)
+        return _run(
+            story.script, story.adventure, party, campaign.options.both_help, campaign.need_tonight().began
+        )
 
     @property
     def off_script(self) -> bool:

@@ -35,8 +35,7 @@ def _stepped(table: Table, campaign: u.Campaign, *effects: fx.Effect | None) -> 
 
 @handler
 def follow(table: Table, world: World, key: str) -> Step[Table]:
-    run = scripts.opening(adventure_at(world.store, key), scripts.party_of(table.campaign), world.seed)
-    return _stepped(table, scripts.step_to(table.campaign, run))
+    return _stepped(table, scripts.follow(table.campaign, adventure_at(world.store, key), world.seed))
 
 
 @handler
