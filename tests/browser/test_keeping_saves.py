@@ -59,7 +59,7 @@ def test_damaged_and_newer_saves_stop_nothing_stay_untouched_and_can_be_download
     good = short_game()[KEY]
     unreadable = {
         "storytable:game:cut": good[: len(good) // 2],
-        "storytable:game:newer": good.replace('"version":1', '"version":99', 1),
+        "storytable:game:newer": good.replace('"version":2', '"version":99', 1),
         "storytable:settings:device": "\ufffd[",
     }
     page = visitor.open(GAME, storage=short_game() | unreadable)
@@ -70,7 +70,7 @@ def test_damaged_and_newer_saves_stop_nothing_stay_untouched_and_can_be_download
         text = downloaded(page, page.get_by_role("button", name="Download it"))
         assert text == unreadable[f"storytable:game:{name}"]
     page.goto(f"{visitor.url}#/settings")
-    page.get_by_role("switch", name="Sounds").check()
+    page.get_by_role("switch", name="Sounds").uncheck()
     assert unreadable.items() <= stored(page).items()
 
 
