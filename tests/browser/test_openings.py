@@ -51,7 +51,7 @@ def test_in_a_sandboxed_frame_the_last_of_the_waiting_taps_is_played(visitor, re
         frame.get_by_role("button", name="Skip").click()
         card.click()
         frame.locator(".target").click()
-        expect(frame.get_by_text("Just a moment")).to_be_visible()
+        expect(frame.locator("html[data-awaited]")).to_have_count(1)
 
         release_python()
         expect(wait_until_ready(frame).locator(f"#{laid}")).to_be_visible()
