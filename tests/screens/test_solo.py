@@ -279,3 +279,12 @@ def test_the_blog_screen_offers_today_s_deal():
     app.tap("Today’s deal")
     assert "embed.html?game=daily" in app.page.one("#snippet").value
     assert app.page.one("#plain-link").value.endswith("#/storytime/daily")
+
+
+def test_a_stored_first_try_plays_on_into_the_record():
+    app = App()
+    app.stock(GAMES, first_try_id(TODAY), GAMES.format.load((FIXTURES / "table-v2-daily.json").read_bytes()))
+    app.go(DAILY)
+    assert game_in(app).turn == 2
+    play_until(app)
+    assert app.saved(RECORD, "device").on(TODAY) == st.daily_result(TODAY, game_in(app))
