@@ -1,9 +1,11 @@
 """A human Referee with an adventure's scenes at the table."""
 
 import random
+from pathlib import Path
 
 import pytest
 
+from screens.driver import App
 from screens.u_device import app_with, saved
 from storytable import u
 from storytable.u import adventures as adv
@@ -214,3 +216,13 @@ def test_the_sheets_and_the_script_agree_whatever_the_referee_does(key):
         else:
             campaign = scripts.choose(campaign, run, chance.choice(adv.choices(run)))
     assert u.load_campaign(u.dump_campaign(campaign)) == campaign
+
+
+def test_a_stored_script_opens_where_it_was_left():
+    app = App("/u")
+    stored = Path(__file__).parent.parent / "fixtures/u-saved-campaign-with-script-v2.json"
+    app.storage.values["storytable:campaign:old"] = stored.read_text(encoding="utf-8")
+    app.go("/u/table/old")
+    assert "Splash." in app.text and "The sea 1 of 2" in app.text
+    app.tap("Success")
+    assert app.find("Marrow, 0 of 5 Wounds")
