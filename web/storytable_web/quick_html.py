@@ -14,6 +14,8 @@ from htpy._attributes import attrs_string
 from htpy._elements import _python_to_html_name
 from markupsafe import Markup
 
+from storytable_web.kit.regions import Region
+
 _usual_call: Callable[..., Any] = BaseElement.__call__
 
 
@@ -64,6 +66,8 @@ def _write(node: Any, add: Callable[[str], None]) -> None:
                 add("0")
     elif kind is Markup:
         add(node)
+    elif kind is Region:
+        add(node.__html__())
     elif kind is int:
         add(str(node))
     elif kind is VoidElement:

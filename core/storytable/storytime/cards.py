@@ -186,3 +186,11 @@ def checked_card(card: Card) -> Card:
     if isinstance(card.kind, Kind):
         return card
     return card._replace(kind=arguments.choice(card.kind, Kind, "A card’s kind"))
+
+
+def write_card(card: Card) -> list[object]:
+    """Its kind and its text; then `true` if it is a write-in; then an object, if it has any details."""
+    entry: list[object] = [card.kind, card.text, True] if card.write_in else [card.kind, card.text]
+    details = {"short": card.short or None, "picture": card.picture or None, "id": card.id}
+    details = {key: value for key, value in details.items() if value is not None}
+    return [*entry, details] if details else entry

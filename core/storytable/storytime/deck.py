@@ -10,7 +10,16 @@ from storytable import arguments
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
 from storytable.pictures import is_picture
-from storytable.storytime.cards import BLANK, MAX_LETTERS, BadCard, Card, Kind, checked_card, tidy_card
+from storytable.storytime.cards import (
+    BLANK,
+    MAX_LETTERS,
+    BadCard,
+    Card,
+    Kind,
+    checked_card,
+    tidy_card,
+    write_card,
+)
 from storytable.storytime.languages import ENGLISH, language_tag
 from storytable.words import shortened, tidy
 
@@ -43,6 +52,11 @@ class Deck:
     def numbered(self) -> tuple[Card, ...]:
         """The cards as they are dealt: each has its position as its `id`."""
         return tuple([card._replace(id=position) for position, card in enumerate(self.cards)])
+
+    @cached_property
+    def written(self) -> tuple[list[object], ...]:
+        """The cards as a saved game holds them. A game is saved after every move, and they are most of it."""
+        return tuple([write_card(card) for card in self.cards])
 
 
 def _checked_language(typed: object) -> str:

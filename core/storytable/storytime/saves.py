@@ -5,7 +5,6 @@ The deck is written once. Hands and the pile are positions in it, or whole cards
 
 from collections.abc import Callable
 from dataclasses import fields, replace
-from functools import lru_cache
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -13,7 +12,7 @@ from storytable.documents import Data, Field, Format, unchanged
 from storytable.pictures import is_picture
 from storytable.storytime.actions import MOVES_LOGGED
 from storytable.storytime.card_swap import with_cards_changed
-from storytable.storytime.cards import MAX_LETTERS, Card, Kind
+from storytable.storytime.cards import MAX_LETTERS, Card, Kind, write_card
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME, Deck
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level, Player
 from storytable.storytime.house_rules import PARTY_RULES, Rules
@@ -26,14 +25,6 @@ T = TypeVar("T")
 
 _KINDS = {kind.value: kind for kind in Kind}
 _FLAGS: tuple[list[bool], ...] = ([], [False], [True])
-
-
-def write_card(card: Card) -> list[object]:
-    """Its kind and its text; then `true` if it is a write-in; then an object, if it has any details."""
-    entry: list[object] = [card.kind, card.text, True] if card.write_in else [card.kind, card.text]
-    details = {"short": card.short or None, "picture": card.picture or None, "id": card.id}
-    details = {key: value for key, value in details.items() if value is not None}
-    return [*entry, details] if details else entry
 
 
 def read_card(entry: Field) -> Card:
@@ -209,12 +200,6 @@ def _read_logged(entry: Field) -> LoggedMove:
     return LoggedMove(action.choice(Action), card.maybe(Field.integer), place.maybe(_read_place))
 
 
-@lru_cache(maxsize=1)
-def _written_cards(deck: Deck) -> tuple[list[object], ...]:
-    """A game is saved after every move, and its deck is most of it."""
-    return tuple([write_card(card) for card in deck.cards])
-
-
 def _write(game: Game) -> Data:
     dealt, size = game.deck.numbered, len(game.deck.cards)
 
@@ -232,7 +217,7 @@ def _write(game: Game) -> Data:
         "deck": {
             "name": game.deck.name,
             "language": game.deck.language,
-            "cards": _written_cards(game.deck),
+            "cards": game.deck.written,
         },
         "seed": str(game.seed),  # any size of number stays exact as text
         "hands": [refer(hand) for hand in game.hands],
