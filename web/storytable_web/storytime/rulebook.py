@@ -35,7 +35,7 @@ _VARIANT_RULINGS = {
 def _example(kind: Kind, number: int = 0) -> Card:
     blanks = 0 if kind in (Kind.FILLER, Kind.END) else 1
     fitting = [card for card in st.builtin_deck("everyday").cards if card.shape == (kind, blanks)]
-    return [card for card in fitting if len(card.text) < 66][number]
+    return sorted(fitting, key=lambda card: len(card.text))[number]
 
 
 def _ruling(text: str) -> Element:
