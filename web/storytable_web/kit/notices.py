@@ -24,7 +24,8 @@ class Notices(NamedTuple):
 
     def after(self, effect: Notice) -> "Notices":
         if isinstance(effect, Alert):
-            return self._replace(alert=effect)
+            # An earlier notice would show inside the dialog, as if it were about that.
+            return self._replace(alert=effect, toasts=self.toasts._replace(notice=None))
         if isinstance(effect, DismissBanner):
             return self._replace(dismissed=self.dismissed | {effect.name})
         return self._replace(toasts=self.toasts.after(effect))

@@ -3,8 +3,7 @@
 The markup names a drawing by a class, and a style sheet that loads after start-up holds the drawings.
 """
 
-from functools import lru_cache
-
+import htpy as h
 from markupsafe import Markup
 
 from storytable.pictures import emoji_in
@@ -21,21 +20,14 @@ def drawing_class(emoji: str) -> str:
     return "e-" + "-".join([f"{ord(character):04x}" for character in emoji if character != "\ufe0f"])
 
 
-@lru_cache(maxsize=1024)
 def sticker(picture: str, look: str = "") -> Markup:
     """A subject and perhaps its badge, in a square as wide as the font size. `look` adds classes."""
     emoji = emoji_in(picture)
     if not emoji:
         return Markup()
-    badge = Markup()
-    if len(emoji) > 1:
-        badge = Markup('<span class="sticker-badge {}" data-emoji="{}"></span>').format(
-            drawing_class(emoji[1]), emoji[1]
-        )
+    badge = [h.span(class_=f"sticker-badge {drawing_class(each)}", data_emoji=each) for each in emoji[1:2]]
     classes = f"sticker {drawing_class(emoji[0])} {look}".rstrip()
-    return Markup('<span class="{}" data-emoji="{}" aria-hidden="true">{}</span>').format(
-        classes, emoji[0], badge
-    )
+    return Markup(h.span(class_=classes, data_emoji=emoji[0], aria_hidden="true")[badge])
 
 
 def backdrop_class(name: str) -> str:

@@ -47,7 +47,7 @@ def odds_bar(chances: int) -> Element:
     else:
         exact = f"{success} and {critical}"
     bar = h.svg(viewBox="0 0 1 1", preserveAspectRatio="none", aria_hidden="true")[
-        [Markup('<rect height="1" width="{:.4f}"/>').format(float(share)) for share in odds]
+        [Markup(f'<rect height="1" width="{float(share):.4f}"/>') for share in odds]
     ]
     return h.div(class_="u-odds")[bar, h.p[odds_words(chances), ". ", h.small["Exactly ", exact, "."]]]
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from storytable import StorytableError
-from storytable.words import counted
+from storytable.words import counted, shortened
 from storytable_web.home.saves.files import documents_in
 from storytable_web.home.saves.model import Model, Restoring
 from storytable_web.home.saves.restoring import plan, problem_with
@@ -11,7 +11,7 @@ from storytable_web.kit.deleted import Deleted, keys_in_use
 from storytable_web.kit.effects import After, DeleteKeys, Focus, Persist, Put, Toast
 from storytable_web.kit.messages import Upload, handler
 from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.shelf import DEVICE, retitled
+from storytable_web.kit.shelf import DEVICE, entry_of, retitled
 from storytable_web.kit.writing import brought_back
 
 CHECKED_AT_ONCE = 40_000  # characters, so that a tap never waits long
@@ -101,7 +101,8 @@ def tick_all(model: Model, world: World, on: bool) -> Model:
 
 @handler
 def delete(model: Model, world: World, key: str) -> Step[Model]:
-    return Step(replace(model, ticked=model.ticked - {key}), DeleteKeys((key,), "Deleted."))
+    notice = f"Deleted “{shortened(entry_of(key, world.store.text(key) or '').title, 40)}”."
+    return Step(replace(model, ticked=model.ticked - {key}), DeleteKeys((key,), notice))
 
 
 @handler
