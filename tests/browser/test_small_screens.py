@@ -4,11 +4,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.autoplay import storage_with
 from browser.test_storytime import NAMES, played
 from browser.test_u_access import TOUR
 from browser.test_workshop import game_with_a_write_in
+from core.storytime_tables import laid_out
 from screens.stories import AWKWARD
 from screens.test_solo import ladder_positions, record_of
 from storytable import storytime as st
@@ -57,6 +59,7 @@ class Stop(NamedTuple):
 STOPS = {
     "home": [
         Stop("/", main="#do-quick"),
+        Stop("/", "summary"),
         *map(Stop, ["/about", "/blog", "/settings", "/saves", "/nowhere", "/adventure/s"]),
         Stop("/saves", "#do-delete-deck-spare", "#do-accept-offer"),
     ],
@@ -66,6 +69,8 @@ STOPS = {
         Stop((Path(__file__).parents[1] / "fixtures/saves/deal-v1.txt").read_text().strip()),
         Stop("/storytime/game/long", main="#do-lift"),
         Stop("/storytime/game/open", main=ACTIONS),
+        Stop("/storytime/game/no-stage", main="#slot-before"),
+        Stop("/storytime/game/bridges", main="#slot-before, #slot-after"),
         Stop("/storytime/game/open", "#do-hint", ACTIONS),
         Stop("/storytime/game/open", "#do-undo", f"{ACTIONS}, #do-dismiss-toasts"),
         Stop("/storytime/game/open", "#do-show-menu #do-show-players"),
@@ -85,6 +90,7 @@ STOPS = {
             Stop,
             ["/storybook", storybook.story("s"), export.as_link(STORY, "")[1:], storybook.booklet(["s"])],
         ),
+        Stop(storybook.leading_back(storybook.story("s"), "/storytime/together"), main=".storybook-ways > *"),
         Stop("/storybook", "#do-booklet #do-choose-all"),
         Stop(storybook.story("s"), "#do-play-False", "#show-skip, #show-next, #show-voice"),
         *map(Stop, ["/decks", "/decks/open/mine", "/decks/import", "/decks/sort/mine", "/decks/share/mine"]),
@@ -126,6 +132,8 @@ def saves():
         (STORIES, story_id("told", told.finished[0], 0), Kept(told.finished[0], told.players, DECK.name, 0)),
         (GAMES, "applause", SavedGame(played(party, lambda game: game.applauding))),
         (GAMES, "long", SavedGame(long)),
+        (GAMES, "no-stage", SavedGame(laid_out("S0", "F", story="B0 E0"))),
+        (GAMES, "bridges", SavedGame(laid_out("S0", "F", story="B0 B1 B0 B0 B0"), open_hands=True)),
         (GAMES, "open", SavedGame(long, open_hands=True)),
         (DECKS, "mine", st.Deck("Mine", DECK.cards[::6])),
         (DECKS, "spare", st.Deck("Spare", DECK.cards)),
@@ -172,6 +180,27 @@ def test_no_control_is_covered_or_clipped(visitor, area):
             for what, sizes in hidden_controls(page, main).items()
         ]
     assert not found, "\n".join(found)
+
+
+def test_on_a_phone_scores_keep_to_one_row_and_captions_can_be_read(visitor):
+    party = [st.new_game(NAMES[:count], DECK, st.party_rules(), seed=3) for count in (2, 3, 4, 5, 8)]
+    games = [SavedGame(played(game, lambda game: game.applauding)) for game in party]
+    storage = storage_with(*[(GAMES, f"g{at}", game) for at, game in enumerate(games)])
+    page = visitor.open(size=SIZES[0], storage=storage, reduced_motion="reduce")
+    spilt = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
+    assert page.locator(".home-picture .kind").evaluate_all(spilt) == []
+    expect(page.locator(".home-game").first.get_by_role("link")).to_have_text(["New game", "Rules"])
+    page.locator("#do-quick").click()
+    for caption in ("1 point, 1 card", "Trade a card"):
+        assert page.get_by_text(caption).bounding_box()["width"] > 50
+    for at, game in enumerate(party):
+        page.goto(f"{visitor.url}#/storytime/game/g{at}")
+        seats = page.locator(".table-top:has(+ #applause) .seat")
+        expect(seats).to_have_count(len(game.players))
+        for width in (375, 320):
+            page.set_viewport_size({"width": width, "height": 553})
+            assert len({seat.bounding_box()["y"] for seat in seats.all()}) == 1, (at, width)
+            assert seats.evaluate_all(spilt) == []
 
 
 def test_the_check_sees_a_control_that_is_covered_clipped_or_out_of_view(visitor):

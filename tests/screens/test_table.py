@@ -271,6 +271,43 @@ def test_quick_play_is_one_tap_and_teaches_each_tip_once():
     assert app.route == "/"
 
 
+def test_the_star_is_explained_once_as_soon_as_a_card_says_it_beside_the_first_tip():
+    game = laid_out("B0 B0", "B0 B0")
+    assert "star" not in at_table(game, open_hands=True).page.one("#tip").text
+    for held in game.hands:
+        game = st.swap_card(game, held[1], st.Card(st.Kind.BRIDGE, f"{st.STAR} hid, like no. {held[1].id}."))
+    app = at_table(game, open_hands=True)
+    tip = app.page.one("#tip").text
+    assert tip.startswith("Tap a card, then where it goes.") and "“The star” means whatever fills" in tip
+    lay(app, "B0")
+    assert "The star hid" in app.page.one("#hand").text and "star”" not in app.page.one("#tip").text
+
+
+def test_a_turn_starts_with_an_open_blank_in_view():
+    app = at_table(laid_out("F", "F", story="S1 B0 B0 E0"))
+    stage = Reveal(f"laid-{game_in(app).story.segments[0].card.id}")
+    assert app.did(Reveal) == [stage]
+    app.tap("Show my cards")
+    assert app.did(Reveal) == [stage, stage]
+
+
+def test_share_leads_back_to_the_game_even_by_way_of_print_a_reload_or_a_deletion():
+    app = turn_of_fox("E0", "F", story="S0")
+    finish(app, "E0")
+    table = app.route
+    for name in ("Share", "Print"):
+        app.tap(name)
+        app.reload()
+    app.tap("Back")
+    app.tap("Back")
+    assert app.route == table and app.page.all("#moment")
+    app.tap("Share")
+    app.tap("Delete this story")
+    assert app.route == table and "Share" not in app.text
+    app.tap("#do-accept-offer")
+    assert "Share" in app.text
+
+
 def test_tips_can_be_turned_off():
     app = App("/storytime/quick")
     app.tap("No tips")

@@ -107,6 +107,16 @@ def test_a_lessons_stories_make_a_booklet_in_one_step():
     assert "2 stories told by everybody" in app.page.one(".storybook-cover").text
 
 
+def test_share_and_the_booklet_lead_back_to_the_finished_story():
+    app = App(ROUTE)
+    finish(app)
+    before = app.text
+    for name in ("Share", "Booklet of 1 story"):
+        app.tap(name)
+        app.tap("Back")
+        assert (app.route, app.text) == (ROUTE, before)
+
+
 def test_a_new_lesson_starts_a_new_booklet_and_can_be_undone():
     app = App(ROUTE)
     finish(app)

@@ -92,6 +92,20 @@ def _game(picture: Node, name: Node, pitch: str, *children: Node) -> Element:
     ]
 
 
+def _more() -> Element:
+    """A `details`, so that it opens before Python has started."""
+    return h.details(id="home-more")[
+        h.summary(class_="button quiet")[icon("chevron-down"), h.span["More"]],
+        h.div(class_="menu")[
+            link("Today’s deal", storytime.DAILY, "calendar-days", detail="The same cards for everybody"),
+            link("Opponents", storytime.LADDER, "trophy", detail="Beat them one by one"),
+            link("Together", storytime.TOGETHER, "presentation", detail="One story for a whole room"),
+            link("Storybook", BOOK, "book-open", detail="Every story you have told"),
+            link("Decks", DECKS, "layers", detail="Write and print your own cards"),
+        ],
+    ]
+
+
 def _view(unfolded: bool, world: World) -> Page:
     card_game = _game(
         CARDS,
@@ -101,13 +115,8 @@ def _view(unfolded: bool, world: World) -> Page:
             button("Quick play", tap(_quick), "zap", look="primary big", opens=storytime.QUICK),
             link("New game", storytime.SETUP, "users", look="big"),
         ],
-        h.div(class_="home-links")[
-            link("Today’s deal", storytime.DAILY, "calendar-days", look="quiet"),
-            link("Opponents", storytime.LADDER, "trophy", look="quiet"),
-            link("Together", storytime.TOGETHER, "presentation", look="quiet"),
-            link("Rules", storytime.RULES, "circle-help", look="quiet"),
-            link("Storybook", BOOK, "book-open", look="quiet"),
-            link("Decks", DECKS, "layers", look="quiet"),
+        h.div(class_="home-links home-folded")[
+            link("Rules", storytime.RULES, "circle-help", look="quiet"), _more()
         ],
     )
     role_playing = _game(

@@ -13,6 +13,7 @@ from storytable_web.kit.messages import handler
 from storytable_web.kit.paging import Paged, Steps
 from storytable_web.kit.paper import paper_field, usual_paper
 from storytable_web.kit.regions import region
+from storytable_web.kit.routes import Route
 from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import button, column, note, panel, top_bar
 from storytable_web.storytime.storybook import routes
@@ -32,6 +33,7 @@ class Printing(NamedTuple):
     title: str
     paper: str
     folded: bool
+    origin: Route | None = None
     opening: int = 0  # the cover is alone in the first; each of the others has two pages
     printing: bool = False  # the sheets are drawn only then
 
@@ -40,14 +42,15 @@ class Printing(NamedTuple):
         return tidy(self.title) or _UNTITLED
 
 
-def _open(world: World, code: str) -> Step[Printing]:
+def _open(world: World, rest: str) -> Step[Printing]:
+    code, origin = routes.read_origin(rest)
     ids = tuple(sorted(routes.read_chosen(code)))
     stories = [kept for id in ids if (kept := world.store.readable(STORIES, id))]
     if not stories:
         raise StorytableError("None of this booklet’s stories can be found on this device.")
     lone, missing = len(ids) == 1, len(ids) - len(stories)
     title = stories[0].name if lone else ""
-    model = Printing(Booklet(stories, world.date), ids, title, usual_paper(world.device), folded=not lone)
+    model = Printing(Booklet(stories, world.date), ids, title, usual_paper(world.device), not lone, origin)
     left_out = Toast(f"Left out: {counted(missing, 'story', 'stories')} that could not be opened.")
     return Step(model, left_out if missing else None)
 
@@ -107,7 +110,7 @@ def _view(model: Printing, world: World) -> Page:
     back = routes.story(model.ids[0]) if len(model.ids) == 1 else routes.choosing(model.ids)
     not_yet = h.p(class_="print-only")["To print the booklet, use the Print button on its screen."]
     paper = _sheets(model._replace(opening=0)) if model.printing else not_yet
-    return Page("Booklet", [top_bar("Booklet", back), main, paper])
+    return Page("Booklet", [top_bar("Booklet", model.origin or back), main, paper])
 
 
 def _preview(model: Printing, length: int) -> Element:

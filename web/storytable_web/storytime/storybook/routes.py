@@ -48,6 +48,16 @@ def shared(code: str) -> Route:
     return Route(f"{BOOK}/shared/{code}")
 
 
+def leading_back(route: Route, origin: Route | None) -> Route:
+    """A story or a booklet whose back arrow leads to `origin`."""
+    return Route(f"{route}/from{origin}") if origin else route
+
+
+def read_origin(rest: str) -> tuple[str, Route | None]:
+    first, _, origin = rest.partition("/from/")
+    return first, Route(f"/{origin}") if origin else None
+
+
 def read_filtered(rest: str) -> tuple[str, Filter]:
     first, among, code, *_ = [*rest.split("/"), "", ""]
     return first, Filter(unpack(code)[:MAX_QUERY] if code else "", among == "favourites")

@@ -102,10 +102,16 @@ def _story(
         links.append(
             _slot("slot-after", gaps.get(last), takes, cards.SYMBOLS[Kind.END], "after the last card")
         )
-    size = min(last + story.need.stage + story.need.end, MOST_SIZED)
-    return h.div(id="story", class_="table-story", data_arrows=True, data_drop_area=True)[
-        h.ol(id="chain", class_="chain", tabindex="0", data_cards=size, aria_label="The story’s cards")[links]
-    ]
+    open_ends = story.need.stage + story.need.end
+    chain = h.ol(
+        id="chain",
+        class_="chain",
+        tabindex="0",
+        data_cards=min(last + open_ends, MOST_SIZED),
+        data_open_ends=open_ends,
+        aria_label="The story’s cards",
+    )
+    return h.div(id="story", class_="table-story", data_arrows=True, data_drop_area=True)[chain[links]]
 
 
 def story(table: Table, speaking: int | None) -> Node:

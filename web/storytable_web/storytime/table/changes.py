@@ -64,7 +64,7 @@ def stored(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
 
 def tip_learnt(model: Model, world: World) -> Effect | None:
     tip, settings = tip_for(model, world.settings), world.settings
-    return tip and save_settings(settings._replace(tips_seen=(*settings.tips_seen, tip.name)))
+    return tip and save_settings(settings._replace(tips_seen=(*settings.tips_seen, *tip.names)))
 
 
 def tip_said(model: Model, world: World) -> Effect | None:
@@ -79,6 +79,12 @@ def latest_in_view(table: Table) -> Effect | None:
         return None
     at = event.place.at if event and event.place and event.story == table.story_number else -1
     return Reveal(laid_id(segments[min(at, len(segments) - 1)].card))
+
+
+def blank_in_view(table: Table) -> Effect | None:
+    """Scrolls a long story to the last card that needs a Filler. Its open ends are always in view."""
+    unfilled = [segment for segment in table.view.story.segments if not all(segment.fills)]
+    return Reveal(laid_id(unfilled[-1].card)) if table.playing and unfilled else None
 
 
 def new_card_in_view(model: Model) -> Effect | None:

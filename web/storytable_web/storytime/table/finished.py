@@ -9,11 +9,11 @@ from storytable import storytime as st
 from storytable.words import counted
 from storytable_web.kit.pictures import sticker
 from storytable_web.kit.regions import region
+from storytable_web.kit.routes import Route
 from storytable_web.kit.screen import tap
 from storytable_web.kit.widgets import button, heading, icon_button, isolated, link, row
 from storytable_web.storytime import cards
 from storytable_web.storytime.solo import remarks
-from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.table import update_story
 
 PICTURES_SHOWN = 6
@@ -22,7 +22,7 @@ PICTURES_SHOWN = 6
 class InBook(NamedTuple):
     """A story's place in the storybook."""
 
-    id: str
+    route: Route
     favourite: bool
 
 
@@ -31,7 +31,7 @@ def keepsakes(number: int, kept: InBook | None) -> Node:
     heart = tap(update_story.heart, number)
     return kept and [
         icon_button("heart", "Favourite", heart, look="table-heart", pressed=kept.favourite),
-        link("Share", storybook.story(kept.id), "share-2"),
+        link("Share", kept.route, "share-2"),
     ]
 
 

@@ -22,9 +22,11 @@ _FIRST = {
     ),
 }
 
+_STAND_IN = ("stand-in", "“The star” means whatever fills the story’s first blank.")
+
 
 class Tip(NamedTuple):
-    name: str
+    names: tuple[str, ...]  # of its lessons
     text: str
 
 
@@ -47,7 +49,7 @@ def _apt(view: st.View) -> Iterator[tuple[str, str]]:
     if rules.short_stories and story.bridges:
         yield "short", f"Short stories: a story takes at most {st.SHORT_STORY_BRIDGES} Bridges."
     yield "kinds", "A Stage opens a story, Bridges carry it on, and an End closes it. Lay them in any order."
-    if any(card.mentions_star for card in view.hand):
+    if story.star and any(card.mentions_star for card in view.hand):
         yield "star", "A story’s first Filler is its star. Underlined words on a card name the star again."
     if scoring.earned_by is st.Unit.FILLER and can_fill:
         yield "filler", "Fillers go in blanks. Each is worth a point to whoever lays the story’s last card."
@@ -59,7 +61,20 @@ def _apt(view: st.View) -> Iterator[tuple[str, str]]:
         yield "hint", "Not sure what to do? Hint shows what an expert would play, and why."
 
 
+def _shows_stand_in(view: st.View) -> bool:
+    if view.story.star:
+        return any(card.mentions_star and card.kind is st.Kind.STAGE for card in view.hand)
+    return any(card.mentions_star for card in (*view.hand, *[laid.card for laid in view.story.segments]))
+
+
 def tip_for(model: Model, settings: Settings) -> Tip | None:
     if not settings.tips or model.tips_closed or not (table := model.table).acting or table.face_down:
         return None
-    return next((Tip(*tip) for tip in _apt(table.view) if tip[0] not in settings.tips_seen), None)
+    seen = settings.tips_seen
+    lessons = next(([lesson] for lesson in _apt(table.view) if lesson[0] not in seen), [])
+    # A card that says "the star" makes no sense until this is known, so it waits for no other lesson.
+    if _STAND_IN[0] not in seen and _shows_stand_in(table.view):
+        lessons.append(_STAND_IN)
+    if not lessons:
+        return None
+    return Tip(tuple([name for name, _ in lessons]), " ".join([text for _, text in lessons]))

@@ -31,7 +31,10 @@ def _seat(player: st.Player, seat: int, score: int, unit: st.Unit, current: bool
 def seats(table: Table) -> Element:
     view = table.view
     current = view.current if table.playing else None
-    return h.ul(class_="seats", data_seats=len(view.seated), aria_label="Players and scores")[
+    # Between stories, a phone's seats share their row with the tools.
+    crowded = len(view.seated) > (5 if table.playing else 2)
+    look = "seats crowded" if crowded else "seats"
+    return h.ul(class_=look, data_seats=len(view.seated), aria_label="Players and scores")[
         [_seat(view.players[at], at, view.scores[at], view.scoring.unit, at == current) for at in view.seated]
     ]
 

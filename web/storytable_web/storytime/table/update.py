@@ -19,7 +19,8 @@ DRAFT = "filler"
 
 def open(world: World, id: str) -> Step[Model]:
     model = Model(id, world.store.need(GAMES, id))
-    return changes.paced(model, world, changes.latest_in_view(model.table))
+    table = model.table
+    return changes.paced(model, world, changes.blank_in_view(table) or changes.latest_in_view(table))
 
 
 def _advised(model: Model, pick: Pick, *effects: Effect) -> Step[Model]:
@@ -159,8 +160,9 @@ def hint(model: Model, world: World) -> Step[Model]:
 def lift(model: Model, world: World) -> Model | Step[Model]:
     if model.phase is not Phase.CURTAIN:
         return model
+    blank = changes.blank_in_view(model.table)
     model = replace(model, lifted=True, undo=None)
-    effects = Focus("title"), Sound("deal"), changes.tip_said(model, world)
+    effects = Focus("title"), blank, Sound("deal"), changes.tip_said(model, world)
     if model.saved.passing:
         return changes.stored(replace(model, saved=model.saved._replace(passing=False)), world, *effects)
     return Step(model, *effects)

@@ -5,9 +5,10 @@ from htpy import Node
 
 from storytable_web.kit.pictures import backdrop
 from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
-from storytable_web.storytime import show
+from storytable_web.storytime import routes, show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.add_story import find_kept
 from storytable_web.storytime.table import board, finished, hand, menu, top, update
 from storytable_web.storytime.table.ending import ending
@@ -19,7 +20,10 @@ from storytable_web.storytime.table.tips import tip_for
 
 def _in_book(model: Model, number: int, world: World) -> InBook | None:
     found = find_kept(model.id, model.table.view.finished[number], number, world.store)
-    return found and InBook(found[0], found[1].favourite)
+    if not found:
+        return None
+    id, kept = found
+    return InBook(storybook.leading_back(storybook.story(id), routes.game(model.id)), kept.favourite)
 
 
 def _all_in_book(model: Model, count: int, world: World) -> list[InBook | None]:

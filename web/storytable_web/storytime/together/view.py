@@ -15,6 +15,7 @@ from storytable_web.kit.widgets import button, icon_button, link, top_bar
 from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import prose, words
+from storytable_web.storytime.routes import TOGETHER
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.scene import scene
 from storytable_web.storytime.together import update
@@ -130,8 +131,8 @@ def _afterwards(stories: tuple[str, ...], latest: str, wrote_cards: bool) -> Ele
     return h.div(class_="together-actions together-afterwards")[
         button("Next story", tap(update.next_story), "arrow-right", look="primary", keys="N"),
         button("Show it again", tap(update.replay), "play"),
-        latest and link("Share", storybook.story(latest), "book-open"),
-        bool(stories) and link(booklet, storybook.booklet(stories), "printer"),
+        latest and link("Share", storybook.leading_back(storybook.story(latest), TOGETHER), "share-2"),
+        bool(stories) and link(booklet, storybook.leading_back(storybook.booklet(stories), TOGETHER), "printer"),
         wrote_cards and button("Save our own cards", tap(dialogs.show, Box.SAVE_CARDS), "save"),
     ]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from storytable_web.kit.routes import Route
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.storybook.routes import EVERYTHING, Filter
 from storytable_web.storytime.storybook.storage import Kept
@@ -35,3 +36,4 @@ class Reading(ShowModel[Sharing | Renaming]):
     wanted: Filter = EVERYTHING
     newer: str = ""
     older: str = ""
+    origin: Route | None = None  # the game whose Share led here

@@ -16,8 +16,11 @@ from storytable_web.storytime.storybook.story.model import Reading, Sharing, Way
 
 
 def open(world: World, rest: str) -> Reading:
+    rest, origin = routes.read_origin(rest)
     id, wanted = routes.read_filtered(rest)
     kept = world.store.need(STORIES, id)
+    if origin:
+        return Reading(kept, id, origin=origin)
     ids = ["", *find(world.store, wanted), ""]
     if id not in ids:
         return Reading(kept, id, wanted)
@@ -50,7 +53,7 @@ def rename(model: Reading, world: World) -> Step[Reading]:
 
 @handler
 def delete(model: Reading, world: World) -> Step[Reading]:
-    back = routes.list_at(model.older or model.newer, model.wanted)
+    back = model.origin or routes.list_at(model.older or model.newer, model.wanted)
     return Step(model, Delete(STORIES, model.id, DELETED), Go(back, replace=True))
 
 

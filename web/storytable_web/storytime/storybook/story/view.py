@@ -37,18 +37,23 @@ def view(model: Reading, world: World) -> Page:
     if model.show:
         return Page(kept.name, show.page(model.show, mute_button(world.sounds)))
     turning = _turning(model.newer, model.older, model.wanted) if model.newer or model.older else None
-    main = laid_open(kept, world.date(kept.at), None, _ways_out(model.id), turning)
-    return Page(
-        kept.name, [_top(routes.list_at(model.id, model.wanted), kept.favourite), main], _dialog(model)
-    )
+    ways, date = _ways_out(model.id, model.origin), world.date(kept.at)
+    adventure = link("Play this as an adventure", story_as_campaign(model.id), "dices")
+    if model.origin:
+        top = _top("Back", model.origin, kept.favourite)
+        main = laid_open(kept, date, ways, None, adventure)
+    else:
+        top = _top("Storybook", routes.list_at(model.id, model.wanted), kept.favourite)
+        main = laid_open(kept, date, None, h.div(class_="storybook-doing")[ways, adventure], turning)
+    return Page(kept.name, [top, main], _dialog(model))
 
 
 @region
-def _top(back: Route, favourite: bool) -> Element:
+def _top(label: str, back: Route, favourite: bool) -> Element:
     # The screen's heading is on the page itself, so this is a top bar without one.
     heart = tap(update.favourite)
     return h.header(class_="top-bar storybook-bar")[
-        link("Storybook", back, "arrow-left"),
+        link(label, back, "arrow-left"),
         h.div(class_="tools")[
             icon_button("heart", "Favourite", heart, look="storybook-heart", pressed=favourite, repeat=True),
             icon_button("pencil", "Change the title", tap(dialogs.show, Renaming())),
@@ -58,16 +63,14 @@ def _top(back: Route, favourite: bool) -> Element:
 
 
 @region
-def _ways_out(id: str) -> Element:
-    return h.div(class_="storybook-doing")[
-        h.div(class_="storybook-ways", role="group", aria_label="Share it")[
-            button("Picture", tap(update.make_picture), "image"),
-            button("Link", tap(update.share, Way.LINK), "link"),
-            button("Text", tap(update.share, Way.TEXT), "text"),
-            button("Blog", tap(update.share, Way.BLOG), "code"),
-            link("Print", routes.booklet([id]), "printer"),
-        ],
-        link("Play this as an adventure", story_as_campaign(id), "dices"),
+def _ways_out(id: str, origin: Route | None) -> Element:
+    here = origin and routes.leading_back(routes.story(id), origin)
+    return h.div(class_="storybook-ways screen-only", role="group", aria_label="Share it")[
+        button("Picture", tap(update.make_picture), "image"),
+        button("Link", tap(update.share, Way.LINK), "link"),
+        button("Text", tap(update.share, Way.TEXT), "text"),
+        button("Blog", tap(update.share, Way.BLOG), "code"),
+        link("Print", routes.leading_back(routes.booklet([id]), here), "printer"),
     ]
 
 
