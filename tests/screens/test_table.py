@@ -280,6 +280,7 @@ def test_the_star_is_explained_once_as_soon_as_a_card_says_it_beside_the_first_t
     tip = app.page.one("#tip").text
     assert tip.startswith("Tap a card, then where it goes.") and "“The star” means whatever fills" in tip
     lay(app, "B0")
+    app.wait()
     assert "The star hid" in app.page.one("#hand").text and "star”" not in app.page.one("#tip").text
 
 

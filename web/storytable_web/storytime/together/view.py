@@ -132,7 +132,8 @@ def _afterwards(stories: tuple[str, ...], latest: str, wrote_cards: bool) -> Ele
         button("Next story", tap(update.next_story), "arrow-right", look="primary", keys="N"),
         button("Show it again", tap(update.replay), "play"),
         latest and link("Share", storybook.leading_back(storybook.story(latest), TOGETHER), "share-2"),
-        bool(stories) and link(booklet, storybook.leading_back(storybook.booklet(stories), TOGETHER), "printer"),
+        bool(stories)
+        and link(booklet, storybook.leading_back(storybook.booklet(stories), TOGETHER), "printer"),
         wrote_cards and button("Save our own cards", tap(dialogs.show, Box.SAVE_CARDS), "save"),
     ]
 
