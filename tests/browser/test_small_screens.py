@@ -136,7 +136,7 @@ def saves():
         (GAMES, "bridges", SavedGame(laid_out("S0", "F", story="B0 B1 B0 B0 B0"), open_hands=True)),
         (GAMES, "open", SavedGame(long, open_hands=True)),
         (DECKS, "mine", st.Deck("Mine", DECK.cards[::6])),
-        (DECKS, "spare", st.Deck("Spare", DECK.cards)),
+        (DECKS, "spare", st.Deck("Spare", DECK.cards * 4)),  # The largest save is listed first.
         (HIDDEN, "device", ("a hidden card",)),
         (STORIES, "s", STORY),
         (LESSONS, "device", Lesson("everyday", st.begin_together(DECK, seed=1), seconds=60)),
