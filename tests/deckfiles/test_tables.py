@@ -3,7 +3,6 @@
 import pytest
 
 from deckfiles.files import cards, kept, lost
-from storytable import storytime as st
 from storytable_web.deckfiles import read_deck
 
 THREE = ["stage I met _____, twice.", "end I left.", "filler a yak"]
@@ -147,10 +146,27 @@ def test_a_typed_comma_is_mended_however_far_down_it_is():
     assert cards("kind,text\n" + "end,Bye.\n" * 300 + "end,Well, bye.")[-1] == "end Well, bye."
 
 
+PLAIN = ["stage I met _____.", "bridge It rained; we ran.", "end We went home.", "filler a yak"]
+WITH_COMMAS = [
+    "stage On Monday, I met _____.",
+    "bridge Then, to my horror, it rained.",
+    "bridge “Not again,” said _____.",
+    "end Well, that was that.",
+    "filler a tall, sad yak",
+    "filler about 1,000 geese",
+]
+
+
 @pytest.mark.parametrize("header", [False, True])
-@pytest.mark.parametrize("row", ["{0},{1}", "{0}, {1}", "{0};{1}", "{0}\t{1}", "{1}\t{0}", "{1},{0}"])
-def test_the_built_in_cards_survive_being_typed_with_no_quoting(header, row):
-    deck = st.mix_decks(list(st.builtin_decks().values()))
-    lines = [row.format("kind", "text")] * header + [row.format(*card) for card in deck.cards]
-    typed = tuple(st.Card(card.kind, card.text) for card in deck.cards)
-    assert read_deck("\n".join(lines)).deck().cards == typed
+@pytest.mark.parametrize(("plain", "with_commas"), [(9, 1), (3, 2), (1, 3), (1, 50), (0, 2)])
+@pytest.mark.parametrize(
+    "row", ["{0},{1}", "{0}, {1}", "{0};{1}", "{0}\t{1}", "{1}\t{0}", "{1},{0}", "{1}, {0}", "{1};{0}"]
+)
+def test_cards_survive_being_typed_with_no_quoting_however_many_hold_commas(header, plain, with_commas, row):
+    typed = WITH_COMMAS * with_commas + PLAIN * plain
+    lines = [row.format("kind", "text")] * header + [row.format(*card.split(" ", 1)) for card in typed]
+    if ", " in row and not header and with_commas > 9 * plain:
+        # No row near the top shows that there are only two columns, so the reading is flagged.
+        assert not read_deck("\n".join(lines)).all_clear()
+    else:
+        assert cards("\n".join(lines)) == typed

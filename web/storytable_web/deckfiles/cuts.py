@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from storytable_web.deckfiles.cells import Doubtful, Quoted, Row
-from storytable_web.deckfiles.labels import kind_of
-from storytable_web.deckfiles.layouts import Layout, whole_number
+from storytable_web.deckfiles.labels import KIND_HEADINGS, kind_of
+from storytable_web.deckfiles.layouts import Layout, headed, whole_number
 
 _STOPS = (".", "!", "?")
+_CUTTING = (",", ";")
 
 
 class Cuts(NamedTuple):
@@ -32,7 +33,7 @@ class Cuts(NamedTuple):
         return cls(separator, width, uneven, _typed(model.cell(1)).startswith(" "))
 
     def may_have_cut(self, row: Row) -> bool:
-        return self.separator in (",", ";") and (self.by_hand or len(row.cells) != self.width)
+        return self.separator in _CUTTING and (self.by_hand or len(row.cells) != self.width)
 
     def mended(self, row: Row, column: int) -> Row | None:
         """The row with its card in one cell, or None if it already is."""
@@ -57,6 +58,50 @@ class Cuts(NamedTuple):
         if whole_number(after) is not None or (kind_of(after) and not too_wide):
             return False
         return too_wide or (has_space and not self.spaced)
+
+
+def rejoined(rows: Sequence[Row], separator: str) -> list[Row]:
+    """A sample with its cut cards joined up, or else their pieces could outvote the real columns."""
+    if separator not in _CUTTING or not rows:
+        return list(rows)
+    if kind_of(rows[0].cell(0)) and not kind_of(rows[0].cell(1)):
+        return [_joined_after_kind(row, separator) for row in rows]
+    kinds = [next((at for at, cell in enumerate(row.cells) if kind_of(cell)), 0) for row in rows]
+    by_heading = headed(rows[0], KIND_HEADINGS)[:1]
+    leftmost = min(by_heading or filter(None, kinds), default=0)
+    joined = []
+    for row, kind in zip(rows, kinds, strict=True):
+        # With a space after every separator, only the narrowest row shows where the kind belongs.
+        limit = leftmost if by_heading or row.cell(kind).startswith(" ") else 1
+        start = kind - 1
+        while start >= max(1, limit) and _follows(row.cells[start - 1], row.cells[start]):
+            start -= 1
+        joined.append(_joined(row, start, kind, separator))
+    return joined
+
+
+def _joined_after_kind(row: Row, separator: str) -> Row:
+    if not kind_of(row.cell(0)) or type(row.cell(1)) is not str or row.cell(1).startswith(" "):
+        return row
+    end = 2
+    while _follows(row.cell(end - 1), row.cell(end)):
+        end += 1
+    return _joined(row, 1, end, separator)
+
+
+def _joined(row: Row, start: int, end: int, separator: str) -> Row:
+    if end - start < 2:
+        return row
+    text = separator.join(map(_typed, row.cells[start:end]))
+    return Row(row.number, [*row.cells[:start], text, *row.cells[end:]])
+
+
+def _follows(text: str, after: str) -> bool:
+    """Whether a cell reads as the rest of the one before it. A number by itself is a column."""
+    if text[-1:].isdigit() and re.match(r"\d{3}\b", after):
+        return True
+    is_number = whole_number(text) is not None or whole_number(after) is not None
+    return bool(after.strip()) and _typed(after).startswith(" ") and not is_number
 
 
 def _typed(cell: str) -> str:

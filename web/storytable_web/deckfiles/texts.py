@@ -7,6 +7,7 @@ from itertools import islice
 from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS
 from storytable_web.deckfiles.cells import SEPARATORS, Doubtful, Quoted, Row, split_rows
+from storytable_web.deckfiles.cuts import rejoined
 from storytable_web.deckfiles.decisions import LINES, Certainty, Option, Question, Topic
 from storytable_web.deckfiles.labels import TEXT_HEADINGS
 from storytable_web.deckfiles.layouts import (
@@ -44,14 +45,15 @@ def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = Fa
         if _is_saved_column(samples[mark], gaps="\n\n" in head.strip()):
             return read_column(split_rows(text, mark), tray, kind)
     as_list = 0 if names_no_kind(lines, kind) else list_evidence(lines)
-    layouts = {mark: find_layout(rows) for mark, rows in samples.items()}
+    joined = {mark: rejoined(rows, mark) for mark, rows in samples.items()}
+    layouts = {mark: find_layout(rows) for mark, rows in joined.items()}
     guess, certainty = _likeliest_separator(samples, layouts, as_list, len(lines))
     marks = {name: mark for mark, name in SEPARATORS.items() if mark in head and samples[mark]}
     name = SEPARATORS.get(guess, LINES) if guess in marks.values() else LINES
     name = tray.decisions.decide(question, name, certainty, map(Option, [*marks, LINES]))
     if name != LINES:
         mark = marks[name]
-        rows = samples[mark]
+        rows = joined[mark]
         layout = decide_layout(layouts[mark] or kindless_layout(rows, kind), rows, tray.decisions, tray.sheet)
         Table(layout, rows, tray, mark, kind=kind).read(split_rows(text, mark))
         return f"a table separated by {name}, with {layout}"
