@@ -26,7 +26,10 @@ def test_a_group_plays_to_an_ending_on_a_small_phone_and_prints_the_tale(visitor
     for hero in range(3):
         page.locator(f"#do-pick-{hero}").tap()
     is_sound()
-    for name in "Begin with", "Shake the parcel", "Step up", "Walk out", "Everyone rolls":
+    tap("Begin with")
+    tap("3 choices")
+    expect(page.locator("#choices")).to_be_in_viewport(ratio=1)
+    for name in "Shake the parcel", "Step up", "Walk out", "Everyone rolls":
         tap(name)
     expect(page.locator(".adv-roll")).to_be_in_viewport()
     is_sound()
@@ -39,7 +42,10 @@ def test_a_group_plays_to_an_ending_on_a_small_phone_and_prints_the_tale(visitor
     for name in "Let him smell", "Walk on", "Hold on", "Let go", "Hand her":
         tap(name)
     expect(page.locator(".adv-picture")).to_be_in_viewport()
+    expect(page.locator(".adv-the-end")).to_be_in_viewport(ratio=1)
     is_sound()
+    tap("What next")
+    expect(page.get_by_role("link", name="More adventures")).to_be_in_viewport(ratio=1)
     tap("Read your tale", "link")
     expect(page.get_by_role("button", name="Print")).to_be_visible()
     printed = " ".join(each.extract_text() for each in PdfReader(io.BytesIO(page.pdf())).pages)

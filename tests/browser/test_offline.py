@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from browser.autoplay import GAME, KEY, make_move, play_until, short_game
 from browser.harness import PATIENCE, run_python, stored, wait_until_ready
+from deckfiles.files import SAMPLES
 from storytable_web.hosting import read_site
 
 
@@ -52,6 +53,15 @@ def test_a_game_begun_online_is_finished_with_the_server_stopped(visitor, server
     page.goto(f"{visitor.url}#/decks/import")
     with page.expect_download():
         page.get_by_role("button", name="template").click()  # The spreadsheet code has never been used.
+    for name in ("libreoffice/sheet.ods", "libreoffice/table.docx", "same/excel-europe.csv"):
+        page.locator("input[type=file]").set_input_files(SAMPLES / name)
+        expect(page.get_by_role("button", name="Filler Zoë’s second-best hat")).to_be_visible()
+        page.get_by_role("button", name="Cancel").click()
+    page.goto(f"{visitor.url}#/u/adventures")
+    page.get_by_role("link", name="The Rope Bridge").last.click()
+    for name in ("Wren", "Get a good look", "Roll 1 chance", "Step up"):
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_role("heading", name="The first plank")).to_be_visible()
     for name, heading in (("notices.html", "Third-party notices"), ("embed.html?game=u", "-U-")):
         page.goto(visitor.url + name)
         expect(page.get_by_role("heading", name=heading)).to_be_visible()

@@ -123,7 +123,7 @@ def test_reading_aloud_follows_the_pages_until_it_is_turned_off():
 def test_an_ending_is_counted_and_its_tale_is_kept_shared_and_printed():
     app = begun("Wren")
     finish(app)
-    assert "a new ending Delivered internally 1 of 5 endings found" in app.text
+    assert "a new ending Delivered internally" in app.text and "1 of 5 endings found" in app.text
     app.tap("Read your tale")
     told = app.page.one(".adv-told").text
     assert "Wren decides: Shake the parcel, a bit." in told
@@ -302,3 +302,21 @@ def test_random_taps_break_nothing(seed):
         if not app.route.startswith(("/u/run", "/u/heroes", "/u/adventures", "/u/tale", "/u/share")):
             app.go(routes.ADVENTURES)
     assert app.loop.store.entries(RUNS.name)
+
+
+def test_a_chance_is_explained_before_the_first_roll_only():
+    app = begun("Wren")
+    app.tap("Get a good look")
+    assert "one chance: a throw of three dice" in app.page.one(".adv-rolling").text
+    for name in "#roll", "Step up", "Walk out":
+        app.tap(name)
+    assert "three dice" not in app.page.one(".adv-rolling").text
+
+
+def test_a_button_leads_down_to_the_choices_and_to_what_follows_an_ending():
+    app = begun("Wren")
+    app.tap("3 choices")
+    assert app.did(fx.Reveal)[-1].id == "choices"
+    finish(app)
+    app.tap("What next")
+    assert app.did(fx.Reveal)[-1].id == "what-next"

@@ -13,10 +13,11 @@ from storytable_web.kit.widgets import button, flag, icon, isolated
 from storytable_web.u import dice
 from storytable_web.u.adventures.parts import face, sum_of
 from storytable_web.u.adventures.scene.model import Opened, Selected
-from storytable_web.u.adventures.scene.update import pick, roll
+from storytable_web.u.adventures.scene.update import pick, roll, scroll_to
 from storytable_web.u.parts import label
 
 _NUMBER_KEYS = 9
+_WHAT_A_CHANCE_IS = "Each dot gives you one chance: a throw of three dice. Two alike is a success."
 
 
 def _who_rolls(run: adv.Run, choice: adv.Choice) -> Node:
@@ -61,16 +62,18 @@ def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: 
     ]
 
 
-def _actions(run: adv.Run, choice: adv.Choice) -> Element:
+def _actions(run: adv.Run, choice: adv.Choice, tips: bool) -> Element:
     others = len(choice.attempts) == 1 and len(choice.heroes) > 1
     own = any(run.heroes[attempt.hero].names_helpers for attempt in choice.attempts)
     change = "Name a Study or Item" if own else "Someone else tries"
     words = f"Roll {counted(choice.chances, 'chance')}" if len(choice.attempts) == 1 else "Everyone rolls"
-    return h.div(class_="adv-actions")[
+    buttons = h.div(class_="adv-actions")[
         (others or own) and button(change, tap(dialogs.show, Opened.WHO_TRIES)),
         button("Real dice", tap(dialogs.show, Opened.REAL_DICE)),
         button(words, tap(roll, run.steps), "dices", look="primary", id="roll", keys="R"),
     ]
+    explain = tips and not any(page.roll for page in run.pages)
+    return h.div(class_="adv-rolling")[explain and h.p[icon("lightbulb"), _WHAT_A_CHANCE_IS], buttons]
 
 
 def _question(run: adv.Run) -> Element:
@@ -80,8 +83,16 @@ def _question(run: adv.Run) -> Element:
     return h.h2[face(run.heroes[at], at), h.span[isolated(run.heroes[at].name), ", what do you do?"]]
 
 
+def _lead_in(run: adv.Run, count: int) -> Element:
+    """On a phone this stays in sight, and says how many choices lie below it."""
+    down = button(
+        counted(count, "choice"), tap(scroll_to, "choices", "choice-0"), "arrow-down", look="chip adv-down-to"
+    )
+    return h.div(class_="adv-lead-in")[_question(run), down]
+
+
 @region
-def choice_list(run: adv.Run, selected: Selected | None) -> Element:
+def choice_list(run: adv.Run, selected: Selected | None, tips: bool) -> Element:
     offered = adv.choices(run)
     if selected:
         offered[selected.place] = selected.choice
@@ -91,8 +102,8 @@ def choice_list(run: adv.Run, selected: Selected | None) -> Element:
     ]
     clues = [h.li[_clue_symbol(clue), h.span(dir="auto")[clue.text]] for clue in reversed(run.known)]
     return h.section(id=f"side-{run.steps}", class_="adv-side")[
-        len(offered) > 1 and _question(run),
-        h.div(class_="adv-choices", data_arrows=True)[buttons],
+        len(offered) > 1 and _lead_in(run, len(offered)),
+        h.div(id="choices", class_="adv-choices", data_arrows=True)[buttons],
         bool(clues) and h.div(class_="adv-known")[label("What you know", h.h2), h.ul[clues]],
-        selected and _actions(run, selected.choice),
+        selected and _actions(run, selected.choice, tips),
     ]

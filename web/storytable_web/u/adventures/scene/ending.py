@@ -13,6 +13,7 @@ from storytable_web.kit.widgets import button, icon, isolated, item, link, unsee
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Opened, Playing
+from storytable_web.u.adventures.scene.update import scroll_to
 from storytable_web.u.adventures.scene.update_ending import campaign_of, collect
 from storytable_web.u.adventures.storage import ADVENTURES, endings_found
 from storytable_web.u.parts import label
@@ -64,9 +65,14 @@ def ending(model: Playing, world: World) -> Element:
     again = routes.heroes(saved.key if at_hand else model.id, saved.campaign if campaign else "")
     kicker = "The end · a new ending" if model.new_ending else "The end"
     return h.section(id="ending", class_=["adv-side adv-ending", {"adv-good": run.ended_well}])[
-        h.div(class_="adv-the-end")[label(kicker, h.p), h.h2(dir="auto")[run.ending]],
+        h.div(class_="adv-lead-in")[
+            h.div(class_="adv-the-end")[label(kicker, h.p), h.h2(dir="auto")[run.ending]],
+            button(
+                "What next", tap(scroll_to, "what-next", "what-next"), "arrow-down", look="chip adv-down-to"
+            ),
+        ],
         _endings(run, found, len(titles)),
-        h.div(class_="menu")[
+        h.div(id="what-next", class_="menu")[
             link(
                 "Try for another ending" if len(found) < len(titles) else "Play again",
                 again,

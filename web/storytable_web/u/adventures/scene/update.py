@@ -76,6 +76,11 @@ def pick(model: Playing, world: World, step: int, place: int) -> Playing | Step[
 
 
 @handler
+def scroll_to(model: Playing, world: World, id: str, first_control: str) -> Step[Playing]:
+    return Step(model, Focus(first_control), Reveal(id))
+
+
+@handler
 def let_try(model: Playing, world: World, hero: int, helpers: tuple[str, ...] | None) -> Playing:
     if not model.selected:
         return model

@@ -22,7 +22,7 @@ def view(model: Playing | None, world: World) -> Page:
         status_bar(run, model.saved.campaign),
         h.main(class_=["adv-stage", {"adv-rolled": run.page.roll is not None}])[
             page(run, world.settings.tips, model.speaking, voice),
-            ending(model, world) if run.over else choice_list(run, model.selected),
+            ending(model, world) if run.over else choice_list(run, model.selected, world.settings.tips),
         ],
     ]
     return Page(run.adventure.title, body, dialog(model, world))
