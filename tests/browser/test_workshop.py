@@ -133,7 +133,8 @@ def test_cards_are_written_by_keyboard_alone_and_a_draft_survives_a_reload(visit
 def test_a_blank_is_inserted_as_a_word_of_its_own(visitor):
     page = visitor.open("/decks")
     button(page, "New deck").click()
-    text = page.get_by_label("Text of the")
+    page.get_by_role("radio", name="Bridge", exact=True).first.check(force=True)
+    text = page.get_by_label("Text of the Bridge")
     for before, after, result in [
         ("", "", "_____"),
         ("I saw", "", "I saw _____"),
@@ -276,3 +277,26 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
         page.get_by_role("switch", name=option).press("Space")
     check("long edge")
     assert not problems, "\n".join(problems)
+
+
+def test_a_double_tap_on_a_picture_selects_no_text_behind_the_picker(visitor):
+    page = visitor.open("/decks", reduced_motion="reduce")
+    button(page, "New deck").click()
+    page.locator("#new-text").fill("a grumpy llama " * 6)
+    text = page.locator("#new-text").bounding_box()
+    button(page, "Picture").click()
+    expect(page.locator(".workshop-pictures")).to_be_visible()
+    expect(page.locator("[data-settling]")).to_have_count(0)
+    centres = page.locator(".workshop-pictures button").evaluate_all(
+        "(all) => all.map((each) => each.getBoundingClientRect()).map((box) => [box.x + 25, box.y + 25])"
+    )
+    over_text = [
+        (x, y) for x, y in centres if 0 < x - text["x"] < text["width"] and 0 < y - text["y"] < text["height"]
+    ]
+    page.mouse.move(*over_text[0])
+    page.mouse.down()
+    page.mouse.up()
+    page.wait_for_function("() => !document.querySelector('.workshop-pictures')")
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert page.evaluate("getSelection().toString()") == ""

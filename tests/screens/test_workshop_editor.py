@@ -78,11 +78,27 @@ def test_the_sample_story_fills_a_new_segments_blanks():
     assert app.page.one(".prose").text.startswith("I met a yak. Gran’s tea went cold. I sold")
 
 
-def test_a_blank_turns_a_filler_into_a_bridge_and_says_so():
+@pytest.mark.parametrize("place", ["new", "change"])
+def test_a_filler_says_why_it_takes_no_blank_and_becomes_a_bridge_only_when_asked(place):
     app = editing()
+    if place == "change":
+        app.tap("#card-1")
     app.tap("Insert a blank")
-    assert app.find("Text of").name == "Text of the Bridge" and "now a Bridge" in app.toast
-    assert app.did(Insert)[-1] == Insert("new-text", "_____")
+    assert app.find("Text of").name == "Text of the Filler" and not app.did(Insert)
+    assert "A Filler goes into a blank" in app.front.text
+    app.tap("Make this card a Bridge")
+    assert app.find("Text of").name == "Text of the Bridge" and "A Filler goes into" not in app.text
+    assert app.did(Insert) == [Insert(f"{place}-text", "_____")]
+
+
+def test_a_card_that_becomes_a_filler_loses_its_star_and_blanks_until_undone():
+    app = editing()
+    choose(app, "Bridge")
+    app.type("Text of", "a _ llama [star]")
+    choose(app, "Filler")
+    assert app.find("Text of").value == "a llama" and "taken out" in app.toast
+    app.tap("Undo")
+    assert app.find("Text of the Bridge").value == "a _ llama [star]"
 
 
 @pytest.mark.parametrize(
@@ -339,7 +355,8 @@ def test_a_face_is_no_blank(face):
 def test_the_star_is_inserted_previewed_with_a_real_star_and_edited_as_it_was_typed():
     app = editing()
     app.tap("Star")
-    assert app.did(Insert)[-1] == Insert("new-text", "[star]") and "now a Bridge" in app.toast
+    app.tap("Make this card a Bridge")
+    assert app.did(Insert)[-1] == Insert("new-text", "[star]")
     app.type("Text of", "[star] waved.")
     assert app.page.one(".yours").text == "The yak waved."
     app.submit("Text of")
@@ -433,6 +450,28 @@ def test_deleted_cards_wait_in_recently_deleted():
     app.tap("Delete: a yak")
     (gone,) = recently_deleted(app.loop.store)
     assert st.load_deck(app.loop.store.text(gone.key)).cards == (SMALL[1],)
+
+
+def test_undo_takes_only_its_own_cards_out_of_recently_deleted():
+    app = editing([*SMALL, *numbered(600)])
+    app.tap("Delete: goose 599")
+    app.tap("Delete: goose 598")
+    app.wait(100)
+    app.tap("Undo delete")
+    (gone,) = recently_deleted(app.loop.store)
+    assert [card.text for card in st.load_deck(app.loop.store.text(gone.key)).cards] == ["goose 599"]
+    assert cards(app)[-1].text == "goose 598"
+
+
+@pytest.mark.parametrize("route", ["/decks", "/saves"])
+def test_a_half_written_card_is_deleted_with_its_deck(route):
+    app = editing()
+    app.type("Text of", "half")
+    app.go(route)
+    app.tap("Delete Mine")
+    assert app.saved(DRAFTS, "mine") is None
+    app.tap("Undo")
+    assert app.saved(DRAFTS, "mine").new.text == "half"
 
 
 def test_the_search_and_undo_survive_back():

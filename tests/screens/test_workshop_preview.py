@@ -7,7 +7,7 @@ import pytest
 
 from deckfiles.files import SAMPLES, workbook
 from screens.driver import App
-from screens.test_workshop_files import ATTIC, decks, importing, link_route, paste, with_deck
+from screens.test_workshop_files import ATTIC, decks, give, importing, link_route, paste, with_deck
 from storytable.storytime import Card, Deck, Kind
 
 ALL_CLEAR = "nothing was guessed"
@@ -168,3 +168,62 @@ def test_pasted_text_and_answers_survive_back_but_not_adding():
     assert added(app) == ["filler a yak", "filler a goose"]
     app.go("/decks/import")
     assert app.find("Or paste").value == ""
+
+
+def test_no_card_is_left_out_for_want_of_an_answer():
+    app = unclear("own-kind-names.csv")
+    answer(app, "Stage")
+    app.tap("#accept")
+    assert "Answer the questions first" in app.toast and decks(app) == []
+    assert "1 of 4 questions answered" in app.text
+    tap(app, "Leave out the rest")
+    assert added(app) == ["stage Abrí la puerta y vi _____."]
+
+
+def test_rows_that_cannot_be_read_are_counted_before_and_after_adding():
+    app = pasting("Filler: a _ hat\nFiller: a yak")
+    assert "leaves out 1 that could not be read" in app.page.one(".workshop-accept").text
+    assert added(app) == ["filler a yak"] and "Left out 1" in app.toast
+
+
+def test_a_mended_row_needs_no_answer_about_its_kind():
+    app = pasting("Filler: a yak\nBrige: It rained.")
+    app.tap("Mend Line 2")
+    app.tap(app.find("Bridge", ("input",)))
+    tap(app, "Keep this card")
+    assert added(app) == ["filler a yak", "bridge It rained."]
+
+
+def test_guesses_stand_apart_from_questions():
+    app = unclear("own-kind-names.csv")
+    questions, guesses = app.page.one("#import-questions").text, app.page.one("#import-guesses").text
+    assert "4 questions for you" in questions and "guess" not in questions
+    assert "All the guesses are right" in guesses and "What kind" not in guesses
+
+
+@pytest.mark.parametrize("text", ["kind,text\nNudo,It rained.", "Nudo: It rained.", "# Nudo\nIt rained."])
+def test_a_question_about_a_kind_shows_one_of_its_cards(text):
+    assert pasting(text).page.all(".workshop-question")[0].one("q").text == "It rained."
+
+
+@pytest.mark.parametrize("way", ["Next question", "#accept"])
+def test_a_question_on_another_page_is_led_to(way):
+    app = pasting("kind,text\n" + "".join(f"zz{letter},a {letter} yak\n" for letter in "abcdef"))
+    for at in range(5):
+        answer(app, "Filler", at)
+    assert "5 of 6 questions answered" in app.text and "“zzf”?" not in app.text
+    app.tap(way)
+    assert "“zzf”?" in app.text
+
+
+@pytest.mark.parametrize("same_file_again", [False, True])
+def test_the_back_arrow_keeps_the_file_and_the_answers(same_file_again):
+    app = unclear("no-kinds.txt")
+    answer(app, "Filler")
+    app.tap("Back")
+    assert "no-kinds.txt is waiting" in app.text
+    if same_file_again:
+        give(app, (SAMPLES / "unclear/no-kinds.txt").read_bytes(), "no-kinds.txt")
+    else:
+        app.tap("Carry on")
+    assert len(added(app)) == 3

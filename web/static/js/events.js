@@ -7,7 +7,7 @@ import { ask, opensEarly, send, tell } from "./line.js";
 import { morphing } from "./morph.js";
 import { embedded, root } from "./page.js";
 import { follow, route } from "./router.js";
-import { isEcho, settle } from "./settle.js";
+import { isEcho, isSecondPress, settle } from "./settle.js";
 import { tapByKey } from "./shortcuts.js";
 
 export const limits = { file: Infinity };
@@ -102,6 +102,7 @@ function dragged(event) {
 export function listen() {
   const on = (type, handler) => root.addEventListener(type, (event) => morphing || handler(event), true);
   on("pointerdown", (event) => (pressedOutside = outside(event)));
+  on("mousedown", (event) => isSecondPress(event) && event.preventDefault());
   on("click", click);
   on("keydown", keydown);
   addEventListener("keydown", tapByKey); // Safari leaves the focus outside the app after a click.

@@ -66,3 +66,8 @@ export function isEcho(event) {
   if (control) return settling.includes(control);
   return !tap.byKey && event.target.localName === "dialog" && near(new DOMRect(event.clientX, event.clientY, 1, 1));
 }
+
+/** A double tap's second press, which would select whatever text the first has uncovered. */
+export function isSecondPress({ detail, timeStamp, clientX, clientY }) {
+  return detail > 1 && tap && !tap.byKey && timeStamp < tap.until && near(new DOMRect(clientX, clientY, 1, 1));
+}

@@ -165,6 +165,8 @@ class Decisions:
             if answer := self.answer(question):
                 guess, certainty = _offered(question, answer, offered), Certainty.ANSWERED
             self._made[key] = Decision(question, guess, certainty, offered, sample)
+        elif sample and not self._made[key].sample:
+            self._made[key] = self._made[key]._replace(sample=sample)
         if place:
             self._places.setdefault(key, []).append(place)
         return self._made[key].choice

@@ -57,7 +57,7 @@ def answers_in(args: argparse.Namespace) -> Answers:
 
 def explain(decision: Decision, with_samples: bool) -> str:
     topic, about = decision.question
-    sample = decision.sample or (about if topic is Topic.KIND else "")
+    sample = about if topic is Topic.KIND else decision.sample
     where = ", ".join(filter(None, [*decision.places[:1], sample and f"“{sample}”"]))
     flag = f"--{topic} {shlex.quote(about) + '=' if about else ''}"
     asked = f"{where}{': ' if where else ''}{_FLAGS[topic][1]}"

@@ -207,7 +207,8 @@ class Listing:
             word.isalpha() and not known and (is_misspelt_kind(word) or not (under_heading or entry.dashed))
         )
         if asks and self.tray.decisions.answer(Question(Topic.KIND, word)) != TEXT:
-            self.tray.offer_as_text(word)
+            if self.tray.needs_kind(place):
+                self.tray.offer_as_text(word)
             self.tray.add_named(place, word, found._replace(kind=None, text=entry.rest))
             return
         if asks:

@@ -63,14 +63,16 @@ class Tray:
         self.most_have_counts = False
         self._most = most
 
-    def kind_named(self, word: str, place: Place | str) -> str:
+    def kind_named(self, word: str, place: Place | str, text: str = "") -> str:
         """The code for a kind or heading. An unknown one is asked about, once for all its rows."""
         if kind := kind_of(word):
             self.prompts = self.prompts or is_prompt_word(word)
             return kind
         options = [*de.KINDS, Option(de.DROP)]
         question = Question(Topic.KIND, excerpt(word, 30))
-        return self.decisions.decide(question, de.DROP, Certainty.UNCLEAR, options, "", self.placed(place))
+        return self.decisions.decide(
+            question, de.DROP, Certainty.UNCLEAR, options, excerpt(text), self.placed(place)
+        )
 
     def offer_as_text(self, word: str, heading: Place | None = None) -> str:
         """In a list, an unknown kind or heading may also be just the words of a card."""
@@ -83,7 +85,7 @@ class Tray:
         )
 
     def add_named(self, place: Place, word: str, found: Found, exact: bool = False) -> None:
-        code = self.kind_named(word, place) if self._needs_kind(place) else kind_of(word)
+        code = self.kind_named(word, place, found.text) if self.needs_kind(place) else kind_of(word)
         if code != de.DROP:
             self.add(place, found._replace(kind=Kind(code) if code else None), exact)
         else:
@@ -92,7 +94,7 @@ class Tray:
     def add_kindless(
         self, place: Place, found: Found, above: Kind | None = None, guess: str = de.DROP
     ) -> None:
-        if not self._needs_kind(place):
+        if not self.needs_kind(place):
             self.add(place, found)
             return
         question = Question(Topic.NO_KIND, self.sheet)
@@ -112,7 +114,8 @@ class Tray:
         else:
             self.add(place, found._replace(problem=reason))
 
-    def _needs_kind(self, place: Place) -> bool:
+    def needs_kind(self, place: Place) -> bool:
+        """False once the row has been dropped, or mended with a kind."""
         mend = self.decisions.mends.get(self._key(place), de.Mend())
         return mend is not None and mend.kind is None
 

@@ -13,6 +13,7 @@ from storytable_web.kit.messages import Upload, handler
 from storytable_web.kit.screen import Step, World, tap
 from storytable_web.kit.shelf import DEVICE, entry_of, retitled
 from storytable_web.kit.writing import brought_back
+from storytable_web.storytime.workshop.storage import with_drafts
 
 CHECKED_AT_ONCE = 40_000  # characters, so that a tap never waits long
 
@@ -102,7 +103,7 @@ def tick_all(model: Model, world: World, on: bool) -> Model:
 @handler
 def delete(model: Model, world: World, key: str) -> Step[Model]:
     notice = f"Deleted “{shortened(entry_of(key, world.store.text(key) or '').title, 40)}”."
-    return Step(replace(model, ticked=model.ticked - {key}), DeleteKeys((key,), notice))
+    return Step(replace(model, ticked=model.ticked - {key}), DeleteKeys(with_drafts(key), notice))
 
 
 @handler
@@ -111,7 +112,8 @@ def delete_ticked(model: Model, world: World) -> Step[Model]:
     if not keys:
         raise StorytableError("Tick the saves to delete first.")
     return Step(
-        replace(model, ticked=frozenset()), DeleteKeys(keys, f"Deleted {counted(len(keys), 'save')}.")
+        replace(model, ticked=frozenset()),
+        DeleteKeys(with_drafts(*keys), f"Deleted {counted(len(keys), 'save')}."),
     )
 
 

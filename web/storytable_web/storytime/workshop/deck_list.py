@@ -6,7 +6,7 @@ from htpy import Element, Node
 from storytable.storytime import Deck, Kind, builtin_deck
 from storytable.storytime.deck import BUILTIN
 from storytable.words import counted
-from storytable_web.kit.effects import Delete, Focus, Go, Save
+from storytable_web.kit.effects import Delete, DeleteKeys, Focus, Go, Save
 from storytable_web.kit.messages import handler
 from storytable_web.kit.paging import Paged, steps_through
 from storytable_web.kit.regions import region
@@ -22,14 +22,14 @@ from storytable_web.storytime.workshop.import_deck.model import Import, Lists, O
 from storytable_web.storytime.workshop.import_deck.preview import preview_page
 from storytable_web.storytime.workshop.import_deck.view import drop_area, progress
 from storytable_web.storytime.workshop.library import NEW_NAME, copy_deck, free_name
-from storytable_web.storytime.workshop.storage import DRAFTS
+from storytable_web.storytime.workshop.storage import DRAFTS, with_drafts
 
 _PAGE = 12
 _COLOURS = 6
 
 
 def _open(world: World, rest: str) -> Step[Import]:
-    # A deleted deck's draft waits until now, in case the deck is brought back.
+    # An earlier release, or a restored backup, may have left a draft without its deck.
     decks = {entry.id for entry in world.store.entries(DECKS.name)}
     orphans = [entry.id for entry in world.store.entries(DRAFTS.name) if entry.id not in decks]
     deletions = [Delete(DRAFTS, id) for id in orphans if world.store.readable(DRAFTS, id)]
@@ -45,7 +45,7 @@ def _new_deck(model: Import, world: World) -> Step[Import]:
 @handler
 def _delete(model: Import, world: World, id: str) -> Step[Import]:
     name = next((entry.title for entry in world.store.entries(DECKS.name) if entry.id == id), "")
-    return Step(model, Delete(DECKS, id, f"Deleted “{name}”."), Focus("title"))
+    return Step(model, DeleteKeys(with_drafts(DECKS.key(id)), f"Deleted “{name}”."), Focus("title"))
 
 
 def _tile(id: str, name: str, detail: str, art: Node, *tools: Node) -> Element:
@@ -86,7 +86,7 @@ def _own(entry: Entry, world: World) -> Node:
 
 
 def _view(model: Import, world: World) -> Page:
-    if model.preview:
+    if model.preview and not model.set_aside:
         return preview_page(model, model.preview, world)
     paged = Paged(world.store.entries(DECKS.name), model.page_of(Lists.DECKS), _PAGE)
     start = h.section(class_="workshop-start")[

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import STAR, Card, Kind
 from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.storytime.storage import DECKS
 
 TYPED_STAR = "[star]"
 
@@ -81,3 +82,9 @@ _FORMAT = Format(
 )
 DRAFTS = Shelf("card-draft", _FORMAT, _label)
 SHELVES = (DRAFTS,)
+
+
+def with_drafts(*keys: str) -> tuple[str, ...]:
+    """Saves that are to be deleted, and the half-written card of each deck among them."""
+    places = [key.partition(":") for key in keys]
+    return (*keys, *[DRAFTS.key(id) for shelf, _, id in places if shelf == DECKS.name])

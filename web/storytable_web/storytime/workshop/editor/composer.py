@@ -18,7 +18,7 @@ from storytable_web.kit.screen import changed, tap
 from storytable_web.kit.widgets import button, icon, icon_button, note, row
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.workshop.editor import update, update_filler, update_list
-from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
+from storytable_web.storytime.workshop.editor.model import Dialogs, Editor, Mark
 from storytable_web.storytime.workshop.editor.sample import EXAMPLES, Sample, as_it_stands, sample_story
 from storytable_web.storytime.workshop.parts import kind_options
 from storytable_web.storytime.workshop.storage import Change
@@ -72,10 +72,21 @@ def _writing_card(place: str, card: Card, refused: bool, language: str) -> Eleme
 
 
 @region
-def _actions(place: str, at: int | None) -> Element:
-    blank = button("Insert a blank", tap(update.insert_blank), "text-cursor-input", id=f"{place}-blank")
+def _actions(place: str, at: int | None, filler: bool) -> Element:
+    blank = button(
+        "Insert a blank",
+        tap(update.insert, Mark.BLANK),
+        "text-cursor-input",
+        id=f"{place}-blank",
+        blocked=filler,
+    )
     star = button(
-        "Star", tap(update.insert_star), "star", id=f"{place}-star", name="Star: name the first Filler again"
+        "Star",
+        tap(update.insert, Mark.STAR),
+        "star",
+        id=f"{place}-star",
+        name="Star: name the first Filler again",
+        blocked=filler,
     )
     if at is None:
         return h.div(class_="workshop-actions")[
@@ -140,11 +151,19 @@ def _warnings(editor: Editor, typed: Card, change: Change | None) -> tuple[str, 
     return (*warnings, "The deck already has this card.") if double else warnings
 
 
+def _why_not(mark: Mark) -> Element:
+    offer = button("Make this card a Bridge", tap(update.insert_in_bridge, mark), look="chip")
+    return h.div(id=update.WHY_NOT)[note([h.p[update.NOT_ON_A_FILLER[mark]], offer])]
+
+
 def composer(editor: Editor, change: Change | None = None) -> Element:
     """For the new card, unless it is given a change."""
     place, card = ("change", change.now) if change else ("new", editor.writing.new)
-    problem = editor.problem if change == editor.writing.change else ""
-    if problem:
+    in_front = change == editor.writing.change
+    problem = editor.problem if in_front else ""
+    if in_front and editor.refused_mark:
+        remarks = [_why_not(editor.refused_mark)]
+    elif problem:
         remarks = [note(problem, "circle-alert", "warning")]
     elif editor.added and not card.text:
         remarks = [note(editor.added, "check", "good")]
@@ -155,7 +174,7 @@ def composer(editor: Editor, change: Change | None = None) -> Element:
         _kinds(place, card.kind),
         _writing_card(place, card, bool(problem), editor.deck.language),
         card.kind is Kind.FILLER and _filler_details(place, card, editor.deck.language),
-        _actions(place, change.at if change else None),
+        _actions(place, change.at if change else None, card.kind is Kind.FILLER),
         in_a_story(
             place, editor.sample, card, h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks]
         ),

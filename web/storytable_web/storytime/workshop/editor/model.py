@@ -34,6 +34,13 @@ class Dialogs(Enum):
     BADGE = "badge"
 
 
+class Mark(Enum):
+    """What a Stage, a Bridge or an End can hold, and a Filler cannot."""
+
+    BLANK = "blank"
+    STAR = "star"
+
+
 class Only(StrEnum):
     ALL = "all"
     TO_CHECK = "check"
@@ -78,6 +85,7 @@ class Editor(ScreenModel[Dialogs]):
     removed: tuple[Removed, ...] = ()
     added: str = ""
     problem: str = ""
+    refused_mark: Mark | None = None  # it was asked for on a Filler
 
     @property
     def own(self) -> bool:
@@ -102,7 +110,9 @@ class Editor(ScreenModel[Dialogs]):
 
     def holding(self, deck: Deck, warnings: Mapping[int, tuple[str, ...]] | None = None) -> "Editor":
         """A large deck keeps its old advice until the next pause. `warnings` are by their new places."""
-        editor = replace(self, deck=deck, trial=None, partly_drawn=False, added="", problem="")
+        editor = replace(
+            self, deck=deck, trial=None, partly_drawn=False, added="", problem="", refused_mark=None
+        )
         if warnings is None or len(deck.cards) <= LARGE:
             return replace(editor, advice=advice_on(deck), advice_due=False)
         return replace(editor, advice=self.advice._replace(warnings=warnings), advice_due=True)

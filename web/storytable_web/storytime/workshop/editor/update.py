@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from storytable.storytime import BLANK, BadCard, BadDeck, Card, Kind, language_tag, make_card
+from storytable.storytime import BLANK, STAR, BadCard, BadDeck, Card, Kind, language_tag, make_card
 from storytable.storytime.balance import Trial, warnings
+from storytable.storytime.cards import mark_blanks, mark_stars
 from storytable.words import counted, tidy
 from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Insert, Reveal, Save, Toast
 from storytable_web.kit.messages import handler
@@ -14,6 +15,7 @@ from storytable_web.storytime.workshop.editor.model import (
     LARGE,
     PAGE,
     Editor,
+    Mark,
     Only,
     advice_on,
     card_id,
@@ -27,6 +29,12 @@ from storytable_web.storytime.workshop.storage import DRAFTS, TYPED_STAR, Change
 
 # Simulated games wait for a pause, so that they do not compete with taps and typing.
 _PAUSE = 500
+
+WHY_NOT = "why-not"
+NOT_ON_A_FILLER = {
+    Mark.BLANK: "A Filler goes into a blank, so it cannot have one. Stages, Bridges and Ends can.",
+    Mark.STAR: "The star is the first Filler in a story. Only a Stage, a Bridge or an End can name it again.",
+}
 
 
 def open(world: World, id: str) -> Step[Editor]:
@@ -67,7 +75,7 @@ def active(editor: Editor, *effects: Effect | None) -> Step[Editor]:
 
 
 def _drafted(editor: Editor, writing: Draft, *effects: Effect | None) -> Step[Editor]:
-    editor = replace(editor, writing=writing, problem="")
+    editor = replace(editor, writing=writing, problem="", refused_mark=None)
     return active(editor, _stored_draft(editor), *effects)
 
 
@@ -77,11 +85,13 @@ def typing(editor: Editor, card: Card, *effects: Effect | None) -> Step[Editor]:
 
 
 def _refused(editor: Editor, error: BadCard | BadDeck) -> Step[Editor]:
-    return Step(replace(editor, problem=str(error)), Announce(str(error)), Focus(editor.typed_id))
+    return Step(
+        replace(editor, problem=str(error), refused_mark=None), Announce(str(error)), Focus(editor.typed_id)
+    )
 
 
-def saved(editor: Editor, *effects: Effect | None) -> Step[Editor]:
-    if len(editor.deck.cards) > LARGE:
+def saved(editor: Editor, *effects: Effect | None, at_once: bool = False) -> Step[Editor]:
+    if len(editor.deck.cards) > LARGE and not at_once:
         # Writing it out takes longer than a frame. Until then, the stored draft still holds the card.
         return active(editor, After(PAINT, tap(_save)), *effects)
     return active(editor, Save(DECKS, editor.id, editor.deck), _stored_draft(editor), *effects)
@@ -103,33 +113,45 @@ def write(editor: Editor, world: World, text: str) -> Step[Editor]:
     return typing(editor, editor.typed._replace(text=text))
 
 
+def _as_kind(editor: Editor, kind: Kind, *effects: Effect) -> Step[Editor]:
+    was = editor.typed
+    marked = mark_stars(mark_blanks(was.text))
+    if kind is not Kind.FILLER or (BLANK not in marked and STAR not in marked):
+        return typing(editor, was._replace(kind=kind), *effects)
+    filler = was._replace(kind=kind, text=tidy(marked.replace(BLANK, "").replace(STAR, "")))
+    said = "A Filler has no blanks and no star, so they were taken out."
+    return typing(editor, filler, Toast(said, "Undo", tap(_change_back, filler, was)), *effects)
+
+
+@handler
+def _change_back(editor: Editor, world: World, filler: Card, was: Card) -> Step[Editor]:
+    if editor.typed != filler:
+        raise BadCard("The card has changed since then.")
+    return typing(editor, was)
+
+
 @handler
 def choose_kind(editor: Editor, world: World, kind: Kind, place: str) -> Step[Editor]:
     """`place` only tells the ids in the dialog from those behind it."""
-    return typing(editor, editor.typed._replace(kind=kind))
+    return _as_kind(editor, kind)
 
 
 @handler
 def write_next(editor: Editor, world: World, kind: Kind) -> Step[Editor]:
-    return typing(editor, editor.typed._replace(kind=kind), Focus(editor.typed_id), Reveal(editor.typed_id))
+    return _as_kind(editor, kind, Focus(editor.typed_id), Reveal(editor.typed_id))
 
 
-def _inserting(editor: Editor, word: str, why_not_filler: str) -> Step[Editor]:
-    insert = Insert(editor.typed_id, word)
+@handler
+def insert(editor: Editor, world: World, mark: Mark) -> Step[Editor]:
     if editor.typed.kind is not Kind.FILLER:
-        return Step(editor, insert)
-    told = Toast(why_not_filler)
-    return typing(editor, editor.typed._replace(kind=Kind.BRIDGE), told, insert)
+        return Step(editor, Insert(editor.typed_id, BLANK if mark is Mark.BLANK else TYPED_STAR))
+    return Step(replace(editor, refused_mark=mark), Announce(NOT_ON_A_FILLER[mark]), Reveal(WHY_NOT))
 
 
 @handler
-def insert_blank(editor: Editor, world: World) -> Step[Editor]:
-    return _inserting(editor, BLANK, "A Filler has no blanks, so this card is now a Bridge.")
-
-
-@handler
-def insert_star(editor: Editor, world: World) -> Step[Editor]:
-    return _inserting(editor, TYPED_STAR, "A Filler cannot name the star, so this card is now a Bridge.")
+def insert_in_bridge(editor: Editor, world: World, mark: Mark) -> Step[Editor]:
+    bridge = typing(editor, editor.typed._replace(kind=Kind.BRIDGE), Announce("This card is now a Bridge."))
+    return Step(bridge.model, *bridge.effects, *insert(bridge.model, world, mark).effects)
 
 
 @handler

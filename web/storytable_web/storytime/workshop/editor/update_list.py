@@ -1,13 +1,27 @@
 """Finding cards in the deck, and deleting them."""
 
 from bisect import bisect
+from contextlib import suppress
 from dataclasses import replace
 
-from storytable.storytime import Kind
+from storytable.documents import BadDocument
+from storytable.storytime import Card, Kind
 from storytable.words import counted, shortened
-from storytable_web.kit.effects import After, Announce, CloseToast, Discard, Effect, Focus, Reveal, Toast
+from storytable_web.kit.deleted import recently_deleted
+from storytable_web.kit.effects import (
+    After,
+    Announce,
+    CloseToast,
+    DeleteKeys,
+    Discard,
+    Effect,
+    Focus,
+    Reveal,
+    Toast,
+)
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.store import Store
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, DRAWN_FIRST, Editor, Only, fitted
 from storytable_web.storytime.workshop.editor.update import active, nearest, saved
@@ -91,6 +105,18 @@ def delete_found(editor: Editor, world: World) -> Step[Editor]:
     return _without(editor, set(editor.found))
 
 
+def _removing_copy(store: Store, id: str, cards: tuple[Card, ...]) -> Effect | None:
+    """Cards that are back in their deck need not wait in Recently deleted."""
+    for gone in recently_deleted(store):
+        with suppress(BadDocument):
+            if (
+                gone.original == DECKS.key(id)
+                and DECKS.format.load(store.text(gone.key) or "").cards == cards
+            ):
+                return DeleteKeys((gone.key,))
+    return None
+
+
 @handler
 def undo(editor: Editor, world: World) -> Editor | Step[Editor]:
     if not editor.removed:
@@ -103,4 +129,7 @@ def undo(editor: Editor, world: World) -> Editor | Step[Editor]:
     deck = replace(editor.deck, cards=tuple(cards))
     editor = replace(editor.holding(deck), removed=tuple(earlier), writing=fitted(editor.writing, deck))
     focus = None if earlier or editor.writing.change else Focus(nearest(editor, last[0][0]))
-    return saved(editor, CloseToast(), Toast(f"Brought back {counted(len(last), 'card')}."), focus)
+    removal = _removing_copy(world.store, editor.id, tuple([card for _, card in last]))
+    told = Toast(f"Brought back {counted(len(last), 'card')}.")
+    # At once, or for a moment the cards would be stored nowhere.
+    return saved(editor, removal, CloseToast(), told, focus, at_once=True)

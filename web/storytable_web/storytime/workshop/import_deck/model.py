@@ -19,6 +19,7 @@ from storytable_web.storytime.workshop.library import Destination
 
 PROBLEM = "import-problem"
 QUESTIONS = "import-questions"
+QUESTIONS_A_PAGE = 5
 
 
 class Origin(Enum):
@@ -32,6 +33,7 @@ class Lists(Enum):
 
     DECKS = "decks"
     QUESTIONS = "questions"
+    GUESSES = "guesses"
     SETTINGS = "settings"
     PACKS = "packs"
     NOTES = "notes"
@@ -57,6 +59,14 @@ class Chosen(NamedTuple):
     to_mend: Mapping[str, df.Entry]  # by place
     decisions: tuple[df.Decision, ...]
 
+    @property
+    def unclear(self) -> list[df.Decision]:
+        return [each for each in self.decisions if each.certainty is df.Certainty.UNCLEAR]
+
+    def about(self, questions: tuple[df.Question, ...]) -> list[df.Decision]:
+        decisions = {each.question: each for each in self.decisions}
+        return [decisions[question] for question in questions if question in decisions]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Import(ScreenModel[Mending | AllOptions]):
@@ -68,7 +78,10 @@ class Import(ScreenModel[Mending | AllOptions]):
     problem: str = ""
     preview: df.Preview | None = None
     answers: df.Answers = field(default_factory=df.Answers)
-    asked: tuple[df.Question, ...] = ()  # once in doubt, a question stays in sight, and in its place
+    # Once in doubt, a question stays in sight, and in its place.
+    asked: tuple[df.Question, ...] = ()
+    guessed: tuple[df.Question, ...] = ()
+    set_aside: bool = False  # the preview was left by Back, and can be taken up again
     packs: frozenset[int] = frozenset()
     skip_known: bool = True
     pages: Mapping[Lists, int] = field(default_factory=dict)
@@ -112,9 +125,8 @@ class Import(ScreenModel[Mending | AllOptions]):
     def hindrance(self, store: Store) -> str:
         """Why the cards cannot be added yet, if so."""
         chosen, size = self.chosen, len(self.to_add(store))
-        unclear = [each for each in chosen.decisions if each.certainty is df.Certainty.UNCLEAR]
-        if any(each.blocks for each in unclear) or (unclear and not chosen.cards):
-            return "Answer the question first." if len(unclear) == 1 else "Answer the questions first."
+        if unclear := len(chosen.unclear):
+            return "Answer the question first." if unclear == 1 else "Answer the questions first."
         if size > MAX_CARDS:
             return f"That is {size:,} cards, and a deck holds up to {MAX_CARDS:,}. Choose fewer packs."
         if not self.packs:

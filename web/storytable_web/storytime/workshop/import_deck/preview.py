@@ -68,6 +68,11 @@ def _summary(model: Import, preview: df.Preview) -> Node:
     )
 
 
+def _left_out(count: int) -> Node:
+    said = f"This leaves out {count:,} that could not be read. See “{count:,} left out” for why."
+    return count > 0 and note(said, "circle-alert", "warning")
+
+
 def _accepting(model: Import, world: World) -> Node:
     hindrance, known = model.hindrance(world.store), model.known(world.store)
     if model.origin is Origin.LINK:
@@ -82,7 +87,7 @@ def _accepting(model: Import, world: World) -> Node:
         controls = [
             model.destination.fields(world.store),
             doubles > 0 and switch(skip, changed(update.skip_known), model.skip_known),
-            hindrance and note(hindrance),
+            note(hindrance) if hindrance else _left_out(model.chosen.left_out),
             button(add, symbol="plus", look="primary wide", id="accept", blocked=bool(hindrance)),
             button("Cancel", tap(update.cancel), look="quiet wide"),
         ]
@@ -103,11 +108,13 @@ def preview_page(model: Import, preview: df.Preview, world: World) -> Page:
     shared = model.origin is Origin.LINK
     title = "A shared deck" if shared else "Check the cards"
     found = h.div[
-        not shared and questions.questions(model),
+        not shared and [questions.questions(model), questions.guesses(model)],
         _summary(model, preview),
         len(preview.packs) > 1 and _pack_picker(model, preview.packs),
         rows.notes(model),
     ]
     cards = rows.cards(model, model.known(world.store))
     body = column(h.div(class_="workshop-preview")[found, _accepting(model, world), cards], look="wide")
-    return Page(title, [top_bar(title, routes.DECKS if shared else tap(update.cancel)), body], _dialog(model))
+    return Page(
+        title, [top_bar(title, routes.DECKS if shared else tap(update.set_aside, True)), body], _dialog(model)
+    )

@@ -17,9 +17,9 @@ from storytable_web.kit.regions import region
 from storytable_web.kit.screen import Dialog, changed, tap
 from storytable_web.kit.widgets import button, icon, row
 from storytable_web.storytime.workshop.import_deck import update
-from storytable_web.storytime.workshop.import_deck.model import QUESTIONS, AllOptions, Import, Lists
+from storytable_web.storytime.workshop.import_deck.model import QUESTIONS_A_PAGE, AllOptions, Import, Lists
 
-_QUESTIONS, _SETTINGS = 5, 12
+_SETTINGS = 12
 _OPTIONS_SHOWN = 4
 
 
@@ -127,27 +127,47 @@ def _question(number: int, decision: df.Decision) -> Element:
     ]
 
 
+def _section(
+    model: Import, which: Lists, decisions: list[df.Decision], first: int, title: str, *tools: Node
+) -> Element:
+    """Questions are numbered from `first`, so that their ids differ from the other section's."""
+    paged = Paged(decisions, model.page_of(which), QUESTIONS_A_PAGE)
+    return h.section(id=f"import-{which.value}", class_="panel")[
+        row(h.h2[title], tools, look="spread"),
+        h.ul(class_="workshop-questions")[
+            [_question(at, each) for at, each in enumerate(paged.items, first + paged.start)]
+        ],
+        paged.pager(changed(update.turn, which), steps_through(which.value)),
+    ]
+
+
 def questions(model: Import) -> Node:
-    decisions = {each.question: each for each in model.chosen.decisions}
-    asked = [decisions[question] for question in model.asked if question in decisions]
+    asked, unclear = model.chosen.about(model.asked), model.chosen.unclear
     if not asked:
         return None
-    certainties = [each.certainty for each in asked]
-    unclear, guesses = certainties.count(df.Certainty.UNCLEAR), certainties.count(df.Certainty.GUESSED)
-    title = f"{counted(unclear, 'question')} for you" if unclear else "Your answers"
-    if guesses and not unclear:
-        title = "1 guess to check" if guesses == 1 else f"{guesses:,} guesses to check"
-    confirm = guesses > 1 and button(
+    title = f"{counted(len(asked), 'question')} for you"
+    if len(unclear) < len(asked):
+        title = f"{len(asked) - len(unclear):,} of {counted(len(asked), 'question')} answered"
+    shown = Paged(asked, model.page_of(Lists.QUESTIONS), QUESTIONS_A_PAGE).items
+    elsewhere = bool(unclear) and not any(each in unclear for each in shown)
+    only_drops = len(unclear) > 1 and bool(model.chosen.cards) and not any(each.blocks for each in unclear)
+    tools = [
+        elsewhere and button("Next question", tap(update.next_question), "arrow-right", look="chip"),
+        only_drops and button("Leave out the rest", tap(update.leave_out_the_rest), "x", look="chip"),
+    ]
+    return _section(model, Lists.QUESTIONS, asked, 0, title, tools)
+
+
+def guesses(model: Import) -> Node:
+    guessed = model.chosen.about(model.guessed)
+    if not guessed:
+        return None
+    unchecked = sum([each.is_open for each in guessed])
+    title = f"{counted(unchecked, 'guess', 'guesses')} to check" if unchecked else "Guesses checked"
+    confirm = unchecked > 1 and button(
         "All the guesses are right", tap(update.confirm_guesses), "check-check", look="chip"
     )
-    paged = Paged(asked, model.page_of(Lists.QUESTIONS), _QUESTIONS)
-    return h.section(id=QUESTIONS, class_="panel")[
-        row(h.h2[title], confirm, look="spread"),
-        h.ul(class_="workshop-questions")[
-            [_question(at, each) for at, each in enumerate(paged.items, paged.start)]
-        ],
-        paged.pager(changed(update.turn, Lists.QUESTIONS), steps_through("questions")),
-    ]
+    return _section(model, Lists.GUESSES, guessed, len(model.asked), title, confirm)
 
 
 def all_options(model: Import, question: df.Question) -> Dialog | None:
@@ -169,7 +189,7 @@ def _setting(number: int, decision: df.Decision) -> Element:
 
 def settings(model: Import) -> Node:
     """The decisions that were never in doubt."""
-    asked = set(model.asked)
+    asked = {*model.asked, *model.guessed}
     sure = [each for each in model.chosen.decisions if each.question not in asked]
     paged = Paged(sure, model.page_of(Lists.SETTINGS), _SETTINGS)
     return (

@@ -16,6 +16,7 @@ from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.import_deck.model import (
     PROBLEM,
     QUESTIONS,
+    QUESTIONS_A_PAGE,
     Import,
     Lists,
     Mending,
@@ -40,9 +41,15 @@ def previewing(model: Import, preview: df.Preview) -> Import:
     packs = model.packs
     if not model.preview or len(model.preview.packs) != len(preview.packs):
         packs = frozenset(range(len(preview.packs) if preview.size <= MAX_CARDS else 0))
-    doubts = [each.question for each in (*preview.unclear, *preview.decisions) if each.is_open]
-    asked = tuple(dict.fromkeys([*model.asked, *doubts]))
-    return replace(model, preview=preview, packs=packs, asked=asked, reading=False)
+    asked = dict.fromkeys([*model.asked, *[each.question for each in preview.unclear]])
+    doubts = dict.fromkeys([*model.guessed, *[each.question for each in preview.decisions if each.is_open]])
+    guessed = tuple([question for question in doubts if question not in asked])
+    return replace(model, preview=preview, packs=packs, asked=tuple(asked), guessed=guessed, reading=False)
+
+
+@handler
+def set_aside(model: Import, world: World, aside: bool) -> Step[Import]:
+    return Step(replace(model, set_aside=aside), Focus("title"), Reveal("title"))
 
 
 def _refused(model: Import, file_name: str, problem: str) -> Step[Import]:
@@ -61,13 +68,18 @@ def _reading(model: Import, source: bytes | str, file_name: str = "") -> Step[Im
 @handler
 def take_file(model: Import, world: World, file: Upload) -> Step[Import]:
     try:
-        return _reading(model, file.read(), file.name)
+        source = file.read()
     except StorytableError as error:
         return _refused(model, file.name, str(error))
+    if model.preview and (source, file.name) == (model.source, model.file_name):
+        return set_aside(model, world, False)
+    return _reading(model, source, file.name)
 
 
 @handler
 def take_pasted(model: Import, world: World) -> Step[Import]:
+    if model.preview and model.draft("pasted") in ("", model.source):
+        return set_aside(model, world, False)
     if not model.draft("pasted").strip():
         return _refused(model, "", "Paste or type some cards into the box first.")
     return _reading(model, model.draft("pasted"))
@@ -123,6 +135,20 @@ def confirm_guesses(model: Import, world: World) -> Step[Import]:
         if each.certainty is df.Certainty.GUESSED
     }
     return _answering(model, model.answers._replace(choices={**model.answers.choices, **guesses}))
+
+
+@handler
+def leave_out_the_rest(model: Import, world: World) -> Step[Import]:
+    drops = {each.question: each.choice for each in model.chosen.unclear if not each.blocks}
+    return _answering(model, model.answers._replace(choices={**model.answers.choices, **drops}))
+
+
+@handler
+def next_question(model: Import, world: World) -> Step[Import]:
+    asked = enumerate(model.chosen.about(model.asked))
+    at = next((at for at, each in asked if each.certainty is df.Certainty.UNCLEAR), 0)
+    model = turn(model, world, at // QUESTIONS_A_PAGE, Lists.QUESTIONS)
+    return Step(model, Reveal(QUESTIONS), Focus(f"question-{at}"))
 
 
 @handler
@@ -226,15 +252,19 @@ def accept(model: Import, world: World, play: bool) -> Import | Step[Import]:
     if model.preview is None or model.reading:
         return model
     if hindrance := model.hindrance(world.store):
-        asking = model.origin is not Origin.LINK and any(each.is_open for each in model.chosen.decisions)
-        return Step(model, Toast(hindrance), Reveal(QUESTIONS) if asking else None)
+        asking = model.origin is not Origin.LINK and model.chosen.unclear
+        step = next_question(model, world) if asking else Step(model)
+        return Step(step.model, Toast(hindrance), *step.effects)
     cards, destination = model.to_add(world.store), model.destination
     effects: list[Effect]
     if not destination.id and (id := _twin(Deck(tidy(destination.name), cards, destination.language), world)):
         route, effects = deck_editor(id), [] if play else [Toast("You already have this deck.")]
     else:
         before, save = destination.deck(world.store), destination.adding(cards, world)
-        id, effects = save.id, [save, Toast(f"Added {counted(len(cards), 'card')} to “{before.name}”.")]
+        said = f"Added {counted(len(cards), 'card')} to “{before.name}”."
+        if left_out := model.chosen.left_out:
+            said += f" Left out {left_out:,} that could not be read."
+        id, effects = save.id, [save, Toast(said)]
         route = routes.sort_kinds(id, len(before.cards)) if model.preview.prompts else deck_editor(id)
     leave = Go(setup_with(id) if play else route, replace=model.origin is not Origin.DECK_LIST)
     return Step(Import(origin=model.origin, into=model.into), *effects, leave)

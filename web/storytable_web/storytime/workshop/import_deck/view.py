@@ -23,7 +23,19 @@ def drop_area(*children: Node) -> Element:
 
 
 def progress(model: Import) -> Node:
-    """That something is being read, or why it could not be."""
+    """That something is being read, or is waiting to be added, or why it could not be read."""
+    if model.set_aside:
+        return panel(
+            None,
+            row(
+                h.p[h.b[isolated(model.file_name or "What you pasted")], " is waiting, with your answers."],
+                row(
+                    button("Carry on", tap(update.set_aside, False), "arrow-right", look="primary"),
+                    button("Cancel", tap(update.cancel), look="quiet"),
+                ),
+                look="spread",
+            ),
+        )
     if model.reading:
         return note(["Reading ", isolated(model.file_name or "your cards"), "…"], "hourglass")
     if not model.problem:
@@ -33,7 +45,7 @@ def progress(model: Import) -> Node:
 
 
 def view(model: Import, world: World) -> Page:
-    if model.preview:
+    if model.preview and not model.set_aside:
         return preview_page(model, model.preview, world)
     drop = h.section(class_="workshop-drop")[
         icon("file-spreadsheet"),
