@@ -121,8 +121,9 @@ def test_text_is_inserted_at_the_caret(page):
     page.get_by_label("Text").fill("a b")
     page.keyboard.press("ArrowLeft")
     button(page, "insert").click()
-    page.keyboard.type(" ")
     expect(page.get_by_label("Text")).to_have_value("a ___ b")
+    page.keyboard.type("x")
+    expect(page.get_by_label("Text")).to_have_value("a ___ xb")
 
 
 def test_focus_goes_to_the_heading_when_its_control_leaves(page):
