@@ -161,16 +161,8 @@ def why_no_fit(position: Position, card: Card) -> str | None:
     return worded(fit_refusal(position, card), position)
 
 
-def why_no_buy(position: Position) -> str | None:
-    return worded(buy_refusal(position), position)
-
-
 def why_no_beg(position: Position) -> str | None:
     return worded(beg_refusal(position), position)
-
-
-def why_no_skip(position: Position) -> str | None:
-    return worded(skip_refusal(position), position)
 
 
 def legal_moves(game: Game) -> tuple[Move, ...]:
