@@ -6,6 +6,8 @@ import { BOOT, noticeNewRelease } from "./release.js";
 
 const HOUR = 3_600_000;
 let registration;
+let looking = { worker: null, done: null };
+let retiring = null;
 
 function offerUpdate() {
   // Another tab may take the update, which drops this release's files from the cache.
@@ -24,22 +26,33 @@ async function lookAtActive(worker) {
   const { boot, whole } = await ask(worker, "state");
   if (worker.state !== "activated") return;
   learn("offline_ready", whole);
-  if (boot !== BOOT) noticeNewRelease(); // Another tab may have taken an update.
+  if (boot !== BOOT) await noticeNewRelease(); // Another tab may have taken an update.
   if (whole) return;
   const mended = await ask(worker, "mend");
   if (worker.state === "activated") learn("offline_ready", mended.whole);
 }
 
+/** Chromium puts off the change for as long as the old worker runs, and anything asked of that one starts it again. */
+async function takeOver(waiting) {
+  if (waiting !== registration.waiting) return;
+  retiring = registration.active;
+  if (looking.worker === retiring) await looking.done;
+  waiting.postMessage("take over");
+}
+
 async function lookAtWaiting(worker) {
   // This page came straight from the host, so it is the update.
-  if ((await ask(worker, "state")).boot === BOOT) worker.postMessage("take over");
+  if ((await ask(worker, "state")).boot === BOOT) takeOver(worker);
   else offerUpdate();
 }
 
 function look() {
   const { installing, waiting, active } = registration;
   for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
-  if (active?.state === "activated") lookAtActive(active);
+  if (active?.state === "activated" && active !== retiring) {
+    const earlier = looking.worker === active && looking.done;
+    looking = { worker: active, done: Promise.all([earlier, lookAtActive(active)]) };
+  }
   if (active && waiting) lookAtWaiting(waiting);
 }
 
@@ -66,5 +79,5 @@ export function reload() {
   const waiting = registration?.waiting;
   if (!waiting) return location.reload();
   waiting.addEventListener("statechange", () => waiting.state === "activated" && location.reload());
-  waiting.postMessage("take over");
+  takeOver(waiting);
 }
