@@ -6,6 +6,7 @@ import { noteFields, syncFields } from "./fields.js";
 import { focus, focusHeading, focusIsLost } from "./focus.js";
 import { embedded, root, stage } from "./page.js";
 import { restorePlaces } from "./places.js";
+import { abridged, unabridge, whole } from "./regions.js";
 import { markSoon, unmark } from "./settle.js";
 
 const renderedOpen = new WeakMap();
@@ -24,6 +25,7 @@ function morph(html, newScreen) {
     beforeNodeRemoved: (node) => node !== live,
     beforeNodeMorphed(old, fresh) {
       if (!newScreen && old.dataset?.region && old.dataset.region === fresh.dataset.region) return false;
+      if (fresh.hasAttribute?.("data-abridged")) unabridge(fresh);
       if (old.localName === "details") {
         const wanted = fresh.open;
         if (!newScreen && wanted === renderedOpen.get(old)) fresh.open = old.open;
@@ -44,7 +46,7 @@ function morph(html, newScreen) {
     },
   };
   const template = document.createElement("template");
-  template.innerHTML = html;
+  template.innerHTML = newScreen ? whole(html) : abridged(html);
   Idiomorph.morph(root, [...template.content.childNodes], { morphStyle: "innerHTML", restoreFocus: false, callbacks });
 }
 
@@ -59,7 +61,7 @@ export function show(html, moved) {
   morphing = true;
   try {
     // Removing the focused element half-way through would make the browser work out every style twice.
-    if (id && !embedded && !html.includes(` id="${id}"`)) active.blur();
+    if (id && !embedded && !whole(html).includes(` id="${id}"`)) active.blur();
     unmark();
     noteFields();
     if (html !== lastHtml || moved) morph(html, moved);

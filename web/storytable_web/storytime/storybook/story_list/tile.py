@@ -5,7 +5,7 @@ from htpy import Element, Node
 
 from storytable_web.kit.regions import region
 from storytable_web.kit.screen import changed, tap
-from storytable_web.kit.widgets import icon_button
+from storytable_web.kit.widgets import icon_button, isolated
 from storytable_web.storytime.cards import words
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook import routes
@@ -48,7 +48,7 @@ def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None)
         tick = changed(update.choose, id)
         title = h.label(for_=tick.id)[name]
         tools.append(h.input(id=tick.id, type="checkbox", data_input=tick.attribute("flag"), checked=chosen))
-    tellers = " · ".join([f"\u2068{teller}\u2069" for teller in kept.tellers]) if kept else ""
+    tellers = [(" · " if at else "", isolated(name)) for at, name in enumerate(kept.tellers if kept else ())]
     # With an id, the morph swaps a tile whole, which is quicker than mending it word by word.
     return h.li(id=f"tile-{id}", class_="storybook-tile sheet")[
         scene(kept.backdrop, kept.pictures[:2]) if kept else None,
