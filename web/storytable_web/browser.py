@@ -112,6 +112,9 @@ class BrowserHost:
     def later(self, milliseconds: int, then: Callable[[], None]) -> None:
         bridge.later(milliseconds, self._ticket(lambda _: then()))
 
+    def after_paint(self, then: Callable[[], None]) -> None:
+        bridge.afterPaint(self._ticket(lambda _: then()))
+
     def load(self, bundle: str, then: Callable[[bool], None]) -> None:
         if bridge.loaded(bundle):
             then(True)

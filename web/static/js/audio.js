@@ -72,6 +72,11 @@ const TUNES = {
 };
 let speaker;
 
+/** The first speaker holds the page up for as long as several taps would. It stays silent until `play`. */
+export function prepareSound() {
+  if (window.AudioContext) speaker ??= new AudioContext();
+}
+
 export function sound(name) {
   // Before the first tap a browser would hold the notes back, and then play them all at once.
   if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
@@ -79,7 +84,7 @@ export function sound(name) {
 }
 
 function play(name) {
-  speaker ??= new AudioContext();
+  prepareSound();
   speaker.resume().catch(ignore);
   const [gap, ring, ...notes] = TUNES[name];
   notes.forEach((frequency, index) => {

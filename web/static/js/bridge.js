@@ -5,7 +5,7 @@ import { live } from "./dialogs.js";
 import { limits } from "./events.js";
 import * as focusing from "./focus.js";
 import * as line from "./line.js";
-import { ignore } from "./page.js";
+import { afterPaint as oncePainted, ignore } from "./page.js";
 import { loadPictures } from "./pictures.js";
 
 export { hush, sound, speak } from "./audio.js";
@@ -37,6 +37,8 @@ export function later(milliseconds, ticket) {
     else document.addEventListener("visibilitychange", () => later(milliseconds, ticket), { once: true });
   }, milliseconds);
 }
+
+export const afterPaint = (ticket) => oncePainted(() => line.call(["done", ticket, true]));
 
 export function loadFonts(fonts, ticket) {
   const loading = JSON.parse(fonts).map((font) => document.fonts.load(font, "Aā").catch(ignore));

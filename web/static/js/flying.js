@@ -1,5 +1,6 @@
 // Cards in the air. What flies is a copy above the page, since the real one lies in a box that clips it.
 import { afterRender } from "./line.js";
+import { afterPaint } from "./page.js";
 
 const MILLISECONDS = 420;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -56,7 +57,10 @@ function flight(element, from) {
 export const fly = afterRender((id, origin) => {
   const start = takeOff;
   if (calm.matches) return;
-  requestAnimationFrame(() => {
+  // The rest of the page is painted first, with the card's place still empty.
+  const wait = document.getElementById(id)?.animate({ opacity: [0, 0] }, MILLISECONDS);
+  afterPaint(() => {
+    wait?.cancel();
     const element = document.getElementById(id);
     const from = start ?? document.getElementById(origin)?.getBoundingClientRect();
     if (element && from) flight(element, from);

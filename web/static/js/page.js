@@ -25,4 +25,6 @@ export function unpacked(text) {
   }
 }
 
+export const afterPaint = (then) => requestAnimationFrame(() => setTimeout(then));
+
 export const ignore = () => {};

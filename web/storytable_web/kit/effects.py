@@ -203,6 +203,12 @@ class Sound(NamedTuple):
     name: Literal["deal", "play", "finish", "win", "roll", "wound"]
 
 
+class Gradually(NamedTuple):
+    """Draw so many new list items in each frame, so that the first show at once. Focus none of them."""
+
+    items: int
+
+
 class Persist(NamedTuple):
     """Ask the browser to keep our storage. The answer shows in `Device.persistent`."""
 
@@ -219,4 +225,4 @@ HostEffect = (
 )  # fmt: skip
 Write = Save | Delete | DeleteKeys | Discard | Put
 Notice = Toast | CloseToast | Alert | DismissBanner
-Effect = Write | Notice | After | Load | Reopen | HostEffect
+Effect = Write | Notice | After | Load | Reopen | Gradually | HostEffect

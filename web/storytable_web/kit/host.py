@@ -36,6 +36,9 @@ class Host(Protocol):
     def later(self, milliseconds: int, then: Callable[[], None]) -> None:
         """Run in a task of its own, so that the page can paint first."""
 
+    def after_paint(self, then: Callable[[], None]) -> None:
+        """Run once the last frame is on the screen."""
+
     def load(self, bundle: str, then: Callable[[bool], None]) -> None:
         """Make a bundle's modules importable, and say if that worked: at once, if they already are."""
 

@@ -185,7 +185,7 @@ class Loop:
             if before:
                 self.store.retry()
             if not any(isinstance(effect, fx.Go) for effect in outward):
-                self._render()
+                self._render(next((each.items for each in step.effects if type(each) is fx.Gradually), None))
         except Exception:
             self.screen, self.model, self._notices = good
             for key, text in before.items():
@@ -217,6 +217,8 @@ class Loop:
                 yield effect
         elif isinstance(effect, fx.Reload) and self.store.unsaved and not effect.agreed:
             yield from self._inward(fx.Alert("reload"))
+        elif isinstance(effect, fx.Gradually):
+            return
         elif not isinstance(effect, fx.Sound) or self._world().sounds:
             yield effect
 
@@ -249,14 +251,16 @@ class Loop:
             self._notices = self._notices._replace(toasts=left)
             self._guarded(self._render)
 
-    def _render(self) -> None:
+    def _render(self, most_items: int | None = None) -> None:
         if self._loading or not self._route:
             return
         world = self._world()
         page = self.screen.view(self.model, world)
         screen_id = "screen-" + self._pattern.replace("/", "-").replace("*", "-")
-        frame = self._renderer.frame(around(page, screen_id, self._notices, world))
+        frame = self._renderer.frame(around(page, screen_id, self._notices, world), most_items)
         self.host.render(frame, f"{page.title} · Storytable" if page.title else "Storytable")
+        if self._renderer.waiting:
+            self.host.after_paint(lambda: self._guarded(lambda: self._render(most_items)))
 
     def _guarded(self, work: Callable[[], None]) -> None:
         try:

@@ -12,6 +12,7 @@ from htpy import Element, Node
 P = ParamSpec("P")
 
 _MARK = re.compile(r"<!--region (\d+)-->")
+_WAITING = '<li class="waiting"></li>'
 _drawing: ContextVar["Renderer | None"] = ContextVar("drawing", default=None)
 
 
@@ -19,6 +20,7 @@ class Region:
     """A call that is put off until the page is drawn, and then perhaps not made at all."""
 
     __slots__ = ("args", "draw", "kwargs")
+    can_wait = False
 
     def __init__(self, draw: Callable[..., Element], args: tuple[object, ...], kwargs: dict[str, object]):
         self.draw, self.args, self.kwargs = draw, args, kwargs
@@ -28,6 +30,11 @@ class Region:
         return renderer.mark_for(self) if renderer else str(self.draw(*self.args, **self.kwargs))
 
 
+class ListItem(Region):
+    __slots__ = ()
+    can_wait = True
+
+
 def region(draw: Callable[P, Element]) -> Callable[P, Region]:
     """For a function that draws one element from its arguments alone. Regions may nest.
 
@@ -35,6 +42,11 @@ def region(draw: Callable[P, Element]) -> Callable[P, Region]:
     objects. So pass immutable values, only those that are needed, and never the world or a drawn node.
     """
     return lambda *args, **kwargs: Region(draw, args, kwargs)
+
+
+def list_item(draw: Callable[P, Element]) -> Callable[P, Region]:
+    """A region that is one `li` of many. After the effect `Gradually`, it may wait for a later frame."""
+    return lambda *args, **kwargs: ListItem(draw, args, kwargs)
 
 
 class Frame(NamedTuple):
@@ -48,6 +60,7 @@ class _Drawn(NamedTuple):
     call: Region
     number: int
     inner: list["_Drawn"]
+    whole: bool  # no list item inside it is waiting
 
 
 class Renderer:
@@ -58,9 +71,12 @@ class Renderer:
         self._last: dict[Callable[..., Element], list[_Drawn]] = {}
         self._found: list[_Drawn] = []
         self._fresh: dict[int, str] = {}
+        self._items_left: int | None = None
+        self.waiting = 0  # list items that the last frame left empty
 
-    def frame(self, page: Node) -> Frame:
-        self._found, self._fresh = [], {}
+    def frame(self, page: Node, most_items: int | None = None) -> Frame:
+        """`most_items` limits how many list items are drawn afresh."""
+        self._found, self._fresh, self._items_left, self.waiting = [], {}, most_items, 0
         outer = _drawing.set(self)
         try:
             html = str(h.fragment[page])
@@ -72,11 +88,18 @@ class Renderer:
 
     def _remember(self, regions: list[_Drawn]) -> None:
         for drawn in reversed(regions):
-            self._last.setdefault(drawn.call.draw, []).append(drawn)
+            if drawn.whole:
+                self._last.setdefault(drawn.call.draw, []).append(drawn)
             self._remember(drawn.inner)
 
     def mark_for(self, call: Region) -> str:
-        drawn = self._earlier(call) or self._draw(call)
+        drawn = self._earlier(call)
+        if not drawn and call.can_wait and self._items_left is not None:
+            if not self._items_left:
+                self.waiting += 1
+                return _WAITING
+            self._items_left -= 1
+        drawn = drawn or self._draw(call)
         self._found.append(drawn)
         return f"<!--region {drawn.number}-->"
 
@@ -89,11 +112,11 @@ class Renderer:
         return None
 
     def _draw(self, call: Region) -> _Drawn:
-        drawn = _Drawn(call, next(self._numbers), [])
-        outer, self._found = self._found, drawn.inner
-        self._fresh[drawn.number] = str(call.draw(*call.args, **call.kwargs))
-        self._found = outer
-        return drawn
+        number, waiting = next(self._numbers), self.waiting
+        outer, self._found = self._found, []
+        self._fresh[number] = str(call.draw(*call.args, **call.kwargs))
+        inner, self._found = self._found, outer
+        return _Drawn(call, number, inner, self.waiting == waiting)
 
 
 def expanded(html: str, regions: Mapping[int, str]) -> str:

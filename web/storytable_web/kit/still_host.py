@@ -58,5 +58,8 @@ class StillHost:
     def later(self, milliseconds: int, then: Callable[[], None]) -> None:
         pass
 
+    def after_paint(self, then: Callable[[], None]) -> None:
+        then()
+
     def load(self, bundle: str, then: Callable[[bool], None]) -> None:
         then(True)

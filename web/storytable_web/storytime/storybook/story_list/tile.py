@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable_web.kit.regions import region
+from storytable_web.kit.regions import list_item
 from storytable_web.kit.screen import changed, tap
 from storytable_web.kit.widgets import icon_button, isolated
 from storytable_web.storytime.cards import words
@@ -31,7 +31,7 @@ def _excerpt(kept: Kept, start: int) -> Element:
     return h.p(dir="auto", lang=kept.story.language)[pieces]
 
 
-@region
+@list_item
 def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None) -> Element:
     """`kept` is None if it cannot be read. `chosen` is None unless a booklet is being chosen."""
     name = kept.name if kept else "A story that cannot be opened"

@@ -1,7 +1,7 @@
 """Opening the list, and its handlers."""
 
 from storytable import StorytableError
-from storytable_web.kit.effects import After, Announce, Delete, Focus, Go, Save, Toast
+from storytable_web.kit.effects import After, Announce, Delete, Focus, Go, Gradually, Save, Toast
 from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Step, World, tap
 from storytable_web.storytime.storybook import routes
@@ -11,6 +11,7 @@ from storytable_web.storytime.storybook.storage import DELETED, STORIES
 from storytable_web.storytime.storybook.story_list.model import PER_PAGE, StoryList
 
 _SLICE = 8  # stories read ahead between two frames
+_A_ROW = Gradually(3)
 _FULL = f"A booklet holds up to {MAX_CHOSEN} stories."
 
 
@@ -52,24 +53,25 @@ def _read_ahead(model: StoryList, world: World, start: int) -> Step[StoryList]:
 
 
 @handler
-def search(model: StoryList, world: World, query: str) -> StoryList:
-    return model._replace(wanted=model.wanted._replace(query=query[:MAX_QUERY]), page=0)
+def search(model: StoryList, world: World, query: str) -> Step[StoryList]:
+    return Step(model._replace(wanted=model.wanted._replace(query=query[:MAX_QUERY]), page=0), _A_ROW)
 
 
 @handler
-def favourites(model: StoryList, world: World) -> StoryList:
-    return model._replace(wanted=model.wanted._replace(favourites=not model.wanted.favourites), page=0)
+def favourites(model: StoryList, world: World) -> Step[StoryList]:
+    wanted = model.wanted._replace(favourites=not model.wanted.favourites)
+    return Step(model._replace(wanted=wanted, page=0), _A_ROW)
 
 
 @handler
 def show_everything(model: StoryList, world: World) -> Step[StoryList]:
-    return Step(model._replace(wanted=EVERYTHING, page=0), Focus("storybook-count"))
+    return Step(model._replace(wanted=EVERYTHING, page=0), _A_ROW, Focus("storybook-count"))
 
 
 @handler
 def turn_to(model: StoryList, world: World, page: int) -> Step[StoryList]:
     moved = page != model.paged(world.store).number
-    return Step(model._replace(page=page), Focus("storybook-count") if moved else None)
+    return Step(model._replace(page=page), _A_ROW, Focus("storybook-count") if moved else None)
 
 
 @handler

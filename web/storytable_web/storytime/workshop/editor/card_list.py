@@ -7,7 +7,7 @@ from storytable.storytime import Card, Kind
 from storytable.words import counted
 from storytable_web.kit import dialogs
 from storytable_web.kit.fields import choices, text_field
-from storytable_web.kit.regions import region
+from storytable_web.kit.regions import list_item, region
 from storytable_web.kit.screen import changed, tap
 from storytable_web.kit.widgets import button, empty, icon, icon_button, link, row
 from storytable_web.storytime.workshop import routes
@@ -15,8 +15,6 @@ from storytable_web.storytime.workshop.editor import update, update_list
 from storytable_web.storytime.workshop.editor.language import language_name
 from storytable_web.storytime.workshop.editor.model import (
     CARDS_HEADING,
-    DRAWN_FIRST,
-    PAGE,
     Dialogs,
     Editor,
     Only,
@@ -27,13 +25,13 @@ from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in, in
 _Listed = tuple[int, Card, tuple[str, ...]]  # its place, and its warnings
 
 
-@region
+@list_item
 def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: str) -> Element:
     advice = [h.small[icon("lightbulb"), " ", words] for words in warnings]
     if not own:
         return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language)], advice]
     edit = tap(update.edit, at).attribute
-    return h.li[
+    return h.li(id=f"listed-{at}")[
         h.button(
             id=card_id(at), type="button", class_=f"card {card.kind}", data_tap=edit, aria_haspopup="dialog"
         )[card_face_in(card, language)],
@@ -43,15 +41,13 @@ def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: s
 
 
 @region
-def _grid(listed: tuple[_Listed, ...], drawn: int, own: bool, language: str, more: bool) -> Element:
+def _grid(listed: tuple[_Listed, ...], own: bool, language: str, more: bool) -> Element:
     if not listed:
         return empty(
             "search", "No card matches.", button("Show all cards", tap(update_list.show_only, Only.ALL))
         )
     return h.div(class_="workshop-list")[
-        h.ul(class_="workshop-cards", data_arrows=own)[
-            [_card(*each, own, language) for each in listed[:drawn]], [h.li for _ in listed[drawn:]]
-        ],
+        h.ul(class_="workshop-cards", data_arrows=own)[[_card(*each, own, language) for each in listed]],
         more and row(button("More cards", tap(update_list.more_cards), "arrow-right"), look="centre"),
     ]
 
@@ -104,14 +100,8 @@ def card_list(editor: Editor) -> Element:
         paged.pager(changed(update_list.turn), CARD_STEPS),
     ]
     listed = tuple([(at, cards[at], warnings.get(at, ())) for at in paged.items])
-    grid = _grid(
-        listed,
-        DRAWN_FIRST if editor.partly_drawn else PAGE,
-        editor.own,
-        editor.deck.language,
-        paged.number + 1 < paged.pages,
-    )
-    return h.section(id="cards", class_="workshop-list", data_partly_drawn=editor.partly_drawn)[
+    grid = _grid(listed, editor.own, editor.deck.language, paged.number + 1 < paged.pages)
+    return h.section(id="cards", class_="workshop-list")[
         row(h.h2(id=CARDS_HEADING, tabindex="-1")[title], tools, look="spread"),
         [finding, grid] if cards else h.p(class_="dim")["Your cards will be laid out here."],
     ]

@@ -18,7 +18,6 @@ from storytable_web.storytime.workshop.editor.sample import Sample
 from storytable_web.storytime.workshop.storage import Draft
 
 PAGE = 24
-DRAWN_FIRST = 6
 LARGE = 500  # The wording of more cards than this is looked at between taps.
 CARDS_HEADING = "cards-title"
 
@@ -80,7 +79,6 @@ class Editor(ScreenModel[Dialogs]):
     picture_page: int = 0
     advice_due: bool = False
     activity: int = 0  # counts changes and key presses, each of which stops the work done in a pause
-    partly_drawn: bool = False  # a new page is painted with its top cards first, and no pictures
     trial: bal.Trial | None = None
     removed: tuple[Removed, ...] = ()
     added: str = ""
@@ -110,9 +108,7 @@ class Editor(ScreenModel[Dialogs]):
 
     def holding(self, deck: Deck, warnings: Mapping[int, tuple[str, ...]] | None = None) -> "Editor":
         """A large deck keeps its old advice until the next pause. `warnings` are by their new places."""
-        editor = replace(
-            self, deck=deck, trial=None, partly_drawn=False, added="", problem="", refused_mark=None
-        )
+        editor = replace(self, deck=deck, trial=None, added="", problem="", refused_mark=None)
         if warnings is None or len(deck.cards) <= LARGE:
             return replace(editor, advice=advice_on(deck), advice_due=False)
         return replace(editor, advice=self.advice._replace(warnings=warnings), advice_due=True)

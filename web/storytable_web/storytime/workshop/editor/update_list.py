@@ -9,13 +9,13 @@ from storytable.storytime import Card, Kind
 from storytable.words import counted, shortened
 from storytable_web.kit.deleted import recently_deleted
 from storytable_web.kit.effects import (
-    After,
     Announce,
     CloseToast,
     DeleteKeys,
     Discard,
     Effect,
     Focus,
+    Gradually,
     Reveal,
     Toast,
 )
@@ -23,28 +23,17 @@ from storytable_web.kit.messages import handler
 from storytable_web.kit.screen import Step, World, tap
 from storytable_web.kit.store import Store
 from storytable_web.storytime.storage import DECKS
-from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, DRAWN_FIRST, Editor, Only, fitted
+from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, fitted
 from storytable_web.storytime.workshop.editor.update import active, nearest, saved
 from storytable_web.storytime.workshop.library import check_room
-from storytable_web.storytime.workshop.parts import PAINT, in_words
+from storytable_web.storytime.workshop.parts import in_words
 from storytable_web.storytime.workshop.storage import Draft
 
-
-@handler
-def _draw_the_rest(editor: Editor, world: World) -> Editor:
-    return replace(editor, partly_drawn=False)
-
-
-def _showing(before: Editor, after: Editor, *effects: Effect) -> Step[Editor]:
-    """`before` has been drawn already, so only cards that it does not show cost time."""
-    shown = set(before.paged.items)
-    if len(set(after.paged.items) - shown) <= DRAWN_FIRST:
-        return active(after, *effects)
-    return active(replace(after, partly_drawn=True), After(PAINT, tap(_draw_the_rest)), *effects)
+_A_ROW = Gradually(6)
 
 
 def _finding(editor: Editor, only: Only | Kind, words: str, *effects: Effect) -> Step[Editor]:
-    step = _showing(editor, replace(editor, only=only, search=words, page=0), *effects)
+    step = active(replace(editor, only=only, search=words, page=0), _A_ROW, *effects)
     return Step(step.model, Announce(f"{counted(len(step.model.found), 'card')} found."), *step.effects)
 
 
@@ -65,13 +54,13 @@ def show_only(editor: Editor, world: World, only: Only) -> Step[Editor]:
 
 @handler
 def turn(editor: Editor, world: World, page: int) -> Step[Editor]:
-    return _showing(editor, replace(editor, page=page))
+    return active(replace(editor, page=page), _A_ROW)
 
 
 @handler
 def more_cards(editor: Editor, world: World) -> Step[Editor]:
     after = replace(editor, page=editor.paged.number + 1)
-    return _showing(editor, after, Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
+    return active(after, _A_ROW, Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
 
 
 def _without(editor: Editor, places: set[int]) -> Step[Editor]:
