@@ -30,6 +30,9 @@ def _packed(text: str) -> bytes | str:
 
 
 class _LocalStorage:
+    def __init__(self) -> None:
+        self._last_put = "", ""
+
     def names(self) -> list[str]:
         return list(json.loads(bridge.storedNames()))
 
@@ -38,10 +41,14 @@ class _LocalStorage:
         return dict(zip(pieces[::2], pieces[1::2], strict=False))
 
     def get(self, name: str) -> str | None:
+        # Each save first checks the last, which need not cross again to be found unchanged.
+        if name == self._last_put[0] and bridge.stillStored(name):
+            return self._last_put[1]
         text = bridge.stored(name)
         return text if text is None or isinstance(text, str) else text.to_bytes().decode()
 
     def put(self, name: str, text: str) -> bool:
+        self._last_put = name, text
         return bridge.store(name, _packed(text))
 
     def size_outside(self, prefix: str) -> int:

@@ -14,7 +14,7 @@ from htpy._attributes import attrs_string
 from htpy._elements import _python_to_html_name
 from markupsafe import Markup
 
-from storytable_web.kit.regions import Region
+from storytable_web.kit.regions import ListItem, Region
 
 _usual_call: Callable[..., Any] = BaseElement.__call__
 
@@ -40,6 +40,10 @@ def _call(self: BaseElement, /, *args: Any, **keywords: Any) -> Any:
         name = _attribute_name(keyword)
         if type(value) is str and value:
             attributes += f' {name}="{_escaped(value)}"'
+        elif value is True and name != "class":
+            attributes += f" {name}"
+        elif type(value) is int and name != "class":
+            attributes += f' {name}="{value}"'
         else:
             attributes += attrs_string({name: value})
     return type(self)(self._name, attributes, self._children)
@@ -66,7 +70,7 @@ def _write(node: Any, add: Callable[[str], None]) -> None:
                 add("0")
     elif kind is Markup:
         add(node)
-    elif kind is Region:
+    elif kind is Region or kind is ListItem:
         add(node.__html__())
     elif kind is int:
         add(str(node))

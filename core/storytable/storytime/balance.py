@@ -6,7 +6,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from storytable import arguments
@@ -257,7 +257,7 @@ class Trial:
         tables_left = (self.unserved - self.served - 1).bit_length()
         return 1 - (tables_left - self.played / TRIAL_GAMES) / (MAX_PLAYERS - MIN_PLAYERS + 1).bit_length()
 
-    @property
+    @cached_property
     def summary(self) -> str:
         if not self.done:
             return ""

@@ -1,7 +1,7 @@
 """What one seat, or an onlooker, can know. It is enough to draw the table, and to choose a move."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
 from operator import attrgetter
@@ -185,13 +185,22 @@ def onlooker_view(game: Game) -> View:
 
 
 def _view(game: Game, seat: int | None) -> View:
+    hidden = [hand + game.removed[other] for other, hand in enumerate(game.hands) if other != seat]
+    return replace(
+        view_to_draw(game, seat),
+        moves=rules.legal_moves(game) if seat == game.current else (),
+        unseen=tuple(sorted(Counter(map(attrgetter("shape"), chain(game.pile, *hidden))).items())),
+    )
+
+
+def view_to_draw(game: Game, seat: int | None) -> View:
+    """Without `moves` and `unseen`, which are slow to work out and serve only to choose a move."""
     seats = range(len(game.players))
-    hidden = [game.hands[other] + game.removed[other] for other in seats if other != seat]
     finishers = [told.finisher for told in game.finished]
     return View(
         seat=seat,
         hand=() if seat is None else game.hands[seat],
-        moves=rules.legal_moves(game) if seat == game.current else (),
+        moves=(),
         rules=game.rules,
         story=game.story.face_down_except(seat) if game.rules.face_down and not game.over else game.story,
         current=game.current,
@@ -204,7 +213,7 @@ def _view(game: Game, seat: int | None) -> View:
         passed=game.passed,
         left=game.left,
         pile_size=len(game.pile),
-        unseen=tuple(sorted(Counter(map(attrgetter("shape"), chain(game.pile, *hidden))).items())),
+        unseen=(),
         events=game.events,
         players=game.players,
         deck_name=game.deck.name,

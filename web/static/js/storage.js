@@ -2,6 +2,7 @@
 import { unpacked } from "./page.js";
 
 let storage = null;
+let lastStored;
 
 /** Python asks this first. */
 export function canStore() {
@@ -33,12 +34,16 @@ export function storedUnder(prefix) {
 
 export function store(name, text) {
   try {
-    storage.setItem(name, unpacked(text));
+    lastStored = unpacked(text);
+    storage.setItem(name, lastStored);
     return true;
   } catch {
     return false;
   }
 }
+
+/** Whether this name holds the text that `store` was last given. */
+export const stillStored = (name) => storage.getItem(name) === lastStored;
 
 export function watchStorage(changed) {
   addEventListener("storage", ({ key, storageArea }) => storageArea === storage && changed(key));

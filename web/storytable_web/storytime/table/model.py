@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from storytable import storytime as st
+from storytable.storytime.seat_view import view_to_draw
 from storytable_web.kit.memo import memo
 from storytable_web.storytime.players import with_animals
 from storytable_web.storytime.show import ShowModel
@@ -102,10 +103,10 @@ class Table(NamedTuple):
 @memo
 def _view_of(game: st.Game, seat: int | None, seen: frozenset[int | None] | None, shared: bool) -> st.View:
     """`seen` limits the hand to those cards. On a `shared` screen, nobody sees a face-down Filler."""
-    view = st.onlooker_view(game) if seat is None else st.view(game, seat)
+    view = view_to_draw(game, seat)
     hand = tuple([card for card in view.hand if seen is None or card.id in seen])
     story = view.story.face_down_except(None) if shared and view.rules.face_down else view.story
-    return replace(view, hand=hand, moves=(), story=story, players=with_animals(view.players))
+    return replace(view, hand=hand, story=story, players=with_animals(view.players))
 
 
 @dataclass(frozen=True)
