@@ -143,7 +143,10 @@ def longest_thought(visitor, sandbox=None):
 
 def memory(visitor, storage):
     """Bytes in use, live Python objects and DOM nodes: after 200 turns, and after 1,000 more."""
-    page = visitor.open(GAME, storage=storage)
+    context = visitor.device(storage=storage)
+    # Chromium keeps each drawing that it has shown as a document, and counts its nodes with the page's.
+    context.route("**/pictures-*.css", lambda route: route.fulfill(content_type="text/css", body=""))
+    page = visitor.open(GAME, context)
     session = page.context.new_cdp_session(page)
     readings = []
     for turns in (200, 1000):

@@ -88,10 +88,17 @@ def lamp(on):
     return h.div(id="lamp")[switch("Lamp", changed(put, "on"), on)]
 
 
+@region
+def sign():
+    return h.div(id="sign")[h.b["Keep off"]]
+
+
 def view(model, world):
+    here, there = (sign(), h.div["Grass"]) if model.count % 2 else (h.div["Grass"], sign())
     counting = tap(count)
     body = column(
         heading("Playground"),
+        row(h.section[here], h.article[there]),
         # A new button takes the old one's place, as the next player's curtain does.
         row(button(f"Step {model.count}", counting, id=f"step-{model.count}")),
         row(button("Again", counting, id="again", repeat=True), h.output[model.count]),

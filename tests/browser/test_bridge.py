@@ -110,6 +110,13 @@ def test_a_region_is_left_alone_until_its_inputs_change(page):
     expect(page.locator("#lamp:not([data-untouched]) input[checked]")).to_have_count(1)
 
 
+def test_an_unchanged_region_arrives_whole_when_it_moves(page):
+    for place in ("section", "article", "section"):
+        button(page, "Again").click()
+        expect(page.locator(f"{place} > #sign")).to_have_text("Keep off")
+        expect(page.locator("#sign")).to_have_count(1)
+
+
 def test_a_form_is_sent_on_enter_and_then_cleared(page):
     page.get_by_label("Text").fill("<b>Fox</b>")
     page.keyboard.press("Enter")

@@ -241,3 +241,15 @@ def test_the_first_visitors_set_up_is_not_shown_to_somebody_with_their_own(visit
         page.wait_for_timeout(20)
     held[0].continue_()
     expect(wait_until_ready(page).get_by_role("radio", name="5")).to_be_checked()
+
+
+def test_blanks_on_neighbouring_lines_can_each_be_tapped(visitor):
+    saved = SavedGame(laid_out("F", "F", story="B4"), open_hands=True)
+    page = visitor.open("/storytime/game/g", storage=device_with(g=saved))
+    page.locator("#hand .card").click()
+    expect(page.locator(".blank.target")).to_have_count(4)
+    reached = page.locator(".blank.target").evaluate_all("""(blanks) => blanks.map((blank) => {
+        const { x, y, width, height } = blank.getBoundingClientRect();
+        return document.elementFromPoint(x + width / 2, y + height / 2) === blank;
+    })""")
+    assert reached == [True] * 4

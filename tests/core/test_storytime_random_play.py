@@ -61,7 +61,12 @@ def check_story(game):
 @pytest.mark.parametrize(
     ("rules", "players"),
     [
-        pytest.param(rules, players, id=f"{'+'.join(rules) or 'printed'}-{players}")
+        pytest.param(
+            rules,
+            players,
+            id=f"{'+'.join(rules) or 'printed'}-{players}",
+            marks=() if players == 2 else pytest.mark.simulation,
+        )
         for rules in RULES
         for players in ((2, 4, 8) if st.Rules(**rules).uses_party_rules else range(2, 9))
     ],

@@ -1,5 +1,6 @@
 """Messages, regions and the other parts that every screen is built from."""
 
+import re
 import subprocess
 import sys
 from enum import Enum
@@ -14,7 +15,7 @@ from storytable_web.app import ROUTES
 from storytable_web.kit.memo import memo
 from storytable_web.kit.messages import handler, read_message
 from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.regions import Renderer, expanded, region
+from storytable_web.kit.regions import Renderer, expanded, list_item, region
 from storytable_web.kit.screen import Screen, changed, tap
 
 
@@ -90,6 +91,22 @@ def test_a_region_is_drawn_and_sent_only_when_its_inputs_change():
     assert show("a", "<!--region 0-->") == [("a", "<!--region 0-->"), "a", "<!--region 0-->"]
     assert show("a", "<!--region 0-->") == []
     assert show("c", "a") == [("c", "a"), "c"]
+
+
+def test_list_items_past_the_limit_wait_for_a_later_frame_even_inside_a_region():
+    line = list_item(lambda word: h.li[word])
+    lines = region(lambda words: h.ul[[line(word) for word in words]])
+    renderer, known = Renderer(), {}
+
+    def show(words, most_items):
+        frame = renderer.frame(lines(words), most_items)
+        known.update(frame.fresh)
+        html = expanded(frame.html, known).replace('<li class="waiting">', "<li>-")
+        return re.sub("<.*?>", "", html), renderer.waiting
+
+    assert [show("abcde", 2) for _ in range(3)] == [("ab---", 3), ("abcd-", 1), ("abcde", 0)]
+    assert show("vwxde", 2) == ("vw-de", 1)
+    assert show("lmnop", None) == ("lmnop", 0)
 
 
 def test_a_memo_works_again_only_for_other_arguments():

@@ -115,6 +115,17 @@ def test_pages_reach_every_story_newest_first():
     assert ids(app) == ["s1", "s0"]
 
 
+def test_a_turned_page_fills_a_row_at_each_frame():
+    app, painted = book_of(many(50)), []
+    app.after_paint = painted.append
+    app.tap("Older")
+    shown = [len(ids(app))]
+    while painted:
+        painted.pop()()
+        shown.append(len(ids(app)))
+    assert shown == [3, 6, 9, 12]
+
+
 def test_opening_and_searching_500_stories_checks_only_those_on_show(monkeypatch):
     read, load = [], type(STORY).load
     monkeypatch.setattr(type(STORY), "load", lambda self, text: read.append(text) or load(self, text))

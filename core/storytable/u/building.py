@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from storytable.chance import Chance
 from storytable.u import suggestions
-from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign, without
 from storytable.u.character import (
     NOBODY,
@@ -18,6 +17,7 @@ from storytable.u.character import (
     Ware,
     favouring,
 )
+from storytable.u.checked_arguments import checked
 from storytable.u.limits import MAX_BASE, MAX_CHARACTERS, Refused, a_name, check_room, copy_name, one_line
 from storytable.u.saves import checked_character
 from storytable.u.shop import buy, last_played, refund, why_not_refund

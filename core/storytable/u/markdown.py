@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 
-from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign
+from storytable.u.checked_arguments import checked
 from storytable.u.journal import Deed, Line, by_evening
 from storytable.u.story import Story
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from storytable.documents import to_json
-from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign, Evening
 from storytable.u.character import NOBODY, Attribute, Character, Ware
+from storytable.u.checked_arguments import checked
 from storytable.u.checks import Outcome, Throw, outcome
 from storytable.u.journal import Deed, Line
 from storytable.u.limits import (

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign, Player, Verdict
+from storytable.u.checked_arguments import checked
 from storytable.u.checks import Outcome
 from storytable.u.journal import Deed, Line, reward_words
 from storytable.u.ledger import Parts, Reason

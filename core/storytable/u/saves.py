@@ -5,7 +5,6 @@ from typing import Any
 
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, unchanged
 from storytable.u import limits
-from storytable.u.boundary import checked
 from storytable.u.campaign import Ability, Campaign, Evening, Options, Player, Verdict
 from storytable.u.character import (
     NOBODY,
@@ -17,6 +16,7 @@ from storytable.u.character import (
     Purchase,
     Ware,
 )
+from storytable.u.checked_arguments import checked
 from storytable.u.checks import Outcome
 from storytable.u.journal import Deed, Line, reward_words
 from storytable.u.ledger import Bought, Entry, Reason, reason_words

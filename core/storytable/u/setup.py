@@ -5,9 +5,9 @@ Whatever a function adds has the id `last_id` in the campaign that it returns.
 
 from collections.abc import Iterable
 
-from storytable.u.boundary import checked
 from storytable.u.campaign import Ability, Campaign, Player, swapped, without
 from storytable.u.character import NOBODY, Character, Ware
+from storytable.u.checked_arguments import checked
 from storytable.u.limits import (
     MAX_ABILITIES,
     MAX_PLAYERS,

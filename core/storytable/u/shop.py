@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign, without
 from storytable.u.character import NOBODY, PRICES, TRAITS, Attribute, Character, Purchase, Ware
+from storytable.u.checked_arguments import checked
 from storytable.u.journal import Deed
 from storytable.u.ledger import Bought, ware_words
 from storytable.u.limits import MAX_PURCHASES, Refused, a_name, check_room, same_name

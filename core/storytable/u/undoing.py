@@ -1,7 +1,7 @@
 """Undoing a line of the journal. It needs no history of its own, so it works after a reload too."""
 
-from storytable.u.boundary import checked
 from storytable.u.campaign import Campaign, Verdict
+from storytable.u.checked_arguments import checked
 from storytable.u.journal import Deed, Line
 from storytable.u.limits import Refused
 from storytable.u.play import recount_story, recount_wounds

@@ -4,9 +4,9 @@ from storytable.documents import Data, to_json
 from storytable.pictures import is_picture
 from storytable.storytime.cards import BLANK, MAX_LETTERS
 from storytable.storytime.deck import DECK, MAX_CARDS
+from storytable_web.deckfiles.collector import Collector, Found, Place
 from storytable_web.deckfiles.decisions import Decisions
 from storytable_web.deckfiles.preview import BadFile, Preview
-from storytable_web.deckfiles.tray import Found, Place, Tray
 
 
 def is_ours(data: object) -> bool:
@@ -27,21 +27,21 @@ def read_ours(data: object, decisions: Decisions) -> Preview:
     empty = DECK.open({**document, "cards": []})
     if len(entries) > MAX_CARDS:
         raise BadFile(f"The deck has {len(entries):,} cards, and the limit is {MAX_CARDS:,}.")
-    tray = Tray(decisions)
+    collector = Collector(decisions)
     for number, entry in enumerate(entries, start=1):
-        _read_card(entry, Place("card", number), tray, document["version"] == 1)
+        _read_card(entry, Place("card", number), collector, document["version"] == 1)
     return Preview(
         empty.name if document.get("name") else "",
         "A Storytable deck.",
-        (tray.pack(),),
+        (collector.pack(),),
         language=empty.language,
     )
 
 
-def _read_card(entry: object, place: Place, tray: Tray, first_version: bool) -> None:
+def _read_card(entry: object, place: Place, collector: Collector, first_version: bool) -> None:
     if not isinstance(entry, dict) or not isinstance(entry.get("text"), str):
         problem = "A card needs a “kind” and a “text”, both in quotes."
-        tray.add(place, Found(None, to_json(entry), problem=problem))
+        collector.add(place, Found(None, to_json(entry), problem=problem))
         return
     word, short, picture = [_words(entry, key) for key in ("kind", "short", "picture")]
     if first_version:  # It ignored these members, so a file may have used them for something else.
@@ -49,9 +49,9 @@ def _read_card(entry: object, place: Place, tray: Tray, first_version: bool) -> 
         picture = picture if is_picture(picture) else ""
     found = Found(None, entry["text"], 1, short, picture)
     if word.strip():
-        tray.add_named(place, word, found, exact=True)
+        collector.add_named(place, word, found, exact=True)
     else:
-        tray.add_kindless(place, found)
+        collector.add_kindless(place, found)
 
 
 def _words(entry: Data, key: str) -> str:

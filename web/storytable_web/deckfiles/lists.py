@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from storytable.storytime.cards import Kind
 from storytable.words import tidy
+from storytable_web.deckfiles.collector import COUNT_AFTER, Collector, Found, Place
 from storytable_web.deckfiles.decisions import DROP, HEADING, TEXT, Certainty, Option, Question, Topic
 from storytable_web.deckfiles.labels import (
     ABOUT_WORDS,
@@ -20,7 +21,6 @@ from storytable_web.deckfiles.labels import (
     kind_of,
     label,
 )
-from storytable_web.deckfiles.tray import COUNT_AFTER, Found, Place, Tray
 
 _BULLET = re.compile(
     r"""[-*+–—>]\s+(?:\[[ xX]\]\s+)? | [•◦▪▫‣·●○■□☐➢\uf0a7\uf0b7]\s* | o\t | [a-z](?:\)\s+|\.\t)
@@ -110,8 +110,10 @@ def _entry(line: Line, unit: str, tight: bool) -> _Item:
 class Listing:
     """Reads lines. `sample` is the first of them, and `kind` is for cards that come before any heading."""
 
-    def __init__(self, sample: Sequence[Line], tray: Tray, unit: str = "line", kind: Kind | None = None):
-        self.tray, self.unit, self.kind = tray, unit, kind
+    def __init__(
+        self, sample: Sequence[Line], collector: Collector, unit: str = "line", kind: Kind | None = None
+    ):
+        self.collector, self.unit, self.kind = collector, unit, kind
         self.tight = 2 * sum(bool(_TIGHT_BULLET.match(line.text.strip())) for line in sample) > max(
             2, len(sample) - list_evidence(sample)
         )
@@ -126,9 +128,9 @@ class Listing:
         self.bare = bool(kind) or names_no_kind(sample, None)
         self.started = False
         self.one_title = sum(_depth(item.text) == 1 for item in items) == 1
-        tray.most_have_counts = 2 * sum(bool(COUNT_AFTER.search(item.text[-30:])) for item in items) >= sum(
-            not kind_of(item.text) for item in items
-        )
+        collector.most_have_counts = 2 * sum(
+            bool(COUNT_AFTER.search(item.text[-30:])) for item in items
+        ) >= sum(not kind_of(item.text) for item in items)
 
     def read(self, lines: Iterable[Line]) -> None:
         entries = self._unwrapped(_entry(line, self.unit, self.tight) for line in lines)
@@ -155,7 +157,7 @@ class Listing:
                 and entry.indented > held.indented
                 and not (entry.bulleted or kind_of(entry.word or entry.text))
             ):
-                self.tray.remark(entry.place, entry.text, "This was joined to the line above.")
+                self.collector.remark(entry.place, entry.text, "This was joined to the line above.")
                 held = held._replace(text=f"{held.text} {entry.text}", rest=f"{held.rest} {entry.text}")
                 continue
             if held:
@@ -179,9 +181,9 @@ class Listing:
             self._read_lone(entry, kind, after)
         elif kind and self._may_name_kind(text) and self._is_heading(entry, kind, after):
             if kind in self.seen:
-                self.tray.remark(place, text, "This was read as a heading, not as a card.")
+                self.collector.remark(place, text, "This was read as a heading, not as a card.")
             elif not after or (kind_of(after.text) and not after.bulleted):
-                self.tray.remark(place, text, "This heading has no cards under it.")
+                self.collector.remark(place, text, "This heading has no cards under it.")
             self._open(entry, kind)
         elif (
             _RULE.fullmatch(text[:200])
@@ -196,7 +198,7 @@ class Listing:
         """Under a heading such as Fillers, "White" is a card."""
         if self.bare:
             return not (is_prompt_word(word) or is_school_word(word))
-        return not (is_prompt_word(word) and self.first_heading and not self.tray.prompts)
+        return not (is_prompt_word(word) and self.first_heading and not self.collector.prompts)
 
     def _read_unmarked(self, entry: _Item, known: bool) -> None:
         self.started = self.started or self.bare
@@ -206,19 +208,21 @@ class Listing:
         asks = (
             word.isalpha() and not known and (is_misspelt_kind(word) or not (under_heading or entry.dashed))
         )
-        if asks and self.tray.decisions.answer(Question(Topic.KIND, word)) != TEXT:
-            if self.tray.needs_kind(place):
-                self.tray.offer_as_text(word)
-            self.tray.add_named(place, word, found._replace(kind=None, text=entry.rest))
+        if asks and self.collector.decisions.answer(Question(Topic.KIND, word)) != TEXT:
+            if self.collector.needs_kind(place):
+                self.collector.offer_as_text(word)
+            self.collector.add_named(place, word, found._replace(kind=None, text=entry.rest))
             return
         if asks:
-            self.tray.offer_as_text(word)
+            self.collector.offer_as_text(word)
         if self.kind:
-            self.tray.add(place, found)
+            self.collector.add(place, found)
         elif self.unknown_heading:
-            self.tray.add_named(place, self.unknown_heading, found)
+            self.collector.add_named(place, self.unknown_heading, found)
         else:
-            self.tray.add_kindless(place, found, self.tray.entries[-1].kind if self.tray.entries else None)
+            self.collector.add_kindless(
+                place, found, self.collector.entries[-1].kind if self.collector.entries else None
+            )
 
     def _read_prefixed(self, entry: _Item, kind: Kind) -> None:
         self.started = True
@@ -228,9 +232,9 @@ class Listing:
         elif self.lone:
             self.kind, self.lone = None, False
         if plural and (entry.dashed or entry.text.startswith("#")):
-            self.tray.remark(entry.place, entry.text, "This was read as a heading, not as a card.")
+            self.collector.remark(entry.place, entry.text, "This was read as a heading, not as a card.")
         else:
-            self.tray.add_named(
+            self.collector.add_named(
                 entry.place, entry.word, Found(kind, entry.rest, 1, entry.short, entry.picture)
             )
 
@@ -243,14 +247,16 @@ class Listing:
                 Question(Topic.LONE_KIND, str(entry.place.number)),
                 map(Option, [HEADING, DROP]),
             )
-            place = self.tray.placed(entry.place)
-            code = self.tray.decisions.decide(question, guess, Certainty.GUESSED, options, entry.text, place)
+            place = self.collector.placed(entry.place)
+            code = self.collector.decisions.decide(
+                question, guess, Certainty.GUESSED, options, entry.text, place
+            )
         if code == HEADING:
             self._open(entry, kind)
             self.lone = True
         else:
             self.kind, self.started = None if self.lone else self.kind, True
-            self.tray.remark(entry.place, entry.text, "The line has no text, so it makes no card.")
+            self.collector.remark(entry.place, entry.text, "The line has no text, so it makes no card.")
 
     def _is_heading(self, entry: _Item, kind: Kind, after: _Item | None) -> bool:
         """A card may be "bridges", "9 stages" or "End!"."""
@@ -277,7 +283,7 @@ class Listing:
     def _open(self, heading: _Item, kind: Kind) -> None:
         self.kind, self.started, self.unknown_heading = kind, True, ""
         self.lone = False
-        self.tray.prompts = self.tray.prompts or is_prompt_word(heading.word or heading.text)
+        self.collector.prompts = self.collector.prompts or is_prompt_word(heading.word or heading.text)
         self.first_heading = self.first_heading or heading
         self.depth = _depth(heading.text)
         self.seen.add(kind)
@@ -314,10 +320,10 @@ class Listing:
     def _open_other(self, entry: _Item) -> bool:
         """False if the caller says that the line is a card after all."""
         if 0 < self.depth < _depth(entry.text) or len(entry.text.split(maxsplit=4)) > 3:
-            self.tray.remark(entry.place, entry.text, "This was read as a comment, not as a card.")
+            self.collector.remark(entry.place, entry.text, "This was read as a comment, not as a card.")
             return True
         heading = entry.text.strip("#*: ") or entry.text
-        if self.tray.offer_as_text(heading, entry.place) == TEXT:
+        if self.collector.offer_as_text(heading, entry.place) == TEXT:
             return False
         self.kind, self.unknown_heading, self.started = None, heading, True
         return True
@@ -328,15 +334,17 @@ class Listing:
         if self.kind and word not in ("deck", "language") and label(entry.text) not in TEXT_HEADINGS[:2]:
             return False
         if word in NAME_WORDS and not entry.dashed:
-            self.tray.title = tidy(entry.rest)
+            self.collector.title = tidy(entry.rest)
         elif word == "language":
-            self.tray.set_language(entry.place, entry.rest)
+            self.collector.set_language(entry.place, entry.rest)
         elif (
             word in ABOUT_WORDS
             or (_EXPLAINS.search(entry.text) and not self.bare)
             or (self.bare and label(entry.text) in TEXT_HEADINGS[:2])
         ):
-            self.tray.remark(entry.place, entry.text, "This is above the cards, so it was not read as one.")
+            self.collector.remark(
+                entry.place, entry.text, "This is above the cards, so it was not read as one."
+            )
         elif (
             (self.bare and not (self.one_title and _depth(entry.text) == 1))
             or entry.bulleted
@@ -345,7 +353,7 @@ class Listing:
         ):
             return False
         else:
-            self.tray.above_cards(entry.place, entry.text.strip("#*= "))
+            self.collector.above_cards(entry.place, entry.text.strip("#*= "))
         return True
 
     def _is_mislabelled(self, entry: _Item) -> bool:

@@ -7,10 +7,10 @@ from storytable.documents import Data, to_json
 from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
+from storytable_web.deckfiles.collector import Collector, Found, Place
 from storytable_web.deckfiles.decisions import Decisions
 from storytable_web.deckfiles.markup import as_card_text, plain
 from storytable_web.deckfiles.preview import BadFile, Pack, Preview, excerpt
-from storytable_web.deckfiles.tray import Found, Place, Tray
 
 MAX_IN_PACKS = 100_000
 MAX_PACKS = 2_000
@@ -49,12 +49,14 @@ def read_prompts(data: object, decisions: Decisions) -> Preview | None:
         return Preview(
             name or title,
             f"A deck of prompts and answers. {_HOW}",
-            (_read(title, entries, Tray(decisions)),),
+            (_read(title, entries, Collector(decisions)),),
             prompts=True,
         )
     read = tuple(
         [
-            _read(title, entries, Tray(decisions, excerpt(title), f"Pack “{excerpt(title)}”", MAX_IN_PACKS))
+            _read(
+                title, entries, Collector(decisions, excerpt(title), f"Pack “{excerpt(title)}”", MAX_IN_PACKS)
+            )
             for title, entries in packs
         ]
     )
@@ -117,17 +119,17 @@ class _Missing(str):
     """A position that is in neither of the file's lists."""
 
 
-def _read(name: str, entries: Entries, tray: Tray) -> Pack:
+def _read(name: str, entries: Entries, collector: Collector) -> Pack:
     for kind, cards in entries.items():
         for number, entry in enumerate(cards, start=1):
             place = Place(_NOUNS[kind], number)
             if isinstance(entry, _Missing):
-                tray.leave_out(place, entry, "The pack points to a card that is not in the file.")
+                collector.leave_out(place, entry, "The pack points to a card that is not in the file.")
             elif (text := _text(entry, kind)) is None:
-                tray.leave_out(place, to_json(entry), "The card has no text.")
+                collector.leave_out(place, to_json(entry), "The card has no text.")
             else:
-                tray.add(place, Found(kind, as_card_text(text, kind)), exact=True)
-    return tray.pack(excerpt(name, MAX_NAME))
+                collector.add(place, Found(kind, as_card_text(text, kind)), exact=True)
+    return collector.pack(excerpt(name, MAX_NAME))
 
 
 def _text(entry: object, kind: Kind) -> str | None:

@@ -7,6 +7,7 @@ from storytable.documents import check_size
 from storytable.storytime.deck import MAX_NAME
 from storytable.storytime.languages import ENGLISH
 from storytable.words import tidy
+from storytable_web.deckfiles.collector import Collector
 from storytable_web.deckfiles.decisions import NO_ANSWERS, Answers, Decisions
 from storytable_web.deckfiles.decoding import decode
 from storytable_web.deckfiles.json_decks import is_ours, read_ours
@@ -17,7 +18,6 @@ from storytable_web.deckfiles.prompts import read_prompts
 from storytable_web.deckfiles.sharing import ROUTE
 from storytable_web.deckfiles.signatures import office_form, why_unreadable
 from storytable_web.deckfiles.texts import read_text
-from storytable_web.deckfiles.tray import Tray
 from storytable_web.kit.links import unpack
 
 _LINK = re.compile(rf"(?:#|%23){ROUTE}")
@@ -92,19 +92,24 @@ def _read_text(text: str, stem: str, decisions: Decisions) -> Preview:
         return _read_code(text[link.end() :], decisions)
     if _ADDRESS.fullmatch(text):
         raise BadFile("This is a web address, not a deck. Open it, then copy the cards or download the file.")
-    tray = Tray(decisions)
-    tray.prompts = bool(kind_of(stem)) and is_prompt_word(stem)
-    form = read_text(text, tray, kind_of(stem))
+    collector = Collector(decisions)
+    collector.prompts = bool(kind_of(stem)) and is_prompt_word(stem)
+    form = read_text(text, collector, kind_of(stem))
     return Preview(
-        tray.title, f"{form[0].upper()}{form[1:]}.", (tray.pack(),), (), tray.prompts, tray.language
+        collector.title,
+        f"{form[0].upper()}{form[1:]}.",
+        (collector.pack(),),
+        (),
+        collector.prompts,
+        collector.language,
     )
 
 
 def _has_cards(text: str) -> bool:
     """A card or a deck's name may quote a link."""
-    tray = Tray(Decisions())
-    read_text(text[:20_000], tray)
-    return bool(tray.cards)
+    collector = Collector(Decisions())
+    read_text(text[:20_000], collector)
+    return bool(collector.cards)
 
 
 def _read_json(text: str, decisions: Decisions) -> Preview:

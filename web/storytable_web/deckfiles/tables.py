@@ -16,7 +16,8 @@ from storytable_web.deckfiles.cells import (
     column_letter,
     column_name,
 )
-from storytable_web.deckfiles.cuts import Cuts
+from storytable_web.deckfiles.collector import Collector, Found, Place
+from storytable_web.deckfiles.cut_at_commas import Cuts
 from storytable_web.deckfiles.decisions import ABOVE, DROP
 from storytable_web.deckfiles.labels import (
     KIND_NAMES,
@@ -29,7 +30,6 @@ from storytable_web.deckfiles.labels import (
 )
 from storytable_web.deckfiles.layouts import LANGUAGE_HEADING, NAME_HEADING, Layout, headed, whole_number
 from storytable_web.deckfiles.preview import excerpt
-from storytable_web.deckfiles.tray import Found, Place, Tray
 
 _RULE = re.compile(r"\s*:?-{2,}:?\s*")
 _COUNT_OR_HINT = re.compile(r"\s*(?:\d+|\([^_]*\))\s*")
@@ -48,12 +48,12 @@ class Table:
         self,
         layout: Layout,
         sample: Sequence[Row],
-        tray: Tray,
+        collector: Collector,
         separator: str = "",
         merged: bool = False,
         kind: Kind | None = None,
     ) -> None:
-        self.layout, self.tray, self.separator = layout, tray, separator
+        self.layout, self.collector, self.separator = layout, collector, separator
         header = layout.header
         body = [row for row in sample if row.number >= layout.start and row is not header]
         self.cuts = Cuts.of(layout, body, separator)
@@ -76,7 +76,7 @@ class Table:
             if row.number < self.layout.start:
                 self._read_above(row, place)
             elif self._is_aside(row):
-                self.tray.remark(
+                self.collector.remark(
                     place, row.text, "This is a total or a comment, so it was not read as a card."
                 )
             elif self.layout.across:
@@ -106,28 +106,30 @@ class Table:
     def _read_above(self, row: Row, place: Place) -> None:
         first, *rest = row.filled
         if len(rest) == 1 and label(first) in NAME_WORDS:
-            self.tray.title = tidy(rest[0])
+            self.collector.title = tidy(rest[0])
         elif len(rest) == 1 and label(first) == "language":
-            self.tray.set_language(place, rest[0])
+            self.collector.set_language(place, rest[0])
         elif not rest or (self.separator and all(cell.startswith(" ") for cell in rest)):
-            self.tray.above_cards(place, self.separator.join(row.filled).lstrip("# "))
+            self.collector.above_cards(place, self.separator.join(row.filled).lstrip("# "))
         else:
-            self.tray.remark(place, row.text, "This is above the cards, so it was not read as one.")
+            self.collector.remark(place, row.text, "This is above the cards, so it was not read as one.")
 
     def _read_across(self, row: Row, place: Place) -> None:
         kinds = {column: row.cell(column) for column in self.kinds if row.cell(column).strip()}
         if len(kinds) > 1 and all(map(kind_of, kinds.values())):
             self.kinds |= kinds
-            self.tray.remark(place, row.text, "This was read as new headings, not as cards.")
+            self.collector.remark(place, row.text, "This was read as new headings, not as cards.")
             return
         if self.cuts.may_have_cut(row) and any(map(str.strip, row.cells[self.cuts.width :])):
             reason = "The row has more cells than headings. Put quotation marks round a card with {} in it."
-            self.tray.add(place, Found(None, row.text, problem=reason.format(SEPARATORS[self.separator])))
+            self.collector.add(
+                place, Found(None, row.text, problem=reason.format(SEPARATORS[self.separator]))
+            )
             return
         for column, heading in self.kinds.items():
             if row.cell(column).strip():
                 cell = place._replace(column=column_letter(column))
-                self.tray.add_named(cell, heading, self._found(row, column, cell, heading))
+                self.collector.add_named(cell, heading, self._found(row, column, cell, heading))
         self._keep_unread(row)
 
     def _read_card(self, row: Row, place: Place) -> None:
@@ -135,31 +137,31 @@ class Table:
         if mended := self.cuts.mended(row, column):
             row = mended
             reason = f"The {SEPARATORS[self.separator]} in this card were read as part of its text."
-            self.tray.remark(place, row.cell(column), reason)
+            self.collector.remark(place, row.cell(column), reason)
         word, text = row.cell(self.layout.kind).strip(), row.cell(column).strip()
         if not text and (not word or kind_of(word)):
             self.kind_above = kind_of(word) or self.kind_above
             self._read_textless(row, place)
             return
         if not text:
-            self.tray.add(place, Found(None, row.text, problem=unknown_kind(word)))
+            self.collector.add(place, Found(None, row.text, problem=unknown_kind(word)))
             self.kind_above = None
             return
         found = self._found(row, column, place)
         if word:
-            self.tray.add_named(place, word, found)
-            self.kind_above = self.tray.entries[-1].kind
+            self.collector.add_named(place, word, found)
+            self.kind_above = self.collector.entries[-1].kind
         elif self.named_kind:
-            self.tray.add(place, found._replace(kind=self.named_kind))
+            self.collector.add(place, found._replace(kind=self.named_kind))
         else:
-            self.tray.add_kindless(place, found, self.kind_above, self.guess)
+            self.collector.add_kindless(place, found, self.kind_above, self.guess)
         self._keep_unread(row)
 
     def _read_textless(self, row: Row, place: Place) -> None:
         if any(has_blank(cell) or (isinstance(cell, Doubtful) and cell.lost) for cell in row.cells):
-            self.tray.add(place, Found(self.kind_above, row.text, problem=_MISPLACED))
+            self.collector.add(place, Found(self.kind_above, row.text, problem=_MISPLACED))
         else:
-            self.tray.remark(place, row.text, "The row has no text, so it makes no card.")
+            self.collector.remark(place, row.text, "The row has no text, so it makes no card.")
 
     def _found(self, row: Row, column: int, place: Place, heading: str = "") -> Found:
         cell, count = row.cell(column), row.cell(self.layout.copies.get(column)).strip()
@@ -173,17 +175,17 @@ class Table:
             reason = f"The number of copies should be a plain whole number, not “{excerpt(count, 30)}”."
             return Found(None, text, problem=reason)
         if not copies:
-            self.tray.remark(place, text, "It has 0 copies, so it is not in the deck.")
+            self.collector.remark(place, text, "It has 0 copies, so it is not in the deck.")
         if isinstance(cell, Doubtful):
-            self.tray.remark(place, text, cell.reason)
+            self.collector.remark(place, text, cell.reason)
         if _unguarded(text) != text:
             text = _unguarded(text)
-            self.tray.remark(place, text, "The ' that keeps this from being a formula was taken off.")
+            self.collector.remark(place, text, "The ' that keeps this from being a formula was taken off.")
         if heading and kind_of(heading) is not Kind.FILLER:
             return Found(None, text, copies)  # Beside a column for each kind, the rest describe the Fillers.
         picture = row.cell(self.layout.picture).strip()
         if picture and not is_picture(picture.replace(" ", "")):
-            self.tray.remark(place, picture, "A picture is one or two emoji, so the card has none.")
+            self.collector.remark(place, picture, "A picture is one or two emoji, so the card has none.")
             picture = ""
         return Found(None, text, copies, _unguarded(row.cell(self.layout.short)), picture)
 
@@ -193,9 +195,9 @@ class Table:
             if column in used or not cell.strip():
                 continue
             if column == self.name_column:
-                self.tray.title = tidy(_unguarded(cell))
+                self.collector.title = tidy(_unguarded(cell))
             elif column == self.language_column:
-                self.tray.set_language(Place("row", row.number), cell)
+                self.collector.set_language(Place("row", row.number), cell)
             else:
                 self.unread.setdefault(column, []).append(cell)
 
@@ -211,9 +213,9 @@ class Table:
                 advice = "If they are cards, move them under the others."
             reason = f"This column was not read ({counted(len(cells), 'cell')})."
             if holds_cards:
-                self.tray.leave_out(column_name(column), heading or cells[0], f"{reason} {advice}")
+                self.collector.leave_out(column_name(column), heading or cells[0], f"{reason} {advice}")
             else:
-                self.tray.remark(column_name(column), heading or cells[0], reason)
+                self.collector.remark(column_name(column), heading or cells[0], reason)
 
 
 def _is_rule(row: Row) -> bool:

@@ -7,7 +7,8 @@ from itertools import islice
 from storytable.storytime.cards import Kind
 from storytable.storytime.deck import MAX_CARDS
 from storytable_web.deckfiles.cells import SEPARATORS, Doubtful, Quoted, Row, split_rows
-from storytable_web.deckfiles.cuts import rejoined
+from storytable_web.deckfiles.collector import Collector, Found, Place
+from storytable_web.deckfiles.cut_at_commas import rejoined
 from storytable_web.deckfiles.decisions import LINES, Certainty, Option, Question, Topic
 from storytable_web.deckfiles.labels import TEXT_HEADINGS
 from storytable_web.deckfiles.layouts import (
@@ -21,7 +22,6 @@ from storytable_web.deckfiles.layouts import (
 from storytable_web.deckfiles.lists import Line, Listing, list_evidence, names_no_kind, split_lines
 from storytable_web.deckfiles.preview import BadFile
 from storytable_web.deckfiles.tables import Table
-from storytable_web.deckfiles.tray import Found, Place, Tray
 
 MAX_LINES = 50_000
 _FILLED_LINE = re.compile(r'[^\s,;|"].*')
@@ -30,8 +30,8 @@ _SAMPLE_LETTERS = 200_000
 _SEP_LINE = re.compile(r'\A"?sep=([\t;,|])"?[\t;, ]*(?=\n)', re.IGNORECASE)
 
 
-def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = False) -> str:
-    """Fill the tray and describe the form. `kind` is for text that names no kind itself."""
+def read_text(text: str, collector: Collector, kind: Kind | None = None, nested: bool = False) -> str:
+    """Fill the collector and describe the form. `kind` is for text that names no kind itself."""
     if text.count("\n") > MAX_LINES and any(islice(_FILLED_LINE.finditer(text), MAX_LINES, None)):
         raise BadFile(f"The file has over {MAX_LINES:,} lines, far past the limit of {MAX_CARDS:,} cards.")
     declared = _SEP_LINE.match(text)
@@ -40,24 +40,26 @@ def read_text(text: str, tray: Tray, kind: Kind | None = None, nested: bool = Fa
     lines = list(islice(split_lines(head), SAMPLE_ROWS))
     samples = {mark: list(islice(split_rows(head, mark), SAMPLE_ROWS)) for mark in SEPARATORS}
     padded_first = sorted(samples, key=lambda mark: mark not in head.partition("\n")[0][-1:])
-    question = Question(Topic.SEPARATOR, tray.sheet)
-    for mark in [] if nested or tray.decisions.answer(question) else padded_first:
+    question = Question(Topic.SEPARATOR, collector.sheet)
+    for mark in [] if nested or collector.decisions.answer(question) else padded_first:
         if _is_saved_column(samples[mark], gaps="\n\n" in head.strip()):
-            return read_column(split_rows(text, mark), tray, kind)
+            return read_column(split_rows(text, mark), collector, kind)
     as_list = 0 if names_no_kind(lines, kind) else list_evidence(lines)
     joined = {mark: rejoined(rows, mark) for mark, rows in samples.items()}
     layouts = {mark: find_layout(rows) for mark, rows in joined.items()}
     guess, certainty = _likeliest_separator(samples, layouts, as_list, len(lines))
     marks = {name: mark for mark, name in SEPARATORS.items() if mark in head and samples[mark]}
     name = SEPARATORS.get(guess, LINES) if guess in marks.values() else LINES
-    name = tray.decisions.decide(question, name, certainty, map(Option, [*marks, LINES]))
+    name = collector.decisions.decide(question, name, certainty, map(Option, [*marks, LINES]))
     if name != LINES:
         mark = marks[name]
         rows = joined[mark]
-        layout = decide_layout(layouts[mark] or kindless_layout(rows, kind), rows, tray.decisions, tray.sheet)
-        Table(layout, rows, tray, mark, kind=kind).read(split_rows(text, mark))
+        layout = decide_layout(
+            layouts[mark] or kindless_layout(rows, kind), rows, collector.decisions, collector.sheet
+        )
+        Table(layout, rows, collector, mark, kind=kind).read(split_rows(text, mark))
         return f"a table separated by {name}, with {layout}"
-    Listing(lines, tray, "row" if nested else "line", None if as_list else kind).read(split_lines(text))
+    Listing(lines, collector, "row" if nested else "line", None if as_list else kind).read(split_lines(text))
     return "a list of cards"
 
 
@@ -77,23 +79,25 @@ def _likeliest_separator(
     return "", Certainty.SURE
 
 
-def read_column(rows: Iterable[Row], tray: Tray, kind: Kind | None = None) -> str:
+def read_column(rows: Iterable[Row], collector: Collector, kind: Kind | None = None) -> str:
     """A list, or a whole CSV file, that sits in one column of a spreadsheet."""
     parts, number = [], 1
     for row in rows:
         first = max(row.filled, key=len)
         if others := [cell for cell in row.filled if cell is not first]:
-            tray.remark(f"row {row.number}", " | ".join(others), "Only the row’s longest cell was read.")
+            collector.remark(f"row {row.number}", " | ".join(others), "Only the row’s longest cell was read.")
         if isinstance(first, Doubtful) and first.lost:
-            tray.add(Place("row", row.number), Found(None, first, problem=first.reason))
+            collector.add(Place("row", row.number), Found(None, first, problem=first.reason))
             continue
         if isinstance(first, Doubtful):
-            tray.remark(f"row {row.number}", first, first.reason)
+            collector.remark(f"row {row.number}", first, first.reason)
         elif isinstance(first, Quoted) and len(row.cells) == 1:
-            tray.remark(f"row {row.number}", first, "The quotation marks round the whole row were taken off.")
+            collector.remark(
+                f"row {row.number}", first, "The quotation marks round the whole row were taken off."
+            )
         parts += ["\n" * (row.number - number), first.replace("\n", " ")]
         number = row.number
-    return read_text("".join(parts), tray, kind, nested=True)
+    return read_text("".join(parts), collector, kind, nested=True)
 
 
 def _is_saved_column(rows: Sequence[Row], gaps: bool) -> bool:

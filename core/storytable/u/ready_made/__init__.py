@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from storytable.u.boundary import checked
 from storytable.u.building import adopt
 from storytable.u.campaign import Campaign
 from storytable.u.character import NOBODY
+from storytable.u.checked_arguments import checked
 from storytable.u.limits import Refused, same_name
 from storytable.u.play import begin_evening
 from storytable.u.ready_made.bell import BELL

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from striprtf.striprtf import rtf_to_text
 
 from storytable_web.deckfiles.cells import Row
+from storytable_web.deckfiles.collector import Collector, Place
 from storytable_web.deckfiles.decisions import Decisions
 from storytable_web.deckfiles.labels import has_blank, kind_of
 from storytable_web.deckfiles.lists import list_evidence, split_lines
@@ -14,7 +15,6 @@ from storytable_web.deckfiles.office.archives import DAMAGED, attribute, parse, 
 from storytable_web.deckfiles.office.sheets import MAX_CELLS, Sheet, read_sheet, too_many_cells
 from storytable_web.deckfiles.preview import BadFile, Preview
 from storytable_web.deckfiles.texts import read_text
-from storytable_web.deckfiles.tray import Place, Tray
 
 Block = str | list[list[str]]  # a line, or a table's rows
 
@@ -125,19 +125,25 @@ def read_document(blocks: Iterable[Block], decisions: Decisions, stem: str) -> P
             tables.append(Sheet(name, [row for row in rows if row.filled]))
     if sum(len(row.filled) for table in tables for row in table.rows) > MAX_CELLS:
         raise too_many_cells()
-    tray, text = Tray(decisions), "\n".join(lines)
+    collector, text = Collector(decisions), "\n".join(lines)
     tables = [table for table in tables if table.rows]
     if not tables or list_evidence(split_lines(text)):
-        read_text(text, tray, kind_of(stem))
+        read_text(text, collector, kind_of(stem))
     else:
         for line in split_lines(text):
             if has_blank(line.text):
-                tray.remark(
+                collector.remark(
                     Place("line", line.number), line.text, "This is outside the table, so it was not read."
                 )
             else:
-                tray.above_cards(Place("line", line.number), line.text.strip("#• "))
+                collector.above_cards(Place("line", line.number), line.text.strip("#• "))
     for number, table in enumerate(tables, 1):
-        tray.sheet = tray.within = f"Table {number}"
-        read_sheet(table._replace(name=table.name or stem), tray)
-    return Preview(tray.title, "A document.", (tray.pack(),), prompts=tray.prompts, language=tray.language)
+        collector.sheet = collector.within = f"Table {number}"
+        read_sheet(table._replace(name=table.name or stem), collector)
+    return Preview(
+        collector.title,
+        "A document.",
+        (collector.pack(),),
+        prompts=collector.prompts,
+        language=collector.language,
+    )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from storytable.storytime.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted
 from storytable_web.deckfiles.cells import MAX_COLUMNS, Row
+from storytable_web.deckfiles.collector import Collector
 from storytable_web.deckfiles.decisions import Decisions
 from storytable_web.deckfiles.labels import has_blank, is_misspelt_kind, is_prompt_word, kind_of, label
 from storytable_web.deckfiles.layouts import SAMPLE_ROWS, decide_layout, find_layout, kindless_layout
@@ -13,7 +14,6 @@ from storytable_web.deckfiles.lists import Line, list_evidence
 from storytable_web.deckfiles.preview import BadFile, Note, Pack, Preview, excerpt
 from storytable_web.deckfiles.tables import Table
 from storytable_web.deckfiles.texts import read_column
-from storytable_web.deckfiles.tray import Tray
 
 MAX_CELLS = 100_000
 _HELP_SHEETS = ("instructions", "read me", "readme", "help", "how to", "how to use", "notes", "summary")
@@ -46,7 +46,7 @@ def read_sheets(sheets: Sequence[Sheet], decisions: Decisions, what: str, stem: 
     sheets = [sheet._replace(name=excerpt(sheet.name, MAX_NAME)) for sheet in sheets if sheet.rows]
     several = len(sheets) > 1
     any_kinds = any(map(_holds_cards, sheets))
-    read: list[tuple[str, str, Tray]] = []
+    read: list[tuple[str, str, Collector]] = []
     remarks: list[Note] = []
     # Hidden sheets and instructions count only when there are no cards anywhere else.
     for sheet in sorted(sheets, key=lambda sheet: sheet.aside):
@@ -54,18 +54,18 @@ def read_sheets(sheets: Sequence[Sheet], decisions: Decisions, what: str, stem: 
         if sheet.aside and read:
             remarks.append(Note(place, "", "This sheet is hidden or holds notes, so it was not read."))
             continue
-        tray = Tray(decisions, sheet.name, place) if several else Tray(decisions)
+        collector = Collector(decisions, sheet.name, place) if several else Collector(decisions)
         named = sheet if several or kind_of(sheet.name) else sheet._replace(name=stem)
-        form = read_sheet(named, tray) if _holds_cards(sheet) or not any_kinds else ""
-        if tray.entries:
-            read.append((sheet.name, form, tray))
-        elif not several or any(note.left_out for note in tray.notes):
-            remarks += tray.notes
+        form = read_sheet(named, collector) if _holds_cards(sheet) or not any_kinds else ""
+        if collector.entries:
+            read.append((sheet.name, form, collector))
+        elif not several or any(note.left_out for note in collector.notes):
+            remarks += collector.notes
         else:
             remarks.append(Note(place, excerpt(sheet.rows[0].text), "No cards were found on this sheet."))
-    packs = tuple([tray.pack(name) for name, _, tray in read])
-    prompts = any(tray.prompts for _, _, tray in read)
-    language = next((tray.language for _, _, tray in read if tray.language), "")
+    packs = tuple([collector.pack(name) for name, _, collector in read])
+    prompts = any(collector.prompts for _, _, collector in read)
+    language = next((collector.language for _, _, collector in read if collector.language), "")
     if len(read) == 1:
         return Preview(read[0][2].title, f"{what}: {read[0][1]}.", packs, tuple(remarks), prompts, language)
     understood = f"{what} with cards on {counted(len(packs), 'sheet')}."
@@ -91,9 +91,9 @@ def _holds_cards(sheet: Sheet) -> bool:
     )
 
 
-def read_sheet(sheet: Sheet, tray: Tray) -> str:
+def read_sheet(sheet: Sheet, collector: Collector) -> str:
     sample, kind = sheet.rows[:SAMPLE_ROWS], kind_of(sheet.name)
-    tray.prompts = tray.prompts or bool(kind and is_prompt_word(sheet.name))
+    collector.prompts = collector.prompts or bool(kind and is_prompt_word(sheet.name))
     layout = find_layout(sample)
     names_kinds = any(kind_of(cell) for row in sample for cell in row.filled)
     if (kind and not (layout and layout.evidence > 1)) or (
@@ -101,7 +101,7 @@ def read_sheet(sheet: Sheet, tray: Tray) -> str:
     ):
         layout = kindless_layout(sample, kind)
     if not layout:
-        return read_column(sheet.rows, tray)
-    layout = decide_layout(layout, sample, tray.decisions, tray.sheet)
-    Table(layout, sample, tray, merged=sheet.merged, kind=kind).read(sheet.rows)
+        return read_column(sheet.rows, collector)
+    layout = decide_layout(layout, sample, collector.decisions, collector.sheet)
+    Table(layout, sample, collector, merged=sheet.merged, kind=kind).read(sheet.rows)
     return str(layout)

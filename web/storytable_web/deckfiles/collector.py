@@ -45,7 +45,7 @@ class Found(NamedTuple):
     problem: str = ""
 
 
-class Tray:
+class Collector:
     """Stops the reader as soon as there are too many cards or notes.
 
     `sheet` names the sheet, table or pack, where a file has several, and `within` is that in words.
