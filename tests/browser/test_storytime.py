@@ -244,7 +244,7 @@ def test_the_first_visitors_set_up_is_not_shown_to_somebody_with_their_own(visit
 
 
 def test_blanks_on_neighbouring_lines_can_each_be_tapped(visitor):
-    saved = SavedGame(laid_out("F", "F", story="B4"), open_hands=True)
+    saved = SavedGame(laid_out("F", "F", story="B0 " * 10 + "B4"), open_hands=True)
     page = visitor.open("/storytime/game/g", storage=device_with(g=saved))
     page.locator("#hand .card").click()
     expect(page.locator(".blank.target")).to_have_count(4)
