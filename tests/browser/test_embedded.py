@@ -93,9 +93,11 @@ def test_the_host_keeps_its_focus_and_its_scroll(visitor, blog):
     comment.tap()
     page.evaluate("scrollTo(0, 2000)")
     wait_until_ready(frame)
+    news = 0  # Counted after every tap, since a Filler's preview takes its place.
     for _ in range(12):  # The game goes on, with nobody in the frame.
         frame.wait_for_function(NEXT, polling=20).evaluate("(control) => control.click()")
-    expect(frame.locator("#moment, #ending, .table-news bdi").first).to_be_attached()
+        news += frame.locator("#moment, #ending, .table-news bdi").count()
+    assert news
     expect(comment).to_be_focused()
     assert page.evaluate("scrollY") == 2000
 
