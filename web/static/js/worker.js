@@ -18,14 +18,11 @@ async function fetchAgain({ url, integrity }) {
   await cache.put(getCacheKeyForURL(url), response.redirected ? await copyResponse(response) : response);
 }
 
-let mending = null;
+let mending = Promise.resolve();
 
+/** After any try that is under way, since that one may have begun offline. */
 function mend() {
-  mending ??= missing()
-    .then((files) => Promise.allSettled(files.map(fetchAgain)))
-    .finally(() => {
-      mending = null;
-    });
+  mending = mending.then(missing, missing).then((files) => Promise.allSettled(files.map(fetchAgain)));
   return mending;
 }
 
