@@ -72,11 +72,6 @@ const TUNES = {
 };
 let speaker;
 
-/** The first speaker holds the page up for as long as several taps would. It stays silent until `play`. */
-export function prepareSound() {
-  if (window.AudioContext) speaker ??= new AudioContext();
-}
-
 export function sound(name) {
   // Before the first tap a browser would hold the notes back, and then play them all at once.
   if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
@@ -84,7 +79,7 @@ export function sound(name) {
 }
 
 function play(name) {
-  prepareSound();
+  speaker ??= new AudioContext();
   speaker.resume().catch(ignore);
   const [gap, ring, ...notes] = TUNES[name];
   notes.forEach((frequency, index) => {

@@ -1,5 +1,4 @@
 // The page's entry point. The build defines RELEASE, which names this release's files.
-import { prepareSound } from "./audio.js";
 import * as bridge from "./bridge.js";
 import { download, install } from "./bundles.js";
 import { watchDevice } from "./device.js";
@@ -8,7 +7,7 @@ import { listen } from "./events.js";
 import { tell, whenReady } from "./line.js";
 import { keepOffline, reload } from "./offline.js";
 import { openingAt } from "./openings.js";
-import { embedded, ignore, root } from "./page.js";
+import { ignore, root } from "./page.js";
 import { loadPictures } from "./pictures.js";
 import { startPython } from "./python.js";
 import { route, watchRoute } from "./router.js";
@@ -48,5 +47,4 @@ whenReady.then(async () => {
   }
   for (const game of GAMES) await install(game).catch(ignore);
   keepOffline();
-  if (!embedded) prepareSound();
 });
