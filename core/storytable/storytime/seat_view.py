@@ -1,7 +1,7 @@
 """What one seat, or an onlooker, can know. It is enough to draw the table, and to choose a move."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
 from operator import attrgetter
@@ -186,8 +186,9 @@ def onlooker_view(game: Game) -> View:
 
 def _view(game: Game, seat: int | None) -> View:
     hidden = [hand + game.removed[other] for other, hand in enumerate(game.hands) if other != seat]
-    return replace(
-        view_to_draw(game, seat),
+    return _view_with(
+        game,
+        seat,
         moves=rules.legal_moves(game) if seat == game.current else (),
         unseen=tuple(sorted(Counter(map(attrgetter("shape"), chain(game.pile, *hidden))).items())),
     )
@@ -195,12 +196,18 @@ def _view(game: Game, seat: int | None) -> View:
 
 def view_to_draw(game: Game, seat: int | None) -> View:
     """Without `moves` and `unseen`, which are slow to work out and serve only to choose a move."""
+    return _view_with(game, seat, moves=(), unseen=())
+
+
+def _view_with(
+    game: Game, seat: int | None, moves: tuple[Move, ...], unseen: tuple[tuple[Shape, int], ...]
+) -> View:
     seats = range(len(game.players))
     finishers = [told.finisher for told in game.finished]
     return View(
         seat=seat,
         hand=() if seat is None else game.hands[seat],
-        moves=(),
+        moves=moves,
         rules=game.rules,
         story=game.story.face_down_except(seat) if game.rules.face_down and not game.over else game.story,
         current=game.current,
@@ -213,7 +220,7 @@ def view_to_draw(game: Game, seat: int | None) -> View:
         passed=game.passed,
         left=game.left,
         pile_size=len(game.pile),
-        unseen=(),
+        unseen=unseen,
         events=game.events,
         players=game.players,
         deck_name=game.deck.name,
