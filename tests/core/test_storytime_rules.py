@@ -253,6 +253,7 @@ def test_a_hidden_card_of_any_shape_gets_a_stand_in(name):
         ("_____ ran.", "my iPad", "My iPad ran."),
         ("I sat. _____ ran.", "a dog", "I sat. A dog ran."),
         ("I said, “_____!”", "a dog", "I said, “A dog!”"),
+        ("Il dit:« _____! »", "un chien", "Il dit:« Un chien! »"),
         ("“Stop,” _____ said.", "a dog", "“Stop,” a dog said."),
         ("I met Dr. _____.", "a dog", "I met Dr. a dog."),
         ("It was... _____.", "a dog", "It was... a dog."),

@@ -15,7 +15,7 @@ _SENTENCE_OPENS = re.compile(
     rf"""(?:
         ^
       | (?: [!?。！？] | (?<!\.)\. ) [{_QUOTES})\]]* \s*    # after a full stop, but not an ellipsis
-      | [,:] (?: \s+ [{_QUOTES}] | [{_QUOTES}] (?!\s) )     # speech, as in: I said, “
+      | (?! ,[{_QUOTES}]\s ) [,:] \s* [{_QUOTES}]           # speech that opens, as in: I said, “
     ) [\s{_QUOTES}(\[¿¡—–-]* $""",
     re.VERBOSE,
 )
