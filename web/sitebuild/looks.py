@@ -26,6 +26,7 @@ FACES = {
 PLAIN = {"Literata": "600-normal", "Atkinson Hyperlegible Next": "400-normal"}
 SUBSETS = ("latin-ext", "latin")
 _FIRST = ("base", "widgets", "cards")
+_PATH = re.compile(r'<path d="([^"]+)"/>')
 
 
 def fonts(families: dict[str, str]) -> tuple[str, Files]:
@@ -62,7 +63,7 @@ def styles() -> str:
 
 
 def sprite(sources: Files) -> str:
-    """A symbol for every quoted word in the screens' source that is the name of an icon."""
+    """A drawing for every quoted word in the screens' source that is the name of an icon."""
     icons = {path.stem: path for path in (NPM / "lucide-static/icons").iterdir()}
     used: set[str] = set()
     for path, source in sources.items():
@@ -70,13 +71,18 @@ def sprite(sources: Files) -> str:
             if name not in icons:
                 raise BuildError(f'{path} asks for the icon "{name}", which Lucide does not have.')
         used |= icons.keys() & set(re.findall(r"""(?<=["'])[a-z0-9-]+(?=["'])""", source.decode()))
-    return "".join(_symbol(name, text(icons[name])) for name in sorted(used))
+    return f"<defs>{''.join(_drawing(name, text(icons[name])) for name in sorted(used))}</defs>"
 
 
-def _symbol(name: str, svg: str) -> str:
+def _drawing(name: str, svg: str) -> str:
+    """In as few elements as can be, since each is copied, styled and laid out wherever the icon is used."""
     shapes = svg[svg.index(">", svg.index("<svg")) + 1 : svg.rindex("</svg>")]
     shapes = re.sub(r"\s*(<|/>)\s*", r"\1", shapes.strip())
-    return f'<symbol id="i-{name}" viewBox="0 0 24 24">{shapes}</symbol>'
+    # A path that starts with a relative move counts from the origin, not from the end of the one before.
+    joined = "".join(f"M0 0{path}" if path[0] == "m" else path for path in _PATH.findall(shapes))
+    if others := _PATH.sub("", shapes):
+        return f'<g id="i-{name}"><path d="{joined}"/>{others}</g>'
+    return f'<path id="i-{name}" d="{joined}"/>'
 
 
 def screen_sources() -> Files:

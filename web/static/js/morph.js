@@ -6,7 +6,7 @@ import { noteFields, syncFields } from "./fields.js";
 import { focus, focusHeading, focusIsLost } from "./focus.js";
 import { embedded, root, stage } from "./page.js";
 import { restorePlaces } from "./places.js";
-import { abridged, unabridge, whole } from "./regions.js";
+import { abridged, takeBackIds, unabridge, whole } from "./regions.js";
 import { markSoon, unmark } from "./settle.js";
 
 const renderedOpen = new WeakMap();
@@ -48,6 +48,7 @@ function morph(html, newScreen) {
   const template = document.createElement("template");
   template.innerHTML = newScreen ? whole(html) : abridged(html);
   Idiomorph.morph(root, [...template.content.childNodes], { morphStyle: "innerHTML", restoreFocus: false, callbacks });
+  takeBackIds();
 }
 
 function noteDetails() {

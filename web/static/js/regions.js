@@ -2,6 +2,7 @@
 import { root } from "./page.js";
 
 const MARK = /<!--region (\d+)-->/g;
+const LENT = "unchanged-region-";
 let regions = new Map();
 
 const expanded = (html, part) => html.replace(MARK, (_, number) => expanded(part(number), part));
@@ -19,14 +20,22 @@ export function pageOf([html, fresh]) {
 
 export const whole = (html) => expanded(html, (number) => regions.get(number));
 
-/** Regions that are on the screen are left empty, if they have an id for the morph to find them by. */
+/** Regions that are on the screen are left empty. The morph finds them by id, so any that has none is lent one. */
 export function abridged(html) {
-  const shown = new Set([...root.querySelectorAll("[data-region][id]")].map((each) => each.dataset.region));
+  const shown = new Map([...root.querySelectorAll("[data-region]")].map((each) => [each.dataset.region, each]));
   return expanded(html, (number) => {
-    const drawn = regions.get(number);
+    const [drawn, element] = [regions.get(number), shown.get(number)];
     const [start, name] = drawn.match(/^<([\w-]+)[^>]*/);
-    return shown.has(number) && drawn.endsWith(`</${name}>`) ? `${start} data-abridged></${name}>` : drawn;
+    if (!element || !drawn.endsWith(`</${name}>`)) return drawn;
+    if (element.id) return `${start} data-abridged></${name}>`;
+    element.id = LENT + number;
+    return `${start} id="${element.id}" data-abridged></${name}>`;
   });
+}
+
+/** With an id, a region that changes would be replaced, not morphed. */
+export function takeBackIds() {
+  for (const element of root.querySelectorAll(`[id^="${LENT}"]`)) element.removeAttribute("id");
 }
 
 /** For an empty region that the morph has paired with some other element after all. */

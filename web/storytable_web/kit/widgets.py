@@ -11,7 +11,7 @@ from storytable_web.kit.routes import Route
 
 def icon(name: str) -> Markup:
     """A Lucide icon. The build ships those whose names are written out in the source."""
-    return Markup(f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>')
+    return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{name}"/></svg>')
 
 
 def flag(on: bool | None) -> str | None:
