@@ -37,10 +37,9 @@ def can_play(position: Position) -> bool:
 
 def can_finish(position: Position) -> bool:
     """Whether the hand holds the story's last card."""
-    return position.story.need.cards == 1 and any(
-        position.story.with_card(card, place, position.current).complete
-        for card in position.hand
-        for place in _fits(position, card)[:1]
+    story = position.story
+    return story.need.cards == 1 and any(
+        story.can_finish_with([card]) and _fits(position, card) for card in position.hand
     )
 
 
