@@ -15,6 +15,8 @@ _FIXES = ("ruff check --fix", "ruff format", "biome check --write --error-on-war
 # Browser tests spend much of their time waiting, as for the double-tap guard, so each core takes two.
 _WORKERS = min(2 * (os.cpu_count() or 1), 8)
 _EVERY_TEST = ("-q", f"-n{_WORKERS}", "--dist=worksteal", "--durations=10")
+# Whole folders that are worth sharing among the cores. With others, each core would build its own site.
+_WITHOUT_A_SITE = {"core", "screens", "deckfiles"}
 
 
 def _tool(name: str) -> str:
@@ -60,7 +62,8 @@ def some_tests(arguments: Sequence[str]) -> int:
     if any(each.startswith(("-m", "-k")) or "::" in each for each in arguments):
         return _pytest(arguments)
     print("Leaving out any long simulations. To run them too, add: -m ''", flush=True)
-    return _pytest(["-m", "not simulation", *arguments])
+    shared = ["-q", "-nauto"] if {Path(each).name for each in arguments} <= _WITHOUT_A_SITE else []
+    return _pytest(["-m", "not simulation", *shared, *arguments])
 
 
 def everything(build_site: Callable[[], Path]) -> int:

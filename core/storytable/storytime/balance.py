@@ -12,7 +12,7 @@ from typing import NamedTuple
 from storytable import arguments
 from storytable.storytime.actions import apply
 from storytable.storytime.bots import choose_move
-from storytable.storytime.cards import BLANK, STAR, Card, Kind, check_is_card
+from storytable.storytime.cards import BLANK, STAR, Card, Kind, all_sound, check_is_card
 from storytable.storytime.dealing import new_game, why_unplayable
 from storytable.storytime.deck import MAX_CARDS, Deck, check_deck
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
@@ -62,8 +62,8 @@ class Balance:
 
 def _checked(cards: Sequence[Card]) -> tuple[Card, ...]:
     cards = arguments.several(cards, "The cards")
-    for card in cards:
-        if not isinstance(card, Card) or card.fault:  # Quick, as a deck is weighed at each edit.
+    if not all_sound(cards):
+        for card in cards:
             check_is_card(card)
     return cards
 

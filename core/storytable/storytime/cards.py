@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from storytable import arguments
@@ -110,6 +111,10 @@ class Card(AddedFields, _Card):
             return "A short name cannot have a blank."
         return "A picture is one or two emoji." if picture and not is_picture(picture) else None
 
+    @cached_property
+    def is_sound(self) -> bool:
+        return not self.fault and type(self.kind) is Kind
+
     def reworded(self, like: "Card") -> "Card":
         """The same card of the game, with another's text, short name and picture."""
         return self._replace(text=like.text, short=like.short, picture=like.picture)
@@ -179,13 +184,18 @@ def check_is_card(card: Card) -> None:
 
 def checked_card(card: Card) -> Card:
     """A card from a program, which may have built it by hand."""
-    if type(card) is Card and not card.fault and type(card.kind) is Kind:
-        return card  # Every change to a deck checks all of its cards.
+    if type(card) is Card and card.is_sound:
+        return card
     if arguments.instance(card, Card, "Each card", BadCard).fault:
         raise BadCard(card.fault)
     if isinstance(card.kind, Kind):
         return card
     return card._replace(kind=arguments.choice(card.kind, Kind, "A card’s kind"))
+
+
+def all_sound(cards: tuple[Card, ...]) -> bool:
+    """With no loop in Python, since every change to a deck checks all of its cards."""
+    return {*map(type, cards)} <= {Card} and all(map(attrgetter("is_sound"), cards))
 
 
 def write_card(card: Card) -> list[object]:

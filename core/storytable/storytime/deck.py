@@ -16,6 +16,7 @@ from storytable.storytime.cards import (
     BadCard,
     Card,
     Kind,
+    all_sound,
     checked_card,
     tidy_card,
     write_card,
@@ -45,7 +46,7 @@ class Deck:
         cards = arguments.several(self.cards, "A deck’s cards", BadDeck)
         if len(cards) > MAX_CARDS:
             raise BadDeck(f"The deck has {len(cards):,} cards, and the limit is {MAX_CARDS:,}.")
-        object.__setattr__(self, "cards", tuple(map(checked_card, cards)))
+        object.__setattr__(self, "cards", cards if all_sound(cards) else tuple(map(checked_card, cards)))
         object.__setattr__(self, "language", _checked_language(self.language))
 
     @cached_property

@@ -4,8 +4,10 @@ The deck is written once. Hands and the pile are positions in it, or whole cards
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import fields, replace
 from itertools import chain
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from storytable.documents import Data, Field, Format, unchanged
@@ -204,6 +206,11 @@ def _write(game: Game) -> Data:
     dealt, size = game.deck.numbered, len(game.deck.cards)
 
     def refer(cards: tuple[Card, ...]) -> list[object]:
+        # A pile can hold thousands, and is written after every move, so first try with no loop in Python.
+        ids: list[Any] = list(map(attrgetter("id"), cards))
+        with suppress(TypeError, IndexError):
+            if tuple(map(dealt.__getitem__, ids)) == cards:
+                return ids
         return [
             at
             if (at := card.id) is not None and at < size and (dealt[at] is card or dealt[at] == card)

@@ -204,9 +204,7 @@ class Sound(NamedTuple):
 
 
 class Gradually(NamedTuple):
-    """Draw so many new list items in each frame, so that the first show at once. Focus none of them."""
-
-    items: int
+    """Draw a few new list items in each frame, so that the first show at once. Focus none of them."""
 
 
 class Persist(NamedTuple):

@@ -19,6 +19,7 @@ from storytable_web.kit.settings import SETTINGS, settings_in
 from storytable_web.kit.store import PREFIX, Store
 
 _MODELS_KEPT = 12
+_ITEMS_A_FRAME = 3
 _Outward = fx.HostEffect | fx.After | fx.Load | fx.Reopen | Message
 
 
@@ -185,7 +186,7 @@ class Loop:
             if before:
                 self.store.retry()
             if not any(isinstance(effect, fx.Go) for effect in outward):
-                self._render(next((each.items for each in step.effects if type(each) is fx.Gradually), None))
+                self._render(gradually=fx.Gradually in map(type, step.effects))
         except Exception:
             self.screen, self.model, self._notices = good
             for key, text in before.items():
@@ -251,16 +252,17 @@ class Loop:
             self._notices = self._notices._replace(toasts=left)
             self._guarded(self._render)
 
-    def _render(self, most_items: int | None = None) -> None:
+    def _render(self, gradually: bool = False) -> None:
         if self._loading or not self._route:
             return
         world = self._world()
         page = self.screen.view(self.model, world)
         screen_id = "screen-" + self._pattern.replace("/", "-").replace("*", "-")
+        most_items = _ITEMS_A_FRAME if gradually else None
         frame = self._renderer.frame(around(page, screen_id, self._notices, world), most_items)
         self.host.render(frame, f"{page.title} · Storytable" if page.title else "Storytable")
         if self._renderer.waiting:
-            self.host.after_paint(lambda: self._guarded(lambda: self._render(most_items)))
+            self.host.after_paint(lambda: self._guarded(lambda: self._render(gradually)))
 
     def _guarded(self, work: Callable[[], None]) -> None:
         try:

@@ -11,7 +11,6 @@ from storytable_web.storytime.storybook.storage import DELETED, STORIES
 from storytable_web.storytime.storybook.story_list.model import PER_PAGE, StoryList
 
 _SLICE = 8  # stories read ahead between two frames
-_A_ROW = Gradually(3)
 _FULL = f"A booklet holds up to {MAX_CHOSEN} stories."
 
 
@@ -54,24 +53,24 @@ def _read_ahead(model: StoryList, world: World, start: int) -> Step[StoryList]:
 
 @handler
 def search(model: StoryList, world: World, query: str) -> Step[StoryList]:
-    return Step(model._replace(wanted=model.wanted._replace(query=query[:MAX_QUERY]), page=0), _A_ROW)
+    return Step(model._replace(wanted=model.wanted._replace(query=query[:MAX_QUERY]), page=0), Gradually())
 
 
 @handler
 def favourites(model: StoryList, world: World) -> Step[StoryList]:
     wanted = model.wanted._replace(favourites=not model.wanted.favourites)
-    return Step(model._replace(wanted=wanted, page=0), _A_ROW)
+    return Step(model._replace(wanted=wanted, page=0), Gradually())
 
 
 @handler
 def show_everything(model: StoryList, world: World) -> Step[StoryList]:
-    return Step(model._replace(wanted=EVERYTHING, page=0), _A_ROW, Focus("storybook-count"))
+    return Step(model._replace(wanted=EVERYTHING, page=0), Gradually(), Focus("storybook-count"))
 
 
 @handler
 def turn_to(model: StoryList, world: World, page: int) -> Step[StoryList]:
     moved = page != model.paged(world.store).number
-    return Step(model._replace(page=page), _A_ROW, Focus("storybook-count") if moved else None)
+    return Step(model._replace(page=page), Gradually(), Focus("storybook-count") if moved else None)
 
 
 @handler

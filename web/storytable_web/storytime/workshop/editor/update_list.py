@@ -29,11 +29,9 @@ from storytable_web.storytime.workshop.library import check_room
 from storytable_web.storytime.workshop.parts import in_words
 from storytable_web.storytime.workshop.storage import Draft
 
-_A_ROW = Gradually(6)
-
 
 def _finding(editor: Editor, only: Only | Kind, words: str, *effects: Effect) -> Step[Editor]:
-    step = active(replace(editor, only=only, search=words, page=0), _A_ROW, *effects)
+    step = active(replace(editor, only=only, search=words, page=0), Gradually(), *effects)
     return Step(step.model, Announce(f"{counted(len(step.model.found), 'card')} found."), *step.effects)
 
 
@@ -54,13 +52,13 @@ def show_only(editor: Editor, world: World, only: Only) -> Step[Editor]:
 
 @handler
 def turn(editor: Editor, world: World, page: int) -> Step[Editor]:
-    return active(replace(editor, page=page), _A_ROW)
+    return active(replace(editor, page=page), Gradually())
 
 
 @handler
 def more_cards(editor: Editor, world: World) -> Step[Editor]:
     after = replace(editor, page=editor.paged.number + 1)
-    return active(after, _A_ROW, Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
+    return active(after, Gradually(), Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
 
 
 def _without(editor: Editor, places: set[int]) -> Step[Editor]:
@@ -71,7 +69,10 @@ def _without(editor: Editor, places: set[int]) -> Step[Editor]:
         at - bisect(rising, at): said for at, said in editor.advice.warnings.items() if at not in places
     }
     gone = replace(deck, cards=tuple([card for _, card in removed]))
-    left = replace(deck, cards=tuple([card for at, card in enumerate(deck.cards) if at not in places]))
+    cards = list(deck.cards)
+    for at in reversed(rising):
+        del cards[at]
+    left = replace(deck, cards=tuple(cards))
     editor = replace(
         editor.holding(left, warnings), writing=Draft(editor.writing.new), removed=(*editor.removed, removed)
     )
