@@ -93,12 +93,28 @@ def sign():
     return h.div(id="sign")[h.b["Keep off"]]
 
 
+@region
+def bench():
+    return h.p(class_="bench")[h.i["Wet paint"]]
+
+
+@region
+def corner():
+    return h.div(class_="corner")[bench()]
+
+
+@region
+def tally(count):
+    return h.p(class_="tally")[count // 2]
+
+
 def view(model, world):
     here, there = (sign(), h.div["Grass"]) if model.count % 2 else (h.div["Grass"], sign())
     counting = tap(count)
     body = column(
         heading("Playground"),
         row(h.section[here], h.article[there]),
+        row(corner(), h.aside[model.count % 2 == 1 and bench()], tally(model.count)),
         # A new button takes the old one's place, as the next player's curtain does.
         row(button(f"Step {model.count}", counting, id=f"step-{model.count}")),
         row(button("Again", counting, id="again", repeat=True), h.output[model.count]),

@@ -110,6 +110,16 @@ def test_a_region_is_left_alone_until_its_inputs_change(page):
     expect(page.locator("#lamp:not([data-untouched]) input[checked]")).to_have_count(1)
 
 
+def test_a_region_with_no_id_is_morphed_in_place_and_may_be_shown_twice(page):
+    page.locator(".tally").evaluate("(tally) => (tally.same = true)")
+    for count in range(1, 5):
+        page.get_by_role("button", name="Again").click()
+        expect(page.locator(".tally")).to_have_text(str(count // 2))
+        assert page.locator(".tally").evaluate("(tally) => [tally.same, tally.id]") == [True, ""]
+        assert page.locator(".corner .bench").all_inner_texts() == ["Wet paint"]
+        assert page.locator("aside .bench").all_inner_texts() == ["Wet paint"] * (count % 2)
+
+
 def test_an_unchanged_region_arrives_whole_when_it_moves(page):
     for place in ("section", "article", "section"):
         button(page, "Again").click()

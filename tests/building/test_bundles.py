@@ -73,6 +73,12 @@ def test_an_unknown_icon_stops_the_build():
         looks.sprite({"a.py": b'icon("no-such-icon")'})
 
 
+def test_an_icons_paths_are_joined_and_each_still_starts_where_it_did():
+    sprite = looks.sprite({"a.py": b'icon("x"), icon("search")'})
+    assert '<path id="i-x" d="M18 6 6 18M0 0m6 6 12 12"/>' in sprite
+    assert re.search(r'<g id="i-search"><path d="M0 0m21 21[^"]+"/><circle [^>]+/></g>', sprite)
+
+
 def test_only_bytecode_and_data_ship_and_no_game_is_in_the_first_download(site):
     every = {bundle.name: names_in(site, bundle.name) for bundle in bundles.BUNDLES}
     assert {name.rpartition(".")[2] for names in every.values() for name in names} == {"pyc", "json", "twee"}

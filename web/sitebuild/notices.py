@@ -21,7 +21,8 @@ _INSIDE_PYSCRIPT = """polyscript @webreflection/fetch @webreflection/idb-map @we
 _SAME_AS = {"codedent": "plain-tag", "to-json-callback": "plain-tag"}
 _PYODIDE = """The source of Pyodide is at https://github.com/pyodide/pyodide.
 Storytable leaves out the modules that it does not use, and replaces two with the
-stand-ins in web/sitebuild/in_pyodide/shipped.
+stand-ins in web/sitebuild/in_pyodide/shipped. It also adds 13 bytes to the WebAssembly,
+as web/sitebuild/wasm_patch.py shows.
 
 """
 _PYTHON = """Storytable ships a part of the standard library, as bytecode without docstrings or exact

@@ -4,14 +4,16 @@ import { root } from "./page.js";
 const MARK = /<!--region (\d+)-->/g;
 const LENT = "unchanged-region-";
 let regions = new Map();
+let repeated = new Set();
 
 const expanded = (html, part) => html.replace(MARK, (_, number) => expanded(part(number), part));
 
 /** A page with a mark for each region. Each region's element says its number, so that the morph can pass it by. */
 export function pageOf([html, fresh]) {
   const last = regions;
-  regions = new Map();
+  [regions, repeated] = [new Map(), new Set()];
   expanded(html, (number) => {
+    if (regions.has(number)) repeated.add(number);
     regions.set(number, last.get(number) ?? fresh[number].replace(/^<[\w-]+/, `$& data-region="${number}"`));
     return regions.get(number);
   });
@@ -26,7 +28,8 @@ export function abridged(html) {
   return expanded(html, (number) => {
     const [drawn, element] = [regions.get(number), shown.get(number)];
     const [start, name] = drawn.match(/^<([\w-]+)[^>]*/);
-    if (!element || !drawn.endsWith(`</${name}>`)) return drawn;
+    // The morph would move a repeated one from its first place to its second.
+    if (!element || repeated.has(number) || !drawn.endsWith(`</${name}>`)) return drawn;
     if (element.id) return `${start} data-abridged></${name}>`;
     element.id = LENT + number;
     return `${start} id="${element.id}" data-abridged></${name}>`;
