@@ -1,7 +1,7 @@
 """-U- campaigns for tests and benchmarks."""
 
 from storytable import u
-from storytable_web.kit.still_host import MemoryStorage
+from storytable_web.kit.memory_host import MemoryStorage
 from storytable_web.kit.store import Store
 from storytable_web.u.storage import CAMPAIGNS
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import Locator
 
 from storytable import storytime as st
-from storytable_web.kit.still_host import MemoryStorage
+from storytable_web.kit.memory_host import MemoryStorage
 from storytable_web.kit.store import Store
 from storytable_web.storytime.storage import GAMES, SavedGame
 
@@ -31,11 +31,11 @@ NO_PAUSES = """{
 
 
 def storage_with(*documents):
-    """localStorage that holds each (shelf, id, value)."""
+    """localStorage that holds each (save type, id, value)."""
     storage = MemoryStorage()
     store = Store(storage)
-    for number, (shelf, id, value) in enumerate(documents):
-        store.save(shelf, id, value, 1_700_000_000_000 + number)
+    for number, (save_type, id, value) in enumerate(documents):
+        store.save(save_type, id, value, 1_700_000_000_000 + number)
     return storage.values
 
 

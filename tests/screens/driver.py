@@ -11,10 +11,10 @@ from typing import TypeVar, get_origin, get_type_hints
 from storytable_web import app
 from storytable_web.kit import effects as fx
 from storytable_web.kit.device import Device
+from storytable_web.kit.memory_host import MemoryHost, MemoryStorage
 from storytable_web.kit.messages import Upload
 from storytable_web.kit.notices import copied
 from storytable_web.kit.screen import tap
-from storytable_web.kit.still_host import MemoryStorage, StillHost
 from storytable_web.kit.store import Store
 
 VOID = {"input", "br", "hr", "img", "wbr", "col"}
@@ -113,7 +113,7 @@ def fail(error):
     raise error
 
 
-class App(StillHost):
+class App(MemoryHost):
     """`App("/u")` is a fresh device. Pass another's `storage` for a second tab, or None for none."""
 
     def __init__(self, route="/", storage=..., seed=1, report=fail, **device):
@@ -245,10 +245,10 @@ class App(StillHost):
         """The effects of one kind so far, as in `app.did(Download)[-1].content`."""
         return [effect for effect in self.effects if isinstance(effect, kind)]
 
-    def stock(self, shelf, id, value):
+    def stock(self, save_type, id, value):
         """Put a document on the device, as if from an earlier visit."""
-        Store(self.storage).save(shelf, id, value, self.now())
-        self.loop.store.forget(shelf.key(id))
+        Store(self.storage).save(save_type, id, value, self.now())
+        self.loop.store.forget(save_type.key(id))
 
-    def saved(self, shelf, id):
-        return Store(self.storage).get(shelf, id)
+    def saved(self, save_type, id):
+        return Store(self.storage).get(save_type, id)

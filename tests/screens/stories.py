@@ -4,7 +4,7 @@ import random
 
 from screens.driver import App, SmallStorage
 from storytable.storytime import Card, Fill, FinishedStory, Kind, Level, Player, Segment, Story, builtin_deck
-from storytable_web.kit.still_host import MemoryStorage
+from storytable_web.kit.memory_host import MemoryStorage
 from storytable_web.kit.store import Store
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 

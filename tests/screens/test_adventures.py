@@ -15,7 +15,7 @@ from storytable_web.kit.links import pack
 from storytable_web.kit.store import PREFIX
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SHELVES
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SAVE_TYPES
 from storytable_web.u.storage import CAMPAIGNS
 
 OWN = ":: StoryTitle\nThe <b>Door</b>\n:: Start\nA <i>door</i>.\n[[Open it->In]]\n[[Knock->Gone]]\n"
@@ -200,7 +200,7 @@ def test_a_backup_carries_adventures_runs_tales_and_endings():
     other = App("/saves")
     other.upload("Restore", app.did(fx.Download)[-1].content.encode())
     other.tap(other.front.one(".primary"))
-    assert [len(other.loop.store.entries(shelf.name)) for shelf in SHELVES] == [1, 1, 1, 1]
+    assert [len(other.loop.store.entries(save_type.name)) for save_type in SAVE_TYPES] == [1, 1, 1, 1]
 
 
 def test_a_run_outlives_its_campaign():
@@ -288,9 +288,9 @@ def test_a_story_of_one_page_ends_at_once_even_in_a_blog():
 
 
 def test_what_version_1_stored_still_opens():
-    for shelf in SHELVES:
-        text = (Path(__file__).parents[1] / f"fixtures/u-{shelf.name}-stored-v1.json").read_text("utf-8")
-        assert shelf.label(shelf.format.load(text)).title in text
+    for save_type in SAVE_TYPES:
+        text = (Path(__file__).parents[1] / f"fixtures/u-{save_type.name}-stored-v1.json").read_text("utf-8")
+        assert save_type.label(save_type.format.load(text)).title in text
 
 
 @pytest.mark.parametrize("seed", range(3))

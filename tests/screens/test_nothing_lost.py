@@ -12,14 +12,14 @@ from storytable import storytime as st
 from storytable import u
 from storytable.u import adventures
 from storytable_web import deckfiles
-from storytable_web.home.storage import SHELVES
+from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.effects import Download, Reload
 from storytable_web.kit.settings import SETTINGS, Settings
 from storytable_web.kit.store import Store
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DAY = 86_400_000
-DECKS, CAMPAIGNS = SHELVES["deck"], SHELVES["campaign"]
+DECKS, CAMPAIGNS = SAVE_TYPES["deck"], SAVE_TYPES["campaign"]
 
 
 def deck(name, *texts):
@@ -34,9 +34,9 @@ def with_decks(*names):
     return app
 
 
-def on_shelf(app, shelf):
+def of_type(app, save_type):
     store = Store(app.storage)
-    return [store.get(shelf, entry.id) for entry in store.entries(shelf.name)]
+    return [store.get(save_type, entry.id) for entry in store.entries(save_type.name)]
 
 
 def fill(app):
@@ -67,7 +67,7 @@ def test_what_is_deleted_waits_thirty_days(days, kept):
     if kept:
         assert "1 day left" in app.text
         app.tap("Bring back Attic")
-    assert on_shelf(app, DECKS) == ([deck("Attic")] if kept else [])
+    assert of_type(app, DECKS) == ([deck("Attic")] if kept else [])
     assert len(app.storage.values) == kept
 
 
@@ -89,7 +89,7 @@ def test_bringing_back_never_replaces_what_has_taken_its_place():
     app.tap("Delete Attic")
     app.stock(DECKS, "attic", deck("Attic", "a new hat"))
     app.tap("Bring back Attic")
-    assert set(on_shelf(app, DECKS)) == {deck("Attic"), deck("Attic", "a new hat")}
+    assert set(of_type(app, DECKS)) == {deck("Attic"), deck("Attic", "a new hat")}
 
 
 def test_full_storage_offers_to_empty_recently_deleted_first():
@@ -118,7 +118,7 @@ def test_an_old_copy_that_was_touched_later_does_not_replace_a_long_one():
     app.upload("Restore a backup", file)
     assert "Keeps both copies of 1 campaign" in app.front.text and "Moor" in app.front.text
     app.tap("#do-restore")
-    assert app.saved(CAMPAIGNS, "c") == long and on_shelf(app, CAMPAIGNS) == [touched, long]
+    assert app.saved(CAMPAIGNS, "c") == long and of_type(app, CAMPAIGNS) == [touched, long]
     app.upload("Restore a backup", file)
     assert "nothing in it that this device lacks" in app.front.text
 
@@ -137,7 +137,9 @@ def test_every_save_that_can_be_downloaded_can_be_restored_once():
     restore(old, (FIXTURES / "saves/backup-v1.json").read_bytes())
     old.stock(CAMPAIGNS, "c", u.new_campaign("Moor"))
     old.stock(
-        SHELVES["story"], "s", SHELVES["story"].format.load((FIXTURES / "saves/story-v1.json").read_text())
+        SAVE_TYPES["story"],
+        "s",
+        SAVE_TYPES["story"].format.load((FIXTURES / "saves/story-v1.json").read_text()),
     )
     old.reload()
     app, names = App(), {name.split(":")[1] for name in in_use(old)}
@@ -151,7 +153,7 @@ def test_every_save_that_can_be_downloaded_can_be_restored_once():
             device.upload("Restore a backup", file)
             assert "nothing in it that this device lacks" in device.front.text
             device.tap("Cancel")
-    assert all(on_shelf(app, SHELVES[name]) == on_shelf(old, SHELVES[name]) for name in names)
+    assert all(of_type(app, SAVE_TYPES[name]) == of_type(old, SAVE_TYPES[name]) for name in names)
 
 
 def test_exported_files_are_restored_too():
@@ -159,23 +161,23 @@ def test_exported_files_are_restored_too():
     restore(app, (FIXTURES / "u-campaign-v1.json").read_bytes())
     restore(app, character := (FIXTURES / "u-character-v1.json").read_bytes())
     restore(app, DECKS.format.dump(deck("Attic")).encode("utf-16"))
-    alone, whole = on_shelf(app, CAMPAIGNS)
+    alone, whole = of_type(app, CAMPAIGNS)
     assert whole == u.load_campaign((FIXTURES / "u-campaign-v1.json").read_bytes())
     assert [each.name for each in alone.characters] == [u.load_character(character).name]
-    assert on_shelf(app, DECKS) == [deck("Attic")]
+    assert of_type(app, DECKS) == [deck("Attic")]
 
 
 @pytest.mark.parametrize("export", deckfiles.EXPORTS)
 def test_a_deck_is_restored_from_each_of_its_exports(export):
     app, whole = App(), st.builtin_deck("space")
     restore(app, deckfiles.EXPORTS[export].write(whole).encode())
-    assert on_shelf(app, DECKS) == [whole]
+    assert of_type(app, DECKS) == [whole]
 
 
 def test_an_adventure_is_restored_from_its_export_and_mere_text_is_explained():
     app, bridge = App(), adventures.builtin()["bridge"]
     restore(app, adventures.to_twee(bridge).encode())
-    assert [adventures.to_twee(each) for each in on_shelf(app, SHELVES["adventure"])] == [
+    assert [adventures.to_twee(each) for each in of_type(app, SAVE_TYPES["adventure"])] == [
         adventures.to_twee(bridge)
     ]
     app.upload("Restore a backup", b"A goose\n\nOnce there was a goose.")
@@ -227,7 +229,7 @@ def test_unsaved_moves_outlive_a_save_in_another_tab(told):
         first.loop.storage_changed(KEY)
     else:
         skip(first)
-    assert sorted(saved.game.turn for saved in on_shelf(first, SHELVES["game"])) == [2, 3]
+    assert sorted(saved.game.turn for saved in of_type(first, SAVE_TYPES["game"])) == [2, 3]
     assert "kept as a copy" in first.toast
 
 
@@ -240,7 +242,7 @@ def test_room_that_another_site_takes_is_named_and_room_that_it_frees_is_used():
     assert "Other sites at this address share that room, and take 4.0 MB" in app.text
     del app.storage.values["other-site"]
     app.loop.storage_changed("other-site")
-    assert "Not saved" not in app.text and app.saved(SHELVES["game"], "g").game.turn == 2
+    assert "Not saved" not in app.text and app.saved(SAVE_TYPES["game"], "g").game.turn == 2
 
 
 def test_a_save_takes_as_little_of_safaris_room_as_it_can():

@@ -7,7 +7,7 @@ from documents_kept import keeps
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
-from storytable_web.home.storage import SHELVES
+from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.backup import BACKUP
 from storytable_web.kit.effects import Download, Persist, Reload
 from storytable_web.kit.files import file_name
@@ -44,8 +44,8 @@ def test_a_version_1_backup_restores_and_every_document_in_it_opens_whole():
     restore(app, content)
     for key, text in BACKUP.load(content).items():
         name, _, id = key.partition(":")
-        value = app.saved(SHELVES[name], id)
-        written = {"stored": json.loads(text)["stored"], **json.loads(SHELVES[name].format.dump(value))}
+        value = app.saved(SAVE_TYPES[name], id)
+        written = {"stored": json.loads(text)["stored"], **json.loads(SAVE_TYPES[name].format.dump(value))}
         assert keeps(written, json.loads(text))
     app.go("/")
     app.tap("Ann and Quill")

@@ -59,9 +59,9 @@ def record_of(*days):
     return st.DailyRecord(tuple(st.DailyResult(day, Verdict.WON, 5, 3, (True, False)) for day in days))
 
 
-def device_with(shelf, value):
+def device_with(save_type, value):
     app = App()
-    app.stock(shelf, "device", value)
+    app.stock(save_type, "device", value)
     return app
 
 

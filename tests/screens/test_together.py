@@ -49,8 +49,8 @@ def choose(app, *options, deck=None):
     app.tap("Close")
 
 
-def saved(app, shelf):
-    return [app.saved(shelf, entry.id) for entry in app.loop.store.entries(shelf.name)]
+def saved(app, save_type):
+    return [app.saved(save_type, entry.id) for entry in app.loop.store.entries(save_type.name)]
 
 
 def test_it_is_one_tap_from_home_and_a_letter_picks_its_card():

@@ -224,7 +224,7 @@ def test_a_character_the_players_have_not_met_is_a_secret_too():
 def test_an_adventure_opens_with_characters_that_need_motives():
     app = App("/u")
     save, go = start_adventure(app.loop._world(), "", "Once.", ["Then."], ["a goat", "x" * 999], "The end.")
-    app.stock(save.shelf, save.id, save.value)
+    app.stock(save.save_type, save.id, save.value)
     app.go(go.route)
     app.tap("Show the secrets")
     assert app.find("The beginning").value == "Once."

@@ -19,13 +19,13 @@ from storytable_web import app
 from storytable_web.kit import effects as fx
 from storytable_web.kit.device import Device
 from storytable_web.kit.loop import Loop
+from storytable_web.kit.memory_host import MemoryHost
 from storytable_web.kit.messages import read_message
 from storytable_web.kit.routes import SETTINGS as SETTINGS_ROUTE
 from storytable_web.kit.routes import Route, match_route
+from storytable_web.kit.save_types import SaveType
 from storytable_web.kit.screen import Step, World
 from storytable_web.kit.settings import SETTINGS, Settings
-from storytable_web.kit.shelf import Shelf
-from storytable_web.kit.still_host import StillHost
 from storytable_web.kit.store import PREFIX
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.solo.storage import PROGRESS
@@ -44,7 +44,7 @@ class Opening(NamedTuple):
 
     routes: tuple[Route, ...]
     variants: tuple[Route, ...]
-    unless_stored: tuple[Shelf[Any], ...]  # with anything on these, Python might show something else
+    unless_stored: tuple[SaveType[Any], ...]  # with any save of these, Python might show something else
     answered: tuple[Callable[..., object], ...] = ()  # handlers that save nothing and reveal nothing
 
 
@@ -60,7 +60,7 @@ OPENINGS = (
 )
 
 
-class _Host(StillHost):
+class _Host(MemoryHost):
     """A new device that has just gone to a route."""
 
     def __init__(self, route: Route, stores: bool = True, **facts: Any) -> None:
@@ -137,7 +137,7 @@ def build(picture_sheet: bytes) -> tuple[Files, list[dict[str, Any]]]:
             )
         folder = f"openings-{digest(*files)[:10]}/"
         site |= {f"{folder}{number}.bin": content for number, content in enumerate(files)}
-        unless = [PREFIX + shelf.key("") for shelf in opening.unless_stored]
+        unless = [PREFIX + save_type.key("") for save_type in opening.unless_stored]
         listed.append(
             {"routes": opening.routes, "variants": opening.variants, "folder": folder, "unless": unless}
         )

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from storytable_web.home import routes as home
 from storytable_web.kit.host import Host
 from storytable_web.kit.loop import Loop, print_fault
+from storytable_web.kit.memory_host import MemoryHost
 from storytable_web.kit.routes import HOME
-from storytable_web.kit.still_host import StillHost
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.printing import routes as printing
 from storytable_web.storytime.storybook import routes as storybook
@@ -34,7 +34,7 @@ def prerendered() -> dict[str, str]:
     """The screens that show before Python has started, as a first-time visitor gets them."""
     pages: dict[str, str] = {}
     for route in PRERENDERED:
-        host = StillHost()
+        host = MemoryHost()
         start(host, raise_fault).visit(route)
         pages[route] = host.html
     return pages

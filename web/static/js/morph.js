@@ -5,7 +5,7 @@ import { live, syncDialogs } from "./dialogs.js";
 import { noteFields, syncFields } from "./fields.js";
 import { focus, focusHeading, focusIsLost } from "./focus.js";
 import { embedded, root, stage } from "./page.js";
-import { restorePlaces } from "./places.js";
+import { restoreScrolling } from "./scroll-positions.js";
 import { abridged, takeBackIds, unabridge, whole } from "./regions.js";
 import { markSoon, unmark } from "./settle.js";
 
@@ -66,7 +66,7 @@ export function show(html, moved) {
     unmark();
     noteFields();
     if (html !== lastHtml || moved) morph(html, moved);
-    restorePlaces();
+    restoreScrolling();
     lastHtml = html;
     noteDetails();
     syncFields(moved);

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element
 
-from storytable_web.kit.screen import Page, World, still
+from storytable_web.kit.screen import Page, World, without_model
 from storytable_web.kit.widgets import column, panel, top_bar
 
 
@@ -54,4 +54,4 @@ def _view(world: World) -> Page:
     return Page("About", [top_bar("About Storytable"), column(games, privacy, licence, look="narrow")])
 
 
-SCREEN = still(_view)
+SCREEN = without_model(_view)

@@ -1,7 +1,7 @@
 """The device's settings."""
 
 from storytable_web.kit.routes import SAVES
-from storytable_web.kit.screen import Page, World, still
+from storytable_web.kit.screen import Page, World, without_model
 from storytable_web.kit.settings_form import switches
 from storytable_web.kit.widgets import column, link, note, panel, row, top_bar
 from storytable_web.storytime.routes import HIDDEN_CARDS
@@ -19,4 +19,4 @@ def _view(world: World) -> Page:
     return Page("Settings", [top_bar("Settings"), body])
 
 
-SCREEN = still(_view)
+SCREEN = without_model(_view)

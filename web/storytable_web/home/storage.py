@@ -1,9 +1,9 @@
-"""Every shelf of the app, for the backup and the Saves screen."""
+"""Every save type of the app, for the backup and the Saves screen."""
 
 from typing import Any
 
+from storytable_web.kit.save_types import SaveType
 from storytable_web.kit.settings import SETTINGS
-from storytable_web.kit.shelf import Shelf
 from storytable_web.storytime import storage
 from storytable_web.storytime.solo import storage as solo
 from storytable_web.storytime.storybook import storage as storybook
@@ -12,14 +12,14 @@ from storytable_web.storytime.workshop import storage as workshop
 from storytable_web.u.adventures import storage as adventures
 from storytable_web.u.storage import CAMPAIGNS
 
-_ALL: tuple[Shelf[Any], ...] = (
+_ALL: tuple[SaveType[Any], ...] = (
     SETTINGS,
-    *storage.SHELVES,
-    *solo.SHELVES,
-    *storybook.SHELVES,
+    *storage.SAVE_TYPES,
+    *solo.SAVE_TYPES,
+    *storybook.SAVE_TYPES,
     LESSONS,
-    *workshop.SHELVES,
+    *workshop.SAVE_TYPES,
     CAMPAIGNS,
-    *adventures.SHELVES,
+    *adventures.SAVE_TYPES,
 )
-SHELVES = {shelf.name: shelf for shelf in _ALL}
+SAVE_TYPES = {save_type.name: save_type for save_type in _ALL}

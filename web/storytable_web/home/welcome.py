@@ -8,8 +8,8 @@ from storytable_web.home.illustrations import CARDS, DICE
 from storytable_web.kit.effects import DeleteKeys, Go, Reload
 from storytable_web.kit.messages import handler
 from storytable_web.kit.routes import SAVES, SETTINGS
+from storytable_web.kit.save_types import Entry
 from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.shelf import Entry
 from storytable_web.kit.widgets import button, column, heading, icon, icon_button, item, link, note, row
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.storybook.routes import BOOK
@@ -51,16 +51,21 @@ def _update(unfolded: bool, world: World) -> Step[bool]:
 
 
 def _to_continue(unfolded: bool, world: World) -> Node:
-    saves = [(shelf, entry) for shelf in OPENS for entry in world.store.entries(shelf) if not entry.done]
+    saves = [
+        (save_type, entry)
+        for save_type in OPENS
+        for entry in world.store.entries(save_type)
+        if not entry.done
+    ]
     saves.sort(key=lambda save: -save[1].at)
 
-    def line(shelf: str, entry: Entry) -> Element:
-        route, symbol = OPENS[shelf]
+    def line(save_type: str, entry: Entry) -> Element:
+        route, symbol = OPENS[save_type]
         detail = f"{entry.detail} · {world.ago(entry.at)}" if entry.at else entry.detail
         bin = icon_button(
             "trash-2", f"Delete the game of {entry.title}", tap(_delete, entry.id), look="quiet"
         )
-        return item(route(entry.id), symbol, entry.title, detail, shelf == "game" and bin)
+        return item(route(entry.id), symbol, entry.title, detail, save_type == "game" and bin)
 
     more = "Show fewer" if unfolded else f"Show all {len(saves)}"
     return (

@@ -7,8 +7,8 @@ from storytable_web.kit.deleted import keys_in_use
 from storytable_web.kit.effects import Download
 from storytable_web.kit.files import file_name
 from storytable_web.kit.messages import handler
+from storytable_web.kit.save_types import entry_of
 from storytable_web.kit.screen import M, Step, World
-from storytable_web.kit.shelf import entry_of
 
 
 def _checksum(text: str) -> int:

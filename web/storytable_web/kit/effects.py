@@ -5,11 +5,11 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from storytable_web.kit.messages import Input, Message
 from storytable_web.kit.routes import Route
-from storytable_web.kit.shelf import Shelf
+from storytable_web.kit.save_types import SaveType
 
 
 class Save(NamedTuple):
-    shelf: Shelf[Any]
+    save_type: SaveType[Any]
     id: str
     value: object
 
@@ -17,14 +17,14 @@ class Save(NamedTuple):
 class Delete(NamedTuple):
     """Move a document to Recently deleted. With a `notice`, a toast says so and offers Undo."""
 
-    shelf: Shelf[Any]
+    save_type: SaveType[Any]
     id: str
     notice: str = ""
     for_good: bool = False  # only for what holds nobody's work
 
 
 class DeleteKeys(NamedTuple):
-    """Like `Delete`, where the shelves are not at hand. What is in Recently deleted goes for good."""
+    """Like `Delete`, where the save types are not at hand. What is in Recently deleted goes for good."""
 
     keys: tuple[str, ...]
     notice: str = ""
@@ -33,7 +33,7 @@ class DeleteKeys(NamedTuple):
 class Discard(NamedTuple):
     """Put a value in Recently deleted, when part of a document goes. `addition` ends its title there."""
 
-    shelf: Shelf[Any]
+    save_type: SaveType[Any]
     id: str
     value: object
     addition: str

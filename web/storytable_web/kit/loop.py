@@ -200,8 +200,8 @@ class Loop:
         """Do what must be done before drawing, and give back what is left for after."""
         device = self.host.device
         if isinstance(effect, fx.Write):
-            if isinstance(effect, fx.Save) and effect.shelf is not SETTINGS:
-                self._held.add(effect.shelf.key(effect.id))
+            if isinstance(effect, fx.Save) and effect.save_type is not SETTINGS:
+                self._held.add(effect.save_type.key(effect.id))
             if toast := writing.write(effect, self.store, self.host.now(), self._notices.toasts.offer):
                 yield from self._inward(toast)
         elif isinstance(effect, fx.Notice):

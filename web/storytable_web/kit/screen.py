@@ -129,6 +129,6 @@ class Screen(Generic[M]):
         self.any_address = any_address
 
 
-def still(view: Callable[[World], Page]) -> Screen[None]:
+def without_model(view: Callable[[World], Page]) -> Screen[None]:
     """A screen with no model."""
     return Screen(lambda world, rest: None, lambda model, world: view(world))

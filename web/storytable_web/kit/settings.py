@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format
 from storytable_web.kit.effects import Save
-from storytable_web.kit.shelf import DEVICE, Label, Shelf
+from storytable_web.kit.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.store import Store
 
 
@@ -39,7 +39,7 @@ def _join(ours: Settings, theirs: Settings) -> Settings:
     return both._replace(tips_seen=tuple(dict.fromkeys(ours.tips_seen + theirs.tips_seen)))
 
 
-SETTINGS = Shelf(
+SETTINGS = SaveType(
     "settings",
     Format("storytable/settings", "list of settings", 1, _read, _write),
     lambda _: Label("Settings"),

@@ -1,10 +1,10 @@
-"""Documents in localStorage, one to a key: `storytable:SHELF:ID`."""
+"""Documents in localStorage, one to a key: `storytable:TYPE:ID`."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from storytable.documents import BadDocument
-from storytable_web.kit.shelf import Entry, History, Shelf, entry_of, history_of
+from storytable_web.kit.save_types import Entry, History, SaveType, entry_of, history_of
 
 T = TypeVar("T")
 
@@ -79,11 +79,11 @@ class Store:
             self._texts[key] = self._fetch(key)
         return self._texts[key]
 
-    def summaries(self, shelf_name: str, summarise: Callable[[str, str], T]) -> Mapping[str, T]:
+    def summaries(self, type_name: str, summarise: Callable[[str, str], T]) -> Mapping[str, T]:
         """By key: what `summarise` makes of each document's key and text. Each is worked out only once."""
-        made = self._summaries.setdefault(shelf_name, {})
+        made = self._summaries.setdefault(type_name, {})
         if summarise not in made:
-            start = f"{shelf_name}:"
+            start = f"{type_name}:"
             keys = [key for key in self.all_keys() if key.startswith(start)]
             if self._storage and not self._texts.keys() >= set(keys):
                 texts = self._storage.under(PREFIX + start)
@@ -91,18 +91,18 @@ class Store:
             made[summarise] = {key: summarise(key, self.text(key) or "") for key in keys}
         return made[summarise]
 
-    def entries(self, shelf_name: str) -> list[Entry]:
+    def entries(self, type_name: str) -> list[Entry]:
         """Newest first, readable or not. Quick enough to call in a view."""
-        return sorted(self.summaries(shelf_name, entry_of).values(), key=lambda entry: -entry.at)
+        return sorted(self.summaries(type_name, entry_of).values(), key=lambda entry: -entry.at)
 
-    def get(self, shelf: Shelf[T], id: str) -> T | None:
+    def get(self, save_type: SaveType[T], id: str) -> T | None:
         """None if there is no such document. Raises if there is one that cannot be read."""
-        key = shelf.key(id)
+        key = save_type.key(id)
         self.touched.add(key)
         if key not in self._values:
             text = self.text(key)
             try:
-                self._values[key] = None if text is None else shelf.format.load(text)
+                self._values[key] = None if text is None else save_type.format.load(text)
             except BadDocument as error:
                 self._values[key] = error
         value: T | BadDocument | None = self._values[key]
@@ -110,18 +110,18 @@ class Store:
             raise type(value)(str(value))
         return value
 
-    def need(self, shelf: Shelf[T], id: str) -> T:
+    def need(self, save_type: SaveType[T], id: str) -> T:
         """For a screen's `open`: the loop explains a document that is gone or cannot be read."""
-        value = self.get(shelf, id)
+        value = self.get(save_type, id)
         if value is None:
             raise BadDocument(
-                f"There is no such {shelf.format.noun} on this device. It may have been deleted."
+                f"There is no such {save_type.format.noun} on this device. It may have been deleted."
             )
         return value
 
-    def readable(self, shelf: Shelf[T], id: str) -> T | None:
+    def readable(self, save_type: SaveType[T], id: str) -> T | None:
         try:
-            return self.get(shelf, id)
+            return self.get(save_type, id)
         except BadDocument:
             return None
 
@@ -147,8 +147,8 @@ class Store:
                 self._waiting.discard(each)
         self._summaries.clear()
 
-    def save(self, shelf: Shelf[T], id: str, value: T, now: int) -> None:
-        key = shelf.key(id)
+    def save(self, save_type: SaveType[T], id: str, value: T, now: int) -> None:
+        key = save_type.key(id)
         if history := self._histories.get(key):
             first, last = history[-1]
             history = (*history[:-1], (first, max(now, last + 1)))
@@ -157,7 +157,9 @@ class Store:
         held: Any = self._values.get(key)
         text = None if held is None or isinstance(held, BadDocument) else self.text(key)
         before = (held, text) if text else None
-        self.put(key, shelf.text_of(value, now, history, before), in_memory=self._is_protected(shelf, id))
+        self.put(
+            key, save_type.text_of(value, now, history, before), in_memory=self._is_protected(save_type, id)
+        )
         self._values[key], self._histories[key] = value, history
 
     def put(self, key: str, text: str | None, in_memory: bool = False) -> None:
@@ -176,12 +178,12 @@ class Store:
             if text is not None:
                 after[key] = summarise(key, text)
 
-    def _is_protected(self, shelf: Shelf[T], id: str) -> bool:
+    def _is_protected(self, save_type: SaveType[T], id: str) -> bool:
         # What could not be read is never overwritten.
-        key = shelf.key(id)
+        key = save_type.key(id)
         if key in self.unsaved:
             return key not in self._waiting
-        return self.stored_text(key) is not None and self.readable(shelf, id) is None
+        return self.stored_text(key) is not None and self.readable(save_type, id) is None
 
     def _fetch(self, key: str) -> str | None:
         return self._storage.get(PREFIX + key) if self._storage else None

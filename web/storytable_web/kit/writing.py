@@ -6,8 +6,8 @@ from storytable_web.kit import deleted
 from storytable_web.kit.deleted import Deleted
 from storytable_web.kit.effects import After, Delete, DeleteKeys, Discard, Effect, Put, Save, Toast, Write
 from storytable_web.kit.messages import handler
+from storytable_web.kit.save_types import DEVICE, retitled
 from storytable_web.kit.screen import M, Step, World, tap
-from storytable_web.kit.shelf import DEVICE, retitled
 from storytable_web.kit.store import Store
 
 CAUGHT_UP = "This changed in another tab, so this one has caught up."
@@ -20,7 +20,7 @@ def keys_written(effects: Iterable[Effect]) -> list[str]:
     keys: list[str] = []
     for effect in effects:
         if isinstance(effect, Save | Delete):
-            keys.append(effect.shelf.key(effect.id))
+            keys.append(effect.save_type.key(effect.id))
         elif isinstance(effect, Put):
             keys.append(effect.key)
         elif isinstance(effect, DeleteKeys):
@@ -63,21 +63,21 @@ def _offer_undo(notice: str, gone: tuple[Deleted, ...], offer: Toast | None) -> 
 def write(effect: Write, store: Store, now: int, offer: Toast | None) -> Toast | None:
     """`offer` is the one on show. The result is what there is to say."""
     match effect:
-        case Save(shelf, id, value):
-            key = shelf.key(id)
+        case Save(save_type, id, value):
+            key = save_type.key(id)
             first = key not in store.unsaved
-            store.save(shelf, id, value, now)
+            store.save(save_type, id, value, now)
             if first and store.latest_text(key) != store.text(key):
-                return Toast(_PROTECTED.format(shelf.format.noun))
-        case Discard(shelf, id, value, addition):
-            store.put(Deleted(now, shelf.key(id)).key, retitled(shelf.text_of(value, now), addition))
+                return Toast(_PROTECTED.format(save_type.format.noun))
+        case Discard(save_type, id, value, addition):
+            store.put(Deleted(now, save_type.key(id)).key, retitled(save_type.text_of(value, now), addition))
         case Put(key, text, moved_from):
             deleted.delete(store, key, now)
             if moved_from:
                 store.put(moved_from, None)
             store.put(key, text)
-        case Delete(shelf, id, for_good=True):
-            store.put(shelf.key(id), None)
+        case Delete(save_type, id, for_good=True):
+            store.put(save_type.key(id), None)
         case Delete() | DeleteKeys():
             gone = tuple(filter(None, [deleted.delete(store, key, now) for key in keys_written([effect])]))
             if effect.notice:

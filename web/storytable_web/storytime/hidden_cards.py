@@ -6,8 +6,8 @@ from storytable.words import counted
 from storytable_web.kit.effects import Save, Toast
 from storytable_web.kit.messages import handler
 from storytable_web.kit.routes import SETTINGS
-from storytable_web.kit.screen import Page, Step, World, still, tap
-from storytable_web.kit.shelf import DEVICE
+from storytable_web.kit.save_types import DEVICE
+from storytable_web.kit.screen import Page, Step, World, tap, without_model
 from storytable_web.kit.widgets import button, column, empty, panel, top_bar
 from storytable_web.storytime.storage import HIDDEN, hidden_texts
 
@@ -35,4 +35,4 @@ def _view(world: World) -> Page:
     return Page("Hidden cards", [bar, column(body if texts else none, look="narrow")])
 
 
-SCREEN = still(_view)
+SCREEN = without_model(_view)

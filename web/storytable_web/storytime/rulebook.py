@@ -6,7 +6,7 @@ from htpy import Element, Node
 from storytable import storytime as st
 from storytable.storytime import Card, Fill, Kind, Segment, Story
 from storytable.storytime.prose import capitalised
-from storytable_web.kit.screen import Page, World, still
+from storytable_web.kit.screen import Page, World, without_model
 from storytable_web.kit.widgets import column, icon, link, panel, row, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import chain, loose_card
@@ -157,4 +157,4 @@ def _view(world: World) -> Page:
     return Page("StoryTime’s rules", [top_bar("How to play StoryTime"), column(rule_sections(), play)])
 
 
-SCREEN = still(_view)
+SCREEN = without_model(_view)

@@ -9,8 +9,8 @@ from storytable.storytime.deck import BUILTIN, DECK
 from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.saves import GAME, read_player, read_rules, write_player, write_rules
 from storytable.words import counted, listed
+from storytable_web.kit.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.screen import date_in_words
-from storytable_web.kit.shelf import DEVICE, Label, Shelf
 from storytable_web.kit.store import Store
 from storytable_web.storytime.players import with_animals
 
@@ -94,20 +94,20 @@ def _write_choices(choices: Choices) -> Data:
     return {**choices._asdict(), "players": players, "rules": write_rules(choices.rules)}
 
 
-GAMES = Shelf(
+GAMES = SaveType(
     "game",
     Format("storytable/table", "saved game", 2, _read_game, _write_game, {1: unchanged}),
     _label,
     bulk=("game", "deck", "cards"),
 )
-CHOICES = Shelf(
+CHOICES = SaveType(
     "setup",
     Format("storytable/setup", "set-up", 2, _read_choices, _write_choices, {1: unchanged}),
     lambda _: Label("Last set-up"),
     single=True,
 )
-DECKS = Shelf("deck", DECK, lambda deck: Label(deck.name, counted(len(deck.cards), "card")))
-HIDDEN: Shelf[tuple[str, ...]] = Shelf(
+DECKS = SaveType("deck", DECK, lambda deck: Label(deck.name, counted(len(deck.cards), "card")))
+HIDDEN: SaveType[tuple[str, ...]] = SaveType(
     "hidden",
     Format(
         "storytable/hidden",
@@ -120,7 +120,7 @@ HIDDEN: Shelf[tuple[str, ...]] = Shelf(
     join=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
     single=True,
 )
-SHELVES = (GAMES, CHOICES, DECKS, HIDDEN)
+SAVE_TYPES = (GAMES, CHOICES, DECKS, HIDDEN)
 
 
 def deck_at(store: Store, key: str) -> Deck:

@@ -16,7 +16,7 @@ from storytable.words import counted
 from storytable_web.kit.effects import Download
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import BadLink, pack, unpack
-from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.save_types import Label, SaveType
 
 PAGE = 50
 _LONG_LISTS = "evenings", "ledger", "journal"
@@ -77,7 +77,7 @@ def _label(campaign: u.Campaign) -> Label:
 
 
 SAVED = Format("storytable/u-saved-campaign", CAMPAIGN.noun, 1, _read, _write)
-CAMPAIGNS = Shelf("campaign", SAVED, _label, rewrite=_write)
+CAMPAIGNS = SaveType("campaign", SAVED, _label, rewrite=_write)
 
 
 def export(campaign: u.Campaign) -> Download:

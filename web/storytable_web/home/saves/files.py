@@ -9,10 +9,10 @@ from storytable.storytime import Deck
 from storytable.u import adventures
 from storytable.u.saves import CAMPAIGN, CHARACTER
 from storytable_web import deckfiles
-from storytable_web.home.storage import SHELVES
+from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.backup import BACKUP
+from storytable_web.kit.save_types import DEVICE, SaveType, history_of
 from storytable_web.kit.screen import World
-from storytable_web.kit.shelf import DEVICE, Shelf, history_of
 from storytable_web.kit.store import Store
 
 
@@ -20,9 +20,9 @@ def documents_in(raw: bytes, world: World) -> dict[str, str]:
     """By the key that each should have."""
     text = decode_text(raw).strip()
     if text.startswith("::"):
-        return _unstored(SHELVES["adventure"], adventures.load(text), world)
+        return _unstored(SAVE_TYPES["adventure"], adventures.load(text), world)
     if text.startswith(("kind,text,", "Deck: ")):
-        return _unstored(SHELVES["deck"], _exported_deck(raw), world)
+        return _unstored(SAVE_TYPES["deck"], _exported_deck(raw), world)
     if text[:1] not in ("{", ""):
         raise BadDocument(
             "This file holds no save. Stories and journals downloaded as text are only for reading, "
@@ -31,15 +31,15 @@ def documents_in(raw: bytes, world: World) -> dict[str, str]:
     data = parse_json(text)
     name = data.get("format") if isinstance(data, dict) else None
     if name == CAMPAIGN.name:
-        return _unstored(SHELVES["campaign"], CAMPAIGN.open(data), world)
+        return _unstored(SAVE_TYPES["campaign"], CAMPAIGN.open(data), world)
     if name == CHARACTER.name:
-        return _unstored(SHELVES["campaign"], _campaign_for(CHARACTER.open(data)), world)
-    for shelf in SHELVES.values():
-        if shelf.format.name == name:
-            value = shelf.format.open(data)
+        return _unstored(SAVE_TYPES["campaign"], _campaign_for(CHARACTER.open(data)), world)
+    for save_type in SAVE_TYPES.values():
+        if save_type.format.name == name:
+            value = save_type.format.open(data)
             if not history_of(text):
-                return _unstored(shelf, value, world)
-            return {_key_for(shelf, value, text, world.store): text}
+                return _unstored(save_type, value, world)
+            return {_key_for(save_type, value, text, world.store): text}
     if isinstance(name, str) and name.startswith("storytable/") and name != BACKUP.name:
         raise BadDocument("This is a kind of save that only a newer Storytable knows.")
     return BACKUP.open(data)
@@ -56,19 +56,19 @@ def _campaign_for(character: u.Character) -> u.Campaign:
     return u.adopt(campaign, character, campaign.players[0].id)
 
 
-def _unstored(shelf: Shelf[Any], value: object, world: World) -> dict[str, str]:
-    text = shelf.text_of(value, world.now)
-    return {_key_for(shelf, value, text, world.store): text}
+def _unstored(save_type: SaveType[Any], value: object, world: World) -> dict[str, str]:
+    text = save_type.text_of(value, world.now)
+    return {_key_for(save_type, value, text, world.store): text}
 
 
-def _key_for(shelf: Shelf[Any], value: object, text: str, store: Store) -> str:
+def _key_for(save_type: SaveType[Any], value: object, text: str, store: Store) -> str:
     """A single save does not hold its own id. It takes that of the same thing on the device, if any."""
-    if shelf.single:
-        return shelf.key(DEVICE)
-    title, began = shelf.label(value).title, {first for first, _ in history_of(text)}
-    for entry in store.entries(shelf.name):
-        key = shelf.key(entry.id)
+    if save_type.single:
+        return save_type.key(DEVICE)
+    title, began = save_type.label(value).title, {first for first, _ in history_of(text)}
+    for entry in store.entries(save_type.name):
+        key = save_type.key(entry.id)
         related = any(first in began for first, _ in history_of(store.text(key) or ""))
-        if entry.title == title and (related or store.readable(shelf, entry.id) == value):
+        if entry.title == title and (related or store.readable(save_type, entry.id) == value):
             return key
-    return shelf.key(f"{zlib.crc32(shelf.format.dump(value).encode()):08x}")
+    return save_type.key(f"{zlib.crc32(save_type.format.dump(value).encode()):08x}")

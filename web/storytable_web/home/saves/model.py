@@ -19,7 +19,7 @@ class Model(ScreenModel[Restoring]):
     problems: Mapping[str, str] = field(default_factory=dict)  # by key: why it cannot be read
     refusal: str = ""
     asked_to_keep: bool = False
-    shelf: str = ""  # the only one listed
+    save_type: str = ""  # the only one listed
     page: int = 0
     deleted_page: int = 0
     ticked: frozenset[str] = frozenset()

@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from storytable.documents import BadDocument, NewerDocument
-from storytable_web.home.storage import SHELVES
+from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.effects import Put, Save
-from storytable_web.kit.shelf import DEVICE, grew_from, retitled
+from storytable_web.kit.save_types import DEVICE, grew_from, retitled
 from storytable_web.kit.store import Store
 
 
@@ -29,11 +29,11 @@ class Change(NamedTuple):
 
 
 def problem_with(key: str, text: str) -> BadDocument | None:
-    shelf = SHELVES.get(key.partition(":")[0])
-    if shelf is None:
+    save_type = SAVE_TYPES.get(key.partition(":")[0])
+    if save_type is None:
         return NewerDocument("This is a kind of save that only a newer Storytable knows.")
     try:
-        shelf.format.load(text)
+        save_type.format.load(text)
     except BadDocument as error:
         return error
     return None
@@ -55,18 +55,18 @@ def _change(key: str, theirs: str, store: Store) -> Change:
     if ours is None:
         return change(Fate.ADDED, Put(key, theirs))
     name, _, id = key.partition(":")
-    shelf, problem = SHELVES[name], problem_with(key, ours)
+    save_type, problem = SAVE_TYPES[name], problem_with(key, ours)
     if isinstance(problem, NewerDocument):
         return change(Fate.LEFT)
     if problem and id == DEVICE:
         return change(Fate.UNREADABLE)
     if not problem:
-        mine, other = shelf.format.load(ours), shelf.format.load(theirs)
-        if mine == other or (grew_from(ours, theirs) and not shelf.join):
+        mine, other = save_type.format.load(ours), save_type.format.load(theirs)
+        if mine == other or (grew_from(ours, theirs) and not save_type.join):
             return change(Fate.LEFT)
-        if shelf.join:
-            both = shelf.join(mine, other)
-            return change(Fate.LEFT) if both == mine else change(Fate.UPDATED, Save(shelf, id, both))
+        if save_type.join:
+            both = save_type.join(mine, other)
+            return change(Fate.LEFT) if both == mine else change(Fate.UPDATED, Save(save_type, id, both))
         if grew_from(theirs, ours) or id == DEVICE:
             return change(Fate.UPDATED, Put(key, theirs))
     # What is damaged or different is never written over, so the file's copy goes beside it.

@@ -10,8 +10,8 @@ from storytable_web.home.saves.restoring import plan, problem_with
 from storytable_web.kit.deleted import Deleted, keys_in_use
 from storytable_web.kit.effects import After, DeleteKeys, Focus, Persist, Put, Toast
 from storytable_web.kit.messages import Upload, handler
+from storytable_web.kit.save_types import DEVICE, entry_of, retitled
 from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.shelf import DEVICE, entry_of, retitled
 from storytable_web.kit.writing import brought_back
 from storytable_web.storytime.workshop.storage import with_drafts
 
@@ -23,14 +23,14 @@ def open(world: World, rest: str) -> Step[Model]:
 
 
 def resume(fresh: Model, earlier: Model) -> Model:
-    return replace(fresh, shelf=earlier.shelf, page=earlier.page, ticked=earlier.ticked)
+    return replace(fresh, save_type=earlier.save_type, page=earlier.page, ticked=earlier.ticked)
 
 
 def listed_keys(model: Model, world: World) -> list[str]:
     return [
         key
         for key in keys_in_use(world.store)
-        if key not in model.problems and model.shelf in ("", key.partition(":")[0])
+        if key not in model.problems and model.save_type in ("", key.partition(":")[0])
     ]
 
 
@@ -76,8 +76,8 @@ def persist(model: Model, world: World) -> Step[Model]:
 
 
 @handler
-def choose_shelf(model: Model, world: World, shelf: str) -> Model:
-    return replace(model, shelf=shelf, page=0, ticked=frozenset())
+def choose_type(model: Model, world: World, save_type: str) -> Model:
+    return replace(model, save_type=save_type, page=0, ticked=frozenset())
 
 
 @handler

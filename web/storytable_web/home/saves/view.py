@@ -9,15 +9,15 @@ from storytable.words import counted, listed
 from storytable_web.home.saves import update
 from storytable_web.home.saves.model import Model, Restoring
 from storytable_web.home.saves.restoring import Fate
-from storytable_web.home.storage import SHELVES
+from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit import dialogs
 from storytable_web.kit.backup import download_backup, download_save
 from storytable_web.kit.deleted import DAYS_KEPT, Deleted, keys_in_use, recently_deleted
 from storytable_web.kit.fields import select
 from storytable_web.kit.notices import ask_to_empty, ask_to_remove
 from storytable_web.kit.paging import Paged, steps_through
+from storytable_web.kit.save_types import entry_of
 from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.shelf import entry_of
 from storytable_web.kit.widgets import (
     button,
     column,
@@ -69,8 +69,8 @@ def _title(key: str, text: str) -> str:
 
 
 def _words(key: str, text: str, *facts: str) -> Element:
-    shelf = SHELVES.get(key.partition(":")[0])
-    noun = shelf.format.noun.capitalize() if shelf else ""
+    save_type = SAVE_TYPES.get(key.partition(":")[0])
+    noun = save_type.format.noun.capitalize() if save_type else ""
     known = filter(None, [noun, entry_of(key, text).detail, *facts])
     details = [[" · " if at else "", isolated(fact)] for at, fact in enumerate(known)]
     return h.span(class_="words")[h.b(dir="auto")[_title(key, text)], " ", h.small[details]]
@@ -147,7 +147,7 @@ def _saves(model: Model, world: World, sizes: dict[str, int]) -> Element:
     return panel(
         "Your saves, largest first",
         row(
-            select("Show", changed(update.choose_shelf), kinds, model.shelf, hide_label=True),
+            select("Show", changed(update.choose_type), kinds, model.save_type, hide_label=True),
             button(
                 "Tick none" if everything else "Tick all", tap(update.tick_all, not everything), id="tick-all"
             ),

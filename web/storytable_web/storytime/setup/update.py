@@ -10,8 +10,8 @@ from storytable.storytime.deck import BUILTIN
 from storytable.storytime.turns import changed
 from storytable_web.kit.effects import Persist, Save, Toast
 from storytable_web.kit.messages import handler
+from storytable_web.kit.save_types import DEVICE
 from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.shelf import DEVICE
 from storytable_web.storytime.players import named, renamed
 from storytable_web.storytime.setup.model import Model, Style, style_of
 from storytable_web.storytime.starting import deal, mixed_deck, sit_down

@@ -12,8 +12,8 @@ from storytable_web.kit.messages import Input
 from storytable_web.kit.pictures import sticker
 from storytable_web.kit.regions import region
 from storytable_web.kit.routes import HOME
+from storytable_web.kit.save_types import DEVICE, Entry
 from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.shelf import DEVICE, Entry
 from storytable_web.kit.widgets import button, column, flag, icon, link, note, panel, row, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import EMBLEMS, player_avatar

@@ -5,8 +5,8 @@ import htpy as h
 from storytable_web.kit.deleted import recently_deleted
 from storytable_web.kit.effects import After, Effect, Go, Put, Save, Toast
 from storytable_web.kit.messages import handler
+from storytable_web.kit.save_types import DEVICE
 from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.shelf import DEVICE
 from storytable_web.kit.widgets import button, column, link, note, row, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo import games

@@ -5,8 +5,8 @@ from storytable import storytime as st
 from storytable.storytime.ladder import LADDER_RULES, rung_won
 from storytable_web.kit.effects import Effect, Save
 from storytable_web.kit.messages import handler
+from storytable_web.kit.save_types import DEVICE
 from storytable_web.kit.screen import M, Step, World
-from storytable_web.kit.shelf import DEVICE
 from storytable_web.storytime.players import YOU
 from storytable_web.storytime.solo.storage import (
     PROGRESS,

@@ -5,7 +5,7 @@ from htpy import Element
 
 from storytable import storytime as st
 from storytable_web.kit.pictures import sticker
-from storytable_web.kit.screen import Page, World, still, tap
+from storytable_web.kit.screen import Page, World, tap, without_model
 from storytable_web.kit.widgets import button, column, icon, top_bar
 from storytable_web.storytime.solo import games
 from storytable_web.storytime.solo.storage import Progress, progress_in
@@ -49,4 +49,4 @@ def _view(world: World) -> Page:
     return Page("Opponents", [top_bar("Opponents"), column(h.p(class_="dim")[lead], opponents, look="wide")])
 
 
-SCREEN = still(_view)
+SCREEN = without_model(_view)

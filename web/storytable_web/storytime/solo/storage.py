@@ -6,7 +6,7 @@ from storytable import storytime as st
 from storytable.documents import Field, Format
 from storytable.storytime.daily import DAILY_RECORD
 from storytable.words import counted
-from storytable_web.kit.shelf import DEVICE, Label, Shelf
+from storytable_web.kit.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.store import Store
 from storytable_web.storytime.storage import SavedGame
 
@@ -30,21 +30,21 @@ def _read_progress(saved: Field) -> Progress:
     return Progress(saved["beaten"].integer(0, len(st.LADDER)), saved["dealt"].integer(0))
 
 
-PROGRESS = Shelf(
+PROGRESS = SaveType(
     "ladder",
     Format("storytable/ladder", "place on the ladder", 1, _read_progress, Progress._asdict),
     lambda progress: Label("Quick play’s ladder", f"{progress.beaten} of {len(st.LADDER)} beaten"),
     join=Progress.joined,
     single=True,
 )
-RECORD = Shelf(
+RECORD = SaveType(
     "daily",
     DAILY_RECORD,
     lambda record: Label("Daily deals", f"{counted(record.played, 'day')} played"),
     join=st.DailyRecord.joined,
     single=True,
 )
-SHELVES = (PROGRESS, RECORD)
+SAVE_TYPES = (PROGRESS, RECORD)
 
 
 def progress_in(store: Store) -> Progress:

@@ -8,7 +8,7 @@ from typing import Any
 from storytable.documents import BadDocument, parse_json
 from storytable.storytime import BLANK, STAR
 from storytable_web.kit.memo import memo
-from storytable_web.kit.shelf import entry_of
+from storytable_web.kit.save_types import entry_of
 from storytable_web.kit.store import Store
 from storytable_web.storytime.searching import folded, search_words
 from storytable_web.storytime.storybook.routes import Filter

@@ -11,7 +11,7 @@ from storytable.storytime.game import MAX_PLAYERS
 from storytable.storytime.prose import capitalised
 from storytable.storytime.saves import read_finished, read_player, write_finished, write_player
 from storytable.words import tidy
-from storytable_web.kit.shelf import LAST_MOMENT, Label, Shelf
+from storytable_web.kit.save_types import LAST_MOMENT, Label, SaveType
 from storytable_web.storytime.players import YOU
 
 MAX_TITLE = 80
@@ -129,5 +129,5 @@ def _write(kept: Kept) -> Data:
 
 
 STORY = Format("storytable/story", "story", 2, _read, _write, {1: unchanged})
-STORIES = Shelf("story", STORY, lambda kept: Label(kept.name, kept.deck, done=True))
-SHELVES = (STORIES,)
+STORIES = SaveType("story", STORY, lambda kept: Label(kept.name, kept.deck, done=True))
+SAVE_TYPES = (STORIES,)

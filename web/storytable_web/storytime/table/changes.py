@@ -24,7 +24,7 @@ FILLER_IN_FLIGHT = "last-filler"
 
 def paced(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
     """Set the timer for whatever happens next by itself: a computer's move, or new cards turning over."""
-    model = replace(model, beat=model.beat + 1)
+    model = replace(model, timer=model.timer + 1)
     table = model.table
     # Somebody who plays alone turns their own cards over, and can undo until then.
     if model.dialog or not (table.computer or (table.face_down and not model.alone)):
@@ -32,12 +32,12 @@ def paced(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
     wait = TIME_TO_UNDO if model.undo and not model.alone else PAUSE
     if table.computer and world.settings.fast:
         wait = FAST_PAUSE
-    return Step(model, *effects, After(wait, tap(_beat, model.beat)))
+    return Step(model, *effects, After(wait, tap(_time_up, model.timer)))
 
 
 @handler
-def _beat(model: Model, world: World, beat: int) -> Model | Step[Model]:
-    if beat != model.beat or model.dialog:
+def _time_up(model: Model, world: World, timer: int) -> Model | Step[Model]:
+    if timer != model.timer or model.dialog:
         return model
     game = model.game
     if not model.table.computer:
@@ -55,7 +55,7 @@ def turned_up(model: Model) -> Model:
 def with_saved(model: Model, saved: SavedGame) -> Model:
     """Nothing that was chosen, said or open carries over to another state of the game."""
     lifted = model.lifted and saved.game.turn == model.game.turn
-    return Model(model.id, saved, lifted, seen=model.seen, beat=model.beat)
+    return Model(model.id, saved, lifted, seen=model.seen, timer=model.timer)
 
 
 def stored(model: Model, world: World, *effects: Effect | None) -> Step[Model]:

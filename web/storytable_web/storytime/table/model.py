@@ -121,7 +121,7 @@ class Model(ShowModel[Dialogs]):
     seen: frozenset[int | None] = frozenset()  # while there is an `undo`, other cards lie face down
     tips_closed: bool = False  # for this turn
     speaking: int | None = None  # the Segment that is being read aloud
-    beat: int = 0  # a timer that was set for an earlier beat does nothing
+    timer: int = 0  # counts those that have been set, so that only the latest does anything
 
     @property
     def game(self) -> st.Game:

@@ -24,7 +24,7 @@ class Room(ShowModel[Box]):
     lesson: Lesson
     seconds_left: int = 0
     paused: bool = False
-    beat: int = 0  # a tick that was set for an earlier one is dropped
+    timer: int = 0  # counts those that have been started, so that only the latest ticks
 
     @property
     def together(self) -> Together:

@@ -8,7 +8,7 @@ from storytable.storytime.deck import MAX_NAME
 from storytable.storytime.house_rules import SHORT_STORY_BRIDGES
 from storytable.storytime.together import USUAL_BRIDGES, read_together, write_together
 from storytable.words import counted
-from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.save_types import Label, SaveType
 
 MOST_SECONDS = 600
 
@@ -41,7 +41,7 @@ def _write(lesson: Lesson) -> Data:
     return {**lesson._asdict(), "together": together, "deck_name": deck.name, "language": deck.language}
 
 
-LESSONS = Shelf(
+LESSONS = SaveType(
     "together",
     Format("storytable/together", "Together lesson", 1, _read, _write),
     lambda lesson: Label("Together", counted(len(lesson.stories), "story", "stories")),

@@ -22,8 +22,8 @@ from storytable_web.kit.effects import (
     Toast,
 )
 from storytable_web.kit.messages import handler
+from storytable_web.kit.save_types import DEVICE
 from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.shelf import DEVICE
 from storytable_web.storytime import show
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import DECKS, deck_at, hidden_texts
@@ -64,8 +64,8 @@ def resume(fresh: Room, left: Room) -> Room:
 
 def _timed(room: Room, *effects: Effect | None) -> Step[Room]:
     """Wind the timer up again."""
-    room = replace(room, seconds_left=room.lesson.seconds, beat=room.beat + 1)
-    return Step(room, *effects, After(1000, tap(_tick, room.beat)) if room.timed else None)
+    room = replace(room, seconds_left=room.lesson.seconds, timer=room.timer + 1)
+    return Step(room, *effects, After(1000, tap(_tick, room.timer)) if room.timed else None)
 
 
 def _saved(room: Room, lesson: Lesson, *effects: Effect | None) -> Step[Room]:
@@ -84,10 +84,10 @@ def _moved(room: Room, world: World, together: st.Together, *effects: Effect) ->
 
 
 @handler
-def _tick(room: Room, world: World, beat: int) -> Room | Step[Room]:
-    if beat != room.beat:
+def _tick(room: Room, world: World, timer: int) -> Room | Step[Room]:
+    if timer != room.timer:
         return room
-    again, left = After(1000, tap(_tick, beat)), room.seconds_left - 1
+    again, left = After(1000, tap(_tick, timer)), room.seconds_left - 1
     if room.paused or room.dialog:
         return Step(room, again)
     if left > 0:

@@ -10,8 +10,8 @@ from storytable_web.kit.effects import Delete, DeleteKeys, Focus, Go, Save
 from storytable_web.kit.messages import handler
 from storytable_web.kit.paging import Paged, steps_through
 from storytable_web.kit.regions import region
+from storytable_web.kit.save_types import Entry
 from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.shelf import Entry
 from storytable_web.kit.widgets import button, column, icon, icon_button, link, row, top_bar, unseen
 from storytable_web.storytime.cards import EMBLEMS, loose_card
 from storytable_web.storytime.routes import deck_editor, setup_with

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import STAR, Card, Kind
-from storytable_web.kit.shelf import Label, Shelf
+from storytable_web.kit.save_types import Label, SaveType
 from storytable_web.storytime.storage import DECKS
 
 TYPED_STAR = "[star]"
@@ -80,11 +80,11 @@ def _label(draft: Draft) -> Label:
 _FORMAT = Format(
     "storytable/card-draft", "half-written card", 2, _read, _write, {1: unchanged}, _version_needed
 )
-DRAFTS = Shelf("card-draft", _FORMAT, _label)
-SHELVES = (DRAFTS,)
+DRAFTS = SaveType("card-draft", _FORMAT, _label)
+SAVE_TYPES = (DRAFTS,)
 
 
 def with_drafts(*keys: str) -> tuple[str, ...]:
     """Saves that are to be deleted, and the half-written card of each deck among them."""
     places = [key.partition(":") for key in keys]
-    return (*keys, *[DRAFTS.key(id) for shelf, _, id in places if shelf == DECKS.name])
+    return (*keys, *[DRAFTS.key(id) for save_type, _, id in places if save_type == DECKS.name])

@@ -12,8 +12,8 @@ from storytable_web.kit.effects import DeleteKeys, Focus
 from storytable_web.kit.messages import handler
 from storytable_web.kit.paging import Paged, steps_through
 from storytable_web.kit.routes import HOME, Route
+from storytable_web.kit.save_types import Entry
 from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.shelf import Entry
 from storytable_web.kit.widgets import column, icon, icon_button, item, link, row, top_bar
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
@@ -28,17 +28,17 @@ _TITLE = "Choose an adventure"
 @dataclass(frozen=True)
 class AdventureList:
     campaign: str  # whose characters are to play
-    pages: tuple[tuple[str, int], ...] = ()  # by shelf
+    pages: tuple[tuple[str, int], ...] = ()  # by save type
 
 
 @handler
-def _turn_page(model: AdventureList, world: World, page: int, shelf: str) -> AdventureList:
-    return replace(model, pages=tuple((dict(model.pages) | {shelf: page}).items()))
+def _turn_page(model: AdventureList, world: World, page: int, save_type: str) -> AdventureList:
+    return replace(model, pages=tuple((dict(model.pages) | {save_type: page}).items()))
 
 
 @handler
-def _delete(model: AdventureList, world: World, shelf: str, id: str, title: str) -> Step[AdventureList]:
-    return Step(model, DeleteKeys((f"{shelf}:{id}",), f"Deleted “{title}”."), Focus("title"))
+def _delete(model: AdventureList, world: World, save_type: str, id: str, title: str) -> Step[AdventureList]:
+    return Step(model, DeleteKeys((f"{save_type}:{id}",), f"Deleted “{title}”."), Focus("title"))
 
 
 def _cover(key: str, adventure: adv.Adventure, campaign: str, found: int, first: bool) -> Element:
@@ -61,16 +61,16 @@ def _section(
     model: AdventureList,
     world: World,
     heading: str,
-    shelf: str,
+    save_type: str,
     symbol: str,
     lines: list[tuple[Entry, Route]],
 ) -> Node:
-    paged = Paged(lines, dict(model.pages).get(shelf, 0), _PAGE)
+    paged = Paged(lines, dict(model.pages).get(save_type, 0), _PAGE)
 
     def line(entry: Entry, route: Route) -> Element:
-        delete = tap(_delete, shelf, entry.id, entry.title)
+        delete = tap(_delete, save_type, entry.id, entry.title)
         bin = icon_button(
-            "trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{shelf}-{entry.id}"
+            "trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{save_type}-{entry.id}"
         )
         return item(route, symbol, entry.title, f"{entry.detail} · {world.ago(entry.at)}", bin)
 
@@ -79,7 +79,7 @@ def _section(
         and h.section(class_="u-stack")[
             label(heading, h.h2),
             h.ul(class_="items adv-items")[[line(*each) for each in paged.items]],
-            paged.pager(changed(_turn_page, shelf), steps_through(heading.lower())),
+            paged.pager(changed(_turn_page, save_type), steps_through(heading.lower())),
         ]
     )
 

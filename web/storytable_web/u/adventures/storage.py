@@ -11,7 +11,7 @@ from storytable.u.adventures.tales import Chapter, Paragraph
 from storytable.words import counted, listed
 from storytable_web.kit.effects import Delete, Download, Effect, Save
 from storytable_web.kit.files import file_name
-from storytable_web.kit.shelf import DEVICE, LAST_MOMENT, Label, Shelf
+from storytable_web.kit.save_types import DEVICE, LAST_MOMENT, Label, SaveType
 from storytable_web.kit.store import Store
 
 _FINISHED_RUNS_KEPT = 3  # Each holds a whole adventure. Their tales are all kept.
@@ -21,7 +21,7 @@ def _label_adventure(adventure: adv.Adventure) -> Label:
     return Label(adventure.title, counted(len(adventure.passages), "scene"))
 
 
-ADVENTURES = Shelf(
+ADVENTURES = SaveType(
     "adventure",
     Format(
         "storytable/u-adventure",
@@ -64,7 +64,7 @@ def _label_run(saved: SavedRun) -> Label:
     return Label(run.adventure.title, " · ".join(filter(None, [names, where])), run.over and not saved.unpaid)
 
 
-RUNS = Shelf(
+RUNS = SaveType(
     "run",
     Format(
         "storytable/u-saved-run",
@@ -122,7 +122,7 @@ def _label_tale(kept: KeptTale) -> Label:
     return Label(f"{tale.title}: {tale.ending}", listed(tale.heroes) or "A tale", done=True)
 
 
-TALES = Shelf("tale", Format("storytable/u-tale", "tale", 1, _read_tale, _write_tale), _label_tale)
+TALES = SaveType("tale", Format("storytable/u-tale", "tale", 1, _read_tale, _write_tale), _label_tale)
 
 Found = Mapping[str, tuple[str, ...]]  # the titles of endings, by `id_of` their adventure
 
@@ -135,7 +135,7 @@ def _join_found(ours: Found, theirs: Found) -> Found:
     return {id: tuple(dict.fromkeys(ours.get(id, ()) + theirs.get(id, ()))) for id in {**ours, **theirs}}
 
 
-ENDINGS = Shelf(
+ENDINGS = SaveType(
     "endings",
     Format("storytable/u-endings", "list of endings found", 1, _read_found, lambda found: {"found": found}),
     lambda found: Label("Endings found", counted(sum(map(len, found.values())), "ending"), done=True),
@@ -153,4 +153,4 @@ def keep_ending(store: Store, id: str, run: adv.Run) -> list[Effect]:
     return [Save(TALES, id, tale_of(run)), Save(ENDINGS, DEVICE, found)]
 
 
-SHELVES = (ADVENTURES, RUNS, TALES, ENDINGS)
+SAVE_TYPES = (ADVENTURES, RUNS, TALES, ENDINGS)

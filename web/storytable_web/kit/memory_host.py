@@ -32,7 +32,7 @@ class MemoryStorage:
         return True
 
 
-class StillHost:
+class MemoryHost:
     def __init__(self) -> None:
         self.storage: Storage | None = MemoryStorage()
         self.device = Device()

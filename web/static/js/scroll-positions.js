@@ -12,7 +12,7 @@ root.addEventListener(
   { capture: true, passive: true },
 );
 
-export function restorePlaces() {
+export function restoreScrolling() {
   for (const box of root.querySelectorAll("[data-keeps-place]")) {
     if (restored.has(box)) continue;
     restored.add(box);

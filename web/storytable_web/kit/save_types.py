@@ -1,4 +1,4 @@
-"""A shelf is all the stored documents of one format.
+"""A save type says how the documents of one format are stored.
 
 Each is its format's JSON with a `stored` member in front. Lists are made from that member alone, so they
 need neither a whole parse nor the game's code.
@@ -15,7 +15,7 @@ from storytable_web.kit.memo import memo
 T = TypeVar("T")
 
 LAST_MOMENT = 2**45
-DEVICE = "device"  # the id on a shelf that holds only one document
+DEVICE = "device"  # the id of a save type that has only one document
 _FRONT = '{"stored":'
 _MOST_LABEL = 200
 _decode_at = json.JSONDecoder().raw_decode
@@ -33,7 +33,7 @@ class Label(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Shelf(Generic[T]):
+class SaveType(Generic[T]):
     name: str
     format: Format[T]
     label: Callable[[T], Label]
