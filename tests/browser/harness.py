@@ -88,6 +88,18 @@ def axe_violations(page):
     }""")
 
 
+def _fill_storage(context, origin, storage):
+    """Playwright's `storage_state` closes its page at once, and so sometimes loses the last writes."""
+    writer, reader = pages = context.new_page(), context.new_page()
+    for page in pages:
+        page.route("**", lambda route: route.fulfill(content_type="text/html", body=""))
+        page.goto(origin)
+    writer.evaluate("(json) => void Object.assign(localStorage, JSON.parse(json))", json.dumps(storage))
+    reader.wait_for_function("(count) => localStorage.length === count", arg=len(storage), polling=10)
+    for page in pages:
+        page.close()
+
+
 class Visitor:
     """Opens pages, and notes in `problems` each error, policy violation and request to another origin."""
 
@@ -99,17 +111,13 @@ class Visitor:
 
     def device(self, size=TABLET, touch=False, storage=None, speech=False, offline=False, **options):
         """A new browser profile. `storage` fills localStorage; `offline` lets the service worker install."""
-        stored = [{"name": name, "value": value} for name, value in (storage or {}).items()]
         context = self.browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            has_touch=touch,
-            storage_state={"cookies": [], "origins": [{"origin": self.server.origin, "localStorage": stored}]}
-            if stored
-            else None,
-            **options,
+            viewport={"width": size[0], "height": size[1]}, has_touch=touch, **options
         )
         self._contexts.append(context)
         context.set_default_timeout(20_000)
+        if storage:
+            _fill_storage(context, self.server.origin, storage)
         context.add_init_script(_REPORT_VIOLATIONS)
         if speech:
             context.add_init_script(_FAKE_SPEECH)
