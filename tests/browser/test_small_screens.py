@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect
 
-from browser.autoplay import storage_with
+from browser.autoplay import GAME, storage_with
 from browser.test_storytime import NAMES, played
 from browser.test_u_access import TOUR
 from browser.test_workshop import game_with_a_write_in
@@ -201,6 +201,16 @@ def test_on_a_phone_scores_keep_to_one_row_and_captions_can_be_read(visitor):
             page.set_viewport_size({"width": width, "height": 553})
             assert len({seat.bounding_box()["y"] for seat in seats.all()}) == 1, (at, width)
             assert seats.evaluate_all(spilt) == []
+
+
+@pytest.mark.parametrize("closer", ["#do-close-tip", "#no-tips"])
+def test_a_long_story_stays_at_its_latest_card_as_the_curtain_and_tips_come_and_go(visitor, closer):
+    game = laid_out("B0", "B0", story="S0" + " B0" * 12)
+    page = visitor.open(GAME, size=(844, 340), storage=storage_with((GAMES, "one", SavedGame(game))))
+    for control in ("#do-lift", closer, "#do-lower"):
+        page.locator(control).press("Enter")
+        expect(page.locator(control)).to_have_count(0)
+        expect(page.locator("#chain > li > .card").last).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_check_sees_a_control_that_is_covered_clipped_or_out_of_view(visitor):

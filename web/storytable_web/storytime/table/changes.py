@@ -81,10 +81,13 @@ def latest_in_view(table: Table) -> Effect | None:
     return Reveal(laid_id(segments[min(at, len(segments) - 1)].card))
 
 
-def blank_in_view(table: Table) -> Effect | None:
-    """Scrolls a long story to the last card that needs a Filler. Its open ends are always in view."""
+def story_in_view(table: Table) -> Effect | None:
+    """Scrolls a long story to the last card that needs a Filler, or else to the latest.
+
+    The curtain and the tips change the size of its cards, so it is needed again after each.
+    """
     unfilled = [segment for segment in table.view.story.segments if not all(segment.fills)]
-    return Reveal(laid_id(unfilled[-1].card)) if table.playing and unfilled else None
+    return Reveal(laid_id(unfilled[-1].card)) if table.playing and unfilled else latest_in_view(table)
 
 
 def new_card_in_view(model: Model) -> Effect | None:

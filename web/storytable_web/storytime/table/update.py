@@ -19,8 +19,7 @@ DRAFT = "filler"
 
 def open(world: World, id: str) -> Step[Model]:
     model = Model(id, world.store.need(GAMES, id))
-    table = model.table
-    return changes.paced(model, world, changes.blank_in_view(table) or changes.latest_in_view(table))
+    return changes.paced(model, world, changes.story_in_view(model.table))
 
 
 def _advised(model: Model, pick: Pick, *effects: Effect) -> Step[Model]:
@@ -160,9 +159,9 @@ def hint(model: Model, world: World) -> Step[Model]:
 def lift(model: Model, world: World) -> Model | Step[Model]:
     if model.phase is not Phase.CURTAIN:
         return model
-    blank = changes.blank_in_view(model.table)
+    in_view = changes.story_in_view(model.table)
     model = replace(model, lifted=True, undo=None)
-    effects = Focus("title"), blank, Sound("deal"), changes.tip_said(model, world)
+    effects = Focus("title"), in_view, Sound("deal"), changes.tip_said(model, world)
     if model.saved.passing:
         return changes.stored(replace(model, saved=model.saved._replace(passing=False)), world, *effects)
     return Step(model, *effects)
@@ -170,7 +169,8 @@ def lift(model: Model, world: World) -> Model | Step[Model]:
 
 @handler
 def lower(model: Model, world: World) -> Step[Model]:
-    return Step(replace(model, lifted=False, pick=Pick()), Focus("title"))
+    in_view = changes.story_in_view(model.table)
+    return Step(replace(model, lifted=False, pick=Pick()), Focus("title"), in_view)
 
 
 @handler
@@ -184,7 +184,8 @@ def undo(model: Model, world: World) -> Step[Model]:
     unkept = [take_back(model.id, told, number) for number, told in unfinished]
     said = f"Taken back. {whose_turn(back.table.view)} again." if back.table.playing else "Taken back."
     retold = rewrite(model.id, now, back.game, world)
-    return changes.stored(back, world, *unkept, *retold, Hush(), Announce(said), Focus("title"))
+    in_view = changes.story_in_view(back.table)
+    return changes.stored(back, world, *unkept, *retold, Hush(), Announce(said), Focus("title"), in_view)
 
 
 @handler
@@ -211,4 +212,5 @@ def _spoke(model: Model, world: World, at: int) -> Model | Step[Model]:
 
 @handler
 def close_tip(model: Model, world: World) -> Step[Model]:
-    return Step(replace(model, tips_closed=True), changes.tip_learnt(model, world))
+    in_view = changes.story_in_view(model.table)
+    return Step(replace(model, tips_closed=True), changes.tip_learnt(model, world), in_view)
