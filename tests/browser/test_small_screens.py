@@ -203,14 +203,19 @@ def test_on_a_phone_scores_keep_to_one_row_and_captions_can_be_read(visitor):
             assert seats.evaluate_all(spilt) == []
 
 
+@pytest.mark.parametrize("size", [(844, 340), (375, 553)])
 @pytest.mark.parametrize("closer", ["#do-close-tip", "#no-tips"])
-def test_a_long_story_stays_at_its_latest_card_as_the_curtain_and_tips_come_and_go(visitor, closer):
+def test_a_long_story_stays_at_its_latest_card_when_its_room_changes(visitor, closer, size):
     game = laid_out("B0", "B0", story="S0" + " B0" * 12)
-    page = visitor.open(GAME, size=(844, 340), storage=storage_with((GAMES, "one", SavedGame(game))))
+    page = visitor.open(GAME, size=size, storage=storage_with((GAMES, "one", SavedGame(game))))
+    latest = page.locator("#chain > li > .card").last
     for control in ("#do-lift", closer, "#do-lower"):
         page.locator(control).press("Enter")
         expect(page.locator(control)).to_have_count(0)
-        expect(page.locator("#chain > li > .card").last).to_be_in_viewport(ratio=0.9)
+        expect(latest).to_be_in_viewport(ratio=0.9)
+    for width, height in (size[::-1], size):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(latest).to_be_in_viewport(ratio=0.9)
 
 
 def test_the_check_sees_a_control_that_is_covered_clipped_or_out_of_view(visitor):

@@ -3,26 +3,46 @@ import { embedded, mayFocus, stage } from "./page.js";
 
 const shift = (start, end, low, high) => (start < low ? start - low : Math.max(0, Math.min(end - high, start - low)));
 
-/** scrollIntoView would scroll the host page too. */
-function revealInFrame(element) {
+function revealIn(box, element) {
   const style = getComputedStyle(element);
   const margin = (side) => parseFloat(style[`scrollMargin${side}`]) || 0;
+  const page = box === document.documentElement;
+  const view = page ? new DOMRect(0, 0, box.clientWidth, box.clientHeight) : box.getBoundingClientRect();
+  const at = element.getBoundingClientRect();
+  box.scrollBy({
+    left: shift(at.left - margin("Left"), at.right + margin("Right"), view.left, view.right),
+    top: shift(at.top - margin("Top"), at.bottom + margin("Bottom"), view.top, view.bottom),
+    behavior: "instant",
+  });
+}
+
+/** scrollIntoView would scroll the host page too. */
+function revealInFrame(element) {
   for (let box = element.parentElement; box; box = box.parentElement) {
-    const page = box === document.documentElement;
-    if (!page && !/auto|scroll/.test(getComputedStyle(box).overflow)) continue;
-    const view = page ? new DOMRect(0, 0, box.clientWidth, box.clientHeight) : box.getBoundingClientRect();
-    const at = element.getBoundingClientRect();
-    box.scrollBy({
-      left: shift(at.left - margin("Left"), at.right + margin("Right"), view.left, view.right),
-      top: shift(at.top - margin("Top"), at.bottom + margin("Bottom"), view.top, view.bottom),
-      behavior: "instant",
-    });
+    if (box === document.documentElement || /auto|scroll/.test(getComputedStyle(box).overflow)) revealIn(box, element);
   }
 }
 
+// A list whose items grow with it would otherwise be left scrolled to some other item.
+let staying = null;
+const resizes = new ResizeObserver(([{ target: list }]) => {
+  for (const each of [staying, document.activeElement]) if (list.contains(each)) revealIn(list, each);
+});
+
+function keepInView(item) {
+  if (item.parentElement !== staying?.parentElement) {
+    resizes.disconnect();
+    resizes.observe(item.parentElement);
+  }
+  staying = item;
+}
+
 export function reveal(element) {
-  if (element && embedded) revealInFrame(element);
-  else element?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (!element) return;
+  if (embedded) revealInFrame(element);
+  else element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const item = element.closest("[data-stays-in-view]");
+  if (item) keepInView(item);
 }
 
 /** Focus an element, even a heading, where it is. */

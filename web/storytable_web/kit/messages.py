@@ -25,6 +25,7 @@ Other attributes ask the bridge for behaviour, with no message:
 - `data-opens`: the route that the tap leads to, so that its opening can show before Python has started.
 - `data-unless-stored`: a pre-rendered screen is not shown on a device that holds the document with this key.
 - `data-keeps-place`: this scrolling box, known by its id, comes back scrolled as it was.
+- `data-stays-in-view`: the last such item to be revealed is shown again when its scrolling list is resized.
 - `data-awake`: the screen stays on while this is in the page.
 """
 

@@ -65,7 +65,7 @@ def _laid(
     card = fill and (
         cards.card_back() if fill.face_down else cards.loose_card(fill.as_played._replace(write_in=False))
     )
-    return h.li(id=id, class_=look or None)[
+    return h.li(id=id, class_=look or None, data_stays_in_view=True)[
         cards.draw_segment(segment, names, words),
         card and h.div(id=FILLER_IN_FLIGHT, class_="table-flier", aria_hidden="true")[card],
     ]

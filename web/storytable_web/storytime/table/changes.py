@@ -82,10 +82,7 @@ def latest_in_view(table: Table) -> Effect | None:
 
 
 def story_in_view(table: Table) -> Effect | None:
-    """Scrolls a long story to the last card that needs a Filler, or else to the latest.
-
-    The curtain and the tips change the size of its cards, so it is needed again after each.
-    """
+    """Scrolls a long story to the last card that needs a Filler, or else to the latest."""
     unfilled = [segment for segment in table.view.story.segments if not all(segment.fills)]
     return Reveal(laid_id(unfilled[-1].card)) if table.playing and unfilled else latest_in_view(table)
 

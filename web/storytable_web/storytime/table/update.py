@@ -169,8 +169,7 @@ def lift(model: Model, world: World) -> Model | Step[Model]:
 
 @handler
 def lower(model: Model, world: World) -> Step[Model]:
-    in_view = changes.story_in_view(model.table)
-    return Step(replace(model, lifted=False, pick=Pick()), Focus("title"), in_view)
+    return Step(replace(model, lifted=False, pick=Pick()), Focus("title"))
 
 
 @handler
@@ -212,5 +211,4 @@ def _spoke(model: Model, world: World, at: int) -> Model | Step[Model]:
 
 @handler
 def close_tip(model: Model, world: World) -> Step[Model]:
-    in_view = changes.story_in_view(model.table)
-    return Step(replace(model, tips_closed=True), changes.tip_learnt(model, world), in_view)
+    return Step(replace(model, tips_closed=True), changes.tip_learnt(model, world))
