@@ -210,12 +210,30 @@ def test_a_long_story_stays_at_its_latest_card_when_its_room_changes(visitor, cl
     page = visitor.open(GAME, size=size, storage=storage_with((GAMES, "one", SavedGame(game))))
     latest = page.locator("#chain > li > .card").last
     for control in ("#do-lift", closer, "#do-lower"):
+        expect(page.locator(control)).to_be_enabled()
         page.locator(control).press("Enter")
         expect(page.locator(control)).to_have_count(0)
         expect(latest).to_be_in_viewport(ratio=0.9)
     for width, height in (size[::-1], size):
         page.set_viewport_size({"width": width, "height": height})
         expect(latest).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_slow_second_tap_on_the_curtain_does_not_turn_the_tips_off(visitor):
+    storage = storage_with((GAMES, "one", SavedGame(laid_out("B0", "B0"))))
+    page = visitor.open(GAME, size=(375, 553), touch=True, storage=storage)
+    # In the page, so that a busy machine cannot stretch the pause between the two taps.
+    page.evaluate("""async () => {
+        const tap = (id, { x, y }) => document.getElementById(id).dispatchEvent(
+            new MouseEvent("click", { bubbles: true, detail: 1, clientX: x, clientY: y }));
+        const box = document.getElementById("do-lift").getBoundingClientRect();
+        const finger = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+        tap("do-lift", finger);
+        await new Promise((resolve) => setTimeout(resolve, 600));
+        tap("no-tips", finger);
+    }""")
+    page.locator("#no-tips").tap(timeout=5000)
+    expect(page.locator("#tip")).to_have_count(0)
 
 
 def test_the_check_sees_a_control_that_is_covered_clipped_or_out_of_view(visitor):

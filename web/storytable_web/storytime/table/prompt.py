@@ -49,7 +49,7 @@ def _tip(text: str) -> Element:
     return h.div(id="tip", class_="table-advice", role="note")[
         icon("graduation-cap"),
         h.p[text],
-        button("No tips", tap(setting, False, "tips"), look="quiet", id="no-tips"),
+        button("No tips", tap(setting, False, "tips"), look="quiet", id="no-tips", guarded=True),
         icon_button("x", "Close this tip", tap(update.close_tip), look="quiet"),
     ]
 
