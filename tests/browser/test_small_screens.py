@@ -219,20 +219,26 @@ def test_a_long_story_stays_at_its_latest_card_when_its_room_changes(visitor, cl
         expect(latest).to_be_in_viewport(ratio=0.9)
 
 
-def test_a_slow_second_tap_on_the_curtain_does_not_turn_the_tips_off(visitor):
+@pytest.mark.parametrize("closer", ["#do-close-tip", "#no-tips"])
+def test_a_slow_second_tap_on_the_curtain_leaves_the_tip_to_be_read(visitor, closer):
     storage = storage_with((GAMES, "one", SavedGame(laid_out("B0", "B0"))))
     page = visitor.open(GAME, size=(375, 553), touch=True, storage=storage)
-    # In the page, so that a busy machine cannot stretch the pause between the two taps.
-    page.evaluate("""async () => {
-        const tap = (id, { x, y }) => document.getElementById(id).dispatchEvent(
-            new MouseEvent("click", { bubbles: true, detail: 1, clientX: x, clientY: y }));
-        const box = document.getElementById("do-lift").getBoundingClientRect();
-        const finger = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-        tap("do-lift", finger);
-        await new Promise((resolve) => setTimeout(resolve, 600));
-        tap("no-tips", finger);
-    }""")
-    page.locator("#no-tips").tap(timeout=5000)
+    page.locator("#do-lift").tap()
+    box = page.locator(closer).bounding_box()
+    page.reload()
+    page.locator("#do-lift").wait_for()
+    # Both taps fall where the button comes up. In the page, so that a busy machine cannot stretch the pause.
+    page.evaluate(
+        """async ([closer, { x, y }]) => {
+            const tap = (control) => document.querySelector(control).dispatchEvent(
+                new MouseEvent("click", { bubbles: true, detail: 1, clientX: x + 20, clientY: y + 20 }));
+            tap("#do-lift");
+            await new Promise((resolve) => setTimeout(resolve, 600));
+            tap(closer);
+        }""",
+        [closer, box],
+    )
+    page.locator(closer).tap(timeout=5000)
     expect(page.locator("#tip")).to_have_count(0)
 
 

@@ -81,6 +81,7 @@ def icon_button(
     blocked: bool = False,
     pressed: bool | None = None,
     repeat: bool = False,
+    guarded: bool = False,
     keys: str = "",
 ) -> Element:
     return h.button(
@@ -89,6 +90,7 @@ def icon_button(
         type="button",
         title=name,
         data_tap=message.attribute,
+        data_guarded=guarded,
         data_repeat=repeat,
         aria_label=name,
         aria_disabled="true" if blocked else None,

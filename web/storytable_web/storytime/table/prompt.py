@@ -50,7 +50,7 @@ def _tip(text: str) -> Element:
         icon("graduation-cap"),
         h.p[text],
         button("No tips", tap(setting, False, "tips"), look="quiet", id="no-tips", guarded=True),
-        icon_button("x", "Close this tip", tap(update.close_tip), look="quiet"),
+        icon_button("x", "Close this tip", tap(update.close_tip), look="quiet", guarded=True),
     ]
 
 
