@@ -9,8 +9,8 @@ from random import Random
 from storytable.u import Outcome
 from storytable.u import adventures as adv
 from storytable.u.adventures import scenes
-from storytable.u.adventures.checker import reached_from, ways_on
-from storytable.u.adventures.stepping import lines_that_count
+from storytable.u.adventures.play.stepping import lines_that_count
+from storytable.u.adventures.twine.checker import reached_from, ways_on
 
 Kind, Asks = scenes.Kind, scenes.Test
 DICE = {Outcome.FAILURE: (1, 2, 3), Outcome.SUCCESS: (2, 2, 5), Outcome.CRITICAL: (6, 6, 6)}

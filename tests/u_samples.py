@@ -1,8 +1,8 @@
 """-U- campaigns for tests and benchmarks."""
 
 from storytable import u
-from storytable_web.kit.memory_host import MemoryStorage
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.memory_host import MemoryStorage
+from storytable_web.kit.storage.store import Store
 from storytable_web.u.storage import CAMPAIGNS
 
 NOW = 1_800_000_000_000

@@ -10,7 +10,7 @@ from storytable.chance import Chance
 from storytable.storytime.bots import expert, features
 from storytable.storytime.bots.analysis import rivals, share_on_finishing
 from storytable.storytime.bots.options import Option, as_move, options
-from storytable.storytime.turns import EVENTS_KEPT
+from storytable.storytime.play.turns import EVENTS_KEPT
 from training.games import BEG, BUY, SHAPES, SKIP, Array, Games, spread_features
 from training.tables import random_games
 

@@ -10,7 +10,7 @@ from bench.baselines import casual
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.storytime.bots.options import option_of
-from storytable.storytime.review import played_back
+from storytable.storytime.solo.review import played_back
 
 FIRST_RUNG_WINS = 0.5, 0.8
 FIRST_RUNG_SCORELESS = 0.1

@@ -3,8 +3,8 @@
 from playwright.sync_api import Locator
 
 from storytable import storytime as st
-from storytable_web.kit.memory_host import MemoryStorage
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.memory_host import MemoryStorage
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storage import GAMES, SavedGame
 
 GAME = "/storytime/game/one"

@@ -33,7 +33,7 @@ def visitor(browser, server):
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """The same site, with one more module in the start-up bundle, in StoryTime's and in the deck files'."""
-    added = ("storytable_web", "storytable/storytime", "storytable_web/deckfiles")
+    added = ("storytable_web", "storytable/storytime", "storytable_web/storytime/deckfiles")
     files = bundles.own_files() | {f"{package}/later.py": b"" for package in added}
     folder = tmp_path_factory.mktemp("next")
     with pytest.MonkeyPatch.context() as patch:

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import htpy as h
 
 from storytable_web import app
-from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import select, switch, text_field
-from storytable_web.kit.forms import form
-from storytable_web.kit.messages import handler
-from storytable_web.kit.regions import region
-from storytable_web.kit.routes import Target
-from storytable_web.kit.screen import Dialog, Page, Screen, Step, changed, tap
-from storytable_web.kit.widgets import button, column, file_button, heading, link, row
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.routes import Target
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, changed, tap
+from storytable_web.kit.widgets.controls import button, column, file_button, heading, link, row
+from storytable_web.kit.widgets.fields import select, switch, text_field
+from storytable_web.kit.widgets.forms import form
 
 
 class Model(NamedTuple):

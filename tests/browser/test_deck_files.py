@@ -9,7 +9,7 @@ from deckfiles.files import OLD_ALPHABETS, SAMPLES, workbook
 
 READ = """
 from storytable import StorytableError
-from storytable_web.deckfiles import read_deck
+from storytable_web.storytime.deckfiles import read_deck
 
 def outcome(raw):
     try:

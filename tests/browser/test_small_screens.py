@@ -15,10 +15,10 @@ from screens.stories import AWKWARD
 from screens.test_solo import ladder_positions, record_of
 from storytable import storytime as st
 from storytable.u import adventures as adv
-from storytable_web import deckfiles
 from storytable_web.app import ROUTES
 from storytable_web.kit.links import pack
-from storytable_web.kit.routes import match_route
+from storytable_web.kit.runtime.routes import match_route
+from storytable_web.storytime import deckfiles
 from storytable_web.storytime.solo.storage import RECORD
 from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
 from storytable_web.storytime.storybook import export

@@ -2,7 +2,7 @@
 
 from browser.harness import run_python, wait_until_ready
 from browser.serving import blog_post
-from storytable_web.kit.pictures import sticker
+from storytable_web.kit.widgets.pictures import sticker
 
 DRAW = """
 import storytable_bridge

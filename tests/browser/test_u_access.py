@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from browser.harness import NARROW, TABLET, axe_violations
-from storytable_web.kit.routes import match_route
+from storytable_web.kit.runtime.routes import match_route
 from storytable_web.u.routes import ROUTES
 from u_samples import BEN, CIRCUS, MARROW, PIM, awkward, rich, storage_with
 

@@ -17,7 +17,7 @@ from browser.harness import NARROW, TABLET, axe_violations, stored, wait_until_r
 from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
 from storytable.storytime.balance import run_trial
-from storytable_web.deckfiles import share_link
+from storytable_web.storytime.deckfiles import share_link
 from storytable_web.storytime.storage import GAMES, SavedGame
 
 SAMPLES = Path(__file__).parents[1] / "fixtures/deck-files"

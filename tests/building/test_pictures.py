@@ -11,8 +11,8 @@ from sitebuild import notices, pictures
 from sitebuild.tools import STATIC
 from storytable.pictures import emoji_in
 from storytable.storytime import builtin_decks
-from storytable_web.kit import picture_list
-from storytable_web.kit.pictures import BACKDROPS, backdrop, drawing_class, sticker
+from storytable_web.kit.widgets import picture_list
+from storytable_web.kit.widgets.pictures import BACKDROPS, backdrop, drawing_class, sticker
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ import pytest
 from wordfreq import top_n_list
 
 from storytable import storytime as st
-from storytable_web.kit.picture_list import names as picture_names
+from storytable_web.kit.widgets.picture_list import names as picture_names
 
 BLANK, STAR = "_____", "⟨star⟩"
 GAP = f"(?:{BLANK}|{STAR})"

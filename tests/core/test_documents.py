@@ -9,8 +9,8 @@ from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.documents import MAX_BYTES, BadDocument, Format, NewerDocument
-from storytable.storytime.daily import DAILY_RECORD
-from storytable.storytime.deck import DECK
+from storytable.storytime.cards.deck import DECK
+from storytable.storytime.solo.daily import DAILY_RECORD
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
 SAVE = (FIXTURES / "game-v1.json").read_text("utf-8")

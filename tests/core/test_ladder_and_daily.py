@@ -11,8 +11,8 @@ from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.storytime import Verdict
-from storytable.storytime.daily import DAILY_RECORD
-from storytable.storytime.review import played_back
+from storytable.storytime.solo.daily import DAILY_RECORD
+from storytable.storytime.solo.review import played_back
 
 DECK = st.builtin_deck("everyday")
 

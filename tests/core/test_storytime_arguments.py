@@ -9,7 +9,7 @@ from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.storytime import Card, Kind, Place, balance
-from storytable.storytime.daily import DAILY_RECORD
+from storytable.storytime.solo.daily import DAILY_RECORD
 
 DECK = st.Deck("Small", st.builtin_deck("everyday").cards[::9])
 STAGE = Card(Kind.STAGE, "I met _____.")

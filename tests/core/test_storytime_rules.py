@@ -6,7 +6,7 @@ from core.storytime_tables import cards, held, laid_out, play
 from storytable import StorytableError
 from storytable import storytime as st
 from storytable.storytime import Ending, Place
-from storytable.storytime.rules import can_finish
+from storytable.storytime.play.rules import can_finish
 
 DECK = st.builtin_deck("everyday")
 

@@ -7,7 +7,7 @@ import pytest
 from core.storytime_tables import held, laid_out, play
 from storytable import storytime as st
 from storytable.storytime import Ending, Place, Refusal
-from storytable.storytime.refusals import worded
+from storytable.storytime.play.refusals import worded
 
 DECK = st.builtin_deck("everyday")
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"

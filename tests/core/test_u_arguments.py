@@ -7,7 +7,7 @@ import time
 import pytest
 
 from storytable import StorytableError, u
-from storytable.u.character import Purchase
+from storytable.u.rules.character import Purchase
 from u_samples import ADA, BEN, CIRCUS, CY, MARROW, PIM, playing, prepared, rich
 
 BELL = u.READY_MADE["bell"]

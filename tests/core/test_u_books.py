@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from storytable import u
-from storytable.u.journal import by_evening
+from storytable.u.campaign.journal import by_evening
 from u_samples import ADA, BEN, CIRCUS, CY, MARROW, PIM, paid, playing, prepared, rich
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

@@ -6,7 +6,7 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from storytable import storytime as st
-from storytable_web.deckfiles import read_deck
+from storytable_web.storytime.deckfiles import read_deck
 
 SAMPLES = Path(__file__).parent.parent / "fixtures" / "deck-files"
 ATTIC = st.load_deck((SAMPLES / "same" / "expected.json").read_bytes())

@@ -9,7 +9,7 @@ import pytest
 
 from deckfiles.files import ATTIC, SAMPLES
 from storytable import storytime as st
-from storytable_web.deckfiles.commands import add_to
+from storytable_web.storytime.deckfiles.commands import add_to
 
 EUROPE = SAMPLES / "same" / "excel-europe.csv"
 UNKNOWN_KIND = SAMPLES / "refused" / "unknown-kind.csv"

@@ -6,7 +6,7 @@ import pytest
 
 from deckfiles.files import ATTIC, OLD_ALPHABETS, SAMPLES, cards, kept, lost, workbook
 from storytable import storytime as st
-from storytable_web.deckfiles import (
+from storytable_web.storytime.deckfiles import (
     EXPORTS,
     Answers,
     Fate,

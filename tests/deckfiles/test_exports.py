@@ -12,8 +12,8 @@ from deckfiles.files import ATTIC, SAMPLES
 from storytable import StorytableError
 from storytable import storytime as st
 from storytable.words import tidy
-from storytable_web.deckfiles import EXPORTS, qr_code, read_deck, read_link, share_link
 from storytable_web.kit.links import pack
+from storytable_web.storytime.deckfiles import EXPORTS, qr_code, read_deck, read_link, share_link
 
 ADDRESS = "https://example.org/games/"
 AWKWARD = [

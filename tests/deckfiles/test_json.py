@@ -9,8 +9,8 @@ from hypothesis import strategies as some
 
 from deckfiles.files import cards, kept, lost
 from storytable import StorytableError
-from storytable_web.deckfiles import read_deck
-from storytable_web.deckfiles.loose_json import parse_loose_json
+from storytable_web.storytime.deckfiles import read_deck
+from storytable_web.storytime.deckfiles.loose_json import parse_loose_json
 
 WHITE, BLACK = ["A yak.", "The gnu.", "Owls."], [{"text": "I met _.", "pick": 1}]
 PACKS = [{"name": "Farm", "white": [0], "black": [0]}, {"name": "Zoo", "white": [1, 2], "black": []}]

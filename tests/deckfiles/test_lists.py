@@ -3,7 +3,7 @@
 import pytest
 
 from deckfiles.files import cards, kept, lost
-from storytable_web.deckfiles import read_deck
+from storytable_web.storytime.deckfiles import read_deck
 
 THREE = ["stage I met _____, twice.", "end I left.", "filler a yak"]
 

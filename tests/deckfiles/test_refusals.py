@@ -11,7 +11,7 @@ from hypothesis import strategies as some
 
 from deckfiles.files import SAMPLES
 from storytable import StorytableError
-from storytable_web.deckfiles import read_deck
+from storytable_web.storytime.deckfiles import read_deck
 
 
 def archive(name, content="x"):

@@ -8,7 +8,7 @@ import pytest
 from deckfiles.files import ATTIC, SAMPLES
 from storytable import StorytableError
 from storytable import storytime as st
-from storytable_web.deckfiles import needs_xlsx, read_deck
+from storytable_web.storytime.deckfiles import needs_xlsx, read_deck
 
 SAME = sorted((SAMPLES / "same").iterdir())
 

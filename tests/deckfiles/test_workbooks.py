@@ -12,7 +12,7 @@ from openpyxl import load_workbook
 from deckfiles.files import SAMPLES, cards, kept, lost, workbook
 from storytable import StorytableError
 from storytable.storytime import balance
-from storytable_web.deckfiles import read_deck, template
+from storytable_web.storytime.deckfiles import read_deck, template
 
 HEADER = ["Kind", "Text"]
 
@@ -149,7 +149,7 @@ def test_the_template_reads_as_a_small_balanced_deck():
 def test_reading_text_imports_none_of_the_big_libraries():
     script = (
         f"import sys; sys.path[:0] = {sys.path!r}\n"
-        "from storytable_web.deckfiles import read_deck\n"
+        "from storytable_web.storytime.deckfiles import read_deck\n"
         "read_deck(b'end,Bye.'); read_deck('{responses: [\"a yak\"]}')\n"
         "print(sorted({'openpyxl', 'segno', 'json5', 'zipfile'} & set(sys.modules)))"
     )

@@ -9,13 +9,13 @@ from types import UnionType
 from typing import TypeVar, get_origin, get_type_hints
 
 from storytable_web import app
-from storytable_web.kit import effects as fx
-from storytable_web.kit.device import Device
-from storytable_web.kit.memory_host import MemoryHost, MemoryStorage
-from storytable_web.kit.messages import Upload
-from storytable_web.kit.notices import copied
-from storytable_web.kit.screen import tap
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.device import Device
+from storytable_web.kit.runtime.memory_host import MemoryHost, MemoryStorage
+from storytable_web.kit.runtime.messages import Upload
+from storytable_web.kit.runtime.notices import copied
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.storage.store import Store
 
 VOID = {"input", "br", "hr", "img", "wbr", "col"}
 INLINE = {"b", "i", "em", "strong", "bdi", "mark", "span", "a", "s", "q"}

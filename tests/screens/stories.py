@@ -4,8 +4,8 @@ import random
 
 from screens.driver import App, SmallStorage
 from storytable.storytime import Card, Fill, FinishedStory, Kind, Level, Player, Segment, Story, builtin_deck
-from storytable_web.kit.memory_host import MemoryStorage
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.memory_host import MemoryStorage
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 
 AT = 1_790_000_000_000  # 21 September 2026

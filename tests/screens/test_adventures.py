@@ -10,9 +10,9 @@ import pytest
 from screens.driver import App
 from storytable import u
 from storytable.u import adventures as adv
-from storytable_web.kit import effects as fx
 from storytable_web.kit.links import pack
-from storytable_web.kit.store import PREFIX
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.storage.store import PREFIX
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SAVE_TYPES

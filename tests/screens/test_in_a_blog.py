@@ -1,7 +1,7 @@
 """What differs in a blog's frame, and the screen that gives out its HTML."""
 
 from screens.driver import App
-from storytable_web.kit.effects import Copy, Download
+from storytable_web.kit.runtime.effects import Copy, Download
 from storytable_web.storytime.routes import RESUME
 
 

@@ -12,11 +12,11 @@ import pytest
 
 from storytable import storytime as st
 from storytable_web.app import ROUTES
-from storytable_web.kit.memo import memo
-from storytable_web.kit.messages import handler, read_message
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.regions import Renderer, expanded, list_item, region
-from storytable_web.kit.screen import Screen, changed, tap
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.runtime.messages import handler, read_message
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.regions import Renderer, expanded, list_item, region
+from storytable_web.kit.runtime.screen import Screen, changed, tap
 
 
 @handler
@@ -48,9 +48,9 @@ def test_a_message_that_nothing_handles_is_an_error():
 
 def test_mypy_checks_a_message_from_the_control_to_its_handler(tmp_path):
     source = """
-from storytable_web.kit.fields import switch
-from storytable_web.kit.screen import World, changed, tap
-from storytable_web.kit.widgets import button, link
+from storytable_web.kit.widgets.fields import switch
+from storytable_web.kit.runtime.screen import World, changed, tap
+from storytable_web.kit.widgets.controls import button, link
 def place(model: int, world: World, at: int) -> int: return at
 button("Right", tap(place, 1))
 button("Wrong type", tap(place, "1"))

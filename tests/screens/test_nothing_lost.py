@@ -11,11 +11,11 @@ from screens.test_saves import KEY, backup, in_use, open_game, restore
 from storytable import storytime as st
 from storytable import u
 from storytable.u import adventures
-from storytable_web import deckfiles
 from storytable_web.home.storage import SAVE_TYPES
-from storytable_web.kit.effects import Download, Reload
-from storytable_web.kit.settings import SETTINGS, Settings
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.effects import Download, Reload
+from storytable_web.kit.storage.settings import SETTINGS, Settings
+from storytable_web.kit.storage.store import Store
+from storytable_web.storytime import deckfiles
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DAY = 86_400_000

@@ -2,7 +2,7 @@ from collections import Counter
 
 from screens.driver import App
 from storytable.storytime import STAR, Card, Deck, Kind, builtin_deck, card_parts
-from storytable_web.kit.effects import Print
+from storytable_web.kit.runtime.effects import Print
 from storytable_web.storytime.storage import DECKS
 
 

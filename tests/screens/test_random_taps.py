@@ -6,8 +6,8 @@ import pytest
 
 from screens.driver import App
 from storytable_web.home.saves.restoring import problem_with
-from storytable_web.kit.deleted import keys_in_use
-from storytable_web.kit.effects import Download
+from storytable_web.kit.runtime.effects import Download
+from storytable_web.kit.storage.deleted import keys_in_use
 
 TEXTS = [
     "",

@@ -8,9 +8,9 @@ from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
 from storytable_web.home.storage import SAVE_TYPES
-from storytable_web.kit.backup import BACKUP
-from storytable_web.kit.effects import Download, Persist, Reload
 from storytable_web.kit.files import file_name
+from storytable_web.kit.runtime.effects import Download, Persist, Reload
+from storytable_web.kit.storage.backup import BACKUP
 from storytable_web.storytime.storage import HIDDEN
 from storytable_web.storytime.table import changes
 

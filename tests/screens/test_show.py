@@ -5,8 +5,8 @@ import pytest
 from screens.driver import App
 from screens.stories import AWKWARD, MARKUP, SWAN, book_of, dealt
 from storytable.storytime import Story
-from storytable_web.kit.effects import Announce, Focus, Hush, Speak
-from storytable_web.kit.settings import SETTINGS, Settings
+from storytable_web.kit.runtime.effects import Announce, Focus, Hush, Speak
+from storytable_web.kit.storage.settings import SETTINGS, Settings
 from storytable_web.storytime.show import points_after
 from storytable_web.storytime.storybook.export import as_link
 

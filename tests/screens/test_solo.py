@@ -8,9 +8,9 @@ from screens.driver import App
 from screens.playing import at_table, game_in, hand, play_until, step
 from screens.test_saves import backup, restore
 from storytable import storytime as st
-from storytable.storytime.daily import Verdict
-from storytable.storytime.deck import BUILTIN
-from storytable_web.kit.effects import Copy
+from storytable.storytime.cards.deck import BUILTIN
+from storytable.storytime.solo.daily import Verdict
+from storytable_web.kit.runtime.effects import Copy
 from storytable_web.storytime.solo.storage import PROGRESS, RECORD, Progress, first_try_id
 from storytable_web.storytime.storage import GAMES, HIDDEN
 

@@ -11,7 +11,7 @@ from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from screens.stories import AT, AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
 from storytable import storytime as st
-from storytable_web.kit.effects import Download, Focus
+from storytable_web.kit.runtime.effects import Download, Focus
 from storytable_web.storytime.storybook.add_story import find_kept, keep, rewrite, story_id
 from storytable_web.storytime.storybook.storage import STORIES, STORY
 

@@ -8,8 +8,8 @@ import pytest
 
 from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
 from storytable.storytime import Player
-from storytable.storytime.prose import Part, parts_of
-from storytable_web.kit.effects import Print
+from storytable.storytime.cards.prose import Part, parts_of
+from storytable_web.kit.runtime.effects import Print
 from storytable_web.storytime.storybook import png, routes
 from storytable_web.storytime.storybook.booklet_pages import sides
 from storytable_web.storytime.storybook.line_breaks import Paragraph, generous_width

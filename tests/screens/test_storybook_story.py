@@ -11,8 +11,8 @@ import pytest
 from screens.driver import App, Parser
 from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
 from storytable.storytime import Player
-from storytable_web.kit.effects import Copy, Download, Hush, Picture, Speak
 from storytable_web.kit.links import MAX_UNPACKED, pack
+from storytable_web.kit.runtime.effects import Copy, Download, Hush, Picture, Speak
 from storytable_web.storytime.storybook.storage import STORIES, STORY
 from storytable_web.u.storage import CAMPAIGNS
 

@@ -6,7 +6,7 @@ from core.storytime_tables import laid_out
 from screens.driver import App
 from screens.playing import at_table, finish, game_in, hand, lay, play_until, step
 from storytable import storytime as st
-from storytable_web.kit.effects import Announce, Fly, Reveal, Sound, Speak
+from storytable_web.kit.runtime.effects import Announce, Fly, Reveal, Sound, Speak
 from storytable_web.storytime.storage import GAMES, SavedGame, hidden_texts
 from storytable_web.storytime.storybook.storage import STORIES
 

@@ -6,8 +6,8 @@ import pytest
 
 from screens.driver import App
 from storytable import storytime as st
-from storytable.storytime.deck import BUILTIN
-from storytable_web.kit.effects import Announce, FullScreen
+from storytable.storytime.cards.deck import BUILTIN
+from storytable_web.kit.runtime.effects import Announce, FullScreen
 from storytable_web.storytime.storage import DECKS, HIDDEN
 from storytable_web.storytime.storybook.storage import STORIES
 

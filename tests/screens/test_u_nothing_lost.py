@@ -5,7 +5,7 @@ import pytest
 from screens.driver import App
 from screens.u_device import app_with, saved
 from storytable import u
-from storytable_web.kit.deleted import recently_deleted
+from storytable_web.kit.storage.deleted import recently_deleted
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import ADA, BEN, CIRCUS, MARROW, PIM, paid, playing, prepared
 

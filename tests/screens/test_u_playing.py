@@ -5,7 +5,7 @@ from fractions import Fraction
 from screens.driver import App
 from screens.u_device import app_with, saved
 from storytable import u
-from storytable_web.kit import effects as fx
+from storytable_web.kit.runtime import effects as fx
 from storytable_web.u.dice import percent
 from u_samples import ADA, BEN, CY, MARROW, PIM, long_campaign, playing, prepared, rich
 

@@ -8,8 +8,8 @@ import pytest
 from screens.driver import App
 from screens.u_device import app_with, saved
 from storytable import u
-from storytable_web.kit import effects as fx
 from storytable_web.kit.links import pack
+from storytable_web.kit.runtime import effects as fx
 from storytable_web.u import storage
 from storytable_web.u.from_plot import start_adventure
 from storytable_web.u.storage import CAMPAIGNS

@@ -9,8 +9,8 @@ from screens.driver import App
 from screens.u_device import app_with, saved
 from storytable import u
 from storytable.u import adventures as adv
-from storytable.u import scripts
-from storytable.u.story import Script
+from storytable.u.campaign import scripts
+from storytable.u.campaign.story import Script
 from storytable_web.u.adventures.storage import ADVENTURES
 from u_samples import CIRCUS, CY, MARROW, PIM, playing
 

@@ -6,8 +6,8 @@ from screens.driver import App
 from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
 from storytable.storytime.balance import CARDS_FOR_TWO, run_trial
-from storytable_web.kit.deleted import recently_deleted
-from storytable_web.kit.effects import Announce, Focus, Insert
+from storytable_web.kit.runtime.effects import Announce, Focus, Insert
+from storytable_web.kit.storage.deleted import recently_deleted
 from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.storytime.workshop.storage import DRAFTS
 

@@ -11,9 +11,9 @@ import pytest
 from screens.driver import App
 from storytable import storytime as st
 from storytable.storytime import Card, Deck, Kind
-from storytable_web.kit.effects import Copy, Download
-from storytable_web.kit.messages import Upload
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.effects import Copy, Download
+from storytable_web.kit.runtime.messages import Upload
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.storytime.workshop.guess_kinds import guess_kinds
 

@@ -41,19 +41,19 @@ BUNDLES = (
     Bundle(
         "deckfiles",
         "storytime",
-        "storytable_web.deckfiles storytable_web.kit.picture_list segno",
+        "storytable_web.storytime.deckfiles storytable_web.kit.widgets.picture_list segno",
         "encodings.cp437 encodings.shift_jis",
     ),
-    Bundle("alphabets", "deckfiles", "storytable_web.deckfiles.alphabets"),
-    Bundle("office", "alphabets", "storytable_web.deckfiles.office striprtf", "xml.parsers.expat"),
-    Bundle("xlsx", "office", "storytable_web.deckfiles.workbooks openpyxl et_xmlfile", "_strptime"),
+    Bundle("alphabets", "deckfiles", "storytable_web.storytime.deckfiles.alphabets"),
+    Bundle("office", "alphabets", "storytable_web.storytime.deckfiles.office striprtf", "xml.parsers.expat"),
+    Bundle("xlsx", "office", "storytable_web.storytime.deckfiles.workbooks openpyxl et_xmlfile", "_strptime"),
 )
 LIBRARIES = ("htpy", "markupsafe", "segno", "striprtf", "openpyxl", "et_xmlfile")
 COMMAND_LINE = (
     "storytable_web.cli",
     "storytable_web.hosting",
-    "storytable_web.deckfiles.commands",
-    "storytable_web.deckfiles.flags",
+    "storytable_web.storytime.deckfiles.commands",
+    "storytable_web.storytime.deckfiles.flags",
     "storytable_web.u.adventures.command",
 )
 FROM_JAVASCRIPT = ("js", "storytable_bridge")

@@ -14,19 +14,19 @@ from typing import Any, NamedTuple
 
 from sitebuild import pictures
 from sitebuild.tools import Files, digest
-from storytable.u.adventures.stories import KEYS
+from storytable.u.adventures.built_in import KEYS
 from storytable_web import app
-from storytable_web.kit import effects as fx
-from storytable_web.kit.device import Device
-from storytable_web.kit.loop import Loop
-from storytable_web.kit.memory_host import MemoryHost
-from storytable_web.kit.messages import read_message
-from storytable_web.kit.routes import SETTINGS as SETTINGS_ROUTE
-from storytable_web.kit.routes import Route, match_route
-from storytable_web.kit.save_types import SaveType
-from storytable_web.kit.screen import Step, World
-from storytable_web.kit.settings import SETTINGS, Settings
-from storytable_web.kit.store import PREFIX
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.device import Device
+from storytable_web.kit.runtime.loop import Loop
+from storytable_web.kit.runtime.memory_host import MemoryHost
+from storytable_web.kit.runtime.messages import read_message
+from storytable_web.kit.runtime.routes import SETTINGS as SETTINGS_ROUTE
+from storytable_web.kit.runtime.routes import Route, match_route
+from storytable_web.kit.runtime.screen import Step, World
+from storytable_web.kit.storage.save_types import SaveType
+from storytable_web.kit.storage.settings import SETTINGS, Settings
+from storytable_web.kit.storage.store import PREFIX
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.solo.storage import PROGRESS
 from storytable_web.storytime.storage import GAMES, HIDDEN

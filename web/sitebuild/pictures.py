@@ -10,10 +10,10 @@ from urllib.parse import quote
 
 from sitebuild.tools import NPM, ROOT, STATIC, WEB, cached, digest, files_in, npm_version, text
 from storytable.pictures import emoji_in
-from storytable_web.kit.pictures import BACKDROPS, backdrop_class, drawing_class
+from storytable_web.kit.widgets.pictures import BACKDROPS, backdrop_class, drawing_class
 
 PACKAGE = "@iconify-json/fluent-emoji-flat"
-PICKER_LIST = WEB / "storytable_web/kit/picture_list.json"
+PICKER_LIST = WEB / "storytable_web/kit/widgets/picture_list.json"
 
 # The drawing three times over: as a shadow, as a white edge, and as itself.
 _STICKER = (

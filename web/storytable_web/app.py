@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from storytable_web.home import routes as home
-from storytable_web.kit.host import Host
-from storytable_web.kit.loop import Loop, print_fault
-from storytable_web.kit.memory_host import MemoryHost
-from storytable_web.kit.routes import HOME
+from storytable_web.kit.runtime.host import Host
+from storytable_web.kit.runtime.loop import Loop, print_fault
+from storytable_web.kit.runtime.memory_host import MemoryHost
+from storytable_web.kit.runtime.routes import HOME
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.printing import routes as printing
 from storytable_web.storytime.storybook import routes as storybook

@@ -10,15 +10,15 @@ from pyodide.ffi import JsBuffer, create_proxy, to_js
 
 from storytable.documents import MAX_BYTES
 from storytable.pictures import emoji_in
-from storytable_web.kit import effects as fx
-from storytable_web.kit.device import Device
-from storytable_web.kit.host import Listener
-from storytable_web.kit.messages import Message, Upload
-from storytable_web.kit.notices import copied, not_spoken
-from storytable_web.kit.pictures import backdrop_class, drawing_class
-from storytable_web.kit.regions import Frame
-from storytable_web.kit.screen import tap
-from storytable_web.kit.store import Storage
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.device import Device
+from storytable_web.kit.runtime.host import Listener
+from storytable_web.kit.runtime.messages import Message, Upload
+from storytable_web.kit.runtime.notices import copied, not_spoken
+from storytable_web.kit.runtime.regions import Frame
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.storage.store import Storage
+from storytable_web.kit.widgets.pictures import backdrop_class, drawing_class
 
 
 def _packed(text: str) -> bytes | str:

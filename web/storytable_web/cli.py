@@ -7,7 +7,7 @@ from pathlib import Path
 
 from storytable import StorytableError
 from storytable_web import hosting
-from storytable_web.deckfiles import commands
+from storytable_web.storytime.deckfiles import commands
 from storytable_web.u.adventures import command as adventure_command
 
 SITE = Path(__file__).with_name("site")

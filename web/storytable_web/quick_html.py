@@ -14,7 +14,7 @@ from htpy._attributes import attrs_string
 from htpy._elements import _python_to_html_name
 from markupsafe import Markup
 
-from storytable_web.kit.regions import ListItem, Region
+from storytable_web.kit.runtime.regions import ListItem, Region
 
 _usual_call: Callable[..., Any] = BaseElement.__call__
 

@@ -8,12 +8,47 @@
 """
 
 from storytable.pictures import emoji_in, is_picture
-from storytable.storytime.actions import apply, drawn_since, reveals
 from storytable.storytime.bots import Hint, choose_move, hint
 from storytable.storytime.bots.hint_words import Why
-from storytable.storytime.card_swap import stand_in, swap_card, swaps_between, with_swaps, without_hidden
-from storytable.storytime.cards import BLANK, STAR, BadCard, Card, Kind, make_card, mark_stars
-from storytable.storytime.daily import (
+from storytable.storytime.cards.card import BLANK, STAR, BadCard, Card, Kind, make_card, mark_stars
+from storytable.storytime.cards.deck import (
+    BadDeck,
+    Deck,
+    builtin_deck,
+    builtin_decks,
+    dump_deck,
+    load_deck,
+    mix_decks,
+)
+from storytable.storytime.cards.languages import default_short, language_tag
+from storytable.storytime.cards.prose import Mention, Part, card_parts, short_name
+from storytable.storytime.play.actions import apply, drawn_since, reveals
+from storytable.storytime.play.card_swap import stand_in, swap_card, swaps_between, with_swaps, without_hidden
+from storytable.storytime.play.dealing import new_game, why_unplayable
+from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
+from storytable.storytime.play.house_rules import (
+    APPLAUSE_POINTS,
+    SHORT_STORY_BRIDGES,
+    BadSetup,
+    Rules,
+    party_rules,
+)
+from storytable.storytime.play.moves import Applaud, Beg, Buy, Deed, Event, Move, Play, Skip
+from storytable.storytime.play.refusals import Refusal
+from storytable.storytime.play.results import Award, Favourite, Feat, awards, favourite_story
+from storytable.storytime.play.rules import legal_moves, places, skip_swaps, why_not
+from storytable.storytime.play.scoring import Scoring, Unit, Variant
+from storytable.storytime.play.seat_view import Phase, View, onlooker_view, view
+from storytable.storytime.play.story import Fill, FinishedStory, Need, Place, Played, Segment, Story
+from storytable.storytime.play.table_changes import (
+    end_after_story,
+    end_now,
+    hand_over,
+    leave,
+    rematch_players,
+)
+from storytable.storytime.saves import dump_game, load_game
+from storytable.storytime.solo.daily import (
     DailyDeal,
     DailyRecord,
     DailyResult,
@@ -23,25 +58,7 @@ from storytable.storytime.daily import (
     date_of,
     day_of,
 )
-from storytable.storytime.dealing import new_game, why_unplayable
-from storytable.storytime.deck import (
-    BadDeck,
-    Deck,
-    builtin_deck,
-    builtin_decks,
-    dump_deck,
-    load_deck,
-    mix_decks,
-)
-from storytable.storytime.game import Ending, Game, IllegalMove, Level, Player
-from storytable.storytime.house_rules import (
-    APPLAUSE_POINTS,
-    SHORT_STORY_BRIDGES,
-    BadSetup,
-    Rules,
-    party_rules,
-)
-from storytable.storytime.ladder import (
+from storytable.storytime.solo.ladder import (
     LADDER,
     LADDER_RULES,
     Opponent,
@@ -51,18 +68,7 @@ from storytable.storytime.ladder import (
     opponent_of,
     rung_reached,
 )
-from storytable.storytime.languages import default_short, language_tag
-from storytable.storytime.moves import Applaud, Beg, Buy, Deed, Event, Move, Play, Skip
-from storytable.storytime.prose import Mention, Part, card_parts, short_name
-from storytable.storytime.refusals import Refusal
-from storytable.storytime.results import Award, Favourite, Feat, awards, favourite_story
-from storytable.storytime.review import TurningPoint, turning_point
-from storytable.storytime.rules import legal_moves, places, skip_swaps, why_not
-from storytable.storytime.saves import dump_game, load_game
-from storytable.storytime.scoring import Scoring, Unit, Variant
-from storytable.storytime.seat_view import Phase, View, onlooker_view, view
-from storytable.storytime.story import Fill, FinishedStory, Need, Place, Played, Segment, Story
-from storytable.storytime.table_changes import end_after_story, end_now, hand_over, leave, rematch_players
+from storytable.storytime.solo.review import TurningPoint, turning_point
 from storytable.storytime.together import Together, begin_together
 
 __all__ = [

@@ -10,14 +10,14 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from storytable import arguments
-from storytable.storytime.actions import apply
 from storytable.storytime.bots import choose_move
-from storytable.storytime.cards import BLANK, STAR, Card, Kind, all_sound, check_is_card
-from storytable.storytime.dealing import new_game, why_unplayable
-from storytable.storytime.deck import MAX_CARDS, Deck, check_deck
-from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
-from storytable.storytime.languages import ENGLISH, is_english
-from storytable.storytime.seat_view import view
+from storytable.storytime.cards.card import BLANK, STAR, Card, Kind, all_sound, check_is_card
+from storytable.storytime.cards.deck import MAX_CARDS, Deck, check_deck
+from storytable.storytime.cards.languages import ENGLISH, is_english
+from storytable.storytime.play.actions import apply
+from storytable.storytime.play.dealing import new_game, why_unplayable
+from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
+from storytable.storytime.play.seat_view import view
 from storytable.words import counted, listed
 
 SHARES = {Kind.STAGE: 1, Kind.BRIDGE: 2, Kind.END: 1, Kind.FILLER: 2}

@@ -12,16 +12,16 @@ from typing import Any, TypeVar
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.pictures import is_picture
-from storytable.storytime.actions import MOVES_LOGGED
-from storytable.storytime.card_swap import with_cards_changed
-from storytable.storytime.cards import MAX_LETTERS, Card, Kind, write_card
-from storytable.storytime.deck import MAX_CARDS, MAX_NAME, Deck
-from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level, Player
-from storytable.storytime.house_rules import PARTY_RULES, Rules
-from storytable.storytime.languages import ENGLISH, language_tag
-from storytable.storytime.moves import Action, Deed, Event, LoggedMove
-from storytable.storytime.rules import check_game
-from storytable.storytime.story import Fill, FinishedStory, Place, Segment, Story
+from storytable.storytime.cards.card import MAX_LETTERS, Card, Kind, write_card
+from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck
+from storytable.storytime.cards.languages import ENGLISH, language_tag
+from storytable.storytime.play.actions import MOVES_LOGGED
+from storytable.storytime.play.card_swap import with_cards_changed
+from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level, Player
+from storytable.storytime.play.house_rules import PARTY_RULES, Rules
+from storytable.storytime.play.moves import Action, Deed, Event, LoggedMove
+from storytable.storytime.play.rules import check_game
+from storytable.storytime.play.story import Fill, FinishedStory, Place, Segment, Story
 
 T = TypeVar("T")
 

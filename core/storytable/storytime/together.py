@@ -6,13 +6,13 @@ from functools import cached_property
 from storytable import arguments
 from storytable.chance import Chance
 from storytable.documents import Data, Field
-from storytable.storytime.cards import Card, Kind, make_card, write_card
-from storytable.storytime.dealing import checked_seed
-from storytable.storytime.deck import Deck, check_deck
-from storytable.storytime.game import IllegalMove
-from storytable.storytime.house_rules import SHORT_STORY_BRIDGES
+from storytable.storytime.cards.card import Card, Kind, make_card, write_card
+from storytable.storytime.cards.deck import Deck, check_deck
+from storytable.storytime.play.dealing import checked_seed
+from storytable.storytime.play.game import IllegalMove
+from storytable.storytime.play.house_rules import SHORT_STORY_BRIDGES
+from storytable.storytime.play.story import FinishedStory, Place, Story
 from storytable.storytime.saves import read_card, read_seed, read_story, write_story
-from storytable.storytime.story import FinishedStory, Place, Story
 
 LETTERS = "ABC"
 USUAL_BRIDGES = 2

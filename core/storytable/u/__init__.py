@@ -10,7 +10,7 @@ Each function takes a campaign and returns the next one, or raises `Refused` and
 'Marrow succeeds at Thought with Knots.'
 """
 
-from storytable.u.building import (
+from storytable.u.campaign.building import (
     add_character,
     add_extra,
     adjust,
@@ -24,25 +24,10 @@ from storytable.u.building import (
     rest,
     surprise,
 )
-from storytable.u.campaign import Ability, Campaign, Evening, Options, Player, Verdict
-from storytable.u.character import (
-    NOBODY,
-    PRICES,
-    STARTING_POINTS,
-    STARTING_THRESHOLD,
-    TRAITS,
-    UNNAMED,
-    Attribute,
-    Character,
-    Trait,
-    Ware,
-)
-from storytable.u.checks import Odds, Outcome, Throw, best, odds, outcome, read_throws, roll, tally
-from storytable.u.journal import Deed, Line
-from storytable.u.ledger import Entry, Reason
-from storytable.u.limits import Refused
-from storytable.u.markdown import journal_markdown
-from storytable.u.play import (
+from storytable.u.campaign.journal import Deed, Line
+from storytable.u.campaign.ledger import Entry, Reason
+from storytable.u.campaign.markdown import journal_markdown
+from storytable.u.campaign.play import (
     CAUSES,
     Check,
     add_note,
@@ -55,10 +40,9 @@ from storytable.u.play import (
     why_not_roll,
     wound,
 )
-from storytable.u.ready_made import READY_MADE, ReadyMade, add_ready_made, first_evening
-from storytable.u.rewards import MAX_BONUS, REFEREE_POINTS, Award, awards, criticals, decide, pay
-from storytable.u.saves import dump_campaign, dump_character, load_campaign, load_character
-from storytable.u.setup import (
+from storytable.u.campaign.rewards import MAX_BONUS, REFEREE_POINTS, Award, awards, criticals, decide, pay
+from storytable.u.campaign.saves import dump_campaign, dump_character, load_campaign, load_character
+from storytable.u.campaign.setup import (
     add_player,
     add_story,
     change_story,
@@ -71,9 +55,25 @@ from storytable.u.setup import (
     rename_player,
     set_ability,
 )
-from storytable.u.shop import buy, can_spend, refund, ware_name, why_not_buy, why_not_refund
-from storytable.u.story import Motive, Story, story_from
-from storytable.u.undoing import last_standing, undo
+from storytable.u.campaign.shop import buy, can_spend, refund, ware_name, why_not_buy, why_not_refund
+from storytable.u.campaign.state import Ability, Campaign, Evening, Options, Player, Verdict
+from storytable.u.campaign.story import Motive, Story, story_from
+from storytable.u.campaign.undoing import last_standing, undo
+from storytable.u.limits import Refused
+from storytable.u.ready_made import READY_MADE, ReadyMade, add_ready_made, first_evening
+from storytable.u.rules.character import (
+    NOBODY,
+    PRICES,
+    STARTING_POINTS,
+    STARTING_THRESHOLD,
+    TRAITS,
+    UNNAMED,
+    Attribute,
+    Character,
+    Trait,
+    Ware,
+)
+from storytable.u.rules.checks import Odds, Outcome, Throw, best, odds, outcome, read_throws, roll, tally
 
 __all__ = [
     "CAUSES",

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Any, ParamSpec, TypeVar, get_args, get_origin
 
 from storytable import arguments
-from storytable.u.campaign import Campaign
+from storytable.u.campaign.state import Campaign
 from storytable.u.limits import Refused
 
 P = ParamSpec("P")

@@ -14,7 +14,7 @@ from storytable.u import adventures as adv
 from storytable.u.adventures import Fault
 from storytable.u.adventures.scenes import BACKDROPS
 from storytable_web import cli
-from storytable_web.kit import pictures
+from storytable_web.kit.widgets import pictures
 
 BRIDGE = adv.builtin()["bridge"]
 TWEE = adv.to_twee(BRIDGE)

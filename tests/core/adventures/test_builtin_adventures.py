@@ -6,7 +6,7 @@ from adventure_players import at_random, carefully, play
 from adventure_proofs import endless_loop, out_of_reach
 from storytable.u import READY_MADE
 from storytable.u import adventures as adv
-from storytable.u.adventures.stories import KEYS, SHORT
+from storytable.u.adventures.built_in import KEYS, SHORT
 
 every = pytest.mark.parametrize("key", KEYS)
 

@@ -1,4 +1,4 @@
-// The facts in kit/host.py's Device, and the wake lock.
+// The facts in kit/runtime/host.py's Device, and the wake lock.
 import { embedded, ignore, permitted } from "./page.js";
 import { localVoices } from "./voices.js";
 

@@ -1,4 +1,4 @@
-// Dragging a card to its place. It sends the same messages as two taps do; see kit/messages.py.
+// Dragging a card to its place. It sends the same messages as two taps do; see kit/runtime/messages.py.
 import { airborneCopy, takeOffFrom } from "./flying.js";
 import { send } from "./line.js";
 import { root } from "./page.js";

@@ -1,4 +1,4 @@
-// Turns what the user does into messages. kit/messages.py describes the attributes.
+// Turns what the user does into messages. kit/runtime/messages.py describes the attributes.
 import { openTab } from "./device.js";
 import { syncDialogs } from "./dialogs.js";
 import { handOver, valueOf } from "./fields.js";

@@ -1,4 +1,4 @@
-// The regions of the last page, by number. kit/regions.py sends each one once.
+// The regions of the last page, by number. kit/runtime/regions.py sends each one once.
 import { root } from "./page.js";
 
 const MARK = /<!--region (\d+)-->/g;

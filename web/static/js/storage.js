@@ -1,4 +1,4 @@
-// localStorage, where there is any. kit/store.py chooses the names.
+// localStorage, where there is any. kit/storage/store.py chooses the names.
 import { unpacked } from "./page.js";
 
 let storage = null;

@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Element
 
-from storytable_web.kit.screen import Page, World, without_model
-from storytable_web.kit.widgets import column, panel, top_bar
+from storytable_web.kit.runtime.screen import Page, World, without_model
+from storytable_web.kit.widgets.controls import column, panel, top_bar
 
 
 def _outside(words: str, address: str) -> Element:

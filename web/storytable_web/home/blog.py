@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from storytable_web.kit.effects import Copy
 from storytable_web.kit.embedding import frame_html, only_here
-from storytable_web.kit.fields import choices, copy_field
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, panel, row, top_bar
+from storytable_web.kit.runtime.effects import Copy
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, column, panel, row, top_bar
+from storytable_web.kit.widgets.fields import choices, copy_field
 from storytable_web.storytime import routes as storytime
 from storytable_web.u.adventures import routes as adventures
 

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable_web.kit.widgets import icon
+from storytable_web.kit.widgets.controls import icon
 
 _PIPS = {2: (0, 8), 3: (0, 4, 8), 5: (0, 2, 4, 6, 8)}
 

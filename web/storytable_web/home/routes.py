@@ -1,6 +1,6 @@
 """The addresses of the screens that belong to neither game. Those that the games link to are in the kit."""
 
-from storytable_web.kit.routes import HOME, SAVES, SETTINGS, Route, Routes, Target
+from storytable_web.kit.runtime.routes import HOME, SAVES, SETTINGS, Route, Routes, Target
 
 ABOUT = Route("/about")
 BLOG = Route("/blog")

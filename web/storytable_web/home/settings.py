@@ -1,9 +1,9 @@
 """The device's settings."""
 
-from storytable_web.kit.routes import SAVES
-from storytable_web.kit.screen import Page, World, without_model
-from storytable_web.kit.settings_form import switches
-from storytable_web.kit.widgets import column, link, note, panel, row, top_bar
+from storytable_web.kit.runtime.routes import SAVES
+from storytable_web.kit.runtime.screen import Page, World, without_model
+from storytable_web.kit.widgets.controls import column, link, note, panel, row, top_bar
+from storytable_web.kit.widgets.settings_form import switches
 from storytable_web.storytime.routes import HIDDEN_CARDS
 
 SCREEN_SLEEPS = (

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from storytable_web.kit.save_types import SaveType
-from storytable_web.kit.settings import SETTINGS
+from storytable_web.kit.storage.save_types import SaveType
+from storytable_web.kit.storage.settings import SETTINGS
 from storytable_web.storytime import storage
 from storytable_web.storytime.solo import storage as solo
 from storytable_web.storytime.storybook import storage as storybook

@@ -6,11 +6,11 @@ import htpy as h
 from htpy import Element
 
 from storytable.storytime import Kind
-from storytable.storytime.prose import capitalised
-from storytable_web.kit.effects import Go
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets import button, column, icon, link, panel, row, top_bar
+from storytable.storytime.cards.prose import capitalised
+from storytable_web.kit.runtime.effects import Go
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.widgets.controls import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.storage import STORIES, Kept

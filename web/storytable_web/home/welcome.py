@@ -5,12 +5,22 @@ from htpy import Element, Node
 
 from storytable_web.home import routes
 from storytable_web.home.illustrations import CARDS, DICE
-from storytable_web.kit.effects import DeleteKeys, Go, Reload
-from storytable_web.kit.messages import handler
-from storytable_web.kit.routes import SAVES, SETTINGS
-from storytable_web.kit.save_types import Entry
-from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets import button, column, heading, icon, icon_button, item, link, note, row
+from storytable_web.kit.runtime.effects import DeleteKeys, Go, Reload
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.routes import SAVES, SETTINGS
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.storage.save_types import Entry
+from storytable_web.kit.widgets.controls import (
+    button,
+    column,
+    heading,
+    icon,
+    icon_button,
+    item,
+    link,
+    note,
+    row,
+)
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.storybook.routes import BOOK
 from storytable_web.storytime.workshop.routes import DECKS

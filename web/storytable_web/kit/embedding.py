@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from storytable_web.kit.device import Device
-from storytable_web.kit.widgets import note
+from storytable_web.kit.runtime.device import Device
+from storytable_web.kit.widgets.controls import note
 
 
 def frame_html(source: str, title: str) -> str:

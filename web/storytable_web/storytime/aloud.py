@@ -3,9 +3,9 @@
 from htpy import Element
 
 from storytable.storytime import BLANK, STAR
-from storytable_web.kit.screen import tap
-from storytable_web.kit.settings_form import setting
-from storytable_web.kit.widgets import icon_button
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import icon_button
+from storytable_web.kit.widgets.settings_form import setting
 
 NO_VOICE = (
     "This device has no voice of its own, and Storytable sends no story to an online one. "

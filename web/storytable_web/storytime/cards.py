@@ -7,9 +7,9 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from storytable.storytime import Card, Kind, Player, Segment, Story
-from storytable.storytime.prose import Mention, Part, card_parts
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.widgets import avatar, icon, unseen
+from storytable.storytime.cards.prose import Mention, Part, card_parts
+from storytable_web.kit.widgets.controls import avatar, icon, unseen
+from storytable_web.kit.widgets.pictures import sticker
 
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
 # Of the built-in decks.

@@ -3,12 +3,12 @@
 import htpy as h
 
 from storytable.words import counted
-from storytable_web.kit.effects import Save, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.routes import SETTINGS
-from storytable_web.kit.save_types import DEVICE
-from storytable_web.kit.screen import Page, Step, World, tap, without_model
-from storytable_web.kit.widgets import button, column, empty, panel, top_bar
+from storytable_web.kit.runtime.effects import Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.routes import SETTINGS
+from storytable_web.kit.runtime.screen import Page, Step, World, tap, without_model
+from storytable_web.kit.storage.save_types import DEVICE
+from storytable_web.kit.widgets.controls import button, column, empty, panel, top_bar
 from storytable_web.storytime.storage import HIDDEN, hidden_texts
 
 

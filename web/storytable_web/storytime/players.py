@@ -6,8 +6,8 @@ from htpy import Node
 
 from storytable.storytime import Player
 from storytable.words import tidy
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.messages import Input
+from storytable_web.kit.runtime.messages import Input
+from storytable_web.kit.widgets.fields import text_field
 
 MOST_NAME = 24
 YOU = "You"  # whoever plays a quick game, which asks for no name

@@ -1,8 +1,8 @@
 """Where a blog's Play button leads: the latest unfinished game, or else a quick one."""
 
-from storytable_web.kit.effects import Go, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import M, Page, Screen, Step, World, tap
+from storytable_web.kit.runtime.effects import Go, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Page, Screen, Step, World, tap
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo.quick_play import quick_play
 from storytable_web.storytime.storage import GAMES

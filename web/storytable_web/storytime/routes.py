@@ -1,6 +1,6 @@
 """StoryTime's addresses."""
 
-from storytable_web.kit.routes import Route, Routes, Target
+from storytable_web.kit.runtime.routes import Route, Routes, Target
 
 SETUP = Route("/storytime/new")
 QUICK = Route("/storytime/quick")

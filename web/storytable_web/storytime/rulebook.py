@@ -5,9 +5,9 @@ from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.storytime import Card, Fill, Kind, Segment, Story
-from storytable.storytime.prose import capitalised
-from storytable_web.kit.screen import Page, World, without_model
-from storytable_web.kit.widgets import column, icon, link, panel, row, top_bar
+from storytable.storytime.cards.prose import capitalised
+from storytable_web.kit.runtime.screen import Page, World, without_model
+from storytable_web.kit.widgets.controls import column, icon, link, panel, row, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import chain, loose_card
 from storytable_web.storytime.rule_words import HOUSE_RULES, PARTY_RULES, VARIANTS

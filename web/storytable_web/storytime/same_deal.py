@@ -8,13 +8,13 @@ from htpy import Node
 from storytable import storytime as st
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import saves
-from storytable.storytime.deck import BUILTIN, DECK
-from storytable.storytime.game import MAX_PLAYERS
+from storytable.storytime.cards.deck import BUILTIN, DECK
+from storytable.storytime.play.game import MAX_PLAYERS
 from storytable.words import counted, listed
 from storytable_web.kit.links import link_to, pack, unpack
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, isolated, panel, top_bar
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, column, isolated, panel, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import player_avatar
 from storytable_web.storytime.players import YOU, name_field, named, renamed, with_animals

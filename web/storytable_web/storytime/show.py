@@ -12,15 +12,15 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable.storytime import FinishedStory, Mention, Player, Segment, Story
-from storytable.storytime.scoring import PRINTED, REVENGE
+from storytable.storytime.play.scoring import PRINTED, REVENGE
 from storytable.words import counted
-from storytable_web.kit.effects import After, Announce, Effect, Focus, Hush, Sound, Speak
-from storytable_web.kit.messages import Message, handler
-from storytable_web.kit.model import D, ScreenModel
-from storytable_web.kit.pictures import backdrop, sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Step, World, changed, tap
-from storytable_web.kit.widgets import button, heading, icon_button
+from storytable_web.kit.runtime.effects import After, Announce, Effect, Focus, Hush, Sound, Speak
+from storytable_web.kit.runtime.messages import Message, handler
+from storytable_web.kit.runtime.model import D, ScreenModel
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, heading, icon_button
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime.aloud import NO_VOICE
 from storytable_web.storytime.cards import player_avatar, words
 

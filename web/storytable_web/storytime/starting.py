@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from storytable import storytime as st
-from storytable_web.kit.effects import Delete, Effect, Go, Save, Sound
-from storytable_web.kit.screen import World
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.effects import Delete, Effect, Go, Save, Sound
+from storytable_web.kit.runtime.screen import World
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime import routes
 from storytable_web.storytime.players import with_animals
 from storytable_web.storytime.storage import GAMES, SavedGame, deck_at, hidden_texts

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import Deck, Game, Player, Rules, View, builtin_deck
-from storytable.storytime.daily import LAST_DAY
-from storytable.storytime.deck import BUILTIN, DECK
-from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
+from storytable.storytime.cards.deck import BUILTIN, DECK
+from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.saves import GAME, read_player, read_rules, write_player, write_rules
+from storytable.storytime.solo.daily import LAST_DAY
 from storytable.words import counted, listed
-from storytable_web.kit.save_types import DEVICE, Label, SaveType
-from storytable_web.kit.screen import date_in_words
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.screen import date_in_words
+from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.players import with_animals
 
 Scores = tuple[int | None, ...]  # by seat, with None where no person played to the end

@@ -7,12 +7,12 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from storytable import u
-from storytable.u.checks import NO_MATCH, NO_TRIPLE
+from storytable.u.rules.checks import NO_MATCH, NO_TRIPLE
 from storytable.words import counted, listed
-from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message
-from storytable_web.kit.regions import region
-from storytable_web.kit.widgets import button
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import Message
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.widgets.controls import button
 
 Throws = tuple[u.Throw, ...]
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from storytable import u
-from storytable_web.kit.effects import Effect
-from storytable_web.kit.screen import World
+from storytable_web.kit.runtime.effects import Effect
+from storytable_web.kit.runtime.screen import World
 from storytable_web.u import routes
 from storytable_web.u.model import save_new
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from storytable import u
-from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import handler
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.routes import Route
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.routes import Route
+from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.u import routes
 from storytable_web.u.storage import CAMPAIGNS
 

@@ -8,10 +8,10 @@ from htpy import Element, Node
 from storytable import u
 from storytable.u.limits import MAX_NAME
 from storytable.words import counted
-from storytable_web.kit import forms
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.widgets import icon, isolated
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import icon, isolated
+from storytable_web.kit.widgets.fields import text_field
 
 MOST_DOTS = 6
 MOST_BOXES = 14

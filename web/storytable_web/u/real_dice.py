@@ -6,14 +6,14 @@ import htpy as h
 from htpy import Element
 
 from storytable import u
-from storytable.u.checks import faces_in, in_threes
 from storytable.u.limits import MAX_CHANCES
-from storytable_web.kit import forms
-from storytable_web.kit.messages import Message, handler
-from storytable_web.kit.model import S, ScreenModel
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Dialog, World, tap
-from storytable_web.kit.widgets import button, icon_button, row
+from storytable.u.rules.checks import faces_in, in_threes
+from storytable_web.kit.runtime.messages import Message, handler
+from storytable_web.kit.runtime.model import S, ScreenModel
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, World, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, icon_button, row
 from storytable_web.u import dice
 from storytable_web.u.parts import draft_field
 

@@ -8,12 +8,12 @@ import htpy as h
 from storytable import u
 from storytable.u.limits import MAX_CHANCES
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import handler
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import column, icon_button, top_bar
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import column, icon_button, top_bar
 from storytable_web.u import dice, real_dice, routes
 
 

@@ -1,6 +1,6 @@
 """The addresses of -U-. An `id` is a campaign's."""
 
-from storytable_web.kit.routes import Route, Routes, Target
+from storytable_web.kit.runtime.routes import Route, Routes, Target
 
 CAMPAIGNS = Route("/u")
 ROLLER = Route("/u/roll")
@@ -63,20 +63,20 @@ def parts_of(rest: str) -> tuple[str, int, str]:
 
 _CODE = ("u",)
 ROUTES: Routes = {
-    CAMPAIGNS: Target("u.campaign_list", _CODE),
+    CAMPAIGNS: Target("u.campaign.campaign_list", _CODE),
     ROLLER: Target("u.roller", _CODE),
     RULES: Target("u.rules", _CODE),
     "/u/rules/*": Target("u.rules", _CODE),
-    "/u/ready/*": Target("u.casting", _CODE),
+    "/u/ready/*": Target("u.campaign.casting", _CODE),
     "/u/campaign/*": Target("u.campaign.view", _CODE),
-    "/u/options/*": Target("u.options", _CODE),
+    "/u/options/*": Target("u.campaign.options", _CODE),
     "/u/character/*": Target("u.character.view", _CODE),
-    "/u/player/*": Target("u.player", _CODE),
+    "/u/player/*": Target("u.campaign.player", _CODE),
     "/u/story/*": Target("u.story.view", _CODE),
     "/u/table/*": Target("u.table.view", (*_CODE, "adventures")),
-    "/u/rewards/*": Target("u.rewards", _CODE),
-    "/u/journal/*": Target("u.journal", _CODE),
-    POCKET_RULES: Target("u.print_rules", _CODE),
-    BLANK_SHEET: Target("u.print_sheet", _CODE),
-    "/u/print/sheet/*": Target("u.print_sheet", _CODE),
+    "/u/rewards/*": Target("u.campaign.rewards", _CODE),
+    "/u/journal/*": Target("u.campaign.journal", _CODE),
+    POCKET_RULES: Target("u.printing.pocket_rules", _CODE),
+    BLANK_SHEET: Target("u.printing.character_sheet", _CODE),
+    "/u/print/sheet/*": Target("u.printing.character_sheet", _CODE),
 }

@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
-from storytable_web.kit.screen import Page, Screen, World
-from storytable_web.kit.widgets import column, link, top_bar
+from storytable_web.kit.runtime.screen import Page, Screen, World
+from storytable_web.kit.widgets.controls import column, link, top_bar
 from storytable_web.u import routes
 from storytable_web.u.dice import percent, throw_row
 

@@ -8,12 +8,12 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
-from storytable_web.kit import effects as fx
-from storytable_web.kit.fields import switch
-from storytable_web.kit.messages import handler
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Step, World, changed, tap
-from storytable_web.kit.widgets import button, empty, icon, isolated, row
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, empty, icon, isolated, row
+from storytable_web.kit.widgets.fields import switch
 from storytable_web.u import routes
 from storytable_web.u.model import C, save
 from storytable_web.u.parts import USES, label

@@ -11,12 +11,12 @@ from typing import Any
 
 from storytable import u
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, parse_json, to_json
-from storytable.u.saves import CAMPAIGN, CHARACTER
+from storytable.u.campaign.saves import CAMPAIGN, CHARACTER
 from storytable.words import counted
-from storytable_web.kit.effects import Download
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import BadLink, pack, unpack
-from storytable_web.kit.save_types import Label, SaveType
+from storytable_web.kit.runtime.effects import Download
+from storytable_web.kit.storage.save_types import Label, SaveType
 
 PAGE = 50
 _LONG_LISTS = "evenings", "ledger", "journal"

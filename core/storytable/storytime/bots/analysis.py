@@ -1,8 +1,8 @@
 """What the seat to move can work out from its view."""
 
-from storytable.storytime.cards import Kind, Shape
-from storytable.storytime.seat_view import View
-from storytable.storytime.story import Need
+from storytable.storytime.cards.card import Kind, Shape
+from storytable.storytime.play.seat_view import View
+from storytable.storytime.play.story import Need
 
 
 def rivals(view: View) -> list[int]:

@@ -8,9 +8,9 @@ from storytable.errors import StorytableError
 from storytable.storytime.bots.expert import expert
 from storytable.storytime.bots.heuristics import easy, normal
 from storytable.storytime.bots.options import Option, as_move, options
-from storytable.storytime.game import Level
-from storytable.storytime.moves import Applaud, Move
-from storytable.storytime.seat_view import View
+from storytable.storytime.play.game import Level
+from storytable.storytime.play.moves import Applaud, Move
+from storytable.storytime.play.seat_view import View
 from storytable.words import listed
 
 Chooser = Callable[[View, list[Option], Chance], Option]

@@ -29,11 +29,11 @@ from storytable.storytime.bots.features import (
 )
 from storytable.storytime.bots.network import trained
 from storytable.storytime.bots.options import BUY, SKIP, Option, need_after
-from storytable.storytime.cards import Kind, Shape
-from storytable.storytime.moves import Beg, Buy, Deed, Play, Skip
-from storytable.storytime.scoring import OPPOSITE_DAY, REVENGE
-from storytable.storytime.seat_view import View
-from storytable.storytime.turns import changed
+from storytable.storytime.cards.card import Kind, Shape
+from storytable.storytime.play.moves import Beg, Buy, Deed, Play, Skip
+from storytable.storytime.play.scoring import OPPOSITE_DAY, REVENGE
+from storytable.storytime.play.seat_view import View
+from storytable.storytime.play.turns import changed
 
 ENDLESS = 50  # stories left, in a game with no target
 _FIRST_GROUP = {Kind.STAGE: 0, Kind.END: 3, Kind.BRIDGE: 6, Kind.FILLER: 9}

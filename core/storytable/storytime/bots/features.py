@@ -7,7 +7,7 @@ of games. Change a line, and the weights must be trained again.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from storytable.storytime.scoring import PRINTED, REVENGE
+from storytable.storytime.play.scoring import PRINTED, REVENGE
 
 # Cards are counted in ten groups: Stages, Ends and Bridges with 0, 1 and more blanks, then Fillers.
 GROUPS = 10

@@ -5,10 +5,10 @@ from collections import Counter
 from storytable.chance import Chance
 from storytable.storytime.bots.analysis import can_be_finished, finisher, finishing_loses, unseen_share
 from storytable.storytime.bots.options import BUY, Option, need_after
-from storytable.storytime.cards import Kind
-from storytable.storytime.moves import Beg, Play
-from storytable.storytime.seat_view import View
-from storytable.storytime.story import Need
+from storytable.storytime.cards.card import Kind
+from storytable.storytime.play.moves import Beg, Play
+from storytable.storytime.play.seat_view import View
+from storytable.storytime.play.story import Need
 
 DOZES_ONE_IN = 3  # turns
 RICH_STORY = 3  # points

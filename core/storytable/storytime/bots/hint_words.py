@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from storytable.storytime.cards import Kind
-from storytable.storytime.story import Need
+from storytable.storytime.cards.card import Kind
+from storytable.storytime.play.story import Need
 from storytable.words import counted
 
 

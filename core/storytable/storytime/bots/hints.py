@@ -19,12 +19,12 @@ from storytable.storytime.bots.analysis import (
 from storytable.storytime.bots.choosing import choose_move
 from storytable.storytime.bots.hint_words import Obstacle, Reason, Why, worded
 from storytable.storytime.bots.options import Option, need_after, plays_in
-from storytable.storytime.cards import Card, Kind, Shape
-from storytable.storytime.game import Level
-from storytable.storytime.moves import Applaud, Beg, Buy, Move, Play
-from storytable.storytime.scoring import Unit
-from storytable.storytime.seat_view import View
-from storytable.storytime.story import Need
+from storytable.storytime.cards.card import Card, Kind, Shape
+from storytable.storytime.play.game import Level
+from storytable.storytime.play.moves import Applaud, Beg, Buy, Move, Play
+from storytable.storytime.play.scoring import Unit
+from storytable.storytime.play.seat_view import View
+from storytable.storytime.play.story import Need
 
 
 class _Hint(NamedTuple):

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from storytable.chance import Chance
-from storytable.storytime.cards import Kind, Shape
-from storytable.storytime.moves import Beg, Buy, Move, Play, Skip
-from storytable.storytime.seat_view import View
-from storytable.storytime.story import Need
+from storytable.storytime.cards.card import Kind, Shape
+from storytable.storytime.play.moves import Beg, Buy, Move, Play, Skip
+from storytable.storytime.play.seat_view import View
+from storytable.storytime.play.story import Need
 
 
 class Option(NamedTuple):

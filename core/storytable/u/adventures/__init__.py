@@ -8,16 +8,16 @@ True
 """
 
 from storytable.u.adventures.adventure import Adventure, load, to_twee
-from storytable.u.adventures.checker import Report, check
-from storytable.u.adventures.playing import Choice, choices, choose, helpers_for, start, tried_by
-from storytable.u.adventures.problems import BadAdventure, Fault, Problem
-from storytable.u.adventures.refereeing import jump, move_clock, overrule, set_wounds
-from storytable.u.adventures.rewards import keep_heroes, pay, points
-from storytable.u.adventures.run import Attempt, Block, Clue, Page, Roll, Run, Shown
-from storytable.u.adventures.saves import dump_run, load_run
+from storytable.u.adventures.built_in import builtin
+from storytable.u.adventures.play.playing import Choice, choices, choose, helpers_for, start, tried_by
+from storytable.u.adventures.play.refereeing import jump, move_clock, overrule, set_wounds
+from storytable.u.adventures.play.rewards import keep_heroes, pay, points
+from storytable.u.adventures.play.run import Attempt, Block, Clue, Page, Roll, Run, Shown
+from storytable.u.adventures.play.saves import dump_run, load_run
+from storytable.u.adventures.play.tales import Tale, block_sentence, roll_sentence, tale
 from storytable.u.adventures.scenes import Ending, Hero, Picture, Rollers
-from storytable.u.adventures.stories import builtin
-from storytable.u.adventures.tales import Tale, block_sentence, roll_sentence, tale
+from storytable.u.adventures.twine.checker import Report, check
+from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
 
 __all__ = [
     "Adventure",

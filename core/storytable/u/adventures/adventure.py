@@ -7,14 +7,14 @@ from functools import cached_property
 
 from storytable import arguments
 from storytable.documents import MAX_BYTES, BadDocument, check_size, decode_text
-from storytable.u.adventures import twee, twine_html
-from storytable.u.adventures.passages import MAX_SCENES, MAX_TITLE, Passage, TwineStory, check_count
-from storytable.u.adventures.problems import BadAdventure, Fault, Problem
-from storytable.u.adventures.read_scene import read_scene
-from storytable.u.adventures.read_setting import read_hero, read_setting
 from storytable.u.adventures.scenes import Ending, Hero, Kind, Scene, Setting
-from storytable.u.adventures.syntax import PassageReader, at_word, key_of, names_by_spelling
-from storytable.u.character import Attribute
+from storytable.u.adventures.twine import twee, twine_html
+from storytable.u.adventures.twine.passages import MAX_SCENES, MAX_TITLE, Passage, TwineStory, check_count
+from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
+from storytable.u.adventures.twine.read_scene import read_scene
+from storytable.u.adventures.twine.read_setting import read_hero, read_setting
+from storytable.u.adventures.twine.syntax import PassageReader, at_word, key_of, names_by_spelling
+from storytable.u.rules.character import Attribute
 from storytable.words import shortened
 
 PARTY = 5  # how many heroes any adventure can supply

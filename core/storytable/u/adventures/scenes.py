@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.u.character import Attribute, Character
-from storytable.u.checks import Outcome
+from storytable.u.rules.character import Attribute, Character
+from storytable.u.rules.checks import Outcome
 
 BACKDROPS = (
     "plain", "street", "kingdom", "orbit", "park",

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from storytable.u.building import adopt
-from storytable.u.campaign import Campaign
-from storytable.u.character import NOBODY
+from storytable.u.campaign.building import adopt
+from storytable.u.campaign.play import begin_evening
+from storytable.u.campaign.setup import add_player, add_story, new_campaign
+from storytable.u.campaign.state import Campaign
 from storytable.u.checked_arguments import checked
 from storytable.u.limits import Refused, same_name
-from storytable.u.play import begin_evening
 from storytable.u.ready_made.bell import BELL
 from storytable.u.ready_made.dragon import DRAGON
 from storytable.u.ready_made.form import ReadyMade
 from storytable.u.ready_made.orchard import ORCHARD
-from storytable.u.setup import add_player, add_story, new_campaign
+from storytable.u.rules.character import NOBODY
 from storytable.words import tidy
 
 READY_MADE = {"bell": BELL, "orchard": ORCHARD, "dragon": DRAGON}

@@ -1,8 +1,8 @@
 """A fantasy caper."""
 
-from storytable.u.character import Attribute
+from storytable.u.campaign.story import Motive, Story
 from storytable.u.ready_made.form import ReadyMade, extra, hero
-from storytable.u.story import Motive, Story
+from storytable.u.rules.character import Attribute
 
 _STORY = Story(
     "Put It Back by Dawn",

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from storytable.u.character import (
+from storytable.u.campaign.story import Story
+from storytable.u.rules.character import (
     NOBODY,
     PRICES,
     Attribute,
@@ -11,7 +12,6 @@ from storytable.u.character import (
     Ware,
     favouring,
 )
-from storytable.u.story import Story
 
 Dots = dict[str, int]
 

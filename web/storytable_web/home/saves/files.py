@@ -7,13 +7,13 @@ from storytable import u
 from storytable.documents import BadDocument, decode_text, parse_json
 from storytable.storytime import Deck
 from storytable.u import adventures
-from storytable.u.saves import CAMPAIGN, CHARACTER
-from storytable_web import deckfiles
+from storytable.u.campaign.saves import CAMPAIGN, CHARACTER
 from storytable_web.home.storage import SAVE_TYPES
-from storytable_web.kit.backup import BACKUP
-from storytable_web.kit.save_types import DEVICE, SaveType, history_of
-from storytable_web.kit.screen import World
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.screen import World
+from storytable_web.kit.storage.backup import BACKUP
+from storytable_web.kit.storage.save_types import DEVICE, SaveType, history_of
+from storytable_web.kit.storage.store import Store
+from storytable_web.storytime import deckfiles
 
 
 def documents_in(raw: bytes, world: World) -> dict[str, str]:

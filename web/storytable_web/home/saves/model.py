@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from storytable_web.home.saves.restoring import Change
-from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.runtime.model import ScreenModel
 
 
 class Restoring(NamedTuple):

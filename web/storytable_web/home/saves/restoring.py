@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from storytable.documents import BadDocument, NewerDocument
 from storytable_web.home.storage import SAVE_TYPES
-from storytable_web.kit.effects import Put, Save
-from storytable_web.kit.save_types import DEVICE, grew_from, retitled
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.effects import Put, Save
+from storytable_web.kit.storage.save_types import DEVICE, grew_from, retitled
+from storytable_web.kit.storage.store import Store
 
 
 class Fate(Enum):

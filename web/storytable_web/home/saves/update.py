@@ -7,12 +7,12 @@ from storytable.words import counted, shortened
 from storytable_web.home.saves.files import documents_in
 from storytable_web.home.saves.model import Model, Restoring
 from storytable_web.home.saves.restoring import plan, problem_with
-from storytable_web.kit.deleted import Deleted, keys_in_use
-from storytable_web.kit.effects import After, DeleteKeys, Focus, Persist, Put, Toast
-from storytable_web.kit.messages import Upload, handler
-from storytable_web.kit.save_types import DEVICE, entry_of, retitled
-from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.writing import brought_back
+from storytable_web.kit.runtime.effects import After, DeleteKeys, Focus, Persist, Put, Toast
+from storytable_web.kit.runtime.messages import Upload, handler
+from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.storage.deleted import Deleted, keys_in_use
+from storytable_web.kit.storage.save_types import DEVICE, entry_of, retitled
+from storytable_web.kit.storage.writing import brought_back
 from storytable_web.storytime.workshop.storage import with_drafts
 
 CHECKED_AT_ONCE = 40_000  # characters, so that a tap never waits long

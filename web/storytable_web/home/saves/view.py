@@ -10,15 +10,13 @@ from storytable_web.home.saves import update
 from storytable_web.home.saves.model import Model, Restoring
 from storytable_web.home.saves.restoring import Fate
 from storytable_web.home.storage import SAVE_TYPES
-from storytable_web.kit import dialogs
-from storytable_web.kit.backup import download_backup, download_save
-from storytable_web.kit.deleted import DAYS_KEPT, Deleted, keys_in_use, recently_deleted
-from storytable_web.kit.fields import select
-from storytable_web.kit.notices import ask_to_empty, ask_to_remove
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.save_types import entry_of
-from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import (
+from storytable_web.kit.runtime.notices import ask_to_empty, ask_to_remove
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.storage.backup import download_backup, download_save
+from storytable_web.kit.storage.deleted import DAYS_KEPT, Deleted, keys_in_use, recently_deleted
+from storytable_web.kit.storage.save_types import entry_of
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import (
     button,
     column,
     file_button,
@@ -30,6 +28,8 @@ from storytable_web.kit.widgets import (
     row,
     top_bar,
 )
+from storytable_web.kit.widgets.fields import select
+from storytable_web.kit.widgets.paging import Paged, steps_through
 
 ROOM = 5_000_000  # characters, in most browsers
 PER_PAGE = 8

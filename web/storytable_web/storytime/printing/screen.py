@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from storytable.storytime import BadDeck, Deck
 from storytable.words import counted
-from storytable_web.kit.effects import After, Announce, Print
-from storytable_web.kit.fields import select, stepper, switch
-from storytable_web.kit.messages import handler
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.paper import paper_field, usual_paper
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, empty, isolated, note, panel, top_bar
+from storytable_web.kit.runtime.effects import After, Announce, Print
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, column, empty, isolated, note, panel, top_bar
+from storytable_web.kit.widgets.fields import select, stepper, switch
+from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.kit.widgets.paper import paper_field, usual_paper
 from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
 from storytable_web.storytime.printing.sheets import Piece, backs, fronts, textless
 from storytable_web.storytime.routes import deck_editor

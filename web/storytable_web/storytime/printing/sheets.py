@@ -6,9 +6,9 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.storytime import Card, Kind, card_parts
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.widgets import icon
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.widgets.controls import icon
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.printing.layout import (
     ACROSS,

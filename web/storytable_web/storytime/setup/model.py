@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from storytable import storytime as st
-from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.storytime.storage import Choices
 
 

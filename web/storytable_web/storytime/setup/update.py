@@ -6,12 +6,12 @@ from typing import Any, Literal
 from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
-from storytable.storytime.deck import BUILTIN
-from storytable.storytime.turns import changed
-from storytable_web.kit.effects import Persist, Save, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.save_types import DEVICE
-from storytable_web.kit.screen import Step, World, tap
+from storytable.storytime.cards.deck import BUILTIN
+from storytable.storytime.play.turns import changed
+from storytable_web.kit.runtime.effects import Persist, Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.storytime.players import named, renamed
 from storytable_web.storytime.setup.model import Model, Style, style_of
 from storytable_web.storytime.starting import deal, mixed_deck, sit_down

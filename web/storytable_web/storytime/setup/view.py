@@ -5,16 +5,16 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable import storytime as st
-from storytable.storytime.game import MAX_PLAYERS, MIN_PLAYERS
+from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.words import counted
-from storytable_web.kit import dialogs, fields
-from storytable_web.kit.messages import Input
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.routes import HOME
-from storytable_web.kit.save_types import DEVICE, Entry
-from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import button, column, flag, icon, link, note, panel, row, top_bar
+from storytable_web.kit.runtime.messages import Input
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.routes import HOME
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.storage.save_types import DEVICE, Entry
+from storytable_web.kit.widgets import dialogs, fields
+from storytable_web.kit.widgets.controls import button, column, flag, icon, link, note, panel, row, top_bar
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import EMBLEMS, player_avatar
 from storytable_web.storytime.players import ANIMALS, name_field

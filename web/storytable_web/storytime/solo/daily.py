@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from storytable_web.kit.deleted import recently_deleted
-from storytable_web.kit.effects import After, Effect, Go, Put, Save, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.save_types import DEVICE
-from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets import button, column, link, note, row, top_bar
+from storytable_web.kit.runtime.effects import After, Effect, Go, Put, Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.storage.deleted import recently_deleted
+from storytable_web.kit.storage.save_types import DEVICE
+from storytable_web.kit.widgets.controls import button, column, link, note, row, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo import games
 from storytable_web.storytime.solo.daily_result import record_panel, result_panel, welcome

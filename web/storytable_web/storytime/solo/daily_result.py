@@ -4,14 +4,14 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
-from storytable.storytime.daily import DAYS_FORGIVEN, Verdict
+from storytable.storytime.solo.daily import DAYS_FORGIVEN, Verdict
 from storytable.words import counted
-from storytable_web.kit.effects import Copy
 from storytable_web.kit.links import link_to
-from storytable_web.kit.messages import handler
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.screen import M, Step, World, date_in_words, tap
-from storytable_web.kit.widgets import button, icon, panel, unseen
+from storytable_web.kit.runtime.effects import Copy
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Step, World, date_in_words, tap
+from storytable_web.kit.widgets.controls import button, icon, panel, unseen
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo.storage import record_in
 

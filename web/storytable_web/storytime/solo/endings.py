@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Node
 
 from storytable import storytime as st
-from storytable.storytime.ladder import rung_won
-from storytable_web.kit.routes import HOME
-from storytable_web.kit.screen import World, tap
-from storytable_web.kit.widgets import button, link, note, row
+from storytable.storytime.solo.ladder import rung_won
+from storytable_web.kit.runtime.routes import HOME
+from storytable_web.kit.runtime.screen import World, tap
+from storytable_web.kit.widgets.controls import button, link, note, row
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo import games
 from storytable_web.storytime.solo.daily_result import record_panel, result_panel

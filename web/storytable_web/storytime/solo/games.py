@@ -2,11 +2,11 @@
 
 from storytable import StorytableError
 from storytable import storytime as st
-from storytable.storytime.ladder import LADDER_RULES, rung_won
-from storytable_web.kit.effects import Effect, Save
-from storytable_web.kit.messages import handler
-from storytable_web.kit.save_types import DEVICE
-from storytable_web.kit.screen import M, Step, World
+from storytable.storytime.solo.ladder import LADDER_RULES, rung_won
+from storytable_web.kit.runtime.effects import Effect, Save
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Step, World
+from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.storytime.players import YOU
 from storytable_web.storytime.solo.storage import (
     PROGRESS,

@@ -4,9 +4,9 @@ import htpy as h
 from htpy import Element
 
 from storytable import storytime as st
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.screen import Page, World, tap, without_model
-from storytable_web.kit.widgets import button, column, icon, top_bar
+from storytable_web.kit.runtime.screen import Page, World, tap, without_model
+from storytable_web.kit.widgets.controls import button, column, icon, top_bar
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.solo import games
 from storytable_web.storytime.solo.storage import Progress, progress_in
 

@@ -3,7 +3,7 @@
 An address that ends in a number is one of the first deals, whose hands show before Python has started.
 """
 
-from storytable_web.kit.screen import Page, Screen, Step, World
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World
 from storytable_web.storytime.routes import FIRST_DEALS, first_deal
 from storytable_web.storytime.solo.games import start_ladder_game
 from storytable_web.storytime.solo.storage import progress_in

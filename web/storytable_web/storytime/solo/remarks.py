@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Element
 
 from storytable import storytime as st
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.widgets import unseen
+from storytable_web.kit.widgets.controls import unseen
+from storytable_web.kit.widgets.pictures import sticker
 
 
 def _opponent(view: st.View) -> st.Opponent | None:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from storytable import storytime as st
 from storytable.documents import Field, Format
-from storytable.storytime.daily import DAILY_RECORD
+from storytable.storytime.solo.daily import DAILY_RECORD
 from storytable.words import counted
-from storytable_web.kit.save_types import DEVICE, Label, SaveType
-from storytable_web.kit.store import Store
+from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storage import SavedGame
 
 TOP = len(st.LADDER) - 1

@@ -4,8 +4,8 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
-from storytable_web.kit.memo import memo
-from storytable_web.kit.widgets import icon, panel
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.widgets.controls import icon, panel
 from storytable_web.storytime import cards
 
 _TITLE = "The move that mattered"

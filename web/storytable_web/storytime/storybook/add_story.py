@@ -6,9 +6,9 @@
 import zlib
 
 from storytable.storytime import FinishedStory, Game
-from storytable_web.kit.effects import Delete, Save
-from storytable_web.kit.screen import World
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.effects import Delete, Save
+from storytable_web.kit.runtime.screen import World
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 
 

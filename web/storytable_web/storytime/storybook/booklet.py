@@ -7,15 +7,15 @@ from htpy import Element
 
 from storytable import StorytableError
 from storytable.words import counted, tidy
-from storytable_web.kit.effects import Print, Toast
-from storytable_web.kit.fields import choices, text_field
-from storytable_web.kit.messages import handler
-from storytable_web.kit.paging import Paged, Steps
-from storytable_web.kit.paper import paper_field, usual_paper
-from storytable_web.kit.regions import region
-from storytable_web.kit.routes import Route
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, note, panel, top_bar
+from storytable_web.kit.runtime.effects import Print, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.routes import Route
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, column, note, panel, top_bar
+from storytable_web.kit.widgets.fields import choices, text_field
+from storytable_web.kit.widgets.paging import Paged, Steps
+from storytable_web.kit.widgets.paper import paper_field, usual_paper
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.booklet_pages import Booklet, sides
 from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES

@@ -10,9 +10,9 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.storytime import Kind
-from storytable.storytime.prose import Part
+from storytable.storytime.cards.prose import Part
 from storytable.words import counted, listed
-from storytable_web.kit.widgets import icon, isolated
+from storytable_web.kit.widgets.controls import icon, isolated
 from storytable_web.storytime.cards import SYMBOLS, words
 from storytable_web.storytime.storybook.export import names
 from storytable_web.storytime.storybook.line_breaks import Paragraph, generous_width

@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from storytable.storytime.languages import ENGLISH
-from storytable.storytime.prose import Part
+from storytable.storytime.cards.languages import ENGLISH
+from storytable.storytime.cards.prose import Part
 from storytable.words import listed
 from storytable_web.kit.links import BadLink, link_to, pack, unpack
 from storytable_web.storytime.storybook import routes

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from storytable.storytime.prose import Part
+from storytable.storytime.cards.prose import Part
 
 # Chinese and Japanese, with their full-width marks, and emoji: a line may end between any two of them.
 _SQUARE = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uff9f\U0001f000-\U0003ffff"

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from storytable import StorytableError
 from storytable.storytime import Kind, Segment
-from storytable.storytime.prose import Part
+from storytable.storytime.cards.prose import Part
 from storytable.words import listed
-from storytable_web.kit.effects import Canvas, Picture
 from storytable_web.kit.files import file_name
+from storytable_web.kit.runtime.effects import Canvas, Picture
 from storytable_web.storytime.storybook.line_breaks import Paragraph, runs_right_to_left
 from storytable_web.storytime.storybook.storage import Kept, cut_at_word
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from storytable.documents import Field, parse_json, to_json
 from storytable_web.kit.links import pack, unpack
-from storytable_web.kit.routes import Route, Routes, Target
+from storytable_web.kit.runtime.routes import Route, Routes, Target
 
 BOOK = Route("/storybook")
 MAX_CHOSEN = 100

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Element
 
-from storytable_web.kit.pictures import backdrop, sticker
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 
 ORNAMENT = h.div(class_="storybook-ornament", aria_hidden="true")[
     h.i(class_="stage"), h.i(class_="bridge"), h.i(class_="end")

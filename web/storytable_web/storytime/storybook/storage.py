@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from storytable.documents import BadDocument, Data, Field, Format, parse_json, unchanged
 from storytable.storytime import FinishedStory, Player, Story
-from storytable.storytime.deck import MAX_NAME
-from storytable.storytime.game import MAX_PLAYERS
-from storytable.storytime.prose import capitalised
+from storytable.storytime.cards.deck import MAX_NAME
+from storytable.storytime.cards.prose import capitalised
+from storytable.storytime.play.game import MAX_PLAYERS
 from storytable.storytime.saves import read_finished, read_player, write_finished, write_player
 from storytable.words import tidy
-from storytable_web.kit.save_types import LAST_MOMENT, Label, SaveType
+from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
 from storytable_web.storytime.players import YOU
 
 MAX_TITLE = 80

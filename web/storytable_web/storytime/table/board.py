@@ -7,9 +7,9 @@ from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.storytime import Kind, Place
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import icon
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import icon
 from storytable_web.storytime import cards
 from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.table import update

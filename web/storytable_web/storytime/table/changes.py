@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from storytable import storytime as st
-from storytable_web.kit.effects import After, Announce, Effect, Fly, Focus, Hush, Reveal, Save, Sound
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.settings import save_settings
+from storytable_web.kit.runtime.effects import After, Announce, Effect, Fly, Focus, Hush, Reveal, Save, Sound
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.storage.settings import save_settings
 from storytable_web.storytime import show
 from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.solo.games import recorded

@@ -7,10 +7,10 @@ from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.words import counted
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.routes import HOME
-from storytable_web.kit.screen import World, tap
-from storytable_web.kit.widgets import button, heading, icon, isolated, link, panel, row
+from storytable_web.kit.runtime.routes import HOME
+from storytable_web.kit.runtime.screen import World, tap
+from storytable_web.kit.widgets.controls import button, heading, icon, isolated, link, panel, row
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime import cards
 from storytable_web.storytime.solo import remarks
 from storytable_web.storytime.solo.endings import what_next

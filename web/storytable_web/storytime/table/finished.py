@@ -7,11 +7,11 @@ from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.words import counted
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.routes import Route
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, heading, icon_button, isolated, link, row
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.routes import Route
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import button, heading, icon_button, isolated, link, row
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime import cards
 from storytable_web.storytime.solo import remarks
 from storytable_web.storytime.table import update_story

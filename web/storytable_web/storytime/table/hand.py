@@ -5,10 +5,10 @@ from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.words import counted
-from storytable_web.kit.messages import Message
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, flag, heading, icon, isolated, unseen
+from storytable_web.kit.runtime.messages import Message
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import button, flag, heading, icon, isolated, unseen
 from storytable_web.storytime import cards
 from storytable_web.storytime.table import update
 from storytable_web.storytime.table.model import Table, held_id

@@ -6,13 +6,13 @@ import htpy as h
 from htpy import Node
 
 from storytable import storytime as st
-from storytable.storytime.cards import MAX_LETTERS
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import copy_field, select, switch, text_field
-from storytable_web.kit.routes import HOME
-from storytable_web.kit.screen import Dialog, World, changed, tap
-from storytable_web.kit.settings_form import switches
-from storytable_web.kit.widgets import button, isolated, link, note, panel, row
+from storytable.storytime.cards.card import MAX_LETTERS
+from storytable_web.kit.runtime.routes import HOME
+from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import button, isolated, link, note, panel, row
+from storytable_web.kit.widgets.fields import copy_field, select, switch, text_field
+from storytable_web.kit.widgets.settings_form import switches
 from storytable_web.storytime import cards
 from storytable_web.storytime.rule_words import SEATS, in_force
 from storytable_web.storytime.rulebook import rule_sections

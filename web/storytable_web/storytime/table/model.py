@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from storytable import storytime as st
-from storytable.storytime.seat_view import view_to_draw
-from storytable_web.kit.memo import memo
+from storytable.storytime.play.seat_view import view_to_draw
+from storytable_web.kit.runtime.memo import memo
 from storytable_web.storytime.players import with_animals
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.solo.storage import is_first_try

@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.settings_form import setting
-from storytable_web.kit.widgets import button, heading, icon, icon_button, isolated
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import button, heading, icon, icon_button, isolated
+from storytable_web.kit.widgets.settings_form import setting
 from storytable_web.storytime import cards
 from storytable_web.storytime.solo import remarks
 from storytable_web.storytime.table import update

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from storytable import storytime as st
-from storytable_web.kit.settings import Settings
+from storytable_web.kit.storage.settings import Settings
 from storytable_web.storytime.table.model import Model
 
 _FIRST = {

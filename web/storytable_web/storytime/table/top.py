@@ -5,10 +5,10 @@ from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import icon, icon_button, unseen
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import icon, icon_button, unseen
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import player_avatar
 from storytable_web.storytime.storage import progress

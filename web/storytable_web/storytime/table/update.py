@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from storytable import StorytableError
 from storytable import storytime as st
-from storytable_web.kit.effects import Announce, Effect, Focus, Hush, Reveal, Sound, Speak
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, changed, tap
+from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Hush, Reveal, Sound, Speak
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.storytime.aloud import NO_VOICE, spoken
 from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.storybook.add_story import rewrite, take_back

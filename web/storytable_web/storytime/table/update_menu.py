@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from storytable import storytime as st
-from storytable_web.kit.effects import Announce, Copy, Effect, Focus, Hush, Save, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.save_types import DEVICE
-from storytable_web.kit.screen import Step, World
+from storytable_web.kit.runtime.effects import Announce, Copy, Effect, Focus, Hush, Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World
+from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.storytime.same_deal import deal_link
 from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from storytable import storytime as st
-from storytable_web.kit.effects import Announce, Effect, Focus, Save, Sound
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World
+from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Save, Sound
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.storytime.storybook.add_story import find_kept, rewrite
 from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.table import changes

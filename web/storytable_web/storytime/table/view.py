@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Node
 
-from storytable_web.kit.pictures import backdrop
-from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.widgets.pictures import backdrop
 from storytable_web.storytime import routes, show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import backdrop_of

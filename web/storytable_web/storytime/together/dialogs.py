@@ -3,13 +3,13 @@
 import htpy as h
 
 from storytable import storytime as st
-from storytable.storytime.cards import MAX_LETTERS
-from storytable.storytime.deck import BUILTIN
+from storytable.storytime.cards.card import MAX_LETTERS
+from storytable.storytime.cards.deck import BUILTIN
 from storytable.words import counted
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import choices, select, text_field
-from storytable_web.kit.screen import Dialog, World, changed, tap
-from storytable_web.kit.widgets import button, link, menu, row
+from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import button, link, menu, row
+from storytable_web.kit.widgets.fields import choices, select, text_field
 from storytable_web.storytime.cards import card_words, words
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.storybook.routes import booklet

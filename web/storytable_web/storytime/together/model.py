@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import Enum
 
 from storytable.storytime import Together
-from storytable.storytime.deck import BUILTIN
-from storytable_web.kit.store import Store
+from storytable.storytime.cards.deck import BUILTIN
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.storybook.storage import STORIES

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format
 from storytable.storytime import Deck, Together, language_tag
-from storytable.storytime.deck import MAX_NAME
-from storytable.storytime.house_rules import SHORT_STORY_BRIDGES
+from storytable.storytime.cards.deck import MAX_NAME
+from storytable.storytime.play.house_rules import SHORT_STORY_BRIDGES
 from storytable.storytime.together import USUAL_BRIDGES, read_together, write_together
 from storytable.words import counted
-from storytable_web.kit.save_types import Label, SaveType
+from storytable_web.kit.storage.save_types import Label, SaveType
 
 MOST_SECONDS = 600
 

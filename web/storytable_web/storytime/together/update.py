@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from storytable import storytime as st
-from storytable.storytime.deck import BUILTIN
+from storytable.storytime.cards.deck import BUILTIN
 from storytable.storytime.together import LETTERS
 from storytable.words import counted
-from storytable_web.kit import forms
-from storytable_web.kit.effects import (
+from storytable_web.kit.runtime.effects import (
     After,
     Announce,
     CloseToast,
@@ -21,9 +20,10 @@ from storytable_web.kit.effects import (
     Sound,
     Toast,
 )
-from storytable_web.kit.messages import handler
-from storytable_web.kit.save_types import DEVICE
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.storage.save_types import DEVICE
+from storytable_web.kit.widgets import forms
 from storytable_web.storytime import show
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import DECKS, deck_at, hidden_texts

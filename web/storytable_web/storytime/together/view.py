@@ -6,12 +6,12 @@ from htpy import Element, Node
 from storytable.storytime import Card, Story
 from storytable.storytime.together import LETTERS
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit.pictures import backdrop, sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.routes import HOME
-from storytable_web.kit.screen import Page, Screen, World, tap
-from storytable_web.kit.widgets import button, icon_button, link, top_bar
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.routes import HOME
+from storytable_web.kit.runtime.screen import Page, Screen, World, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, icon_button, link, top_bar
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import prose, words

@@ -4,15 +4,15 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.storytime import Deck, Kind, builtin_deck
-from storytable.storytime.deck import BUILTIN
+from storytable.storytime.cards.deck import BUILTIN
 from storytable.words import counted
-from storytable_web.kit.effects import Delete, DeleteKeys, Focus, Go, Save
-from storytable_web.kit.messages import handler
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.regions import region
-from storytable_web.kit.save_types import Entry
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, icon, icon_button, link, row, top_bar, unseen
+from storytable_web.kit.runtime.effects import Delete, DeleteKeys, Focus, Go, Save
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.storage.save_types import Entry
+from storytable_web.kit.widgets.controls import button, column, icon, icon_button, link, row, top_bar, unseen
+from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.storytime.cards import EMBLEMS, loose_card
 from storytable_web.storytime.routes import deck_editor, setup_with
 from storytable_web.storytime.storage import DECKS

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 from htpy import Node
 
 from storytable.storytime import BadDeck, Card, Deck, builtin_deck
-from storytable.storytime.deck import BUILTIN, MAX_CARDS, MAX_NAME
+from storytable.storytime.cards.deck import BUILTIN, MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
-from storytable_web.kit import forms
-from storytable_web.kit.effects import Go, Save, Toast
-from storytable_web.kit.fields import select, text_field
-from storytable_web.kit.messages import handler
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.screen import M, Step, World
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.effects import Go, Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import M, Step, World
+from storytable_web.kit.storage.store import Store
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import DECKS, deck_at
 

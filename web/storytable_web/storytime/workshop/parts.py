@@ -6,8 +6,8 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.storytime import BLANK, STAR, Card, Kind, card_parts
-from storytable_web.kit.paging import steps_through
-from storytable_web.kit.widgets import icon
+from storytable_web.kit.widgets.controls import icon
+from storytable_web.kit.widgets.paging import steps_through
 from storytable_web.storytime.cards import SYMBOLS, face, words
 
 PAINT = 40  # milliseconds: long enough for a page to be painted, before slow work keeps Python busy

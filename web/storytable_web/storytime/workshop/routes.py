@@ -1,6 +1,6 @@
 """The workshop's addresses. A deck is named by the key of a built-in one, or the id of a home-made one."""
 
-from storytable_web.kit.routes import Route, Routes, Target
+from storytable_web.kit.runtime.routes import Route, Routes, Target
 from storytable_web.storytime.routes import deck_editor
 
 DECKS = Route("/decks")

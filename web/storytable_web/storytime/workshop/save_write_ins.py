@@ -6,12 +6,12 @@ import htpy as h
 
 from storytable.storytime import BadDeck, Card, Game, Kind, make_card, onlooker_view
 from storytable.words import counted
-from storytable_web.kit import forms
-from storytable_web.kit.effects import Go, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets import button, column, empty, flag, icon, link, top_bar
+from storytable_web.kit.runtime.effects import Go, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, column, empty, flag, icon, link, top_bar
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.storage import DECKS, GAMES

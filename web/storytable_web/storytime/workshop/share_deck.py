@@ -10,14 +10,24 @@ from markupsafe import Markup
 from storytable import StorytableError
 from storytable.storytime import Deck
 from storytable.words import counted
-from storytable_web import deckfiles as df
-from storytable_web.kit.effects import After, Announce, Copy, Download
-from storytable_web.kit.fields import copy_field
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import handler
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.screen import Dialog, Page, Screen, Step, World, tap
-from storytable_web.kit.widgets import button, column, empty, isolated, link, note, panel, row, top_bar
+from storytable_web.kit.runtime.effects import After, Announce, Copy, Download
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, tap
+from storytable_web.kit.widgets.controls import (
+    button,
+    column,
+    empty,
+    isolated,
+    link,
+    note,
+    panel,
+    row,
+    top_bar,
+)
+from storytable_web.kit.widgets.fields import copy_field
+from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import deck_at
 

@@ -8,15 +8,15 @@ import htpy as h
 from htpy import Element
 
 from storytable.storytime import BadDeck, Card, Deck, Kind
-from storytable.storytime.languages import is_english
+from storytable.storytime.cards.languages import is_english
 from storytable.words import counted
-from storytable_web.kit.effects import Effect, Focus, Reveal, Save, Toast
-from storytable_web.kit.fields import choices
-from storytable_web.kit.messages import handler
-from storytable_web.kit.paging import Paged
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, link, panel, row, top_bar
+from storytable_web.kit.runtime.effects import Effect, Focus, Reveal, Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, column, link, panel, row, top_bar
+from storytable_web.kit.widgets.fields import choices
+from storytable_web.kit.widgets.paging import Paged
 from storytable_web.storytime.cards import card_words
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import DECKS

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import STAR, Card, Kind
-from storytable_web.kit.save_types import Label, SaveType
+from storytable_web.kit.storage.save_types import Label, SaveType
 from storytable_web.storytime.storage import DECKS
 
 TYPED_STAR = "[star]"

@@ -6,15 +6,15 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.u import adventures as adv
-from storytable.u.adventures.stories import SHORT
+from storytable.u.adventures.built_in import SHORT
 from storytable.words import counted
-from storytable_web.kit.effects import DeleteKeys, Focus
-from storytable_web.kit.messages import handler
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.routes import HOME, Route
-from storytable_web.kit.save_types import Entry
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import column, icon, icon_button, item, link, row, top_bar
+from storytable_web.kit.runtime.effects import DeleteKeys, Focus
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.routes import HOME, Route
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.storage.save_types import Entry
+from storytable_web.kit.widgets.controls import column, icon, icon_button, item, link, row, top_bar
+from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture

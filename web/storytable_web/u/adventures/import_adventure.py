@@ -7,18 +7,28 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable.u import adventures as adv
-from storytable.u.adventures.stories import SHORT
-from storytable.u.adventures.syntax import EXAMPLES
+from storytable.u.adventures.built_in import SHORT
+from storytable.u.adventures.twine.syntax import EXAMPLES
 from storytable.words import counted
-from storytable_web.kit import forms
-from storytable_web.kit.effects import Announce, Discard, Focus, Go, Save
-from storytable_web.kit.fields import text_field
 from storytable_web.kit.links import unpack
-from storytable_web.kit.messages import Upload, handler
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, file_button, icon, isolated, note, panel, row, top_bar
+from storytable_web.kit.runtime.effects import Announce, Discard, Focus, Go, Save
+from storytable_web.kit.runtime.messages import Upload, handler
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import (
+    button,
+    column,
+    file_button,
+    icon,
+    isolated,
+    note,
+    panel,
+    row,
+    top_bar,
+)
+from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import about
 from storytable_web.u.adventures.storage import ADVENTURES, export, id_of

@@ -5,10 +5,10 @@ from htpy import Element, Node
 
 from storytable.u import Attribute
 from storytable.u import adventures as adv
-from storytable.u.adventures.stepping import traits_of
+from storytable.u.adventures.play.stepping import traits_of
 from storytable.words import shortened
-from storytable_web.kit.pictures import backdrop, sticker
-from storytable_web.kit.widgets import avatar, isolated
+from storytable_web.kit.widgets.controls import avatar, isolated
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.u.parts import dots
 
 _MOST_IN_PICTURE = 5

@@ -9,11 +9,11 @@ from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
 from storytable.words import counted, listed
-from storytable_web.kit.effects import Go, Save
-from storytable_web.kit.fields import choices, select
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets import button, column, flag, icon, link, note, row, top_bar
+from storytable_web.kit.runtime.effects import Go, Save
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets.controls import button, column, flag, icon, link, note, row, top_bar
+from storytable_web.kit.widgets.fields import choices, select
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import abilities, about, face

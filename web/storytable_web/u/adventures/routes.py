@@ -1,6 +1,6 @@
 """The addresses of adventures. A `key` is a built-in adventure's, or the id of a stored one or of a run."""
 
-from storytable_web.kit.routes import Route, Routes, Target
+from storytable_web.kit.runtime.routes import Route, Routes, Target
 
 ADVENTURES = Route("/u/adventures")
 IMPORT = Route("/u/import")

@@ -1,7 +1,7 @@
 """A tale that came in a link."""
 
 from storytable_web.kit.links import unpack
-from storytable_web.kit.screen import Screen
+from storytable_web.kit.runtime.screen import Screen
 from storytable_web.u.adventures.storage import TALES
 from storytable_web.u.adventures.tale import Reading, view
 

@@ -7,13 +7,13 @@ import htpy as h
 from htpy import Node
 
 from storytable.u import adventures as adv
-from storytable_web.kit.effects import Copy, Share
 from storytable_web.kit.embedding import frame_html, only_here
-from storytable_web.kit.fields import copy_field
 from storytable_web.kit.links import BadLink, link_to, pack
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets import button, column, isolated, note, panel, row, top_bar
+from storytable_web.kit.runtime.effects import Copy, Share
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.widgets.controls import button, column, isolated, note, panel, row, top_bar
+from storytable_web.kit.widgets.fields import copy_field
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.storage import adventure_at, export
 

@@ -5,11 +5,11 @@ choice is taken.
 """
 
 from storytable.u import adventures as adv
-from storytable.u.adventures.stories import SHORT
-from storytable_web.kit.effects import Go, Toast
+from storytable.u.adventures.built_in import SHORT
 from storytable_web.kit.links import unpack
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import M, Screen, Step, World, tap
+from storytable_web.kit.runtime.effects import Go, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Screen, Step, World, tap
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Playing
 from storytable_web.u.adventures.scene.update import opened

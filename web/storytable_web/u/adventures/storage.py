@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format
 from storytable.u import adventures as adv
-from storytable.u.adventures.saves import RUN
-from storytable.u.adventures.tales import Chapter, Paragraph
+from storytable.u.adventures.play.saves import RUN
+from storytable.u.adventures.play.tales import Chapter, Paragraph
 from storytable.words import counted, listed
-from storytable_web.kit.effects import Delete, Download, Effect, Save
 from storytable_web.kit.files import file_name
-from storytable_web.kit.save_types import DEVICE, LAST_MOMENT, Label, SaveType
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
+from storytable_web.kit.storage.save_types import DEVICE, LAST_MOMENT, Label, SaveType
+from storytable_web.kit.storage.store import Store
 
 _FINISHED_RUNS_KEPT = 3  # Each holds a whole adventure. Their tales are all kept.
 

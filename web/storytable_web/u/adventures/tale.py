@@ -5,12 +5,12 @@ from typing import NamedTuple
 import htpy as h
 
 from storytable.words import listed
-from storytable_web.kit.effects import Download, Go, Print, Save, Share, Toast
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import link_to, pack
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets import button, column, link, row, top_bar
+from storytable_web.kit.runtime.effects import Download, Go, Print, Save, Share, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.widgets.controls import button, column, link, row, top_bar
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture, tale_text
 from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, tale_of

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from storytable import u
-from storytable_web.kit import effects as fx
-from storytable_web.kit import forms
-from storytable_web.kit.messages import Upload, handler
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import Upload, handler
+from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.widgets import forms
 from storytable_web.u import routes
 from storytable_web.u.campaign.model import Overview
 from storytable_web.u.model import opened, save, save_deletion

@@ -7,12 +7,10 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.words import counted
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import select
-from storytable_web.kit.paging import Paged, Steps
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import (
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import (
     avatar,
     button,
     column,
@@ -24,6 +22,8 @@ from storytable_web.kit.widgets import (
     row,
     top_bar,
 )
+from storytable_web.kit.widgets.fields import select
+from storytable_web.kit.widgets.paging import Paged, Steps
 from storytable_web.u import routes
 from storytable_web.u.adventures.routes import adventures_for
 from storytable_web.u.campaign import update

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from storytable import u
-from storytable.u.character import Purchase
-from storytable_web.kit.routes import Route
-from storytable_web.u import routes, shop
+from storytable.u.rules.character import Purchase
+from storytable_web.kit.runtime.routes import Route
+from storytable_web.u import routes
+from storytable_web.u.character import shop
 
 
 class Shown(StrEnum):

@@ -4,12 +4,12 @@ from collections import Counter
 from dataclasses import replace
 
 from storytable import u
-from storytable.u.character import Purchase
+from storytable.u.rules.character import Purchase
 from storytable.words import listed, tidy
-from storytable_web.kit import effects as fx
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.u import routes
 from storytable_web.u.character.model import Builder
 from storytable_web.u.model import opened, save, save_deletion, save_with_undo, take_back

@@ -5,10 +5,9 @@ from htpy import Node
 
 from storytable import u
 from storytable.u.limits import MAX_LINE, MAX_NAME
-from storytable_web.kit import dialogs
-from storytable_web.kit.fields import choices, select, stepper, switch, text_field
-from storytable_web.kit.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import (
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import (
     button,
     column,
     empty,
@@ -20,11 +19,12 @@ from storytable_web.kit.widgets import (
     row,
     top_bar,
 )
-from storytable_web.u import routes, secrets, shop
-from storytable_web.u.character import update
+from storytable_web.kit.widgets.fields import choices, select, stepper, switch, text_field
+from storytable_web.u import routes, secrets
+from storytable_web.u.character import shop, update
 from storytable_web.u.character.model import Builder, Shown
+from storytable_web.u.character.sheet import player_name, still_sheet
 from storytable_web.u.parts import USES, attribute_label
-from storytable_web.u.sheet import player_name, still_sheet
 
 
 def _step(number: int, title: str, *children: Node) -> Node:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from storytable import u
-from storytable_web.kit.routes import Route
+from storytable_web.kit.runtime.routes import Route
 from storytable_web.u import routes
 from storytable_web.u.model import CampaignModel
 

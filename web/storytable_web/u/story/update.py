@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from storytable import u
 from storytable.words import tidy
-from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, changed, tap
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.u import routes
 from storytable_web.u.model import opened, save, save_with_undo
 from storytable_web.u.story.model import UNTITLED, Editor

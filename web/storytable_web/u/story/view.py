@@ -8,10 +8,20 @@ from htpy import Node
 
 from storytable import u
 from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_TEXT
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.messages import Input
-from storytable_web.kit.screen import Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import button, column, icon, icon_button, link, panel, row, top_bar, unseen
+from storytable_web.kit.runtime.messages import Input
+from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.widgets.controls import (
+    button,
+    column,
+    icon,
+    icon_button,
+    link,
+    panel,
+    row,
+    top_bar,
+    unseen,
+)
+from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u import secrets
 from storytable_web.u.story import update
 from storytable_web.u.story.model import UNTITLED, Editor

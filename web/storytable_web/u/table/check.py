@@ -7,12 +7,13 @@ from markupsafe import Markup
 from storytable import u
 from storytable.u.limits import MAX_PURPOSE
 from storytable.words import counted
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import changed, tap
-from storytable_web.kit.widgets import button, empty, isolated
-from storytable_web.u import dice, sheet
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import changed, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import button, empty, isolated
+from storytable_web.kit.widgets.fields import text_field
+from storytable_web.u import dice
+from storytable_web.u.character import sheet
 from storytable_web.u.parts import label, wound_track
 from storytable_web.u.table import update
 from storytable_web.u.table.model import Shown, Table

@@ -3,10 +3,10 @@
 from storytable import u
 from storytable.u.limits import MAX_LINE
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit.fields import stepper
-from storytable_web.kit.screen import Dialog, World, changed, tap
-from storytable_web.kit.widgets import button, isolated, link, menu, row
+from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, isolated, link, menu, row
+from storytable_web.kit.widgets.fields import stepper
 from storytable_web.u import real_dice, routes, secrets
 from storytable_web.u.parts import draft_field
 from storytable_web.u.table import script_dialogs, update, update_script

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from storytable import StorytableError, u
 from storytable.u import adventures as adv
-from storytable.u import scripts
-from storytable.u.story import Script
-from storytable_web.kit.memo import memo
+from storytable.u.campaign import scripts
+from storytable.u.campaign.story import Script
+from storytable_web.kit.runtime.memo import memo
 from storytable_web.u import dice, secrets
+from storytable_web.u.character.sheet import Picked
 from storytable_web.u.model import CampaignModel
-from storytable_web.u.sheet import Picked
 
 _RECENT = 7
 

@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Element
 
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, icon_button, isolated, link, row
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import button, icon_button, isolated, link, row
 from storytable_web.u import routes, secrets
 from storytable_web.u.table import update
 from storytable_web.u.table.model import Table

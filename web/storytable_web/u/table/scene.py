@@ -5,11 +5,11 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.u import adventures as adv
-from storytable_web.kit.fields import stepper
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import changed, tap
-from storytable_web.kit.widgets import button, icon, isolated, row, unseen
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import changed, tap
+from storytable_web.kit.widgets.controls import button, icon, isolated, row, unseen
+from storytable_web.kit.widgets.fields import stepper
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice, secrets
 from storytable_web.u.adventures import parts
 from storytable_web.u.adventures.scene import choice_list, page

@@ -8,10 +8,10 @@ from storytable.u import adventures as adv
 from storytable.u.adventures.scenes import Kind, Scene
 from storytable.u.limits import MAX_NAME
 from storytable.words import counted, listed, shortened, tidy
-from storytable_web.kit.fields import select, text_field
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.screen import Dialog, World, changed, tap
-from storytable_web.kit.widgets import button, isolated, menu, row
+from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
+from storytable_web.kit.widgets.controls import button, isolated, menu, row
+from storytable_web.kit.widgets.fields import select, text_field
+from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import dice, real_dice, secrets
 from storytable_web.u.adventures.parts import sum_of
 from storytable_web.u.adventures.storage import ADVENTURES

@@ -5,14 +5,14 @@ from dataclasses import replace
 from storytable import u
 from storytable.u.limits import MAX_TEXT, MAX_WOUNDS
 from storytable.words import counted
-from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import Message, handler
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import Message, handler
+from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.u import dice, real_dice, routes, secrets
-from storytable_web.u.journal import undo_line
+from storytable_web.u.campaign.journal import undo_line
+from storytable_web.u.character.sheet import Picked
 from storytable_web.u.model import opened, save
 from storytable_web.u.parts import wound_words
-from storytable_web.u.sheet import Picked
 from storytable_web.u.storage import CAMPAIGNS
 from storytable_web.u.table.model import Table
 from storytable_web.u.table.update_script import step_back

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from storytable import u
 from storytable.u import adventures as adv
-from storytable.u import scripts
-from storytable_web.kit import effects as fx
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, tap
+from storytable.u.campaign import scripts
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.u import real_dice, routes
 from storytable_web.u.adventures.storage import adventure_at
 from storytable_web.u.model import save

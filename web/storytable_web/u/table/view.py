@@ -5,11 +5,10 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.u.limits import MAX_TEXT
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import (
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import (
     avatar,
     button,
     flag,
@@ -21,8 +20,9 @@ from storytable_web.kit.widgets import (
     row,
     unseen,
 )
+from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u import routes
-from storytable_web.u.journal import told
+from storytable_web.u.campaign.journal import told
 from storytable_web.u.parts import label, seat
 from storytable_web.u.table import update
 from storytable_web.u.table.check import sheet_and_check

@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Element
 
-from storytable_web.kit.screen import Page, Screen, World, tap
-from storytable_web.kit.widgets import button, icon, link, panel, row
+from storytable_web.kit.runtime.screen import Page, Screen, World, tap
+from storytable_web.kit.widgets.controls import button, icon, link, panel, row
 from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.routes import SETUP

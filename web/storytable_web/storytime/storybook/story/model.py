@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
-from storytable_web.kit.routes import Route
+from storytable_web.kit.runtime.routes import Route
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.storybook.routes import EVERYTHING, Filter
 from storytable_web.storytime.storybook.storage import Kept

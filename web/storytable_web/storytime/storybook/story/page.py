@@ -4,9 +4,9 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.words import counted
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, column, heading, icon, isolated, row
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import button, column, heading, icon, isolated, row
 from storytable_web.storytime.cards import player_avatar, prose, segment_card
 from storytable_web.storytime.storybook.scene import scene
 from storytable_web.storytime.storybook.storage import Kept

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from storytable.words import tidy
-from storytable_web.kit.effects import Announce, Copy, Delete, Download, Focus, Go, Save, Toast
 from storytable_web.kit.files import file_name
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime.effects import Announce, Copy, Delete, Download, Focus, Go, Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.storytime import show
 from storytable_web.storytime.storybook import export, routes
 from storytable_web.storytime.storybook.png import as_picture

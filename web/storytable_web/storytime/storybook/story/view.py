@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Element
 
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import copy_field, text_field
-from storytable_web.kit.regions import region
-from storytable_web.kit.routes import Route, story_as_campaign
-from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
-from storytable_web.kit.widgets import button, icon_button, link, note, row
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.routes import Route, story_as_campaign
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import button, icon_button, link, note, row
+from storytable_web.kit.widgets.fields import copy_field, text_field
 from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.storybook import routes

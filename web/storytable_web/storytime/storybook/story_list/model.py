@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from storytable_web.kit.paging import Paged
-from storytable_web.kit.store import Store
+from storytable_web.kit.storage.store import Store
+from storytable_web.kit.widgets.paging import Paged
 from storytable_web.storytime.storybook.routes import EVERYTHING, Filter
 from storytable_web.storytime.storybook.search import find
 

@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable_web.kit.regions import list_item
-from storytable_web.kit.screen import changed, tap
-from storytable_web.kit.widgets import icon_button, isolated
+from storytable_web.kit.runtime.regions import list_item
+from storytable_web.kit.runtime.screen import changed, tap
+from storytable_web.kit.widgets.controls import icon_button, isolated
 from storytable_web.storytime.cards import words
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook import routes

@@ -1,9 +1,9 @@
 """Opening the list, and its handlers."""
 
 from storytable import StorytableError
-from storytable_web.kit.effects import After, Announce, Delete, Focus, Go, Gradually, Save, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime.effects import After, Announce, Delete, Focus, Go, Gradually, Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.routes import EVERYTHING, MAX_CHOSEN, MAX_QUERY
 from storytable_web.storytime.storybook.search import every_story, find

@@ -4,12 +4,12 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.words import counted
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.paging import Paged, Steps
-from storytable_web.kit.regions import region
-from storytable_web.kit.routes import HOME
-from storytable_web.kit.screen import Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import button, column, empty, icon, link, row, top_bar
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.routes import HOME
+from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.widgets.controls import button, column, empty, icon, link, row, top_bar
+from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.paging import Paged, Steps
 from storytable_web.storytime.routes import SETUP
 from storytable_web.storytime.searching import search_words
 from storytable_web.storytime.storybook.routes import MAX_CHOSEN, MAX_QUERY, Filter

@@ -5,11 +5,11 @@ from htpy import Element, Node
 
 from storytable.storytime import Card, Kind
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit.fields import choices, text_field
-from storytable_web.kit.regions import list_item, region
-from storytable_web.kit.screen import changed, tap
-from storytable_web.kit.widgets import button, empty, icon, icon_button, link, row
+from storytable_web.kit.runtime.regions import list_item, region
+from storytable_web.kit.runtime.screen import changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, empty, icon, icon_button, link, row
+from storytable_web.kit.widgets.fields import choices, text_field
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.editor import update, update_list
 from storytable_web.storytime.workshop.editor.language import language_name

@@ -8,14 +8,14 @@ from htpy import Element, Node
 
 from storytable.storytime import Card, Kind, default_short, emoji_in
 from storytable.storytime import balance as bal
-from storytable.storytime.cards import MAX_LETTERS, mark_blanks
+from storytable.storytime.cards.card import MAX_LETTERS, mark_blanks
 from storytable.words import tidy
-from storytable_web.kit import forms
-from storytable_web.kit.fields import choices, text_field
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import changed, tap
-from storytable_web.kit.widgets import button, icon, icon_button, note, row
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import changed, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, icon, icon_button, note, row
+from storytable_web.kit.widgets.fields import choices, text_field
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.workshop.editor import update, update_filler, update_list
 from storytable_web.storytime.workshop.editor.model import Dialogs, Editor, Mark

@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from storytable_web.kit import forms
-from storytable_web.kit.fields import select, text_field
-from storytable_web.kit.screen import Dialog, tap
-from storytable_web.kit.widgets import button, row
+from storytable_web.kit.runtime.screen import Dialog, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, row
+from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.storytime.workshop.editor import update
 from storytable_web.storytime.workshop.editor.model import Editor
 

@@ -6,9 +6,9 @@ from htpy import Element, Node
 from storytable.storytime import Kind
 from storytable.storytime.balance import Balance, too_few_for_two
 from storytable.words import counted
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, icon, note, row
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import button, icon, note, row
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.workshop.editor import update, update_list
 from storytable_web.storytime.workshop.editor.model import Editor, Only

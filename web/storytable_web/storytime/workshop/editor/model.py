@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from storytable.storytime import Card, Deck, Kind, why_unplayable
 from storytable.storytime import balance as bal
-from storytable.storytime.cards import mark_blanks
-from storytable.storytime.deck import BUILTIN
+from storytable.storytime.cards.card import mark_blanks
+from storytable.storytime.cards.deck import BUILTIN
 from storytable.words import tidy
-from storytable_web.kit.memo import memo
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.paging import Paged
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.widgets.paging import Paged
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.workshop.editor.sample import Sample
 from storytable_web.storytime.workshop.storage import Draft

@@ -6,14 +6,14 @@ import htpy as h
 from htpy import Element
 
 from storytable.pictures import emoji_in
-from storytable_web.kit import picture_list
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.memo import memo
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.pictures import drawing_class, sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Dialog, changed, tap
-from storytable_web.kit.widgets import button, flag, row
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, changed, tap
+from storytable_web.kit.widgets import picture_list
+from storytable_web.kit.widgets.controls import button, flag, row
+from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.kit.widgets.pictures import drawing_class, sticker
 from storytable_web.storytime.workshop.editor import update_filler
 from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
 

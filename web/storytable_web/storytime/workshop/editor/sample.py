@@ -7,13 +7,13 @@ from htpy import Element
 
 from storytable.chance import Chance
 from storytable.storytime import STAR, Card, Deck, Fill, Kind, Segment, Story, builtin_deck, short_name
-from storytable.storytime.cards import MAX_BLANKS, MAX_LETTERS, mark_blanks, mark_stars
-from storytable.storytime.deck import BUILTIN
-from storytable.storytime.languages import is_english
+from storytable.storytime.cards.card import MAX_BLANKS, MAX_LETTERS, mark_blanks, mark_stars
+from storytable.storytime.cards.deck import BUILTIN
+from storytable.storytime.cards.languages import is_english
 from storytable.words import tidy
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.widgets import icon
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.widgets.controls import icon
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import sentence
 
 EXAMPLES = {

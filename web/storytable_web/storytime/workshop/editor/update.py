@@ -4,11 +4,21 @@ from dataclasses import replace
 
 from storytable.storytime import BLANK, STAR, BadCard, BadDeck, Card, Kind, language_tag, make_card
 from storytable.storytime.balance import Trial, warnings
-from storytable.storytime.cards import mark_blanks, mark_stars
+from storytable.storytime.cards.card import mark_blanks, mark_stars
 from storytable.words import counted, tidy
-from storytable_web.kit.effects import After, Announce, Delete, Effect, Focus, Insert, Reveal, Save, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime.effects import (
+    After,
+    Announce,
+    Delete,
+    Effect,
+    Focus,
+    Insert,
+    Reveal,
+    Save,
+    Toast,
+)
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.storytime.storage import DECKS, deck_at
 from storytable_web.storytime.workshop.editor.model import (
     CARDS_HEADING,

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from storytable.pictures import emoji_in
-from storytable_web.kit.effects import Announce
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World
+from storytable_web.kit.runtime.effects import Announce
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
 from storytable_web.storytime.workshop.editor.update import typing
 

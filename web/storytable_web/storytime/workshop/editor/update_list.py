@@ -7,8 +7,7 @@ from dataclasses import replace
 from storytable.documents import BadDocument
 from storytable.storytime import Card, Kind
 from storytable.words import counted, shortened
-from storytable_web.kit.deleted import recently_deleted
-from storytable_web.kit.effects import (
+from storytable_web.kit.runtime.effects import (
     Announce,
     CloseToast,
     DeleteKeys,
@@ -19,9 +18,10 @@ from storytable_web.kit.effects import (
     Reveal,
     Toast,
 )
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, tap
-from storytable_web.kit.store import Store
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.storage.deleted import recently_deleted
+from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, fitted
 from storytable_web.storytime.workshop.editor.update import active, nearest, saved

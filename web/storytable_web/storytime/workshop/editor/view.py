@@ -3,12 +3,12 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime.deck import BUILTIN, MAX_NAME
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Dialog, Page, Screen, World, tap
-from storytable_web.kit.widgets import button, column, icon_button, link, panel, row, top_bar
+from storytable.storytime.cards.deck import BUILTIN, MAX_NAME
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import button, column, icon_button, link, panel, row, top_bar
+from storytable_web.kit.widgets.fields import text_field
 from storytable_web.storytime.routes import deck_printing, setup_with
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.editor import update

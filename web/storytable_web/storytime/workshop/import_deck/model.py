@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from storytable.storytime import Card, Deck, Kind
 from storytable.storytime.balance import double_key
-from storytable.storytime.deck import MAX_CARDS
-from storytable_web import deckfiles as df
-from storytable_web.kit.memo import memo
-from storytable_web.kit.model import ScreenModel
-from storytable_web.kit.store import Store
+from storytable.storytime.cards.deck import MAX_CARDS
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.storage.store import Store
+from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.library import Destination

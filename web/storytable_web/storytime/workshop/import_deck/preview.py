@@ -4,12 +4,12 @@ import htpy as h
 from htpy import Node
 
 from storytable.words import counted
-from storytable_web import deckfiles as df
-from storytable_web.kit import forms
-from storytable_web.kit.fields import switch, text_field
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.screen import Dialog, Page, World, changed, tap
-from storytable_web.kit.widgets import button, column, isolated, note, panel, row, top_bar
+from storytable_web.kit.runtime.screen import Dialog, Page, World, changed, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, column, isolated, note, panel, row, top_bar
+from storytable_web.kit.widgets.fields import switch, text_field
+from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.import_deck import questions, rows, update
 from storytable_web.storytime.workshop.import_deck.model import AllOptions, Import, Lists, Mending, Origin

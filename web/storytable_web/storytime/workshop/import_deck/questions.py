@@ -7,15 +7,15 @@ from htpy import Element, Node
 
 from storytable.storytime import Kind
 from storytable.words import counted
-from storytable_web import deckfiles as df
-from storytable_web.deckfiles import Topic
-from storytable_web.deckfiles import decisions as de
-from storytable_web.kit import dialogs
-from storytable_web.kit.fields import select
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Dialog, changed, tap
-from storytable_web.kit.widgets import button, icon, row
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, icon, row
+from storytable_web.kit.widgets.fields import select
+from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.storytime import deckfiles as df
+from storytable_web.storytime.deckfiles import Topic
+from storytable_web.storytime.deckfiles import decisions as de
 from storytable_web.storytime.workshop.import_deck import update
 from storytable_web.storytime.workshop.import_deck.model import QUESTIONS_A_PAGE, AllOptions, Import, Lists
 

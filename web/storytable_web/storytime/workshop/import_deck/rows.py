@@ -4,15 +4,15 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.storytime import Card, Kind
-from storytable.storytime.cards import MAX_LETTERS
+from storytable.storytime.cards.card import MAX_LETTERS
 from storytable.words import counted
-from storytable_web import deckfiles as df
-from storytable_web.kit import forms
-from storytable_web.kit.fields import choices, text_field
-from storytable_web.kit.paging import Paged, steps_through
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import Dialog, changed, tap
-from storytable_web.kit.widgets import button, icon, icon_button, note, panel, row
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, changed, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, icon, icon_button, note, panel, row
+from storytable_web.kit.widgets.fields import choices, text_field
+from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.workshop.import_deck import update
 from storytable_web.storytime.workshop.import_deck.model import Import, Lists, Origin
 from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in, in_words, kind_options

@@ -4,12 +4,22 @@ from dataclasses import replace
 
 from storytable import StorytableError
 from storytable.storytime import BadDeck, Deck, Kind, builtin_deck, make_card
-from storytable.storytime.deck import BUILTIN, MAX_CARDS
+from storytable.storytime.cards.deck import BUILTIN, MAX_CARDS
 from storytable.words import counted, tidy
-from storytable_web import deckfiles as df
-from storytable_web.kit.effects import After, Announce, Download, Effect, Focus, Go, Load, Reveal, Toast
-from storytable_web.kit.messages import Upload, handler
-from storytable_web.kit.screen import Step, World, tap
+from storytable_web.kit.runtime.effects import (
+    After,
+    Announce,
+    Download,
+    Effect,
+    Focus,
+    Go,
+    Load,
+    Reveal,
+    Toast,
+)
+from storytable_web.kit.runtime.messages import Upload, handler
+from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.routes import deck_editor, setup_with
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop import routes

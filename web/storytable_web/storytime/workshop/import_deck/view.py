@@ -3,10 +3,20 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable_web.kit import forms
-from storytable_web.kit.fields import text_field
-from storytable_web.kit.screen import Page, Screen, World, changed, tap
-from storytable_web.kit.widgets import button, column, file_button, icon, isolated, note, panel, row, top_bar
+from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import (
+    button,
+    column,
+    file_button,
+    icon,
+    isolated,
+    note,
+    panel,
+    row,
+    top_bar,
+)
+from storytable_web.kit.widgets.fields import text_field
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.import_deck import update

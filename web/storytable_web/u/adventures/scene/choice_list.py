@@ -5,11 +5,11 @@ from htpy import Element, Node
 
 from storytable.u import adventures as adv
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, flag, icon, isolated
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, flag, icon, isolated
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
 from storytable_web.u.adventures.parts import face, sum_of
 from storytable_web.u.adventures.scene.model import Opened, Selected

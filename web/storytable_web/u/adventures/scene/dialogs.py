@@ -7,10 +7,10 @@ from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.limits import MAX_NAME
 from storytable.words import counted
-from storytable_web.kit import dialogs, forms
-from storytable_web.kit.fields import select, text_field
-from storytable_web.kit.screen import Dialog, World, tap
-from storytable_web.kit.widgets import button, flag, isolated, row
+from storytable_web.kit.runtime.screen import Dialog, World, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import button, flag, isolated, row
+from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.u import dice, real_dice
 from storytable_web.u.adventures.parts import abilities, dotted, face, sum_of, tale_text
 from storytable_web.u.adventures.scene.model import Opened, Playing

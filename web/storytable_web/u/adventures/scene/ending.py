@@ -5,11 +5,11 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.u import adventures as adv
-from storytable.u.adventures.rewards import heroes_by_player
+from storytable.u.adventures.play.rewards import heroes_by_player
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit.screen import World, tap
-from storytable_web.kit.widgets import button, icon, isolated, item, link, unseen
+from storytable_web.kit.runtime.screen import World, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, icon, isolated, item, link, unseen
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Opened, Playing

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from storytable.u import adventures as adv
-from storytable_web.kit.model import ScreenModel
+from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.u.adventures.storage import SavedRun
 
 

@@ -4,10 +4,10 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.u import adventures as adv
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.regions import region
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import heading, icon, icon_button, isolated
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets.controls import heading, icon, icon_button, isolated
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
 from storytable_web.u.adventures.parts import face, picture, sum_of
 from storytable_web.u.adventures.scene.model import shown_blocks

@@ -5,10 +5,10 @@ from htpy import Element, Node
 
 from storytable.u import adventures as adv
 from storytable.words import counted
-from storytable_web.kit import dialogs
-from storytable_web.kit.pictures import sticker
-from storytable_web.kit.screen import tap
-from storytable_web.kit.widgets import button, icon, unseen
+from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, icon, unseen
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import face
 from storytable_web.u.adventures.scene.model import Opened

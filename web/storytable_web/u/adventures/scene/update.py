@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from storytable import u
 from storytable.u import adventures as adv
-from storytable_web.kit.effects import Announce, Effect, Focus, Go, Hush, Reveal, Save, Sound, Speak
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World, changed
+from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Go, Hush, Reveal, Save, Sound, Speak
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World, changed
 from storytable_web.u import real_dice
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Playing, Selected, shown_blocks

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from storytable import StorytableError, u
 from storytable.u import adventures as adv
-from storytable.u.adventures.rewards import heroes_by_player, is_paid
+from storytable.u.adventures.play.rewards import heroes_by_player, is_paid
 from storytable.u.limits import MAX_NAME
 from storytable.words import shortened
-from storytable_web.kit.effects import Save, Toast
-from storytable_web.kit.messages import handler
-from storytable_web.kit.screen import Step, World
+from storytable_web.kit.runtime.effects import Save, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.u.adventures.scene.model import Playing
 from storytable_web.u.adventures.storage import RUNS, endings_found, keep_ending
 from storytable_web.u.storage import CAMPAIGNS

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from storytable_web.kit.screen import Page, Screen, World
+from storytable_web.kit.runtime.screen import Page, Screen, World
 from storytable_web.u.adventures.scene import update
 from storytable_web.u.adventures.scene.choice_list import choice_list
 from storytable_web.u.adventures.scene.dialogs import dialog

@@ -1,0 +1,1 @@
+"""A game in play: its state, its moves and its score."""

@@ -1,0 +1,120 @@
+"""Swapping out a card that somebody is not comfortable with. Only its words change, so play does not."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from storytable import arguments
+from storytable.chance import Chance
+from storytable.storytime.cards.card import BLANK, Card, Kind, checked_card
+from storytable.storytime.cards.deck import BadDeck, Deck, builtin_decks, check_deck
+from storytable.storytime.play.game import Game, IllegalMove
+from storytable.storytime.play.rules import check_game
+from storytable.storytime.play.story import Fill, Story
+from storytable.words import listed
+
+# For numbers of blanks that no built-in card has.
+_PLAIN = {
+    Kind.STAGE: ("It began on a quiet morning{}.", "The trouble started at noon{}."),
+    Kind.BRIDGE: ("I stopped for a picnic{}.", "I took the long way round{}."),
+    Kind.END: ("At last I went home{}.", "I waved goodbye and left{}."),
+    Kind.FILLER: ("a small surprise", "something else entirely"),
+}
+
+
+def _checked_texts(hidden: Collection[str]) -> frozenset[str]:
+    texts = arguments.several(hidden, "The hidden texts")
+    return frozenset([arguments.instance(text, str, "Each hidden text") for text in texts])
+
+
+def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0) -> Card:
+    """A card of the same kind and number of blanks: one that is not in the deck, where there is one."""
+    check_deck(deck)
+    card, hidden, seed = checked_card(card), _checked_texts(hidden), arguments.passing_seed(seed)
+    alike = [other for each in builtin_decks().values() for other in each.cards if other.shape == card.shape]
+    company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
+    plain = [
+        Card(card.kind, text) for form in _PLAIN[card.kind] if (text := form.format(company)) != card.text
+    ]
+    allowed = [other for other in alike or plain if other.text != card.text and other.text not in hidden]
+    dealt = {other.text for other in deck.cards}
+    fresh = [other for other in allowed if other.text not in dealt]
+    return card.reworded(Chance(seed).pick(fresh or allowed or plain))
+
+
+def without_hidden(deck: Deck, hidden: Collection[str], seed: int = 0) -> Deck:
+    """The deck with a stand-in for every card whose text is hidden, so that its balance stays."""
+    check_deck(deck)
+    hidden = _checked_texts(hidden)
+    for card in dict.fromkeys(card for card in deck.cards if card.text in hidden):
+        new = stand_in(card, deck, hidden, seed)
+        deck = replace(deck, cards=tuple([new if other == card else other for other in deck.cards]))
+    return deck
+
+
+def swap_card(game: Game, card: Card, new: Card) -> Game:
+    """Every copy of `card`, wherever it lies, now reads as `new`. So does a write-in with its text."""
+    check_game(game)
+    card, new = checked_card(card), checked_card(new)
+    if new.shape != card.shape:
+        raise IllegalMove("A card can be swapped only for one of the same kind and number of blanks.")
+
+    def swapped(other: Card) -> Card:
+        return other.reworded(new) if other.kind == card.kind and other.text == card.text else other
+
+    def rewritten(fill: Fill) -> Fill:
+        return (
+            fill._replace(written=new.text)
+            if card.kind is Kind.FILLER and fill.written == card.text
+            else fill
+        )
+
+    game = with_cards_changed(game, swapped)
+    events = [
+        event._replace(card=swapped(event.card)) if event.card and not event.face_down else event
+        for event in game.events
+    ]
+    return replace(
+        _with_stories_changed(game, lambda story: story.with_fills(rewritten)),
+        deck=replace(game.deck, cards=tuple(map(swapped, game.deck.cards))),
+        events=tuple(events),
+    )
+
+
+def with_cards_changed(game: Game, change: Callable[[Card], Card]) -> Game:
+    """`change` meets each card of the game once: in a hand, the pile or a story, or given up."""
+
+    def each(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+        return tuple(map(change, cards))
+
+    def retold(story: Story) -> Story:
+        segments = tuple([segment._replace(card=change(segment.card)) for segment in story.segments])
+        return Story(segments, story.language).with_fills(lambda fill: fill._replace(card=change(fill.card)))
+
+    hands, removed = tuple(map(each, game.hands)), tuple(map(each, game.removed))
+    return _with_stories_changed(replace(game, hands=hands, removed=removed, pile=each(game.pile)), retold)
+
+
+def _with_stories_changed(game: Game, change: Callable[[Story], Story]) -> Game:
+    finished = tuple([told._replace(story=change(told.story)) for told in game.finished])
+    return replace(game, story=change(game.story), finished=finished)
+
+
+def swaps_between(original: Deck, deck: Deck) -> dict[int, Card]:
+    """By position, the cards of `deck` that read otherwise in the deck that it was made from."""
+    check_deck(original)
+    check_deck(deck)
+    if [card.shape for card in original.cards] != [card.shape for card in deck.cards]:
+        raise BadDeck("The two decks differ in more than their words.")
+    return {at: card for at, card in enumerate(deck.cards) if card != original.cards[at]}
+
+
+def with_swaps(original: Deck, swaps: dict[int, Card]) -> Deck:
+    """The deck that `swaps_between` compared with `original`."""
+    check_deck(original)
+    cards = list(original.cards)
+    for position, card in arguments.instance(swaps, dict, "The swaps", BadDeck).items():
+        at = arguments.whole_number(position, "A swapped card’s position", 0, len(cards) - 1, BadDeck)
+        if checked_card(card).shape != cards[at].shape:
+            raise BadDeck("A card can be swapped only for one of the same kind and number of blanks.")
+        cards[at] = card
+    return replace(original, cards=tuple(cards))

@@ -1,0 +1,181 @@
+"""The state of a game. `rules` says which moves it allows, and `actions` what they do."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple, Protocol, Self
+
+from storytable import arguments
+from storytable.added_fields import AddedFields
+from storytable.errors import StorytableError
+from storytable.storytime.cards.card import Card
+from storytable.storytime.cards.deck import Deck
+from storytable.storytime.play.house_rules import BadSetup, Rules
+from storytable.storytime.play.moves import Event, LoggedMove, since_last_turn
+from storytable.storytime.play.story import FinishedStory, Story
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 8
+
+
+class IllegalMove(StorytableError):
+    """The rules do not allow this move now."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
+class _Player(NamedTuple):
+    name: str
+    level: Level | None = None
+
+
+class Player(AddedFields, _Player):
+    """A person, or with a `level`, a computer player.
+
+    `picture` is an emoji, and `opponent` is the key of one of the ladder's opponents.
+    """
+
+    picture: str = ""
+    opponent: str = ""
+    _compared = ("picture", "opponent")
+
+    def __new__(cls, name: str, level: Level | None = None, *, picture: str = "", opponent: str = "") -> Self:
+        player = tuple.__new__(cls, (name, level))
+        vars(player).update(picture=picture, opponent=opponent)
+        return player
+
+
+def checked_level(level: object) -> Level | None:
+    return None if level is None else arguments.choice(level, Level, "A computer player", BadSetup)
+
+
+def people_among(players: tuple[Player, ...], seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([seat for seat in seats if not players[seat].level])
+
+
+class Ending(StrEnum):
+    TARGET = "target"
+    OUT_OF_CARDS = "out_of_cards"
+    AGREED = "agreed"
+    ONE_LEFT = "one_left"
+
+
+@dataclass(frozen=True)
+class Game:
+    """A whole game at one moment. `deck` and `seed` are what it was dealt from."""
+
+    players: tuple[Player, ...]
+    rules: Rules
+    deck: Deck
+    seed: int
+    hands: tuple[tuple[Card, ...], ...]  # oldest card first
+    pile: tuple[Card, ...]
+    removed: tuple[tuple[Card, ...], ...]  # face down, by the seat that gave them up
+    points: tuple[int, ...]  # collected, and not spent on Buy
+    penalties: tuple[int, ...]
+    passed: tuple[bool, ...]  # Begged or Skipped on their last turn
+    left: tuple[bool, ...]
+    story: Story = Story()  # noqa: RUF009 (it is frozen)
+    finished: tuple[FinishedStory, ...] = ()
+    current: int = 0
+    turn: int = 1
+    last_story: bool = False  # the table has agreed to end after this one
+    ending: Ending | None = None
+    events: tuple[Event, ...] = ()  # the latest only
+    applauding: bool = False  # the last finished story waits for `Applaud`
+    dealt_to: tuple[Player, ...] = ()  # empty unless a seat has changed hands
+    log: tuple[LoggedMove, ...] = field(default=(), repr=False)  # for looking back; no rule reads it
+
+    @property
+    def over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self.hands[self.current]
+
+    @property
+    def target(self) -> int | None:
+        return self.rules.target(len(self.players))
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return tuple([seat for seat, gone in enumerate(self.left) if not gone])
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Points; on Opposite Day, cards held."""
+        return self.rules.scoring.scores(self.points, self.penalties, [len(hand) for hand in self.hands])
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Nobody, until the game is over."""
+        if not self.over:
+            return ()
+        best = max(self.standing(seat) for seat in self.seated)
+        return tuple([seat for seat in self.seated if self.standing(seat) == best])
+
+    @property
+    def worth(self) -> int:
+        """The least that the story on the table will score."""
+        return self.rules.scoring.worth(self.story)
+
+    @property
+    def pile_size(self) -> int:
+        return len(self.pile)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats still playing that no computer has."""
+        return people_among(self.players, self.seated)
+
+    @property
+    def players_as_dealt(self) -> tuple[Player, ...]:
+        return self.dealt_to or self.players
+
+    @property
+    def last_event(self) -> int:
+        """Its number, or 0 before the first."""
+        return self.events[-1].number if self.events else 0
+
+    def standing(self, seat: int) -> tuple[int, int]:
+        """Sorts seats from worst to best."""
+        return self.rules.scoring.standing(self.scores[seat], self.stories_by(seat))
+
+    def stories_by(self, seat: int) -> int:
+        return sum(story.finisher == seat for story in self.finished)
+
+    def next_seat(self, seat: int) -> int:
+        return next((other for other in self.seated if other > seat), self.seated[0])
+
+    def since_last_turn(self, seat: int) -> tuple[Event, ...]:
+        return since_last_turn(self.events, seat)
+
+
+class Position(Protocol):
+    """All that decides whether a move is legal. A game has it, and so has the view of the seat to move."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def current(self) -> int: ...
+    @property
+    def hand(self) -> tuple[Card, ...]: ...
+    @property
+    def story(self) -> Story: ...
+    @property
+    def finished(self) -> tuple[FinishedStory, ...]: ...
+    @property
+    def points(self) -> tuple[int, ...]: ...
+    @property
+    def passed(self) -> tuple[bool, ...]: ...
+    @property
+    def pile_size(self) -> int: ...
+    @property
+    def applauding(self) -> bool: ...
+    @property
+    def over(self) -> bool: ...

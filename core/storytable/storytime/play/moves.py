@@ -1,0 +1,107 @@
+"""What a player can ask to do, and what the table then sees."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from storytable.added_fields import AddedFields
+from storytable.storytime.cards.card import Card
+from storytable.storytime.play.story import Place
+
+
+@dataclass(frozen=True)
+class Play:
+    """Without a `place`, the card goes in the first that fits. `text` is for a write-in Filler."""
+
+    card: Card
+    place: Place | None = None
+    text: str | None = None
+
+
+@dataclass(frozen=True)
+class Beg:
+    card: Card
+
+
+@dataclass(frozen=True)
+class Buy:
+    pass
+
+
+@dataclass(frozen=True)
+class Skip:
+    pass
+
+
+@dataclass(frozen=True)
+class Applaud:
+    """The table's favourite card, by its place in the story just finished. With no place, it passes."""
+
+    place: Place | None = None
+
+
+Move = Play | Beg | Buy | Skip | Applaud
+
+
+class Deed(StrEnum):
+    PLAYED = "played"
+    FINISHED = "finished"
+    BOUGHT = "bought"
+    BEGGED = "begged"
+    SKIPPED = "skipped"
+    SWAPPED = "swapped"  # a Skip that cost the oldest card, with Beg off
+    DREW = "drew"  # the forced draw of Opposite Day
+    LEFT = "left"
+    TRADED = "traded"  # the oldest card for one that fits, under Short stories
+    APPLAUDED = "applauded"  # the seat is the one whose card was chosen
+
+
+_ENDS_A_TURN = frozenset({Deed.PLAYED, Deed.BEGGED, Deed.SKIPPED, Deed.SWAPPED, Deed.LEFT})
+
+
+class _Event(NamedTuple):
+    seat: int
+    deed: Deed
+    card: Card | None = None
+    amount: int = 0
+
+
+class Event(AddedFields, _Event):
+    """Something that the whole table saw. `amount` is cards drawn or bought, or points scored.
+
+    `number` rises through the game. `story` is how many stories were finished before the one it belongs to,
+    and `place` is where its card went at the time. A Filler played `face_down` has only a stand-in `card`.
+    """
+
+    number: int = 0
+    story: int = 0
+    place: Place | None = None
+    face_down: bool = False
+    _uncompared = ("number", "story", "place", "face_down")
+
+
+def since_last_turn(events: tuple[Event, ...], seat: int) -> tuple[Event, ...]:
+    """What the table has seen since this seat's last turn ended, with the story that it finished."""
+    for index in range(len(events) - 1, -1, -1):
+        if events[index].seat == seat and events[index].deed in _ENDS_A_TURN:
+            return events[index + 1 :]
+    return events
+
+
+class Action(StrEnum):
+    PLAY = "play"
+    BEG = "beg"
+    BUY = "buy"
+    SKIP = "skip"
+    APPLAUD = "applaud"
+
+
+ACTIONS = {Play: Action.PLAY, Beg: Action.BEG, Buy: Action.BUY, Skip: Action.SKIP, Applaud: Action.APPLAUD}
+
+
+class LoggedMove(NamedTuple):
+    """A move without its words, so that it still holds after a card is swapped. `card` is an id."""
+
+    action: Action
+    card: int | None = None
+    place: Place | None = None

@@ -1,0 +1,1 @@
+"""Playing alone: the ladder, Today's deal, and looking back at a loss."""

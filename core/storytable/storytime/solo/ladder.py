@@ -1,0 +1,187 @@
+"""Six opponents to play one at a time, each harder than the last. All of them see only their own view."""
+
+from typing import NamedTuple
+
+from storytable import arguments
+from storytable.storytime.bots import heuristics
+from storytable.storytime.bots.choosing import Chooser, choose_move, move_by
+from storytable.storytime.bots.expert import expert
+from storytable.storytime.cards.deck import BUILTIN, Deck
+from storytable.storytime.play.dealing import new_game
+from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
+from storytable.storytime.play.house_rules import Rules
+from storytable.storytime.play.moves import Move
+from storytable.storytime.play.rules import check_game
+from storytable.storytime.play.seat_view import View
+
+LADDER_RULES = Rules(keep_moving=True, short_stories=True)
+
+
+class Lines(NamedTuple):
+    """What an opponent says."""
+
+    hello: str
+    scores: str  # it has finished a story
+    concedes: str  # the other player has
+    wins: str
+    loses: str
+    ties: str
+
+
+class Opponent(NamedTuple):
+    """`level` is the nearest of the three, and `style` tells a player what to expect."""
+
+    key: str
+    name: str
+    picture: str
+    level: Level
+    chooser: Chooser
+    style: str
+    lines: Lines
+
+    @property
+    def player(self) -> Player:
+        return Player(self.name, self.level, picture=self.picture, opponent=self.key)
+
+
+LADDER = (
+    Opponent(
+        "doze",
+        "Doze",
+        "🦥",
+        Level.EASY,
+        heuristics.dozy,
+        "Half asleep. Now and then it Begs without so much as a look at the story.",
+        Lines(
+            hello="Is this a bedtime story? Please say yes.",
+            scores="I leant on a card and this happened.",
+            concedes="I was only resting my eyes.",
+            wins="I won? I must be dreaming. I usually am.",
+            loses="Well played. Wake me for the rematch.",
+            ties="A tie. Nobody has to get up.",
+        ),
+    ),
+    Opponent(
+        "dash",
+        "Dash",
+        "🐇",
+        Level.EASY,
+        heuristics.easy,
+        "Rushes every story towards its end, and often leaves the last card to you.",
+        Lines(
+            hello="Quick, quick! I want to know how it ends.",
+            scores="Oh! Was that me?",
+            concedes="I left that there for a second!",
+            wins="I won? I was only trying to leave early.",
+            loses="Lovely game. Must run.",
+            ties="A tie! Does that mean we can both go?",
+        ),
+    ),
+    Opponent(
+        "prickle",
+        "Prickle",
+        "🦔",
+        Level.NORMAL,
+        heuristics.wary,
+        "Always lays a card, but looks for one that won’t hand you the story.",
+        Lines(
+            hello="I look both ways before I cross a Bridge.",
+            scores="Slowly does it.",
+            concedes="I knew that would happen. I always do.",
+            wins="I won, and nobody was hurt. What a relief.",
+            loses="I shall be in a ball if anyone needs me.",
+            ties="A tie. The safest result of all.",
+        ),
+    ),
+    Opponent(
+        "snap",
+        "Snap",
+        "🐊",
+        Level.NORMAL,
+        heuristics.lurker,
+        "Plays along in small stories, and lies in wait for the big ones.",
+        Lines(
+            hello="Don’t mind me. I’m a log.",
+            scores="Snap.",
+            concedes="I was saving that for lunch.",
+            wins="Delicious. Do come again.",
+            loses="These are real tears, for once.",
+            ties="Half each. I don’t care for halves.",
+        ),
+    ),
+    Opponent(
+        "vesper",
+        "Vesper",
+        "🦊",
+        Level.NORMAL,
+        heuristics.sly,
+        "Would rather Beg than leave a good story one card from done.",
+        Lines(
+            hello="After you. No, really, I insist.",
+            scores="How kind of you to leave that lying about.",
+            concedes="I let you have that one. Probably.",
+            wins="No hard feelings. I’ll keep the points safe.",
+            loses="Outfoxed. Please don’t tell my family.",
+            ties="A tie. Just as I planned, more or less.",
+        ),
+    ),
+    Opponent(
+        "quill",
+        "Quill",
+        "🦉",
+        Level.EXPERT,
+        expert,
+        "The expert. Weighs every move, and remembers what you passed up.",
+        Lines(
+            hello="I have read every story. Surprise me.",
+            scores="As foreshadowed.",
+            concedes="A twist! I do enjoy a twist.",
+            wins="The end. Shall we try a second draft?",
+            loses="I did not see that ending coming. Bravo.",
+            ties="An open ending. There will have to be a sequel.",
+        ),
+    ),
+)
+_BY_KEY = {opponent.key: opponent for opponent in LADDER}
+
+
+def opponent_of(player: Player) -> Opponent | None:
+    return _BY_KEY.get(arguments.instance(player, Player, "The player").opponent)
+
+
+def computer_move(view: View, seed: int = 0) -> Move:
+    """The move of the computer player in the view's seat: a ladder opponent's own way, or its level's."""
+    player = arguments.instance(view, View, "The view").players[view.current]
+    if not player.level:
+        raise IllegalMove(f"{player.name} is not a computer player.")
+    opponent = opponent_of(player)
+    return move_by(opponent.chooser, view, seed) if opponent else choose_move(view, player.level, seed)
+
+
+def _checked_rung(rung: int) -> int:
+    return arguments.whole_number(rung, "The rung", 0, len(LADDER) - 1)
+
+
+def ladder_game(player: str | Player, rung: int, deck: Deck, seed: int = 0) -> Game:
+    """The player leads, against the opponent on this rung, from 0."""
+    return new_game([player, LADDER[_checked_rung(rung)].player], deck, LADDER_RULES, seed)
+
+
+def rung_won(game: Game) -> int | None:
+    """The opponent's rung, after an outright win."""
+    check_game(game)
+    opponent = opponent_of(game.players[1])
+    # A game that was cut short, or that a computer took over, proves nothing.
+    earned = game.ending is Ending.TARGET and game.winners == (0,) and not game.dealt_to
+    return LADDER.index(opponent) if opponent and earned else None
+
+
+def rung_reached(before: int, game: Game) -> int:
+    """The highest rung that is open after this game. A win opens the one above its opponent's."""
+    won, before = rung_won(game), _checked_rung(before)
+    return before if won is None else max(before, min(won + 1, len(LADDER) - 1))
+
+
+def deck_in_turn(number: int) -> str:
+    """The key of the built-in deck for somebody's game of this number, so that cards seldom come round."""
+    return BUILTIN[arguments.whole_number(number, "The game’s number") % len(BUILTIN)]

@@ -1,0 +1,1 @@
+"""An adventure being played."""

@@ -1,0 +1,231 @@
+"""Starting a run, and taking its choices."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from storytable import arguments
+from storytable.u.adventures.adventure import Adventure, need_adventure
+from storytable.u.adventures.play import rolling
+from storytable.u.adventures.play.naming import filled
+from storytable.u.adventures.play.run import MAX_PARTY, Attempt, Block, Clue, Exit, Page, Roll, Run, State
+from storytable.u.adventures.play.stepping import enter, with_page
+from storytable.u.adventures.scenes import Hero, Kind, Rollers, SceneCheck
+from storytable.u.campaign.saves import dump_character, load_character
+from storytable.u.limits import Refused
+from storytable.u.rules.character import Character, Trait
+from storytable.u.rules.checks import Outcome, Throw
+
+
+class Choice(NamedTuple):
+    """`attempts` are those of the best hero, or of everyone, unless `tried_by` has changed them."""
+
+    text: str
+    target: str
+    heroes: tuple[int, ...]  # who may take it, in turn from the spotlight
+    check: SceneCheck | None = None
+    attempts: tuple[Attempt, ...] = ()
+    ticks: int = 0  # how far it is sure to move the clock
+    clue: Clue | None = None  # that opened it
+    step: int = 0  # of the run that offered it
+
+    @property
+    def odds(self) -> Fraction | None:
+        return rolling.odds_of(self.check, self.attempts) if self.check else None
+
+    @property
+    def chances(self) -> int:
+        return sum([attempt.chances for attempt in self.attempts])
+
+
+def start(
+    adventure: Adventure,
+    heroes: int | Sequence[Hero | Character] = 1,
+    seed: int = 0,
+    *,
+    both_help: bool = False,
+) -> Run:
+    """`heroes` is how many of the ready-made ones play, or a list of them and of characters of your own."""
+    party = _party(need_adventure(adventure), heroes)
+    seed, both_help = arguments.whole_number(seed, "The seed"), arguments.flag(both_help, "both_help")
+    nothing = tuple([0 for _ in party])
+    state = State(adventure.start, nothing, nothing, picture=adventure.setting.picture)
+    run, blocks = enter(Run(adventure, party, seed, state, both_help=both_help), adventure.start)
+    return with_page(run, Page(run.scene, run.state.place, blocks))
+
+
+def _party(adventure: Adventure, heroes: object) -> tuple[Hero, ...]:
+    if type(heroes) is int:
+        if not 1 <= heroes <= len(adventure.heroes):
+            raise Refused(f"This adventure has ready-made heroes for 1 to {len(adventure.heroes)} players.")
+        return adventure.heroes[:heroes]
+    if not isinstance(heroes, list | tuple) or not all(isinstance(each, Hero | Character) for each in heroes):
+        raise Refused("The heroes are a number, or a list of characters.")
+    if not 1 <= len(heroes) <= MAX_PARTY:
+        raise Refused(f"An adventure takes 1 to {MAX_PARTY} heroes.")
+    party = [each if isinstance(each, Hero) else Hero(each, names_helpers=True) for each in heroes]
+    return tuple([hero._replace(character=_fresh(hero.character)) for hero in party])
+
+
+def _fresh(character: Character) -> Character:
+    """As its own file would hold it: checked, unwounded, and without a campaign's accounts."""
+    id, player = [arguments.whole_number(each, "An id", 0) for each in (character.id, character.player)]
+    return load_character(dump_character(character))._replace(id=id, player=player)
+
+
+def need_run(run: object) -> Run:
+    return arguments.instance(run, Run, "The run")
+
+
+def choices(run: Run) -> list[Choice]:
+    """At least one, until the run is over."""
+    state = need_run(run).state
+    if run.over:
+        return []
+    if state.diverted:
+        return [Choice("Go on", state.diverted, run.standing, step=run.steps)]
+    offered = [_choice(run, each) for each in state.exits]
+    if check := run.adventure.scene(run.scene).check:
+        purpose = filled(check.purpose, run, state.actors)
+        own = Choice(purpose[:1].upper() + purpose[1:] or "Roll the dice", "", run.standing, step=run.steps)
+        offered.insert(0, _with_check(run, own, check))
+    return offered
+
+
+def _choice(run: Run, link: Exit) -> Choice:
+    scene = run.adventure.scene(link.target)
+    heroes = tuple([at for at in run.standing if at in link.heroes]) or run.standing
+    sure = [line for line in scene.lines if not line.conditions and not line.otherwise]
+    ticks = (
+        sum([line.amount for line in sure if line.kind is Kind.TICK]) if run.adventure.setting.clock else 0
+    )
+    clue = next((each for each in run.state.clues if each.key == link.clue), None)
+    choice = Choice(link.text, link.target, heroes, ticks=ticks, clue=clue, step=run.steps)
+    if scene.check and scene.only_a_check:
+        choice = _with_check(run, choice, scene.check)
+    return choice._replace(text=filled(link.text, run, _actors(run, choice)))
+
+
+def _with_check(run: Run, choice: Choice, check: SceneCheck) -> Choice:
+    if check.rollers is Rollers.ONE:
+        attempts = [rolling.attempt(run, check, hero) for hero in choice.heroes]
+        attempts = sorted(attempts, key=lambda attempt: -attempt.chances)[:1]
+    else:
+        attempts = [rolling.attempt(run, check, hero) for hero in sorted(run.standing)]
+    return choice._replace(check=check, attempts=tuple(attempts))
+
+
+def _is_decision(run: Run) -> bool:
+    own_check = run.adventure.scene(run.scene).check is not None
+    return not run.state.diverted and len(run.state.exits) + own_check > 1
+
+
+def _actors(run: Run, choice: Choice) -> tuple[int, ...]:
+    """Where there is nothing to decide, the story goes on being about the same heroes."""
+    if choice.attempts:
+        return tuple([attempt.hero for attempt in choice.attempts])
+    still_acting = tuple([at for at in run.state.actors if at in choice.heroes])
+    if still_acting and not _is_decision(run):
+        return still_acting
+    return choice.heroes[:1] or run.state.actors
+
+
+def helpers_for(run: Run, choice: Choice, hero: int) -> list[Trait]:
+    """The Studies and Items that a hero may bring to this choice's check."""
+    return rolling.usable_helpers(run, _check_for(run, choice, hero), hero)
+
+
+def tried_by(run: Run, choice: Choice, hero: int, helpers: Sequence[str] | None = None) -> Choice:
+    """The same choice with this hero rolling, helped by what is named. In a group check the rest stay."""
+    check = _check_for(run, choice, hero)
+    named = None if helpers is None else arguments.several(helpers, "The helpers")
+    attempt = rolling.attempt(run, check, hero, named)
+    if check.rollers is Rollers.ONE:
+        return choice._replace(attempts=(attempt,))
+    return choice._replace(
+        attempts=tuple([attempt if each.hero == hero else each for each in choice.attempts])
+    )
+
+
+def _check_for(run: Run, choice: Choice, hero: int) -> SceneCheck:
+    _need_choice(run, choice)
+    if not choice.check:
+        raise Refused(f"“{choice.text}” needs no roll.")
+    able = choice.heroes if choice.check.rollers is Rollers.ONE else run.standing
+    if type(hero) is not int or hero not in able:
+        raise Refused(f"That hero cannot try “{choice.text}”.")
+    return choice.check
+
+
+def _need_choice(run: Run, choice: object) -> None:
+    if need_run(run).over:
+        raise Refused("The adventure is over.")
+    arguments.instance(choice, Choice, "The choice")
+
+
+def _need_offered(run: Run, choice: Choice) -> None:
+    _need_choice(run, choice)
+    for offered in choices(run):
+        if offered._replace(attempts=()) == choice._replace(attempts=()):
+            for attempt in () if offered == choice else choice.attempts:
+                offered = tried_by(run, offered, attempt.hero, attempt.helpers)
+            if offered == choice:
+                return
+    raise Refused(f"“{choice.text}” is not one of this scene’s choices.")
+
+
+def choose(
+    run: Run, choice: Choice, dice: str | Sequence[Throw] | None = None, *, outcome: Outcome | None = None
+) -> Run:
+    """Take a choice, and roll its check: from the run's seed, or with real `dice`.
+
+    A human Referee may give the `outcome`, with or without dice.
+    """
+    _need_offered(run, choice)
+    if not choice.check and (dice is not None or outcome is not None):
+        raise Refused(f"“{choice.text}” needs no roll.")
+    decided, actors = _is_decision(run), _actors(run, choice)
+    page = Page("", "", (), choice.text if decided else "", run.state.spotlight)
+    made = _roll(run, choice, choice.check, dice, outcome) if choice.check else None
+    if decided and len(run.standing) > 1:
+        run = run.changed(spotlight=run.standing[1])
+    if decided or made or actors != run.state.actors:
+        run = run.changed(actors=actors, helpers=_helpers(choice.attempts))
+    blocks: tuple[Block, ...] = ()
+    if choice.target:
+        run, blocks = enter(run, choice.target)
+    # The check's own lines may have run the clock out, or put a hero out, before the dice could count.
+    if made and not run.over and not run.state.diverted and set(actors) <= set(run.standing or actors):
+        return after_roll(run, page._replace(lead=blocks), made)
+    page = page._replace(scene=run.scene, place=run.state.place, blocks=blocks)
+    return with_page(run._replace(before_roll=None), page)
+
+
+def need_outcome(outcome: object) -> Outcome:
+    return arguments.choice(outcome, Outcome, "The outcome")
+
+
+def _roll(
+    run: Run, choice: Choice, check: SceneCheck, dice: str | Sequence[Throw] | None, ruling: Outcome | None
+) -> Roll:
+    attempts = choice.attempts
+    if ruling is None or dice is not None:
+        attempts = rolling.thrown(run, attempts, dice)
+    outcome = rolling.outcome_of(check, attempts) if ruling is None else need_outcome(ruling)
+    purpose = filled(check.purpose, run, _actors(run, choice))
+    return Roll(choice.target or run.scene, purpose, attempts, outcome, dice is not None, ruling is not None)
+
+
+def _helpers(attempts: Sequence[Attempt]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([name for attempt in attempts for name in attempt.helpers]))
+
+
+def after_roll(run: Run, page: Page, made: Roll) -> Run:
+    """Go to the scene that a roll leads to."""
+    check, deciding = run.adventure.scene(made.scene).check, rolling.deciding(made)
+    if not check:
+        raise Refused(f"“{made.scene}” has no check.")
+    actors = tuple([attempt.hero for attempt in deciding]) or run.state.actors
+    run = run._replace(before_roll=run.state).changed(actors=actors, helpers=_helpers(deciding))
+    run, blocks = enter(run, check.leads_to(made.outcome))
+    return with_page(run, page._replace(scene=run.scene, place=run.state.place, blocks=blocks, roll=made))

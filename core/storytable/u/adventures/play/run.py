@@ -1,0 +1,174 @@
+"""One playing of an adventure. It is immutable."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from storytable.u.adventures.adventure import Adventure
+from storytable.u.adventures.scenes import Hero, Picture
+from storytable.u.rules.checks import Outcome, Throw, best
+
+MAX_PARTY = 20
+MAX_CLUES = 300  # held at once
+MAX_PAGES = 500  # A run that goes round and round forgets its earliest.
+
+
+class Clue(NamedTuple):
+    """One without `text` is the author's own mark, and is never shown."""
+
+    key: str
+    text: str = ""
+    emoji: str = ""
+
+
+class Exit(NamedTuple):
+    """A link that the scene offers."""
+
+    text: str
+    target: str
+    heroes: tuple[int, ...] = ()  # if only these may take it
+    clue: str = ""  # the key of the clue that opened it
+
+
+class State(NamedTuple):
+    """Where things stand. A hero is known by their place in the party."""
+
+    scene: str
+    wounds: tuple[int, ...]
+    bonuses: tuple[int, ...]
+    clock: int = 0
+    clock_struck: bool = False  # its scene has been reached, which happens once
+    clues: tuple[Clue, ...] = ()
+    seen: frozenset[str] = frozenset()
+    spotlight: int = 0  # who makes the next decision
+    actors: tuple[int, ...] = (0,)  # who last decided or rolled; of several, those who failed
+    helpers: tuple[str, ...] = ()  # what the actors used
+    place: str = ""
+    picture: Picture = Picture()
+    exits: tuple[Exit, ...] = ()
+    diverted: str = ""  # where the clock, or the last hero's Wounds, force the story next
+    ending: str | None = None
+
+
+class Shown(StrEnum):
+    PROSE = "prose"
+    SPEECH = "speech"
+    TIP = "tip"
+    SECRET = "secret"  # for a human Referee only
+    CLUE = "clue"
+    WOUND = "wound"
+    OUT = "out"
+    HEAL = "heal"
+    TICK = "tick"
+    BONUS = "bonus"
+
+
+class Block(NamedTuple):
+    """A paragraph, or something that happened between two."""
+
+    shown: Shown
+    text: str = ""
+    label: str = ""  # a speaker, or a clue's emoji
+    heroes: tuple[int, ...] = ()
+    amount: int = 0
+
+
+class Attempt(NamedTuple):
+    """One hero's part in a check. `dots` names the Attribute, then each helper."""
+
+    hero: int
+    dots: tuple[tuple[str, int], ...]
+    throws: tuple[Throw, ...] = ()
+
+    @property
+    def chances(self) -> int:
+        return sum([dots for _, dots in self.dots])
+
+    @property
+    def helpers(self) -> tuple[str, ...]:
+        return tuple([name for name, _ in self.dots[1:]])
+
+    @property
+    def outcome(self) -> Outcome:
+        return best(self.throws)
+
+
+class Roll(NamedTuple):
+    scene: str
+    purpose: str
+    attempts: tuple[Attempt, ...]
+    outcome: Outcome
+    real: bool = False  # the dice were
+    ruled: bool = False  # a human Referee gave the outcome
+
+
+class Page(NamedTuple):
+    """What one step showed: the `choice`, the check's own words in `lead`, its `roll`, and the scene."""
+
+    scene: str
+    place: str
+    blocks: tuple[Block, ...]
+    choice: str = ""  # empty where there was nothing to decide
+    chooser: int = 0
+    lead: tuple[Block, ...] = ()
+    roll: Roll | None = None
+
+
+class Run(NamedTuple):
+    adventure: Adventure
+    heroes: tuple[Hero, ...]
+    seed: int
+    state: State
+    pages: tuple[Page, ...] = ()
+    steps: int = 0
+    both_help: bool = False  # a Study and an Item may help one check
+    before_roll: State | None = None  # of the latest page, so that it can be overruled
+
+    @property
+    def scene(self) -> str:
+        return self.state.scene
+
+    @property
+    def ending(self) -> str | None:
+        return self.state.ending
+
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def ended_well(self) -> bool:
+        return any(
+            each.good and each.title == self.ending for each in self.adventure.scene(self.scene).endings
+        )
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    @property
+    def text(self) -> str:
+        """The words of the latest page, as the players see them."""
+        return "\n\n".join(
+            f"{block.label}: “{block.text}”" if block.shown is Shown.SPEECH else block.text
+            for block in (*self.page.lead, *self.page.blocks)
+            if block.shown in (Shown.PROSE, Shown.SPEECH, Shown.TIP)
+        )
+
+    @property
+    def known(self) -> list[Clue]:
+        return [clue for clue in self.state.clues if clue.text]
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        """The heroes who are not out, in turn from the spotlight."""
+        count, state = len(self.heroes), self.state
+        in_turn = [(state.spotlight + step) % count for step in range(count)]
+        return tuple([at for at in in_turn if not self._is_out(at)])
+
+    def _is_out(self, hero: int) -> bool:
+        wounds = self.state.wounds[hero]
+        return wounds > 0 and wounds > self.heroes[hero].character.threshold
+
+    def changed(self, **members: object) -> "Run":
+        """With these members of its state replaced."""
+        return self._replace(state=self.state._replace(**members))  # type: ignore[arg-type]

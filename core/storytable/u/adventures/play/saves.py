@@ -1,0 +1,187 @@
+"""A run as a document. It holds the whole adventure and all that has been shown, so nothing is replayed."""
+
+from functools import lru_cache
+from typing import Any
+
+from storytable.documents import Data, Field, Format
+from storytable.u.adventures.adventure import Adventure, load
+from storytable.u.adventures.play.playing import need_run
+from storytable.u.adventures.play.refereeing import MAX_TOTAL_WOUNDS
+from storytable.u.adventures.play.run import (
+    MAX_PAGES,
+    MAX_PARTY,
+    Attempt,
+    Block,
+    Clue,
+    Exit,
+    Page,
+    Roll,
+    Run,
+    Shown,
+    State,
+)
+from storytable.u.adventures.scenes import Hero, Picture
+from storytable.u.campaign.rewards import MAX_BONUS
+from storytable.u.campaign.saves import CHARACTER
+from storytable.u.limits import MAX_CHANCES
+from storytable.u.rules.checks import Outcome, Throw
+
+
+def _plain(value: Any) -> Any:
+    """Named tuples as objects, less the members that have their default."""
+    if hasattr(value, "_fields"):
+        defaults, pairs = value._field_defaults, zip(value._fields, value, strict=True)
+        return {name: _plain(each) for name, each in pairs if name not in defaults or each != defaults[name]}
+    if isinstance(value, frozenset):
+        return sorted(value)
+    return [_plain(each) for each in value] if isinstance(value, tuple) else value
+
+
+def _write_hero(hero: Hero) -> Data:
+    character = hero.character
+    return hero._asdict() | {
+        "character": CHARACTER.data(character),
+        "id": character.id,
+        "player": character.player,
+    }
+
+
+def _write(run: Run) -> Data:
+    rest: Data = _plain(run._replace(heroes=()))
+    return rest | {"adventure": run.adventure.twee, "heroes": list(map(_write_hero, run.heroes))}
+
+
+def _text(entry: Field, key: str) -> str:
+    return entry.get(key, "").text()
+
+
+def _flag(entry: Field, key: str) -> bool:
+    return entry.get(key, False).flag()
+
+
+def _read_hero(entry: Field) -> Hero:
+    character = CHARACTER.open(entry["character"].value)
+    character = character._replace(id=entry["id"].integer(0), player=entry["player"].integer(0))
+    return Hero(character, _text(entry, "emoji"), _flag(entry, "names_helpers"))
+
+
+def _read_picture(entry: Field) -> Picture:
+    return Picture(_text(entry, "backdrop"), entry.get("emoji", ()).each(Field.text))
+
+
+def _read_throw(entry: Field) -> Throw:
+    faces = entry.each(lambda face: face.integer(1, 6))
+    return (faces[0], faces[1], faces[2]) if len(faces) == 3 else entry.refuse("should be three dice")
+
+
+def _read_dots(entry: Field) -> tuple[str, int]:
+    pair = entry.each(lambda member: member)
+    if len(pair) != 2:
+        entry.refuse("should be a name and its dots")
+    return pair[0].text(), pair[1].integer(1, MAX_CHANCES)
+
+
+class _Reader:
+    """Reads the parts that must agree with the run's adventure and its party."""
+
+    def __init__(self, adventure: Adventure, party: int) -> None:
+        self.adventure, self.party = adventure, party
+
+    def scene(self, entry: Field) -> str:
+        return entry.text() if entry.text() in self.adventure.passages else entry.refuse("names no scene")
+
+    def hero(self, entry: Field) -> int:
+        return entry.integer(0, self.party - 1)
+
+    def for_each_hero(self, entry: Field, most: int) -> tuple[int, ...]:
+        numbers = entry.each(lambda number: number.integer(0, most))
+        return numbers if len(numbers) == self.party else entry.refuse("should have a number for each hero")
+
+    def exit(self, entry: Field) -> Exit:
+        heroes = entry.get("heroes", ()).each(self.hero)
+        return Exit(entry["text"].text(), self.scene(entry["target"]), heroes, _text(entry, "clue"))
+
+    def state(self, entry: Field) -> State:
+        clock = self.adventure.setting.clock
+        state = State(
+            self.scene(entry["scene"]),
+            self.for_each_hero(entry["wounds"], 2 * MAX_TOTAL_WOUNDS),
+            self.for_each_hero(entry["bonuses"], MAX_BONUS),
+            entry.get("clock", 0).integer(0, clock.length if clock else 0),
+            _flag(entry, "clock_struck"),
+            entry.get("clues", ()).each(lambda clue: Clue(*[_text(clue, key) for key in Clue._fields])),
+            frozenset(entry.get("seen", ()).each(self.scene)),
+            self.hero(entry.get("spotlight", 0)),
+            entry.get("actors", (0,)).each(self.hero),
+            entry.get("helpers", ()).each(Field.text),
+            _text(entry, "place"),
+            _read_picture(entry.get("picture", {})),
+            entry.get("exits", ()).each(self.exit),
+            self.scene(entry["diverted"]) if _text(entry, "diverted") else "",
+            entry.get("ending", None).maybe(Field.text),
+        )
+        if not (state.ending or state.exits or state.diverted or self.adventure.scene(state.scene).check):
+            entry.refuse("has neither an ending nor a way on")
+        return state
+
+    def block(self, entry: Field) -> Block:
+        heroes, amount = entry.get("heroes", ()).each(self.hero), entry.get("amount", 0).integer()
+        return Block(
+            entry["shown"].choice(Shown), _text(entry, "text"), _text(entry, "label"), heroes, amount
+        )
+
+    def attempt(self, entry: Field) -> Attempt:
+        dots = entry["dots"].each(_read_dots) or entry["dots"].refuse("is empty")
+        return Attempt(self.hero(entry["hero"]), dots, entry.get("throws", ()).each(_read_throw, MAX_CHANCES))
+
+    def roll(self, entry: Field) -> Roll:
+        return Roll(
+            self.scene(entry["scene"]),
+            _text(entry, "purpose"),
+            entry["attempts"].each(self.attempt, MAX_PARTY),
+            entry["outcome"].choice(Outcome),
+            _flag(entry, "real"),
+            _flag(entry, "ruled"),
+        )
+
+    def page(self, entry: Field) -> Page:
+        return Page(
+            self.scene(entry["scene"]),
+            _text(entry, "place"),
+            entry["blocks"].each(self.block),
+            _text(entry, "choice"),
+            self.hero(entry.get("chooser", 0)),
+            entry.get("lead", ()).each(self.block),
+            entry.get("roll", None).maybe(self.roll),
+        )
+
+
+# Runs of one adventure share it, and the scenes that it has already read.
+_load_adventure = lru_cache(maxsize=8)(load)
+
+
+def _read(saved: Field) -> Run:
+    adventure = _load_adventure(saved["adventure"].text())
+    heroes = saved["heroes"].each(_read_hero, MAX_PARTY) or saved["heroes"].refuse("is empty")
+    reader = _Reader(adventure, len(heroes))
+    return Run(
+        adventure,
+        heroes,
+        saved["seed"].integer(),
+        reader.state(saved["state"]),
+        saved["pages"].each(reader.page, MAX_PAGES) or saved["pages"].refuse("is empty"),
+        saved["steps"].integer(1, 2**32),
+        _flag(saved, "both_help"),
+        saved.get("before_roll", None).maybe(reader.state),
+    )
+
+
+RUN = Format("storytable/u-run", "adventure in progress", 1, _read, _write)
+
+
+def dump_run(run: Run) -> str:
+    return RUN.dump(need_run(run))
+
+
+def load_run(source: str | bytes) -> Run:
+    return RUN.load(source)

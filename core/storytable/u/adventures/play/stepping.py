@@ -1,0 +1,184 @@
+"""Entering a scene: its lines take effect from the top down."""
+
+from collections.abc import Callable, Iterator
+
+from storytable.u.adventures.adventure import ALL_OUT
+from storytable.u.adventures.play.naming import filled
+from storytable.u.adventures.play.run import MAX_CLUES, MAX_PAGES, Block, Clue, Exit, Page, Run, Shown
+from storytable.u.adventures.scenes import Condition, Hero, Kind, Line, Scene, Test
+from storytable.u.adventures.twine.syntax import key_of
+from storytable.u.campaign.rewards import MAX_BONUS
+from storytable.u.rules.character import Trait, Ware
+
+_WORDS = {Kind.PROSE: Shown.PROSE, Kind.SAY: Shown.SPEECH, Kind.TIP: Shown.TIP, Kind.REFEREE: Shown.SECRET}
+
+
+def traits_of(hero: Hero) -> list[Trait]:
+    return hero.character.traits(Ware.STUDY) + hero.character.traits(Ware.ITEM)
+
+
+def lines_that_count(scene: Scene, is_true: Callable[[Condition], bool]) -> Iterator[Line]:
+    """Each line's conditions are asked only once the lines above it have been taken."""
+    matched = False
+    for line in scene.lines:
+        if line.otherwise and matched:
+            continue
+        matched = all(is_true(condition) == condition.wanted for condition in line.conditions)
+        if matched:
+            yield line
+
+
+def _fitting(run: Run, condition: Condition) -> list[int]:
+    """The standing heroes who have the name, or the Study or Item, that is asked about."""
+    if condition.test is Test.HAS:
+        traits = {at: [key_of(each.name) for each in traits_of(run.heroes[at])] for at in run.standing}
+        return [at for at, names in traits.items() if condition.subject in names]
+    return [at for at in run.standing if key_of(run.heroes[at].name) == condition.subject]
+
+
+def _is_true(run: Run, condition: Condition) -> bool:
+    state, subject = run.state, condition.subject
+    match condition.test:
+        case Test.KNOWS:
+            return any(clue.key == subject for clue in state.clues)
+        case Test.SEEN:
+            return subject in state.seen
+        case Test.CLOCK:
+            return state.clock >= int(subject)
+        case Test.PRESENT | Test.HAS:
+            return bool(_fitting(run, condition))
+        case Test.ACTS:
+            return any(key_of(run.heroes[at].name) == subject for at in state.actors)
+        case Test.USED:
+            return subject in map(key_of, state.helpers)
+        case Test.ALONE:
+            return len(run.standing) < 2
+        case Test.HURT:
+            return any(state.wounds[at] for at in run.standing)
+
+
+def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
+    scene, setting = run.adventure.scene(name), run.adventure.setting
+    anyone_stood = bool(run.standing)
+    struck = run.state.clock_struck or bool(setting.clock and setting.clock.scene == name)
+    run = run.changed(scene=name, exits=(), diverted="", ending=None, clock_struck=struck)
+    blocks: list[Block] = []
+    exits: list[Exit] = []
+
+    def is_true_by_now(condition: Condition) -> bool:
+        return _is_true(run, condition)
+
+    for line in lines_that_count(scene, is_true_by_now):
+        run = _take(run, line, blocks)
+        exits += _exits(run, line)
+    run = run.changed(seen=run.state.seen | {name}, exits=tuple(dict.fromkeys(exits)))
+    if not run.over and not exits and not scene.check:
+        run = run.changed(ending=name)
+    return settled(run, anyone_stood), tuple(blocks)
+
+
+def settled(run: Run, anyone_stood: bool) -> Run:
+    """Pass the spotlight on from a hero who is out, and let Wounds or the clock take the story over."""
+    setting, state, standing = run.adventure.setting, run.state, run.standing
+    run = run.changed(spotlight=standing[0]) if standing else run
+    if run.over:
+        return run.changed(exits=(), diverted="")
+    if not standing and (anyone_stood or state.diverted):
+        return run.changed(diverted=setting.out) if setting.out else run.changed(ending=ALL_OUT.title)
+    due = setting.clock and state.clock >= setting.clock.length and not state.clock_struck
+    return run.changed(diverted=setting.clock.scene if setting.clock and due else "")
+
+
+def with_page(run: Run, page: Page) -> Run:
+    return run._replace(pages=(*run.pages[1 - MAX_PAGES :], page), steps=run.steps + 1)
+
+
+def _exits(run: Run, line: Line) -> list[Exit]:
+    if not line.links:
+        return []
+    wanted = [each for each in line.conditions if each.wanted]
+    heroes = next((_fitting(run, each) for each in wanted if each.test in (Test.PRESENT, Test.HAS)), [])
+    known = [clue.key for clue in run.known]
+    clue = next((each.subject for each in wanted if each.test is Test.KNOWS and each.subject in known), "")
+    return [Exit(link.text, link.target, tuple(heroes), clue) for link in line.links]
+
+
+def _take(run: Run, line: Line, blocks: list[Block]) -> Run:
+    state = run.state
+    match line.kind:
+        case Kind.PLACE:
+            return run.changed(place=line.text)
+        case Kind.PICTURE:
+            backdrop = line.picture.backdrop or state.picture.backdrop
+            return run.changed(picture=line.picture._replace(backdrop=backdrop))
+        case Kind.ENDING:
+            return run.changed(ending=state.ending or line.text)
+        case Kind.FORGET:
+            return run.changed(clues=tuple([clue for clue in state.clues if clue.key != line.name]))
+        case Kind.LEARN:
+            return _learn(run, line, blocks)
+        case Kind.TICK:
+            moved = with_clock_moved(run, line.amount)
+            if moved.state.clock != state.clock:
+                blocks.append(Block(Shown.TICK, amount=moved.state.clock - state.clock))
+            return moved
+        case Kind.WOUND:
+            return _wound(run, line, blocks)
+        case Kind.HEAL:
+            return _heal(run, line, blocks)
+        case Kind.BONUS:
+            return _bonus(run, line, blocks)
+    if line.text:
+        text, speaker = filled(line.text, run, state.actors), filled(line.name, run, state.actors)
+        blocks.append(Block(_WORDS[line.kind], text, speaker))
+    return run
+
+
+def with_clock_moved(run: Run, by: int) -> Run:
+    clock = run.adventure.setting.clock
+    return run.changed(clock=max(0, min(clock.length, run.state.clock + by))) if clock else run
+
+
+def _learn(run: Run, line: Line, blocks: list[Block]) -> Run:
+    if len(run.state.clues) >= MAX_CLUES or any(clue.key == line.name for clue in run.state.clues):
+        return run
+    clue = Clue(line.name, filled(line.text, run, run.state.actors), "".join(line.picture.emoji))
+    if clue.text:
+        blocks.append(Block(Shown.CLUE, clue.text, clue.emoji))
+    return run.changed(clues=(*run.state.clues, clue))
+
+
+def _affected(run: Run, line: Line) -> list[int]:
+    return [at for at in sorted(run.standing) if line.everyone or at in run.state.actors]
+
+
+def _wound(run: Run, line: Line, blocks: list[Block]) -> Run:
+    hurt = _affected(run, line)
+    wounds = [had + line.amount if at in hurt else had for at, had in enumerate(run.state.wounds)]
+    run = run.changed(wounds=tuple(wounds))
+    if hurt:
+        blocks.append(Block(Shown.WOUND, heroes=tuple(hurt), amount=line.amount))
+    if out := [at for at in hurt if at not in run.standing]:
+        blocks.append(Block(Shown.OUT, heroes=tuple(out)))
+    return run
+
+
+def _heal(run: Run, line: Line, blocks: list[Block]) -> Run:
+    """Healing can bring back a hero who is out."""
+    wounds = list(run.state.wounds)
+    healed: dict[int, list[int]] = {}
+    for at in range(len(wounds)) if line.everyone else run.state.actors:
+        if amount := min(line.amount, wounds[at]):
+            wounds[at] -= amount
+            healed.setdefault(amount, []).append(at)
+    blocks += [Block(Shown.HEAL, heroes=tuple(heroes), amount=amount) for amount, heroes in healed.items()]
+    return run.changed(wounds=tuple(wounds))
+
+
+def _bonus(run: Run, line: Line, blocks: list[Block]) -> Run:
+    had = run.state.bonuses
+    earners = [at for at in _affected(run, line) if had[at] < MAX_BONUS]
+    if earners:
+        blocks.append(Block(Shown.BONUS, heroes=tuple(earners)))
+    bonuses = [min(MAX_BONUS, each + line.amount) if at in earners else each for at, each in enumerate(had)]
+    return run.changed(bonuses=tuple(bonuses))

@@ -1,0 +1,171 @@
+"""Everything that an author should know about a file, found in time proportional to its size."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from storytable.u.adventures.adventure import Adventure, read_adventure
+from storytable.u.adventures.play.naming import NAMES
+from storytable.u.adventures.play.run import MAX_CLUES
+from storytable.u.adventures.play.stepping import lines_that_count, traits_of
+from storytable.u.adventures.scenes import Kind, Line, Scene, Test
+from storytable.u.adventures.twine.passages import Passage
+from storytable.u.adventures.twine.problems import Fault, Problem
+from storytable.u.adventures.twine.syntax import at_word, key_of, nearest
+
+_MAX_QUESTIONS = 6  # in one scene, whose every combination of answers is tried
+_MACRO = re.compile(
+    r"<<[^<>]{1,200}>>|<%|\([a-z][\w-]{0,40}:|(?<![\w$])\$[A-Za-z_]\w{0,40}"
+    r"|</?[a-zA-Z][\w-]{0,40}(?:>| [^<>]{0,200}>)"
+    r"|\[img\[|^\[(?:if|else|unless|continue|after|JavaScript|CSS)\b[^\[\]]{0,200}\]$"
+)
+_BRACES = re.compile(r"\{(\w{1,20})\}")
+
+Graph = Mapping[str, Iterable[str]]
+
+
+class Report(NamedTuple):
+    """`problems` are in the order of the file."""
+
+    adventure: Adventure
+    problems: tuple[Problem, ...]
+
+    @property
+    def is_sound(self) -> bool:
+        return all(problem.is_note for problem in self.problems)
+
+    @property
+    def words(self) -> int:
+        lines = [line for scene in self.adventure.scenes.values() for line in scene.lines]
+        return sum([len(line.text.split()) for line in lines if line.kind in (Kind.PROSE, Kind.SAY)])
+
+
+def check(source: str | bytes) -> Report:
+    """Read a file as `load` does, and say what is wrong with it."""
+    problems: list[Problem] = []
+    adventure = read_adventure(source, problems)
+    scenes = [adventure.read(name, problems) for name in adventure.passages]
+    clues = {line.name for scene in scenes for line in scene.lines if line.kind is Kind.LEARN}
+    traits = {key_of(each.name): each.name for hero in adventure.heroes for each in traits_of(hero)}
+    for scene in scenes:
+        passage = adventure.passages[scene.name]
+        problems += _markup(passage)
+        problems += _unknowns(adventure, scene, clues)
+        problems += _misspelt_helpers(scene, passage, traits)
+        if _can_hide_every_choice(scene):
+            problems.append(passage.problem(Fault.DEAD_END))
+    if len(clues) > MAX_CLUES:
+        problems.append(Problem(Fault.TOO_MANY_CLUES, "", 0, 1, (f"{len(clues):,}", str(MAX_CLUES))))
+    problems += _paths(adventure)
+    return Report(adventure, tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.file_line)))
+
+
+def _markup(passage: Passage) -> Iterator[Problem]:
+    for number, line in enumerate(passage.text.split("\n"), 1):
+        if macro := _MACRO.search(line):
+            yield passage.problem(Fault.MACRO, number, macro[0])
+        for name in _BRACES.findall(line):
+            if name.lower() not in NAMES and (meant := nearest(name.lower(), NAMES)):
+                yield passage.problem(Fault.UNKNOWN_NAME, number, name, meant)
+
+
+def _unknowns(adventure: Adventure, scene: Scene, clues: set[str]) -> Iterator[Problem]:
+    passage = adventure.passages[scene.name]
+    for line in scene.lines:
+        asked = [each.subject for each in line.conditions if each.test is Test.KNOWS]
+        for key in [*asked, line.name] if line.kind is Kind.FORGET else asked:
+            if key not in clues:
+                yield passage.problem(Fault.UNKNOWN_CONDITION, line.number, key)
+        needs_clock = line.kind is Kind.TICK or any(each.test is Test.CLOCK for each in line.conditions)
+        if needs_clock and not adventure.setting.clock:
+            yield passage.problem(Fault.NO_CLOCK, line.number)
+
+
+def _misspelt_helpers(scene: Scene, passage: Passage, traits: dict[str, str]) -> Iterator[Problem]:
+    """A name that no hero has is no fault by itself: it may be meant for a campaign's characters."""
+    tests = Test.HAS, Test.USED
+    named = [
+        (line.number, each.subject) for line in scene.lines for each in line.conditions if each.test in tests
+    ]
+    if scene.check:
+        words = [at_word(line.strip())[0] for line in passage.text.split("\n")]
+        number = words.index("check") + 1 if "check" in words else 0
+        named += [(number, helper) for helper in scene.check.helpers]
+    for number, name in named:
+        if key_of(name) not in traits and (meant := nearest(key_of(name), traits)):
+            yield passage.problem(Fault.UNKNOWN_HELPER, number, name, traits[meant])
+
+
+def _can_hide_every_choice(scene: Scene) -> bool:
+    if scene.check or scene.always_ends:
+        return False
+    ways_on = [line for line in scene.lines if line.links or line.kind is Kind.ENDING]
+    if any(not line.conditions and not line.otherwise for line in ways_on):
+        return False
+    questions = list({each[:2] for line in ways_on for each in line.conditions})
+    if len(questions) > _MAX_QUESTIONS:
+        return all(line.conditions for line in ways_on)
+    for answers in product((True, False), repeat=len(questions)):
+        true = {question for question, answer in zip(questions, answers, strict=True) if answer}
+        if not any(line.links or line.kind is Kind.ENDING for line in _lines_given(scene, true)):
+            return True
+    return False
+
+
+def _lines_given(scene: Scene, true: set[tuple[Test, str]]) -> Iterator[Line]:
+    return lines_that_count(scene, lambda condition: condition[:2] in true)
+
+
+def ways_on(adventure: Adventure) -> dict[str, list[str]]:
+    """For each scene, those that can follow it, by a choice, a check, the clock or Wounds."""
+    setting, graph = adventure.setting, {}
+    for name, scene in adventure.scenes.items():
+        graph[name] = scene.targets
+        for line in () if scene.always_ends else scene.lines:
+            if line.kind is Kind.TICK and line.amount > 0 and setting.clock:
+                graph[name].append(setting.clock.scene)
+            if line.kind is Kind.WOUND and setting.out:
+                graph[name].append(setting.out)
+    return graph
+
+
+def reached_from(starts: Iterable[str], graph: Graph) -> set[str]:
+    waiting = list(starts)
+    found = set(waiting)
+    while waiting:
+        for name in graph[waiting.pop()]:
+            if name not in found:
+                found.add(name)
+                waiting.append(name)
+    return found
+
+
+def _paths(adventure: Adventure) -> Iterator[Problem]:
+    onward = ways_on(adventure)
+    backward: dict[str, list[str]] = {name: [] for name in onward}
+    for name, targets in onward.items():
+        for target in targets:
+            backward[target].append(name)
+    setting = adventure.setting
+    # A human Referee can give Wounds that the script does not, so the scene for that is never stray.
+    reachable = reached_from(filter(None, [adventure.start, setting.out]), onward)
+    can_end = reached_from([name for name, scene in adventure.scenes.items() if scene.endings], backward)
+    trapped = _in_loops(reachable - can_end, onward, backward)
+    for name, passage in adventure.passages.items():
+        if name not in reachable:
+            yield passage.problem(Fault.UNREACHABLE)
+        elif name in trapped:
+            yield passage.problem(Fault.NO_WAY_OUT)
+
+
+def _in_loops(endless: set[str], onward: Graph, backward: Graph) -> set[str]:
+    """These scenes, less those that only lead into the loops."""
+    ways_in = {name: len([each for each in backward[name] if each in endless]) for name in endless}
+    leading_in = [name for name, count in ways_in.items() if not count]
+    for name in leading_in:
+        for target in onward[name]:
+            ways_in[target] -= 1
+            if not ways_in[target]:
+                leading_in.append(target)
+    return endless.difference(leading_in)

@@ -1,0 +1,1 @@
+"""A group's players, characters, stories and evenings."""

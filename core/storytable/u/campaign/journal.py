@@ -1,0 +1,123 @@
+"""What happened, line by line. A line is never removed: undoing it strikes it out."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from storytable.added_fields import AddedFields
+from storytable.u.rules.character import NOBODY
+from storytable.u.rules.checks import Outcome, Throw, best, in_threes
+from storytable.words import counted
+
+
+class Deed(StrEnum):
+    BEGIN = "begin"
+    ROLL = "roll"
+    WOUND = "wound"
+    HEAL = "heal"
+    NOTE = "note"
+    REWARD = "reward"
+
+
+_VERBS = {
+    Outcome.FAILURE: "fails at ",
+    Outcome.SUCCESS: "succeeds at ",
+    Outcome.CRITICAL: "rolls a critical on ",
+}
+_RESULTS = {
+    Outcome.FAILURE: ", and fails",
+    Outcome.SUCCESS: ", and succeeds",
+    Outcome.CRITICAL: ", and succeeds brilliantly",
+}
+
+Paid = tuple[tuple[str, int], ...]
+
+
+def reward_words(paid: Paid, finale: bool) -> str:
+    words = ", ".join([f"{name} {points}" for name, points in paid])
+    return f"{words}. The story ends" if finale else words
+
+
+class _Line(NamedTuple):
+    deed: Deed
+    evening: int  # counted from 1
+    text: str = ""
+    character: int = NOBODY
+    who: str = ""
+    faces: str = ""  # of a roll, as digits
+    real: bool = False  # the dice were
+    amount: int = 0  # of Wounds
+    out: bool = False  # after this Wound
+    struck: bool = False
+
+
+class Line(AddedFields, _Line):
+    """Names are kept as they were at the time, so that a line outlives its character."""
+
+    purpose: str = ""  # of a roll; it follows "tries to"
+    ruled: Outcome | None = None  # by the Referee, whatever the dice
+    paid: Paid = ()  # of a reward, by player's name
+    finale: bool = False  # of a reward
+    _compared = ("purpose", "ruled", "paid", "finale")
+
+    @property
+    def throws(self) -> tuple[Throw, ...]:
+        return in_threes(map(int, self.faces))
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.ruled or best(self.throws)
+
+    @property
+    def dice(self) -> str:
+        return ", ".join(["{}-{}-{}".format(*throw) for throw in self.throws])
+
+    @property
+    def link(self) -> str:
+        """Our words, which go between `who` and `words`."""
+        match self.deed:
+            case Deed.BEGIN:
+                return f"Evening {self.evening} begins: "
+            case Deed.ROLL:
+                return " tries to " if self.purpose else " " + _VERBS[self.outcome]
+            case Deed.WOUND:
+                out = " and is out" if self.out else ""
+                return f" takes {counted(self.amount, 'Wound')}{out}{': ' if self.text else ''}"
+            case Deed.HEAL:
+                return f" heals {counted(self.amount, 'Wound')}{': ' if self.text else ''}"
+            case Deed.REWARD:
+                return "Player Points: "
+            case Deed.NOTE:
+                return ""
+
+    @property
+    def words(self) -> str:
+        return self.purpose or self.text
+
+    @property
+    def stop(self) -> str:
+        if self.purpose or self.ruled:
+            result = _RESULTS[self.outcome] if self.purpose else ""
+            return f"{result}, as the Referee rules." if self.ruled else f"{result}."
+        return "" if self.deed is Deed.NOTE or self.text.endswith((".", "!", "?", "…", "。")) else "."
+
+    @property
+    def sentence(self) -> str:
+        """
+        >>> Line(Deed.ROLL, 1, "Thought with Knots", who="Marrow", faces="263515").sentence
+        'Marrow succeeds at Thought with Knots.'
+        >>> Line(Deed.ROLL, 1, "Action", who="Pim", faces="123")._replace(purpose="outrun the tide").sentence
+        'Pim tries to outrun the tide, and fails.'
+        """
+        return self.who + self.link + self.words + self.stop
+
+
+def by_evening(journal: tuple[Line, ...]) -> list[list[int]]:
+    """The places of each evening's lines. An undone one has its own, though its number is used again."""
+    evenings: list[list[int]] = []
+    latest: dict[int, list[int]] = {}
+    for place, line in enumerate(journal):
+        if line.deed is Deed.BEGIN or line.evening not in latest:
+            latest[line.evening] = []
+            evenings.append(latest[line.evening])
+        latest[line.evening].append(place)
+    return evenings

@@ -1,0 +1,64 @@
+"""The journal as Markdown."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from storytable.u.campaign.journal import Deed, Line, by_evening
+from storytable.u.campaign.state import Campaign
+from storytable.u.campaign.story import Story
+from storytable.u.checked_arguments import checked
+
+# Marks that mean something anywhere, those that would start a list or a heading, and the makings of links.
+_MARKS = re.compile(r"[\\`*_\[\]<>~|&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.I)
+_NUMBERED = re.compile(r"^\d+(?=[.)])")
+
+
+def _plain(text: str, indent: str = "") -> str:
+    lines = [_MARKS.sub(r"\\\g<0>", line.strip()) for line in text.splitlines() if line.strip()]
+    lines = [_NUMBERED.sub(r"\g<0>\\", line) for line in lines]
+    return f"\\\n{indent}".join(lines)
+
+
+@checked
+def journal_markdown(campaign: Campaign, secrets: bool, date: Callable[[int], str] | None = None) -> str:
+    """`date` puts an evening's start, in milliseconds since 1970, into words."""
+    blocks = [f"# {_plain(campaign.name)}"]
+    for places in by_evening(campaign.journal):
+        lines = [campaign.journal[place] for place in places]
+        number = lines[0].evening
+        if not lines[0].struck:
+            evening = campaign.evenings[number - 1]
+            blocks.append(f"## Evening {number}: {_plain(evening.title)}")
+            blocks += [date(evening.began)] if date and evening.began else []
+        else:
+            blocks.append(f"## Evening {number} (undone)")
+        blocks.append("\n".join([_bullet(line) for line in lines if line.deed is not Deed.BEGIN]))
+    if secrets:
+        for story in campaign.stories:
+            blocks += _secrets(story) if story.has_secrets else []
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _bullet(line: Line) -> str:
+    words = _plain(line.sentence, "  ")
+    if line.faces:
+        words += f" ({'Real dice' if line.real else 'Dice'}: {line.dice})"
+    return f"- ~~{words}~~ (undone)" if line.struck else f"- {words}"
+
+
+def _secrets(story: Story) -> Iterator[str]:
+    motives = [
+        " ".join(filter(None, [who and f"{who}.", goal and f"Goal: {goal}", reason and f"Motive: {reason}"]))
+        for who, goal, reason in story.motives
+    ]
+    yield f"## The Referee’s secrets: {_plain(story.title)}"
+    for title, text in (
+        ("Beginning", _plain(story.beginning)),
+        ("Complication", _plain(story.complication)),
+        ("Motives and goals", "\n".join([f"- {_plain(motive)}" for motive in motives if motive])),
+        ("Background facts", "\n".join([f"- {_plain(fact)}" for fact in story.facts if fact])),
+        ("A plausible ending", _plain(story.ending)),
+        ("Notes", _plain(story.notes)),
+    ):
+        if text:
+            yield f"### {title}\n\n{text}"

@@ -1,0 +1,175 @@
+"""A campaign: one group's players, characters, stories, points and journal. It is immutable."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import NamedTuple, Protocol, TypeVar
+
+from storytable.added_fields import AddedFields
+from storytable.u.campaign.journal import Line
+from storytable.u.campaign.ledger import Bought, Entry, Parts, reason_words
+from storytable.u.campaign.story import Story
+from storytable.u.limits import MAX_LINES, Refused, check_room
+from storytable.u.rules.character import NOBODY, Attribute, Character
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+
+
+class Ability(NamedTuple):
+    name: str
+    price: int
+    effect: str = ""
+
+
+class Options(NamedTuple):
+    abilities: bool = False
+    both_help: bool = False  # a Study and an Item may help one check
+    spend_earned: bool = True
+
+
+class Verdict(NamedTuple):
+    """What the Referee decides. `absent` and `bonuses` go by player."""
+
+    finale: bool = False
+    absent: frozenset[int] = frozenset()
+    bonuses: Mapping[int, int] = MappingProxyType({})
+
+
+class _Evening(NamedTuple):
+    story: int
+    title: str
+    referee: int
+    cast: tuple[int, ...]  # at its start
+    began: int = 0  # milliseconds since 1970
+    paid: bool = False
+    finale: bool = False
+
+
+class Evening(AddedFields, _Evening):
+    """`verdict` is what the Referee has decided so far. It outlasts undoing the rewards."""
+
+    players: tuple[int, ...] = ()  # who have had a character leave the table
+    extras: tuple[int, ...] | None = None  # the Referee's characters that the finale sent away
+    verdict: Verdict | None = None
+    _compared = ("players", "extras", "verdict")
+
+
+class _HasId(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+T = TypeVar("T", bound=_HasId)
+
+
+def _find(things: Iterable[T], id: int, noun: str) -> T:
+    for thing in things:
+        if thing.id == id:
+            return thing
+    raise Refused(f"This campaign has no such {noun}.")
+
+
+def swapped(things: tuple[T, ...], new: T) -> tuple[T, ...]:
+    return tuple([new if thing.id == new.id else thing for thing in things])
+
+
+def without(things: tuple[T, ...], id: int) -> tuple[T, ...]:
+    return tuple([thing for thing in things if thing.id != id])
+
+
+class Campaign(NamedTuple):
+    name: str
+    x_name: str = "Luck"
+    options: Options = Options()
+    abilities: tuple[Ability, ...] = ()
+    players: tuple[Player, ...] = ()
+    characters: tuple[Character, ...] = ()
+    stories: tuple[Story, ...] = ()
+    evenings: tuple[Evening, ...] = ()
+    ledger: tuple[Entry, ...] = ()
+    journal: tuple[Line, ...] = ()
+    draft: str = ""  # a half-typed note
+    last_id: int = 0  # no id is used twice
+
+    def player(self, id: int) -> Player:
+        return _find(self.players, id, "player")
+
+    def character(self, id: int) -> Character:
+        return _find(self.characters, id, "character")
+
+    def story(self, id: int) -> Story:
+        return _find(self.stories, id, "story")
+
+    def characters_of(self, player: int) -> list[Character]:
+        return [character for character in self.characters if character.player == player]
+
+    def balance(self, player: int) -> int:
+        return sum([entry.points for entry in self.ledger if entry.player == player])
+
+    def attribute_name(self, attribute: Attribute) -> str:
+        return self.x_name if attribute is Attribute.X else attribute.title()
+
+    def has_ended(self, story: int) -> bool:
+        return any(evening.finale and evening.story == story for evening in self.evenings)
+
+    def lines_of(self, story: int) -> list[Line]:
+        """What has happened in a story, and has not been undone."""
+        numbers = {number for number, each in enumerate(self.evenings, 1) if each.story == story}
+        return [line for line in self.journal if line.evening in numbers and not line.struck]
+
+    def cast(self, referee: int, story: int = NOBODY) -> list[Character]:
+        """Who is at the table for a story, or for the latest evening's: Main Characters first.
+
+        A Referee's Main Characters sit the story out. So do blank ones, unless there are no others.
+        """
+        story = story or (self.evenings[-1].story if self.evenings else NOBODY)
+        present = [each for each in self.characters if not each.resting]
+        mains = [each for each in present if each.player not in (NOBODY, referee)]
+        extras = [each for each in present if not each.is_main and each.story in (NOBODY, story)]
+        mains = [each for each in mains if not each.is_blank] or mains
+        return mains + [each for each in extras if not each.is_blank]
+
+    def extras_of(self, story: int) -> list[Character]:
+        """Those that a story's Referee may see: its own, those of no story, and their own from ended ones."""
+        extras, referee = self.characters_of(NOBODY), self.story(story).referee
+        own = [each for each in extras if each.story in (NOBODY, story)]
+        ended = {each.story for each in self.evenings if each.finale and each.referee == referee}
+        names = {each.name for each in own}
+        return own + [each for each in extras if each.story in ended and each.name not in names]
+
+    @property
+    def tonight(self) -> Evening | None:
+        """The evening that has begun and is not yet paid."""
+        return self.evenings[-1] if self.evenings and not self.evenings[-1].paid else None
+
+    def need_tonight(self) -> Evening:
+        if self.tonight is None:
+            raise Refused("No evening is being played. Begin one first.")
+        return self.tonight
+
+    def with_character(self, character: Character) -> "Campaign":
+        return self._replace(characters=swapped(self.characters, character))
+
+    def with_tonight(self, evening: Evening) -> "Campaign":
+        return self._replace(evenings=(*self.evenings[:-1], evening))
+
+    def with_line(self, line: Line) -> "Campaign":
+        check_room(self.journal, MAX_LINES, "A journal", "lines")
+        return self._replace(journal=(*self.journal, line))
+
+    def with_entry(self, player: int, points: int, reason: str, evening: int = 0) -> "Campaign":
+        entry = Entry(self.last_id + 1, player, points, reason, evening)
+        return self._replace(ledger=(*self.ledger, entry), last_id=entry.id)
+
+    def with_points(
+        self, player: int, points: int, parts: Parts = (), bought: Bought | None = None
+    ) -> "Campaign":
+        """Earned on the latest evening, or spent."""
+        entry = Entry(
+            self.last_id + 1, player, points, reason_words(parts, bought), len(self.evenings) if parts else 0
+        )
+        return self._replace(
+            ledger=(*self.ledger, entry._replace(parts=parts, bought=bought)), last_id=entry.id
+        )

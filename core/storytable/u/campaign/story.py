@@ -1,0 +1,119 @@
+"""A story as the Referee prepares it. All but its title and Referee is secret."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from storytable import arguments
+from storytable.added_fields import AddedFields
+from storytable.u.limits import (
+    MAX_LINE,
+    MAX_NAME,
+    MAX_PARTS,
+    MAX_TEXT,
+    Refused,
+    a_name,
+    one_line,
+    paragraphs,
+)
+from storytable.u.rules.character import NOBODY
+from storytable.words import shortened, tidy
+
+
+class Motive(NamedTuple):
+    """A character or group that matters: what they want, and why."""
+
+    who: str = ""
+    goal: str = ""
+    reason: str = ""
+
+
+class Script(NamedTuple):
+    """Where a Referee has got to in an adventure. `scripts` reads and moves it."""
+
+    run: str  # as saved, less its adventure
+    source: str = ""  # the adventure, compressed once, since the campaign is written on every tap
+    since: int = 0  # its latest step wrote the journal's lines from here
+    until: int = 0  # to just before here
+    paused: bool = False
+
+
+class _Story(NamedTuple):
+    title: str
+    beginning: str = ""
+    complication: str = ""
+    motives: tuple[Motive, ...] = ()
+    facts: tuple[str, ...] = ()
+    ending: str = ""
+    notes: str = ""
+    referee: int = NOBODY
+    id: int = NOBODY
+
+
+class Story(AddedFields, _Story):
+    """`adventure` is the key of a built-in adventure that tells it in scenes."""
+
+    adventure: str = ""
+    script: Script | None = None
+    _compared = ("adventure", "script")
+
+    @property
+    def steps_done(self) -> tuple[bool, bool, bool, bool]:
+        motives = [motive for motive in self.motives if any(motive)]
+        return (
+            bool(self.beginning and self.complication),
+            bool(motives) and all(motive.goal or motive.reason for motive in motives),
+            any(self.facts),
+            bool(self.ending),
+        )
+
+    @property
+    def has_secrets(self) -> bool:
+        texts = self.beginning, self.complication, self.ending, self.notes
+        return any([*texts, *self.facts, *map(any, self.motives)])
+
+
+def checked_story(story: Story) -> Story:
+    if max(len(story.motives), len(story.facts)) > MAX_PARTS:
+        raise Refused(f"A story holds at most {MAX_PARTS} motives and {MAX_PARTS} facts.")
+    return story._replace(
+        title=a_name(story.title, "the story"),
+        beginning=paragraphs(story.beginning, "The beginning"),
+        complication=paragraphs(story.complication, "The complication"),
+        motives=tuple([Motive(*[one_line(part, "A motive") for part in motive]) for motive in story.motives]),
+        facts=tuple([one_line(fact, "A fact") for fact in story.facts]),
+        ending=paragraphs(story.ending, "The ending"),
+        notes=paragraphs(story.notes, "The page of notes"),
+        adventure=one_line(story.adventure, "The adventure’s key", MAX_NAME),
+    )
+
+
+def _text(part: object) -> str:
+    return tidy(arguments.instance(part, str, "A part of the story", Refused))
+
+
+def story_from(
+    title: str, beginning: str, facts: Iterable[str], characters: Iterable[str], ending: str
+) -> Story:
+    """Fit parts from elsewhere into a story, however long. Its characters have no motives yet."""
+    title, beginning, ending = [_text(each) for each in (title, beginning, ending)]
+
+    def fitted(texts: Iterable[str]) -> list[str]:
+        return list(
+            dict.fromkeys(
+                [
+                    shortened(line, MAX_LINE)
+                    for line in map(_text, arguments.several(texts, "The parts", Refused))
+                    if line
+                ]
+            )
+        )
+
+    kept_facts, names = fitted(facts), fitted(characters)
+    return Story(
+        shortened(title, MAX_NAME) or "A new adventure",
+        beginning=shortened(beginning, MAX_TEXT),
+        motives=tuple([Motive(name) for name in names[:MAX_PARTS]]),
+        facts=tuple(kept_facts[:MAX_PARTS]),
+        ending=shortened(ending, MAX_TEXT),
+        notes=shortened("\n".join(kept_facts[MAX_PARTS:] + names[MAX_PARTS:]), MAX_TEXT),
+    )

@@ -1,0 +1,1 @@
+"""The printed rules: characters, checks, Wounds and rewards."""

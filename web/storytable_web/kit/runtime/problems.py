@@ -1,0 +1,66 @@
+"""The pages that stand in for a screen that cannot be opened, or is still on its way."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from storytable_web.kit.runtime import routes
+from storytable_web.kit.runtime.device import Device
+from storytable_web.kit.runtime.effects import Reload, Reopen, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Page, Screen, Step, World, tap
+from storytable_web.kit.storage.backup import download_save
+from storytable_web.kit.widgets.controls import button, column, empty, link, top_bar
+
+NOT_LOADED = "This part of Storytable could not be fetched. Check your connection, and try again."
+OUTDATED = "A new version of Storytable has come out, and this part needs it."
+
+
+class Problem(NamedTuple):
+    """Why a route shows nothing. `key` is of a document that can still be downloaded."""
+
+    text: str
+    key: str = ""
+    retry: bool = False
+    update: bool = False
+
+
+UNEXPECTED = Problem("Something went wrong here.", retry=True)
+
+
+@handler
+def _retry(problem: Problem, world: World) -> Step[Problem]:
+    return Step(problem, Reopen())
+
+
+@handler
+def _update(model: M, world: World) -> Step[M]:
+    return Step(model, Reload())
+
+
+def not_loaded(device: Device) -> Problem:
+    return Problem(OUTDATED, update=True) if device.update_ready else Problem(NOT_LOADED, retry=True)
+
+
+def not_loaded_toast(device: Device) -> Toast:
+    return Toast(OUTDATED, "Update now", tap(_update)) if device.update_ready else Toast(NOT_LOADED)
+
+
+def _view(problem: Problem, world: World) -> Page:
+    actions = [
+        problem.retry and button("Try again", tap(_retry), "rotate-cw", look="primary"),
+        problem.update and button("Update now", tap(_update), "rotate-cw", look="primary"),
+        problem.key and button("Download it", tap(download_save, problem.key), "download"),
+        link("Go home", routes.HOME, "house"),
+    ]
+    kept = " It has been left just as it is." if problem.key else ""
+    title = "This cannot be opened"
+    return Page(
+        title, [top_bar(title), column(empty("circle-alert", problem.text + kept, actions), look="narrow")]
+    )
+
+
+SCREEN = Screen(lambda world, text: Problem(text), _view)
+LOADING = h.main(class_="column narrow")[
+    h.div(class_="empty")[h.h1["One moment…"], h.progress(aria_label="Loading")]
+]

@@ -1,0 +1,1 @@
+"""Documents on the device: saving, deleting and backing up."""

@@ -1,0 +1,53 @@
+"""One file that holds every document, and the download of a single one."""
+
+import zlib
+
+from storytable.documents import Data, Field, Format
+from storytable_web.kit.files import file_name
+from storytable_web.kit.runtime.effects import Download
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Step, World
+from storytable_web.kit.storage.deleted import keys_in_use
+from storytable_web.kit.storage.save_types import entry_of
+
+
+def _checksum(text: str) -> int:
+    return zlib.crc32(text.encode())
+
+
+def _write(documents: dict[str, str]) -> Data:
+    # As text, so that even a damaged document is carried exactly. The sum tells that from new damage.
+    return {
+        "documents": [{"key": key, "crc32": _checksum(text), "text": text} for key, text in documents.items()]
+    }
+
+
+def _read(backup: Field) -> dict[str, str]:
+    def document(entry: Field) -> tuple[str, str]:
+        text = entry["text"].text()
+        if _checksum(text) != entry["crc32"].integer():
+            entry.refuse("has been changed since the backup was made")
+        return entry["key"].text(200), text
+
+    return dict(backup["documents"].each(document))
+
+
+BACKUP = Format("storytable/backup", "backup", 1, _read, _write)
+
+
+@handler
+def download_backup(model: M, world: World) -> Step[M]:
+    store = world.store
+    texts = {
+        key: (store.latest_text(key) or "").encode(errors="replace").decode() for key in keys_in_use(store)
+    }
+    name = file_name(f"Storytable backup, {world.date(world.now)}", "json")
+    return Step(model, Download(name, BACKUP.dump(texts), "application/json"))
+
+
+@handler
+def download_save(model: M, world: World, key: str) -> Step[M]:
+    text = world.store.latest_text(key) or ""
+    entry = entry_of(key, text)
+    name = file_name(f"Storytable {key.partition(':')[0]}, {entry.title if entry.at else entry.id}", "json")
+    return Step(model, Download(name, text.encode(errors="replace"), "application/json"))

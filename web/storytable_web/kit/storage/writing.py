@@ -1,0 +1,120 @@
+"""Carries out the effects that write, and settles what another tab or the browser has changed meanwhile."""
+
+from collections.abc import Iterable
+
+from storytable_web.kit.runtime.effects import (
+    After,
+    Delete,
+    DeleteKeys,
+    Discard,
+    Effect,
+    Put,
+    Save,
+    Toast,
+    Write,
+)
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Step, World, tap
+from storytable_web.kit.storage import deleted
+from storytable_web.kit.storage.deleted import Deleted
+from storytable_web.kit.storage.save_types import DEVICE, retitled
+from storytable_web.kit.storage.store import Store
+
+CAUGHT_UP = "This changed in another tab, so this one has caught up."
+KEPT_APART = "This changed in another tab. What was not saved here has been kept as a copy."
+SAVED_AGAIN = "This browser’s saves were cleared. What is open here has been saved again."
+_PROTECTED = "The saved {} cannot be read, so this change lasts only until you leave. See Saves and backup."
+
+
+def keys_written(effects: Iterable[Effect]) -> list[str]:
+    keys: list[str] = []
+    for effect in effects:
+        if isinstance(effect, Save | Delete):
+            keys.append(effect.save_type.key(effect.id))
+        elif isinstance(effect, Put):
+            keys.append(effect.key)
+        elif isinstance(effect, DeleteKeys):
+            keys += effect.keys
+    return keys
+
+
+@handler
+def _undelete(model: M, world: World, gone: tuple[Deleted, ...]) -> Step[M]:
+    store = world.store
+    free = [each for each in gone if not store.is_stale(each.original) and store.text(each.original) is None]
+    if not free:
+        return Step(model, Toast("It is already back."))
+    moves = [Put(each.original, text, each.key) for each in free if (text := store.latest_text(each.key))]
+    if not moves:
+        return Step(model, Toast("It has been removed for good."))
+    return Step(
+        model, *moves, After(0, tap(brought_back, tuple([move.key for move in moves]), "Brought back."))
+    )
+
+
+@handler
+def brought_back(model: M, world: World, keys: tuple[str, ...], said: str) -> Step[M]:
+    """Only once it has been written is it known whether there was room."""
+    if any(world.store.waiting_text(key) for key in keys):
+        said = "Brought back, but not saved: there is no room. Download a backup, or delete something else."
+    return Step(model, Toast(said))
+
+
+def _offer_undo(notice: str, gone: tuple[Deleted, ...], offer: Toast | None) -> Toast:
+    """Deleting again while Undo is on offer adds to what it brings back."""
+    if offer and offer.message and offer.message.handler is _undelete:
+        earlier = offer.message.arguments[0]
+        assert isinstance(earlier, tuple)
+        gone = earlier + gone
+        notice = f"{notice} Undo brings back {'both' if len(gone) == 2 else f'all {len(gone)}'}."
+    return Toast(notice, "Undo", tap(_undelete, gone), anywhere=True)
+
+
+def write(effect: Write, store: Store, now: int, offer: Toast | None) -> Toast | None:
+    """`offer` is the one on show. The result is what there is to say."""
+    match effect:
+        case Save(save_type, id, value):
+            key = save_type.key(id)
+            first = key not in store.unsaved
+            store.save(save_type, id, value, now)
+            if first and store.latest_text(key) != store.text(key):
+                return Toast(_PROTECTED.format(save_type.format.noun))
+        case Discard(save_type, id, value, addition):
+            store.put(Deleted(now, save_type.key(id)).key, retitled(save_type.text_of(value, now), addition))
+        case Put(key, text, moved_from):
+            deleted.delete(store, key, now)
+            if moved_from:
+                store.put(moved_from, None)
+            store.put(key, text)
+        case Delete(save_type, id, for_good=True):
+            store.put(save_type.key(id), None)
+        case Delete() | DeleteKeys():
+            gone = tuple(filter(None, [deleted.delete(store, key, now) for key in keys_written([effect])]))
+            if effect.notice:
+                return _offer_undo(effect.notice, gone, offer) if gone else Toast(effect.notice)
+    return None
+
+
+def was_cleared(store: Store, key: str) -> bool:
+    """Whether a stale document has gone without being deleted, which only the browser does."""
+    return store.is_gone(key) and all(each.original != key for each in deleted.recently_deleted(store))
+
+
+def save_again(store: Store, keys: Iterable[str]) -> bool:
+    """After the browser has cleared its storage, the copies in memory are the only ones."""
+    texts = {key: store.text(key) for key in {*keys, *store.unsaved} if store.is_gone(key)}
+    store.forget(None)
+    for key, text in texts.items():
+        if text is not None:
+            store.put(key, text)
+    return any(texts.values())
+
+
+def catch_up(store: Store, key: str) -> str:
+    """Take another tab's version of a document. Changes that found no room go beside it."""
+    mine = store.waiting_text(key)
+    store.forget(key)
+    if mine is None or mine == store.text(key) or key.endswith(f":{DEVICE}") or deleted.as_deleted(key):
+        return CAUGHT_UP
+    store.put(store.free_key(key, "unsaved"), retitled(mine, "(this tab’s copy)"))
+    return KEPT_APART

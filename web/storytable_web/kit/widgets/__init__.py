@@ -1,0 +1,1 @@
+"""One of each control, dialog and list."""

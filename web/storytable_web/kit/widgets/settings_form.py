@@ -1,0 +1,33 @@
+"""The switches for the device's settings, which work on any screen."""
+
+from typing import Any, Literal
+
+from htpy import Node
+
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import M, Step, World, changed
+from storytable_web.kit.storage.settings import save_settings
+from storytable_web.kit.widgets.fields import switch
+
+Name = Literal["sounds", "read_aloud", "fast", "tips"]
+
+WORDS: dict[Name, tuple[str, str]] = {
+    "sounds": ("Sounds", "Quiet sounds for cards and dice."),
+    "read_aloud": ("Read finished stories aloud", "With a voice that runs on this device."),
+    "fast": ("Faster computer players", "A shorter pause before each of their moves."),
+    "tips": ("Tips while you play", "Each shows once, at the moment it matters."),
+}
+
+
+@handler
+def setting(model: M, world: World, on: bool, name: Name) -> Step[M]:
+    changes: dict[str, Any] = {"tips": on, "tips_seen": ()} if name == "tips" else {name: on}
+    return Step(model, save_settings(world.settings._replace(**changes)))
+
+
+def switches(world: World) -> Node:
+    settings = world.settings._replace(sounds=world.sounds)
+    return [
+        switch(label, changed(setting, name), getattr(settings, name), detail)
+        for name, (label, detail) in WORDS.items()
+    ]

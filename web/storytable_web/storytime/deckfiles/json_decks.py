@@ -1,0 +1,59 @@
+"""Our own deck file, read card by card so that one bad card does not cost the rest."""
+
+from storytable.documents import Data, to_json
+from storytable.pictures import is_picture
+from storytable.storytime.cards.card import BLANK, MAX_LETTERS
+from storytable.storytime.cards.deck import DECK, MAX_CARDS
+from storytable_web.storytime.deckfiles.collector import Collector, Found, Place
+from storytable_web.storytime.deckfiles.decisions import Decisions
+from storytable_web.storytime.deckfiles.preview import BadFile, Preview
+
+
+def is_ours(data: object) -> bool:
+    """A file typed from memory may lack the envelope, or be only the list of cards."""
+    if isinstance(data, dict):
+        return "format" in data or isinstance(data.get("cards"), list)
+    return isinstance(data, list) and any(isinstance(entry, dict) and "kind" in entry for entry in data[:9])
+
+
+def read_ours(data: object, decisions: Decisions) -> Preview:
+    document: Data = data if isinstance(data, dict) else {"cards": data}
+    if "format" not in document:
+        document = {"format": DECK.name, "version": DECK.version, **document}
+    entries = document.get("cards")
+    if not isinstance(entries, list):
+        entries = []
+        DECK.open(document)
+    empty = DECK.open({**document, "cards": []})
+    if len(entries) > MAX_CARDS:
+        raise BadFile(f"The deck has {len(entries):,} cards, and the limit is {MAX_CARDS:,}.")
+    collector = Collector(decisions)
+    for number, entry in enumerate(entries, start=1):
+        _read_card(entry, Place("card", number), collector, document["version"] == 1)
+    return Preview(
+        empty.name if document.get("name") else "",
+        "A Storytable deck.",
+        (collector.pack(),),
+        language=empty.language,
+    )
+
+
+def _read_card(entry: object, place: Place, collector: Collector, first_version: bool) -> None:
+    if not isinstance(entry, dict) or not isinstance(entry.get("text"), str):
+        problem = "A card needs a “kind” and a “text”, both in quotes."
+        collector.add(place, Found(None, to_json(entry), problem=problem))
+        return
+    word, short, picture = [_words(entry, key) for key in ("kind", "short", "picture")]
+    if first_version:  # It ignored these members, so a file may have used them for something else.
+        short = short if len(short) <= MAX_LETTERS and BLANK not in short else ""
+        picture = picture if is_picture(picture) else ""
+    found = Found(None, entry["text"], 1, short, picture)
+    if word.strip():
+        collector.add_named(place, word, found, exact=True)
+    else:
+        collector.add_kindless(place, found)
+
+
+def _words(entry: Data, key: str) -> str:
+    value = entry.get(key)
+    return value if isinstance(value, str) else ""

@@ -1,0 +1,110 @@
+"""What a reader found, before anything is kept."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from storytable import StorytableError
+from storytable.storytime.cards.card import Card, Kind
+from storytable.storytime.cards.deck import MAX_CARDS, Deck
+from storytable.storytime.cards.languages import ENGLISH
+from storytable.words import shortened, tidy
+from storytable_web.storytime.deckfiles.decisions import Certainty, Decision
+
+
+class BadFile(StorytableError):
+    """No deck can be made from a file."""
+
+
+class Note(NamedTuple):
+    """Something that a reader changed or passed over. With `left_out`, it was probably a card."""
+
+    place: str
+    text: str
+    reason: str
+    left_out: bool = False
+
+    def __str__(self) -> str:
+        where = ", ".join(filter(None, [self.place, self.text and f"“{self.text}”"]))
+        return f"{where}: {self.reason}" if where else self.reason
+
+
+class Fate(StrEnum):
+    KEPT = "kept"
+    LEFT_OUT = "left-out"  # it makes no card as it stands, for a `reason`
+    DROPPED = "dropped"  # by an answer, or for having 0 copies
+
+
+class Entry(NamedTuple):
+    """A row, line or cell that was meant as a card. `key` names it in answers: "3", "B3" or "Sheet!3"."""
+
+    key: str
+    place: str
+    fate: Fate
+    kind: Kind | None
+    text: str
+    copies: int
+    short: str
+    picture: str
+    reason: str
+
+
+class Pack(NamedTuple):
+    name: str
+    cards: tuple[Card, ...]
+    notes: tuple[Note, ...] = ()
+    entries: tuple[Entry, ...] = ()
+
+
+@dataclass(frozen=True)
+class Preview:
+    """`chosen` is a set of positions in `packs`, or None for all. `remarks` are about the whole file."""
+
+    name: str
+    understood: str
+    packs: tuple[Pack, ...]
+    remarks: tuple[Note, ...] = ()
+    prompts: bool = False
+    language: str = ENGLISH
+    decisions: tuple[Decision, ...] = ()
+
+    @property
+    def unclear(self) -> tuple[Decision, ...]:
+        return tuple([decision for decision in self.decisions if decision.certainty is Certainty.UNCLEAR])
+
+    def all_clear(self, chosen: Iterable[int] | None = None) -> bool:
+        """Whether nothing was guessed or left out."""
+        guessed = any(decision.is_open for decision in self.decisions)
+        return not guessed and not any(note.left_out for note in self.notes(chosen))
+
+    def entries(self, chosen: Iterable[int] | None = None) -> tuple[Entry, ...]:
+        return tuple([entry for pack in self._picked(chosen) for entry in pack.entries])
+
+    @property
+    def size(self) -> int:
+        return sum(len(pack.cards) for pack in self.packs)
+
+    def notes(self, chosen: Iterable[int] | None = None) -> tuple[Note, ...]:
+        """What was left out comes first."""
+        notes = [*self.remarks, *[note for pack in self._picked(chosen) for note in pack.notes]]
+        return tuple(sorted(notes, key=lambda note: not note.left_out))
+
+    def deck(self, chosen: Iterable[int] | None = None) -> Deck:
+        packs = self._picked(chosen)
+        cards = tuple([card for pack in packs for card in pack.cards])
+        if not cards:
+            raise BadFile("Choose at least one pack that has cards.")
+        if len(cards) > MAX_CARDS and len(packs) > 1:
+            raise BadFile(
+                f"These {len(packs):,} packs hold {len(cards):,} cards, and the limit for a deck is "
+                f"{MAX_CARDS:,}. Choose fewer packs."
+            )
+        return Deck(packs[0].name if len(packs) == 1 < len(self.packs) else self.name, cards, self.language)
+
+    def _picked(self, chosen: Iterable[int] | None) -> list[Pack]:
+        return list(self.packs) if chosen is None else [self.packs[index] for index in sorted(set(chosen))]
+
+
+def excerpt(text: str, most: int = 80) -> str:
+    return shortened(tidy(text[: 8 * most]), most)

@@ -1,0 +1,159 @@
+"""Excel workbooks. This module imports openpyxl, so it is itself imported only on use."""
+
+import datetime
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.styles import Alignment, Font
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from storytable import StorytableError
+from storytable.storytime.cards.card import Kind
+from storytable.storytime.cards.deck import MAX_CARDS
+from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful, Row
+from storytable_web.storytime.deckfiles.labels import KIND_NAMES
+from storytable_web.storytime.deckfiles.office.archives import DAMAGED, unpack
+from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, too_many_cells, too_wide
+from storytable_web.storytime.deckfiles.preview import BadFile
+
+_LAST_ROW = 2**20
+_ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")
+_MERGED_DOWN = re.compile(rb'mergeCell ref="([A-Z]+)\d+:\1\d+"')
+_EMPTY_CELLS = re.compile(rb"<c(?: [^<>]*+)?(?<=/)>(?:<c(?: [^<>]*+)?(?<=/)>)*+(?P<end>(?=</row>|<c r=))?")
+_EMPTY_ROWS = re.compile(rb"(?:<row\b[^<>]*+(?:(?<=/)>|></row>))++(?P<end>(?=</sheetData>|<row r=))?")
+
+
+def load_xlsx(raw: bytes) -> list[Sheet]:
+    parts = unpack(raw)
+    parts |= {name: _without_empties(part) for name, part in parts.items() if "worksheets/" in name}
+    xml = b"".join([part for name, part in parts.items() if "worksheets/" in name])
+    if xml.count(b"</c>") + xml.count(b":c>") > MAX_CELLS:
+        raise too_many_cells()
+    with zipfile.ZipFile(lean := BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), part)
+    has_formulas, merged = re.search(rb"[<:]f[ >]", xml), bool(_MERGED_DOWN.search(xml))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            values = load_workbook(lean, read_only=True, data_only=True, keep_links=False)
+            typed = load_workbook(lean, read_only=True, keep_links=False) if has_formulas else None
+            return [
+                Sheet(
+                    sheet.title,
+                    list(_rows(sheet, typed[sheet.title] if typed else None)),
+                    sheet.sheet_state != "visible",
+                    merged,
+                )
+                for sheet in values.worksheets
+            ]
+    except (StorytableError, ImportError):
+        raise
+    except Exception as error:  # openpyxl lets through whatever its parsers raise
+        raise BadFile(DAMAGED) from error
+
+
+def _without_empties(xml: bytes) -> bytes:
+    """openpyxl is slow over cells that hold only a style. They can go where what follows says where it is."""
+    xml = xml.replace(b'"></c>', b'"/>')
+    for empties in (_EMPTY_CELLS, _EMPTY_ROWS):
+        xml = empties.sub(lambda run: run[0] if run["end"] is None else b"", xml)
+    return xml
+
+
+def _cells(sheet: Any) -> Iterator[tuple[int, tuple[Any, ...]]]:
+    sheet.reset_dimensions()  # some programs state a wrong size
+    for number, cells in enumerate(sheet.iter_rows(max_row=_LAST_ROW), start=1):
+        if len(cells) > MAX_COLUMNS and cells[-1].value is not None:
+            raise too_wide(number)
+        if cells:
+            yield number, cells[:MAX_COLUMNS]
+
+
+def _rows(sheet: Any, typed: Any) -> Iterator[Row]:
+    formulas = {
+        (number, column): str(cell.value)
+        for number, cells in (_cells(typed) if typed else ())
+        for column, cell in enumerate(cells)
+        if cell.data_type == "f"
+    }
+    for number, cells in _cells(sheet):
+        row = Row(number, [_text(cell, formulas.get((number, column))) for column, cell in enumerate(cells)])
+        if row.filled:
+            yield row
+
+
+def _text(cell: Any, formula: str | None) -> str:
+    value = cell.value
+    if cell.data_type == "e" or (formula and value is None and cell.data_type != "str"):
+        reason = "The cell is a formula with no result. If it is a card, type ' in front of it."
+        return Doubtful(formula or str(value), reason, lost=True)
+    if value is None or isinstance(value, str):
+        return _ESCAPED_CONTROL.sub(" ", value or "")
+    if isinstance(value, bool):
+        return Doubtful(str(value).upper(), "The spreadsheet keeps this as true or false, in capitals.")
+    if isinstance(value, int | float):
+        if not formula and cell.number_format in ("General", "@", "0"):
+            return f"{value:.15g}"
+        shown = f"{value * 100:.15g}%" if "%" in cell.number_format else f"{value:.15g}"
+        return Doubtful(shown, "The spreadsheet keeps this as a number, and may have shown it another way.")
+    return Doubtful(
+        _moment(value), "The spreadsheet keeps this as a date or time. Check that it reads right."
+    )
+
+
+def _moment(value: object) -> str:
+    if isinstance(value, datetime.datetime) and value.time() != datetime.time():
+        return f"{_moment(value.date())}, {_moment(value.time())}"
+    if isinstance(value, datetime.date):
+        return f"{value.day} {value:%B} {value.year}"
+    return str(value).removesuffix(":00")
+
+
+_EXAMPLES = (
+    (Kind.STAGE, "I opened my lunch box and found _____."),
+    (Kind.BRIDGE, "The bell rang twice, then gave up."),
+    (Kind.BRIDGE, "I tried to reason with _____."),
+    (Kind.END, "These days I bring soup."),
+    (Kind.FILLER, "a suspiciously calm goose"),
+    (Kind.FILLER, "eleven left wellies"),
+)
+_HELP = (
+    "Write one card in each row of the Cards sheet, over the examples.",
+    f"Its kind is {KIND_NAMES}.",
+    "Stages open a story, Bridges carry it on and Ends close it. Fillers go in their blanks.",
+    "For a blank, type two or more underscores. Leave Copies empty for one copy.",
+    "Type [star] to name the story’s first Filler again. Short is how a Filler is named then.",
+    "Picture is one or two emoji. Short and Picture may be left empty.",
+    "For each Stage, aim for two Bridges, one End, two Fillers and two blanks.",
+    "Save the file, then import it in Storytable’s deck workshop.",
+)
+
+
+def write_template() -> bytes:
+    book = Workbook()
+    cards = book.worksheets[0]
+    cards.title = "Cards"
+    cards.append(["Kind", "Text", "Copies", "Short", "Picture"])
+    for kind, text in _EXAMPLES:
+        cards.append([kind.label, text])
+    for cell in cards[1]:
+        cell.font = Font(bold=True)
+    cards.freeze_panes = "A2"
+    # As Text, a card that starts with = or - is not taken for a formula.
+    column = cards.column_dimensions["B"]
+    column.width = 70
+    for styled in (column, *cards["B"]):
+        styled.number_format, styled.alignment = "@", Alignment(wrap_text=True)
+    kinds = DataValidation("list", f'"{",".join(kind.label for kind in Kind)}"', allow_blank=True)
+    kinds.add(f"A2:A{MAX_CARDS + 1}")
+    cards.add_data_validation(kinds)
+    notes = book.create_sheet("Instructions")
+    for line in _HELP:
+        notes.append([line])
+    book.save(saved := BytesIO())
+    return saved.getvalue()

@@ -1,0 +1,170 @@
+"""The journal, an evening at a time, with a way to undo each line."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import u
+from storytable.u.campaign.journal import by_evening
+from storytable.words import shortened
+from storytable_web.kit.files import file_name
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import (
+    button,
+    column,
+    empty,
+    icon,
+    icon_button,
+    isolated,
+    menu,
+    row,
+    top_bar,
+)
+from storytable_web.kit.widgets.fields import select
+from storytable_web.kit.widgets.paging import Paged, Steps
+from storytable_web.u import routes
+from storytable_web.u.model import C, CampaignModel, opened, save_with_undo
+
+_PAGE = 30
+_STEPS = Steps("Earliest", "Earlier", "Later", "Latest")
+_SYMBOLS = {
+    u.Deed.BEGIN: "moon",
+    u.Deed.ROLL: "dices",
+    u.Deed.WOUND: "heart-crack",
+    u.Deed.HEAL: "heart-pulse",
+    u.Deed.NOTE: "feather",
+    u.Deed.REWARD: "coins",
+}
+
+
+class Shown(StrEnum):
+    EXPORT = "export"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Journal(CampaignModel[Shown]):
+    evening: int = 0  # its number, or a key from `_evenings`
+    page: int = 0
+
+
+@memo
+def _evenings(journal: tuple[u.Line, ...]) -> dict[int, list[int]]:
+    """The places of each one's lines, by its number. Those that were undone have keys from 0 down."""
+    return {
+        -places[0] if journal[places[0]].struck else journal[places[0]].evening: places
+        for places in by_evening(journal)
+    }
+
+
+def _open(world: World, rest: str) -> Journal:
+    model = opened(Journal, world, rest)
+    return replace(model, evening=len(model.campaign.evenings), page=len(model.campaign.journal))
+
+
+@handler
+def _choose_evening(model: Journal, world: World, evening: int) -> Journal:
+    return replace(model, evening=evening, page=0)
+
+
+@handler
+def _turn_page(model: Journal, world: World, page: int) -> Journal:
+    return replace(model, page=page)
+
+
+@handler
+def undo_line(model: C, world: World, place: int) -> Step[C]:
+    campaign = u.undo(model.campaign, place)
+    notice = f"Undone: {shortened(campaign.journal[place].sentence, 80)}"
+    return save_with_undo(model, campaign, notice, action="Redo")
+
+
+@handler
+def _export(model: Journal, world: World, with_secrets: bool) -> Step[Journal]:
+    name = file_name(f"{'Secret journal' if with_secrets else 'Journal'} of {model.campaign.name}", "md")
+    text = u.journal_markdown(model.campaign, with_secrets, world.date)
+    return Step(model.closed(), fx.Download(name, text, "text/markdown"))
+
+
+@region
+def told(line: u.Line, most_chances: int = 0) -> Element:
+    """A line in words, with its dice if there are few enough."""
+    if line.deed is u.Deed.NOTE:
+        words: Node = line.text
+    else:
+        words = [line.who and h.b[isolated(line.who)], line.link, isolated(line.words), line.stop]
+    faces = (
+        0 < len(line.faces) <= 3 * most_chances
+        and h.small[" ", line.purpose and [isolated(line.text), ". "], line.real and "Real dice: ", line.dice]
+    )
+    return h.p(class_=f"u-told {line.deed}-line", dir="auto" if line.deed is u.Deed.NOTE else None)[
+        [h.s[words], " ", h.small["(undone)"]] if line.struck else words, faces
+    ]
+
+
+@region
+def _row(place: int, line: u.Line) -> Element:
+    name = f"Undo: {shortened(line.sentence, 80)}"
+    undo = icon_button("undo-2", name, tap(undo_line, place), look="quiet", blocked=line.struck)
+    return h.li[icon(_SYMBOLS[line.deed]), told(line, 12), undo]
+
+
+@region
+def _chooser(options: list[tuple[int, str]], chosen: int) -> Element:
+    return select("Evening", changed(_choose_evening), options, chosen, hide_label=True)
+
+
+def _evening(model: Journal, world: World) -> Node:
+    journal, evenings, places = (
+        model.campaign.journal,
+        model.campaign.evenings,
+        _evenings(model.campaign.journal),
+    )
+    key = model.evening if model.evening in places else list(places)[-1]
+    number, began = journal[places[key][0]].evening, evenings[key - 1].began if key > 0 else 0
+    options = [
+        (each, f"Evening {journal[lines[0]].evening}: {evenings[each - 1].title if each > 0 else 'undone'}")
+        for each, lines in places.items()
+    ]
+    paged = Paged(places[key], model.page, _PAGE)
+    return [
+        _chooser(options, key),
+        h.section(class_="panel sheet u-journal")[
+            row(
+                h.h2[f"Evening {number}"],
+                h.small(class_="dim")[world.date(began) if began else ""],
+                look="spread",
+            ),
+            paged.pager(changed(_turn_page), _STEPS),
+            h.ol[[_row(place, journal[place]) for place in paged.items]],
+        ],
+    ]
+
+
+def _export_dialog() -> Dialog:
+    kinds = menu(
+        button("Without secrets", tap(_export, False), "users", detail="Safe to send to the players"),
+        button(
+            "With the Referee’s secrets", tap(_export, True), "eye", detail="Adds the notes of every story"
+        ),
+    )
+    return Dialog("Export as Markdown", [h.p["One text file with every evening in it."], kinds], "export")
+
+
+def _view(model: Journal, world: World) -> Page:
+    nothing = empty("scroll-text", "Rolls, Wounds, notes and rewards are written here as you play.")
+    back = routes.table(model.id) if model.campaign.tonight else routes.campaign(model.id)
+    body = [
+        top_bar("Journal", back, button("Export", tap(dialogs.show, Shown.EXPORT), "download")),
+        column(_evening(model, world) if model.campaign.journal else nothing),
+    ]
+    return Page(f"Journal of {model.campaign.name}", body, _export_dialog() if model.dialog else None)
+
+
+SCREEN = Screen(_open, _view)

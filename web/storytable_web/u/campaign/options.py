@@ -1,0 +1,185 @@
+"""A campaign's name, its X, its house rules and its Abilities."""
+
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from storytable import u
+from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_PRICE
+from storytable.u.rules.suggestions import ABILITIES, X_NAMES
+from storytable.words import counted, tidy
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets.controls import button, column, icon_button, isolated, panel, row, top_bar
+from storytable_web.kit.widgets.fields import stepper, switch, text_field
+from storytable_web.u import routes
+from storytable_web.u.model import CampaignModel, opened, save, save_deletion
+from storytable_web.u.parts import X_DETAIL, draft_field
+from storytable_web.u.storage import export
+
+
+class Editing(NamedTuple):
+    """The Ability at a place in the list, or a new one."""
+
+    place: int | None = None
+
+
+class Options(CampaignModel[Editing]):
+    def key(self, part: str) -> str:
+        """Each Ability has drafts of its own, which wait while its dialog is closed."""
+        return f"{part}-{self.edited.name}"
+
+    @property
+    def edited(self) -> u.Ability:
+        place = self.dialog.place if self.dialog else None
+        return u.Ability("", u.PRICES[u.Ware.STUDY]) if place is None else self.campaign.abilities[place]
+
+    @property
+    def typed(self) -> u.Ability:
+        name, price, effect = [
+            self.draft(self.key(part), str(old)) for part, old in self.edited._asdict().items()
+        ]
+        return u.Ability(name, int(price), effect)
+
+
+def _resume(fresh: Options, last: Options) -> Options:
+    return replace(fresh, drafts=last.drafts).without_drafts("campaign", "x")
+
+
+@handler
+def _type_name(model: Options, world: World, text: str) -> Step[Options]:
+    return save(
+        model.with_draft("campaign", text), u.rename_campaign(model.campaign, tidy(text) or "A new campaign")
+    )
+
+
+@handler
+def _name_x(model: Options, world: World, text: str) -> Step[Options]:
+    return save(model.with_draft("x", text), u.name_x(model.campaign, tidy(text) or "X"))
+
+
+@handler
+def _set_option(
+    model: Options, world: World, on: bool, option: Literal["abilities", "both_help", "spend_earned"]
+) -> Step[Options]:
+    return save(model, model.campaign._replace(options=model.campaign.options._replace(**{option: on})))
+
+
+@handler
+def _step_price(model: Options, world: World, by: int) -> Options:
+    return model.with_draft(model.key("price"), str(max(1, min(MAX_PRICE, model.typed.price + by))))
+
+
+@handler
+def _save_ability(model: Options, world: World) -> Step[Options]:
+    campaign = u.set_ability(model.campaign, model.typed, model.edited.name)
+    return save(
+        model.without_drafts(*map(model.key, u.Ability._fields)).closed(), campaign, fx.Announce("Saved.")
+    )
+
+
+@handler
+def _add_idea(model: Options, world: World, place: int) -> Step[Options]:
+    added = fx.Announce(f"Added {ABILITIES[place].name}.")
+    return save(model, u.set_ability(model.campaign, ABILITIES[place]), added, fx.Focus("new-ability"))
+
+
+@handler
+def _remove(model: Options, world: World, place: int) -> Step[Options]:
+    name = model.campaign.abilities[place].name
+    notice = f"Removed {name}. Anyone who has it keeps it."
+    return save_deletion(
+        model, u.remove_ability(model.campaign, name), name, fx.Focus("new-ability"), notice=notice
+    )
+
+
+@handler
+def _export(model: Options, world: World) -> Step[Options]:
+    return Step(model, export(model.campaign))
+
+
+def _abilities(campaign: u.Campaign) -> Node:
+    rows = [
+        h.li[
+            h.span(class_="words")[
+                h.b[isolated(name)], " ", h.small[f"{counted(price, 'point')} a dot. ", isolated(effect)]
+            ],
+            icon_button("pencil", f"Edit {name}", tap(dialogs.show, Editing(place)), look="quiet"),
+            icon_button("trash-2", f"Remove {name}", tap(_remove, place), look="quiet"),
+        ]
+        for place, (name, price, effect) in enumerate(campaign.abilities)
+    ]
+    listed = {ability.name for ability in campaign.abilities}
+    ideas = [
+        button(each.name, tap(_add_idea, place), "plus", look="chip")
+        for place, each in enumerate(ABILITIES)
+        if each.name not in listed
+    ]
+    new = button("New Ability", tap(dialogs.show, Editing()), "plus", id="new-ability")
+    return bool(rows) and h.div(class_="u-shelf")[h.ul[rows]], row(new, ideas)
+
+
+def _dialog(model: Options) -> Dialog:
+    old, about = model.edited, "What it lets a character do"
+    form = forms.form(
+        tap(_save_ability),
+        draft_field(model, "Name", model.key("name"), old.name, autofocus=True),
+        stepper("Price", changed(_step_price), str(model.typed.price), "Player Points for each dot"),
+        draft_field(model, "Effect", model.key("effect"), old.effect, MAX_LINE, lines=3, detail=about),
+        row(button("Save the Ability", symbol="check", look="primary"), look="end"),
+    )
+    return Dialog(
+        "Edit the Ability" if old.name else "New Ability", form, "ability", close=tap(dialogs.set_aside)
+    )
+
+
+def _view(model: Options, world: World) -> Page:
+    campaign = model.campaign
+    options, x_name, name_x = campaign.options, campaign.x_name, changed(_name_x)
+    secret = "The file includes the Referee’s secrets"
+    body = column(
+        panel(
+            "Names",
+            text_field(
+                "Campaign", changed(_type_name), model.draft("campaign", campaign.name), most=MAX_NAME
+            ),
+            text_field("What X stands for", name_x, model.draft("x", x_name), most=MAX_NAME, detail=X_DETAIL),
+            row([button(name, name_x.given(name), look="chip", pressed=name == x_name) for name in X_NAMES]),
+        ),
+        panel(
+            "Rules",
+            switch(
+                "A Study and an Item can both help",
+                changed(_set_option, "both_help"),
+                options.both_help,
+                "Otherwise a check gets one or the other.",
+            ),
+            switch(
+                "Earned points can be spent",
+                changed(_set_option, "spend_earned"),
+                options.spend_earned,
+                "Otherwise they are saved up.",
+            ),
+        ),
+        panel(
+            "Abilities",
+            switch(
+                "Characters can buy Abilities",
+                changed(_set_option, "abilities"),
+                options.abilities,
+                "Special powers, with prices that the Referee sets.",
+            ),
+            options.abilities and _abilities(campaign),
+        ),
+        row(button("Export the campaign", tap(_export), "download", detail=secret)),
+        look="narrow",
+    )
+    dialog = _dialog(model) if model.dialog else None
+    return Page(f"Options of {campaign.name}", [top_bar("Options", routes.campaign(model.id)), body], dialog)
+
+
+SCREEN = Screen(lambda world, rest: opened(Options, world, rest), _view, _resume)

@@ -1,0 +1,188 @@
+"""The end of an evening: the Referee's verdict, then the receipt."""
+
+import htpy as h
+from htpy import Node
+
+from storytable import u
+from storytable.words import counted
+from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets.controls import (
+    avatar,
+    button,
+    column,
+    isolated,
+    link,
+    note,
+    panel,
+    row,
+    top_bar,
+    unseen,
+)
+from storytable_web.kit.widgets.fields import choices, switch
+from storytable_web.u import routes
+from storytable_web.u.campaign.journal import told
+from storytable_web.u.model import CampaignModel, opened, save
+from storytable_web.u.parts import seat
+
+_MOST_CRITICALS = 20
+
+
+class Rewards(CampaignModel[None]):
+    @property
+    def verdict(self) -> u.Verdict:
+        """It is saved as it is decided."""
+        return self.campaign.evenings[-1].verdict or u.Verdict()
+
+
+def _open(world: World, rest: str) -> Rewards | Step[Rewards]:
+    model = opened(Rewards, world, rest)
+    return model if model.campaign.evenings else Step(model, fx.Go(routes.campaign(model.id), replace=True))
+
+
+def _decided(model: Rewards, verdict: u.Verdict) -> Step[Rewards]:
+    due = [f"{award.player.name} {award.points}" for award in u.awards(model.campaign, verdict)]
+    return save(model, u.decide(model.campaign, verdict), fx.Announce(f"Points: {', '.join(due)}."))
+
+
+@handler
+def _finale(model: Rewards, world: World, finale: bool) -> Step[Rewards]:
+    return _decided(model, model.verdict._replace(finale=finale))
+
+
+@handler
+def _here(model: Rewards, world: World, here: bool, player: int) -> Step[Rewards]:
+    absent = model.verdict.absent
+    return _decided(model, model.verdict._replace(absent=absent - {player} if here else absent | {player}))
+
+
+@handler
+def _bonus(model: Rewards, world: World, points: int, player: int) -> Step[Rewards]:
+    return _decided(model, model.verdict._replace(bonuses={**model.verdict.bonuses, player: points}))
+
+
+@handler
+def _pay(model: Rewards, world: World, evening: int) -> Step[Rewards]:
+    campaign = u.pay(model.campaign, evening, model.verdict)
+    return save(
+        model, campaign, fx.Focus("title"), fx.Sound("finish"), fx.Announce(campaign.journal[-1].sentence)
+    )
+
+
+@handler
+def _undo(model: Rewards, world: World) -> Step[Rewards]:
+    if model.campaign.tonight:
+        raise u.Refused("These rewards have not been paid.")
+    campaign = u.undo(model.campaign, u.last_standing(model.campaign))
+    return save(
+        model, campaign, fx.Focus("title"), fx.Toast("The points have gone back, and the evening is open.")
+    )
+
+
+def _card(campaign: u.Campaign, player: u.Player, points: int, why: str, *controls: Node) -> Node:
+    return h.section(class_="panel sheet u-award", role="group", aria_label=player.name)[
+        h.header[
+            avatar(player.name, seat(campaign, player.id)),
+            h.div(class_="words")[h.h2(dir="auto")[player.name], h.small[why]],
+            h.strong[f"+{points}", unseen(" point" if points == 1 else " points")],
+        ],
+        controls,
+    ]
+
+
+def _award(model: Rewards, award: u.Award) -> Node:
+    campaign, verdict, player = model.campaign, model.verdict, award.player
+    why = " · ".join([f"{reason} +{points}" for reason, points in award.parts]) or "Absent"
+    if player.id == campaign.need_tonight().referee:
+        return _card(campaign, player, award.points, "The Referee always earns this much.")
+    present = player.id not in verdict.absent
+    if present and all(each.player != player.id for each in campaign.cast(campaign.need_tonight().referee)):
+        why += " · Not at the table now"
+    elif present and verdict.finale and u.Reason.REACHED_END not in dict(award.parts):
+        why += " · Out before the end"
+    bonuses = [(points, f"+{points}" if points else "None") for points in range(u.MAX_BONUS + 1)]
+    return _card(
+        campaign,
+        player,
+        award.points,
+        why,
+        switch("Was here", changed(_here, player.id), present),
+        present and choices("Bonus", changed(_bonus, player.id), bonuses, verdict.bonuses.get(player.id, 0)),
+    )
+
+
+def _verdict(model: Rewards) -> Node:
+    criticals = u.criticals(model.campaign)
+    hidden = len(criticals) - _MOST_CRITICALS
+    return [
+        panel(
+            None,
+            switch(
+                "The story ended tonight",
+                changed(_finale),
+                model.verdict.finale,
+                "Those still in it earn one more point. Leave this off to carry on another evening.",
+            ),
+        ),
+        panel(
+            "Who deserves a bonus?",
+            h.p(class_="dim")[
+                "The Referee may give 1 or 2 points for impressive play, or for a critical at a key moment. ",
+                "Tonight’s criticals:" if criticals else "Nobody rolled a critical tonight.",
+            ],
+            bool(criticals)
+            and h.ul(class_="u-criticals")[[h.li[told(line)] for line in criticals[-_MOST_CRITICALS:]]],
+            hidden > 0 and h.p(class_="dim")[f"The journal has {hidden:,} earlier ones."],
+        ),
+        h.div(class_="u-cards")[[_award(model, award) for award in u.awards(model.campaign, model.verdict)]],
+        row(
+            button(
+                "Hand out the points",
+                tap(_pay, len(model.campaign.evenings)),
+                "coins",
+                look="primary big",
+            ),
+            look="centre",
+        ),
+    ]
+
+
+def _receipt(model: Rewards) -> Node:
+    campaign = model.campaign
+    evening = campaign.evenings[-1]
+    state = "has ended. Well played!" if evening.finale else "goes on next time. Wounds stay until it ends."
+
+    def paid(entry: u.Entry) -> Node:
+        points = counted(campaign.balance(entry.player), "point")
+        words = f"Spend {points}" if u.can_spend(campaign, entry.player) else f"{points} saved up"
+        shop = link(words, routes.player(model.id, entry.player), "shopping-bag")
+        return _card(campaign, campaign.player(entry.player), entry.points, entry.reason, shop)
+
+    return [
+        note(["“", isolated(evening.title), f"” {state}"], "circle-check", "good"),
+        h.p(class_="dim")[
+            "Points improve your characters, and can be saved up. ",
+            f"A dot in a Study or an Item costs {u.PRICES[u.Ware.STUDY]}.",
+        ],
+        h.div(class_="u-cards")[
+            [paid(each) for each in campaign.ledger if each.evening == len(campaign.evenings)]
+        ],
+        row(
+            link("Back to the campaign", routes.campaign(model.id), "map", look="primary big"),
+            button("Undo the rewards", tap(_undo), "undo-2", look="quiet"),
+            look="centre",
+        ),
+    ]
+
+
+def _view(model: Rewards, world: World) -> Page:
+    number = len(model.campaign.evenings)
+    if model.campaign.tonight:
+        title, back, body = f"End of evening {number}", routes.table(model.id), _verdict(model)
+    else:
+        title, back, body = f"Evening {number} is over", routes.campaign(model.id), _receipt(model)
+    return Page(title, [top_bar(title, back), column(body, look="u-rewards")])
+
+
+SCREEN = Screen(_open, _view)
