@@ -2,6 +2,7 @@
 
 from collections.abc import Sized
 
+from storytable.arguments import Checker
 from storytable.errors import StorytableError
 from storytable.words import shortened, tidy
 
@@ -27,6 +28,9 @@ LAST_MOMENT = 2**45  # in milliseconds since 1970
 
 class Refused(StorytableError):
     """The rules or a limit do not allow this."""
+
+
+checked = Checker(Refused)
 
 
 def one_line(text: str, what: str, most: int = MAX_LINE) -> str:

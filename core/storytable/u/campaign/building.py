@@ -6,8 +6,16 @@ from storytable.chance import Chance
 from storytable.u.campaign.saves import checked_character
 from storytable.u.campaign.shop import buy, last_played, refund, why_not_refund
 from storytable.u.campaign.state import Campaign, without
-from storytable.u.checked_arguments import checked
-from storytable.u.limits import MAX_BASE, MAX_CHARACTERS, Refused, a_name, check_room, copy_name, one_line
+from storytable.u.limits import (
+    MAX_BASE,
+    MAX_CHARACTERS,
+    Refused,
+    a_name,
+    check_room,
+    checked,
+    copy_name,
+    one_line,
+)
 from storytable.u.rules import suggestions
 from storytable.u.rules.character import (
     NOBODY,

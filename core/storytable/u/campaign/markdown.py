@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from storytable.u.campaign.journal import Deed, Line, by_evening
 from storytable.u.campaign.state import Campaign
 from storytable.u.campaign.story import Story
-from storytable.u.checked_arguments import checked
+from storytable.u.limits import checked
 
 # Marks that mean something anywhere, those that would start a list or a heading, and the makings of links.
 _MARKS = re.compile(r"[\\`*_\[\]<>~|&#$@]|^[-+=]|:(?=//)|(?<=www)\.", re.I)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from storytable.documents import to_json
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.state import Campaign, Evening
-from storytable.u.checked_arguments import checked
 from storytable.u.limits import (
     LAST_MOMENT,
     MAX_JOURNAL_BYTES,
@@ -14,6 +13,7 @@ from storytable.u.limits import (
     MAX_PURPOSE,
     MAX_WOUNDS,
     Refused,
+    checked,
     one_line,
     paragraphs,
 )

@@ -6,9 +6,8 @@ from storytable.u.campaign.journal import Deed, Line, reward_words
 from storytable.u.campaign.ledger import Parts, Reason
 from storytable.u.campaign.play import recount_wounds
 from storytable.u.campaign.state import Campaign, Player, Verdict
-from storytable.u.checked_arguments import checked
 from storytable.u.limits import MAX_BONUS as MAX_BONUS
-from storytable.u.limits import Refused
+from storytable.u.limits import Refused, checked
 from storytable.u.rules.checks import Outcome
 
 REFEREE_POINTS = 3

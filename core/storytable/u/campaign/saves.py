@@ -10,8 +10,7 @@ from storytable.u.campaign.ledger import Bought, Entry, Reason, reason_words
 from storytable.u.campaign.migrations import from_version_1
 from storytable.u.campaign.state import Ability, Campaign, Evening, Options, Player, Verdict
 from storytable.u.campaign.story import Motive, Script, Story, checked_story
-from storytable.u.checked_arguments import checked
-from storytable.u.limits import MAX_BONUS, MAX_LINE, MAX_LINES, MAX_NAME, MAX_PRICE, MAX_TEXT
+from storytable.u.limits import MAX_BONUS, MAX_LINE, MAX_LINES, MAX_NAME, MAX_PRICE, MAX_TEXT, checked
 from storytable.u.rules.character import (
     NOBODY,
     STARTING_POINTS,

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 
 from storytable.u.campaign.state import Ability, Campaign, Player, swapped, without
 from storytable.u.campaign.story import Story, checked_story
-from storytable.u.checked_arguments import checked
 from storytable.u.limits import (
     MAX_ABILITIES,
     MAX_PLAYERS,
@@ -16,6 +15,7 @@ from storytable.u.limits import (
     Refused,
     a_name,
     check_room,
+    checked,
     one_line,
     same_name,
 )

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from storytable.u.campaign.journal import Deed
 from storytable.u.campaign.ledger import Bought, ware_words
 from storytable.u.campaign.state import Campaign, without
-from storytable.u.checked_arguments import checked
-from storytable.u.limits import MAX_PURCHASES, Refused, a_name, check_room, same_name
+from storytable.u.limits import MAX_PURCHASES, Refused, a_name, check_room, checked, same_name
 from storytable.u.rules.character import NOBODY, PRICES, TRAITS, Attribute, Character, Purchase, Ware
 from storytable.words import counted
 

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
 from storytable.added_fields import AddedFields
+from storytable.arguments import trusted
 from storytable.u.campaign.journal import Line
 from storytable.u.campaign.ledger import Bought, Entry, Parts, reason_words
 from storytable.u.campaign.story import Story
@@ -79,6 +80,7 @@ def without(things: tuple[T, ...], id: int) -> tuple[T, ...]:
     return tuple([thing for thing in things if thing.id != id])
 
 
+@trusted
 class Campaign(NamedTuple):
     name: str
     x_name: str = "Luck"

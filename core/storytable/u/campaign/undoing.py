@@ -3,8 +3,7 @@
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.play import recount_story, recount_wounds
 from storytable.u.campaign.state import Campaign, Verdict
-from storytable.u.checked_arguments import checked
-from storytable.u.limits import Refused
+from storytable.u.limits import Refused, checked
 
 
 @checked

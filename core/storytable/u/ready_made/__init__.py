@@ -6,8 +6,7 @@ from storytable.u.campaign.building import adopt
 from storytable.u.campaign.play import begin_evening
 from storytable.u.campaign.setup import add_player, add_story, new_campaign
 from storytable.u.campaign.state import Campaign
-from storytable.u.checked_arguments import checked
-from storytable.u.limits import Refused, same_name
+from storytable.u.limits import Refused, checked, same_name
 from storytable.u.ready_made.bell import BELL
 from storytable.u.ready_made.dragon import DRAGON
 from storytable.u.ready_made.form import ReadyMade
