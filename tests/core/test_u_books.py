@@ -119,14 +119,12 @@ def test_a_referee_can_bring_back_someone_from_an_ended_story():
     assert "Lion" in names(u.rest(u.begin_evening(campaign, adas), lion.id, False).cast(ADA))
 
 
-def test_new_saves_hold_codes_and_released_tuples_keep_their_length():
+def test_new_saves_hold_codes():
     campaign = paid(u.begin_evening(u.buy(rich(2), MARROW, u.Ware.THRESHOLD), CIRCUS), finale=True)
     text = u.dump_campaign(reloaded(campaign))
     assert not [words for words in ("Took part", "Reached", "story ends", "Wound Thr") if words in text]
     assert campaign.ledger[-1].parts == ((u.Reason.TOOK_PART, 1), (u.Reason.REACHED_END, 1))
     assert campaign.ledger[-1].reason == "Took part +1, reached the end +1"
-    lists = campaign.ledger, campaign.journal, campaign.evenings, campaign.characters, campaign.stories
-    assert [len(each[0]) for each in lists] == [5, 10, 7, 9, 9]
 
 
 def test_the_second_fixture_opens():

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.added_fields import AddedFields
 from storytable.u.rules.character import NOBODY
 from storytable.u.rules.checks import Outcome, Throw, best, in_threes
 from storytable.words import counted
@@ -37,7 +36,9 @@ def reward_words(paid: Paid, finale: bool) -> str:
     return f"{words}. The story ends" if finale else words
 
 
-class _Line(NamedTuple):
+class Line(NamedTuple):
+    """Names are kept as they were at the time, so that a line outlives its character."""
+
     deed: Deed
     evening: int  # counted from 1
     text: str = ""
@@ -48,16 +49,10 @@ class _Line(NamedTuple):
     amount: int = 0  # of Wounds
     out: bool = False  # after this Wound
     struck: bool = False
-
-
-class Line(AddedFields, _Line):
-    """Names are kept as they were at the time, so that a line outlives its character."""
-
     purpose: str = ""  # of a roll; it follows "tries to"
     ruled: Outcome | None = None  # by the Referee, whatever the dice
     paid: Paid = ()  # of a reward, by player's name
     finale: bool = False  # of a reward
-    _compared = ("purpose", "ruled", "paid", "finale")
 
     @property
     def throws(self) -> tuple[Throw, ...]:

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.added_fields import AddedFields
 from storytable.u.rules.character import Attribute, Ware
 
 
@@ -28,23 +27,19 @@ class Bought(NamedTuple):
     x_name: str = ""
 
 
-class _Entry(NamedTuple):
-    id: int
-    player: int
-    points: int
-    reason: str
-    evening: int = 0
-
-
-class Entry(AddedFields, _Entry):
+class Entry(NamedTuple):
     """Points earned on an `evening` for its `parts`, or, below zero, spent on what was `bought`.
 
     `reason` says either in words. Entries from the first release have only that.
     """
 
+    id: int
+    player: int
+    points: int
+    reason: str
+    evening: int = 0
     parts: Parts = ()
     bought: Bought | None = None
-    _compared = ("parts", "bought")
 
 
 def ware_words(ware: Ware, name: str, x_name: str) -> str:

@@ -31,15 +31,7 @@ def _brief(record: Any) -> Data:
     """A named tuple's members, less those that have their default."""
     defaults = record._field_defaults
     pairs = zip(record._fields, record, strict=True)
-    return {name: value for name, value in pairs if name not in defaults or value != defaults[name]} | _added(
-        record
-    )
-
-
-def _added(record: Any) -> Data:
-    """The fields that a record has gained since the first release, less those that have their default."""
-    values = getattr(record, "__dict__", {})
-    return {name: value for name, value in values.items() if value != getattr(type(record), name)}
+    return {name: value for name, value in pairs if name not in defaults or value != defaults[name]}
 
 
 def _name(entry: Field) -> str:
@@ -72,14 +64,10 @@ def _read_purchase(entry: Field) -> Purchase:
 
 
 def _write_character(character: Character) -> Data:
-    return (
-        character._asdict()
-        | _added(character)
-        | {
-            "base": dict(zip(Attribute, character.base, strict=True)),
-            "purchases": list(map(_brief, character.purchases)),
-        }
-    )
+    return character._asdict() | {
+        "base": dict(zip(Attribute, character.base, strict=True)),
+        "purchases": list(map(_brief, character.purchases)),
+    }
 
 
 def _read_sheet(entry: Field, id: int, player: int) -> Character:
@@ -135,7 +123,7 @@ def _read_script(entry: Field) -> Script:
 
 
 def _write_story(story: Story) -> Data:
-    data = story._asdict() | _added(story) | {"motives": [motive._asdict() for motive in story.motives]}
+    data = story._asdict() | {"motives": [motive._asdict() for motive in story.motives]}
     return data | {"script": _brief(story.script)} if story.script else data
 
 
@@ -167,7 +155,6 @@ def _read_evening(entry: Field) -> Evening:
         _count(entry, "began", limits.LAST_MOMENT),
         _flag(entry, "paid"),
         _flag(entry, "finale"),
-    )._replace(
         players=_ids(entry.get("players", ())),
         extras=entry.get("extras", None).maybe(_ids),
         verdict=entry.get("verdict", None).maybe(_read_verdict),
@@ -229,8 +216,6 @@ _LINE_READERS: dict[str, Callable[[Field], Any]] = {
     "amount": lambda member: member.integer(0, limits.MAX_WOUNDS),
     "out": Field.flag,
     "struck": Field.flag,
-}
-_ADDED_LINE_READERS: dict[str, Callable[[Field], Any]] = {
     "purpose": lambda member: tidy(member.text(limits.MAX_PURPOSE)),
     "ruled": lambda member: member.choice(Outcome),
     "paid": lambda member: member.each(_read_payment, limits.MAX_PLAYERS),
@@ -242,8 +227,7 @@ def _read_line(entry: Field) -> Line:
     members = entry.members()
     rest = {key: _LINE_READERS[key](member) for key, member in members.items() if key in _LINE_READERS}
     line = Line(entry["deed"].choice(Deed), entry["evening"].integer(1, MAX_LINES), **rest)
-    if added := _ADDED_LINE_READERS.keys() & members.keys():
-        line = line._replace(**{key: _ADDED_LINE_READERS[key](members[key]) for key in added})
+    if line.paid:
         line = line._replace(text=line.text or reward_words(line.paid, line.finale))
     rolled = bool(line.faces or line.ruled or line.purpose)
     if len(line.faces) % 3 or line.faces.strip("123456") or rolled != (line.deed is Deed.ROLL):

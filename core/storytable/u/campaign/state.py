@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
-from storytable.added_fields import AddedFields
 from storytable.arguments import trusted
 from storytable.u.campaign.journal import Line
 from storytable.u.campaign.ledger import Bought, Entry, Parts, reason_words
@@ -38,7 +37,9 @@ class Verdict(NamedTuple):
     bonuses: Mapping[int, int] = MappingProxyType({})
 
 
-class _Evening(NamedTuple):
+class Evening(NamedTuple):
+    """`verdict` is what the Referee has decided so far. It outlasts undoing the rewards."""
+
     story: int
     title: str
     referee: int
@@ -46,15 +47,9 @@ class _Evening(NamedTuple):
     began: int = 0  # milliseconds since 1970
     paid: bool = False
     finale: bool = False
-
-
-class Evening(AddedFields, _Evening):
-    """`verdict` is what the Referee has decided so far. It outlasts undoing the rewards."""
-
     players: tuple[int, ...] = ()  # who have had a character leave the table
     extras: tuple[int, ...] | None = None  # the Referee's characters that the finale sent away
     verdict: Verdict | None = None
-    _compared = ("players", "extras", "verdict")
 
 
 class _HasId(Protocol):

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from storytable import arguments
-from storytable.added_fields import AddedFields
 from storytable.u.limits import (
     MAX_LINE,
     MAX_NAME,
@@ -37,7 +36,9 @@ class Script(NamedTuple):
     paused: bool = False
 
 
-class _Story(NamedTuple):
+class Story(NamedTuple):
+    """`adventure` is the key of a built-in adventure that tells it in scenes."""
+
     title: str
     beginning: str = ""
     complication: str = ""
@@ -47,14 +48,8 @@ class _Story(NamedTuple):
     notes: str = ""
     referee: int = NOBODY
     id: int = NOBODY
-
-
-class Story(AddedFields, _Story):
-    """`adventure` is the key of a built-in adventure that tells it in scenes."""
-
     adventure: str = ""
     script: Script | None = None
-    _compared = ("adventure", "script")
 
     @property
     def steps_done(self) -> tuple[bool, bool, bool, bool]:

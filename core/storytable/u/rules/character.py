@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.added_fields import AddedFields
 
 STARTING_POINTS = 20
 STARTING_THRESHOLD = 5
@@ -55,7 +54,9 @@ def favouring(attribute: Attribute) -> tuple[int, ...]:
     return tuple([1 + (each is attribute) for each in Attribute])
 
 
-class _Character(NamedTuple):
+class Character(NamedTuple):
+    """With no `player`, it is one of the Referee's own: built without points, and perhaps for one `story`."""
+
     id: int
     name: str
     description: str = ""
@@ -65,13 +66,7 @@ class _Character(NamedTuple):
     purchases: tuple[Purchase, ...] = ()
     wounds: int = 0
     resting: bool = False  # away from the table
-
-
-class Character(AddedFields, _Character):
-    """With no `player`, it is one of the Referee's own: built without points, and perhaps for one `story`."""
-
     story: int = NOBODY
-    _compared = ("story",)
 
     @property
     def is_blank(self) -> bool:
