@@ -12,6 +12,7 @@ import urllib.request
 import pytest
 
 from sitebuild.tools import CACHE, NPM, ROOT
+from storytable_web import __version__
 from storytable_web.hosting import read_site
 
 SOURCE = [
@@ -73,9 +74,11 @@ def fetch(address):
 
 
 def check_command(storytable, folder, site):
+    assert run(storytable, "--version", cwd=folder) == f"storytable {__version__}\n"
     run(storytable, "export", "out", cwd=folder)
     exported = read_site(folder / "out")
     assert len(exported) == len(read_site(site))
+    assert f"This is Storytable {__version__}." in exported["index.html"].decode()
     with serving(storytable, cwd=folder) as address:
         assert fetch(address).read() == exported["index.html"]
         (wasm,) = [name for name in exported if name.endswith(".wasm")]
@@ -88,6 +91,7 @@ def test_a_wheel_installs_without_node(checkout, tmp_path, site):
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, ".", cwd=checkout)
     shutil.rmtree(checkout)
     (wheel,) = tmp_path.glob("*.whl")
+    assert wheel.name.startswith(f"storytable-{__version__}-")
     check_command(install(wheel, tmp_path, OUTSIDE | {"PATH": str(tmp_path)}), tmp_path, site)
 
 

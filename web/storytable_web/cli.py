@@ -2,11 +2,10 @@
 
 import argparse
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 from storytable import StorytableError
-from storytable_web import hosting
+from storytable_web import __version__, hosting
 from storytable_web.storytime.deckfiles import commands
 from storytable_web.u.adventures import command as adventure_command
 
@@ -30,15 +29,9 @@ def _export(options: argparse.Namespace) -> int:
     return 0
 
 
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        print(f"storytable {version('storytable')}")
-        parser.exit()
-
-
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="storytable", description="Two story games for one table.")
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"storytable {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     serve = subparsers.add_parser("serve", help="play in your browser (the default)")
     hosting.add_serve_options(serve)

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element
 
+from storytable_web import __version__
 from storytable_web.kit.runtime.screen import Page, World, without_model
 from storytable_web.kit.widgets.controls import column, panel, top_bar
 
@@ -50,6 +51,7 @@ def _view(world: World) -> Page:
             _outside("third-party notices", "notices.html"),
             ".",
         ],
+        h.p[f"This is Storytable {__version__}."],
     )
     return Page("About", [top_bar("About Storytable"), column(games, privacy, licence, look="narrow")])
 
