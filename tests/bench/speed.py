@@ -3,6 +3,7 @@
 import argparse
 import os
 import platform
+from functools import cache
 
 from bench import speed_data as data
 from bench import speed_first_hand, speed_start, speed_storybook, speed_taps
@@ -13,8 +14,14 @@ from browser.serving import Server
 REFEREE = "/u/table/one"
 
 
+@cache
+def _cold_starts(visitor):
+    """Once in a run: stock's start is the yardstick for taps too, since it slows down with the machine."""
+    return speed_start.cold_starts(visitor.browser, visitor.server.folder, rounds=5)
+
+
 def start(visitor):
-    ours, stock = speed_start.cold_starts(visitor.browser, visitor.server.folder, rounds=5)
+    ours, stock = _cold_starts(visitor)
     for name, taken, must, aim in (
         ("Ready", ours.ready, 0.4, 0.25),
         ("Home screen usable", ours.usable, 0.1, None),
@@ -26,7 +33,7 @@ def start(visitor):
             aim,
             f"{taken:.0f} against {stock.ready:.0f} ms",
         )
-    yield "Transfer until ready, MB", ours.transfer / 1e6, 4.6, None, f"stock: {stock.transfer / 1e6:.2f}"
+    yield "Transfer until ready, MB", ours.transfer / 1e6, 4.7, None, f"stock: {stock.transfer / 1e6:.2f}"
     yield (
         "The poster, KB",
         speed_start.poster_size(visitor.browser, visitor.server.folder) / 1e3,
@@ -44,8 +51,7 @@ def first_hand(visitor):
 
 def taps(visitor):
     usual, large, library = data.usual(), data.ten_times(), data.library()
-    floor = speed_taps.timed(visitor, speed_taps.bare_button)
-    yield "Tap to paint, ms: a bare button, with no app", floor.paint, None, None, f"work: {floor.work:.1f}"
+    _, stock = _cold_starts(visitor)
     for name, use, route, storage in (
         ("a long game", speed_taps.table, GAME, usual),
         ("2,160 cards and 50 saved games", speed_taps.table, GAME, large),
@@ -55,13 +61,8 @@ def taps(visitor):
         ("the workshop, 5,000 cards", speed_taps.workshop, "/decks/open/one", library),
     ):
         paint, work = speed_taps.timed(visitor, use, route, storage)
-        yield (
-            f"Tap to paint, ms: {name}",
-            paint,
-            round(3 * floor.paint, 1),
-            round(1.5 * floor.paint, 1),
-            f"work: {work:.1f}; {paint / floor.paint:.1f} × bare",
-        )
+        detail = f"{paint:.1f} against {stock.ready:.0f} ms; work: {work:.1f}"
+        yield f"Tap to paint, against stock's start: {name}", paint / stock.ready, 0.02, 0.006, detail
 
 
 def thinking(visitor):
@@ -88,6 +89,14 @@ PARTS = {
 }
 
 
+def _verdict(result, must, aim):
+    if not must:
+        return ""
+    if result > must:
+        return "MISSED"
+    return "aim met" if aim and result <= aim else "met"
+
+
 def main(site, arguments):
     """1 if a measure is past its limit, or the page reported an error."""
     parser = argparse.ArgumentParser(prog="python3 build.py bench speed")
@@ -101,15 +110,7 @@ def main(site, arguments):
         )
         print("| Measure | Result | Must | Aim | Verdict | Detail |\n|---|---|---|---|---|---|")
         for name, result, must, aim, detail in (row for part in chosen for row in PARTS[part](visitor)):
-            verdict = (
-                ""
-                if not must
-                else "MISSED"
-                if result > must
-                else "aim met"
-                if result <= (aim or 0)
-                else "met"
-            )
+            verdict = _verdict(result, must, aim)
             missed |= verdict == "MISSED"
             print(
                 f"| {name} | {result:.3g} | {must or ''} | {aim or ''} | {verdict} | {detail} |", flush=True

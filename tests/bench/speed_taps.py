@@ -99,16 +99,9 @@ def workshop(page):
         _tap(page, page.locator("#add"))
 
 
-def bare_button(page):
-    page.set_content("<button onclick='this.textContent++'>0</button>")
-    page.evaluate(_STOPWATCH)
-    for _ in range(40):
-        _tap(page, page.locator("button"))
-
-
-def timed(visitor, use, route=None, storage=None):
+def timed(visitor, use, route, storage):
     context = visitor.device(storage=storage)
-    page = visitor.open(route, context) if route else context.new_page()
+    page = visitor.open(route, context)
     page.evaluate(_STOPWATCH)
     page.wait_for_timeout(1500)  # People look before they tap.
     use(page)
