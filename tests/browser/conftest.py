@@ -1,6 +1,7 @@
 import threading
 
 import pytest
+from playwright.sync_api import expect
 
 from browser.harness import Visitor, launch
 from browser.serving import Server
@@ -28,6 +29,18 @@ def visitor(browser, server):
     yield guest
     guest.close()
     assert not guest.problems, "\n".join(guest.problems)
+
+
+@pytest.fixture
+def playground_page(shared):
+    """The playground, opened afresh. A file's own `shared` fixture gives harness.playground its device."""
+    guest, page = shared
+    for route in ("#/about", "#/playground"):
+        page.goto(guest.url + route)
+    expect(page.get_by_role("heading", name="Playground")).to_be_focused()
+    yield page
+    problems, guest.problems[:] = list(guest.problems), []
+    assert not problems, "\n".join(problems)
 
 
 @pytest.fixture(scope="session")

@@ -7,6 +7,7 @@ with session("dist") as visitor:
 
 import json
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -41,11 +42,11 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 
 
 @contextmanager
-def launch(*arguments, whole=False):
+def launch(whole=False):
     expect.set_options(timeout=15_000)
     chromium.provide()
     with sync_playwright() as playwright:
-        yield start_chromium(playwright.chromium, *arguments, whole=whole)
+        yield start_chromium(playwright.chromium, whole=whole)
 
 
 def start_chromium(browser_type, *arguments, whole=False):
@@ -150,6 +151,21 @@ class Visitor:
     def close(self):
         for context in self._contexts:
             context.close()
+
+
+@contextmanager
+def playground(browser, site, script=None, **device):
+    """A visitor, and one page with playground.py's screen, to serve a whole file of tests."""
+    here = Path(__file__).parent
+    with Server(site) as server:
+        visitor = Visitor(browser, server)
+        context = visitor.device(permissions=["clipboard-read", "clipboard-write"], **device)
+        if script:
+            context.add_init_script(path=here / script)
+        page = visitor.open(context=context)
+        run_python(page, text(here / "playground.py"))
+        yield visitor, page
+        visitor.close()
 
 
 def stored(page):

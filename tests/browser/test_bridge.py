@@ -1,35 +1,23 @@
 """What the JavaScript does for any screen. One page serves the whole file, as a start takes a second."""
 
 import time
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from browser.harness import Visitor, run_python
-from browser.serving import Server
+from browser.harness import playground, run_python
 
 
 @pytest.fixture(scope="module")
 def shared(browser, site):
-    with Server(site) as server:
-        guest = Visitor(browser, server)
-        page = guest.open(touch=True, speech=True, permissions=["clipboard-read", "clipboard-write"])
-        run_python(page, Path(__file__).with_name("playground.py").read_text(encoding="utf-8"))
-        yield guest, page
-        guest.close()
+    with playground(browser, site, touch=True, speech=True) as opened:
+        yield opened
 
 
 @pytest.fixture
-def page(shared):
-    guest, page = shared
-    for route in ("#/about", "#/playground"):
-        page.goto(guest.url + route)
-    expect(page.get_by_role("heading", name="Playground")).to_be_focused()
-    expect(page.locator("[data-settling]")).to_have_count(0)
-    yield page
-    problems, guest.problems[:] = list(guest.problems), []
-    assert not problems, "\n".join(problems)
+def page(playground_page):
+    expect(playground_page.locator("[data-settling]")).to_have_count(0)
+    return playground_page
 
 
 def button(page, name):

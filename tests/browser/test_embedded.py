@@ -1,11 +1,43 @@
-"""embed.html, in a frame on another origin."""
+"""embed.html, in a frame on another site.
+
+Chromium and its headless shell differ over such a frame's storage, so no test here leaves it to them.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.autoplay import NEXT, NO_PAUSES, make_move, play_until, step
-from browser.harness import WIDEST, Visitor, axe_violations, run_python, start_chromium, wait_until_ready
+from browser.harness import (
+    WIDEST,
+    Visitor,
+    axe_violations,
+    run_python,
+    start_chromium,
+    stored,
+    wait_until_ready,
+)
 from browser.serving import blog_post
+
+# Playwright turns partitioning off. This takes the place of its list, and keeps those that steady a test.
+PARTITIONED = (
+    "--disable-features=PaintHolding,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,"
+    "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled"
+)
+BLOCKED = (f"{PARTITIONED},ThirdPartyStoragePartitioning", "--test-third-party-cookie-phaseout")
+# The shell has no cookie settings, so there this refuses a frame as the whole browser does.
+REFUSE_FRAMES = """if (window !== top) try {
+    localStorage;
+    const refuse = () => { throw new DOMException("Access is denied", "SecurityError"); };
+    Object.defineProperty(window, "localStorage", { get: refuse });
+    indexedDB.open = refuse;
+} catch {}"""
+
+
+@pytest.fixture(scope="module")
+def browser(browser):
+    """As people's browsers come: a frame has storage, apart from what its site has in a tab."""
+    with start_chromium(browser.browser_type, PARTITIONED) as usual:
+        yield usual
 
 
 @pytest.fixture
@@ -70,20 +102,34 @@ def test_a_whole_game_is_played_in_a_narrow_sandboxed_frame(visitor, blog):
 
 
 def test_with_third_party_storage_blocked_it_plays_on_and_offers_its_own_tab(browser, server, blog):
-    strict = start_chromium(
-        browser.browser_type,
-        "--test-third-party-cookie-phaseout",
-        "--disable-features=ThirdPartyStoragePartitioning",
-        whole=True,
-    )
-    visitor = Visitor(strict, server)
-    page, frame = blog(visitor)
-    make_move(play(frame))
-    with page.context.expect_page() as opened:
-        frame.get_by_role("link", name="Open in its own tab").tap()
-    expect(opened.value).to_have_url(visitor.url)
-    strict.close()
+    with start_chromium(browser.browser_type, *BLOCKED, whole=True) as strict:
+        visitor = Visitor(strict, server)
+        page, frame = blog(visitor, script=REFUSE_FRAMES)
+        make_move(play(frame))
+        expect(frame.get_by_text("Games are not saved in this frame")).to_have_count(1)
+        with page.context.expect_page() as opened:
+            frame.get_by_role("link", name="Open in its own tab").tap()
+        expect(opened.value).to_have_url(visitor.url)
     assert not visitor.problems
+
+
+def test_a_blogs_frame_saves_its_games_apart_from_the_sites_own_tab(visitor, blog):
+    page, frame = blog(visitor)
+    tab = page.context.new_page()
+    tab.goto(f"{visitor.url}notices.html")
+    tab.evaluate("localStorage.setItem('from the tab', 'yes')")
+    page.bring_to_front()
+    make_move(play(frame))
+    expect(frame.get_by_text("Games are not saved")).to_have_count(0)
+    assert frame.evaluate("origin") == tab.evaluate("origin")
+    (game,) = [name for name in stored(frame) if name.startswith("storytable:game:")]
+
+    page.reload()
+    frame = play(page.frames[1])
+    expect(frame.locator("#toast")).to_contain_text("Carrying on with your saved game")
+    assert game in stored(frame)
+    assert "from the tab" not in stored(frame)
+    assert stored(tab) == {"from the tab": "yes"}
 
 
 def test_the_host_keeps_its_focus_and_its_scroll(visitor, blog):

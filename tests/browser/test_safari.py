@@ -1,42 +1,27 @@
 """Speech, the share sheet and the wake lock, against the stand-ins in safari.js."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from browser.harness import Visitor, run_python
-from browser.serving import Server
+from browser.harness import playground, run_python
 
-HERE = Path(__file__).parent
 NOT_READ = "would not read that aloud"
 
 
 @pytest.fixture(scope="module")
 def shared(browser, site):
-    with Server(site) as server:
-        guest = Visitor(browser, server)
-        context = guest.device(locale="en-GB", permissions=["clipboard-read", "clipboard-write"])
-        context.add_init_script(path=HERE / "safari.js")
-        page = guest.open(context=context)
-        run_python(page, (HERE / "playground.py").read_text(encoding="utf-8"))
+    with playground(browser, site, "safari.js", locale="en-GB") as (guest, page):
         page.get_by_role("heading", name="Storytable").click()  # Any tap at all.
         yield guest, page
-        guest.close()
 
 
 @pytest.fixture
-def page(shared):
-    guest, page = shared
-    for route in ("#/about", "#/playground"):
-        page.goto(guest.url + route)
-    expect(page.get_by_role("heading", name="Playground")).to_be_focused()
+def page(playground_page):
+    page = playground_page
     page.evaluate("document.querySelector('#toast button:last-child')?.click()")
     page.evaluate("Object.assign(safari, { answer: 'yes', heard: [], shared: [], sheetOpen: false })")
     page.evaluate("navigator.clipboard.writeText('')")
-    yield page
-    problems, guest.problems[:] = list(guest.problems), []
-    assert not problems, "\n".join(problems)
+    return page
 
 
 def perform(page, effect, answer="yes"):
