@@ -2,9 +2,6 @@ import pytest
 from hypothesis import settings
 
 from browser.serving import build_site
-from storytable_web import quick_html
-
-quick_html.install()  # Every test draws as the browser does.
 
 settings.register_profile("repeatable", derandomize=True, database=None, deadline=None)
 settings.load_profile("repeatable")

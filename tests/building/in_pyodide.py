@@ -70,9 +70,8 @@ def main(*arguments):
         name = path.removeprefix("/bundles/").removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if name not in ("storytable_web.main", "storytable_web.browser"):
             import_module(name)
-    for name in ("asyncio", "urllib/request"):  # The test tools want the real ones.
-        del entries[f"/bundles/{name}.pyc"]
-        sys.modules.pop(name.replace("/", "."), None)
+    del entries["/bundles/asyncio.pyc"]  # The test tools want the real one.
+    sys.modules.pop("asyncio", None)
     sys.meta_path.append(WholeLibrary())
     sys.path.append("/packages")
     os.chdir("/project")

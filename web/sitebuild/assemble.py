@@ -9,7 +9,6 @@ from html import escape
 from sitebuild import bundles, looks, notices, openings, pictures
 from sitebuild.bytecode import runtime_info, zipped
 from sitebuild.tools import NPM, STATIC, Files, digest, files_in, npm_version, script, stamped, text
-from sitebuild.wasm_patch import with_idle_catch
 from storytable_web.app import prerendered
 
 # {own} stands for the site's own origin.
@@ -30,7 +29,6 @@ def _runtime() -> Files:
     for pattern in ("core.js", "core-*.js", "error-*.js"):
         paths += (NPM / "@pyscript/core/dist").glob(pattern)
     files = {path.name: path.read_bytes() for path in sorted(paths)}
-    files["pyodide.asm.wasm"] = with_idle_catch(files["pyodide.asm.wasm"])
     files["python_stdlib.zip"] = zipped({})  # Pyodide asks for it. The library is in the "python" bundle.
     files["interpreter.js"] = (
         f'export const version = "{npm_version("pyodide")}";\n'

@@ -2,7 +2,6 @@
 
 import io
 import json
-import marshal
 import os
 import subprocess
 import sys
@@ -48,7 +47,7 @@ def _py_compile(sources: Files) -> Files:
         if done.returncode:
             raise BuildError(f"pyodide py-compile failed:\n{done.stdout}{done.stderr}")
         with zipfile.ZipFile(archive) as result:
-            return {path: compiler.pyc(marshal.loads(result.read(path + "c")[16:])) for path in sources}
+            return {path: compiler.pyc(result.read(path + "c")[16:]) for path in sources}
 
 
 class Compiler:

@@ -20,13 +20,12 @@ _INSIDE_PYSCRIPT = """polyscript @webreflection/fetch @webreflection/idb-map @we
 # These name the ISC licence and hold no copy. Their author's other packages do.
 _SAME_AS = {"codedent": "plain-tag", "to-json-callback": "plain-tag"}
 _PYODIDE = """The source of Pyodide is at https://github.com/pyodide/pyodide.
-Storytable leaves out the modules that it does not use, and replaces two with the
-stand-ins in web/sitebuild/in_pyodide/shipped. It also adds 13 bytes to the WebAssembly,
-as web/sitebuild/wasm_patch.py shows.
+Storytable leaves out the modules that it does not use, and replaces its event loop with the
+stand-in in web/sitebuild/in_pyodide/shipped.
 
 """
-_PYTHON = """Storytable ships a part of the standard library, as bytecode without docstrings or exact
-line numbers, and with empty modules in place of asyncio and urllib.request.
+_PYTHON = """Storytable ships a part of the standard library, as bytecode without docstrings,
+and with an empty module in place of asyncio.
 
 """
 

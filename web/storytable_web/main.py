@@ -2,12 +2,11 @@
 
 import gc
 
-from storytable_web import app, quick_html
+from storytable_web import app
 from storytable_web.browser import BrowserHost
 
 
 def main() -> None:
-    quick_html.install()
     host = BrowserHost()
     host.connect(app.start(host))
     # What is alive now stays alive, so no collection need ever walk it in the middle of a tap.

@@ -6,7 +6,6 @@ import marshal
 import sys
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER
-from types import CodeType
 
 Import = tuple[str, list[str], str]
 
@@ -37,24 +36,14 @@ def imports(source: str) -> list[Import]:
     return list(_imports(ast.parse(source), ""))
 
 
-def _without_lines(code: CodeType) -> CodeType:
-    """Every instruction is on its function's first line. The format is in CPython's code_objects.md."""
-    whole, rest = divmod(len(code.co_code) // 2, 8)
-    runs = [8] * whole + ([rest] if rest else [])
-    table = b"".join(bytes([0b1_1101_000 | run - 1, 0]) for run in runs)
-    inner = tuple(_without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
-    return code.replace(co_linetable=table, co_consts=inner)
-
-
-def pyc(code: CodeType) -> bytes:
-    """Undated, so that builds repeat. Only our own tracebacks need exact lines, which cost download."""
-    if not code.co_filename.startswith("storytable"):
-        code = _without_lines(code)
-    return MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)
+def pyc(marshalled: bytes) -> bytes:
+    """Undated, so that builds repeat."""
+    return MAGIC_NUMBER + b"\1" + bytes(11) + marshalled
 
 
 def bytecode(source: str, path: str) -> str:
-    return pyc(compile(source, path, "exec", dont_inherit=True, optimize=2)).hex()
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    return pyc(marshal.dumps(code)).hex()
 
 
 def built_in() -> list[str]:

@@ -3,7 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-
 STARTING_POINTS = 20
 STARTING_THRESHOLD = 5
 NOBODY = 0  # in place of an id
