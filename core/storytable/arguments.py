@@ -1,14 +1,14 @@
 """Holds a public function's arguments to its annotations, so that no call makes a state that cannot be saved.
 
-A record is checked field by field, unless its class is `trusted`.
+A named tuple is checked field by field, unless its class is `trusted`. `Annotated` adds a `Limit`.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
-from functools import wraps
+from functools import cache, wraps
 from operator import index
 from types import NoneType, UnionType
-from typing import Any, ParamSpec, TypeVar, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar, Union, get_args, get_origin
 
 from storytable.errors import StorytableError
 from storytable.words import listed, shortened
@@ -19,11 +19,18 @@ E = TypeVar("E", bound=StrEnum)
 Error = type[StorytableError]
 
 MAX_NUMBER = 2**63
-_LONGEST = 2**256  # Seeds may be long. Each rule has limits of its own.
 
 
 class BadArgument(StorytableError):
     """A function was given something that it cannot use."""
+
+
+class Limit(NamedTuple):
+    """The range of a number, or the longest text that can be saved. `called` names it in a complaint."""
+
+    least: int = -MAX_NUMBER
+    most: int = MAX_NUMBER
+    called: str = ""
 
 
 def described(value: object) -> str:
@@ -50,16 +57,13 @@ def whole_number(
     if isinstance(value, bool) or not hasattr(type(value), "__index__"):
         raise error(f"{name} must be a whole number, not {described(value)}.")
     number = index(value)
+    if abs(number) > max(most, MAX_NUMBER):
+        raise error(f"{name} is too long a number.")
     if number < least:
         raise error(f"{name} must be at least {least:,}.")
     if number > most:
         raise error(f"{name} must be at most {most:,}.")
     return number
-
-
-def passing_seed(value: Any) -> Any:
-    """A seed that is used and never stored, so that any number will do, such as the time."""
-    return value if isinstance(value, int | float) else whole_number(value, "The seed")
 
 
 def flag(value: object, name: str, error: Error = BadArgument) -> bool:
@@ -101,19 +105,47 @@ def instance(value: object, kind: type[T], name: str, error: Error = BadArgument
 
 
 def several(value: object, name: str, error: Error = BadArgument) -> tuple[Any, ...]:
-    """Any list or other iterable, but not one text, which would come apart into letters."""
-    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+    """Any list or other iterable, but not one text or one record, which would come apart."""
+    if isinstance(value, str | bytes) or hasattr(value, "_fields") or not isinstance(value, Iterable):
         raise error(f"{name} must be a list, not {described(value)}.")
     return tuple(value)
 
 
-_TRUSTED: set[type] = {str, int, bool}
+_TRUSTED: set[type] = {str, int, bool, NoneType}
 
 
 def trusted(kind: type[T]) -> type[T]:
-    """For a record that only checked functions make, such as a game."""
+    """For a named tuple that only checked functions make, such as a campaign."""
     _TRUSTED.add(kind)
     return kind
+
+
+@cache
+def _options(kind: Any) -> tuple[Any, ...]:
+    return get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
+
+
+@cache
+def _safe_types(kind: Any) -> frozenset[type]:
+    """Those whose every value suits the annotation."""
+    classes = [option for option in _options(kind) if isinstance(option, type) and option is not tuple]
+    return frozenset([each for each in classes if each in _TRUSTED or not issubclass(each, tuple)])
+
+
+def _all_safe(values: Sequence[Any], kind: Any) -> bool:
+    """Records are looked at a field at a time, with no loop over them in Python: a deck has thousands."""
+    types = {*map(type, values)}
+    if types <= _safe_types(kind):
+        return True
+    columns = zip(*values, strict=True) if types == {kind} else None
+    return columns is not None and all(map(_all_safe, columns, kind.__annotations__.values()))
+
+
+def _can_become(value: object, kind: Any) -> bool:
+    """A plain tuple or list will do for the named tuple that has its fields."""
+    if type(value) not in (tuple, list) or not hasattr(kind, "_fields"):
+        return isinstance(value, kind)
+    return 0 <= len(kind._fields) - len(value) <= len(kind._field_defaults)  # type: ignore[arg-type]
 
 
 class Checker:
@@ -130,43 +162,53 @@ class Checker:
             kinds = function.__annotations__
             if len(args) > len(names) or not kwargs.keys() <= kinds.keys():
                 return function(*args, **kwargs)  # Python says what is wrong with the call.
-            given: Any = [clean(value, kinds[name], name) for name, value in zip(names, args, strict=False)]
+            pairs = zip(names, args, strict=False)
+            given: Any = [clean(value, kinds.get(name, object), name) for name, value in pairs]
             named: Any = {name: clean(value, kinds[name], name) for name, value in kwargs.items()}
             return function(*given, **named)
 
         return checking
 
+    def fields(self, record: object) -> None:
+        """The same for a frozen dataclass, from its `__post_init__`."""
+        for name, kind in type(record).__annotations__.items():
+            object.__setattr__(record, name, self._clean(getattr(record, name), kind, name))
+
     def _clean(self, value: Any, kind: Any, name: str) -> Any:
-        if type(value) is kind and kind in _TRUSTED:
+        if kind is object or type(value) in _safe_types(kind):
             return value
         what = f"“{name}”"
+        if len(options := _options(kind)) > 1:
+            options = tuple([option for option in options if option is not NoneType])
+            return self._clean(value, self._suited(value, options, what) if options[1:] else options[0], name)
         if origin := get_origin(kind):
             return self._clean_generic(value, origin, get_args(kind), name)
         if kind is int:
-            return whole_number(value, what, -_LONGEST, _LONGEST, self.error)
+            return whole_number(value, what, error=self.error)
         if kind is bool:
             return flag(value, what, self.error)
         if issubclass(kind, StrEnum):
             return choice(value, kind, what, self.error)
-        if issubclass(kind, tuple) and kind not in _TRUSTED:
-            return self._clean_record(value, kind, name)
-        if not isinstance(value, kind):
-            wanted = "text" if kind is str else _a(kind.__name__)
-            raise self.error(f"{what} must be {wanted}, not {described(value)}.")
-        return value
+        self._suited(value, (kind,), what)
+        if not issubclass(kind, tuple) or (isinstance(value, kind) and _all_safe([value], kind)):
+            return value
+        fields = zip(value, kind.__annotations__.items(), strict=False)
+        return kind(*[self._clean(each, wanted, field) for each, (field, wanted) in fields])
 
-    def _clean_record(self, value: Any, kind: Any, name: str) -> Any:
-        if type(value) in (tuple, list) and len(value) == len(kind._fields):
-            value = kind(*value)
-        record: Any = instance(value, kind, f"“{name}”", self.error)
-        kinds = next(base for base in kind.__mro__ if "_fields" in vars(base)).__annotations__
-        fields = {key: self._clean(getattr(record, key), kinds[key], key) for key in kind._fields}
-        return record._replace(**fields)
+    def _suited(self, value: object, kinds: tuple[Any, ...], what: str) -> Any:
+        for kind in kinds:
+            if _can_become(value, kind):
+                return kind
+        wanted = listed(["text" if kind is str else _a(kind.__name__) for kind in kinds], "or")
+        raise self.error(f"{what} must be {wanted}, not {described(value)}.")
 
     def _clean_generic(self, value: Any, origin: Any, parts: tuple[Any, ...], name: str) -> Any:
         what, clean = f"“{name}”", self._clean
-        if origin is UnionType or NoneType in parts:
-            return None if value is None else clean(value, parts[0], name)
+        if origin is Annotated:
+            kind, (least, most, called) = parts
+            if kind is str:
+                return text(value, called or what, most, self.error)
+            return whole_number(value, called or what, least, most, self.error)
         if origin is Callable:
             if not callable(value):
                 raise self.error(f"{what} must be a function, not {described(value)}.")
@@ -178,6 +220,8 @@ class Checker:
         items = several(value, what, self.error)
         if origin is frozenset:
             return frozenset([clean(each, parts[0], name) for each in items if each is not None])
+        if _all_safe(items, parts[0]):
+            return items
         return tuple([clean(each, parts[0], name) for each in items])
 
 

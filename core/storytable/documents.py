@@ -111,10 +111,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Format(Generic[T]):
-    """One kind of document. `migrations[n]` turns the data of version n into that of version n + 1.
-
-    With `version_needed`, a value that uses nothing new is written as an older version, for older releases.
-    """
+    """One kind of document. `migrations[n]` turns the data of version n into that of version n + 1."""
 
     name: str
     noun: str
@@ -122,14 +119,13 @@ class Format(Generic[T]):
     read: Callable[[Field], T]
     write: Callable[[T], Data]
     migrations: Mapping[int, Callable[[Data], Data]] = field(default_factory=dict)
-    version_needed: Callable[[T], int] | None = None
 
-    def envelope(self, value: T) -> Data:
-        version = self.version_needed(value) if self.version_needed else self.version
-        return {"format": self.name, "version": version}
+    @property
+    def envelope(self) -> Data:
+        return {"format": self.name, "version": self.version}
 
     def data(self, value: T) -> Data:
-        return self.envelope(value) | self.write(value)
+        return self.envelope | self.write(value)
 
     def dump(self, value: T) -> str:
         return to_json(self.data(value))

@@ -2,7 +2,7 @@
 
 import re
 
-from storytable import arguments
+from storytable.arguments import checked
 
 MOST_EMOJI = 2
 
@@ -13,15 +13,17 @@ _KEYCAP = "[0-9#*]\ufe0f?\u20e3"
 _EMOJI = f"{_FLAG}|{_KEYCAP}|{_SYMBOL}{_STYLE}(?:\u200d{_SYMBOL}{_STYLE}){{0,4}}"
 
 
+@checked
 def emoji_in(picture: str) -> tuple[str, ...]:
     """Each whole emoji, however many characters it takes.
 
     >>> emoji_in("🧑‍🚀🇫🇷") == ("🧑‍🚀", "🇫🇷")
     True
     """
-    return tuple(re.findall(_EMOJI, arguments.instance(picture, str, "The picture")))
+    return tuple(re.findall(_EMOJI, picture))
 
 
+@checked
 def is_picture(text: str) -> bool:
     """No picture at all counts as one."""
     emoji = emoji_in(text)

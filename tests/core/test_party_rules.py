@@ -92,7 +92,7 @@ def test_with_nothing_that_fits_the_oldest_card_is_traded_and_the_turn_goes_on()
     after = play(game, "E0")
     assert (after.current, after.hand) == (1, (game.hands[1][1], game.pile[2]))
     assert after.pile == (game.pile[0], game.pile[1], game.pile[3], game.hands[1][0])
-    assert after.events[-1] == st.Event(1, Deed.TRADED, None, 1)
+    assert after.events[-1][:4] == (1, Deed.TRADED, None, 1)
     assert st.drawn_since(game, after, 1) == (game.pile[2],)
 
 

@@ -29,16 +29,15 @@ def mentions(parts):
     return [(part.text, part.mention) for part in parts if part.mention]
 
 
-def test_a_card_is_still_a_tuple_of_three():
-    kind, text, write_in = SILENCE
-    assert (kind, text, write_in) == SILENCE == (Kind.FILLER, "an awkward silence", False)
-    assert (SILENCE[1], SILENCE._fields) == (text, ("kind", "text", "write_in"))
-    assert Card._make(YAK) == YAK
+def test_a_card_holds_all_its_fields_and_equals_only_a_card():
+    assert list(SILENCE._asdict()) == ["kind", "text", "write_in", "short", "picture", "id"]
+    assert Card._make(SILENCE) == Card(**SILENCE._asdict()) == SILENCE
+    assert tuple(SILENCE) != SILENCE != (Kind.FILLER, "an awkward silence", False)
     with pytest.raises(AttributeError):
         SILENCE.short = "it"
 
 
-def test_added_fields_survive_and_tell_cards_apart():
+def test_every_field_survives_and_all_but_the_id_tell_cards_apart():
     card = SILENCE._replace(id=7)
     pickled = [pickle.loads(pickle.dumps(card, protocol)) for protocol in range(pickle.HIGHEST_PROTOCOL + 1)]
     for same in (copy.copy(card), copy.deepcopy(card), card._replace(write_in=False), *pickled):
@@ -90,9 +89,9 @@ def test_star_in_square_brackets_counts_only_when_typed_in_a_segment():
     assert st.load_deck(st.dump_deck(released)) == released
 
 
-def test_a_deck_is_written_as_the_oldest_version_that_holds_it():
+def test_a_deck_is_written_as_the_latest_version():
     decks = [st.Deck("D", (YAK,)), st.Deck("D", (END,)), st.Deck("D", (SILENCE,)), st.Deck("D", (), "fr")]
-    assert [json.loads(st.dump_deck(deck))["version"] for deck in decks] == [1, 2, 2, 2]
+    assert [json.loads(st.dump_deck(deck))["version"] for deck in decks] == [2, 2, 2, 2]
     assert [st.load_deck(st.dump_deck(deck)) for deck in decks] == decks
 
 

@@ -175,10 +175,10 @@ def test_each_argument_wrong_alone_and_then_several_at_random(call):
     ("call", "complaint"),
     [
         (lambda: st.hand_over(GAME, 0, "hard"), "must be easy, normal or expert, not “hard”"),
-        (lambda: st.new_game(["Fox", "Owl"], "everyday"), "The deck must be a Deck, not “everyday”"),
+        (lambda: st.new_game(["Fox", "Owl"], "everyday"), "“deck” must be a Deck, not “everyday”"),
         (lambda: st.make_card("hero", "x"), "must be stage, bridge, end or filler"),
-        (lambda: st.leave(GAME, 1.0), "The seat must be a whole number, not 1.0"),
-        (lambda: st.apply(VIEW, st.Skip()), "The game must be a Game, not a View"),
+        (lambda: st.leave(GAME, 1.0), "“seat” must be a whole number, not 1.0"),
+        (lambda: st.apply(VIEW, st.Skip()), "“game” must be a Game, not a View"),
     ],
 )
 def test_a_complaint_names_the_argument_and_what_was_wrong(call, complaint):
@@ -191,7 +191,7 @@ def test_a_kind_or_a_level_may_be_spelt_with_a_capital():
     assert st.hand_over(GAME, 0, "Expert").players[0].level is st.Level.EXPERT
 
 
-def test_loose_calls_that_always_worked_still_do():
-    assert st.choose_move(VIEW, "easy", seed=1.5) in VIEW.moves
-    assert st.stand_in(STAGE, DECK, {"I left.": True}, seed=1.5).shape == STAGE.shape
+def test_plain_collections_will_do():
+    assert st.choose_move(VIEW, "easy", seed=15) in VIEW.moves
+    assert st.stand_in(STAGE, DECK, {"I left.": True}, seed=15).shape == STAGE.shape
     assert st.new_game([("Fox", "easy"), "Owl"], DECK).players[0] == st.Player("Fox", st.Level.EASY)

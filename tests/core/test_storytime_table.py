@@ -66,7 +66,11 @@ def test_a_version_1_game_gets_ids_and_numbered_events():
 def test_a_second_buy_is_news_too():
     game = st.apply(laid_out("F", "F", points=(2, 0)), st.Buy())
     view = st.view(st.apply(game, st.Buy()), 0)
-    assert view.events_after(game.last_event) == view.events == (st.Event(0, st.Deed.BOUGHT, amount=2),)
+    assert (
+        view.events_after(game.last_event)
+        == view.events
+        == (st.Event(0, st.Deed.BOUGHT, amount=2, number=2),)
+    )
 
 
 def test_what_a_move_reveals():

@@ -22,7 +22,7 @@ from storytable.storytime.cards.deck import (
 )
 from storytable.storytime.cards.languages import default_short, language_tag
 from storytable.storytime.cards.prose import Mention, Part, card_parts, short_name
-from storytable.storytime.play.actions import apply, drawn_since, reveals
+from storytable.storytime.play.actions import apply
 from storytable.storytime.play.card_swap import stand_in, swap_card, swaps_between, with_swaps, without_hidden
 from storytable.storytime.play.dealing import new_game, why_unplayable
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
@@ -47,6 +47,7 @@ from storytable.storytime.play.table_changes import (
     leave,
     rematch_players,
 )
+from storytable.storytime.play.undoing import drawn_since, reveals
 from storytable.storytime.saves import dump_game, load_game
 from storytable.storytime.solo.daily import (
     DailyDeal,

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from storytable import arguments
+from storytable.arguments import checked
 from storytable.storytime.bots import choose_move
-from storytable.storytime.cards.card import BLANK, STAR, Card, Kind, all_sound, check_is_card
-from storytable.storytime.cards.deck import MAX_CARDS, Deck, check_deck
+from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
+from storytable.storytime.cards.deck import MAX_CARDS, Deck
 from storytable.storytime.cards.languages import ENGLISH, is_english
 from storytable.storytime.play.actions import apply
 from storytable.storytime.play.dealing import new_game, why_unplayable
@@ -60,20 +60,12 @@ class Balance:
         return " ".join(sentences)
 
 
-def _checked(cards: Sequence[Card]) -> tuple[Card, ...]:
-    cards = arguments.several(cards, "The cards")
-    if not all_sound(cards):
-        for card in cards:
-            check_is_card(card)
-    return cards
-
-
+@checked
 def weigh(cards: Sequence[Card]) -> Balance:
     """
     >>> weigh([Card(Kind.STAGE, "I met _____."), Card(Kind.FILLER, "a yak")]).advice
     'Add 2 Bridges, 1 End and 1 Filler. Work 1 more blank into the Stages, Bridges and Ends.'
     """
-    cards = _checked(cards)
     kinds = [card.kind for card in cards]
     counts = {kind: kinds.count(kind) for kind in Kind}
     blanks = sum([card.text.count(BLANK) for card in cards])
@@ -139,9 +131,9 @@ _FILLER_CHECKS = (
 _PUNCTUATION = str.maketrans(dict.fromkeys(".,;:!?\"'“”‘’…-–—", ""))
 
 
+@checked
 def warnings_for(card: Card, language: str = ENGLISH) -> tuple[str, ...]:
     """What may read badly on one card, whatever it is played with."""
-    check_is_card(card)
     return _warnings_for(card, is_english(language))
 
 
@@ -166,9 +158,9 @@ def _names_star_first(card: Card) -> bool:
     return card.mentions_star and STAR in card.text.partition(BLANK)[0]
 
 
+@checked
 def star_warning(cards: Sequence[Card]) -> str | None:
     """For a deck that can tell a story in which the star is named before there is one."""
-    cards = _checked(cards)
     early = {card.kind for card in cards if _names_star_first(card)}
     if Kind.STAGE in early:
         return "A Stage names the star before any blank, so its stories will say “somebody” there."
@@ -187,16 +179,18 @@ def double_key(card: Card) -> str:
     return " ".join(card.text.casefold().translate(_PUNCTUATION).split()) or card.text
 
 
+@checked
 def doubles(cards: Sequence[Card]) -> dict[int, int]:
     """From the position of each repeat to that of the first card like it."""
     first: dict[str, int] = {}
-    originals = [first.setdefault(double_key(card), index) for index, card in enumerate(_checked(cards))]
+    originals = [first.setdefault(double_key(card), index) for index, card in enumerate(cards)]
     return {index: original for index, original in enumerate(originals) if original != index}
 
 
+@checked
 def warnings(cards: Sequence[Card], language: str = ENGLISH) -> dict[int, tuple[str, ...]]:
     """By position, for the cards that have any."""
-    cards, english = _checked(cards), is_english(language)
+    english = is_english(language)
     repeats = doubles(cards)
     found = {}
     for index, card in enumerate(cards):
@@ -242,7 +236,7 @@ class Trial:
     game: Game | None = None
 
     def __post_init__(self) -> None:
-        check_deck(self.deck)
+        checked.fields(self)
 
     @property
     def done(self) -> bool:

@@ -5,11 +5,12 @@ The deck is written once. Hands and the pile are positions in it, or whole cards
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import asdict, fields, replace
 from itertools import chain
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from storytable.arguments import checked
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.pictures import is_picture
 from storytable.storytime.cards.card import MAX_LETTERS, Card, Kind, write_card
@@ -18,9 +19,8 @@ from storytable.storytime.cards.languages import ENGLISH, language_tag
 from storytable.storytime.play.actions import MOVES_LOGGED
 from storytable.storytime.play.card_swap import with_cards_changed
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level, Player
-from storytable.storytime.play.house_rules import PARTY_RULES, Rules
+from storytable.storytime.play.house_rules import Rules
 from storytable.storytime.play.moves import Action, Deed, Event, LoggedMove
-from storytable.storytime.play.rules import check_game
 from storytable.storytime.play.story import Fill, FinishedStory, Place, Segment, Story
 
 T = TypeVar("T")
@@ -33,18 +33,13 @@ def read_card(entry: Field) -> Card:
     match entry.value:
         case [str(kind), str(text), *flag, dict(more)] if kind in _KINDS and flag in _FLAGS:
             details = Field(more, entry, "details")
-            card = Card(
-                _KINDS[kind],
-                Field(text, entry, "text").text(MAX_LETTERS),
-                any(flag),
-                short=details.get("short", "").text(MAX_LETTERS),
-                picture=_read_picture(details),
-                id=details.get("id", None).maybe(lambda id: id.integer(0)),
-            )
+            short, picture = details.get("short", "").text(MAX_LETTERS), _read_picture(details)
+            id = details.get("id", None).maybe(lambda id: id.integer(0))
         case [str(kind), str(text), *flag] if kind in _KINDS and flag in _FLAGS:
-            card = Card(_KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag))
+            short, picture, id = "", "", None
         case _:
             entry.refuse("should be a card: its kind, then its text")
+    card = Card(_KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag), short, picture, id)
     if card.kind is Kind.FILLER and card.blanks:
         entry.refuse("is a Filler with a blank")
     return card
@@ -62,17 +57,6 @@ def _read_language(owner: Field) -> str:
     return language_tag(entry.text()) or entry.refuse("should be a language’s code, such as en or pt-BR")
 
 
-def write_rules(rules: Rules) -> Data:
-    """A Party rule is written only when it is on. A document that holds one needs `rules_version`."""
-    values = {field.name: getattr(rules, field.name) for field in fields(rules)}
-    return {name: value for name, value in values.items() if value or name not in PARTY_RULES}
-
-
-def rules_version(rules: Rules) -> int:
-    """Readers of version 1 would drop the Party rules without a word."""
-    return 2 if rules.uses_party_rules else 1
-
-
 def read_rules(entry: Field) -> Rules:
     """A rule that is left out has its default."""
     values: dict[str, Any] = {}
@@ -83,11 +67,6 @@ def read_rules(entry: Field) -> Rules:
         else:
             values[field.name] = value.maybe(Field.integer)
     return Rules(**values)
-
-
-def write_player(player: Player) -> Data:
-    more = {"picture": player.picture, "opponent": player.opponent}
-    return {"name": player.name, "level": player.level, **{key: text for key, text in more.items() if text}}
 
 
 def read_player(entry: Field) -> Player:
@@ -122,7 +101,7 @@ def write_story(story: Story) -> list[Data]:
                 for fill in fills
             ],
         }
-        for card, seat, fills in story.segments
+        for card, seat, fills, _ in story.segments
     ]
 
 
@@ -148,9 +127,7 @@ def read_story(entry: Field, seats: int, language: str = ENGLISH) -> Story:
 
 
 def write_finished(told: FinishedStory) -> Data:
-    language = {} if told.story.language == ENGLISH else {"language": told.story.language}
-    applause = {} if told.applause is None else {"applause": told.applause}
-    return {**told._asdict(), "story": write_story(told.story), **language, **applause}
+    return {**told._asdict(), "story": write_story(told.story), "language": told.story.language}
 
 
 def read_finished(entry: Field, seats: int) -> FinishedStory:
@@ -160,33 +137,24 @@ def read_finished(entry: Field, seats: int) -> FinishedStory:
     applause = entry.get("applause", None).maybe(_read_place)
     if applause is not None and applause not in story.card_places:
         entry["applause"].refuse("names no card of the story")
-    told = FinishedStory(
+    return FinishedStory(
         story,
         entry["finisher"].integer(0, seats - 1),
         entry["points"].integer(0),
         entry["victim"].maybe(lambda victim: victim.integer(0, seats - 1)),
         entry["penalty"].integer(0),
+        applause,
     )
-    return told._replace(applause=applause)
-
-
-def _write_event(event: Event) -> Data:
-    more = {"place": event.place, "face_down": event.face_down}
-    return {
-        "seat": event.seat,
-        "deed": event.deed,
-        "card": event.card and write_card(event.card),
-        "amount": event.amount,
-        "number": event.number,
-        "story": event.story,
-        **{key: value for key, value in more.items() if value},
-    }
 
 
 def _read_event(entry: Field, seats: int) -> Event:
     deed = entry["deed"].choice(Deed)
     shown = read_card(entry["card"]) if deed in (Deed.PLAYED, Deed.APPLAUDED) else None
-    return Event(entry["seat"].integer(0, seats - 1), deed, shown, entry["amount"].integer(0))._replace(
+    return Event(
+        entry["seat"].integer(0, seats - 1),
+        deed,
+        shown,
+        entry["amount"].integer(0),
         number=entry.get("number", 0).integer(0),
         story=entry.get("story", 0).integer(0),
         place=entry.get("place", None).maybe(_read_place),
@@ -212,15 +180,13 @@ def _write(game: Game) -> Data:
             if tuple(map(dealt.__getitem__, ids)) == cards:
                 return ids
         return [
-            at
-            if (at := card.id) is not None and at < size and (dealt[at] is card or dealt[at] == card)
-            else write_card(card)
+            at if (at := card.id) is not None and at < size and dealt[at] == card else write_card(card)
             for card in cards
         ]
 
     return {
-        "players": [write_player(player) for player in game.players],
-        "rules": write_rules(game.rules),
+        "players": [player._asdict() for player in game.players],
+        "rules": asdict(game.rules),
         "deck": {
             "name": game.deck.name,
             "language": game.deck.language,
@@ -240,9 +206,11 @@ def _write(game: Game) -> Data:
         "turn": game.turn,
         "last_story": game.last_story,
         "ending": game.ending,
-        "events": [_write_event(event) for event in game.events],
+        "events": [
+            {**event._asdict(), "card": event.card and write_card(event.card)} for event in game.events
+        ],
         "applauding": game.applauding,
-        "dealt_to": [write_player(player) for player in game.dealt_to],
+        "dealt_to": [player._asdict() for player in game.dealt_to],
         "log": game.log,
     }
 
@@ -347,8 +315,8 @@ def _check_whole(game: Game, save: Field) -> None:
 GAME = Format("storytable/game", "saved game", 2, _read, _write, {1: unchanged})
 
 
+@checked
 def dump_game(game: Game) -> str:
-    check_game(game)
     return GAME.dump(game)
 
 

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Annotated
 
-from storytable import arguments
+from storytable.arguments import Limit, checked
 from storytable.chance import Chance
 from storytable.documents import Data, Field
 from storytable.storytime.cards.card import Card, Kind, make_card, write_card
-from storytable.storytime.cards.deck import Deck, check_deck
-from storytable.storytime.play.dealing import checked_seed
+from storytable.storytime.cards.deck import Deck
+from storytable.storytime.play.dealing import Seed
 from storytable.storytime.play.game import IllegalMove
 from storytable.storytime.play.house_rules import SHORT_STORY_BRIDGES
 from storytable.storytime.play.story import FinishedStory, Place, Story
@@ -17,6 +18,8 @@ from storytable.storytime.saves import read_card, read_seed, read_story, write_s
 LETTERS = "ABC"
 USUAL_BRIDGES = 2
 ROOM = 0  # the seat that plays every card
+
+Bridges = Annotated[int, Limit(0, SHORT_STORY_BRIDGES, "The number of Bridges")]
 
 
 @dataclass(frozen=True)
@@ -74,10 +77,11 @@ class Together:
         written = [card for card in laid if card.id is None]
         return tuple(dict.fromkeys([*self.earlier_own, *written]))
 
+    @checked
     def pick(self, offer: int) -> "Together":
         """`offer` counts from 0, for A."""
         self._wanted_now()
-        if arguments.whole_number(offer, "The offer") not in range(len(self.offers)):
+        if offer not in range(len(self.offers)):
             raise IllegalMove("There is no card with that letter.")
         return self._with(self.offers[offer])
 
@@ -105,6 +109,15 @@ class Together:
         passed, story = tuple(map(self._offered, Kind)), Story(language=self.deck.language)
         return replace(self, story=story, passed=passed, earlier_own=self.own_cards)
 
+    def afresh(self) -> "Together":
+        """The next story, for a room that has written no cards yet."""
+        return replace(self.next_story(), earlier_own=())
+
+    def with_deck(self, deck: Deck, bridges: int) -> "Together":
+        """The story so far and the room's own cards stay."""
+        new, story = begin_together(deck, self.seed, bridges), Story(self.story.segments, deck.language)
+        return replace(new, story=story, passed=self.passed, earlier_own=self.earlier_own)
+
     def _offered(self, kind: Kind) -> int:
         laid = [card.kind for card in self.story.cards].count(kind)
         return self.passed[list(Kind).index(kind)] + len(LETTERS) * laid
@@ -118,13 +131,12 @@ class Together:
         return replace(self, story=self.story.with_card(card, self.story.places(card.kind)[0], ROOM))
 
 
-def begin_together(deck: Deck, seed: int = 0, bridges: int = USUAL_BRIDGES) -> Together:
+@checked
+def begin_together(deck: Deck, seed: Seed = 0, bridges: Bridges = USUAL_BRIDGES) -> Together:
     """Any deck will do: the room writes what it lacks. With no Bridges in it, stories have none."""
-    check_deck(deck)
-    bridges = arguments.whole_number(bridges, "The number of Bridges", 0, SHORT_STORY_BRIDGES)
     if deck.cards and not any(card.kind is Kind.BRIDGE for card in deck.cards):
         bridges = 0
-    return Together(deck, checked_seed(seed), bridges, Story(language=deck.language))
+    return Together(deck, seed, bridges, Story(language=deck.language))
 
 
 def write_together(together: Together) -> Data:

@@ -172,7 +172,7 @@ def test_the_seed_varies_equal_cards_and_places(level, story, hand):
 
 
 def test_an_unknown_level_is_refused():
-    with pytest.raises(StorytableError, match=r"“hard”\. Choose easy, normal or expert"):
+    with pytest.raises(StorytableError, match="must be easy, normal or expert, not “hard”"):
         move_of(position("", "S1"), "hard")
 
 

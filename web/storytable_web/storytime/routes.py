@@ -41,7 +41,6 @@ def deal(code: str) -> Route:
 
 _CODE = ("storytime",)
 ROUTES: Routes = {
-    "/storytime": Target("storytime.setup.view", _CODE),
     SETUP: Target("storytime.setup.view", _CODE),
     setup_with("*"): Target("storytime.setup.view", _CODE),
     QUICK: Target("storytime.solo.quick_play", _CODE),

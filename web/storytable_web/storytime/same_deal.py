@@ -1,5 +1,6 @@
 """A link that gives a friend the same deck, rules and shuffle, and the screen that it opens."""
 
+from dataclasses import asdict
 from typing import NamedTuple
 
 import htpy as h
@@ -40,8 +41,8 @@ def _mixed(keys: tuple[str, ...]) -> st.Deck:
 
 def _write(shared: Deal) -> Data:
     return {
-        "players": [saves.write_player(player) for player in shared.players],
-        "rules": saves.write_rules(shared.rules),
+        "players": [player._asdict() for player in shared.players],
+        "rules": asdict(shared.rules),
         "seed": str(shared.seed),
         "decks": shared.keys,
         "swaps": saves.write_swaps(st.swaps_between(_mixed(shared.keys), shared.deck)) if shared.keys else [],

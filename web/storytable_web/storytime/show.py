@@ -12,7 +12,7 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable.storytime import FinishedStory, Mention, Player, Segment, Story
-from storytable.storytime.play.scoring import PRINTED, REVENGE
+from storytable.storytime.play.scoring import points_after
 from storytable.words import counted
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Focus, Hush, Sound, Speak
 from storytable_web.kit.runtime.messages import Message, handler
@@ -50,14 +50,6 @@ class ShowModel(ScreenModel[D]):
 
 
 M = TypeVar("M", bound=ShowModel[Any])
-
-
-def points_after(told: FinishedStory, lines: int) -> int:
-    """What the story's first lines have earned."""
-    segments = told.story.segments[:lines]
-    scoring = PRINTED if told.victim is None else REVENGE
-    earned = scoring.points_for(sum([len(segment.fills) for segment in segments]), len(segments))
-    return told.points if lines == len(told.story.segments) else min(int(earned), told.points)
 
 
 def start(

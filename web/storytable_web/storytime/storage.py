@@ -1,12 +1,13 @@
 """What StoryTime keeps on the device: games, the last set-up, home-made decks, and hidden cards."""
 
+from dataclasses import asdict
 from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import Deck, Game, Player, Rules, View, builtin_deck
 from storytable.storytime.cards.deck import BUILTIN, DECK
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
-from storytable.storytime.saves import GAME, read_player, read_rules, write_player, write_rules
+from storytable.storytime.saves import GAME, read_player, read_rules
 from storytable.storytime.solo.daily import LAST_DAY
 from storytable.words import counted, listed
 from storytable_web.kit.runtime.screen import date_in_words
@@ -90,8 +91,8 @@ def _read_choices(saved: Field) -> Choices:
 
 
 def _write_choices(choices: Choices) -> Data:
-    players = [write_player(player) for player in choices.players]
-    return {**choices._asdict(), "players": players, "rules": write_rules(choices.rules)}
+    players = [player._asdict() for player in choices.players]
+    return {**choices._asdict(), "players": players, "rules": asdict(choices.rules)}
 
 
 GAMES = SaveType(

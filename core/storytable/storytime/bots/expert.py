@@ -190,7 +190,7 @@ def _read_notes(view: View, seats: list[int]) -> dict[int, Notes]:
     # Walk back through the events, taking each card off the story, to see what each turn had before it.
     stage, end, blanks = map(int, view.story.need)
     finished, turns = Deed.FINISHED, []
-    for seat, deed, card, _ in reversed(view.events):
+    for seat, deed, card, *_ in reversed(view.events):
         if deed is finished:
             stage = end = blanks = 0
         elif deed in _TRADES:

@@ -5,9 +5,9 @@ proved from the view.
 """
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
 
-from storytable.added_fields import AddedFields
 from storytable.storytime.bots.analysis import (
     can_be_finished,
     finisher,
@@ -27,16 +27,16 @@ from storytable.storytime.play.seat_view import View
 from storytable.storytime.play.story import Need
 
 
-class _Hint(NamedTuple):
+@dataclass(frozen=True)
+class Hint:
+    """`why` is the code of the `reason`. It unpacks as `move, reason = hint(view)`."""
+
     move: Move
     reason: str
-
-
-class Hint(AddedFields, _Hint):
-    """`why` is the code of the `reason`."""
-
     why: Why | None = None
-    _uncompared = ("why",)
+
+    def __iter__(self) -> Iterator[object]:
+        return iter((self.move, self.reason))
 
 
 def hint(view: View, seed: int = 0) -> Hint:
@@ -46,7 +46,7 @@ def hint(view: View, seed: int = 0) -> Hint:
 
 def explained(view: View, move: Move) -> Hint:
     reason = _reason(view, move)
-    return Hint(move, worded(reason))._replace(why=reason.why)
+    return Hint(move, worded(reason), reason.why)
 
 
 def _reason(view: View, move: Move) -> Reason:

@@ -2,12 +2,10 @@
 
 import re
 from enum import StrEnum
-from functools import cached_property
-from operator import attrgetter
-from typing import NamedTuple, Self
+from functools import lru_cache
+from typing import Annotated, NamedTuple
 
-from storytable import arguments
-from storytable.added_fields import AddedFields
+from storytable.arguments import Checker, Limit, checked
 from storytable.errors import StorytableError
 from storytable.pictures import is_picture
 from storytable.words import tidy
@@ -46,78 +44,69 @@ class Kind(StrEnum):
 Shape = tuple[Kind, int]
 
 
-class _Card(NamedTuple):
-    kind: Kind
-    text: str
-    write_in: bool = False
-
-
-class Card(AddedFields, _Card):
+class Card(NamedTuple):
     """A write-in Filler is textless to its holder: its `text` is what it says if nobody writes on it.
 
     `short` names a Filler the second time, and `picture` is one or two emoji. A card that has been dealt
     has an `id`, its position in the game's deck, which follows it from hand to story and is no part of `==`.
     """
 
+    kind: Kind
+    text: str
+    write_in: bool = False
     short: str = ""
     picture: str = ""
     id: int | None = None
-    _compared = ("short", "picture")
-    _uncompared = ("id",)
 
-    def __new__(
-        cls,
-        kind: Kind,
-        text: str,
-        write_in: bool = False,
-        *,
-        short: str = "",
-        picture: str = "",
-        id: int | None = None,
-    ) -> Self:
-        card = tuple.__new__(cls, (kind, text, write_in))
-        vars(card).update(short=short, picture=picture, id=id)
-        return card
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Card) and self[:-1] == other[:-1]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     @property
     def blanks(self) -> int:
         return self.text.count(BLANK)
 
-    @cached_property
+    @property
     def shape(self) -> Shape:
         """All that the rules care about."""
-        return self.kind, self.blanks
+        return self.kind, self.text.count(BLANK)
 
     @property
     def mentions_star(self) -> bool:
         return STAR in self.text and self.kind != Kind.FILLER
 
-    @cached_property
-    def fault(self) -> str | None:
-        """What keeps a card that was built by hand out of a saved game."""
-        try:
-            kind = arguments.choice(self.kind, Kind, "A card’s kind")
-            text = arguments.text(self.text, "The card", MAX_LETTERS)
-            arguments.flag(self.write_in, "A card’s “write_in”")
-            short = arguments.text(self.short, "The short name", MAX_LETTERS)
-            picture = arguments.text(self.picture, "The picture")
-            if self.id is not None:
-                arguments.whole_number(self.id, "A card’s id", 0)
-        except arguments.BadArgument as error:
-            return str(error)
-        if kind is Kind.FILLER and BLANK in text:
-            return "A Filler cannot have a blank of its own."
-        if BLANK in short:
-            return "A short name cannot have a blank."
-        return "A picture is one or two emoji." if picture and not is_picture(picture) else None
-
-    @cached_property
-    def is_sound(self) -> bool:
-        return not self.fault and type(self.kind) is Kind
+    @property
+    def revealed(self) -> "Card":
+        """As it reads in a story, where a write-in has words like any other Filler."""
+        return self._replace(write_in=False)
 
     def reworded(self, like: "Card") -> "Card":
         """The same card of the game, with another's text, short name and picture."""
         return self._replace(text=like.text, short=like.short, picture=like.picture)
+
+
+@lru_cache(maxsize=10_000)  # Every change to a deck checks all of its cards.
+@Checker(BadCard)
+def check_card(
+    kind: Kind,
+    text: Annotated[str, Limit(most=MAX_LETTERS, called="The card")],
+    write_in: bool,
+    short: Annotated[str, Limit(most=MAX_LETTERS, called="The short name")],
+    picture: str,
+    id: Annotated[int, Limit(0)] | None,
+) -> None:
+    """Refuses the fields of a card that could not be saved. A draft need not pass."""
+    if kind is Kind.FILLER and BLANK in text:
+        raise BadCard("A Filler cannot have a blank of its own.")
+    if BLANK in short:
+        raise BadCard("A short name cannot have a blank.")
+    if picture and not is_picture(picture):
+        raise BadCard("A picture is one or two emoji.")
 
 
 def mark_blanks(text: str) -> str:
@@ -137,65 +126,33 @@ def mark_blanks(text: str) -> str:
     return marked
 
 
+@checked
 def mark_stars(text: str) -> str:
     """
     >>> mark_stars("I hid [Star] from ⟨star⟩.")
     'I hid ⟨star⟩ from ⟨star⟩.'
     """
-    return _TYPED_STAR.sub(STAR, arguments.instance(text, str, "The text"))
+    return _TYPED_STAR.sub(STAR, text)
 
 
 def make_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
     """A card from what somebody typed, tidied and held to the limits. In a Segment, `[star]` is the star."""
     card = tidy_card(kind, text, short, picture)
-    if card.kind is Kind.FILLER or (marked := mark_stars(card.text)) == card.text:
-        return card
-    return card._replace(text=marked)
+    return card if card.kind is Kind.FILLER else card._replace(text=mark_stars(card.text))
 
 
+@Checker(BadCard)
 def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
     """As `make_card`, for a stored card: there, `[star]` is only words."""
-    kind, text = arguments.choice(kind, Kind, "A card’s kind", BadCard), _tidied(text, "A card’s text")
-    card = Card(
-        kind,
-        mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text,
-        short=_tidied(short, "The short name"),
-        picture=_tidied(picture, "The picture").replace(" ", ""),
-    )
+    text = tidy(text)
+    marked = mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text
+    card = Card(kind, marked, short=tidy(short), picture=tidy(picture).replace(" ", ""))
     if not card.text:
         raise BadCard("The card has no text.")
-    if card.fault:
-        raise BadCard(card.fault)
+    check_card(*card)
     if card.blanks > MAX_BLANKS:
         raise BadCard(f"The card has {card.blanks} blanks, and the limit is {MAX_BLANKS}.")
     return card
-
-
-def _tidied(typed: object, name: str) -> str:
-    return tidy(typed if isinstance(typed, str) else arguments.text(typed, name, error=BadCard))
-
-
-def check_is_card(card: Card) -> None:
-    """Enough for a card that is only being read, such as a draft."""
-    arguments.instance(card, Card, "The card", BadCard)
-    for words in (card.text, card.short):
-        arguments.instance(words, str, "What a card says", BadCard)
-
-
-def checked_card(card: Card) -> Card:
-    """A card from a program, which may have built it by hand."""
-    if type(card) is Card and card.is_sound:
-        return card
-    if arguments.instance(card, Card, "Each card", BadCard).fault:
-        raise BadCard(card.fault)
-    if isinstance(card.kind, Kind):
-        return card
-    return card._replace(kind=arguments.choice(card.kind, Kind, "A card’s kind"))
-
-
-def all_sound(cards: tuple[Card, ...]) -> bool:
-    """With no loop in Python, since every change to a deck checks all of its cards."""
-    return {*map(type, cards)} <= {Card} and all(map(attrgetter("is_sound"), cards))
 
 
 def write_card(card: Card) -> list[object]:

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Annotated
 
-from storytable import arguments
+from storytable.arguments import Checker, Limit, described
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
 from storytable.pictures import is_picture
@@ -16,8 +17,7 @@ from storytable.storytime.cards.card import (
     BadCard,
     Card,
     Kind,
-    all_sound,
-    checked_card,
+    check_card,
     tidy_card,
     write_card,
 )
@@ -33,26 +33,31 @@ class BadDeck(StorytableError):
     """A deck is past a limit, or cannot be played."""
 
 
+_checked = Checker(BadDeck)
+
+
 @dataclass(frozen=True)
 class Deck:
     """`language` is a BCP 47 tag, such as "fr" or "pt-BR"."""
 
-    name: str
+    name: Annotated[str, Limit(most=MAX_NAME, called="The deck’s name")]
     cards: tuple[Card, ...] = ()
     language: str = ENGLISH
 
     def __post_init__(self) -> None:
-        arguments.text(self.name, "The deck’s name", MAX_NAME, BadDeck)
-        cards = arguments.several(self.cards, "A deck’s cards", BadDeck)
-        if len(cards) > MAX_CARDS:
-            raise BadDeck(f"The deck has {len(cards):,} cards, and the limit is {MAX_CARDS:,}.")
-        object.__setattr__(self, "cards", cards if all_sound(cards) else tuple(map(checked_card, cards)))
-        object.__setattr__(self, "language", _checked_language(self.language))
+        _checked.fields(self)
+        if len(self.cards) > MAX_CARDS:
+            raise BadDeck(f"The deck has {len(self.cards):,} cards, and the limit is {MAX_CARDS:,}.")
+        for card in self.cards:
+            check_card(*card)
+        if not (tag := language_tag(self.language)):
+            raise BadDeck(f"A language is a code such as en, fr or pt-BR, not {described(self.language)}.")
+        object.__setattr__(self, "language", tag)
 
     @cached_property
     def numbered(self) -> tuple[Card, ...]:
         """The cards as they are dealt: each has its position as its `id`."""
-        return tuple([card._replace(id=position) for position, card in enumerate(self.cards)])
+        return tuple([Card(*card[:-1], position) for position, card in enumerate(self.cards)])
 
     @cached_property
     def written(self) -> tuple[list[object], ...]:
@@ -60,22 +65,9 @@ class Deck:
         return tuple([write_card(card) for card in self.cards])
 
 
-def _checked_language(typed: object) -> str:
-    tag = language_tag(typed) if isinstance(typed, str) else None
-    if not tag:
-        raise BadDeck(f"A language is a code such as en, fr or pt-BR, not {arguments.described(typed)}.")
-    return tag
-
-
-def check_deck(deck: Deck) -> None:
-    arguments.instance(deck, Deck, "The deck", BadDeck)
-
-
+@_checked
 def mix_decks(decks: Sequence[Deck]) -> Deck:
     """Several decks as one, in the language that most of their cards are in."""
-    decks = arguments.several(decks, "The decks", BadDeck)
-    for deck in decks:
-        check_deck(deck)
     name = shortened(" + ".join(deck.name for deck in decks), MAX_NAME)
     sizes: Counter[str] = Counter()
     for deck in decks:
@@ -104,23 +96,14 @@ def _read(deck: Field) -> Deck:
     return Deck(name, cards, _optional_text(deck, "language").strip() or ENGLISH)
 
 
-def _write_card(card: Card) -> Data:
-    data: Data = {"kind": card.kind, "text": card.text}
-    if card.short:
-        data["short"] = card.short
-    if card.picture:
-        data["picture"] = card.picture
-    return data
+def card_as_object(card: Card) -> Data:
+    details = {"short": card.short, "picture": card.picture}
+    return {"kind": card.kind, "text": card.text, **{key: text for key, text in details.items() if text}}
 
 
 def _write(deck: Deck) -> Data:
     language = {} if deck.language == ENGLISH else {"language": deck.language}
-    return {"name": deck.name, **language, "cards": [_write_card(card) for card in deck.cards]}
-
-
-def _version_needed(deck: Deck) -> int:
-    plain = not any(card.short or card.picture or card.mentions_star for card in deck.cards)
-    return 1 if plain and deck.language == ENGLISH else 2
+    return {"name": deck.name, **language, "cards": [card_as_object(card) for card in deck.cards]}
 
 
 def _from_version_1(deck: Data) -> Data:
@@ -144,15 +127,15 @@ def _from_version_1(deck: Data) -> Data:
     return deck
 
 
-DECK = Format("storytable/deck", "deck", 2, _read, _write, {1: _from_version_1}, _version_needed)
+DECK = Format("storytable/deck", "deck", 2, _read, _write, {1: _from_version_1})
 
 
 def load_deck(json_text: str | bytes) -> Deck:
     return DECK.load(json_text)
 
 
+@_checked
 def dump_deck(deck: Deck) -> str:
-    check_deck(deck)
     for card in deck.cards:
         tidy_card(card.kind, card.text)  # A game can hold cards that a deck file cannot, such as empty ones.
     return DECK.dump(deck)
@@ -160,7 +143,7 @@ def dump_deck(deck: Deck) -> str:
 
 def builtin_deck(key: str) -> Deck:
     if key not in BUILTIN:
-        raise BadDeck(f"There is no built-in deck called {arguments.described(key)}.")
+        raise BadDeck(f"There is no built-in deck called {described(key)}.")
     return _shipped_deck(key)
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from storytable import arguments
+from storytable.arguments import checked
 
 ENGLISH = "en"
 
@@ -28,13 +28,14 @@ _WORDS = {
 }
 
 
+@checked
 def language_tag(typed: str) -> str | None:
     """The usual spelling of a BCP 47 tag, or None if this is not one.
 
     >>> language_tag(" PT_br"), language_tag("zh-hant"), language_tag("French")
     ('pt-BR', 'zh-Hant', None)
     """
-    if not _TAG.fullmatch(arguments.instance(typed, str, "The language").strip()):
+    if not _TAG.fullmatch(typed.strip()):
         return None
     first, *rest = typed.strip().lower().replace("_", "-").split("-")
     cased = [part.upper() if len(part) == 2 else part.title() if len(part) == 4 else part for part in rest]
@@ -42,7 +43,7 @@ def language_tag(typed: str) -> str | None:
 
 
 def _without_region(language: str) -> str:
-    return arguments.instance(language, str, "The language").partition("-")[0]
+    return language.partition("-")[0]
 
 
 def is_english(language: str) -> bool:
@@ -53,13 +54,13 @@ def story_words(language: str) -> StoryWords:
     return _WORDS.get(_without_region(language), StoryWords())
 
 
+@checked
 def default_short(text: str, language: str = ENGLISH) -> str:
     """How a Filler with no short name is named the second time.
 
     >>> default_short("an awkward silence"), default_short("six geese"), default_short("a casa", "pt")
     ('the awkward silence', 'six geese', 'a casa')
     """
-    arguments.instance(text, str, "The Filler’s text")
     article = _INDEFINITE.match(text) if is_english(language) else None
     if not article:
         return text

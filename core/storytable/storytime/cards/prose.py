@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import cache
 from typing import NamedTuple
 
-from storytable.added_fields import AddedFields
-from storytable.storytime.cards.card import BLANK, STAR, Card, Kind, check_is_card
+from storytable.arguments import checked
+from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
 from storytable.storytime.cards.languages import ENGLISH, default_short, story_words
 
 _QUOTES = "\"'“”„‘’‚«»‹›「『"
@@ -31,45 +30,37 @@ class Mention(StrEnum):
     SOMEBODY = "somebody"  # the story is finished, with no Filler before the mention
 
 
-class _Part(NamedTuple):
-    text: str
-    blank: int | None = None
-    filled: bool = False
-
-
-class Part(AddedFields, _Part):
+class Part(NamedTuple):
     """A run of text. `blank` numbers it among the Segment's blanks, or is None for the card's own words.
 
     `mention` is set where it names the star. `picture` is that of its Filler, or of the star.
     """
 
+    text: str
+    blank: int | None = None
+    filled: bool = False
     mention: Mention | None = None
     picture: str = ""
     face_down: bool = False
-    _compared = ("mention", "picture", "face_down")
 
 
+@checked
 def short_name(filler: Card, language: str = ENGLISH) -> str:
-    check_is_card(filler)
     return filler.short or default_short(filler.text, language)
 
 
 def mention_of(star: Card | None, language: str = ENGLISH) -> Part:
     """With no star, its stand-in."""
     if star is None:
-        return _unnamed(story_words(language).star, Mention.STAND_IN)
-    return Part(short_name(star, language))._replace(mention=Mention.KNOWN, picture=star.picture)
+        return Part(story_words(language).star, mention=Mention.STAND_IN)
+    return Part(short_name(star, language), mention=Mention.KNOWN, picture=star.picture)
 
 
 def somebody(language: str = ENGLISH) -> Part:
-    return _unnamed(story_words(language).somebody, Mention.SOMEBODY)
+    return Part(story_words(language).somebody, mention=Mention.SOMEBODY)
 
 
-@cache
-def _unnamed(text: str, mention: Mention) -> Part:
-    return Part(text)._replace(mention=mention)
-
-
+@checked
 def card_parts(card: Card, star: Card | None = None, language: str = ENGLISH) -> tuple[Part, ...]:
     """A card on its own, as in a hand.
 
@@ -77,9 +68,8 @@ def card_parts(card: Card, star: Card | None = None, language: str = ENGLISH) ->
     >>> card_parts(bridge)[0].text, card_parts(bridge, yak)[0].text
     ('The star', 'The yak')
     """
-    check_is_card(card)
     if card.kind == Kind.FILLER:
-        return (Part(card.text)._replace(picture=card.picture),)
+        return (Part(card.text, picture=card.picture),)
     return parts_of(card.text, (), [mention_of(star, language)] * card.text.count(STAR))
 
 

@@ -1,19 +1,20 @@
-"""What each move does, and what it shows that cannot be unseen."""
+"""What each move does."""
 
 from dataclasses import replace
 
-from storytable import arguments
+from storytable.arguments import checked
 from storytable.storytime.cards.card import Card, Kind, make_card
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.house_rules import APPLAUSE_POINTS
 from storytable.storytime.play.moves import ACTIONS, Applaud, Beg, Buy, Deed, LoggedMove, Move, Play
-from storytable.storytime.play.rules import check_game, index_in, stuck_without_beg, why_not
+from storytable.storytime.play.rules import index_in, stuck_without_beg, why_not
 from storytable.storytime.play.story import Fill, Place, face_down_card
 from storytable.storytime.play.turns import after_story, changed, draw, end_turn, noted
 
 MOVES_LOGGED = 600
 
 
+@checked
 def apply(game: Game, move: Move) -> Game:
     """The game after a move, and after the next player's draw."""
     if reason := why_not(game, move):
@@ -110,27 +111,3 @@ def _applaud(game: Game, applaud: Applaud) -> Game:
             log=_logged(game, applaud, place=place),
         )
     )
-
-
-def reveals(game: Game, move: Move) -> bool:
-    """Whether a legal move at once shows its player a hidden card, so that it cannot fairly be taken back.
-
-    Cards drawn at the end of a move are not counted: they can wait face down. See `drawn_since`.
-    """
-    if reason := why_not(game, move):
-        raise IllegalMove(reason)
-    if not isinstance(move, Play):
-        return isinstance(move, Buy)
-    if move.card.write_in and move.text is None:
-        return True
-    secrets = game.rules.face_down and any(fill.seat != game.current for fill in game.story.fills)
-    return secrets and len(apply(game, move).finished) > len(game.finished)
-
-
-def drawn_since(earlier: Game, game: Game, seat: int) -> tuple[Card, ...]:
-    """The cards that a seat holds now and did not hold earlier. They are the last in its hand."""
-    check_game(earlier)
-    check_game(game)
-    seat = arguments.whole_number(seat, "The seat", 0, min(len(game.players), len(earlier.players)) - 1)
-    held = {(card.id, card) for card in earlier.hands[seat]}
-    return tuple([card for card in game.hands[seat] if (card.id, card) not in held])

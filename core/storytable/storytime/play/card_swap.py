@@ -1,14 +1,13 @@
 """Swapping out a card that somebody is not comfortable with. Only its words change, so play does not."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 
-from storytable import arguments
+from storytable.arguments import checked
 from storytable.chance import Chance
-from storytable.storytime.cards.card import BLANK, Card, Kind, checked_card
-from storytable.storytime.cards.deck import BadDeck, Deck, builtin_decks, check_deck
+from storytable.storytime.cards.card import BLANK, Card, Kind, check_card
+from storytable.storytime.cards.deck import BadDeck, Deck, builtin_decks
 from storytable.storytime.play.game import Game, IllegalMove
-from storytable.storytime.play.rules import check_game
 from storytable.storytime.play.story import Fill, Story
 from storytable.words import listed
 
@@ -21,15 +20,10 @@ _PLAIN = {
 }
 
 
-def _checked_texts(hidden: Collection[str]) -> frozenset[str]:
-    texts = arguments.several(hidden, "The hidden texts")
-    return frozenset([arguments.instance(text, str, "Each hidden text") for text in texts])
-
-
+@checked
 def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0) -> Card:
     """A card of the same kind and number of blanks: one that is not in the deck, where there is one."""
-    check_deck(deck)
-    card, hidden, seed = checked_card(card), _checked_texts(hidden), arguments.passing_seed(seed)
+    hidden = set(hidden)
     alike = [other for each in builtin_decks().values() for other in each.cards if other.shape == card.shape]
     company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
     plain = [
@@ -41,20 +35,20 @@ def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0
     return card.reworded(Chance(seed).pick(fresh or allowed or plain))
 
 
+@checked
 def without_hidden(deck: Deck, hidden: Collection[str], seed: int = 0) -> Deck:
     """The deck with a stand-in for every card whose text is hidden, so that its balance stays."""
-    check_deck(deck)
-    hidden = _checked_texts(hidden)
+    hidden = set(hidden)
     for card in dict.fromkeys(card for card in deck.cards if card.text in hidden):
         new = stand_in(card, deck, hidden, seed)
         deck = replace(deck, cards=tuple([new if other == card else other for other in deck.cards]))
     return deck
 
 
+@checked
 def swap_card(game: Game, card: Card, new: Card) -> Game:
     """Every copy of `card`, wherever it lies, now reads as `new`. So does a write-in with its text."""
-    check_game(game)
-    card, new = checked_card(card), checked_card(new)
+    check_card(*new)
     if new.shape != card.shape:
         raise IllegalMove("A card can be swapped only for one of the same kind and number of blanks.")
 
@@ -99,22 +93,20 @@ def _with_stories_changed(game: Game, change: Callable[[Story], Story]) -> Game:
     return replace(game, story=change(game.story), finished=finished)
 
 
+@checked
 def swaps_between(original: Deck, deck: Deck) -> dict[int, Card]:
     """By position, the cards of `deck` that read otherwise in the deck that it was made from."""
-    check_deck(original)
-    check_deck(deck)
     if [card.shape for card in original.cards] != [card.shape for card in deck.cards]:
         raise BadDeck("The two decks differ in more than their words.")
     return {at: card for at, card in enumerate(deck.cards) if card != original.cards[at]}
 
 
-def with_swaps(original: Deck, swaps: dict[int, Card]) -> Deck:
+@checked
+def with_swaps(original: Deck, swaps: Mapping[int, Card]) -> Deck:
     """The deck that `swaps_between` compared with `original`."""
-    check_deck(original)
     cards = list(original.cards)
-    for position, card in arguments.instance(swaps, dict, "The swaps", BadDeck).items():
-        at = arguments.whole_number(position, "A swapped card’s position", 0, len(cards) - 1, BadDeck)
-        if checked_card(card).shape != cards[at].shape:
+    for at, card in swaps.items():
+        if at not in range(len(cards)) or card.shape != cards[at].shape:
             raise BadDeck("A card can be swapped only for one of the same kind and number of blanks.")
         cards[at] = card
     return replace(original, cards=tuple(cards))

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Protocol
 
-from storytable import arguments
-from storytable.added_fields import AddedFields
+from storytable.arguments import BadArgument, described
 from storytable.errors import StorytableError
 from storytable.storytime.cards.card import Card
 from storytable.storytime.cards.deck import Deck
-from storytable.storytime.play.house_rules import BadSetup, Rules
-from storytable.storytime.play.moves import Event, LoggedMove, since_last_turn
+from storytable.storytime.play.house_rules import Rules
+from storytable.storytime.play.moves import Event, LoggedMove
 from storytable.storytime.play.story import FinishedStory, Story
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
@@ -26,29 +25,16 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
-class _Player(NamedTuple):
-    name: str
-    level: Level | None = None
-
-
-class Player(AddedFields, _Player):
+class Player(NamedTuple):
     """A person, or with a `level`, a computer player.
 
     `picture` is an emoji, and `opponent` is the key of one of the ladder's opponents.
     """
 
+    name: str
+    level: Level | None = None
     picture: str = ""
     opponent: str = ""
-    _compared = ("picture", "opponent")
-
-    def __new__(cls, name: str, level: Level | None = None, *, picture: str = "", opponent: str = "") -> Self:
-        player = tuple.__new__(cls, (name, level))
-        vars(player).update(picture=picture, opponent=opponent)
-        return player
-
-
-def checked_level(level: object) -> Level | None:
-    return None if level is None else arguments.choice(level, Level, "A computer player", BadSetup)
 
 
 def people_among(players: tuple[Player, ...], seats: tuple[int, ...]) -> tuple[int, ...]:
@@ -144,14 +130,15 @@ class Game:
         """Sorts seats from worst to best."""
         return self.rules.scoring.standing(self.scores[seat], self.stories_by(seat))
 
+    def check_seat(self, seat: int) -> None:
+        if seat not in range(len(self.players)):
+            raise BadArgument(f"There is no seat {described(seat)} at this table.")
+
     def stories_by(self, seat: int) -> int:
         return sum(story.finisher == seat for story in self.finished)
 
     def next_seat(self, seat: int) -> int:
         return next((other for other in self.seated if other > seat), self.seated[0])
-
-    def since_last_turn(self, seat: int) -> tuple[Event, ...]:
-        return since_last_turn(self.events, seat)
 
 
 class Position(Protocol):

@@ -1,8 +1,9 @@
 """The rules that a table chooses before it deals."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
+from typing import Annotated
 
-from storytable import arguments
+from storytable.arguments import Checker, Limit
 from storytable.errors import StorytableError
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.play.scoring import OPPOSITE_DAY, PRINTED, REVENGE, Scoring
@@ -11,11 +12,13 @@ from storytable.storytime.play.story import Place, Story
 APPLAUSE_POINTS = 2
 APPLAUSE_PEOPLE = 2
 SHORT_STORY_BRIDGES = 3
-PARTY_RULES = ("face_down", "applause", "short_stories")
 
 
 class BadSetup(StorytableError):
     """These players or rules make no game."""
+
+
+checked_setup = Checker(BadSetup)
 
 
 @dataclass(frozen=True)
@@ -28,9 +31,9 @@ class Rules:
     keep_moving: bool = False
     slip_in: bool = False
     write_ins: bool = False
-    hand_size: int = 5
-    stories: int | None = None
-    buy_price: int = 1
+    hand_size: Annotated[int, Limit(1, called="The hand size")] = 5
+    stories: Annotated[int, Limit(1, called="The number of stories")] | None = None
+    buy_price: Annotated[int, Limit(1, called="The price of Buy")] = 1
     buy: bool = True
     beg: bool = True
     skip: bool = True
@@ -39,22 +42,11 @@ class Rules:
     short_stories: bool = False
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            if isinstance(field.default, bool) and not isinstance(getattr(self, field.name), bool):
-                raise BadSetup(f"The rule “{field.name}” must be True or False.")
+        checked_setup.fields(self)
         if self.revenge and self.opposite_day:
             raise BadSetup("Revenge is about points, and Opposite Day has none. Choose one of the two.")
         if self.applause and not self.scoring.has_points:
             raise BadSetup("Applause gives points, and Opposite Day has none. Choose one of the two.")
-        numbers = {
-            "The hand size": self.hand_size,
-            "The number of stories": 1 if self.stories is None else self.stories,
-            "The price of Buy": self.buy_price,
-        }
-        for name, number in numbers.items():
-            if type(number) is not int or number < 1:
-                raise BadSetup(f"{name} must be a whole number, and at least 1.")
-            arguments.whole_number(number, name, error=BadSetup)
 
     @property
     def scoring(self) -> Scoring:
@@ -91,13 +83,13 @@ class Rules:
         return story.places(kind, self.slip_in)
 
 
+@checked_setup
 def party_rules(base: Rules | None = None, people: int = APPLAUSE_PEOPLE) -> Rules:
     """`base` with write-ins and the three Party rules, less Applause where it cannot be played.
 
     >>> party_rules().applause, party_rules(people=1).applause, party_rules(Rules(opposite_day=True)).applause
     (True, False, False)
     """
-    base = Rules() if base is None else arguments.instance(base, Rules, "The rules", BadSetup)
-    enough = arguments.whole_number(people, "The number of people", error=BadSetup) >= APPLAUSE_PEOPLE
-    applause = enough and base.scoring.has_points
+    base = base or Rules()
+    applause = people >= APPLAUSE_PEOPLE and base.scoring.has_points
     return replace(base, write_ins=True, face_down=True, applause=applause, short_stories=True)

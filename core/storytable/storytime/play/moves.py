@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.added_fields import AddedFields
 from storytable.storytime.cards.card import Card
 from storytable.storytime.play.story import Place
 
@@ -59,25 +58,21 @@ class Deed(StrEnum):
 _ENDS_A_TURN = frozenset({Deed.PLAYED, Deed.BEGGED, Deed.SKIPPED, Deed.SWAPPED, Deed.LEFT})
 
 
-class _Event(NamedTuple):
-    seat: int
-    deed: Deed
-    card: Card | None = None
-    amount: int = 0
-
-
-class Event(AddedFields, _Event):
+class Event(NamedTuple):
     """Something that the whole table saw. `amount` is cards drawn or bought, or points scored.
 
     `number` rises through the game. `story` is how many stories were finished before the one it belongs to,
     and `place` is where its card went at the time. A Filler played `face_down` has only a stand-in `card`.
     """
 
+    seat: int
+    deed: Deed
+    card: Card | None = None
+    amount: int = 0
     number: int = 0
     story: int = 0
     place: Place | None = None
     face_down: bool = False
-    _uncompared = ("number", "story", "place", "face_down")
 
 
 def since_last_turn(events: tuple[Event, ...], seat: int) -> tuple[Event, ...]:

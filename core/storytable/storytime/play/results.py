@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from storytable import arguments
+from storytable.arguments import checked
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.play.seat_view import View
 
@@ -39,9 +39,10 @@ class Award(NamedTuple):
     most: bool
 
 
+@checked
 def awards(view: View) -> tuple[Award, ...]:
     """One for each seat, and no two for the same feat while another that is true is left."""
-    tally = _tally(arguments.instance(view, View, "The view"))
+    tally = _tally(view)
     seats, feats = range(len(view.players)), list(Feat)
 
     def best_other(seat: int, feat: Feat) -> int:
@@ -92,17 +93,17 @@ class Favourite(NamedTuple):
     applauded: bool
 
 
+@checked
 def favourite_story(view: View, hearted: Collection[int] = ()) -> Favourite | None:
     """One that the table gave a heart; then one that it applauded; then by star, write-ins and tellers."""
-    finished = arguments.instance(view, View, "The view").finished
-    hearts = arguments.several(hearted, "The hearted stories")
+    finished = view.finished
 
     def liking(number: int) -> tuple[int, ...]:
         told = finished[number]
         story = told.story
         written = sum(fill.written != "" for fill in story.fills)
         tellers = len({story.played_at(place).seat for place in story.card_places})
-        return number in hearts, told.applause is not None, story.star_returns, written, tellers
+        return number in hearted, told.applause is not None, story.star_returns, written, tellers
 
     best = max(range(len(finished)), key=liking, default=None)
-    return None if best is None else Favourite(best, best in hearts, finished[best].applause is not None)
+    return None if best is None else Favourite(best, best in hearted, finished[best].applause is not None)

@@ -1,8 +1,8 @@
 """Which moves are allowed. Each question can be put to a game, or to the view of the seat that is to move."""
 
-from storytable import arguments
-from storytable.storytime.cards.card import BadCard, Card, Kind, checked_card, make_card
-from storytable.storytime.play.game import Game, IllegalMove, Position
+from storytable.arguments import checked
+from storytable.storytime.cards.card import BadCard, Card, Kind, make_card
+from storytable.storytime.play.game import Game, Position
 from storytable.storytime.play.moves import Applaud, Beg, Buy, Move, Play, Skip
 from storytable.storytime.play.refusals import Refusal, worded
 from storytable.storytime.play.story import Place
@@ -10,25 +10,19 @@ from storytable.storytime.play.story import Place
 _NO_FIT = {Kind.STAGE: Refusal.HAS_A_STAGE, Kind.END: Refusal.HAS_AN_END, Kind.FILLER: Refusal.NO_BLANK}
 
 
-def check_game(game: Game) -> None:
-    arguments.instance(game, Game, "The game")
-
-
 def _fits(position: Position, card: Card) -> tuple[Place, ...]:
     return position.rules.places(position.story, card.kind)
 
 
+@checked
 def places(game: Game, card: Card) -> tuple[Place, ...]:
-    check_game(game)
-    return _fits(game, checked_card(card))
+    return _fits(game, card)
 
 
 def index_in(hand: tuple[Card, ...], card: Card) -> int | None:
     """Of that very card, or else of one like it: a move may name a card by its kind and text alone."""
-    alike = [at for at, held in enumerate(hand) if tuple.__eq__(held, card)]
-    if len(alike) > 1:
-        return max(alike, key=lambda at: (hand[at] == card, hand[at].id == card.id))
-    return alike[0] if alike else None
+    alike = [at for at, held in enumerate(hand) if held[:3] == card[:3]]
+    return max(alike, key=lambda at: (hand[at] == card, hand[at].id == card.id), default=None)
 
 
 def can_play(position: Position) -> bool:
@@ -53,9 +47,9 @@ def stuck_without_beg(position: Position) -> bool:
     return not position.rules.allows_beg and can_trade and not can_play(position)
 
 
+@checked
 def skip_swaps(game: Game) -> bool:
     """Whether a Skip now would trade the oldest card for a new one, so that the game cannot stall."""
-    check_game(game)
     return stuck_without_beg(game)
 
 
@@ -120,8 +114,6 @@ def _fault_in(writing: str) -> str | None:
 
 
 def refusal(position: Position, move: Move) -> Refusal | None:
-    if not isinstance(move, Move):
-        raise IllegalMove("A move is one of Play, Beg, Buy, Skip and Applaud.")
     if position.over:
         return Refusal.GAME_OVER
     if isinstance(move, Applaud):
@@ -150,23 +142,15 @@ def sentence_for(refused: Refusal | None, position: Position, move: Move) -> str
     return worded(refused, position, card)
 
 
+@checked
 def why_not(game: Game, move: Move) -> str | None:
     """The reason that a move is illegal, or None."""
-    check_game(game)
     return sentence_for(refusal(game, move), game, move)
 
 
-def why_no_fit(position: Position, card: Card) -> str | None:
-    return worded(fit_refusal(position, card), position)
-
-
-def why_no_beg(position: Position) -> str | None:
-    return worded(beg_refusal(position), position)
-
-
+@checked
 def legal_moves(game: Game) -> tuple[Move, ...]:
     """Every different move that the current player has. There is always one, until the game is over."""
-    check_game(game)
     if game.over:
         return ()
     if game.applauding:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from storytable.storytime.play.story import Story
+from storytable.storytime.play.story import FinishedStory, Story
 
 
 class Variant(StrEnum):
@@ -101,3 +101,11 @@ class OppositeDay(Scoring):
 
 
 PRINTED, REVENGE, OPPOSITE_DAY = Scoring(), Revenge(), OppositeDay()
+
+
+def points_after(told: FinishedStory, lines: int) -> int:
+    """What the story's first lines have earned."""
+    segments = told.story.segments[:lines]
+    scoring = PRINTED if told.victim is None else REVENGE
+    earned = scoring.points_for(sum([len(segment.fills) for segment in segments]), len(segments))
+    return told.points if lines == len(told.story.segments) else min(int(earned), told.points)

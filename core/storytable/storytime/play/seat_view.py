@@ -6,9 +6,8 @@ from enum import StrEnum
 from itertools import chain
 from operator import attrgetter
 
-from storytable import arguments
-from storytable.errors import StorytableError
-from storytable.storytime.cards.card import Card, Shape, checked_card
+from storytable.arguments import checked
+from storytable.storytime.cards.card import Card, Shape
 from storytable.storytime.play import rules
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Player, people_among
 from storytable.storytime.play.house_rules import Rules
@@ -46,14 +45,14 @@ class View:
     # What counting cards would tell: the other hands, the pile and the others' Begs, all together.
     unseen: tuple[tuple[Shape, int], ...]
     events: tuple[Event, ...]
-    players: tuple[Player, ...] = ()
-    deck_name: str = ""
-    finished: tuple[FinishedStory, ...] = ()
-    given_up: tuple[int, ...] = ()  # how many cards each seat has put out of the game
-    turn: int = 1
-    applauding: bool = False
-    ending: Ending | None = None
-    winners: tuple[int, ...] = ()
+    players: tuple[Player, ...]
+    deck_name: str
+    finished: tuple[FinishedStory, ...]
+    given_up: tuple[int, ...]  # how many cards each seat has put out of the game
+    turn: int
+    applauding: bool
+    ending: Ending | None
+    winners: tuple[int, ...]
 
     @property
     def over(self) -> bool:
@@ -90,6 +89,11 @@ class View:
         return self.rules.scoring.worth(self.story)
 
     @property
+    def shared_story(self) -> Story:
+        """As the whole room may see or hear it, without even this seat's face-down Fillers."""
+        return self.story.face_down_except(None) if self.rules.face_down and not self.over else self.story
+
+    @property
     def has_applause(self) -> bool:
         """Whether a story that was finished now would be applauded."""
         return self.rules.applause_among(len(self.people))
@@ -113,8 +117,8 @@ class View:
         """Its number, or 0 before the first."""
         return self.events[-1].number if self.events else 0
 
+    @checked
     def events_after(self, number: int) -> tuple[Event, ...]:
-        number = arguments.whole_number(number, "The event’s number")
         return tuple([event for event in self.events if event.number > number])
 
     @property
@@ -122,9 +126,11 @@ class View:
         """No card has moved since, so its `place` still holds in its `story`."""
         return next((event for event in reversed(self.events) if event.deed is Deed.PLAYED), None)
 
+    @checked
     def places(self, card: Card) -> tuple[Place, ...]:
-        return self.rules.places(self.story, checked_card(card).kind)
+        return self.rules.places(self.story, card.kind)
 
+    @checked
     def refusal(self, move: Move) -> Refusal | None:
         """Applause is the whole table's move, so any view may ask about it."""
         if self.seat != self.current and self.phase is Phase.PLAYING and not isinstance(move, Applaud):
@@ -134,14 +140,15 @@ class View:
     def why_not(self, move: Move) -> str | None:
         return rules.sentence_for(self.refusal(move), self, move)
 
+    @checked
     def why_no_fit(self, card: Card) -> str | None:
         """Whoever's turn it is."""
-        return rules.why_no_fit(self, checked_card(card))
+        return worded(rules.fit_refusal(self, card), self)
 
     def why_no_beg(self) -> str | None:
         """With any card."""
         if self.acting:
-            return rules.why_no_beg(self)
+            return worded(rules.beg_refusal(self), self)
         waiting = {Phase.OVER: Refusal.GAME_OVER, Phase.APPLAUSE: Refusal.APPLAUSE_FIRST}
         return worded(waiting.get(self.phase, Refusal.NOT_YOUR_TURN), self)
 
@@ -161,26 +168,25 @@ class View:
     def skip_swaps(self) -> bool:
         return self.acting and rules.stuck_without_beg(self)
 
+    @checked
     def preview(self, card: Card, place: Place, written: str = "") -> Story:
         """The story as this seat would see it, with the card in that place."""
         seat = self.current if self.seat is None else self.seat
-        if place not in (fits := self.places(card)):
+        if place not in self.places(card):
             raise IllegalMove("That card does not go there.")
-        written = arguments.instance(written, str, "The writing")
-        story = self.story.with_card(card, fits[fits.index(place)], seat, written)
+        story = self.story.with_card(card, place, seat, written)
         return story.face_down_except(seat) if self.rules.face_down else story
 
 
+@checked
 def view(game: Game, seat: int) -> View:
-    rules.check_game(game)
-    if arguments.whole_number(seat, "The seat") not in range(len(game.players)):
-        raise StorytableError(f"There is no seat {seat} at this table.")
-    return _view(game, int(seat))
+    game.check_seat(seat)
+    return _view(game, seat)
 
 
+@checked
 def onlooker_view(game: Game) -> View:
     """What everybody at the table can see."""
-    rules.check_game(game)
     return _view(game, None)
 
 

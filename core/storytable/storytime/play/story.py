@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from storytable.added_fields import AddedFields
 from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
 from storytable.storytime.cards.languages import ENGLISH, story_words
 from storytable.storytime.cards.prose import Mention, Part, card_parts, mention_of, parts_of, somebody
@@ -17,17 +16,13 @@ def face_down_card(language: str = ENGLISH) -> Card:
     return Card(Kind.FILLER, story_words(language).face_down)
 
 
-class _Fill(NamedTuple):
+class Fill(NamedTuple):
+    """A Filler in a blank, and who put it there. Only a view marks one as `face_down`."""
+
     card: Card
     seat: int
     written: str = ""
-
-
-class Fill(AddedFields, _Fill):
-    """A Filler in a blank, and who put it there. Only a view marks one as `face_down`."""
-
     face_down: bool = False
-    _compared = ("face_down",)
 
     @property
     def text(self) -> str:
@@ -43,33 +38,34 @@ class Fill(AddedFields, _Fill):
         return self.card.reworded(Card(Kind.FILLER, self.written)) if self.written else self.card
 
 
-class _Segment(NamedTuple):
-    card: Card
-    seat: int
-    fills: tuple[Fill | None, ...] = ()
-
-
-class Segment(AddedFields, _Segment):
+class Segment(NamedTuple):
     """A Stage, Bridge or End on the table, who laid it, and what is in each of its blanks.
 
     The story that it joins sets `mentions`: how each of its mentions of the star reads there.
     """
 
+    card: Card
+    seat: int
+    fills: tuple[Fill | None, ...] = ()
     mentions: tuple[Part, ...] = ()
-    _compared = ("mentions",)
 
-    @cached_property
+    @property
     def parts(self) -> tuple[Part, ...]:
-        parts = parts_of(self.card.text, [fill.text if fill else None for fill in self.fills], self.mentions)
-        return tuple([self._pictured(part) for part in parts])
+        return _parts(self)
 
     @property
     def text(self) -> str:
         return "".join([part.text for part in self.parts])
 
-    def _pictured(self, part: Part) -> Part:
-        fill = self.fills[part.blank] if part.filled and part.blank is not None else None
+
+@lru_cache(maxsize=1024)  # A page asks for them many times.
+def _parts(segment: Segment) -> tuple[Part, ...]:
+    def pictured(part: Part) -> Part:
+        fill = segment.fills[part.blank] if part.filled and part.blank is not None else None
         return part._replace(picture=fill.picture, face_down=fill.face_down) if fill else part
+
+    fillers = [fill.text if fill else None for fill in segment.fills]
+    return tuple(map(pictured, parts_of(segment.card.text, fillers, segment.mentions)))
 
 
 class Place(NamedTuple):
@@ -120,9 +116,7 @@ class Story:
         for segment in self.segments:
             if stars := segment.card.text.count(STAR):
                 early = 0 if introduced else segment.card.text.partition(BLANK)[0].count(STAR)
-                mentions = (too_early,) * early + (named,) * (stars - early)
-                if mentions != segment.mentions:
-                    segment = segment._replace(mentions=mentions)
+                segment = segment._replace(mentions=(too_early,) * early + (named,) * (stars - early))
             segments.append(segment)
             introduced = introduced or bool(segment.fills)
         return tuple(segments)
@@ -272,22 +266,18 @@ class Story:
         return not need.cards
 
 
-class _FinishedStory(NamedTuple):
-    story: Story
-    finisher: int
-    points: int
-    victim: int | None = None
-    penalty: int = 0
-
-
-class FinishedStory(AddedFields, _FinishedStory):
+class FinishedStory(NamedTuple):
     """Under Revenge, `victim` is the seat that took its Fillers as `penalty` points.
 
     `applause` is the place of the card that the table chose, if it chose one.
     """
 
+    story: Story
+    finisher: int
+    points: int
+    victim: int | None = None
+    penalty: int = 0
     applause: Place | None = None
-    _compared = ("applause",)
 
     @property
     def text(self) -> str:

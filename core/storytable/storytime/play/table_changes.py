@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from storytable import arguments
+from storytable.arguments import BadArgument, checked, described
 from storytable.storytime.play.actions import apply
-from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player, checked_level
+from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
 from storytable.storytime.play.moves import Applaud, Deed
-from storytable.storytime.play.rules import check_game
 from storytable.storytime.play.turns import changed, end_turn, noted
 
 
+@checked
 def leave(game: Game, seat: int) -> Game:
     """The player's hand goes under the pile, and the rest play on."""
-    seat = _checked_seat(game, seat)
+    _check_playing(game, seat)
     game = replace(
         game,
         hands=changed(game.hands, seat, ()),
@@ -27,27 +27,30 @@ def leave(game: Game, seat: int) -> Game:
     return apply(game, Applaud()) if game.applauding else end_turn(game)
 
 
+@checked
 def hand_over(game: Game, seat: int, level: Level | None) -> Game:
     """A computer player takes over a seat, with its hand and points. With None, a person does."""
-    seat = _checked_seat(game, seat)
-    level, dealt_to = checked_level(level), game.players_as_dealt
+    _check_playing(game, seat)
+    dealt_to = game.players_as_dealt
     # A ladder opponent plays in its own way only at its own level.
     opponent = dealt_to[seat].opponent if level is dealt_to[seat].level else ""
     players = changed(game.players, seat, game.players[seat]._replace(level=level, opponent=opponent))
     return replace(game, players=players, dealt_to=() if players == dealt_to else dealt_to)
 
 
+@checked
 def end_now(game: Game) -> Game:
     _check_running(game)
     return replace(game, ending=Ending.AGREED, applauding=False)
 
 
+@checked
 def end_after_story(game: Game, agreed: bool = True, story: int | None = None) -> Game:
     """`story` is the one that the table is looking at, from 0. If that is finished, no other begins."""
     _check_running(game)
-    agreed, told = arguments.flag(agreed, "The agreement"), len(game.finished)
-    shown = told if story is None else arguments.whole_number(story, "The story’s number", 0, told)
-    if agreed and shown < told and not game.applauding:
+    if story is not None and story not in range(len(game.finished) + 1):
+        raise BadArgument(f"There is no story {described(story)} in this game.")
+    if agreed and story not in (None, len(game.finished)) and not game.applauding:
         return end_now(_without_forced_draw(game))
     return replace(game, last_story=agreed)
 
@@ -61,22 +64,19 @@ def _without_forced_draw(game: Game) -> Game:
     return replace(game, hands=hands, pile=game.hand[kept:] + game.pile, events=game.events[:-1])
 
 
+@checked
 def rematch_players(game: Game) -> tuple[Player, ...]:
     """Those who stayed. The lead passes round, except that somebody playing alone keeps it."""
-    check_game(game)
     first, *others = [game.players[seat] for seat in game.seated] if len(game.seated) > 1 else game.players
     return (first, *others) if len(game.people) == 1 else (*others, first)
 
 
 def _check_running(game: Game) -> None:
-    check_game(game)
     if game.over:
         raise IllegalMove("The game is over.")
 
 
-def _checked_seat(game: Game, seat: int) -> int:
+def _check_playing(game: Game, seat: int) -> None:
     _check_running(game)
-    seat = arguments.whole_number(seat, "The seat", error=IllegalMove)
     if seat not in game.seated:
         raise IllegalMove("Nobody is playing in that seat.")
-    return seat

@@ -30,9 +30,7 @@ def noted(
 ) -> tuple[Event, ...]:
     """The game's latest events, with one more."""
     story = len(game.finished) - 1 if game.applauding else len(game.finished)
-    event = Event(seat, deed, card, amount)._replace(
-        number=game.last_event + 1, story=story, place=place, face_down=face_down
-    )
+    event = Event(seat, deed, card, amount, game.last_event + 1, story, place, face_down)
     return (*game.events[1 - EVENTS_KEPT :], event)
 
 

@@ -3,63 +3,44 @@
 A day is a calendar date where the player is, counted from 1970-01-01.
 """
 
-import re
+import datetime
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from storytable import arguments
+from storytable.arguments import BadArgument, Limit, checked, described
 from storytable.documents import Data, Field, Format
 from storytable.storytime.cards.deck import builtin_deck
 from storytable.storytime.play.game import Game, IllegalMove, Player
-from storytable.storytime.play.rules import check_game
 from storytable.storytime.solo.ladder import LADDER, Opponent, deck_in_turn, ladder_game
 
 LAST_DAY = 2_932_896  # 9999-12-31
 DAYS_FORGIVEN = 1
 _RUNGS = (0, 1, 1, 2, 2, 3, 0)  # from Monday
 _FIRST_SEED = 20_000_000
-_DATE = re.compile(r"([0-9]{4})-([0-9]{2})-([0-9]{2})")
+_FIRST_DAY = datetime.date(1970, 1, 1)
+
+Day = Annotated[int, Limit(0, LAST_DAY, "The day")]
 
 
-def _month_lengths(year: int) -> tuple[int, ...]:
-    return 31, _new_year(year + 1) - _new_year(year) - 337, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31
-
-
-def _new_year(year: int) -> int:
-    return 365 * (year - 1970) + (year - 1969) // 4 - (year - 1901) // 100 + (year - 1601) // 400
-
-
+@checked
 def day_of(date: str) -> int:
     """
     >>> day_of("1970-01-02"), date_of(day_of("2028-02-29") + 1)
     (1, '2028-03-01')
     """
-    found = _DATE.fullmatch(arguments.text(date, "The date").strip())
-    year, month, day = map(int, found.groups()) if found else (0, 0, 0)
-    lengths = _month_lengths(year)
-    if not (year >= 1970 and 1 <= month <= len(lengths) and 1 <= day <= lengths[month - 1]):
-        wrong = arguments.described(date)
-        raise arguments.BadArgument(
-            f"The date must be a real one since 1970, such as 2027-01-31, not {wrong}."
-        )
-    return _new_year(year) + sum(lengths[: month - 1]) + day - 1
+    with suppress(ValueError):
+        day = (datetime.date.fromisoformat(date.strip()) - _FIRST_DAY).days
+        if day >= 0 and date_of(day) == date.strip():
+            return day
+    raise BadArgument(f"The date must be a real one since 1970, such as 2027-01-31, not {described(date)}.")
 
 
-def date_of(day: int) -> str:
-    day = _checked_day(day)
-    year = 1970 + day // 365
-    while _new_year(year) > day:
-        year -= 1
-    month, rest, lengths = 0, day - _new_year(year), _month_lengths(year)
-    while rest >= lengths[month]:
-        month, rest = month + 1, rest - lengths[month]
-    return f"{year}-{month + 1:02}-{rest + 1:02}"
-
-
-def _checked_day(day: int) -> int:
-    return arguments.whole_number(day, "The day", 0, LAST_DAY)
+@checked
+def date_of(day: Day) -> str:
+    return (_FIRST_DAY + datetime.timedelta(day)).isoformat()
 
 
 class DailyDeal(NamedTuple):
@@ -76,9 +57,9 @@ class DailyDeal(NamedTuple):
         return ladder_game(player, self.rung, builtin_deck(self.deck_key), self.seed)
 
 
-def daily_deal(day: int) -> DailyDeal:
+@checked
+def daily_deal(day: Day) -> DailyDeal:
     """The decks take turns, and the opponent gets harder from Sunday to Saturday."""
-    day = _checked_day(day)
     weekday = (day + 3) % 7  # Day 0 was a Thursday.
     return DailyDeal(day, deck_in_turn(day), _RUNGS[weekday], _FIRST_SEED + day)
 
@@ -92,15 +73,15 @@ class Verdict(StrEnum):
 class DailyResult(NamedTuple):
     """Nothing here spoils a card. `stories` says of each whether the player finished it."""
 
-    day: int
+    day: Day
     verdict: Verdict
-    score: int
-    against: int
+    score: Annotated[int, Limit()]
+    against: Annotated[int, Limit()]
     stories: tuple[bool, ...]
 
 
-def daily_result(day: int, game: Game) -> DailyResult:
-    check_game(game)
+@checked
+def daily_result(day: Day, game: Game) -> DailyResult:
     if not game.over:
         raise IllegalMove("The game is not over yet.")
     verdict = (
@@ -108,7 +89,7 @@ def daily_result(day: int, game: Game) -> DailyResult:
     )
     mine, *others = game.scores
     stories = tuple([told.finisher == 0 for told in game.finished])
-    return DailyResult(_checked_day(day), verdict, mine, max(others), stories)
+    return DailyResult(day, verdict, mine, max(others), stories)
 
 
 @dataclass(frozen=True)
@@ -121,22 +102,21 @@ class DailyRecord:
     def tried(self, day: int) -> bool:
         return day in self.begun or self.on(day) is not None
 
-    def with_begun(self, day: int) -> "DailyRecord":
-        return self.joined(DailyRecord(begun=frozenset([_checked_day(day)])))
+    @checked
+    def with_begun(self, day: Day) -> "DailyRecord":
+        return self.joined(DailyRecord(begun=frozenset([day])))
 
     def on(self, day: int) -> DailyResult | None:
         return next((result for result in reversed(self.results) if result.day == day), None)
 
+    @checked
     def with_result(self, result: DailyResult) -> "DailyRecord":
         """A day that has a result keeps it."""
-        written = _write_result(arguments.instance(result, DailyResult, "The result"))
-        checked = _read_result(Field(written))
-        return self.joined(DailyRecord((checked,)))
+        return self.joined(DailyRecord((result,)))
 
     def joined(self, other: "DailyRecord") -> "DailyRecord":
         """With the days that only the other has, as when a backup is restored."""
-        theirs = arguments.instance(other, DailyRecord, "The other record").results
-        by_day = {result.day: result for result in (*theirs, *self.results)}
+        by_day = {result.day: result for result in (*other.results, *self.results)}
         begun = (self.begun | other.begun).difference(by_day)
         return DailyRecord(tuple([by_day[day] for day in sorted(by_day)]), begun)
 
@@ -166,9 +146,9 @@ class DailyRecord:
         last = self._last_day_by(today)
         return 0 if last is None else max(today - last - 1, 0)
 
-    def _last_day_by(self, today: int) -> int | None:
+    @checked
+    def _last_day_by(self, today: Day) -> int | None:
         # A result can lie ahead, after a journey west or a clock set wrong.
-        today = _checked_day(today)
         return max([day for day in self._streaks if day <= today], default=None)
 
     @cached_property
@@ -202,8 +182,8 @@ def _read_record(saved: Field) -> DailyRecord:
 
 
 def _write_record(record: DailyRecord) -> Data:
-    data: Data = {"results": [_write_result(result) for result in record.results]}
-    return data | {"begun": [date_of(day) for day in sorted(record.begun)]} if record.begun else data
+    results = [_write_result(result) for result in record.results]
+    return {"results": results, "begun": [date_of(day) for day in sorted(record.begun)]}
 
 
 DAILY_RECORD: Format[DailyRecord] = Format(

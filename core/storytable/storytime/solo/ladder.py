@@ -1,17 +1,16 @@
 """Six opponents to play one at a time, each harder than the last. All of them see only their own view."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from storytable import arguments
+from storytable.arguments import Limit, checked
 from storytable.storytime.bots import heuristics
 from storytable.storytime.bots.choosing import Chooser, choose_move, move_by
 from storytable.storytime.bots.expert import expert
 from storytable.storytime.cards.deck import BUILTIN, Deck
-from storytable.storytime.play.dealing import new_game
+from storytable.storytime.play.dealing import Seed, new_game
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
 from storytable.storytime.play.house_rules import Rules
 from storytable.storytime.play.moves import Move
-from storytable.storytime.play.rules import check_game
 from storytable.storytime.play.seat_view import View
 
 LADDER_RULES = Rules(keep_moving=True, short_stories=True)
@@ -144,44 +143,46 @@ LADDER = (
 )
 _BY_KEY = {opponent.key: opponent for opponent in LADDER}
 
+Rung = Annotated[int, Limit(0, len(LADDER) - 1, "The rung")]
 
+
+@checked
 def opponent_of(player: Player) -> Opponent | None:
-    return _BY_KEY.get(arguments.instance(player, Player, "The player").opponent)
+    return _BY_KEY.get(player.opponent)
 
 
+@checked
 def computer_move(view: View, seed: int = 0) -> Move:
     """The move of the computer player in the view's seat: a ladder opponent's own way, or its level's."""
-    player = arguments.instance(view, View, "The view").players[view.current]
+    player = view.players[view.current]
     if not player.level:
         raise IllegalMove(f"{player.name} is not a computer player.")
     opponent = opponent_of(player)
     return move_by(opponent.chooser, view, seed) if opponent else choose_move(view, player.level, seed)
 
 
-def _checked_rung(rung: int) -> int:
-    return arguments.whole_number(rung, "The rung", 0, len(LADDER) - 1)
-
-
-def ladder_game(player: str | Player, rung: int, deck: Deck, seed: int = 0) -> Game:
+@checked
+def ladder_game(player: str | Player, rung: Rung, deck: Deck, seed: Seed = 0) -> Game:
     """The player leads, against the opponent on this rung, from 0."""
-    return new_game([player, LADDER[_checked_rung(rung)].player], deck, LADDER_RULES, seed)
+    return new_game([player, LADDER[rung].player], deck, LADDER_RULES, seed)
 
 
 def rung_won(game: Game) -> int | None:
     """The opponent's rung, after an outright win."""
-    check_game(game)
     opponent = opponent_of(game.players[1])
     # A game that was cut short, or that a computer took over, proves nothing.
     earned = game.ending is Ending.TARGET and game.winners == (0,) and not game.dealt_to
     return LADDER.index(opponent) if opponent and earned else None
 
 
-def rung_reached(before: int, game: Game) -> int:
+@checked
+def rung_reached(before: Rung, game: Game) -> int:
     """The highest rung that is open after this game. A win opens the one above its opponent's."""
-    won, before = rung_won(game), _checked_rung(before)
+    won = rung_won(game)
     return before if won is None else max(before, min(won + 1, len(LADDER) - 1))
 
 
+@checked
 def deck_in_turn(number: int) -> str:
     """The key of the built-in deck for somebody's game of this number, so that cards seldom come round."""
-    return BUILTIN[arguments.whole_number(number, "The game’s number") % len(BUILTIN)]
+    return BUILTIN[number % len(BUILTIN)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from storytable import arguments
+from storytable.arguments import checked
 from storytable.errors import StorytableError
 from storytable.storytime.bots.expert import chances
 from storytable.storytime.bots.hints import Hint, hint
@@ -12,7 +12,6 @@ from storytable.storytime.play.actions import apply
 from storytable.storytime.play.dealing import new_game
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.moves import Action, Applaud, Beg, Buy, LoggedMove, Move, Play, Skip
-from storytable.storytime.play.rules import check_game
 from storytable.storytime.play.seat_view import View, view
 
 # Of the chance of winning. Below this, the network's own error is as large.
@@ -28,14 +27,14 @@ class TurningPoint(NamedTuple):
     handed_over: bool
 
 
+@checked
 def turning_point(game: Game, seat: int) -> TurningPoint | None:
     """The seat's move that the expert would least have made, judged only by what the seat could then see.
 
     None if the seat won or made no clear slip, or if the game cannot be played back from its log: it is
     very long, or somebody left it, or it was begun before logs were kept.
     """
-    check_game(game)
-    seat = arguments.whole_number(seat, "The seat", 0, len(game.players) - 1)
+    game.check_seat(seat)
     if not game.over or seat in game.winners:
         return None
     try:

@@ -53,7 +53,7 @@ class SaveType(Generic[T]):
         if history not in ((), ((now, now),)):
             stored["history"] = history
         if last and self.rewrite:
-            data = self.format.envelope(value) | self.rewrite(value, *last)
+            data = self.format.envelope | self.rewrite(value, *last)
         else:
             data = self.format.data(value)
         data = {"stored": stored, **data}

@@ -65,10 +65,8 @@ class Paragraph(NamedTuple):
         pieces, at = [], 0
         for part in self.parts:
             text = part.text[max(0, start - at) : max(0, end - at)]
-            if text and part.mention:
+            if text:
                 pieces.append(part._replace(text=text))
-            elif text:
-                pieces.append(Part(text, part.blank, part.filled))  # Much quicker than `_replace`.
             at += len(part.text)
         return pieces
 

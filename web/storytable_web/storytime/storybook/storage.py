@@ -9,7 +9,7 @@ from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.cards.prose import capitalised
 from storytable.storytime.play.game import MAX_PLAYERS
-from storytable.storytime.saves import read_finished, read_player, write_finished, write_player
+from storytable.storytime.saves import read_finished, read_player, write_finished
 from storytable.words import tidy
 from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
 from storytable_web.storytime.players import YOU
@@ -122,7 +122,7 @@ def _write(kept: Kept) -> Data:
         "favourite": kept.favourite,
         "title": kept.title,
         "deck": kept.deck,
-        "players": [write_player(player) for player in kept.players],
+        "players": [player._asdict() for player in kept.players],
         "backdrop": kept.backdrop,
         **write_finished(kept.told),
     }

@@ -62,9 +62,7 @@ def _laid(
 
     words = cards.words(segment.parts, blank) if targets else cards.words(segment.parts)
     fill = None if filled is None else segment.fills[filled]
-    card = fill and (
-        cards.card_back() if fill.face_down else cards.loose_card(fill.as_played._replace(write_in=False))
-    )
+    card = fill and (cards.card_back() if fill.face_down else cards.loose_card(fill.as_played.revealed))
     return h.li(id=id, class_=look or None, data_stays_in_view=True)[
         cards.draw_segment(segment, names, words),
         card and h.div(id=FILLER_IN_FLIGHT, class_="table-flier", aria_hidden="true")[card],

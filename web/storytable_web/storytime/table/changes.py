@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import storytime as st
+from storytable.storytime.play.undoing import settles_first_try
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Fly, Focus, Hush, Reveal, Save, Sound
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
@@ -123,7 +124,7 @@ def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
         after = replace(after, pick=pick, undo=model.undo if model.alone else None)
     elif not st.reveals(model.game, move):
         after = replace(after, undo=model.saved, seen=model.seen | {card.id for card in before.view.hand})
-    if before.first_try and after.phase is not Phase.TURN:
+    if before.first_try and settles_first_try(model.game, game):
         after = replace(after, undo=None)
     table, result = after.table, recorded(model.id, after.saved, world)
     said = Announce(what_changed(table.view, before.view.last_event))

@@ -50,7 +50,7 @@ def applause(story: st.Story) -> Element:
         message, card = tap(update_story.applaud, place), story.played_at(place).card
         parts = story.segments[place.at].parts if place.blank is None else ()
         return h.button(id=message.id, class_=f"card {card.kind}", type="button", data_tap=message.attribute)[
-            cards.card_face(card._replace(write_in=False), parts=parts)
+            cards.card_face(card.revealed, parts=parts)
         ]
 
     choices = [choice(place) for place in story.card_places]

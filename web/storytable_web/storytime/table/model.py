@@ -105,7 +105,7 @@ def _view_of(game: st.Game, seat: int | None, seen: frozenset[int | None] | None
     """`seen` limits the hand to those cards. On a `shared` screen, nobody sees a face-down Filler."""
     view = view_to_draw(game, seat)
     hand = tuple([card for card in view.hand if seen is None or card.id in seen])
-    story = view.story.face_down_except(None) if shared and view.rules.face_down else view.story
+    story = view.shared_story if shared else view.story
     return replace(view, hand=hand, story=story, players=with_animals(view.players))
 
 
@@ -153,7 +153,7 @@ class Model(ShowModel[Dialogs]):
         game, phase, people, secret = self.game, self.phase, self.game.people, self.secret_hands
         holder = people[0] if self.alone else game.current
         seat = holder if phase is Phase.TURN and holder in people else None
-        shared = len(people) > 1 and not secret and not game.over
+        shared = len(people) > 1 and not secret
         view = _view_of(game, seat, self.seen if self.undo and seat is not None else None, shared)
         face_down = 0 if seat is None else view.hand_sizes[seat] - len(view.hand)
         number = len(game.finished) - 1 if game.applauding else self.saved.told

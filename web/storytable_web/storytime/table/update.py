@@ -142,7 +142,8 @@ def hint(model: Model, world: World) -> Step[Model]:
     if not model.table.acting:
         return _refused(model, model.table.view.why_not(st.Skip()) or "")
     game, model = model.game, changes.turned_up(model)
-    move, reason = st.hint(st.view(game, game.current), game.seed + game.turn)
+    advised = st.hint(st.view(game, game.current), game.seed + game.turn)
+    move, reason = advised.move, advised.reason
     if not isinstance(move, st.Play | st.Beg):
         name, action = ("Buy", buy) if isinstance(move, st.Buy) else ("Skip", skip)
         return _advised(model, Pick(hint=move, advice=f"{name}. {reason}"), Focus(tap(action).id))
@@ -196,8 +197,7 @@ def read_aloud(model: Model, world: World) -> Step[Model]:
         raise StorytableError(NO_VOICE)
     if not view.story.segments:
         raise StorytableError("There is no story to read yet.")
-    # The whole room hears it.
-    story = view.story.face_down_except(None) if view.rules.face_down else view.story
+    story = view.shared_story
     lines = tuple([spoken(segment.text) for segment in story.segments])
     return Step(replace(model, speaking=0), Speak(lines, changed(_spoke), story.language))
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import storytime as st
+from storytable.storytime.play.undoing import ending_reveals
 from storytable_web.kit.runtime.effects import Announce, Copy, Effect, Focus, Hush, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
@@ -25,7 +26,7 @@ def swappable(table: Table) -> list[st.Card]:
     held = [card for card in view.hand if not card.write_in]
     laid = [segment.card for story in stories for segment in story.segments]
     fills = [fill for story in stories for fill in story.fills if fill.card.id is not None]
-    return list(dict.fromkeys([*held, *laid, *[fill.as_played._replace(write_in=False) for fill in fills]]))
+    return list(dict.fromkeys([*held, *laid, *[fill.as_played.revealed for fill in fills]]))
 
 
 def _changed(
@@ -84,8 +85,7 @@ def leave(model: Model, world: World, seat: int) -> Step[Model]:
 def end_now(model: Model, world: World) -> Step[Model]:
     game = st.end_now(model.game)
     ended = changes.with_saved(model, model.saved._replace(game=game))
-    # The ending turns up any face-down Filler.
-    undo = None if game.rules.face_down and game.story.fills else model.saved
+    undo = None if ending_reveals(model.game) else model.saved
     return changes.stored(
         replace(ended, undo=undo), world, Hush(), _announced(model.game, game), Focus("title")
     )

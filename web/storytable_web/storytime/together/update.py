@@ -38,12 +38,8 @@ _WARNING = 5  # seconds
 
 
 def _with_deck(lesson: Lesson, key: str, world: World) -> Lesson:
-    """The story so far and the room's own cards stay."""
-    deck, old = st.without_hidden(deck_at(world.store, key), hidden_texts(world.store)), lesson.together
-    new = st.begin_together(deck, old.seed, lesson.bridges)
-    story = st.Story(old.story.segments, deck.language)
-    together = replace(new, story=story, passed=old.passed, earlier_own=old.earlier_own)
-    return lesson._replace(deck=key, together=together)
+    deck = st.without_hidden(deck_at(world.store, key), hidden_texts(world.store))
+    return lesson._replace(deck=key, together=lesson.together.with_deck(deck, lesson.bridges))
 
 
 def open(world: World, rest: str) -> Step[Room]:
@@ -174,7 +170,7 @@ def full_screen(room: Room, world: World) -> Step[Room]:
 @handler
 def new_lesson(room: Room, world: World) -> Step[Room]:
     old = room.lesson
-    lesson = old._replace(together=replace(old.together.next_story(), earlier_own=()), stories=())
+    lesson = old._replace(together=old.together.afresh(), stories=())
     kept = Discard(LESSONS, DEVICE, old, "(an earlier lesson)") if old.together.own_cards else None
     undo = Toast("A new lesson has begun.", "Undo", tap(_bring_back, old))
     return _saved(room.closed(), lesson, kept, undo, Focus("title"))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import STAR, Card, Kind
+from storytable.storytime.cards.deck import card_as_object
 from storytable_web.kit.storage.save_types import Label, SaveType
 from storytable_web.storytime.storage import DECKS
 
@@ -53,23 +54,13 @@ def _read(saved: Field) -> Draft:
     return Draft(_read_card(saved["new"]), saved["change"].maybe(_read_change))
 
 
-def _write_card(card: Card) -> Data:
-    optional = {"short": card.short, "picture": card.picture}
-    return {"kind": card.kind, "text": card.text, **{key: text for key, text in optional.items() if text}}
-
-
 def _write(draft: Draft) -> Data:
     new, change = draft
     return {
-        "new": _write_card(new),
+        "new": card_as_object(new),
         "change": change
-        and {"at": change.at, "was": _write_card(change.was), "now": _write_card(change.now)},
+        and {"at": change.at, "was": card_as_object(change.was), "now": card_as_object(change.now)},
     }
-
-
-def _version_needed(draft: Draft) -> int:
-    cards = [draft.new, draft.change.was, draft.change.now] if draft.change else [draft.new]
-    return 2 if any(card.short or card.picture for card in cards) else 1
 
 
 def _label(draft: Draft) -> Label:
@@ -77,9 +68,7 @@ def _label(draft: Draft) -> Label:
     return Label("Half-written card", card.text, done=True)
 
 
-_FORMAT = Format(
-    "storytable/card-draft", "half-written card", 2, _read, _write, {1: unchanged}, _version_needed
-)
+_FORMAT = Format("storytable/card-draft", "half-written card", 2, _read, _write, {1: unchanged})
 DRAFTS = SaveType("card-draft", _FORMAT, _label)
 SAVE_TYPES = (DRAFTS,)
 
