@@ -169,29 +169,20 @@ def check_size(size: int) -> None:
         raise BadDocument(f"The file is larger than the limit of {MAX_BYTES // 2**20} MB.")
 
 
-def decode_text(raw: bytes) -> str:
-    """Text as editors and spreadsheets save it: UTF-8 or UTF-16, marked or not, else Windows-1252."""
+def utf8_text(raw: bytes) -> str:
     check_size(len(raw))
     try:
-        if raw[:2] in (b"\xff\xfe", b"\xfe\xff"):
-            return raw.decode("utf-16")
-        even, odd = raw[0:400:2].count(0), raw[1:400:2].count(0)
-        if max(even, odd) > len(raw[:400]) // 8 and min(even, odd) * 4 < max(even, odd):
-            return raw.decode("utf-16-be" if even > odd else "utf-16-le")
-        if raw.startswith(b"\xef\xbb\xbf"):
-            return raw[3:].decode()
-        try:
-            return raw.decode()
-        except UnicodeDecodeError:
-            return raw.decode("cp1252")
+        return raw.decode()
     except UnicodeDecodeError as error:
-        raise BadDocument("The file is not text, or it was cut short. Save it again as UTF-8.") from error
+        raise BadDocument(
+            "The file is not UTF-8 text, or it was cut short. Save it again as UTF-8."
+        ) from error
 
 
 def parse_json(source: str | bytes) -> object:
     if not isinstance(source, str | bytes | bytearray):
         raise BadDocument(f"A document is read from its text or its bytes, not from {described(source)}.")
-    text = source if isinstance(source, str) else decode_text(bytes(source))
+    text = source if isinstance(source, str) else utf8_text(bytes(source))
     check_size(len(text))
     text = text.lstrip("\ufeff")
     if not text.strip():

@@ -32,6 +32,8 @@ def test_every_kind_of_file_gives_the_same_result_in_the_page(visitor):
     page = visitor.open("/decks/import")
     with page.expect_download():  # this loads openpyxl
         page.get_by_role("button", name="template").click()
+    page.locator("input[type=file]").set_input_files(SAMPLES / "same/clean.csv")  # and this chardet
+    expect(page.get_by_role("button", name="Cancel")).to_be_visible()
     exec(READ, here := {})
     found = run_python(page, f"{READ}\n'\\n'.join([outcome(raw) for raw in {files!r}])")
     assert found.split("\n") == [here["outcome"](raw) for raw in files]

@@ -81,11 +81,20 @@ def test_an_icons_paths_are_joined_and_each_still_starts_where_it_did():
 
 def test_only_bytecode_and_data_ship_and_no_game_is_in_the_first_download(site):
     every = {bundle.name: names_in(site, bundle.name) for bundle in bundles.BUNDLES}
-    assert {name.rpartition(".")[2] for names in every.values() for name in names} == {"pyc", "json", "twee"}
+    assert {name.rpartition(".")[2] for names in every.values() for name in names} == {
+        "pyc",
+        "json",
+        "twee",
+        "bin",
+    }
     assert not [name for names in every.values() for name in names if name.startswith(("training", "numpy"))]
     addresses = re.compile(r"storytable_web/.*/(__init__|routes)\.pyc")
     first = [name for name in every["python"] + every["start"] if not addresses.match(name)]
-    assert not [name for name in first if re.search(r"/(storytime|u|deckfiles)/|openpyxl|/cli\.", name)]
+    assert not [
+        name
+        for name in first
+        if re.search(r"/(storytime|u|deckfiles)/|openpyxl|chardet|mammoth|/cli\.", name)
+    ]
 
 
 def test_the_same_source_gives_the_same_site(site):

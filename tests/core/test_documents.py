@@ -49,7 +49,7 @@ def test_luck_is_the_same_on_every_python():
     assert Chance(7).shuffled(range(8)) == [5, 4, 6, 7, 0, 3, 1, 2]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_save_reads_the_same_however_an_editor_kept_it(encoding):
     resaved = json.dumps(json.loads(SAVE), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert st.load_game(resaved.encode(encoding)) == st.load_game(SAVE)

@@ -35,7 +35,7 @@ def deck_command(monkeypatch):
 def test_convert_prints_only_json_that_means_the_same_on_any_terminal(deck_command, encoding):
     code, out, err = deck_command("convert", EUROPE, encoding=encoding)
     assert (code, st.load_deck(out.encode(encoding).decode()).cards) == (0, ATTIC.cards)
-    assert "Windows-1252" in err
+    assert "--alphabet windows-1252" in err
 
 
 def test_convert_reads_standard_input(deck_command):
@@ -74,8 +74,6 @@ SETTLED = {
     "empty-card.txt": ("--kind Villain=drop --no-kind drop", ["stage", "end", "filler"]),
     "misspelt-heading.txt": ("--kind brigde=Bridge", EACH_KIND),
     "forgotten-kind.csv": ("--mend 3=Filler: --drop 6", ["stage", "filler", "bridge", "end", "filler"]),
-    "polish.csv": ("--alphabet Windows-1250", ["stage", "filler"]),
-    "russian.csv": ("--alphabet windows-1251", ["stage", "filler"]),
     "own-kind-names.csv": (
         "--kind Inicio=stage --kind Nudo=bridge --kind Final=end --kind Relleno=filler",
         EACH_KIND,
@@ -110,6 +108,17 @@ def test_an_unclear_file_fails_with_a_flag_that_settles_it(deck_command, name):
 def test_flags_that_settle_nothing_print_no_cards(deck_command, flags, cause):
     code, out, err = deck_command("convert", SAMPLES / "unclear" / "Bridges.csv", *flags.split())
     assert (code, out, cause in err) == (1, "", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("polish", "gęś w żółtych kaloszach"), ("russian", "очень серьёзного гуся")]
+)
+def test_an_old_alphabet_is_detected_and_can_be_overruled(deck_command, name, text):
+    path = SAMPLES / "unclear" / f"{name}.csv"
+    code, out, err = deck_command("convert", path)
+    assert (code, text in out, "--alphabet windows-125" in err) == (0, True, True)
+    code, out, err = deck_command("convert", path, "--alphabet", "KOI8-R")
+    assert (code, text in out, "--alphabet" in err) == (0, False, False)
 
 
 def test_check_prints_the_report(deck_command):

@@ -45,10 +45,10 @@ def test_what_libreoffice_saves_opens_with_no_guess(path):
 @pytest.mark.parametrize(("text", "codec"), OLD_ALPHABETS)
 def test_an_old_alphabet_is_chosen_by_its_sample(text, codec):
     raw = f"Filler: {text}".encode(codec)
-    (decision,) = read_deck(raw).unclear
-    code = next(option.code for option in decision.options[:4] if option.sample.endswith(text))
+    (decision,) = [one for one in read_deck(raw).decisions if one.is_open]
+    code = next(option.code for option in decision.options if option.sample.endswith(text))
     preview = answered(raw, (Topic.ALPHABET, "", code))
-    assert (kept(preview), preview.all_clear(), bundle_for(raw)) == ([f"filler {text}"], True, "alphabets")
+    assert (kept(preview), preview.all_clear()) == ([f"filler {text}"], True)
 
 
 def test_names_are_not_cards_and_a_guess_withholds_the_all_clear():

@@ -8,7 +8,7 @@ import pytest
 from deckfiles.files import ATTIC, SAMPLES
 from storytable import StorytableError
 from storytable import storytime as st
-from storytable_web.storytime.deckfiles import needs_xlsx, read_deck
+from storytable_web.storytime.deckfiles import bundle_for, read_deck
 
 SAME = sorted((SAMPLES / "same").iterdir())
 
@@ -20,7 +20,7 @@ def test_every_form_holds_the_same_cards(path):
     assert order(preview.deck().cards) == order(ATTIC.cards)
     assert not any(note.left_out for note in preview.notes())
     assert not preview.prompts
-    assert needs_xlsx(path.read_bytes()) == (path.suffix == ".xlsx")
+    assert bundle_for(path.read_bytes()) == ("xlsx" if path.suffix == ".xlsx" else None)
 
 
 @pytest.mark.parametrize("path", sorted((SAMPLES / "prompts").iterdir()), ids=lambda path: path.name)
@@ -57,7 +57,7 @@ def test_an_unknown_kind_costs_only_its_own_row():
 @pytest.mark.parametrize("separator", ",;\t|")
 def test_any_encoding_separator_quoting_order_and_line_end(encoding, separator):
     for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_ALL):
-        for ending in ("\n", "\r\n", "\r"):
+        for ending in ("\n", "\r\n", "\r")[: 2 if encoding == "cp1252" else 3]:  # a bare CR means a Mac
             for header in ([], [("Type", "CARD")]):
                 for order in (1, -1):
                     file = io.StringIO(newline="")
@@ -72,13 +72,12 @@ def test_any_encoding_separator_quoting_order_and_line_end(encoding, separator):
         ("Filler: a café für Zoë".encode("cp1252"), "Windows-1252"),
         ("Filler: a café für Zoë".encode("mac_roman"), "Mac Roman"),
         ("Filler: a café für Zoë".encode("cp850"), "MS-DOS 850"),
-        (b"Filler: a caf\xe9 " + "für Zoë".encode(), "UTF-8 mixed with Windows-1252"),
     ],
 )
 def test_a_guess_at_the_encoding_is_reported(raw, guess):
     preview = read_deck(raw)
     assert preview.deck().cards[0].text == "a café für Zoë"
-    assert f"read as {guess}." in preview.notes()[0].reason
+    assert (preview.decisions[0].choice, preview.all_clear()) == (guess.lower().replace(" ", "-"), False)
 
 
 @pytest.mark.parametrize(
@@ -86,16 +85,6 @@ def test_a_guess_at_the_encoding_is_reported(raw, guess):
 )
 def test_windows_text_is_not_taken_for_another_code(text):
     assert read_deck(f"Filler: {text}\n".encode("cp1252")).deck().cards[0].text == text
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [("старый бутерброд", "cp1251"), ("とても古いサンドイッチ", "shift_jis"), ("很旧的三明治", "gbk")],
-)
-def test_an_old_code_for_another_alphabet_is_asked_about_rather_than_garbled(text, encoding):
-    (decision,) = read_deck(f"kind,text\nfiller,{text}\n".encode(encoding)).unclear
-    assert decision.blocks
-    assert f"filler,{text}" in [option.sample for option in decision.options]
 
 
 def test_letters_that_were_garbled_earlier_are_pointed_out():

@@ -150,8 +150,8 @@ def test_reading_text_imports_none_of_the_big_libraries():
     script = (
         f"import sys; sys.path[:0] = {sys.path!r}\n"
         "from storytable_web.storytime.deckfiles import read_deck\n"
-        "read_deck(b'end,Bye.'); read_deck('{responses: [\"a yak\"]}')\n"
-        "print(sorted({'openpyxl', 'segno', 'json5', 'zipfile'} & set(sys.modules)))"
+        "read_deck('end,Bye.'); read_deck('{responses: [\"a yak\"]}')\n"
+        "print(sorted({'openpyxl', 'segno', 'chardet', 'mammoth', 'zipfile'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-S", "-c", script], text=True).strip() == "[]"
 

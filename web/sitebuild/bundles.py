@@ -5,12 +5,14 @@ that a library makes as it loads, and those inside a library's functions that ou
 Anything that a library needs besides is listed here, in `late_imports`.
 """
 
+import encodings
 import gzip
 import re
 from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import NamedTuple
 
 from sitebuild.bytecode import Compiler, standard_library, zipped
@@ -24,6 +26,8 @@ class Bundle(NamedTuple):
     late_imports: str = ""
 
 
+# chardet tries whichever one a file declares.
+_EVERY_CODEC = " ".join(f"encodings.{codec.name}" for codec in iter_modules(encodings.__path__))
 # The first bundle is Pyodide's standard library. It changes seldom, so an update seldom downloads it.
 BUNDLES = (
     Bundle(
@@ -44,11 +48,31 @@ BUNDLES = (
         "storytable_web.storytime.deckfiles storytable_web.kit.widgets.picture_list segno",
         "encodings.cp437 encodings.shift_jis",
     ),
-    Bundle("alphabets", "deckfiles", "storytable_web.storytime.deckfiles.alphabets"),
-    Bundle("office", "alphabets", "storytable_web.storytime.deckfiles.office striprtf", "xml.parsers.expat"),
+    Bundle(
+        "alphabets",
+        "start",
+        "storytable_web.kit.alphabets chardet",
+        f"importlib.resources._adapters {_EVERY_CODEC}",
+    ),
+    Bundle(
+        "office",
+        "deckfiles",
+        "storytable_web.storytime.deckfiles.office striprtf mammoth cobble",
+        "xml.parsers.expat xml.dom.expatbuilder",
+    ),
     Bundle("xlsx", "office", "storytable_web.storytime.deckfiles.workbooks openpyxl et_xmlfile", "_strptime"),
 )
-LIBRARIES = ("htpy", "markupsafe", "segno", "striprtf", "openpyxl", "et_xmlfile")
+LIBRARIES = (
+    "htpy",
+    "markupsafe",
+    "segno",
+    "chardet",
+    "mammoth",
+    "cobble",
+    "striprtf",
+    "openpyxl",
+    "et_xmlfile",
+)
 COMMAND_LINE = (
     "storytable_web.cli",
     "storytable_web.hosting",
@@ -89,7 +113,7 @@ def _library_files() -> Files:
         spec = find_spec(name)
         if not spec or not spec.origin:
             raise BuildError(f"The package {name} is not installed. Build with: python3 build.py site")
-        files |= _read(Path(spec.origin).parent, "*.py")
+        files |= _read(Path(spec.origin).parent, "*.py", "*.bin")
     return files
 
 
@@ -165,7 +189,7 @@ def contents(compiler: Compiler) -> dict[str, Files]:
         roots = [name for name in [*entries, *LIBRARIES] if _home(name) == bundle.name]
         modules = graph.reach([*roots, *bundle.late_imports.split()], bundle.name) - present[bundle.after]
         present[bundle.name] = present[bundle.after] | modules
-        data = [path for path in graph.own if not path.endswith(".py")]
+        data = [path for path in graph.files if not path.endswith(".py")]
         paths = [path for path in data if _home(module_name(path)) == bundle.name]
         bundles[bundle.name] = {
             path: graph.files[path] for path in [*paths, *map(graph.paths.get, modules)] if path

@@ -46,7 +46,8 @@ def _licences() -> Iterator[tuple[str, str]]:
     for name in LIBRARIES:
         package = distribution(name)
         files = [Path(file.locate()) for file in package.files or ()]
-        yield f"{package.name} {package.version}", _joined(name, files)
+        kept = _KEPT / f"{name}.txt"
+        yield f"{package.name} {package.version}", text(kept) if kept.exists() else _joined(name, files)
     for name in _PACKAGES.split():
         yield f"{name} {npm_version(name)}", _joined(name, list((NPM / name).iterdir()))
     for name in _INSIDE_PYSCRIPT.split():

@@ -70,8 +70,6 @@ def test_every_backdrop_has_a_drawing():
     [
         lambda text: text.encode(),
         lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r"),
         lambda text: "\n\n" + text.replace("\n", " \t\n") + "\n\n",

@@ -84,9 +84,9 @@ def export(campaign: u.Campaign) -> Download:
     return Download(file_name(campaign.name, "json"), u.dump_campaign(campaign), "application/json")
 
 
-def campaign_in(raw: bytes) -> u.Campaign:
+def campaign_in(text: str) -> u.Campaign:
     """From an exported file, or from a download of the device's own save."""
-    data = parse_json(raw)
+    data = parse_json(text)
     found = data.get("format") if isinstance(data, dict) else None
     if found == CHARACTER.name:
         raise BadDocument("This file is one character. Open a campaign, and import it from a player’s menu.")
@@ -95,8 +95,8 @@ def campaign_in(raw: bytes) -> u.Campaign:
     return CAMPAIGN.open(data)
 
 
-def character_in(raw: bytes) -> u.Character:
-    data = parse_json(raw)
+def character_in(text: str) -> u.Character:
+    data = parse_json(text)
     if isinstance(data, dict) and data.get("format") in (CAMPAIGN.name, SAVED.name):
         raise BadDocument("This file is a whole campaign. Import it from the list of campaigns.")
     return CHARACTER.open(data)

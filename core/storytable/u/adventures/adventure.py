@@ -6,7 +6,7 @@ import zlib
 from functools import cached_property
 
 from storytable import arguments
-from storytable.documents import MAX_BYTES, BadDocument, check_size, decode_text
+from storytable.documents import MAX_BYTES, BadDocument, check_size, utf8_text
 from storytable.u.adventures.scenes import Ending, Hero, Kind, Scene, Setting
 from storytable.u.adventures.twine import twee, twine_html
 from storytable.u.adventures.twine.passages import MAX_SCENES, MAX_TITLE, Passage, TwineStory, check_count
@@ -140,7 +140,7 @@ def read_adventure(source: str | bytes, problems: list[Problem]) -> Adventure:
     if not isinstance(source, str | bytes):
         raise BadAdventure(f"An adventure is read from text or bytes, not from {type(source).__name__}.")
     try:
-        text = decode_text(source) if isinstance(source, bytes) else source
+        text = utf8_text(source) if isinstance(source, bytes) else source
         check_size(len(text[: MAX_BYTES + 1].encode()))
     except BadDocument as error:
         raise BadAdventure(str(error)) from error

@@ -4,6 +4,7 @@ zipimport would unmarshal each module twice, and cannot spread one package over 
 """
 
 import gc
+import io
 import marshal
 import sys
 from _frozen_importlib import ModuleSpec
@@ -24,6 +25,16 @@ def add(path):
         at = end
 
 
+class Resources:
+    """A package's data files, for importlib.resources."""
+
+    def __init__(self, package):
+        self.folder = ROOT + package.replace(".", "/") + "/"
+
+    def open_resource(self, name):
+        return io.BytesIO(Bundles().get_data(self.folder + name))
+
+
 class Bundles:
     def find_spec(self, name, path=None, target=None):
         stem = ROOT + name.replace(".", "/")
@@ -39,6 +50,9 @@ class Bundles:
 
     def exec_module(self, module):
         exec(marshal.loads(entries[module.__spec__.origin][16:]), module.__dict__)
+
+    def get_resource_reader(self, package):
+        return Resources(package)
 
     def get_data(self, path):
         if path not in entries:

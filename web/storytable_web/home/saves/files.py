@@ -4,7 +4,7 @@ import zlib
 from typing import Any
 
 from storytable import u
-from storytable.documents import BadDocument, decode_text, parse_json
+from storytable.documents import BadDocument, parse_json
 from storytable.storytime import Deck
 from storytable.u import adventures
 from storytable.u.campaign.saves import CAMPAIGN, CHARACTER
@@ -16,13 +16,13 @@ from storytable_web.kit.storage.store import Store
 from storytable_web.storytime import deckfiles
 
 
-def documents_in(raw: bytes, world: World) -> dict[str, str]:
+def documents_in(text: str, world: World) -> dict[str, str]:
     """By the key that each should have."""
-    text = decode_text(raw).strip()
+    text = text.strip()
     if text.startswith("::"):
         return _unstored(SAVE_TYPES["adventure"], adventures.load(text), world)
     if text.startswith(("kind,text,", "Deck: ")):
-        return _unstored(SAVE_TYPES["deck"], _exported_deck(raw), world)
+        return _unstored(SAVE_TYPES["deck"], _exported_deck(text), world)
     if text[:1] not in ("{", ""):
         raise BadDocument(
             "This file holds no save. Stories and journals downloaded as text are only for reading, "
@@ -45,8 +45,8 @@ def documents_in(raw: bytes, world: World) -> dict[str, str]:
     return BACKUP.open(data)
 
 
-def _exported_deck(raw: bytes) -> Deck:
-    if deckfiles.bundle_for(raw) or not (preview := deckfiles.read_deck(raw)).all_clear():
+def _exported_deck(text: str) -> Deck:
+    if not (preview := deckfiles.read_deck(text)).all_clear():
         raise BadDocument("This deck has been edited, and needs a look. Import it under Decks.")
     return preview.deck()
 

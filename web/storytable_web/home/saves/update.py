@@ -50,7 +50,7 @@ def _check(model: Model, world: World) -> Step[Model]:
 @handler
 def read_file(model: Model, world: World, file: Upload) -> Model:
     try:
-        documents = documents_in(file.read(), world)
+        documents = documents_in(file.text(), world)
     except StorytableError as error:
         return replace(model, refusal=f"{error} Nothing was changed.")
     return replace(model, refusal="").showing(Restoring(documents, plan(documents, world.store)))

@@ -60,6 +60,8 @@ class Loop:
         except LookupError as error:
             # A pre-rendered screen takes taps before its code is here, and the code may never come.
             return None if self.screen is problems.SCREEN else self._fault(error)
+        if file:
+            return self._outward(fx.Load("alphabets", message))
         return self.send(message)
 
     def send(self, message: Message) -> None:

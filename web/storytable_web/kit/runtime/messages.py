@@ -57,6 +57,11 @@ class Upload(NamedTuple):
         check_size(self.size)
         return self.content
 
+    def text(self) -> str:
+        from storytable_web.kit.alphabets import decode  # fetched before any file is handed on
+
+        return decode(self.read()).text
+
 
 def _name_of(function: Callable[..., object]) -> str:
     return f"{function.__module__.removeprefix('storytable_web.')}.{function.__name__}"

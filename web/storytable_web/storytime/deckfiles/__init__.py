@@ -17,7 +17,7 @@ from storytable_web.storytime.deckfiles.exports import EXPORTS, TEMPLATE_NAME, X
 from storytable_web.storytime.deckfiles.preview import BadFile, Entry, Fate, Note, Pack, Preview
 from storytable_web.storytime.deckfiles.reading import read_deck, read_link
 from storytable_web.storytime.deckfiles.sharing import LONG_LINK, qr_code, share_link
-from storytable_web.storytime.deckfiles.signatures import bundle_for, needs_xlsx
+from storytable_web.storytime.deckfiles.signatures import bundle_for
 
 __all__ = [
     "EXPORTS",
@@ -40,7 +40,6 @@ __all__ = [
     "Question",
     "Topic",
     "bundle_for",
-    "needs_xlsx",
     "qr_code",
     "read_deck",
     "read_link",

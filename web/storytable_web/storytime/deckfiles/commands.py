@@ -17,7 +17,7 @@ from storytable.storytime import balance
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck
 from storytable.words import counted, tidy
-from storytable_web.storytime.deckfiles.decisions import Answers, Certainty, Topic
+from storytable_web.storytime.deckfiles.decisions import Answers, Certainty
 from storytable_web.storytime.deckfiles.exports import to_deck_file
 from storytable_web.storytime.deckfiles.flags import add_flags, answers_in, explain
 from storytable_web.storytime.deckfiles.preview import BadFile, Preview, excerpt
@@ -61,9 +61,7 @@ def _run(command: Callable[[Preview, Deck, bool], None], args: argparse.Namespac
         for note in notes:
             _say(f"{'Left out' if note.left_out else 'Note'}: {note}", sys.stderr)
         for decision in preview.decisions:
-            if decision.is_open and (
-                decision.certainty is Certainty.UNCLEAR or decision.question.topic is not Topic.ALPHABET
-            ):
+            if decision.is_open:
                 unclear = decision.certainty is Certainty.UNCLEAR
                 _say(f"{'Unclear' if unclear else 'Note'}: {explain(decision, unclear)}", sys.stderr)
         if any(decision.blocks for decision in preview.decisions) or (preview.unclear and not preview.size):

@@ -152,7 +152,7 @@ class Listing:
         held = None
         for entry in entries:
             detail = label(entry.word)
-            if held and detail in _DETAILS and entry.indented and not entry.dashed:
+            if held and detail in _DETAILS and not entry.dashed:
                 held = (
                     held._replace(short=entry.rest)
                     if detail == "short"

@@ -9,8 +9,15 @@ from storytable.storytime.cards.languages import ENGLISH
 from storytable.words import tidy
 from storytable_web.kit.links import unpack
 from storytable_web.storytime.deckfiles.collector import Collector
-from storytable_web.storytime.deckfiles.decisions import NO_ANSWERS, Answers, Decisions
-from storytable_web.storytime.deckfiles.decoding import decode
+from storytable_web.storytime.deckfiles.decisions import (
+    NO_ANSWERS,
+    Answers,
+    Certainty,
+    Decisions,
+    Option,
+    Question,
+    Topic,
+)
 from storytable_web.storytime.deckfiles.json_decks import is_ours, read_ours
 from storytable_web.storytime.deckfiles.labels import KIND_NAMES, is_prompt_word, kind_of
 from storytable_web.storytime.deckfiles.loose_json import looks_like_json, parse_loose_json
@@ -45,15 +52,27 @@ def read_deck(source: bytes | str, file_name: str = "", answers: Answers = NO_AN
     elif advice := why_unreadable(source):
         raise BadFile(advice)
     else:
-        text, remarks = decode(source, decisions)
-        preview = _read_text(text, stem, decisions)
-        preview = replace(preview, remarks=(*remarks, *preview.remarks))
+        preview = _read_text(_decoded(source, decisions), stem, decisions)
     return _finished(replace(preview, decisions=decisions.made()), stem, answers != NO_ANSWERS)
 
 
 def read_link(code: str) -> Preview:
     """Read what follows the route in a shared link."""
     return _finished(_read_code(code, Decisions()), "", answered=False)
+
+
+def _decoded(raw: bytes, decisions: Decisions) -> str:
+    from storytable_web.kit.alphabets import ALPHABETS, decode, samples
+
+    question = Question(Topic.ALPHABET)
+    answer = decisions.answer(question) or ""
+    found = decode(raw, answer if answer in ALPHABETS else "")
+    if found.alphabet or answer:
+        options = [Option(code, ALPHABETS[code], sample) for code, sample in samples(raw).items()]
+        decisions.decide(
+            question, found.alphabet, Certainty.GUESSED if found.is_guess else Certainty.SURE, options
+        )
+    return found.text
 
 
 def _read_code(code: str, decisions: Decisions) -> Preview:

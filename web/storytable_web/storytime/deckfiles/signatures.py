@@ -2,9 +2,6 @@
 
 import re
 
-from storytable import StorytableError
-from storytable_web.storytime.deckfiles.decoding import as_unicode
-
 _SAVE_AS = "Save or export it as Excel (.xlsx) or CSV, or copy its cells and paste them."
 _COPY = "Copy its text and paste that, or save it as plain text (.txt)."
 _ZIP = b"PK\x03\x04"
@@ -38,7 +35,7 @@ _BY_START = {
 
 _OFFICE_MEMBERS = {
     "xlsx": b"xl/workbook.xml",
-    "docx": b"word/document.xml",
+    "docx": b"word/document",
     "ods": b"opendocument.spreadsheet",
 }
 
@@ -49,21 +46,10 @@ def office_form(raw: bytes) -> str | None:
     return "rtf" if raw.startswith(b"{\\rtf") else None
 
 
-def needs_xlsx(raw: bytes) -> bool:
-    """Whether reading these bytes will import openpyxl."""
-    return office_form(raw) == "xlsx"
-
-
 def bundle_for(source: bytes | str) -> str | None:
     """The bundle that the browser must load before this is read."""
-    if isinstance(source, str):
-        return None
-    if form := office_form(source):
-        return "xlsx" if form == "xlsx" else "office"
-    try:
-        return "alphabets" if not why_unreadable(source) and as_unicode(source) is None else None
-    except StorytableError:
-        return None
+    form = office_form(source) if isinstance(source, bytes) else None
+    return form if form in ("xlsx", None) else "office"
 
 
 def why_unreadable(raw: bytes) -> str | None:

@@ -3,7 +3,6 @@
 import datetime
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
@@ -17,7 +16,7 @@ from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful, Row
 from storytable_web.storytime.deckfiles.labels import KIND_NAMES
-from storytable_web.storytime.deckfiles.office.archives import DAMAGED, unpack
+from storytable_web.storytime.deckfiles.office.archives import DAMAGED, repack, unpack
 from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, too_many_cells, too_wide
 from storytable_web.storytime.deckfiles.preview import BadFile
 
@@ -34,9 +33,7 @@ def load_xlsx(raw: bytes) -> list[Sheet]:
     xml = b"".join([part for name, part in parts.items() if "worksheets/" in name])
     if xml.count(b"</c>") + xml.count(b":c>") > MAX_CELLS:
         raise too_many_cells()
-    with zipfile.ZipFile(lean := BytesIO(), "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), part)
+    lean = repack(parts)
     has_formulas, merged = re.search(rb"[<:]f[ >]", xml), bool(_MERGED_DOWN.search(xml))
     try:
         with warnings.catch_warnings(action="ignore"):

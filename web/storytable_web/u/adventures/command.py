@@ -11,6 +11,7 @@ from storytable import StorytableError
 from storytable.documents import MAX_BYTES
 from storytable.u import adventures
 from storytable.words import counted, tidy
+from storytable_web.kit.alphabets import ALPHABETS, decode
 
 
 def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -22,13 +23,19 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     ):
         parser = commands.add_parser(name, help=purpose, description=purpose)
         parser.add_argument("file", metavar="FILE", help="Twee 3 or Twine 2 HTML; - for standard input")
+        parser.add_argument(
+            "--alphabet", metavar="NAME", type=str.lower, choices=ALPHABETS, help="such as windows-1251"
+        )
         parser.set_defaults(run=partial(_run, command))
 
 
-def _run(command: Callable[[str, bytes], int], options: argparse.Namespace) -> int:
+def _run(command: Callable[[str, str], int], options: argparse.Namespace) -> int:
     name = tidy(options.file)
     try:
-        return command(name, _read(options.file))
+        decoded = decode(_read(options.file), options.alphabet or "")
+        if decoded.is_guess and not options.alphabet:
+            print(f"Note: The file was read as --alphabet {decoded.alphabet}.", file=sys.stderr)
+        return command(name, decoded.text)
     except StorytableError as error:
         raise StorytableError(f"storytable: {name}: {error}") from error
 
@@ -43,13 +50,13 @@ def _read(name: str) -> bytes:
         raise StorytableError(f"The file cannot be opened: {error.strerror}.") from error
 
 
-def _convert(name: str, raw: bytes) -> int:
-    sys.stdout.buffer.write(adventures.to_twee(adventures.load(raw)).encode())
+def _convert(name: str, text: str) -> int:
+    sys.stdout.buffer.write(adventures.to_twee(adventures.load(text)).encode())
     return 0
 
 
-def _check(name: str, raw: bytes) -> int:
-    report = adventures.check(raw)
+def _check(name: str, text: str) -> int:
+    report = adventures.check(text)
     adventure, notes = report.adventure, [each for each in report.problems if each.is_note]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

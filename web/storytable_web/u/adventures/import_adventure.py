@@ -27,7 +27,7 @@ from storytable_web.kit.widgets.controls import (
     row,
     top_bar,
 )
-from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import about
@@ -43,23 +43,36 @@ class Importing(ScreenModel[None]):
     report: adv.Report | None = None
     refusal: str = ""
     page: int = 0
+    raw: bytes = b""  # the file, if there was one
+    alphabet: str = ""
 
 
 def _open(world: World, code: str) -> Importing:
     return Importing(adv.check(unpack(code))) if code else Importing()
 
 
-def _read(model: Importing, source: str | Upload) -> Step[Importing]:
+def _read(model: Importing, source: str | Upload, alphabet: str = "") -> Step[Importing]:
+    raw = b""
     try:
-        report = adv.check(source.read() if isinstance(source, Upload) else source)
+        if isinstance(source, Upload):
+            from storytable_web.kit.alphabets import decode
+
+            source, alphabet = decode(raw := source.read(), alphabet)
+        report = adv.check(source)
     except StorytableError as error:
         return Step(replace(model, report=None, refusal=str(error)), Announce(str(error)))
-    return Step(replace(model, report=report, refusal="", page=0), Focus("title"))
+    read = replace(model, report=report, refusal="", page=0, raw=raw, alphabet=alphabet)
+    return Step(read, None if model.report else Focus("title"))
 
 
 @handler
 def _read_file(model: Importing, world: World, file: Upload) -> Step[Importing]:
     return _read(model, file)
+
+
+@handler
+def _choose_alphabet(model: Importing, world: World, alphabet: str) -> Step[Importing]:
+    return _read(model, Upload("", len(model.raw), model.raw), alphabet)
 
 
 @handler
@@ -121,12 +134,21 @@ def _problems(report: adv.Report, page: int) -> Node:
     )
 
 
+def _alphabets(model: Importing) -> Element:
+    from storytable_web.kit.alphabets import ALPHABETS, samples
+
+    options = [(code, f"{sample} · {ALPHABETS[code]}") for code, sample in samples(model.raw).items()]
+    label = "If the letters look wrong, choose another alphabet"
+    return select(label, changed(_choose_alphabet), options, model.alphabet)
+
+
 def _preview(model: Importing, world: World, report: adv.Report) -> Page:
     adventure = report.adventure
     sizes = (len(adventure.scenes), "scene"), (report.words, "word"), (len(adventure.endings), "ending")
     replaces = _earlier_draft(world, adventure) is not None
     body = column(
         about(adventure, h.p(class_="dim")[" · ".join([counted(*size) for size in sizes])]),
+        bool(model.alphabet) and _alphabets(model),
         replaces and note("You have another draft of this story. Runs in progress keep the one they began."),
         row(
             button(

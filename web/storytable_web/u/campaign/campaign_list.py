@@ -63,7 +63,7 @@ def _create(model: CampaignList, world: World) -> Step[CampaignList]:
 
 @handler
 def _import(model: CampaignList, world: World, file: Upload) -> Step[CampaignList]:
-    campaign = campaign_in(file.read())
+    campaign = campaign_in(file.text())
     if any(entry.title == campaign.name for entry in world.store.entries(CAMPAIGNS.name)):
         campaign = u.rename_campaign(campaign, copy_name(campaign.name))
     return Step(model, *save_new(world, campaign), fx.Toast(f"Imported “{campaign.name}”."))

@@ -52,7 +52,7 @@ def new_character(model: Overview, world: World, id: int) -> Step[Overview]:
 
 @handler
 def import_character(model: Overview, world: World, file: Upload, id: int) -> Step[Overview]:
-    character = character_in(file.read())
+    character = character_in(file.text())
     story = model.next_story
     if character.is_main or not story:
         campaign = u.adopt(model.campaign, character, id)

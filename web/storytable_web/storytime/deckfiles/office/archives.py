@@ -33,6 +33,13 @@ def unpack(raw: bytes) -> dict[str, bytes]:
     return parts
 
 
+def repack(parts: dict[str, bytes]) -> BytesIO:
+    with zipfile.ZipFile(packed := BytesIO(), "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), part)
+    return packed
+
+
 def parse(parts: dict[str, bytes], name: str) -> ElementTree.Element:
     try:
         return ElementTree.fromstring(parts[name])

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from xml.etree.ElementTree import Element
+from typing import Any
+from xml.etree.ElementTree import Element, tostring
 
+from mammoth import documents, docx
 from striprtf.striprtf import rtf_to_text
 
 from storytable_web.storytime.deckfiles.cells import Row
@@ -11,7 +13,7 @@ from storytable_web.storytime.deckfiles.collector import Collector, Place
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.labels import has_blank, kind_of
 from storytable_web.storytime.deckfiles.lists import list_evidence, split_lines
-from storytable_web.storytime.deckfiles.office.archives import DAMAGED, attribute, parse, tag, unpack
+from storytable_web.storytime.deckfiles.office.archives import DAMAGED, attribute, parse, repack, unpack
 from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, read_sheet, too_many_cells
 from storytable_web.storytime.deckfiles.preview import BadFile, Preview
 from storytable_web.storytime.deckfiles.texts import read_text
@@ -19,59 +21,90 @@ from storytable_web.storytime.deckfiles.texts import read_text
 Block = str | list[list[str]]  # a line, or a table's rows
 
 MAX_RICH_TEXT = 2 * 2**20
+MAX_TAGS = 400_000
 _CELL, _ROW, _IN_TABLE = "\ue000", "\ue001", "\ue002"
 _MARKS = {"cell": _CELL, "row": _ROW, "intbl": _IN_TABLE, "listtext": "•", "pntext": "•"}
 _CONTROL = re.compile(r"\\\\|\\(cell|row|intbl)(?![a-zA-Z]) ?|\{\\(listtext|pntext)(?![a-z])")
 _PICTURE_DATA = re.compile(r"(?:[0-9a-fA-F]{60,}+\s*+)++")
+_PLACEHOLDER_STYLE = re.compile(r"\\(cs\d+)[^;{}]*Placeholder Text;")
+_RTF_TOKEN = re.compile(r"\\(u-?\d+|[a-zA-Z]+-?\d*) ?|\\'..|\\.|[{}]|[^\\{}]+", re.DOTALL)
+_RTF_LETTER = re.compile(r"u-?\d+|[lr]d?(?:bl)?quote|e[mn]dash|bullet|tab")
 
 
 def docx_blocks(raw: bytes) -> Iterator[Block]:
-    """python-docx would need lxml, which the browser lacks."""
-    for element in _within(parse(unpack(raw), "word/document.xml"), ("p", "tbl")):
-        if tag(element) == "tbl":
-            yield [_row(row) for row in _within(element, ("tr",))]
-            continue
-        text, style = _words(element), attribute(element.find("{*}pPr/{*}pStyle"), "val").lower()
-        numbering = attribute(element.find("{*}pPr/{*}numPr/{*}numId"), "val")
-        if level := re.fullmatch(r"heading([1-6])", style):
-            yield f"{'#' * int(level[1])} {text}" if text.strip() else ""
-        elif numbering not in ("", "0") or style.startswith(("listbullet", "listnumber")):
-            yield "• " + text.replace("\n", " ")
-        else:
-            yield from text.split("\n")
+    parts = unpack(raw)
+    if sum(part.count(b"<") for name, part in parts.items() if name.endswith(".xml")) > MAX_TAGS:
+        raise BadFile(f"The document is past the limit of {MAX_TAGS:,} tags. Copy its cards and paste them.")
+    styles = parse(parts, "word/styles.xml") if "word/styles.xml" in parts else Element("styles")
+    unseen = {"PlaceholderText", *[attribute(style, "styleId") for style in styles if _is_hidden(style)]}
+    parts |= {
+        name: _as_seen(parse(parts, name), unseen) for name in parts if name.startswith("word/document")
+    }
+    try:
+        document = docx.read(repack(parts)).value
+    except Exception as error:  # mammoth lets through whatever its parsers raise
+        raise BadFile(DAMAGED) from error
+    for element in document.children:
+        if isinstance(element, documents.Table):
+            yield [_cells(row) for row in element.children if isinstance(row, documents.TableRow)]
+        elif isinstance(element, documents.Paragraph):
+            text = _words(element).removesuffix("\n")
+            level = re.fullmatch(r"heading ?([1-6])", (element.style_name or element.style_id or "").lower())
+            if level and text.strip():
+                yield f"{'#' * int(level[1])} {text}"
+            else:
+                yield from ("• " + text.replace("\n", "\n  ") if element.numbering else text).split("\n")
 
 
-def _within(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
-    for child in element:
-        if tag(child) in tags:
-            yield child
-        else:
-            yield from _within(child, tags)
+def _is_hidden(element: Element) -> bool:
+    vanish = element.find("{*}rPr/{*}vanish")
+    return vanish is not None and attribute(vanish, "val") not in ("0", "false", "off")
 
 
-def _row(row: Element) -> list[str]:
-    cells = []
-    for cell in _within(row, ("tc",)):
-        span = attribute(cell.find("{*}tcPr/{*}gridSpan"), "val")[:2]
-        cells += [
-            "\n".join(map(_words, _within(cell, ("p",)))),
-            *[""] * (int(span) - 1 if span.isdecimal() else 0),
-        ]
-    return cells
+def _as_seen(root: Element, unseen_styles: set[str]) -> bytes:
+    """Without hidden and placeholder text, which mammoth would keep."""
+    for element in root.iter():
+        styles = {attribute(element.find(path), "val") for path in ("{*}rPr/{*}rStyle", "{*}pPr/{*}pStyle")}
+        placeholder = element.find("{*}sdtPr/{*}showingPlcHdr") is not None
+        if _is_hidden(element) or styles & unseen_styles or placeholder:
+            for text in element.iterfind(".//{*}t"):
+                text.text = ""
+    return bytes(tostring(root))
 
 
-def _words(element: Element) -> str:
-    name = tag(element)
-    if name in ("pPr", "del", "moveFrom", "Fallback"):
-        return ""
-    if name == "t":
-        return element.text or ""
-    marks = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-    text = marks.get(name) or "".join(map(_words, element))
-    underlined = name == "r" and attribute(element.find("{*}rPr/{*}u"), "val") not in ("", "none")
-    if underlined and text.isspace() and len(text.expandtabs()) > 2:
+def _cells(row: Any) -> list[str]:
+    cells = [cell for cell in row.children if isinstance(cell, documents.TableCell)]
+    return [text for cell in cells for text in [_words(cell), *[""] * min(cell.colspan - 1, 99)]]
+
+
+def _words(element: Any) -> str:
+    if isinstance(element, documents.Text):
+        return str(element.value).replace("\u2011", "-")
+    if isinstance(element, documents.Tab | documents.Break):
+        return "\t" if isinstance(element, documents.Tab) else "\n"
+    text = "".join(map(_words, getattr(element, "children", ())))
+    if getattr(element, "is_underline", False) and text.isspace() and len(text.expandtabs()) > 2:
         return "[blank]"
-    return f"{text}\n" if name == "txbxContent" else text
+    return f"{text}\n" if isinstance(element, documents.Paragraph) else text
+
+
+def _rtf_as_seen(source: str) -> Iterator[str]:
+    """Without hidden, deleted and placeholder text, which striprtf would keep."""
+    unseen = {"v", "deleted", *_PLACEHOLDER_STYLE.findall(source)}
+    groups: list[frozenset[str]] = [frozenset()]  # for each open group, what hides its text
+    for token in _RTF_TOKEN.finditer(source):
+        word = token[1] or ""
+        if token[0] == "{":
+            groups.append(groups[-1])
+        elif token[0] == "}":
+            del groups[max(1, len(groups) - 1) :]
+        elif word in unseen:
+            groups[-1] |= {word}
+        elif word in ("plain", "v0", "deleted0"):
+            groups[-1] -= unseen if word == "plain" else {word[:-1]}
+        elif groups[-1] and (not word or _RTF_LETTER.fullmatch(word)):
+            continue
+        yield token[0]
 
 
 def rtf_blocks(raw: bytes) -> Iterator[Block]:
@@ -81,7 +114,7 @@ def rtf_blocks(raw: bytes) -> Iterator[Block]:
     if not source.rstrip("\0 \r\n").endswith("}"):
         raise BadFile(DAMAGED)
     # striprtf would drop the bullets, part cells with a bar that a card may hold, and spell out links.
-    source = _CONTROL.sub(_marked, source).replace("HYPERLINK", "")
+    source = _CONTROL.sub(_marked, "".join(_rtf_as_seen(source))).replace("HYPERLINK", "")
     try:
         text = rtf_to_text(source)  # type: ignore[no-untyped-call]
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
