@@ -130,18 +130,18 @@ class Games:
         skip = np.where(fits, free & (self.skip > 0), ~beg)
         return np.column_stack([plays, (self.hands[games, seats] > 0) & beg[:, None], buy, skip])
 
-    def look(self) -> tuple[features.Table, list[features.Rival]]:
+    def look(self) -> tuple[features.Conditions, list[features.Rival]]:
         """The table and the rivals, as each current player sees them."""
         games, seats, players = np.arange(len(self.current)), self.current, self.players
         hand, scores = self.hands[games, seats], self.scores()
         columns: list[Numbers] = [
             players.astype(F),
-            *[getattr(self, name) for name in features.Table._fields[1:9]],
+            *[getattr(self, name) for name in features.Conditions._fields[1:9]],
             self.pile_size,
             self.stage + self.end + self.blanks,
             GROUP.T @ (self.unplayed - hand - self.removed[games, seats]).T,
         ]
-        table = features.Table(*columns)
+        table = features.Conditions(*columns)
         rivals = []
         for step in (1, 2, -1):
             at = games, (seats + step) % players
@@ -248,8 +248,8 @@ def can_finish(cards: Array, stage: Array | int, end: Array | int, blanks: Array
     return stage * fewest(0) + end * fewest(5) + blanks <= cards[:, 15]
 
 
-def spread_features(table: features.Table, rows: Array, outcome: features.Outcome) -> Array:
+def spread_features(table: features.Conditions, rows: Array, outcome: features.Outcome) -> Array:
     """The features of each option's outcome. `rows` says which game each option is of."""
     columns: list[Numbers] = list(table)
-    spread = features.Table(*[each[..., rows] for each in columns])
+    spread = features.Conditions(*[each[..., rows] for each in columns])
     return np.array(features.outcome_features(spread, outcome), F)

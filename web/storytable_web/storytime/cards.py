@@ -87,9 +87,9 @@ def played_by(segment: Segment, names: Sequence[str]) -> Node:
     """Who laid a Segment, then who filled its blanks."""
     if not names:
         return None
-    seats = dict.fromkeys([segment.seat, *[fill.seat for fill in segment.fills if fill]])
     return [
-        [" · " if index else unseen("Played by "), h.bdi[names[seat]]] for index, seat in enumerate(seats)
+        [" · " if index else unseen("Played by "), h.bdi[names[seat]]]
+        for index, seat in enumerate(segment.seats)
     ]
 
 

@@ -76,24 +76,26 @@ def deal_link(saved: SavedGame, address: str) -> str:
     return link_to(address, routes.deal(pack(DEAL.dump(shared))))
 
 
-class Model(NamedTuple):
+class Invitation(NamedTuple):
     shared: Deal
     players: tuple[st.Player, ...]
 
 
-def _open(world: World, code: str) -> Model:
+def _open(world: World, code: str) -> Invitation:
     shared = DEAL.load(unpack(code))
     seats = with_animals(shared.players)
-    return Model(shared, tuple([player if player.level else player._replace(name="") for player in seats]))
+    return Invitation(
+        shared, tuple([player if player.level else player._replace(name="") for player in seats])
+    )
 
 
 @handler
-def _name(model: Model, world: World, name: str, seat: int) -> Model:
+def _name(model: Invitation, world: World, name: str, seat: int) -> Invitation:
     return model._replace(players=renamed(model.players, seat, name))
 
 
 @handler
-def _start(model: Model, world: World) -> Step[Model]:
+def _start(model: Invitation, world: World) -> Step[Invitation]:
     shared = model.shared
     game = deal(named(model.players), shared.deck, shared.rules, shared.seed, world)
     return Step(model, *sit_down(SavedGame(game, shared.keys, to_beat=shared.scores), world))
@@ -107,7 +109,7 @@ def _to_beat(shared: Deal, seat: int) -> Node:
     return [sender, f" had {counted(score, shared.rules.scoring.unit)}"]
 
 
-def _view(model: Model, world: World) -> Page:
+def _view(model: Invitation, world: World) -> Page:
     shared = model.shared
     rules = listed(name for name, _ in in_force(shared.rules)) or "the printed rules"
     seats = [

@@ -193,9 +193,8 @@ def _caption(story: Story, players: tuple[Player, ...], line: int) -> Element:
 
 
 def _played_by(segment: Segment, players: tuple[Player, ...]) -> Element:
-    seats = dict.fromkeys([segment.seat, *[fill.seat for fill in segment.fills if fill]])
     return h.ul(class_="show-players", aria_label="Played by")[
-        [h.li[player_avatar(players[seat], seat), h.bdi[players[seat].name]] for seat in seats]
+        [h.li[player_avatar(players[seat], seat), h.bdi[players[seat].name]] for seat in segment.seats]
     ]
 
 

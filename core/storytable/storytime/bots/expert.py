@@ -17,10 +17,10 @@ from storytable.storytime.bots.analysis import (
 )
 from storytable.storytime.bots.features import (
     GROUPS,
+    Conditions,
     Notes,
     Outcome,
     Rival,
-    Table,
     Turn,
     noted,
     outcome_features,
@@ -134,9 +134,9 @@ def _grouped(shapes: Iterable[tuple[Shape, int]]) -> list[float]:
     return counts
 
 
-def read_table(view: View, order: list[int]) -> Table:
+def read_table(view: View, order: list[int]) -> Conditions:
     rules = view.rules
-    return Table(
+    return Conditions(
         players=len(order) + 1,
         keep_moving=rules.keep_moving,
         revenge=rules.scoring is REVENGE,

@@ -46,7 +46,7 @@ class Turn(NamedTuple):
     need_after: float
 
 
-class Table(NamedTuple):
+class Conditions(NamedTuple):
     """What no move of this turn changes."""
 
     players: float
@@ -126,7 +126,7 @@ def payoff(share: float, lead: float) -> float:
     return 0.9 * share + 0.05 + 0.05 * squash(lead, 5)
 
 
-def table_features(table: Table, rivals: Sequence[Rival]) -> list[float]:
+def table_features(table: Conditions, rivals: Sequence[Rival]) -> list[float]:
     """`rivals` are the next player, the one after, and the one before. A small table has fewer."""
     players, pile, unseen = table.players, table.pile, table.unseen
     total = sum(unseen) + 0.001
@@ -149,7 +149,7 @@ def table_features(table: Table, rivals: Sequence[Rival]) -> list[float]:
     return features
 
 
-def outcome_features(table: Table, outcome: Outcome) -> list[float]:
+def outcome_features(table: Conditions, outcome: Outcome) -> list[float]:
     hand, stage, end, blanks, segments, fillers, lead, story_lead, left, points, passed, begged, bought = (
         outcome
     )

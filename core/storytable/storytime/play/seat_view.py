@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import chain
-from operator import attrgetter
 
 from storytable.arguments import checked
 from storytable.storytime.cards.card import Card, Shape
@@ -192,22 +191,14 @@ def onlooker_view(game: Game) -> View:
 
 def _view(game: Game, seat: int | None) -> View:
     hidden = [hand + game.removed[other] for other, hand in enumerate(game.hands) if other != seat]
-    return _view_with(
-        game,
-        seat,
-        moves=rules.legal_moves(game) if seat == game.current else (),
-        unseen=tuple(sorted(Counter(map(attrgetter("shape"), chain(game.pile, *hidden))).items())),
-    )
+    unseen = tuple(sorted(Counter([card.shape for card in chain(game.pile, *hidden)]).items()))
+    return view_to_draw(game, seat, rules.legal_moves(game) if seat == game.current else (), unseen)
 
 
-def view_to_draw(game: Game, seat: int | None) -> View:
-    """Without `moves` and `unseen`, which are slow to work out and serve only to choose a move."""
-    return _view_with(game, seat, moves=(), unseen=())
-
-
-def _view_with(
-    game: Game, seat: int | None, moves: tuple[Move, ...], unseen: tuple[tuple[Shape, int], ...]
+def view_to_draw(
+    game: Game, seat: int | None, moves: tuple[Move, ...] = (), unseen: tuple[tuple[Shape, int], ...] = ()
 ) -> View:
+    """A screen leaves out `moves` and `unseen`, which are slow to find and serve only to choose a move."""
     seats = range(len(game.players))
     finishers = [told.finisher for told in game.finished]
     return View(

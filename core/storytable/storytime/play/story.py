@@ -57,6 +57,11 @@ class Segment(NamedTuple):
     def text(self) -> str:
         return "".join([part.text for part in self.parts])
 
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Who laid it, then who filled its blanks, each once."""
+        return tuple(dict.fromkeys([self.seat, *[fill.seat for fill in self.fills if fill]]))
+
 
 @lru_cache(maxsize=1024)  # A page asks for them many times.
 def _parts(segment: Segment) -> tuple[Part, ...]:

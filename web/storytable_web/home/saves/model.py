@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from storytable_web.home.saves.restoring import Change
+from storytable_web.home.saves.restoring import Arrival
 from storytable_web.kit.runtime.model import ScreenModel
 
 
 class Restoring(NamedTuple):
     documents: Mapping[str, str]
-    plan: tuple[Change, ...]
+    plan: tuple[Arrival, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Model(ScreenModel[Restoring]):
+class Saves(ScreenModel[Restoring]):
     unchecked: tuple[str, ...] = ()
     problems: Mapping[str, str] = field(default_factory=dict)  # by key: why it cannot be read
     refusal: str = ""

@@ -11,7 +11,7 @@ from storytable_web.kit.storage.save_types import DEVICE, grew_from, retitled
 from storytable_web.kit.storage.store import Store
 
 
-class Fate(Enum):
+class Merge(Enum):
     ADDED = auto()
     UPDATED = auto()
     BOTH_KEPT = auto()  # each has changes that the other lacks
@@ -19,12 +19,12 @@ class Fate(Enum):
     UNREADABLE = auto()
 
 
-class Change(NamedTuple):
+class Arrival(NamedTuple):
     """`key` and `text` are the file's."""
 
     key: str
     text: str
-    fate: Fate
+    fate: Merge
     write: Put | Save | None = None
 
 
@@ -39,36 +39,38 @@ def problem_with(key: str, text: str) -> BadDocument | None:
     return None
 
 
-def plan(documents: Mapping[str, str], store: Store) -> tuple[Change, ...]:
+def plan(documents: Mapping[str, str], store: Store) -> tuple[Arrival, ...]:
     return tuple([_change(key, text, store) for key, text in documents.items()])
 
 
-def _change(key: str, theirs: str, store: Store) -> Change:
-    def change(fate: Fate, write: Put | Save | None = None) -> Change:
-        return Change(key, theirs, fate, write)
+def _change(key: str, theirs: str, store: Store) -> Arrival:
+    def change(fate: Merge, write: Put | Save | None = None) -> Arrival:
+        return Arrival(key, theirs, fate, write)
 
     ours = store.latest_text(key)
     if ours == theirs:
-        return change(Fate.LEFT)
+        return change(Merge.LEFT)
     if problem_with(key, theirs):
-        return change(Fate.UNREADABLE, Put(key, theirs) if ours is None else None)
+        return change(Merge.UNREADABLE, Put(key, theirs) if ours is None else None)
     if ours is None:
-        return change(Fate.ADDED, Put(key, theirs))
+        return change(Merge.ADDED, Put(key, theirs))
     name, _, id = key.partition(":")
     save_type, problem = SAVE_TYPES[name], problem_with(key, ours)
     if isinstance(problem, NewerDocument):
-        return change(Fate.LEFT)
+        return change(Merge.LEFT)
     if problem and id == DEVICE:
-        return change(Fate.UNREADABLE)
+        return change(Merge.UNREADABLE)
     if not problem:
         mine, other = save_type.format.load(ours), save_type.format.load(theirs)
         if mine == other or (grew_from(ours, theirs) and not save_type.join):
-            return change(Fate.LEFT)
+            return change(Merge.LEFT)
         if save_type.join:
             both = save_type.join(mine, other)
-            return change(Fate.LEFT) if both == mine else change(Fate.UPDATED, Save(save_type, id, both))
+            return change(Merge.LEFT) if both == mine else change(Merge.UPDATED, Save(save_type, id, both))
         if grew_from(theirs, ours) or id == DEVICE:
-            return change(Fate.UPDATED, Put(key, theirs))
+            return change(Merge.UPDATED, Put(key, theirs))
     # What is damaged or different is never written over, so the file's copy goes beside it.
     beside = _change(f"{key}-restored", theirs if problem else retitled(theirs, "(restored)"), store)
-    return change(Fate.BOTH_KEPT if beside.fate is Fate.ADDED and not problem else beside.fate, beside.write)
+    return change(
+        Merge.BOTH_KEPT if beside.fate is Merge.ADDED and not problem else beside.fate, beside.write
+    )

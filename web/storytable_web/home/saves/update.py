@@ -5,7 +5,7 @@ from dataclasses import replace
 from storytable import StorytableError
 from storytable.words import counted, shortened
 from storytable_web.home.saves.files import documents_in
-from storytable_web.home.saves.model import Model, Restoring
+from storytable_web.home.saves.model import Restoring, Saves
 from storytable_web.home.saves.restoring import plan, problem_with
 from storytable_web.kit.runtime.effects import After, DeleteKeys, Focus, Persist, Put, Toast
 from storytable_web.kit.runtime.messages import Upload, handler
@@ -18,15 +18,15 @@ from storytable_web.storytime.workshop.storage import with_drafts
 CHECKED_AT_ONCE = 40_000  # characters, so that a tap never waits long
 
 
-def open(world: World, rest: str) -> Step[Model]:
-    return Step(Model(unchecked=tuple(keys_in_use(world.store))), After(0, tap(_check)))
+def open(world: World, rest: str) -> Step[Saves]:
+    return Step(Saves(unchecked=tuple(keys_in_use(world.store))), After(0, tap(_check)))
 
 
-def resume(fresh: Model, earlier: Model) -> Model:
+def resume(fresh: Saves, earlier: Saves) -> Saves:
     return replace(fresh, save_type=earlier.save_type, page=earlier.page, ticked=earlier.ticked)
 
 
-def listed_keys(model: Model, world: World) -> list[str]:
+def listed_keys(model: Saves, world: World) -> list[str]:
     return [
         key
         for key in keys_in_use(world.store)
@@ -35,7 +35,7 @@ def listed_keys(model: Model, world: World) -> list[str]:
 
 
 @handler
-def _check(model: Model, world: World) -> Step[Model]:
+def _check(model: Saves, world: World) -> Step[Saves]:
     keys, problems, read = list(model.unchecked), dict(model.problems), 0
     while keys and read < CHECKED_AT_ONCE:
         key = keys.pop()
@@ -48,7 +48,7 @@ def _check(model: Model, world: World) -> Step[Model]:
 
 
 @handler
-def read_file(model: Model, world: World, file: Upload) -> Model:
+def read_file(model: Saves, world: World, file: Upload) -> Saves:
     try:
         documents = documents_in(file.text(), world)
     except StorytableError as error:
@@ -57,57 +57,57 @@ def read_file(model: Model, world: World, file: Upload) -> Model:
 
 
 @handler
-def restore(model: Model, world: World) -> Step[Model]:
+def restore(model: Saves, world: World) -> Step[Saves]:
     # Planned afresh, since another tab may have saved something meanwhile.
     changes = plan(model.dialog.documents if model.dialog else {}, world.store)
-    return Step(Model(), *[change.write for change in changes], After(0, tap(_restored)))
+    return Step(Saves(), *[change.write for change in changes], After(0, tap(_restored)))
 
 
 @handler
-def _restored(model: Model, world: World) -> Step[Model]:
+def _restored(model: Saves, world: World) -> Step[Saves]:
     short = "Not all of the backup fits. Delete something below to make room before you leave."
     opened = open(world, "")
     return Step(opened.model, Toast(short if world.store.full else "Restored."), *opened.effects)
 
 
 @handler
-def persist(model: Model, world: World) -> Step[Model]:
+def persist(model: Saves, world: World) -> Step[Saves]:
     return Step(replace(model, asked_to_keep=True), Persist())
 
 
 @handler
-def choose_type(model: Model, world: World, save_type: str) -> Model:
+def choose_type(model: Saves, world: World, save_type: str) -> Saves:
     return replace(model, save_type=save_type, page=0, ticked=frozenset())
 
 
 @handler
-def turn_page(model: Model, world: World, page: int) -> Model:
+def turn_page(model: Saves, world: World, page: int) -> Saves:
     return replace(model, page=page)
 
 
 @handler
-def turn_deleted(model: Model, world: World, page: int) -> Model:
+def turn_deleted(model: Saves, world: World, page: int) -> Saves:
     return replace(model, deleted_page=page)
 
 
 @handler
-def tick(model: Model, world: World, on: bool, key: str) -> Model:
+def tick(model: Saves, world: World, on: bool, key: str) -> Saves:
     return replace(model, ticked=model.ticked | {key} if on else model.ticked - {key})
 
 
 @handler
-def tick_all(model: Model, world: World, on: bool) -> Model:
+def tick_all(model: Saves, world: World, on: bool) -> Saves:
     return replace(model, ticked=frozenset(listed_keys(model, world) if on else ()))
 
 
 @handler
-def delete(model: Model, world: World, key: str) -> Step[Model]:
+def delete(model: Saves, world: World, key: str) -> Step[Saves]:
     notice = f"Deleted “{shortened(entry_of(key, world.store.text(key) or '').title, 40)}”."
     return Step(replace(model, ticked=model.ticked - {key}), DeleteKeys(with_drafts(key), notice))
 
 
 @handler
-def delete_ticked(model: Model, world: World) -> Step[Model]:
+def delete_ticked(model: Saves, world: World) -> Step[Saves]:
     keys = tuple([key for key in listed_keys(model, world) if key in model.ticked])
     if not keys:
         raise StorytableError("Tick the saves to delete first.")
@@ -118,7 +118,7 @@ def delete_ticked(model: Model, world: World) -> Step[Model]:
 
 
 @handler
-def bring_back(model: Model, world: World, gone: Deleted) -> Step[Model]:
+def bring_back(model: Saves, world: World, gone: Deleted) -> Step[Saves]:
     store, key = world.store, gone.original
     text = store.latest_text(gone.key)
     if text is None:

@@ -7,8 +7,8 @@ from htpy import Element, Node
 
 from storytable.words import counted, listed
 from storytable_web.home.saves import update
-from storytable_web.home.saves.model import Model, Restoring
-from storytable_web.home.saves.restoring import Fate
+from storytable_web.home.saves.model import Restoring, Saves
+from storytable_web.home.saves.restoring import Merge
 from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.runtime.notices import ask_to_empty, ask_to_remove
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
@@ -43,11 +43,11 @@ COUNTED = {
     "tale": ("tale", "tales"),
 }
 _FATES = {
-    Fate.ADDED: "Adds {}:",
-    Fate.UPDATED: "Brings up to date {}, and keeps what it replaces in Recently deleted:",
-    Fate.BOTH_KEPT: "Keeps both copies of {}, since each has changes that the other lacks:",
-    Fate.UNREADABLE: "Cannot read {}, so nothing is replaced there:",
-    Fate.LEFT: "Leaves alone {}, since this device has the same or newer:",
+    Merge.ADDED: "Adds {}:",
+    Merge.UPDATED: "Brings up to date {}, and keeps what it replaces in Recently deleted:",
+    Merge.BOTH_KEPT: "Keeps both copies of {}, since each has changes that the other lacks:",
+    Merge.UNREADABLE: "Cannot read {}, so nothing is replaced there:",
+    Merge.LEFT: "Leaves alone {}, since this device has the same or newer:",
 }
 
 
@@ -88,7 +88,7 @@ def _save_line(key: str, detail: str, world: World, ticked: bool | None = None) 
     ]
 
 
-def _backup(model: Model, world: World) -> Element:
+def _backup(model: Saves, world: World) -> Element:
     return panel(
         "Backup",
         h.p[
@@ -108,7 +108,7 @@ def _backup(model: Model, world: World) -> Element:
     )
 
 
-def _keeping(model: Model, world: World) -> Node:
+def _keeping(model: Saves, world: World) -> Node:
     if not world.store.lasts:
         return note("This browser keeps nothing here. Download a backup before you leave.", look="warning")
     if world.device.saves_end_with_browser:
@@ -123,7 +123,7 @@ def _keeping(model: Model, world: World) -> Node:
     ]
 
 
-def _room(model: Model, world: World, sizes: dict[str, int]) -> Element:
+def _room(model: Saves, world: World, sizes: dict[str, int]) -> Element:
     keys = keys_in_use(world.store)
     used, others = sum(sizes[key] for key in keys), world.store.used_by_others()
     deleted = sum(sizes.values()) - used
@@ -139,7 +139,7 @@ def _room(model: Model, world: World, sizes: dict[str, int]) -> Element:
     )
 
 
-def _saves(model: Model, world: World, sizes: dict[str, int]) -> Element:
+def _saves(model: Saves, world: World, sizes: dict[str, int]) -> Element:
     keys = sorted(update.listed_keys(model, world), key=lambda key: -sizes[key])
     paged, ticked = Paged(keys, model.page, PER_PAGE), len(model.ticked.intersection(keys))
     kinds = [("", "Everything"), *[(name, plural.capitalize()) for name, (_, plural) in COUNTED.items()]]
@@ -160,7 +160,7 @@ def _saves(model: Model, world: World, sizes: dict[str, int]) -> Element:
     )
 
 
-def _recently_deleted(model: Model, world: World) -> Element:
+def _recently_deleted(model: Saves, world: World) -> Element:
     def line(gone: Deleted) -> Element:
         text = world.store.text(gone.key) or ""
         title, left = _title(gone.original, text), counted(gone.days_left(world.now), "day")
@@ -185,7 +185,7 @@ def _recently_deleted(model: Model, world: World) -> Element:
 
 
 def _restoring(restoring: Restoring, world: World) -> Dialog:
-    def group(fate: Fate, sentence: str) -> Node:
+    def group(fate: Merge, sentence: str) -> Node:
         changes = [change for change in restoring.plan if change.fate is fate]
         lines = [
             h.li[_words(key, text, f"saved {world.ago(at)}" if (at := entry_of(key, text).at) else "")]
@@ -209,7 +209,7 @@ def _restoring(restoring: Restoring, world: World) -> Dialog:
     return Dialog("Restore this file?", body)
 
 
-def _view(model: Model, world: World) -> Page:
+def _view(model: Saves, world: World) -> Page:
     store = world.store
     sizes = {key: world.device.room_for(store.text(key) or "") for key in store.all_keys()}
     problems = [_save_line(key, why, world) for key, why in model.problems.items() if key in sizes]

@@ -11,7 +11,7 @@ from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.host import Host
 from storytable_web.kit.runtime.messages import Message, Upload, read_message
 from storytable_web.kit.runtime.notices import Notices, around
-from storytable_web.kit.runtime.problems import Problem
+from storytable_web.kit.runtime.problems import Unopened
 from storytable_web.kit.runtime.regions import Renderer
 from storytable_web.kit.runtime.routes import Routes, match_route
 from storytable_web.kit.runtime.screen import Screen, Step, World
@@ -34,7 +34,7 @@ class Loop:
         self.store = Store(host.storage)
         deleted.remove_expired(self.store, host.now())
         self.screen: Screen[Any] = problems.SCREEN
-        self.model: Any = Problem("Storytable could not start.", retry=True)
+        self.model: Any = Unopened("Storytable could not start.", retry=True)
         self._routes = routes
         self._report = report
         self._renderer = Renderer()
@@ -111,7 +111,7 @@ class Loop:
         self.screen, self.model = problems.SCREEN, problems.UNEXPECTED
         screen: Screen[Any] = problems.SCREEN
         if not found:
-            step = Step(Problem("There is no such page in Storytable."))
+            step = Step(Unopened("There is no such page in Storytable."))
         elif not loaded:
             step = Step(problems.not_loaded(self.host.device))
         else:
@@ -124,7 +124,7 @@ class Loop:
         try:
             step = self._ask(lambda world: screen.open(world, rest))
         except StorytableError as error:
-            return problems.SCREEN, Step(Problem(str(error), self.store.unreadable(self._held)))
+            return problems.SCREEN, Step(Unopened(str(error), self.store.unreadable(self._held)))
         address = pattern if screen.any_address else self._route
         if screen.resume and address in self._left:
             step = Step(screen.resume(step.model, self._left.pop(address)), *step.effects)

@@ -16,7 +16,7 @@ NOT_LOADED = "This part of Storytable could not be fetched. Check your connectio
 OUTDATED = "A new version of Storytable has come out, and this part needs it."
 
 
-class Problem(NamedTuple):
+class Unopened(NamedTuple):
     """Why a route shows nothing. `key` is of a document that can still be downloaded."""
 
     text: str
@@ -25,11 +25,11 @@ class Problem(NamedTuple):
     update: bool = False
 
 
-UNEXPECTED = Problem("Something went wrong here.", retry=True)
+UNEXPECTED = Unopened("Something went wrong here.", retry=True)
 
 
 @handler
-def _retry(problem: Problem, world: World) -> Step[Problem]:
+def _retry(problem: Unopened, world: World) -> Step[Unopened]:
     return Step(problem, Reopen())
 
 
@@ -38,15 +38,15 @@ def _update(model: M, world: World) -> Step[M]:
     return Step(model, Reload())
 
 
-def not_loaded(device: Device) -> Problem:
-    return Problem(OUTDATED, update=True) if device.update_ready else Problem(NOT_LOADED, retry=True)
+def not_loaded(device: Device) -> Unopened:
+    return Unopened(OUTDATED, update=True) if device.update_ready else Unopened(NOT_LOADED, retry=True)
 
 
 def not_loaded_toast(device: Device) -> Toast:
     return Toast(OUTDATED, "Update now", tap(_update)) if device.update_ready else Toast(NOT_LOADED)
 
 
-def _view(problem: Problem, world: World) -> Page:
+def _view(problem: Unopened, world: World) -> Page:
     actions = [
         problem.retry and button("Try again", tap(_retry), "rotate-cw", look="primary"),
         problem.update and button("Update now", tap(_update), "rotate-cw", look="primary"),
@@ -60,7 +60,7 @@ def _view(problem: Problem, world: World) -> Page:
     )
 
 
-SCREEN = Screen(lambda world, text: Problem(text), _view)
+SCREEN = Screen(lambda world, text: Unopened(text), _view)
 LOADING = h.main(class_="column narrow")[
     h.div(class_="empty")[h.h1["One moment…"], h.progress(aria_label="Loading")]
 ]

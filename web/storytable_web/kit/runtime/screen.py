@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from htpy import Node
@@ -104,6 +105,7 @@ class Step(Generic[M]):
         self.effects = tuple([effect for effect in effects if effect is not None])
 
 
+@dataclass(frozen=True)
 class Screen(Generic[M]):
     """`open` gets what the route's "*" stood for.
 
@@ -116,17 +118,10 @@ class Screen(Generic[M]):
     seen, whatever the "*" stood for.
     """
 
-    def __init__(
-        self,
-        open: Callable[[World, str], M | Step[M]],
-        view: Callable[[M, World], Page],
-        resume: Callable[[M, M], M] | None = None,
-        any_address: bool = False,
-    ) -> None:
-        self.open = open
-        self.view = view
-        self.resume = resume
-        self.any_address = any_address
+    open: Callable[[World, str], M | Step[M]]
+    view: Callable[[M, World], Page]
+    resume: Callable[[M, M], M] | None = None
+    any_address: bool = False
 
 
 def without_model(view: Callable[[World], Page]) -> Screen[None]:

@@ -14,7 +14,7 @@ class PickingAnimal(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Model(ScreenModel[PickingAnimal]):
+class Setup(ScreenModel[PickingAnimal]):
     choices: Choices
 
 

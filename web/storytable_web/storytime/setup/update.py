@@ -13,7 +13,7 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.storytime.players import named, renamed
-from storytable_web.storytime.setup.model import Model, Style, style_of
+from storytable_web.storytime.setup.model import Setup, Style, style_of
 from storytable_web.storytime.starting import deal, mixed_deck, sit_down
 from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices, SavedGame
 
@@ -21,7 +21,7 @@ Number = Literal["hand_size", "stories", "buy_price"]
 MOST: dict[Number, int] = {"hand_size": 12, "stories": 30, "buy_price": 9}
 
 
-def open(world: World, deck: str) -> Step[Model]:
+def open(world: World, deck: str) -> Step[Setup]:
     choices = world.store.readable(CHOICES, DEVICE) or Choices()
     known = {*BUILTIN, *[entry.id for entry in world.store.entries(DECKS.name)]}
     own = world.store.readable(DECKS, deck) if deck in known else None
@@ -37,47 +37,47 @@ def open(world: World, deck: str) -> Step[Model]:
     elif own and len(decks) > 1:
         mixed = f"“{own.name}” is mixed with other cards, as it was last time."
         said = Toast(mixed, "Play it alone", tap(_only_deck, deck))
-    return Step(Model(choices._replace(decks=decks or Choices().decks)), said)
+    return Step(Setup(choices._replace(decks=decks or Choices().decks)), said)
 
 
 @handler
-def _only_deck(model: Model, world: World, key: str) -> Step[Model]:
+def _only_deck(model: Setup, world: World, key: str) -> Step[Setup]:
     return _kept(model.choices._replace(decks=(key,)))
 
 
-def _kept(choices: Choices) -> Step[Model]:
-    return Step(Model(choices), Save(CHOICES, DEVICE, choices))
+def _kept(choices: Choices) -> Step[Setup]:
+    return Step(Setup(choices), Save(CHOICES, DEVICE, choices))
 
 
 def _with_rules(choices: Choices, **changes: Any) -> Choices:
     return choices._replace(rules=replace(choices.rules, **changes))
 
 
-def _reseated(before: Choices, after: Choices) -> Step[Model]:
+def _reseated(before: Choices, after: Choices) -> Step[Setup]:
     # Careful players can stall the printed game for ever, and computer players are careful.
     had, has = [sum(bool(player.level) for player in each.seated) for each in (before, after)]
     return _kept(_with_rules(after, keep_moving=True) if has > had else after)
 
 
 @handler
-def seats(model: Model, world: World, count: int) -> Step[Model]:
+def seats(model: Setup, world: World, count: int) -> Step[Setup]:
     return _reseated(model.choices, model.choices._replace(seats=count))
 
 
 @handler
-def level(model: Model, world: World, chosen: st.Level | None, seat: int) -> Step[Model]:
+def level(model: Setup, world: World, chosen: st.Level | None, seat: int) -> Step[Setup]:
     players = model.choices.players
     players = changed(players, seat, players[seat]._replace(level=chosen))
     return _reseated(model.choices, model.choices._replace(players=players))
 
 
 @handler
-def name(model: Model, world: World, text: str, seat: int) -> Step[Model]:
+def name(model: Setup, world: World, text: str, seat: int) -> Step[Setup]:
     return _kept(model.choices._replace(players=renamed(model.choices.players, seat, text)))
 
 
 @handler
-def animal(model: Model, world: World, seat: int, picture: str) -> Step[Model]:
+def animal(model: Setup, world: World, seat: int, picture: str) -> Step[Setup]:
     """Whoever had that animal gets this seat's."""
     old = model.choices.players[seat].picture
     trade = {old: picture, picture: old}
@@ -86,29 +86,29 @@ def animal(model: Model, world: World, seat: int, picture: str) -> Step[Model]:
 
 
 @handler
-def shuffle(model: Model, world: World, on: bool) -> Step[Model]:
+def shuffle(model: Setup, world: World, on: bool) -> Step[Setup]:
     return _kept(model.choices._replace(shuffle=on))
 
 
 @handler
-def open_hands(model: Model, world: World, on: bool) -> Step[Model]:
+def open_hands(model: Setup, world: World, on: bool) -> Step[Setup]:
     return _kept(model.choices._replace(open_hands=on))
 
 
 @handler
-def deck(model: Model, world: World, on: bool, key: str) -> Step[Model]:
+def deck(model: Setup, world: World, on: bool, key: str) -> Step[Setup]:
     others = tuple([other for other in model.choices.decks if other != key])
     return _kept(model.choices._replace(decks=(*others, key) if on else others))
 
 
 @handler
-def all_decks(model: Model, world: World) -> Step[Model]:
+def all_decks(model: Setup, world: World) -> Step[Setup]:
     """The built-in ones. A home-made deck that is ticked stays so."""
     return _kept(model.choices._replace(decks=tuple(dict.fromkeys(model.choices.decks + BUILTIN))))
 
 
 @handler
-def style(model: Model, world: World, chosen: Style) -> Step[Model]:
+def style(model: Setup, world: World, chosen: Style) -> Step[Setup]:
     choices = model.choices
     if chosen is Style.PARTY:
         return _kept(choices._replace(rules=st.party_rules(choices.rules)))
@@ -116,12 +116,12 @@ def style(model: Model, world: World, chosen: Style) -> Step[Model]:
 
 
 @handler
-def rule(model: Model, world: World, on: bool, field: str) -> Step[Model]:
+def rule(model: Setup, world: World, on: bool, field: str) -> Step[Setup]:
     return _kept(_with_rules(model.choices, **{field: on}))
 
 
 @handler
-def variant(model: Model, world: World, on: bool, field: str) -> Step[Model]:
+def variant(model: Setup, world: World, on: bool, field: str) -> Step[Setup]:
     """A Party game stays one, with as many of its rules as the variant allows."""
     if style_of(model.choices.rules) is not Style.PARTY:
         return rule(model, world, on, field)
@@ -130,7 +130,7 @@ def variant(model: Model, world: World, on: bool, field: str) -> Step[Model]:
 
 
 @handler
-def number(model: Model, world: World, step: int, field: Number) -> Step[Model]:
+def number(model: Setup, world: World, step: int, field: Number) -> Step[Setup]:
     rules, count = model.choices.rules, model.choices.seats
     now = rules.target(count) if field == "stories" else getattr(rules, field)
     if now is None:
@@ -141,12 +141,12 @@ def number(model: Model, world: World, step: int, field: Number) -> Step[Model]:
 
 
 @handler
-def printed(model: Model, world: World) -> Step[Model]:
+def printed(model: Setup, world: World) -> Step[Setup]:
     return _kept(model.choices._replace(rules=st.Rules()))
 
 
 @handler
-def start(model: Model, world: World) -> Step[Model]:
+def start(model: Setup, world: World) -> Step[Setup]:
     choices = model.choices
     players = named(choices.seated)
     if choices.shuffle:

@@ -20,7 +20,7 @@ from storytable_web.storytime.cards import EMBLEMS, player_avatar
 from storytable_web.storytime.players import ANIMALS, name_field
 from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, PARTY_RULES, SEATS, VARIANTS, in_force
 from storytable_web.storytime.setup import update
-from storytable_web.storytime.setup.model import Model, PickingAnimal, Style, style_of
+from storytable_web.storytime.setup.model import PickingAnimal, Setup, Style, style_of
 from storytable_web.storytime.starting import mixed_deck
 from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices
 from storytable_web.storytime.workshop import routes as workshop
@@ -183,7 +183,7 @@ def _start(choices: Choices, world: World) -> Element:
     ]
 
 
-def _view(model: Model, world: World) -> Page:
+def _view(model: Setup, world: World) -> Page:
     choices = model.choices
     parts = h.div(class_="setup", data_unless_stored=CHOICES.key(DEVICE))[
         _styles(style_of(choices.rules)),

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -99,11 +100,7 @@ def _letter_ends(text: str, start: int, end: int) -> Iterator[int]:
 
 def _furthest(start: int, ends: list[int], fits: Callable[[int, int], bool]) -> int:
     """The last end that fits, or else the first."""
-    low, high = 0, len(ends) - 1
-    while low < high:
-        middle = (low + high + 1) // 2
-        low, high = (middle, high) if fits(start, ends[middle]) else (low, middle - 1)
-    return ends[low]
+    return ends[bisect(ends, False, lo=1, key=lambda end: not fits(start, end)) - 1]
 
 
 # Literata's widest face, in em, rounded up.

@@ -98,8 +98,7 @@ class _Card:
         self.small = max(17, round(size * 0.52))
         self.left, self.inner = MARGIN + 56, WIDTH - 2 * MARGIN - 56 - 44
         self.words = _Block(canvas, Paragraph(segment.parts), _type(size, 500, _SERIF, _INK), self.inner)
-        seats = dict.fromkeys([segment.seat, *[fill.seat for fill in segment.fills if fill]])
-        self.players = [names[seat] for seat in seats]
+        self.players = [names[seat] for seat in segment.seats]
         self.above = round(size * 0.65 + self.small * 1.3)
         self.height = self.above + self.words.height + round(size * 0.55)
 

@@ -19,12 +19,12 @@ from storytable_web.storytime.table.model import Table, laid_id
 MOST_SIZED = 18  # table.css fits up to this many cards to the space
 
 
-class Target(NamedTuple):
+class Spot(NamedTuple):
     place: Place
     hinted: bool
 
 
-def _button(target: Target, look: str, name: str, *children: Node) -> Element:
+def _button(target: Spot, look: str, name: str, *children: Node) -> Element:
     message = tap(update.place, target.place)
     return h.button(
         id=message.id,
@@ -37,7 +37,7 @@ def _button(target: Target, look: str, name: str, *children: Node) -> Element:
 
 
 @region
-def _slot(id: str, target: Target | None, takes: str, symbol: str, where: str) -> Element:
+def _slot(id: str, target: Spot | None, takes: str, symbol: str, where: str) -> Element:
     if target:
         here = _button(target, "table-slot", f"Play here: {where}", icon("plus"), h.span["Play here"])
         return h.li(id=id, class_="table-end open")[here]
@@ -50,7 +50,7 @@ def _laid(
     segment: st.Segment,
     names: tuple[str, ...],
     look: str,
-    targets: tuple[Target, ...],
+    targets: tuple[Spot, ...],
     filled: int | None,
 ) -> Element:
     """`filled` is the blank that the last move filled. Its card is there only to be flown in."""
@@ -73,7 +73,7 @@ def _laid(
 def _story(
     story: st.Story,
     names: tuple[str, ...],
-    targets: tuple[Target, ...],
+    targets: tuple[Spot, ...],
     latest: Place | None,
     speaking: int | None,
     bridges_fit: bool,
@@ -115,7 +115,7 @@ def _story(
 def story(table: Table, speaking: int | None) -> Node:
     view, places, hint = table.view, table.targets, table.pick.hint
     hinted = hint.place if isinstance(hint, st.Play) and len(places) > 1 else None
-    targets = tuple([Target(place, place == hinted) for place in places])
+    targets = tuple([Spot(place, place == hinted) for place in places])
     play = view.last_play
     latest = play.place if play and play.story == table.story_number else None
     return _story(

@@ -13,7 +13,7 @@ from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.solo.games import recorded
 from storytable_web.storytime.storage import GAMES, SavedGame
 from storytable_web.storytime.storybook.add_story import keep
-from storytable_web.storytime.table.model import Model, Phase, Table, held_id, laid_id, seat_id
+from storytable_web.storytime.table.model import Moment, Table, TableModel, held_id, laid_id, seat_id
 from storytable_web.storytime.table.narration import what_changed
 from storytable_web.storytime.table.tips import tip_for
 
@@ -23,7 +23,7 @@ TIME_TO_UNDO = 2000
 FILLER_IN_FLIGHT = "last-filler"
 
 
-def paced(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
+def paced(model: TableModel, world: World, *effects: Effect | None) -> Step[TableModel]:
     """Set the timer for whatever happens next by itself: a computer's move, or new cards turning over."""
     model = replace(model, timer=model.timer + 1)
     table = model.table
@@ -37,7 +37,7 @@ def paced(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
 
 
 @handler
-def _time_up(model: Model, world: World, timer: int) -> Model | Step[Model]:
+def _time_up(model: TableModel, world: World, timer: int) -> TableModel | Step[TableModel]:
     if timer != model.timer or model.dialog:
         return model
     game = model.game
@@ -48,27 +48,27 @@ def _time_up(model: Model, world: World, timer: int) -> Model | Step[Model]:
     return moved(model, st.computer_move(st.view(game, game.current), game.seed + game.turn), world)
 
 
-def turned_up(model: Model) -> Model:
+def turned_up(model: TableModel) -> TableModel:
     """Once a new card has been seen, the last move stands."""
     return replace(model, undo=None) if model.table.face_down else model
 
 
-def with_saved(model: Model, saved: SavedGame) -> Model:
+def with_saved(model: TableModel, saved: SavedGame) -> TableModel:
     """Nothing that was chosen, said or open carries over to another state of the game."""
     lifted = model.lifted and saved.game.turn == model.game.turn
-    return Model(model.id, saved, lifted, seen=model.seen, timer=model.timer)
+    return TableModel(model.id, saved, lifted, seen=model.seen, timer=model.timer)
 
 
-def stored(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
+def stored(model: TableModel, world: World, *effects: Effect | None) -> Step[TableModel]:
     return paced(model, world, Save(GAMES, model.id, model.saved), *effects)
 
 
-def tip_learnt(model: Model, world: World) -> Effect | None:
+def tip_learnt(model: TableModel, world: World) -> Effect | None:
     tip, settings = tip_for(model, world.settings), world.settings
     return tip and save_settings(settings._replace(tips_seen=(*settings.tips_seen, *tip.names)))
 
 
-def tip_said(model: Model, world: World) -> Effect | None:
+def tip_said(model: TableModel, world: World) -> Effect | None:
     tip = tip_for(model, world.settings)
     return tip and Announce(f"Tip: {tip.text}")
 
@@ -88,12 +88,12 @@ def story_in_view(table: Table) -> Effect | None:
     return Reveal(laid_id(unfilled[-1].card)) if table.playing and unfilled else latest_in_view(table)
 
 
-def new_card_in_view(model: Model) -> Effect | None:
+def new_card_in_view(model: TableModel) -> Effect | None:
     table = model.table
     return Reveal("new-0") if model.alone and table.acting and table.face_down else None
 
 
-def performed(model: Model, world: World, *effects: Effect | None) -> Step[Model]:
+def performed(model: TableModel, world: World, *effects: Effect | None) -> Step[TableModel]:
     """Put on the show of the story that is on the screen."""
     table = model.table
     if not table.finished:
@@ -104,7 +104,7 @@ def performed(model: Model, world: World, *effects: Effect | None) -> Step[Model
 
 
 @handler
-def _show_ended(model: Model, world: World) -> Step[Model]:
+def _show_ended(model: TableModel, world: World) -> Step[TableModel]:
     told = model.table.finished
     return Step(model, Focus("title"), told and Announce(told.text))
 
@@ -115,7 +115,7 @@ def _flight(table: Table, move: st.Move, seat: int) -> Effect | None:
     return Fly(FILLER_IN_FLIGHT if move.card.kind is st.Kind.FILLER else laid_id(move.card), seat_id(seat))
 
 
-def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
+def moved(model: TableModel, move: st.Move, world: World) -> Step[TableModel]:
     before, learnt = model.table, tip_learnt(model, world)
     game = st.apply(model.game, move)
     after = with_saved(model, model.saved._replace(game=game))
@@ -143,7 +143,7 @@ def moved(model: Model, move: st.Move, world: World) -> Step[Model]:
     ]
     if isinstance(move, st.Buy) and not before.computer:
         effects.append(Focus(held_id(game.hand[-1])))
-    elif not before.computer or table.phase is not Phase.TURN:
+    elif not before.computer or table.phase is not Moment.TURN:
         effects.append(Focus("title"))
     return stored(
         after,

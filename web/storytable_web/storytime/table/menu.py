@@ -19,7 +19,15 @@ from storytable_web.storytime.rulebook import rule_sections
 from storytable_web.storytime.table import update, update_menu
 from storytable_web.storytime.table.ending import told_story
 from storytable_web.storytime.table.finished import InBook
-from storytable_web.storytime.table.model import Challenge, Dialogs, Leaving, Menu, Swapping, Table, Writing
+from storytable_web.storytime.table.model import (
+    Challenge,
+    Leaving,
+    Menu,
+    Swapping,
+    Table,
+    TableDialog,
+    Writing,
+)
 
 _CLOSE = tap(update_menu.close)
 
@@ -154,7 +162,7 @@ def stories(view: st.View, kept: Sequence[InBook | None]) -> Dialog:
     return _dialog("stories", "Stories so far", pages, wide=True)
 
 
-def dialog(which: Dialogs, table: Table, draft: str, world: World) -> Dialog:
+def dialog(which: TableDialog, table: Table, draft: str, world: World) -> Dialog:
     match which:
         case Menu.RULES:
             return _rules(table.view.rules)

@@ -13,7 +13,7 @@ from storytable_web.storytime.solo.storage import is_first_try
 from storytable_web.storytime.storage import SavedGame
 
 
-class Phase(StrEnum):
+class Moment(StrEnum):
     CURTAIN = auto()
     TURN = auto()  # a person's, or a computer player's
     APPLAUSE = auto()
@@ -46,7 +46,7 @@ class Writing(NamedTuple):
     place: st.Place
 
 
-Dialogs = Menu | Swapping | Leaving | Challenge | Writing
+TableDialog = Menu | Swapping | Leaving | Challenge | Writing
 
 
 class Pick(NamedTuple):
@@ -62,7 +62,7 @@ class Table(NamedTuple):
     """All that is drawn. It holds no card that whoever is looking may not see."""
 
     view: st.View
-    phase: Phase
+    phase: Moment
     pick: Pick
     face_down: int  # how many new cards of the hand are not in `view`
     story_number: int  # of the story on the screen, from 0
@@ -71,16 +71,16 @@ class Table(NamedTuple):
 
     @property
     def playing(self) -> bool:
-        return self.phase in (Phase.CURTAIN, Phase.TURN)
+        return self.phase in (Moment.CURTAIN, Moment.TURN)
 
     @property
     def acting(self) -> bool:
-        return self.phase is Phase.TURN and self.view.acting
+        return self.phase is Moment.TURN and self.view.acting
 
     @property
     def computer(self) -> st.Level | None:
         """The level of the computer player that is about to move."""
-        return self.view.players[self.view.current].level if self.phase is Phase.TURN else None
+        return self.view.players[self.view.current].level if self.phase is Moment.TURN else None
 
     @property
     def finished(self) -> st.FinishedStory | None:
@@ -110,7 +110,7 @@ def _view_of(game: st.Game, seat: int | None, seen: frozenset[int | None] | None
 
 
 @dataclass(frozen=True)
-class Model(ShowModel[Dialogs]):
+class TableModel(ShowModel[TableDialog]):
     """Only `saved` is stored, so a reload drops the curtain again. While `show` is set, it hides the rest."""
 
     id: str
@@ -137,22 +137,22 @@ class Model(ShowModel[Dialogs]):
         return len(self.game.people) == 1 and not self.secret_hands
 
     @property
-    def phase(self) -> Phase:
+    def phase(self) -> Moment:
         game = self.game
         if game.applauding:
-            return Phase.APPLAUSE
+            return Moment.APPLAUSE
         if self.saved.told < len(game.finished):
-            return Phase.FINISHED
+            return Moment.FINISHED
         if game.over:
-            return Phase.OVER
+            return Moment.OVER
         covered = self.secret_hands and game.current in game.people and not self.lifted
-        return Phase.CURTAIN if covered else Phase.TURN
+        return Moment.CURTAIN if covered else Moment.TURN
 
     @property
     def table(self) -> Table:
         game, phase, people, secret = self.game, self.phase, self.game.people, self.secret_hands
         holder = people[0] if self.alone else game.current
-        seat = holder if phase is Phase.TURN and holder in people else None
+        seat = holder if phase is Moment.TURN and holder in people else None
         shared = len(people) > 1 and not secret
         view = _view_of(game, seat, self.seen if self.undo and seat is not None else None, shared)
         face_down = 0 if seat is None else view.hand_sizes[seat] - len(view.hand)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from storytable import storytime as st
 from storytable_web.kit.storage.settings import Settings
-from storytable_web.storytime.table.model import Model
+from storytable_web.storytime.table.model import TableModel
 
 _FIRST = {
     st.Variant.PRINTED: (
@@ -67,7 +67,7 @@ def _shows_stand_in(view: st.View) -> bool:
     return any(card.mentions_star for card in (*view.hand, *[laid.card for laid in view.story.segments]))
 
 
-def tip_for(model: Model, settings: Settings) -> Tip | None:
+def tip_for(model: TableModel, settings: Settings) -> Tip | None:
     if not settings.tips or model.tips_closed or not (table := model.table).acting or table.face_down:
         return None
     seen = settings.tips_seen

@@ -11,34 +11,34 @@ from storytable_web.storytime.aloud import NO_VOICE, spoken
 from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.storybook.add_story import rewrite, take_back
 from storytable_web.storytime.table import changes
-from storytable_web.storytime.table.model import Model, Phase, Pick, Writing, held_id, laid_id
+from storytable_web.storytime.table.model import Moment, Pick, TableModel, Writing, held_id, laid_id
 from storytable_web.storytime.table.narration import whose_turn
 
 DRAFT = "filler"
 
 
-def open(world: World, id: str) -> Step[Model]:
-    model = Model(id, world.store.need(GAMES, id))
+def open(world: World, id: str) -> Step[TableModel]:
+    model = TableModel(id, world.store.need(GAMES, id))
     return changes.paced(model, world, changes.story_in_view(model.table))
 
 
-def _advised(model: Model, pick: Pick, *effects: Effect) -> Step[Model]:
+def _advised(model: TableModel, pick: Pick, *effects: Effect) -> Step[TableModel]:
     return Step(replace(model, pick=pick), Announce(pick.advice), *effects)
 
 
-def _refused(model: Model, reason: str) -> Step[Model]:
+def _refused(model: TableModel, reason: str) -> Step[TableModel]:
     return _advised(model, model.pick._replace(hint=None, advice=reason))
 
 
-def _try(model: Model, move: st.Move, world: World) -> Model | Step[Model]:
-    if model.phase is not Phase.TURN:
+def _try(model: TableModel, move: st.Move, world: World) -> TableModel | Step[TableModel]:
+    if model.phase is not Moment.TURN:
         return model
     refusal = st.why_not(model.game, move) if model.table.acting else model.table.view.why_not(move)
     return _refused(model, refusal) if refusal else changes.moved(model, move, world)
 
 
 @handler
-def choose(model: Model, world: World, id: int | None) -> Model | Step[Model]:
+def choose(model: TableModel, world: World, id: int | None) -> TableModel | Step[TableModel]:
     """A second tap puts the card back."""
     card = model.table.held(id)
     if card and model.pick.begging:
@@ -51,7 +51,7 @@ def choose(model: Model, world: World, id: int | None) -> Model | Step[Model]:
 
 
 @handler
-def pick_up(model: Model, world: World, id: int | None) -> Model | Step[Model]:
+def pick_up(model: TableModel, world: World, id: int | None) -> TableModel | Step[TableModel]:
     if not (card := model.table.held(id)):
         return model
     model = replace(changes.turned_up(model) if model.table.acting else model, pick=Pick(id))
@@ -70,7 +70,7 @@ def pick_up(model: Model, world: World, id: int | None) -> Model | Step[Model]:
 
 
 @handler
-def turn_up(model: Model, world: World) -> Model | Step[Model]:
+def turn_up(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if not (new := model.table.face_down):
         return model
     model = changes.turned_up(model)
@@ -78,7 +78,7 @@ def turn_up(model: Model, world: World) -> Model | Step[Model]:
 
 
 @handler
-def put_back(model: Model, world: World) -> Model | Step[Model]:
+def put_back(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     card = model.table.card
     if not (card or model.pick.begging):
         return model
@@ -86,7 +86,7 @@ def put_back(model: Model, world: World) -> Model | Step[Model]:
 
 
 @handler
-def place(model: Model, world: World, where: st.Place) -> Model | Step[Model]:
+def place(model: TableModel, world: World, where: st.Place) -> TableModel | Step[TableModel]:
     table = model.table
     if not (card := table.card) or where not in table.targets:
         return model
@@ -95,36 +95,36 @@ def place(model: Model, world: World, where: st.Place) -> Model | Step[Model]:
     )
 
 
-def _written(model: Model, text: str | None, world: World) -> Model | Step[Model]:
+def _written(model: TableModel, text: str | None, world: World) -> TableModel | Step[TableModel]:
     if not (isinstance(model.dialog, Writing) and (card := model.table.card)):
         return model
     return changes.moved(model, st.Play(card, model.dialog.place, text), world)
 
 
 @handler
-def write(model: Model, world: World) -> Model | Step[Model]:
+def write(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if model.dialog and not model.draft(DRAFT).strip():
         raise StorytableError("Write a few words first, or choose “Surprise me”.")
     return _written(model, model.draft(DRAFT), world)
 
 
 @handler
-def surprise(model: Model, world: World) -> Model | Step[Model]:
+def surprise(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     return _written(model, None, world)
 
 
 @handler
-def buy(model: Model, world: World) -> Model | Step[Model]:
+def buy(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     return _try(model, st.Buy(), world)
 
 
 @handler
-def skip(model: Model, world: World) -> Model | Step[Model]:
+def skip(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     return _try(model, st.Skip(), world)
 
 
 @handler
-def beg(model: Model, world: World) -> Model | Step[Model]:
+def beg(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if card := model.table.card:
         return _try(model, st.Beg(card), world)
     if model.table.acting:
@@ -138,7 +138,7 @@ def beg(model: Model, world: World) -> Model | Step[Model]:
 
 
 @handler
-def hint(model: Model, world: World) -> Step[Model]:
+def hint(model: TableModel, world: World) -> Step[TableModel]:
     if not model.table.acting:
         return _refused(model, model.table.view.why_not(st.Skip()) or "")
     game, model = model.game, changes.turned_up(model)
@@ -157,8 +157,8 @@ def hint(model: Model, world: World) -> Step[Model]:
 
 
 @handler
-def lift(model: Model, world: World) -> Model | Step[Model]:
-    if model.phase is not Phase.CURTAIN:
+def lift(model: TableModel, world: World) -> TableModel | Step[TableModel]:
+    if model.phase is not Moment.CURTAIN:
         return model
     in_view = changes.story_in_view(model.table)
     model = replace(model, lifted=True, undo=None)
@@ -169,13 +169,13 @@ def lift(model: Model, world: World) -> Model | Step[Model]:
 
 
 @handler
-def lower(model: Model, world: World) -> Step[Model]:
+def lower(model: TableModel, world: World) -> Step[TableModel]:
     return Step(replace(model, lifted=False, pick=Pick()), Focus("title"))
 
 
 @handler
-def undo(model: Model, world: World) -> Step[Model]:
-    if not model.undo and model.table.first_try and model.phase is not Phase.TURN:
+def undo(model: TableModel, world: World) -> Step[TableModel]:
+    if not model.undo and model.table.first_try and model.phase is not Moment.TURN:
         raise StorytableError("In the daily deal your first try counts, so a finished story stands.")
     if not model.undo:
         raise StorytableError("A move can be taken back only until somebody has seen a new card.")
@@ -189,7 +189,7 @@ def undo(model: Model, world: World) -> Step[Model]:
 
 
 @handler
-def read_aloud(model: Model, world: World) -> Step[Model]:
+def read_aloud(model: TableModel, world: World) -> Step[TableModel]:
     if model.speaking is not None:
         return Step(replace(model, speaking=None), Hush())
     view = model.table.view
@@ -203,12 +203,12 @@ def read_aloud(model: Model, world: World) -> Step[Model]:
 
 
 @handler
-def _spoke(model: Model, world: World, at: int) -> Model | Step[Model]:
+def _spoke(model: TableModel, world: World, at: int) -> TableModel | Step[TableModel]:
     if model.speaking is None or at < 0:
         return replace(model, speaking=None)
     return Step(replace(model, speaking=at), Reveal(laid_id(model.table.view.story.segments[at].card)))
 
 
 @handler
-def close_tip(model: Model, world: World) -> Step[Model]:
+def close_tip(model: TableModel, world: World) -> Step[TableModel]:
     return Step(replace(model, tips_closed=True), changes.tip_learnt(model, world))

@@ -13,7 +13,7 @@ from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts
 from storytable_web.storytime.storybook.add_story import rewrite
 from storytable_web.storytime.table import changes
-from storytable_web.storytime.table.model import Challenge, Menu, Model, Phase, Swapping, Table
+from storytable_web.storytime.table.model import Challenge, Menu, Moment, Swapping, Table, TableModel
 from storytable_web.storytime.table.narration import what_changed
 
 
@@ -21,7 +21,7 @@ def swappable(table: Table) -> list[st.Card]:
     """Every card whose text is on the screen."""
     view = table.view
     stories = [table.finished.story if table.finished else view.story]
-    if table.phase is Phase.OVER:
+    if table.phase is Moment.OVER:
         stories += [told.story for told in view.finished]
     held = [card for card in view.hand if not card.write_in]
     laid = [segment.card for story in stories for segment in story.segments]
@@ -30,8 +30,8 @@ def swappable(table: Table) -> list[st.Card]:
 
 
 def _changed(
-    model: Model, game: st.Game, world: World, *effects: Effect | None, menu: Menu | None = None
-) -> Step[Model]:
+    model: TableModel, game: st.Game, world: World, *effects: Effect | None, menu: Menu | None = None
+) -> Step[TableModel]:
     after = changes.with_saved(model, model.saved._replace(game=game)).showing(menu)
     if model.secret_hands and not after.secret_hands:
         after = replace(after, saved=after.saved._replace(passing=True))
@@ -39,18 +39,18 @@ def _changed(
 
 
 @handler
-def close(model: Model, world: World) -> Step[Model]:
+def close(model: TableModel, world: World) -> Step[TableModel]:
     """Computer players wait for an open dialog."""
     return changes.paced(model.closed(), world)
 
 
 @handler
-def hide_swapped(model: Model, world: World, on: bool) -> Model:
+def hide_swapped(model: TableModel, world: World, on: bool) -> TableModel:
     return model.showing(Swapping(on))
 
 
 @handler
-def swap(model: Model, world: World, number: int, hide: bool) -> Model | Step[Model]:
+def swap(model: TableModel, world: World, number: int, hide: bool) -> TableModel | Step[TableModel]:
     if not model.dialog:
         return model
     card, hidden = swappable(model.table)[number], hidden_texts(world.store)
@@ -61,12 +61,12 @@ def swap(model: Model, world: World, number: int, hide: bool) -> Model | Step[Mo
 
 
 @handler
-def hand_over(model: Model, world: World, level: st.Level | None, seat: int) -> Step[Model]:
+def hand_over(model: TableModel, world: World, level: st.Level | None, seat: int) -> Step[TableModel]:
     return _changed(model, st.hand_over(model.game, seat, level), world, menu=Menu.PLAYERS)
 
 
 @handler
-def take_over(model: Model, world: World, seat: int) -> Step[Model]:
+def take_over(model: TableModel, world: World, seat: int) -> Step[TableModel]:
     said = f"The computer now plays for {model.game.players[seat].name}."
     return _changed(model, st.hand_over(model.game, seat, st.Level.NORMAL), world, Toast(said))
 
@@ -76,13 +76,13 @@ def _announced(before: st.Game, game: st.Game) -> Announce:
 
 
 @handler
-def leave(model: Model, world: World, seat: int) -> Step[Model]:
+def leave(model: TableModel, world: World, seat: int) -> Step[TableModel]:
     game = st.leave(model.game, seat)
     return _changed(model, game, world, _announced(model.game, game), Focus("title"))
 
 
 @handler
-def end_now(model: Model, world: World) -> Step[Model]:
+def end_now(model: TableModel, world: World) -> Step[TableModel]:
     game = st.end_now(model.game)
     ended = changes.with_saved(model, model.saved._replace(game=game))
     undo = None if ending_reveals(model.game) else model.saved
@@ -92,7 +92,7 @@ def end_now(model: Model, world: World) -> Step[Model]:
 
 
 @handler
-def last_story(model: Model, world: World, on: bool) -> Step[Model]:
+def last_story(model: TableModel, world: World, on: bool) -> Step[TableModel]:
     game = st.end_after_story(model.game, on, model.table.story_number)
     if game.over:
         return _changed(model, game, world, Announce("That was the last story."), Focus("title"))
@@ -100,23 +100,23 @@ def last_story(model: Model, world: World, on: bool) -> Step[Model]:
 
 
 @handler
-def open_hands(model: Model, world: World, on: bool) -> Step[Model]:
+def open_hands(model: TableModel, world: World, on: bool) -> Step[TableModel]:
     model = replace(model, saved=model.saved._replace(open_hands=on))
     return _changed(model, model.game, world, menu=Menu.PLAYERS)
 
 
 @handler
-def challenge(model: Model, world: World) -> Model:
+def challenge(model: TableModel, world: World) -> TableModel:
     return model.showing(Challenge(deal_link(model.saved, world.device.address)))
 
 
 @handler
-def copy_link(model: Model, world: World) -> Step[Model]:
+def copy_link(model: TableModel, world: World) -> Step[TableModel]:
     return Step(model, Copy(model.dialog.link) if isinstance(model.dialog, Challenge) else None)
 
 
 @handler
-def rematch(model: Model, world: World) -> Step[Model]:
+def rematch(model: TableModel, world: World) -> Step[TableModel]:
     game, saved = model.game, model.saved
     again = deal(st.rematch_players(game), game.deck, game.rules, world.seed, world)
     return Step(model, *sit_down(SavedGame(again, saved.decks, saved.open_hands), world))

@@ -9,18 +9,18 @@ from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.storytime.storybook.add_story import find_kept, rewrite
 from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.table import changes
-from storytable_web.storytime.table.model import Model, Phase
+from storytable_web.storytime.table.model import Moment, TableModel
 from storytable_web.storytime.table.narration import stakes, what_changed, why_over, winners
 
 
 @handler
-def replay(model: Model, world: World) -> Step[Model]:
+def replay(model: TableModel, world: World) -> Step[TableModel]:
     return changes.performed(model, world)
 
 
 @handler
-def applaud(model: Model, world: World, place: st.Place | None) -> Model | Step[Model]:
-    if model.phase is not Phase.APPLAUSE:
+def applaud(model: TableModel, world: World, place: st.Place | None) -> TableModel | Step[TableModel]:
+    if model.phase is not Moment.APPLAUSE:
         return model
     game = st.apply(model.game, st.Applaud(place))
     after = replace(changes.with_saved(model, model.saved._replace(game=game)), undo=model.saved)
@@ -31,7 +31,7 @@ def applaud(model: Model, world: World, place: st.Place | None) -> Model | Step[
 
 
 @handler
-def heart(model: Model, world: World, number: int) -> Model | Step[Model]:
+def heart(model: TableModel, world: World, number: int) -> TableModel | Step[TableModel]:
     if not (found := find_kept(model.id, model.game.finished[number], number, world.store)):
         return model
     id, kept = found
@@ -39,8 +39,8 @@ def heart(model: Model, world: World, number: int) -> Model | Step[Model]:
 
 
 @handler
-def onward(model: Model, world: World) -> Model | Step[Model]:
-    if model.phase is not Phase.FINISHED:
+def onward(model: TableModel, world: World) -> TableModel | Step[TableModel]:
+    if model.phase is not Moment.FINISHED:
         return model
     undo = model.undo if model.alone else None
     model = replace(changes.with_saved(model, model.saved._replace(told=model.saved.told + 1)), undo=undo)

@@ -13,12 +13,12 @@ from storytable_web.storytime.storybook.add_story import find_kept
 from storytable_web.storytime.table import board, finished, hand, menu, top, update
 from storytable_web.storytime.table.ending import ending
 from storytable_web.storytime.table.finished import InBook
-from storytable_web.storytime.table.model import Menu, Model, Phase, Table
+from storytable_web.storytime.table.model import Menu, Moment, Table, TableModel
 from storytable_web.storytime.table.prompt import prompt
 from storytable_web.storytime.table.tips import tip_for
 
 
-def _in_book(model: Model, number: int, world: World) -> InBook | None:
+def _in_book(model: TableModel, number: int, world: World) -> InBook | None:
     found = find_kept(model.id, model.table.view.finished[number], number, world.store)
     if not found:
         return None
@@ -26,41 +26,41 @@ def _in_book(model: Model, number: int, world: World) -> InBook | None:
     return InBook(storybook.leading_back(storybook.story(id), routes.game(model.id)), kept.favourite)
 
 
-def _all_in_book(model: Model, count: int, world: World) -> list[InBook | None]:
+def _all_in_book(model: TableModel, count: int, world: World) -> list[InBook | None]:
     return [_in_book(model, number, world) for number in range(count)]
 
 
-def _main(model: Model, table: Table, world: World) -> Node:
+def _main(model: TableModel, table: Table, world: World) -> Node:
     view, number = table.view, table.story_number
     match table.phase:
-        case Phase.APPLAUSE:
+        case Moment.APPLAUSE:
             return finished.applause(view.finished[number].story)
-        case Phase.FINISHED:
+        case Moment.FINISHED:
             return finished.whole_story(view, number, _in_book(model, number, world))
-        case Phase.OVER:
+        case Moment.OVER:
             return ending(view, model.id, model.saved, _all_in_book(model, number, world), world)
-        case Phase.CURTAIN:
+        case Moment.CURTAIN:
             near: Node = hand.curtain(view)
-        case Phase.TURN:
+        case Moment.TURN:
             near = [prompt(table, tip_for(model, world.settings)), hand.near_side(table)]
     escape = tap(update.put_back).attribute
     return h.main(id="table", class_="table", data_escape=escape)[board.story(table, model.speaking), near]
 
 
-def _dialog(model: Model, table: Table, world: World) -> Dialog | None:
+def _dialog(model: TableModel, table: Table, world: World) -> Dialog | None:
     if model.dialog is Menu.STORIES:
         return menu.stories(table.view, _all_in_book(model, table.story_number, world))
     return menu.dialog(model.dialog, table, model.draft(update.DRAFT), world) if model.dialog else None
 
 
-def _view(model: Model, world: World) -> Page:
+def _view(model: TableModel, world: World) -> Page:
     table = model.table
     if model.show:
         body: Node = show.page(model.show, top=[top.seats(table), mute_button(world.sounds)])
     else:
         bar = top.top(table, bool(model.undo), model.speaking is not None, world.sounds)
         body = [bar, _main(model, table, world)]
-    scenery = h.div(id="scenery", class_="table-scenery", data_awake=table.phase is not Phase.OVER)[
+    scenery = h.div(id="scenery", class_="table-scenery", data_awake=table.phase is not Moment.OVER)[
         backdrop(backdrop_of(model.saved.decks), dim=True)
     ]
     return Page("StoryTime", [scenery, body], _dialog(model, table, world))

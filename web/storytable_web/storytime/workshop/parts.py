@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import BLANK, STAR, Card, Kind, card_parts
+from storytable.storytime import Card, Kind, card_parts
 from storytable_web.kit.widgets.controls import icon
 from storytable_web.kit.widgets.paging import steps_through
 from storytable_web.storytime.cards import SYMBOLS, face, words
@@ -27,11 +27,6 @@ def kind_counts(counts: Mapping[Kind, int]) -> Element:
             for kind, count in counts.items()
         ]
     ]
-
-
-def in_words(card: Card) -> str:
-    """For a notice or a button's name."""
-    return card.text.replace(BLANK, "blank").replace(STAR, "the star")
 
 
 def card_face_in(card: Card, language: str, foot: str = "") -> Element:

@@ -44,12 +44,12 @@ _TOO_SMALL = (
 )
 
 
-class Dialogs(Enum):
+class SharingDialog(Enum):
     QR = "qr"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sharing(ScreenModel[Dialogs]):
+class DeckSharing(ScreenModel[SharingDialog]):
     id: str
     deck: Deck
     link: str = ""
@@ -57,21 +57,21 @@ class Sharing(ScreenModel[Dialogs]):
     code: str | None = ""  # empty until it has been drawn; None if the link does not fit in one
 
 
-def _open(world: World, id: str) -> Sharing:
+def _open(world: World, id: str) -> DeckSharing:
     deck = deck_at(world.store, id)
     try:
-        return Sharing(id=id, deck=deck, link=df.share_link(deck, world.device.address))
+        return DeckSharing(id=id, deck=deck, link=df.share_link(deck, world.device.address))
     except StorytableError as error:
-        return Sharing(id=id, deck=deck, problem=str(error))
+        return DeckSharing(id=id, deck=deck, problem=str(error))
 
 
 @handler
-def _copy(sharing: Sharing, world: World) -> Step[Sharing]:
+def _copy(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
     return Step(sharing, Copy(sharing.link))
 
 
 @handler
-def _export(sharing: Sharing, world: World, form: str) -> Step[Sharing]:
+def _export(sharing: DeckSharing, world: World, form: str) -> Step[DeckSharing]:
     export, deck = df.EXPORTS[form], sharing.deck
     return Step(
         sharing, Download(file_name(deck.name, export.extension), export.write(deck), export.media_type)
@@ -79,18 +79,18 @@ def _export(sharing: Sharing, world: World, form: str) -> Step[Sharing]:
 
 
 @handler
-def _show_code(sharing: Sharing, world: World) -> Step[Sharing]:
+def _show_code(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
     # Drawing is slow, so the dialog opens first.
-    return Step(sharing.showing(Dialogs.QR), After(200, tap(_draw_code)))
+    return Step(sharing.showing(SharingDialog.QR), After(200, tap(_draw_code)))
 
 
 @handler
-def _draw_code(sharing: Sharing, world: World) -> Step[Sharing]:
+def _draw_code(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
     code = sharing.code or df.qr_code(sharing.link)
     return Step(replace(sharing, code=code), Announce("The QR code is ready." if code else _NO_QR))
 
 
-def _by_link(sharing: Sharing, world: World) -> Node:
+def _by_link(sharing: DeckSharing, world: World) -> Node:
     if sharing.problem:
         return note(sharing.problem, "circle-alert", "warning")
     return [
@@ -107,7 +107,7 @@ def _by_link(sharing: Sharing, world: World) -> Node:
     ]
 
 
-def _code_dialog(sharing: Sharing) -> Dialog:
+def _code_dialog(sharing: DeckSharing) -> Dialog:
     if sharing.code is None:
         inside: Node = note(_NO_QR)
     else:
@@ -119,7 +119,7 @@ def _code_dialog(sharing: Sharing) -> Dialog:
     return Dialog(sharing.deck.name, inside, "qr")
 
 
-def _view(sharing: Sharing, world: World) -> Page:
+def _view(sharing: DeckSharing, world: World) -> Page:
     deck, back = sharing.deck, deck_editor(sharing.id)
     files = [
         button(export.label, tap(_export, key), _FILES[key][0], detail=_FILES[key][1], look="wide")

@@ -10,17 +10,18 @@ from storytable_web.kit.runtime.screen import changed, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, empty, icon, icon_button, link, row
 from storytable_web.kit.widgets.fields import choices, text_field
+from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.editor import update, update_list
 from storytable_web.storytime.workshop.editor.language import language_name
 from storytable_web.storytime.workshop.editor.model import (
     CARDS_HEADING,
-    Dialogs,
     Editor,
+    EditorDialog,
     Only,
     card_id,
 )
-from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in, in_words
+from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in
 
 _Listed = tuple[int, Card, tuple[str, ...]]  # its place, and its warnings
 
@@ -35,7 +36,7 @@ def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: s
         h.button(
             id=card_id(at), type="button", class_=f"card {card.kind}", data_tap=edit, aria_haspopup="dialog"
         )[card_face_in(card, language)],
-        icon_button("trash-2", f"Delete: {in_words(card)}", tap(update_list.delete, at), look="quiet"),
+        icon_button("trash-2", f"Delete: {spoken(card.text)}", tap(update_list.delete, at), look="quiet"),
         advice,
     ]
 
@@ -78,7 +79,7 @@ def _tools(id: str, language: str, can_undo: bool, to_delete: int, can_sort: boo
         can_sort and link("Sort into kinds", routes.sort_kinds(id), "arrow-left-right", look="chip"),
         button(
             f"Language: {language_name(language)}",
-            tap(dialogs.show, Dialogs.LANGUAGE),
+            tap(dialogs.show, EditorDialog.LANGUAGE),
             "languages",
             look="chip",
         ),

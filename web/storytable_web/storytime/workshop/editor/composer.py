@@ -18,7 +18,7 @@ from storytable_web.kit.widgets.fields import choices, text_field
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.workshop.editor import update, update_filler, update_list
-from storytable_web.storytime.workshop.editor.model import Dialogs, Editor, Mark
+from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog, Mark
 from storytable_web.storytime.workshop.editor.sample import EXAMPLES, Sample, as_it_stands, sample_story
 from storytable_web.storytime.workshop.parts import kind_options
 from storytable_web.storytime.workshop.storage import Change
@@ -103,13 +103,14 @@ def _actions(place: str, at: int | None, filler: bool) -> Element:
 
 @region
 def _picture_buttons(place: str, picture: str) -> Element:
-    def opener(which: Dialogs, label: str, emoji: tuple[str, ...]) -> Element:
+    def opener(which: EditorDialog, label: str, emoji: tuple[str, ...]) -> Element:
         face: Node = [sticker(emoji[0]) if emoji else icon("image-plus"), label]
         return button(face, tap(update_filler.open_picker, which), id=f"{place}-{which.value}")
 
     emoji = emoji_in(picture)
     return row(
-        opener(Dialogs.PICTURE, "Picture", emoji), bool(emoji) and opener(Dialogs.BADGE, "Badge", emoji[1:])
+        opener(EditorDialog.PICTURE, "Picture", emoji),
+        bool(emoji) and opener(EditorDialog.BADGE, "Badge", emoji[1:]),
     )
 
 

@@ -24,7 +24,7 @@ CARDS_HEADING = "cards-title"
 Removed = tuple[tuple[int, Card], ...]  # each with its place, in rising order
 
 
-class Dialogs(Enum):
+class EditorDialog(Enum):
     """The dialog that edits a card is open whenever the draft has a change, so that it survives a reload."""
 
     RENAME = "rename"
@@ -67,7 +67,7 @@ def advice_on(deck: Deck, wording: bool = True) -> Advice:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Editor(ScreenModel[Dialogs]):
+class Editor(ScreenModel[EditorDialog]):
     id: str
     deck: Deck
     advice: Advice

@@ -15,7 +15,7 @@ from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.kit.widgets.pictures import drawing_class, sticker
 from storytable_web.storytime.workshop.editor import update_filler
-from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
+from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
 
 _PAGE = 48
 _PLAIN_WORDS = {"and", "the", "with", "for", "face"}
@@ -47,7 +47,7 @@ def _offer(emoji: str, name: str, chosen: bool) -> Element:
 
 
 def picture_picker(editor: Editor) -> Dialog:
-    badge, search = editor.dialog is Dialogs.BADGE, editor.draft("picture-search")
+    badge, search = editor.dialog is EditorDialog.BADGE, editor.draft("picture-search")
     emoji = emoji_in(editor.typed.picture)
     chosen = emoji[1:] if badge else emoji[:1]
     paged = Paged(_offers(search, editor.typed.text), editor.picture_page, _PAGE)

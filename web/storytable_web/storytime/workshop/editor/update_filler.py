@@ -6,7 +6,7 @@ from storytable.pictures import emoji_in
 from storytable_web.kit.runtime.effects import Announce
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
-from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
+from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
 from storytable_web.storytime.workshop.editor.update import typing
 
 
@@ -16,7 +16,7 @@ def write_short(editor: Editor, world: World, short: str, place: str) -> Step[Ed
 
 
 @handler
-def open_picker(editor: Editor, world: World, which: Dialogs) -> Editor:
+def open_picker(editor: Editor, world: World, which: EditorDialog) -> Editor:
     return replace(editor.showing(which), picture_page=0)
 
 
@@ -34,7 +34,7 @@ def turn_pictures(editor: Editor, world: World, page: int) -> Editor:
 def pick(editor: Editor, world: World, emoji: str) -> Step[Editor]:
     """With no emoji, the badge goes, or the whole picture."""
     subject, badge, *_ = *emoji_in(editor.typed.picture), "", ""
-    if editor.dialog is Dialogs.BADGE:
+    if editor.dialog is EditorDialog.BADGE:
         badge = emoji
     else:
         subject = emoji

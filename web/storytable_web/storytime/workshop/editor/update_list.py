@@ -22,11 +22,11 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.deleted import recently_deleted
 from storytable_web.kit.storage.store import Store
+from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, fitted
 from storytable_web.storytime.workshop.editor.update import active, nearest, saved
 from storytable_web.storytime.workshop.library import check_room
-from storytable_web.storytime.workshop.parts import in_words
 from storytable_web.storytime.workshop.storage import Draft
 
 
@@ -76,7 +76,7 @@ def _without(editor: Editor, places: set[int]) -> Step[Editor]:
     editor = replace(
         editor.holding(left, warnings), writing=Draft(editor.writing.new), removed=(*editor.removed, removed)
     )
-    what = f"“{shortened(in_words(gone.cards[0]), 40)}”" if len(places) == 1 else f"{len(places):,} cards"
+    what = f"“{shortened(spoken(gone.cards[0].text), 40)}”" if len(places) == 1 else f"{len(places):,} cards"
     return saved(
         editor,
         Discard(DECKS, editor.id, gone, f"({what} deleted from it)"),

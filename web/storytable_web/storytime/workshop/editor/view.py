@@ -16,7 +16,7 @@ from storytable_web.storytime.workshop.editor.card_list import card_list
 from storytable_web.storytime.workshop.editor.composer import composer, in_a_story
 from storytable_web.storytime.workshop.editor.language import language_dialog
 from storytable_web.storytime.workshop.editor.meter import meter
-from storytable_web.storytime.workshop.editor.model import Dialogs, Editor
+from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
 from storytable_web.storytime.workshop.editor.picture_picker import picture_picker
 from storytable_web.storytime.workshop.library import copy_deck
 
@@ -26,7 +26,8 @@ def _top_bar(id: str, name: str) -> Element:
     return top_bar(
         name,
         routes.DECKS,
-        id not in BUILTIN and icon_button("pencil", "Rename the deck", tap(dialogs.show, Dialogs.RENAME)),
+        id not in BUILTIN
+        and icon_button("pencil", "Rename the deck", tap(dialogs.show, EditorDialog.RENAME)),
         link("Share", routes.share(id), "share-2"),
         link("Print", deck_printing(id), "printer"),
         link("Play", setup_with(id), "play", look="primary"),
@@ -48,14 +49,14 @@ def _work(editor: Editor) -> Node:
 
 
 def _dialog(editor: Editor) -> Dialog | None:
-    if editor.dialog is Dialogs.RENAME:
+    if editor.dialog is EditorDialog.RENAME:
         name = editor.draft("name", editor.deck.name)
         field = text_field("Name", forms.draft("name"), name, most=MAX_NAME, autofocus=True)
         form = forms.form(tap(update.rename), field, row(button("Rename", look="primary"), look="end"))
         return Dialog("Rename the deck", form, "rename")
-    if editor.dialog is Dialogs.LANGUAGE:
+    if editor.dialog is EditorDialog.LANGUAGE:
         return language_dialog(editor)
-    if editor.dialog in (Dialogs.PICTURE, Dialogs.BADGE):
+    if editor.dialog in (EditorDialog.PICTURE, EditorDialog.BADGE):
         return picture_picker(editor)
     if change := editor.writing.change:
         return Dialog("Edit card", composer(editor, change), "edit", wide=True, close=tap(update.close_edit))

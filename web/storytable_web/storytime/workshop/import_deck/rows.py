@@ -13,9 +13,10 @@ from storytable_web.kit.widgets.controls import button, icon, icon_button, note,
 from storytable_web.kit.widgets.fields import choices, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.storytime import deckfiles as df
+from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.workshop.import_deck import update
 from storytable_web.storytime.workshop.import_deck.model import Import, Lists, Origin
-from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in, in_words, kind_options
+from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in, kind_options
 
 _CARDS, _NOTES = 12, 8
 
@@ -79,7 +80,7 @@ def _card(
     if dropped_by_hand:
         tool = icon_button(
             "undo-2",
-            f"Put back: {in_words(card)}",
+            f"Put back: {spoken(card.text)}",
             tap(update.restore, entry.key),
             look="quiet",
             id=f"drop-{number}",
@@ -87,7 +88,7 @@ def _card(
     elif not dropped:
         tool = icon_button(
             "x",
-            f"Leave out: {in_words(card)}",
+            f"Leave out: {spoken(card.text)}",
             tap(update.drop, entry.key),
             look="quiet",
             id=f"drop-{number}",
