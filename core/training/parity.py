@@ -9,7 +9,7 @@ from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.storytime.bots import expert, features
 from storytable.storytime.bots.analysis import rivals, share_on_finishing
-from storytable.storytime.bots.options import Option, as_move, options
+from storytable.storytime.bots.options import Candidate, as_move, options
 from storytable.storytime.play.turns import EVENTS_KEPT
 from training.games import BEG, BUY, SHAPES, SKIP, Array, Games, spread_features
 from training.tables import random_games
@@ -44,13 +44,13 @@ def real_game(tables: Games, row: int) -> st.Game:
     return st.new_game(["Fox"] * tables.players[row], deck, rules, seed=row)
 
 
-def number(option: Option) -> int:
+def number(option: Candidate) -> int:
     if option.action in (st.Buy, st.Skip):
         return BUY if option.action is st.Buy else SKIP
     return SHAPES.index(option.shape) + BEG * (option.action is st.Beg)
 
 
-def compare(view: st.View, twin: Games) -> list[Option]:
+def compare(view: st.View, twin: Games) -> list[Candidate]:
     choices, order = sorted(options(view), key=number), rivals(view)
     rows, numbers = np.nonzero(twin.options(np.array([False])))
     assert numbers.tolist() == [number(option) for option in choices]

@@ -76,7 +76,7 @@ EFFECTS = {
     "announce": fx.Announce("Hear this."),
     "insert": fx.Insert("do-put-text", "___"),
     "download": fx.Download("żaba.txt", "„Żaba”", "text/plain"),
-    "picture": fx.Picture("fox.png", ("16px Literata",), draw),
+    "picture": fx.DrawPicture("fox.png", ("16px Literata",), draw),
     "copy": fx.Copy("Copied words"),
     "speak": fx.Speak(("One.", "Two."), changed(log)),
     "later": fx.After(300, tap(count)),

@@ -12,7 +12,7 @@ from screens.driver import App, Parser
 from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
 from storytable.storytime import Player
 from storytable_web.kit.links import MAX_UNPACKED, pack
-from storytable_web.kit.runtime.effects import Copy, Download, Hush, Picture, Speak
+from storytable_web.kit.runtime.effects import Copy, Download, DrawPicture, Hush, Speak
 from storytable_web.storytime.storybook.storage import STORIES, STORY
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -162,7 +162,7 @@ def test_a_story_too_long_for_a_link_or_a_picture_says_so_and_still_leaves_as_te
     app.tap("Link")
     assert "the limit for a link" in app.toast
     app.tap("Picture")
-    assert "too long for one picture" in app.toast and not app.did(Picture)
+    assert "too long for one picture" in app.toast and not app.did(DrawPicture)
     assert kept.story.text in copied(app, "Text")
 
 

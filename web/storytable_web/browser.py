@@ -158,7 +158,7 @@ class BrowserHost:
                 bridge.fullScreen()
             case fx.Print():
                 bridge.print()
-            case fx.Picture(name, fonts, draw):
+            case fx.DrawPicture(name, fonts, draw):
                 bridge.loadFonts(json.dumps(fonts), self._ticket(lambda _: self._picture(name, draw)))
             case fx.Speak(parts, message, language):
                 ticket = self._failing(lambda: self._send(tap(not_spoken)))

@@ -7,12 +7,12 @@ from storytable.chance import Chance
 from storytable.errors import StorytableError
 from storytable.storytime.bots.expert import expert
 from storytable.storytime.bots.heuristics import easy, normal
-from storytable.storytime.bots.options import Option, as_move, options
+from storytable.storytime.bots.options import Candidate, as_move, options
 from storytable.storytime.play.game import Level
 from storytable.storytime.play.moves import Applaud, Move
 from storytable.storytime.play.seat_view import View
 
-Chooser = Callable[[View, list[Option], Chance], Option]
+Chooser = Callable[[View, list[Candidate], Chance], Candidate]
 
 _PLAYERS: dict[Level, Chooser] = {Level.EASY: easy, Level.NORMAL: normal, Level.EXPERT: expert}
 

@@ -28,7 +28,7 @@ from storytable.storytime.bots.features import (
     table_features,
 )
 from storytable.storytime.bots.network import trained
-from storytable.storytime.bots.options import BUY, SKIP, Option, need_after
+from storytable.storytime.bots.options import BUY, SKIP, Candidate, need_after
 from storytable.storytime.cards.card import Kind, Shape
 from storytable.storytime.play.moves import Beg, Buy, Deed, Play, Skip
 from storytable.storytime.play.scoring import OPPOSITE_DAY, REVENGE
@@ -53,7 +53,7 @@ _DEEP_PILE = 20  # cards
 _WIDEST_GAP = 8  # points, beyond what this story can change
 
 
-def expert(view: View, choices: list[Option], chance: Chance) -> Option:
+def expert(view: View, choices: list[Candidate], chance: Chance) -> Candidate:
     choices = _worth_weighing(view, choices)
     if len(choices) == 1:
         return choices[0]
@@ -62,12 +62,12 @@ def expert(view: View, choices: list[Option], chance: Chance) -> Option:
     return choices[values.index(max(values))]
 
 
-def chances(view: View, choices: list[Option]) -> list[float]:
+def chances(view: View, choices: list[Candidate]) -> list[float]:
     """Of winning after each option, as the network sees it."""
     return [(1 + tanh(value / 2)) / 2 for value in _log_odds(view, choices)]
 
 
-def _log_odds(view: View, choices: list[Option]) -> list[float]:
+def _log_odds(view: View, choices: list[Candidate]) -> list[float]:
     view = _as_close_game(view)
     order = rivals(view)
     table, now = read_table(view, order), read_position(view, order)
@@ -83,7 +83,7 @@ def _log_odds(view: View, choices: list[Option]) -> list[float]:
     return values
 
 
-def _worth_weighing(view: View, choices: list[Option]) -> list[Option]:
+def _worth_weighing(view: View, choices: list[Candidate]) -> list[Candidate]:
     """Settle what needs no judgement. With an odd deck the network may be far from all that it has seen."""
     needs = {play: need_after(view.story.need, play).cards for play in choices if play.action is Play}
     finish = next((play for play, need in needs.items() if not need), None)
@@ -206,7 +206,7 @@ def _read_notes(view: View, seats: list[int]) -> dict[int, Notes]:
     return notes
 
 
-def after(view: View, order: list[int], now: Outcome, option: Option) -> Outcome:
+def after(view: View, order: list[int], now: Outcome, option: Candidate) -> Outcome:
     if option.action is Buy:
         price = view.rules.buy_price
         return now._replace(lead=now.lead - price, points=now.points - price, bought=True)

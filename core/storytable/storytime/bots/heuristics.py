@@ -4,7 +4,7 @@ from collections import Counter
 
 from storytable.chance import Chance
 from storytable.storytime.bots.analysis import can_be_finished, finisher, finishing_loses, unseen_share
-from storytable.storytime.bots.options import BUY, Option, need_after
+from storytable.storytime.bots.options import BUY, Candidate, need_after
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.play.moves import Beg, Play
 from storytable.storytime.play.seat_view import View
@@ -16,7 +16,7 @@ RICH_STORY = 3  # points
 _USEFUL = {Kind.STAGE: 1, Kind.END: 1, Kind.BRIDGE: 0.5, Kind.FILLER: 2.5}
 
 
-def easy(view: View, choices: list[Option], chance: Chance) -> Option:
+def easy(view: View, choices: list[Candidate], chance: Chance) -> Candidate:
     """Hurries the story along, with no thought for who will finish it."""
     if BUY in choices and buy_pays(view, by=2):
         return BUY
@@ -25,13 +25,13 @@ def easy(view: View, choices: list[Option], chance: Chance) -> Option:
     return min(plays, key=lambda play: need_after(view.story.need, play).cards, default=choices[0])
 
 
-def normal(view: View, choices: list[Option], chance: Chance) -> Option:
+def normal(view: View, choices: list[Candidate], chance: Chance) -> Candidate:
     """Finishes a story when it can, and tries not to leave one a single card from done."""
     if BUY in choices and buy_pays(view, by=1):
         return BUY
     held, lose_by_finishing = Counter([card.kind for card in view.hand]), finishing_loses(view)
 
-    def liking(option: Option) -> tuple[int, float]:
+    def liking(option: Candidate) -> tuple[int, float]:
         spare = held[option.kind] - _USEFUL[option.kind]
         if option.action is not Play:
             return 2, spare + option.blanks / 10 if option.action is Beg else -10
@@ -46,19 +46,19 @@ def normal(view: View, choices: list[Option], chance: Chance) -> Option:
     return max(chance.shuffled([option for option in choices if option != BUY]), key=liking)
 
 
-def _plays(view: View, choices: list[Option], chance: Chance) -> dict[Option, Need]:
+def _plays(view: View, choices: list[Candidate], chance: Chance) -> dict[Candidate, Need]:
     """In no order, with what the story would then need."""
     plays = chance.shuffled([option for option in choices if option.action is Play])
     return {play: need_after(view.story.need, play) for play in plays}
 
 
-def dozy(view: View, choices: list[Option], chance: Chance) -> Option:
+def dozy(view: View, choices: list[Candidate], chance: Chance) -> Candidate:
     """As easy, but now and then it Begs without a look at the story or the score."""
     begs = [option for option in choices if option.action is Beg]
     return chance.pick(begs) if begs and chance.below(DOZES_ONE_IN) == 0 else easy(view, choices, chance)
 
 
-def wary(view: View, choices: list[Option], chance: Chance) -> Option:
+def wary(view: View, choices: list[Candidate], chance: Chance) -> Candidate:
     """Never passes with a card that fits, and leaves a story one card from done only for want of another."""
     plays = _plays(view, choices, chance)
     return max(
@@ -68,12 +68,12 @@ def wary(view: View, choices: list[Option], chance: Chance) -> Option:
     )
 
 
-def lurker(view: View, choices: list[Option], chance: Chance) -> Option:
+def lurker(view: View, choices: list[Candidate], chance: Chance) -> Candidate:
     """Takes care only over a story that is worth a lot."""
     return (normal if view.worth >= RICH_STORY else wary)(view, choices, chance)
 
 
-def sly(view: View, choices: list[Option], chance: Chance) -> Option:
+def sly(view: View, choices: list[Candidate], chance: Chance) -> Candidate:
     """Takes care over any story that is worth more than a point."""
     return (normal if view.worth > 1 else wary)(view, choices, chance)
 

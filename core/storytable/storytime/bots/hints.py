@@ -18,7 +18,7 @@ from storytable.storytime.bots.analysis import (
 )
 from storytable.storytime.bots.choosing import choose_move
 from storytable.storytime.bots.hint_words import Obstacle, Reason, Why, worded
-from storytable.storytime.bots.options import Option, need_after, plays_in
+from storytable.storytime.bots.options import Candidate, need_after, plays_in
 from storytable.storytime.cards.card import Card, Kind, Shape
 from storytable.storytime.play.game import Level
 from storytable.storytime.play.moves import Applaud, Beg, Buy, Move, Play
@@ -85,7 +85,7 @@ def _obstacle(view: View) -> Obstacle | None:
 
 
 def _why_play(view: View, card: Card, obstacle: Obstacle | None) -> Reason:
-    need = need_after(view.story.need, Option(Play, *card.shape))
+    need = need_after(view.story.need, Candidate(Play, *card.shape))
     if not need.cards:
         return _why_finish(view)
     if obstacle not in (None, Obstacle.NO_FIT, Obstacle.ALL_RISKY):

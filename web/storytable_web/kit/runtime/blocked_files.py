@@ -1,7 +1,7 @@
 """What to say when a blog's frame blocks files and printing, or may do so without a word."""
 
 from storytable_web.kit.runtime.device import Device
-from storytable_web.kit.runtime.effects import Copy, Download, Picture, Print, Toast
+from storytable_web.kit.runtime.effects import Copy, Download, DrawPicture, Print, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World, tap
 
@@ -11,7 +11,7 @@ def _copy_instead(model: M, world: World, text: str) -> Step[M]:
     return Step(model, Copy(text))
 
 
-def warning(effect: Download | Print | Picture, device: Device) -> Toast | None:
+def warning(effect: Download | Print | DrawPicture, device: Device) -> Toast | None:
     """An offer, so that the screen's own notice of success cannot take its place."""
     if not device.can_download:
         words = f"This frame blocks files and printing. Open {device.address} for that."

@@ -177,7 +177,7 @@ class Canvas(Protocol):
     def backdrop(self, name: str, x: float, y: float, width: float, height: float) -> None: ...
 
 
-class Picture(NamedTuple):
+class DrawPicture(NamedTuple):
     """Draw a PNG once `fonts` have loaded, and hand it to the share sheet, or else download it."""
 
     name: str
@@ -218,7 +218,7 @@ class Reload(NamedTuple):
 
 
 HostEffect = (
-    Go | Announce | Focus | Reveal | Fly | Insert | Download | Copy | Share | Print | Picture | Speak
+    Go | Announce | Focus | Reveal | Fly | Insert | Download | Copy | Share | Print | DrawPicture | Speak
     | Hush | Sound | FullScreen | Persist | Reload
 )  # fmt: skip
 Write = Save | Delete | DeleteKeys | Discard | Put

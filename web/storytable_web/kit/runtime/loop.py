@@ -214,7 +214,7 @@ class Loop:
                 yield fx.Announce(effect.text)
             elif isinstance(effect, fx.CloseToast) and effect.accepted and offer and offer.message:
                 yield offer.message
-        elif isinstance(effect, fx.Download | fx.Print | fx.Picture):
+        elif isinstance(effect, fx.Download | fx.Print | fx.DrawPicture):
             if toast := blocked_files.warning(effect, device):
                 yield from self._inward(toast)
             if device.can_download:

@@ -79,7 +79,7 @@ def _smallest(data: object) -> str:
 _bulk_text = memo(_smallest)
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     id: str
     at: int  # when it was last saved
     title: str
@@ -95,13 +95,13 @@ def _split(text: str) -> tuple[Any, int]:
         return None, 0
 
 
-def entry_of(key: str, text: str) -> Entry:
+def entry_of(key: str, text: str) -> Listing:
     id = key.partition(":")[2]
     match _split(text)[0]:
         case {"at": int(at), "title": str(title), "detail": str(detail), "done": bool(done)}:
             if 0 <= at <= LAST_MOMENT:
-                return Entry(id, at, title.encode(errors="replace").decode(), detail, done)
-    return Entry(id, 0, "Untitled", "", False)
+                return Listing(id, at, title.encode(errors="replace").decode(), detail, done)
+    return Listing(id, 0, "Untitled", "", False)
 
 
 def history_of(text: str) -> History:

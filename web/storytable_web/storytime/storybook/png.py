@@ -8,7 +8,7 @@ from storytable.storytime import Kind, Segment
 from storytable.storytime.cards.prose import Part
 from storytable.words import listed
 from storytable_web.kit.files import file_name
-from storytable_web.kit.runtime.effects import Canvas, Picture
+from storytable_web.kit.runtime.effects import Canvas, DrawPicture
 from storytable_web.storytime.storybook.line_breaks import Paragraph, runs_right_to_left
 from storytable_web.storytime.storybook.storage import Kept, cut_at_word
 
@@ -177,10 +177,10 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
     mark.draw(MARGIN, top + 50 + tellers.height)
 
 
-def as_picture(kept: Kept, date: str) -> Picture:
+def as_picture(kept: Kept, date: str) -> DrawPicture:
     if len(kept.story.segments) > MAX_CARDS or len(kept.story.text) > MAX_LETTERS:
         raise StorytableError(
             f"This story is too long for one picture, which holds {MAX_CARDS} cards and "
             f"{MAX_LETTERS:,} characters. Print it, or save it as text."
         )
-    return Picture(file_name(kept.name, "png"), _FONTS, partial(_draw, kept.for_others(), date))
+    return DrawPicture(file_name(kept.name, "png"), _FONTS, partial(_draw, kept.for_others(), date))
