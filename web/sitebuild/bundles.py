@@ -39,6 +39,7 @@ BUNDLES = (
         " pyodide._package_loader traceback warnings asyncio pathlib pyscript",
     ),
     Bundle("start", "python", "storytable storytable_web"),
+    Bundle("saves", "start", "storytable_web.home.saves"),
     Bundle("storytime", "start", "storytable.storytime storytable_web.storytime"),
     Bundle("u", "start", "storytable.u storytable_web.u"),
     Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),

@@ -9,7 +9,7 @@ import { keepOffline, reload } from "./offline.js";
 import { openingAt } from "./openings.js";
 import { ignore, root } from "./page.js";
 import { loadPictures } from "./pictures.js";
-import { startPython } from "./python.js";
+import { preloadLoaders, startPython } from "./python.js";
 import { route, watchRoute } from "./router.js";
 import { watchStorage } from "./storage.js";
 
@@ -31,11 +31,12 @@ watchStorage((name) => tell(["storage", name]));
 const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const painted = new Promise((resolve) => new PerformanceObserver(resolve).observe({ type: "paint", buffered: true }));
 for (const each of root.querySelectorAll("[data-opens]")) openingAt(each.dataset.opens); // Fetched ahead of the tap.
+preloadLoaders();
 
 // The downloads and the compiler would hold up the first paint, and an opening. A hidden page is never painted.
 Promise.all([Promise.race([painted, after(100)]), Promise.race([openingAt(route())?.file, after(400)])]).then(() => {
   startPython({ ...bridge });
-  watchDevice(() => tell(["device"]));
+  setTimeout(watchDevice, 50, () => tell(["device"])); // Listing the voices is slow, so the downloads go first.
 });
 
 whenReady.then(async () => {

@@ -50,6 +50,14 @@ function watchWebAssembly() {
   };
 }
 
+/** Nothing compiles until these two have run. They are fetched and parsed while the first screen is laid out. */
+export function preloadLoaders() {
+  for (const name of ["pyodide.mjs", "pyodide.asm.mjs"]) {
+    const link = { rel: "modulepreload", href: runtime + name, fetchPriority: "low" };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+}
+
 async function interpreter(bridge) {
   const loader = arriving(import(`${runtime}pyodide.mjs`));
   const glue = arriving(import(`${runtime}pyodide.asm.mjs`));

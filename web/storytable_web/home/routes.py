@@ -11,6 +11,6 @@ ROUTES: Routes = {
     ABOUT: Target("home.about"),
     BLOG: Target("home.blog"),
     SETTINGS: Target("home.settings"),
-    SAVES: Target("home.saves.view", (*_BOTH_GAMES, "adventures", "deckfiles")),
+    SAVES: Target("home.saves.view", (*_BOTH_GAMES, "adventures", "deckfiles", "saves")),
     "/adventure/*": Target("home.story_as_campaign", _BOTH_GAMES),
 }
