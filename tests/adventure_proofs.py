@@ -108,7 +108,7 @@ def _after(run, choice, outcome):
 
 
 def _met(run):
-    return run.state.seen | ({adv.Ending(run.ending)} if run.over else set())
+    return set(run.state.seen) | ({adv.Ending(run.ending)} if run.over else set())
 
 
 def _walked_to(adventure, parties, wanted, most_steps, trails):
@@ -149,12 +149,12 @@ def _walked_to(adventure, parties, wanted, most_steps, trails):
 
 # Which of a scene's waiting runs to go on from, lowest first. They take turns.
 _PROMISING = (
-    lambda state: (-len(state.clues), state.clock, sum(state.wounds)),
-    lambda state: (-sum(state.wounds), state.clock),
-    lambda state: (-state.clock, sum(state.wounds)),
-    lambda state: (len(state.clues), state.clock),
-    lambda state: (state.clock, -len(state.clues)),
-    lambda state: (),
+    lambda state, wounds: (-len(state.clues), state.clock, wounds),
+    lambda state, wounds: (-wounds, state.clock),
+    lambda state, wounds: (-state.clock, wounds),
+    lambda state, wounds: (len(state.clues), state.clock),
+    lambda state, wounds: (state.clock, -len(state.clues)),
+    lambda state, wounds: (),
 )
 
 
@@ -171,13 +171,13 @@ def found_by(adventure, parties, wanted, most_steps, trails):
     def reach(run):
         state = run.state
         found.update(_met(run))
-        clues = frozenset(clue.key for clue in state.clues) | state.seen
+        clues = frozenset(clue.key for clue in state.clues) | set(state.seen)
         party = run.heroes[0].name, len(run.heroes)
-        key = party, state.scene, state.exits, clues & asked, state.clock, sum(state.wounds)
+        key = party, state.scene, state.exits, clues & asked, state.clock, sum(run.wounds)
         if not run.over and key not in known:
             known[key] = run._replace(pages=run.pages[-1:])
             for order, promise in enumerate(_PROMISING):
-                heappush(queues[state.scene, order], (promise(state), random.random(), key))
+                heappush(queues[state.scene, order], (promise(state, sum(run.wounds)), random.random(), key))
 
     for party in parties:
         reach(adv.start(adventure, party))

@@ -144,7 +144,7 @@ def _all_safe(values: Sequence[Any], kind: Any) -> bool:
 def _can_become(value: object, kind: Any) -> bool:
     """A plain tuple or list will do for the named tuple that has its fields."""
     if type(value) not in (tuple, list) or not hasattr(kind, "_fields"):
-        return isinstance(value, kind)
+        return isinstance(value, get_origin(kind) or kind)
     return 0 <= len(kind._fields) - len(value) <= len(kind._field_defaults)  # type: ignore[arg-type]
 
 

@@ -184,7 +184,7 @@ def test_the_notes_keep_their_place_and_nothing_overprints(visitor, size):
     for name in "Action", "Roll", "+1", "Cover the notes", "Referee’s notes", "Show the secrets":
         control(page, name).click()
     assert notes.evaluate("box => box.scrollTop") == 500
-    for name in "Cover the notes", "Leave the script":
+    for name in "Cover the notes", "Set the adventure aside":
         control(page, name).click()
     control(page, "Thought").click()
     page.locator(".u-so-far-foot").scroll_into_view_if_needed()

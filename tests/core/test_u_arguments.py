@@ -20,9 +20,10 @@ WRONG = [
     *[u.Ability(None, 3), u.Story(7), u.Story("S", facts="one"), u.Story("S", motives=["a"], id=CIRCUS)],
     *[u.Story("S", referee=99), u.Verdict("no"), u.Verdict(absent=BEN), u.Verdict(bonuses={BEN: 1.5})],
     *[u.Verdict(bonuses=[1]), HERO._replace(base=(9, 9, 9)), HERO._replace(base=(1, 2))],
-    HERO._replace(name=""),
+    *[HERO._replace(name=""), BELL._replace(key="x" * 99)],
+    *[u.Story("S", adventure=7), u.Story("S", adventure="x" * 99)],
     *[HERO._replace(purchases=HERO.purchases * 2), HERO._replace(purchases=(Purchase("x", "y"),))],
-    *[HERO._replace(description="x" * 999, story=99), BELL._replace(heroes=BELL.extras, extras=BELL.heroes)],
+    *[HERO._replace(description="x" * 999, story=99), BELL._replace(extras=BELL.heroes)],
 ]  # fmt: skip
 RIGHT = {
     "id": [MARROW, PIM, CIRCUS, DEE, LION],

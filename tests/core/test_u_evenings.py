@@ -149,7 +149,7 @@ def test_no_sequence_makes_or_loses_a_point(seed):
     campaign = u.set_ability(
         prepared()._replace(options=u.Options(abilities=True)), u.Ability("Flight", price)
     )
-    rewards, dots, done = {}, {}, set()
+    rewards, dots, done, sat = {}, {}, set(), {}
     for _ in range(400):
         deed = chance.choice(
             ["buy", "buy", "refund", "refund", "begin", "pay", "pay", "undo", "price", "give", "wound"]
@@ -164,10 +164,13 @@ def test_no_sequence_makes_or_loses_a_point(seed):
                 dots[id, ware].pop()
             elif deed == "begin":
                 campaign = u.begin_evening(campaign, CIRCUS)
+                sat[len(campaign.evenings)] = {each.player for each in campaign.characters}
             elif deed == "pay":
                 bonus, absent = chance.randrange(3), {chance.choice([BEN, CY, None, None])}
                 campaign = paid(campaign, bonuses={BEN: bonus, CY: bonus}, absent=absent)
-                present = {each.player for each in campaign.characters} - absent
+                present = (
+                    {each.player for each in campaign.characters} | sat[len(campaign.evenings)]
+                ) - absent
                 rewards[len(campaign.journal) - 1] = 3 + len(present) * (1 + bonus)
             elif deed == "undo":
                 place = chance.choice(
@@ -179,7 +182,10 @@ def test_no_sequence_makes_or_loses_a_point(seed):
                 price = chance.randint(1, 12)
                 campaign = u.set_ability(campaign, u.Ability("Flight", price), "Flight")
             elif deed == "give":
-                campaign = u.hand_over(campaign, id, chance.choice([BEN, CY]))
+                owner, friend = campaign.character(id).player, chance.choice([BEN, CY])
+                campaign = u.hand_over(campaign, id, friend)
+                if campaign.tonight and friend != owner:
+                    sat[len(campaign.evenings)].add(owner)
             else:
                 campaign = u.wound(campaign, id, 1)
             done.add(deed)

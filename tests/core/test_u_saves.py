@@ -80,7 +80,7 @@ def test_a_broken_campaign_names_the_cause(path, value, why):
 )
 def test_a_newer_file_says_so(load, source):
     with pytest.raises(NewerDocument, match="newer Storytable"):
-        load(changed(source, ["version"], 3))
+        load(changed(source, ["version"], 4))
 
 
 def paths(data, above=()):

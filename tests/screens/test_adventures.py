@@ -1,5 +1,6 @@
 """Adventures with the app as Referee, and bringing your own."""
 
+import json
 import re
 from html import unescape
 from pathlib import Path
@@ -17,7 +18,9 @@ from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SAVE_TYPES
 from storytable_web.u.storage import CAMPAIGNS
+from u_samples import MARROW, rich
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 OWN = ":: StoryTitle\nThe <b>Door</b>\n:: Start\nA <i>door</i>.\n[[Open it->In]]\n[[Knock->Gone]]\n"
 OWN += ":: In\nA dragon."
 TO_THE_END = ("Shake", "Step up", "Walk out", "Let him smell", "Walk on", "Hold on", "Let go", "Hand her")
@@ -36,23 +39,34 @@ def begun(*heroes, app=None, **device):
 
 
 def run_of(app):
-    return app.saved(RUNS, app.route.rpartition("/")[2]).run
+    id = app.route.rpartition("/")[2]
+    return saved.run if (saved := app.saved(RUNS, id)) else adv.evenings.run_of(app.saved(CAMPAIGNS, id))
 
 
-def finish(app):
-    for choice in TO_THE_END:
+def finish(app, taken=0):
+    for choice in TO_THE_END[taken:]:
         app.tap(choice)
         if app.page.all("#roll"):
             app.tap("#roll")
             app.tap("#choice-0")
 
 
-def with_campaign(playing=False):
+def with_campaign():
     app, campaign = App(), u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cleo"])
-    app.stock(CAMPAIGNS, "c", campaign if playing else u.undo(campaign, 0))
+    app.stock(CAMPAIGNS, "c", u.undo(campaign, 0))
     app.go(routes.adventures_for("c"))
     app.tap("The Rope Bridge")
     app.tap("Marrow")
+    return app
+
+
+def from_release(name):
+    """A device as release 1.1 left it, showing its run if it has one."""
+    app = App()
+    app.storage.values.update(json.loads((FIXTURES / f"u-device-{name}-1.1.json").read_text("utf-8")))
+    app.reload()
+    for entry in app.loop.store.entries(RUNS.name):
+        app.go(routes.run(entry.id))
     return app
 
 
@@ -169,8 +183,7 @@ def test_a_campaigns_character_names_a_helper_and_earns_points_once():
 
 
 def test_points_wait_for_an_evening_that_is_being_played():
-    app = with_campaign(playing=True)
-    finish(app)
+    app = from_release("run-unpaid")
     app.tap("Collect")
     assert "still being played" in app.toast
     app.stock(CAMPAIGNS, "c", u.pay(app.saved(CAMPAIGNS, "c"), 1, u.Verdict()))
@@ -203,11 +216,11 @@ def test_a_backup_carries_adventures_runs_tales_and_endings():
     assert [len(other.loop.store.entries(save_type.name)) for save_type in SAVE_TYPES] == [1, 1, 1, 1]
 
 
-def test_a_run_outlives_its_campaign():
-    app = with_campaign()
+def test_a_run_from_an_earlier_release_outlives_its_campaign():
+    app = from_release("run-in-progress")
     app.storage.remove(PREFIX + CAMPAIGNS.key("c"))
     app.reload()
-    finish(app)
+    finish(app, 1)
     assert app.find("Keep Marrow")
 
 
@@ -301,7 +314,7 @@ def test_random_taps_break_nothing(seed):
         app.tap(random.choice(controls))
         if not app.route.startswith(("/u/run", "/u/heroes", "/u/adventures", "/u/tale", "/u/share")):
             app.go(routes.ADVENTURES)
-    assert app.loop.store.entries(RUNS.name)
+    assert app.saved(CAMPAIGNS, "c").evenings if seed else app.loop.store.entries(RUNS.name)
 
 
 def test_a_chance_is_explained_before_the_first_roll_only():
@@ -320,3 +333,88 @@ def test_a_button_leads_down_to_the_choices_and_to_what_follows_an_ending():
     finish(app)
     app.tap("What next")
     assert app.did(fx.Reveal)[-1].id == "what-next"
+
+
+def test_an_adventure_with_a_campaigns_characters_is_its_open_evening():
+    app = with_campaign()
+    app.tap("Shake")
+    assert not app.loop.store.entries(RUNS.name)
+    app.go(routes.heroes("bell", "c"))
+    assert "in the middle of “The Rope Bridge”" in " ".join(app.text.split()).replace("“ ", "“").replace(
+        " ”", "”"
+    )
+    app.go("/")
+    for name in "The Drowned Bell", "Back to the adventure":
+        app.tap(name)
+    assert "Regulation Nine" in app.text
+    for name in "Story so far", "Journal", "Undo: Chosen: Shake", "Back":
+        app.tap(name)
+    assert "The goat is eating the bridge." in app.text
+    app.go(u_routes.campaign("c"))
+    for name in "End it early", "Hand out the points":
+        app.tap(name)
+    assert [app.saved(CAMPAIGNS, "c").balance(player) for player in (1, 2, 4)] == [0, 1, 0]
+
+
+def test_an_adventures_reward_is_undone_and_collected_again():
+    app = with_campaign()
+    finish(app)
+    app.tap("Read your tale")
+    app.tap("Back")
+    for name in "Story so far", "Journal", "Undo: Player Points", "Back":
+        app.tap(name)
+    assert app.saved(CAMPAIGNS, "c").balance(2) == 0 and "earns" not in app.text
+    app.tap("Collect")
+    assert app.find("Ben earns 2") and app.saved(CAMPAIGNS, "c").balance(2) == 2
+
+
+def test_a_run_that_ends_while_its_campaign_is_deleted_pays_when_that_is_back():
+    app = from_release("run-in-progress")
+    key = PREFIX + CAMPAIGNS.key("c")
+    deleted = app.storage.values.pop(key)
+    app.reload()
+    finish(app, 1)
+    app.storage.values[key] = deleted
+    app.reload()
+    assert "earns" not in app.text
+    app.tap("Collect")
+    assert app.find("Ben earns 2") and app.saved(CAMPAIGNS, "c").balance(2) == 2
+
+
+def test_a_run_from_an_earlier_release_plays_on_small_and_pays_at_its_end():
+    app = from_release("run-in-progress")
+    finish(app, 1)
+    assert app.saved(CAMPAIGNS, "c").balance(2) == 2
+    assert ":: StoryTitle" not in "".join(app.storage.values.values())
+
+
+def test_a_reward_from_an_earlier_release_stands_and_can_be_undone():
+    app = from_release("run-paid")
+    assert app.find("Ben earns 2")
+    assert u.undo_rewards(app.saved(CAMPAIGNS, "c")).balance(2) == 0
+
+
+def test_a_long_campaign_from_an_earlier_release_keeps_its_place_when_saved_again():
+    app = from_release("long-campaign")
+    app.go(u_routes.table("a"))
+    for name in "Menu", "Back to the adventure":
+        app.tap(name)
+    app.reload()
+    assert "Splash." in app.text and app.find("Marrow, 2 of 6 Wounds")
+    campaign = app.saved(CAMPAIGNS, "a")
+    assert [line.text for line in campaign.journal if line.deed is u.Deed.NOTE] == [
+        f"Note {n}" for n in range(45)
+    ]
+    assert not u.why_not_refund(campaign, 4, u.Ware.THRESHOLD)
+    app.tap("Success")
+    assert app.find("Marrow, 0 of 6 Wounds")
+
+
+def test_an_exported_dot_cannot_be_refunded_too():
+    app = App()
+    app.stock(CAMPAIGNS, "c", u.buy(rich(2), MARROW, u.Ware.THRESHOLD))
+    app.go(u_routes.character("c", MARROW))
+    for name in "Print, copy", "Export":
+        app.tap(name)
+    assert u.load_character(app.did(fx.Download)[-1].content).threshold == 6
+    assert "nobody to refund" in u.why_not_refund(app.saved(CAMPAIGNS, "c"), MARROW, u.Ware.THRESHOLD)

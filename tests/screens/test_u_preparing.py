@@ -11,7 +11,6 @@ from storytable import u
 from storytable_web.kit.links import pack
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.u import storage
-from storytable_web.u.from_plot import start_adventure
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import BEN, CIRCUS, MARROW, long_campaign, playing, prepared, rich
 
@@ -221,16 +220,14 @@ def test_a_character_the_players_have_not_met_is_a_secret_too():
     assert "Dibber" in app.text
 
 
-def test_an_adventure_opens_with_characters_that_need_motives():
-    app = App("/u")
-    save, go = start_adventure(app.loop._world(), "", "Once.", ["Then."], ["a goat", "x" * 999], "The end.")
-    app.stock(save.save_type, save.id, save.value)
-    app.go(go.route)
+def test_a_story_from_elsewhere_opens_with_characters_that_need_motives():
+    story = u.story_from("", "Once.", ["Then."], ["a goat", "x" * 999], "The end.")
+    app = app_with(u.add_story(u.new_campaign(story.title), story), "/u/story/a/1")
     app.tap("Show the secrets")
     assert app.find("The beginning").value == "Once."
     app.tap("Motives")
     assert app.find("#do-motive-0-who").value == "a goat"
-    assert save.value.stories[0].steps_done == (False, False, True, True)
+    assert story.steps_done == (False, False, True, True)
 
 
 def test_a_campaign_and_a_character_travel_as_files():

@@ -22,10 +22,11 @@ from storytable.u.campaign.building import (
     has_played,
     remove_character,
     rest,
+    share_character,
     surprise,
 )
 from storytable.u.campaign.journal import Deed, Line
-from storytable.u.campaign.ledger import Entry, Reason
+from storytable.u.campaign.ledger import Entry
 from storytable.u.campaign.markdown import journal_markdown
 from storytable.u.campaign.play import (
     CAUSES,
@@ -36,11 +37,12 @@ from storytable.u.campaign.play import (
     dots_for,
     heal,
     record_roll,
+    why_busy,
     why_not_begin,
     why_not_roll,
     wound,
 )
-from storytable.u.campaign.rewards import MAX_BONUS, REFEREE_POINTS, Award, awards, criticals, decide, pay
+from storytable.u.campaign.rewards import Award, awards, criticals, decide, pay
 from storytable.u.campaign.saves import dump_campaign, dump_character, load_campaign, load_character
 from storytable.u.campaign.setup import (
     add_player,
@@ -58,8 +60,8 @@ from storytable.u.campaign.setup import (
 from storytable.u.campaign.shop import buy, can_spend, refund, ware_name, why_not_buy, why_not_refund
 from storytable.u.campaign.state import Ability, Campaign, Evening, Options, Player, Verdict
 from storytable.u.campaign.story import Motive, Story, story_from
-from storytable.u.campaign.undoing import last_standing, undo
-from storytable.u.limits import Refused
+from storytable.u.campaign.undoing import last_standing, undo, undo_rewards
+from storytable.u.limits import MAX_BONUS, Refused
 from storytable.u.ready_made import READY_MADE, ReadyMade, add_ready_made, first_evening
 from storytable.u.rules.character import (
     NOBODY,
@@ -74,6 +76,7 @@ from storytable.u.rules.character import (
     Ware,
 )
 from storytable.u.rules.checks import Odds, Outcome, Throw, best, odds, outcome, read_throws, roll, tally
+from storytable.u.rules.rewards import REFEREE_POINTS, Reason
 
 __all__ = [
     "CAUSES",
@@ -157,11 +160,14 @@ __all__ = [
     "rest",
     "roll",
     "set_ability",
+    "share_character",
     "story_from",
     "surprise",
     "tally",
     "undo",
+    "undo_rewards",
     "ware_name",
+    "why_busy",
     "why_not_begin",
     "why_not_buy",
     "why_not_refund",

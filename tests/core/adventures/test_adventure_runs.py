@@ -103,7 +103,7 @@ def test_group_checks():
     assert offer(run, "Push").odds == other**2 + 2 * ann * other * (1 - other)
     dice = FAIL + PASS + FAIL + PASS
     assert adv.choose(run, offer(run, "Push"), dice).scene == "Over"
-    assert adv.choose(run, offer(run, "Run"), dice).state.wounds == (0, 3, 0)
+    assert adv.choose(run, offer(run, "Run"), dice).wounds == (0, 3, 0)
     assert take(run, "Run", dice=FAIL).text == "Ann, Bo and Cy fall."
 
 
@@ -145,7 +145,7 @@ def test_a_full_clock_takes_the_story_over_once():
 
 def test_the_sixth_wound_puts_a_hero_out_and_the_last_ends_the_story():
     run = take(adv.start(STORY, 2), "Climb", "Start", "Wait", "Start", "Climb", "Start", dice=FAIL)
-    assert (run.state.wounds, sorted(run.standing)) == ((5, 0), [0, 1])
+    assert (run.wounds, sorted(run.standing)) == ((5, 0), [0, 1])
     run = take(run, "Climb", "Start", dice=FAIL)
     assert run.standing == (1,)
     assert offer(run, "Climb").attempts[0].hero == 1
@@ -157,7 +157,7 @@ def test_your_own_characters_name_what_helps():
     marrow = campaign().characters[0]._replace(wounds=4)
     run = adv.start(STORY, [marrow])
     climb = offer(run, "Climb")
-    assert (run.state.wounds, climb.chances) == ((0,), 1)
+    assert (run.wounds, climb.chances) == ((0,), 1)
     assert adv.tried_by(run, climb, 0, ["Brass lantern"]).chances == 3
     with pytest.raises(u.Refused, match="not both"):
         adv.tried_by(run, climb, 0, ["Knots", "Brass lantern"])
@@ -169,7 +169,7 @@ def test_a_referee_can_overrule_jump_and_move_the_clock():
     start = adv.start(STORY, 1)
     failed = take(start, "Climb", dice=FAIL)
     ruled = adv.overrule(adv.load_run(adv.dump_run(failed)), u.Outcome.SUCCESS)
-    assert (ruled.ending, ruled.state.wounds, len(ruled.pages)) == ("Over", (0,), 2)
+    assert (ruled.ending, ruled.wounds, len(ruled.pages)) == ("Over", (0,), 2)
     assert adv.choose(start, offer(start, "Climb"), outcome="critical").scene == "Vault"
     at_check = adv.jump(ruled, "Climb")
     assert [each.text for each in adv.choices(at_check)] == ["Climb the wall"]
@@ -263,7 +263,7 @@ def test_a_wrong_argument_is_refused(call):
 
 def test_a_run_saved_by_version_1_plays_on_from_its_own_copy():
     run = adv.load_run((Path(__file__).parents[2] / "fixtures/u-run-v1.json").read_bytes())
-    assert (run.scene, run.state.wounds, run.known[0].text) == ("Fall", (3, 0), "A key.")
+    assert (run.scene, run.wounds, run.known[0].text) == ("Fall", (3, 0), "A key.")
     assert take(run, "Start", "Unlock").ending == "Over"
 
 

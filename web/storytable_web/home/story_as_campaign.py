@@ -5,17 +5,17 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element
 
+from storytable import u
 from storytable.storytime import Kind
 from storytable.storytime.cards.prose import capitalised
-from storytable_web.kit.runtime.effects import Go
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, icon, link, panel, row, top_bar
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.storage import STORIES, Kept
-from storytable_web.u import routes as u
-from storytable_web.u.from_plot import start_adventure
+from storytable_web.u import routes
+from storytable_web.u.model import save_new
 
 
 class Plot(NamedTuple):
@@ -43,9 +43,12 @@ def _open(world: World, id: str) -> Offer:
 
 @handler
 def _start(offer: Offer, world: World) -> Step[Offer]:
-    # The adventure takes this screen's place, so Back leads to the story, and makes no second one.
-    effects = start_adventure(world, *offer.plot)
-    return Step(offer, *[each._replace(replace=True) if isinstance(each, Go) else each for each in effects])
+    # The campaign takes this screen's place, so Back leads to the story, and makes no second one.
+    story = u.story_from(*offer.plot)
+    campaign = u.add_story(u.new_campaign(story.title), story)
+    return Step(
+        offer, *save_new(world, campaign, lambda id: routes.story(id, campaign.last_id), replace=True)
+    )
 
 
 def _part(kind: Kind, title: str, lines: list[str], lacking: str = "") -> Element:
@@ -62,7 +65,7 @@ def _view(offer: Offer, world: World) -> Page:
         ],
         row(
             button("Start the adventure", tap(_start), "dices", look="primary big"),
-            link("How -U- is played", u.RULES, "book-open"),
+            link("How -U- is played", routes.RULES, "book-open"),
         ),
         h.div(class_="storybook-plot")[
             _part(Kind.STAGE, "The beginning", [plot.beginning]),

@@ -11,6 +11,7 @@ from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.u import routes
+from storytable_web.u.adventures import routes as adventure_routes
 from storytable_web.u.storage import CAMPAIGNS
 
 D = TypeVar("D")
@@ -29,6 +30,13 @@ C = TypeVar("C", bound=CampaignModel[Any])
 def opened(kind: type[C], world: World, rest: str) -> C:
     id = routes.parts_of(rest)[0]
     return kind(id=id, campaign=world.store.need(CAMPAIGNS, id))
+
+
+def where_played(id: str, campaign: u.Campaign) -> Route:
+    """The screen of the open evening, or else the campaign's."""
+    if not campaign.tonight:
+        return routes.campaign(id)
+    return routes.table(id) if campaign.tonight.story else adventure_routes.run(id)
 
 
 def save(model: C, campaign: u.Campaign, *effects: fx.Effect | None) -> Step[C]:

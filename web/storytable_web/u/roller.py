@@ -17,12 +17,12 @@ from storytable_web.kit.widgets.controls import column, icon_button, top_bar
 from storytable_web.u import dice, real_dice, routes
 
 
-class Shown(StrEnum):
+class RollerDialog(StrEnum):
     DICE = "dice"
 
 
 @dataclass(frozen=True)
-class Roller(ScreenModel[Shown]):
+class Roller(ScreenModel[RollerDialog]):
     chances: int = 2
     throws: dice.Throws = ()
     rolls: int = 0
@@ -78,7 +78,7 @@ def _view(roller: Roller, world: World) -> Page:
         dice.odds_bar(chances),
         dice.tray(chances, throws, f"tray-{roller.rolls}"),
         dice.result(throws, f"result-{roller.rolls}") if throws else None,
-        dice.roll_buttons(chances, bool(throws), tap(_roll), tap(dialogs.show, Shown.DICE)),
+        dice.roll_buttons(chances, bool(throws), tap(_roll), tap(dialogs.show, RollerDialog.DICE)),
     ]
     dialog = real_dice.dialog(roller, chances, tap(_roll, True)) if roller.dialog else None
     return Page(

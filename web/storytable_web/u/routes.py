@@ -67,7 +67,7 @@ ROUTES: Routes = {
     ROLLER: Target("u.roller", _CODE),
     RULES: Target("u.rules", _CODE),
     "/u/rules/*": Target("u.rules", _CODE),
-    "/u/ready/*": Target("u.campaign.casting", _CODE),
+    "/u/ready/*": Target("u.campaign.casting", (*_CODE, "adventures")),
     "/u/campaign/*": Target("u.campaign.view", _CODE),
     "/u/options/*": Target("u.campaign.options", _CODE),
     "/u/character/*": Target("u.character.view", _CODE),

@@ -104,7 +104,7 @@ class Recap(NamedTuple):
 
 
 def recap(campaign: u.Campaign) -> Recap:
-    lines = campaign.lines_of(campaign.need_tonight().story)
+    lines = campaign.lines_of(len(campaign.evenings)).values()
     earlier = [
         line.text for line in lines if line.deed is u.Deed.NOTE and line.evening < len(campaign.evenings)
     ]

@@ -37,7 +37,9 @@ def _pages(name: str, records: tuple[Any, ...], earlier: tuple[Any, ...], codes:
 
 
 def _write(campaign: u.Campaign, earlier: u.Campaign | None = None, earlier_text: str = "") -> Data:
-    codes = json.loads(earlier_text.lstrip("\ufeff"))["pages"] if earlier else {}
+    last = json.loads(earlier_text.lstrip("\ufeff")) if earlier else {}
+    # The pages of an earlier version hold their records as they were before its migration.
+    codes = last["pages"] if last and last["campaign"]["version"] == CAMPAIGN.version else {}
     pages, ends = {}, {}
     for name in _LONG_LISTS:
         records = getattr(campaign, name)
@@ -70,7 +72,8 @@ def _read(saved: Field, most: int = _MOST_STORED) -> u.Campaign:
 def _label(campaign: u.Campaign) -> Label:
     evenings = len(campaign.evenings)
     if campaign.tonight:
-        progress = f"evening {evenings} is being played"
+        playing = f"evening {evenings}" if campaign.tonight.story else f"“{campaign.tonight.title}”"
+        progress = f"{playing} is being played"
     else:
         progress = f"{counted(evenings, 'evening')} played" if evenings else "not begun"
     return Label(campaign.name, f"{counted(len(campaign.players), 'player')}, {progress}")

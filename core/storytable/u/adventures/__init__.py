@@ -9,9 +9,10 @@ True
 
 from storytable.u.adventures.adventure import Adventure, load, to_twee
 from storytable.u.adventures.built_in import builtin
+from storytable.u.adventures.play import evenings
 from storytable.u.adventures.play.playing import Choice, choices, choose, helpers_for, start, tried_by
 from storytable.u.adventures.play.refereeing import jump, move_clock, overrule, set_wounds
-from storytable.u.adventures.play.rewards import keep_heroes, pay, points
+from storytable.u.adventures.play.rewards import finish, keep_heroes, pay, points
 from storytable.u.adventures.play.run import Attempt, Block, Clue, Page, Roll, Run, Shown
 from storytable.u.adventures.play.saves import dump_run, load_run
 from storytable.u.adventures.play.tales import Tale, block_sentence, roll_sentence, tale
@@ -44,6 +45,8 @@ __all__ = [
     "choices",
     "choose",
     "dump_run",
+    "evenings",
+    "finish",
     "helpers_for",
     "jump",
     "keep_heroes",

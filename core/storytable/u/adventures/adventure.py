@@ -5,7 +5,6 @@ import unicodedata
 import zlib
 from functools import cached_property
 
-from storytable import arguments
 from storytable.documents import MAX_BYTES, BadDocument, check_size, utf8_text
 from storytable.u.adventures.scenes import Ending, Hero, Kind, Scene, Setting
 from storytable.u.adventures.twine import twee, twine_html
@@ -14,6 +13,7 @@ from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
 from storytable.u.adventures.twine.read_scene import read_scene
 from storytable.u.adventures.twine.read_setting import read_hero, read_setting
 from storytable.u.adventures.twine.syntax import PassageReader, at_word, key_of, names_by_spelling
+from storytable.u.limits import checked
 from storytable.u.rules.character import Attribute
 from storytable.words import shortened
 
@@ -108,7 +108,7 @@ class Adventure:
         )
 
     def attribute_name(self, attribute: Attribute) -> str:
-        return self.setting.x_name if attribute is Attribute.X else attribute.title()
+        return attribute.named(self.setting.x_name)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Adventure) and self.twee == other.twee
@@ -173,10 +173,7 @@ def load(source: str | bytes) -> Adventure:
     return read_adventure(source, [])
 
 
-def need_adventure(adventure: object) -> Adventure:
-    return arguments.instance(adventure, Adventure, "The adventure")
-
-
+@checked
 def to_twee(adventure: Adventure) -> str:
     """The story as Twine opens it, without any scripts or stylesheets that its file had."""
-    return need_adventure(adventure).twee
+    return adventure.twee

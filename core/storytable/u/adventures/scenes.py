@@ -91,7 +91,7 @@ class Kind(StrEnum):
     ENDING = "ending"
 
 
-class Line(NamedTuple):
+class SceneLine(NamedTuple):
     """With `otherwise`, it counts only if no line has since the last plain @if."""
 
     number: int
@@ -135,7 +135,7 @@ class Ending(NamedTuple):
 
 class Scene(NamedTuple):
     name: str
-    lines: tuple[Line, ...]
+    lines: tuple[SceneLine, ...]
     check: SceneCheck | None = None
 
     @property

@@ -65,11 +65,16 @@ def add_extra(campaign: Campaign, character: Character, story: int) -> Campaign:
 
 
 @checked
-def copy_character(campaign: Campaign, id: int) -> Campaign:
-    """Earned points have then bought a dot for both, so neither can refund it."""
+def share_character(campaign: Campaign, id: int) -> Campaign:
+    """For when a character is copied or exported. A dot that lives on in a copy cannot be refunded too."""
     character = campaign.character(id)
     untied = tuple([each._replace(entry=NOBODY) for each in character.purchases])
-    campaign = campaign.with_character(character._replace(purchases=untied))
+    return campaign.with_character(character._replace(purchases=untied))
+
+
+@checked
+def copy_character(campaign: Campaign, id: int) -> Campaign:
+    campaign, character = share_character(campaign, id), campaign.character(id)
     campaign = adopt(campaign, character._replace(name=copy_name(character.name)), character.player)
     return campaign.with_character(campaign.characters[-1]._replace(story=character.story))
 
@@ -79,7 +84,7 @@ def _leaving(campaign: Campaign, character: Character) -> Campaign:
     tonight = campaign.tonight
     if not tonight or not character.is_main or character.player in tonight.players:
         return campaign
-    if character not in campaign.cast(tonight.referee) and character.id not in tonight.cast:
+    if character not in campaign.at_table and character.id not in tonight.cast:
         return campaign
     return campaign.with_tonight(tonight._replace(players=(*tonight.players, character.player)))
 
@@ -105,6 +110,8 @@ def hand_over(campaign: Campaign, id: int, player: int) -> Campaign:
     character = campaign.character(id)
     if not character.is_main:
         raise Refused(f"{character.name} was built without points, and stays with the Referee.")
+    if player != character.player:
+        campaign = _leaving(campaign, character)
     return campaign.with_character(character._replace(player=campaign.player(player).id))
 
 
@@ -114,7 +121,7 @@ def rest(campaign: Campaign, id: int, resting: bool, story: int = NOBODY) -> Cam
     character = campaign.character(id)
     if resting:
         campaign = _leaving(campaign, character)
-    elif character.story and (story or campaign.tonight):
+    elif character.story and (story or (campaign.tonight and campaign.tonight.story)):
         character = character._replace(story=campaign.story(story or campaign.need_tonight().story).id)
     return campaign.with_character(character._replace(resting=resting))
 

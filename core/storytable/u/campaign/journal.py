@@ -1,4 +1,8 @@
-"""What happened, line by line. A line is never removed: undoing it strikes it out."""
+"""What happened, line by line. This is a campaign's one history.
+
+A line is never removed: undoing it strikes it out. An adventure's run is kept nowhere but in the lines of its
+steps, so striking out the latest is all that it takes to go back.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -15,8 +19,27 @@ class Deed(StrEnum):
     HEAL = "heal"
     NOTE = "note"
     REWARD = "reward"
+    # The steps of a run.
+    FOLLOW = "follow"
+    CARRY_ON = "carry-on"  # from where an earlier release left it
+    CHOOSE = "choose"
+    JUMP = "jump"
+    OVERRULE = "overrule"
+    CLOCK = "clock"
+    LEAVE = "leave"
+    RETURN = "return"
 
 
+_STEPS = {
+    Deed.FOLLOW: "The adventure begins: ",
+    Deed.CARRY_ON: "The adventure goes on: ",
+    Deed.CHOOSE: "Chosen: ",
+    Deed.JUMP: "The Referee turns to another scene",
+    Deed.OVERRULE: "The Referee overrules the check",
+    Deed.CLOCK: "The Referee moves the clock: ",
+    Deed.LEAVE: "The Referee sets the adventure aside",
+    Deed.RETURN: "The Referee goes back to the adventure",
+}
 _VERBS = {
     Outcome.FAILURE: "fails at ",
     Outcome.SUCCESS: "succeeds at ",
@@ -31,8 +54,8 @@ _RESULTS = {
 Paid = tuple[tuple[str, int], ...]
 
 
-def reward_words(paid: Paid, finale: bool) -> str:
-    words = ", ".join([f"{name} {points}" for name, points in paid])
+def _reward_words(paid: Paid, finale: bool) -> str:
+    words = ", ".join([f"{name} {points}" for name, points in paid]) or "none"
     return f"{words}. The story ends" if finale else words
 
 
@@ -53,6 +76,14 @@ class Line(NamedTuple):
     ruled: Outcome | None = None  # by the Referee, whatever the dice
     paid: Paid = ()  # of a reward, by player's name
     finale: bool = False  # of a reward
+    step: str = ""  # what it changed in a run, which `adventures` reads and writes
+    adventure: str = ""  # on the first step of a run: a built-in one's key, or packed Twee
+    cause: int = 0  # the place of the step that rolled or dealt this
+    overruled: tuple[int, ...] = ()  # the places of the lines that this step struck out
+
+    @property
+    def is_step(self) -> bool:
+        return self.deed in _STEPS
 
     @property
     def throws(self) -> tuple[Throw, ...]:
@@ -81,26 +112,29 @@ class Line(NamedTuple):
                 return f" heals {counted(self.amount, 'Wound')}{': ' if self.text else ''}"
             case Deed.REWARD:
                 return "Player Points: "
-            case Deed.NOTE:
-                return ""
+        return _STEPS.get(self.deed, "")
 
     @property
     def words(self) -> str:
-        return self.purpose or self.text
+        return (
+            self.purpose
+            or self.text
+            or (_reward_words(self.paid, self.finale) if self.deed is Deed.REWARD else "")
+        )
 
     @property
     def stop(self) -> str:
         if self.purpose or self.ruled:
             result = _RESULTS[self.outcome] if self.purpose else ""
             return f"{result}, as the Referee rules." if self.ruled else f"{result}."
-        return "" if self.deed is Deed.NOTE or self.text.endswith((".", "!", "?", "…", "。")) else "."
+        return "" if self.deed is Deed.NOTE or self.text.endswith((".", "!", "?", "…", "。", "”")) else "."
 
     @property
     def sentence(self) -> str:
         """
         >>> Line(Deed.ROLL, 1, "Thought with Knots", who="Marrow", faces="263515").sentence
         'Marrow succeeds at Thought with Knots.'
-        >>> Line(Deed.ROLL, 1, "Action", who="Pim", faces="123")._replace(purpose="outrun the tide").sentence
+        >>> Line(Deed.ROLL, 1, "Action", who="Pim", faces="123", purpose="outrun the tide").sentence
         'Pim tries to outrun the tide, and fails.'
         """
         return self.who + self.link + self.words + self.stop

@@ -1,21 +1,9 @@
 """A player's points, line by line. Why they moved is kept as codes, and put into words here."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from storytable.u.rules.character import Attribute, Ware
-
-
-class Reason(StrEnum):
-    """Why points are earned. Saves hold the name, in lower case."""
-
-    REFEREE = "Referee"
-    TOOK_PART = "Took part"
-    REACHED_END = "Reached the end"
-    BONUS = "Bonus"
-
-
-Parts = tuple[tuple[Reason, int], ...]
+from storytable.u.rules.rewards import Parts
 
 
 class Bought(NamedTuple):
@@ -28,31 +16,25 @@ class Bought(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """Points earned on an `evening` for its `parts`, or, below zero, spent on what was `bought`.
-
-    `reason` says either in words. Entries from the first release have only that.
-    """
+    """Points earned on an `evening` for its `parts`, or, below zero, spent on what was `bought`."""
 
     id: int
     player: int
     points: int
-    reason: str
     evening: int = 0
     parts: Parts = ()
     bought: Bought | None = None
+    words: str = ""  # all that the first release kept of why
+
+    @property
+    def reason(self) -> str:
+        if bought := self.bought:
+            return f"{ware_words(bought.ware, bought.name, bought.x_name)} for {bought.character}"
+        parts = [f"{reason.lower()} +{points}" for reason, points in self.parts]
+        return ", ".join(parts).capitalize() or self.words
 
 
 def ware_words(ware: Ware, name: str, x_name: str) -> str:
     if ware is Ware.ATTRIBUTE:
         return x_name if name == Attribute.X else name.title()
     return "Wound Threshold" if ware is Ware.THRESHOLD else name
-
-
-def reason_words(parts: Parts, bought: Bought | None) -> str:
-    """
-    >>> reason_words(((Reason.TOOK_PART, 1), (Reason.BONUS, 2)), None)
-    'Took part +1, bonus +2'
-    """
-    if bought:
-        return f"{ware_words(bought.ware, bought.name, bought.x_name)} for {bought.character}"
-    return ", ".join([f"{reason.lower()} +{points}" for reason, points in parts]).capitalize()

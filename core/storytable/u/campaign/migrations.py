@@ -1,8 +1,13 @@
-"""What a campaign from the first release did not record, worked out from what it did."""
+"""What a campaign from an earlier release did not record, worked out from what it did."""
 
-from storytable.u.campaign.state import Campaign
+from contextlib import suppress
+
+from storytable.documents import BadDocument, Data, Field, parse_json, to_json
+from storytable.u.campaign.journal import Deed, Line
+from storytable.u.campaign.state import Campaign, Evening, Verdict
 from storytable.u.campaign.story import Story
-from storytable.u.rules.character import NOBODY, Character
+from storytable.u.rules.character import NOBODY, STARTING_THRESHOLD, Character, Ware
+from storytable.u.rules.rewards import Reason
 
 
 def from_version_1(campaign: Campaign) -> Campaign:
@@ -45,3 +50,84 @@ def _mentions(story: Story, name: str) -> bool:
         *[each.who for each in story.motives],
     ]
     return any(name.casefold() in text.casefold() for text in texts)
+
+
+def from_version_2(campaign: Campaign, saved: Field) -> Campaign:
+    """An adventure's evening loses its made-up ids, and a story's run moves into the journal."""
+    listed = saved["evenings"].each(lambda each: each.get("extras", None).value is not None)
+    evenings = [_evening(campaign, number, has_extras) for number, has_extras in enumerate(listed, 1)]
+    campaign = campaign._replace(evenings=tuple(evenings))
+    scripts = saved["stories"].each(lambda story: story.get("script", None))
+    added: dict[int, list[Line]] = {}
+    written: dict[int, int] = {}
+    starts = {
+        campaign.evenings[line.evening - 1].story: at
+        for at, line in enumerate(campaign.journal)
+        if line.deed is Deed.BEGIN and not line.struck
+    }
+    for story, script in zip(campaign.stories, scripts, strict=True):
+        if script.value is not None and story.id in starts:
+            # It follows the start of the story's latest evening, so that it is undone last.
+            start, most = starts[story.id], len(campaign.journal)
+            with suppress(BadDocument):  # It could not be played before, either.
+                since, until = [script.get(key, 0).integer(0, most) for key in ("since", "until")]
+                added[start] = _run_lines(story, campaign.journal[start].evening, script)
+                written |= dict.fromkeys(range(since, until), start)
+    return _with_added(campaign, added, written)
+
+
+def _evening(campaign: Campaign, number: int, has_extras: bool) -> Evening:
+    evening = campaign.evenings[number - 1]
+    if not evening.finale or has_extras:
+        return evening
+    lines = [line for line in campaign.journal if line.evening == number]
+    paid = [entry for entry in campaign.ledger if entry.evening == number]
+    bonuses = {each.player: points for each in paid for why, points in each.parts if why is Reason.BONUS}
+    evening = evening._replace(verdict=evening.verdict or Verdict(True, bonuses=bonuses))
+    by_app = any(line.text.startswith("Storytable was the Referee.") for line in lines)
+    if by_app and evening.referee == evening.story + 1:
+        return evening._replace(story=NOBODY, referee=NOBODY)
+    # The first release did not say whom a finale sent away.
+    present = {*evening.cast, *[line.character for line in lines]}
+    return evening._replace(
+        extras=tuple([each.id for each in campaign.characters_of(NOBODY) if each.id in present])
+    )
+
+
+def _run_lines(story: Story, evening: int, script: Field) -> list[Line]:
+    step = to_json(_step(Field(parse_json(script["run"].text()))))
+    first = Line(Deed.CARRY_ON, evening, story.title, step=step, adventure=script["source"].text())
+    return [first, Line(Deed.LEAVE, evening, step="{}")] if script.get("paused", False).flag() else [first]
+
+
+def _with_added(campaign: Campaign, added: dict[int, list[Line]], written: dict[int, int]) -> Campaign:
+    """`added` go after the lines at their places. `written` says which of them caused a line."""
+
+    def moved(place: int) -> int:
+        return place + sum([len(lines) for after, lines in added.items() if after < place])
+
+    journal: list[Line] = []
+    for place, line in enumerate(campaign.journal):
+        journal.append(line._replace(cause=moved(written[place]) + 1) if place in written else line)
+        journal += added.get(place, [])
+    characters = [
+        each._replace(purchases=tuple([dot._replace(at=moved(dot.at)) for dot in each.purchases]))
+        for each in campaign.characters
+    ]
+    return campaign._replace(journal=tuple(journal), characters=tuple(characters))
+
+
+def _step(run: Field) -> Data:
+    state = {key: member.value for key, member in run["state"].members().items()}
+    party = []
+    for hero, wounds in zip(
+        run["heroes"].each(lambda each: each), run["state"]["wounds"].each(Field.integer), strict=False
+    ):
+        bought = hero["character"]["purchases"].each(lambda each: each["ware"].text())
+        out = wounds > STARTING_THRESHOLD + bought.count(Ware.THRESHOLD)
+        known = {key: hero[key].value for key in ("id", "player", "emoji")}
+        party.append(known | {"name": hero["character"]["name"].value, "out": out})
+    step = {"position": state | {"party": party, "seed": run["seed"].value, "steps": run["steps"].value}}
+    if before := run.get("before_roll", None).maybe(Field.members):
+        step["before_roll"] = dict.fromkeys(state) | {key: member.value for key, member in before.items()}
+    return {**step, "pages": run["pages"].value}

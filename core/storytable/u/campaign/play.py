@@ -11,6 +11,7 @@ from storytable.u.limits import (
     MAX_JOURNAL_BYTES,
     MAX_LINES,
     MAX_PURPOSE,
+    MAX_TEXT,
     MAX_WOUNDS,
     Refused,
     checked,
@@ -18,8 +19,8 @@ from storytable.u.limits import (
     paragraphs,
 )
 from storytable.u.rules.character import NOBODY, Attribute, Character, Ware
-from storytable.u.rules.checks import Outcome, Throw, outcome
-from storytable.words import counted, listed
+from storytable.u.rules.checks import Outcome, Throw, check_throws, dots_of
+from storytable.words import listed
 
 CAUSES = {1: "hand to hand", 2: "a weapon driven by strength", 3: "a ranged weapon or heavy trauma"}
 _WEIGHED_EVERY = 50  # lines
@@ -36,11 +37,19 @@ class Check(NamedTuple):
 
 
 @checked
+def why_busy(campaign: Campaign) -> str:
+    """Empty unless an evening is open."""
+    return (
+        f"Evening {len(campaign.evenings)} is still being played. End it first." if campaign.tonight else ""
+    )
+
+
+@checked
 def why_not_begin(campaign: Campaign, story: int) -> str:
     """Empty if an evening of this story can begin."""
     chosen = campaign.story(story)
-    if campaign.tonight:
-        return f"Evening {len(campaign.evenings)} is still being played. End it first."
+    if why := why_busy(campaign):
+        return why
     if campaign.has_ended(story):
         return f"“{chosen.title}” has ended. Start a new story."
     if len(campaign.players) < 2:
@@ -56,32 +65,45 @@ def why_not_begin(campaign: Campaign, story: int) -> str:
 def begin_evening(campaign: Campaign, story: int, now: int = 0) -> Campaign:
     if why := why_not_begin(campaign, story):
         raise Refused(why)
-    if not 0 <= now <= LAST_MOMENT:
-        raise Refused("The time is a count of milliseconds since 1970.")
-    # A script holds a whole adventure, and that of an ended story can never be needed again.
-    stories = [
-        each._replace(script=None) if each.script and campaign.has_ended(each.id) else each
-        for each in campaign.stories
-    ]
-    campaign, chosen = campaign._replace(stories=tuple(stories)), campaign.story(story)
+    chosen = campaign.story(story)
     cast = tuple([character.id for character in campaign.cast(chosen.referee, story)])
-    evenings = (*campaign.evenings, Evening(story, chosen.title, chosen.referee, cast, now))
-    return recount_wounds(_record(campaign._replace(evenings=evenings), Line(Deed.BEGIN, 0, chosen.title)))
+    return with_evening(campaign, Evening(story, chosen.title, chosen.referee, cast, now))
+
+
+def with_evening(campaign: Campaign, evening: Evening) -> Campaign:
+    if why := why_busy(campaign):
+        raise Refused(why)
+    if not 0 <= evening.began <= LAST_MOMENT:
+        raise Refused("The time is a count of milliseconds since 1970.")
+    owners = [
+        each.player for each in map(campaign.character, evening.cast) if each.is_main and not each.is_blank
+    ]
+    evening = evening._replace(players=tuple(dict.fromkeys([*evening.players, *owners])))
+    campaign = _without_old_runs(campaign)._replace(evenings=(*campaign.evenings, evening))
+    return recount_wounds(record(campaign, Line(Deed.BEGIN, 0, evening.title)))
+
+
+def _without_old_runs(campaign: Campaign) -> Campaign:
+    """Their lines stay. A run is kept while its story goes on, and for one evening more, for Undo."""
+    stories = {each.id for each in campaign.stories} - {
+        each.story for each in campaign.evenings if each.finale
+    }
+    kept = {number for number, each in enumerate(campaign.evenings, 1) if each.story in stories}
+    kept |= campaign.same_story(len(campaign.evenings)) if campaign.evenings else set()
+    old = {at: line for at, line in enumerate(campaign.journal) if line.step and line.evening not in kept}
+    return campaign.with_lines({at: line._replace(step="", adventure="") for at, line in old.items()})
 
 
 @checked
 def dots_for(campaign: Campaign, check: Check) -> list[tuple[str, int]]:
     """What adds up to a check's chances: the Attribute, then each helper."""
-    character = campaign.character(check.character)
-    if check.study and check.item and not campaign.options.both_help:
-        raise Refused("One Study or one Item can help a check, not both.")
-    parts = [(campaign.attribute_name(check.attribute), character.dots(check.attribute))]
+    character, helpers = campaign.character(check.character), []
     for ware, name in (Ware.STUDY, check.study), (Ware.ITEM, check.item):
-        if name:
-            if not (dots := character.bought(ware, name)):
-                raise Refused(f"{character.name} has no {ware.title()} called {name}.")
-            parts.append((name, dots))
-    return parts
+        found = [trait for trait in character.traits(ware) if trait.name == name]
+        if name and not found:
+            raise Refused(f"{character.name} has no {ware.title()} called {name}.")
+        helpers += found
+    return list(dots_of(character, check.attribute, campaign.x_name, helpers, campaign.options.both_help))
 
 
 @checked
@@ -107,31 +129,46 @@ def record_roll(
     character, needed = campaign.character(check.character), chances(campaign, check)
     if why := why_not_roll(character):
         raise Refused(why)
-    if len([outcome(throw) for throw in throws]) != needed and (throws or not ruled):
-        raise Refused(f"This check has {counted(needed, 'chance')}, not {len(throws)}.")
-    attribute, *helpers = [name for name, _ in dots_for(campaign, check)]
+    if throws or not ruled:
+        check_throws(throws, needed)
+    names = [name for name, _ in dots_for(campaign, check)]
+    return with_roll(campaign, character, names, throws, real, purpose, ruled)
+
+
+def with_roll(
+    campaign: Campaign,
+    character: Character,
+    names: Sequence[str],
+    throws: Sequence[Throw],
+    real: bool,
+    purpose: str,
+    ruled: Outcome | None,
+) -> Campaign:
+    """`names` are the Attribute's, then the helpers'."""
+    attribute, *helpers = names
     text = f"{attribute} with {listed(helpers)}" if helpers else attribute
     faces = "".join([str(face) for throw in throws for face in throw])
     line = Line(Deed.ROLL, 0, text, character.id, character.name, faces, real)
     purpose = one_line(purpose, "What the check is for", MAX_PURPOSE).rstrip(". ")
-    return _record(campaign, line._replace(purpose=purpose, ruled=ruled))
+    return record(campaign, line._replace(purpose=purpose, ruled=ruled))
 
 
 @checked
 def wound(campaign: Campaign, id: int, amount: int, cause: str = "") -> Campaign:
     character = campaign.character(id)
-    hurt = character._replace(wounds=character.wounds + _checked(amount))
+    hurt = character.wounded(_checked(amount))
     line = Line(Deed.WOUND, 0, one_line(cause, "The cause"), id, hurt.name, amount=amount, out=hurt.out)
-    return _record(campaign.with_character(hurt), line)
+    return record(campaign.with_character(hurt), line)
 
 
 @checked
 def heal(campaign: Campaign, id: int, amount: int, cause: str = "") -> Campaign:
     character = campaign.character(id)
-    if not (amount := min(_checked(amount), character.wounds)):
+    healed = character.wounded(-_checked(amount))
+    if not (amount := character.wounds - healed.wounds):
         raise Refused(f"{character.name} has no Wounds to heal.")
     line = Line(Deed.HEAL, 0, one_line(cause, "The cause"), id, character.name, amount=amount)
-    return _record(campaign.with_character(character._replace(wounds=character.wounds - amount)), line)
+    return record(campaign.with_character(healed), line)
 
 
 def _checked(amount: int) -> int:
@@ -144,50 +181,48 @@ def _checked(amount: int) -> int:
 def add_note(campaign: Campaign, text: str) -> Campaign:
     if not (text := paragraphs(text, "The note")):
         raise Refused("Type the note first.")
-    return _record(campaign._replace(draft=""), Line(Deed.NOTE, 0, text))
+    return record(campaign._replace(draft=""), Line(Deed.NOTE, 0, text))
 
 
-def _record(campaign: Campaign, line: Line) -> Campaign:
+def record(campaign: Campaign, line: Line) -> Campaign:
     campaign.need_tonight()
     # The last line is kept for the rewards, so that a full journal can still end its evening.
     if len(campaign.journal) >= MAX_LINES - 1:
         raise Refused(f"The journal is full at {MAX_LINES:,} lines. Take the characters to a new campaign.")
     # Two lines in a row are weighed, since the rewards' line is not, and could step over one.
-    if len(campaign.journal) % _WEIGHED_EVERY < 2 and _weight(campaign.journal) > MAX_JOURNAL_BYTES:
+    due = len(campaign.journal) % _WEIGHED_EVERY < 2 or len(line.step) + len(line.adventure) > MAX_TEXT
+    if due and _weight((*campaign.journal, line)) > MAX_JOURNAL_BYTES:
         most = MAX_JOURNAL_BYTES // 2**20
         raise Refused(f"The journal is full at {most} MB. Take the characters to a new campaign.")
     return campaign.with_line(line._replace(evening=len(campaign.evenings)))
 
 
 def _weight(journal: tuple[Line, ...]) -> int:
-    words = "".join([line.text + line.who + line.faces + line.purpose for line in journal])
+    words = "".join(
+        [line.text + line.who + line.faces + line.purpose + line.step + line.adventure for line in journal]
+    )
     return len(to_json(words).encode()) + _BYTES_A_LINE * len(journal)
 
 
-def _threshold_at(character: Character, place: int) -> int:
-    later = [each for each in character.purchases if each.ware is Ware.THRESHOLD and each.at > place]
-    return character.threshold - len(later)
+def _as_at(character: Character, place: int) -> Character:
+    return character._replace(purchases=tuple([each for each in character.purchases if each.at <= place]))
 
 
-def recount_story(campaign: Campaign, story: int) -> tuple[Campaign, dict[int, int]]:
-    """Make a story's lines say truly who went out. Also gives the Wounds that it has left, by character."""
-    numbers = {number for number, each in enumerate(campaign.evenings, 1) if each.story == story}
-    characters, journal = {each.id: each for each in campaign.characters}, list(campaign.journal)
-    wounds = dict.fromkeys(characters, 0)
-    for place, line in enumerate(campaign.journal):
-        if line.amount and line.evening in numbers and not line.struck and line.character in wounds:
+def recount_story(campaign: Campaign, evening: int) -> Campaign:
+    """The sheets as an evening's story has left them, and its lines saying truly who went out."""
+    sheets, mended = {each.id: each._replace(wounds=0) for each in campaign.characters}, {}
+    for place, line in campaign.lines_of(evening).items():
+        if line.amount and line.character in sheets:
             change = line.amount if line.deed is Deed.WOUND else -line.amount
-            wounds[line.character] = total = max(0, wounds[line.character] + change)
-            out = change > 0 and total > _threshold_at(characters[line.character], place)
-            if out != line.out:
-                journal[place] = line._replace(out=out)
-    return campaign._replace(journal=tuple(journal)), wounds
+            sheets[line.character] = sheet = sheets[line.character].wounded(change)
+            if line.out != (change > 0 and _as_at(sheet, place).out):
+                mended[place] = line._replace(out=not line.out)
+    return campaign.with_lines(mended)._replace(characters=tuple(sheets.values()))
 
 
 def recount_wounds(campaign: Campaign) -> Campaign:
-    """Give everyone the Wounds that the latest evening's story has left them: none, if it is new or over."""
-    wounds: dict[int, int] = {}
-    if campaign.evenings and not campaign.evenings[-1].finale:
-        campaign, wounds = recount_story(campaign, campaign.evenings[-1].story)
-    characters = [each._replace(wounds=wounds.get(each.id, 0)) for each in campaign.characters]
-    return campaign._replace(characters=tuple(characters))
+    """Give everyone the Wounds of the latest story: none, if it is over. A paid adventure is passed over."""
+    numbers = [number for number, each in enumerate(campaign.evenings, 1) if each.story or not each.paid]
+    if numbers and not campaign.evenings[numbers[-1] - 1].finale:
+        return recount_story(campaign, numbers[-1])
+    return campaign._replace(characters=tuple([each._replace(wounds=0) for each in campaign.characters]))

@@ -5,11 +5,11 @@ from typing import Any
 
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, unchanged
 from storytable.u import limits
-from storytable.u.campaign.journal import Deed, Line, reward_words
-from storytable.u.campaign.ledger import Bought, Entry, Reason, reason_words
-from storytable.u.campaign.migrations import from_version_1
+from storytable.u.campaign.journal import Deed, Line
+from storytable.u.campaign.ledger import Bought, Entry
+from storytable.u.campaign.migrations import from_version_1, from_version_2
 from storytable.u.campaign.state import Ability, Campaign, Evening, Options, Player, Verdict
-from storytable.u.campaign.story import Motive, Script, Story, checked_story
+from storytable.u.campaign.story import Motive, Story, checked_story
 from storytable.u.limits import MAX_BONUS, MAX_LINE, MAX_LINES, MAX_NAME, MAX_PRICE, MAX_TEXT, checked
 from storytable.u.rules.character import (
     NOBODY,
@@ -22,6 +22,7 @@ from storytable.u.rules.character import (
     Ware,
 )
 from storytable.u.rules.checks import Outcome
+from storytable.u.rules.rewards import Reason
 from storytable.words import tidy
 
 _LAST_ID = 2**40
@@ -112,19 +113,13 @@ def _read_story(entry: Field) -> Story:
         _words(entry, "notes", MAX_TEXT),
         _count(entry, "referee"),
         _id(entry),
+        _words(entry, "adventure", MAX_NAME),
     )
-    script = entry.get("script", None).maybe(_read_script)
-    return checked_story(story._replace(adventure=_words(entry, "adventure", MAX_NAME), script=script))
-
-
-def _read_script(entry: Field) -> Script:
-    since, until = _count(entry, "since", MAX_LINES), _count(entry, "until", MAX_LINES)
-    return Script(entry["run"].text(), entry.get("source", "").text(), since, until, _flag(entry, "paused"))
+    return checked_story(story)
 
 
 def _write_story(story: Story) -> Data:
-    data = story._asdict() | {"motives": [motive._asdict() for motive in story.motives]}
-    return data | {"script": _brief(story.script)} if story.script else data
+    return story._asdict() | {"motives": [motive._asdict() for motive in story.motives]}
 
 
 def _ids(entry: Field) -> tuple[int, ...]:
@@ -148,15 +143,15 @@ def _write_evening(evening: Evening) -> Data:
 
 def _read_evening(entry: Field) -> Evening:
     return Evening(
-        entry["story"].integer(1, _LAST_ID),
+        entry["story"].integer(0, _LAST_ID),
         _name(entry["title"]),
-        entry["referee"].integer(1, _LAST_ID),
-        entry["cast"].each(lambda id: id.integer(1, _LAST_ID), limits.MAX_CHARACTERS),
+        entry["referee"].integer(0, _LAST_ID),
+        _ids(entry["cast"]),
         _count(entry, "began", limits.LAST_MOMENT),
         _flag(entry, "paid"),
         _flag(entry, "finale"),
         players=_ids(entry.get("players", ())),
-        extras=entry.get("extras", None).maybe(_ids),
+        extras=_ids(entry.get("extras", ())),
         verdict=entry.get("verdict", None).maybe(_read_verdict),
     )
 
@@ -174,16 +169,17 @@ def _read_bought(entry: Field) -> Bought:
 
 def _read_entry(entry: Field) -> Entry:
     parts, bought = _read_parts(entry.get("parts", {})), entry.get("bought", None).maybe(_read_bought)
-    reason = entry.get("reason", reason_words(parts, bought)).text(MAX_LINE)
     points = entry["points"].integer(-MAX_PRICE, MAX_PRICE)
-    read = Entry(_id(entry), entry["player"].integer(1), points, reason, _count(entry, "evening"))
-    return read._replace(parts=parts, bought=bought)
+    words = _words(entry, "reason")
+    return Entry(
+        _id(entry), entry["player"].integer(1), points, _count(entry, "evening"), parts, bought, words
+    )
 
 
 def _write_entry(entry: Entry) -> Data:
     data = _brief(entry)
-    if entry.reason == reason_words(entry.parts, entry.bought):
-        del data["reason"]
+    if entry.words:
+        data["reason"] = data.pop("words")
     if entry.parts:
         data["parts"] = {reason.name.lower(): points for reason, points in entry.parts}
     return data | {"bought": _brief(entry.bought)} if entry.bought else data
@@ -197,8 +193,6 @@ def _write_line(line: Line) -> Data:
     data = _brief(line)
     if line.paid:
         data["paid"] = [{"name": name, "points": points} for name, points in line.paid]
-        if line.text == reward_words(line.paid, line.finale):
-            del data["text"]
     return data
 
 
@@ -220,6 +214,10 @@ _LINE_READERS: dict[str, Callable[[Field], Any]] = {
     "ruled": lambda member: member.choice(Outcome),
     "paid": lambda member: member.each(_read_payment, limits.MAX_PLAYERS),
     "finale": Field.flag,
+    "step": Field.text,
+    "adventure": Field.text,
+    "cause": lambda member: member.integer(0, MAX_LINES),
+    "overruled": lambda member: member.each(lambda place: place.integer(0, MAX_LINES)),
 }
 
 
@@ -227,8 +225,6 @@ def _read_line(entry: Field) -> Line:
     members = entry.members()
     rest = {key: _LINE_READERS[key](member) for key, member in members.items() if key in _LINE_READERS}
     line = Line(entry["deed"].choice(Deed), entry["evening"].integer(1, MAX_LINES), **rest)
-    if line.paid:
-        line = line._replace(text=line.text or reward_words(line.paid, line.finale))
     rolled = bool(line.faces or line.ruled or line.purpose)
     if len(line.faces) % 3 or line.faces.strip("123456") or rolled != (line.deed is Deed.ROLL):
         entry.refuse("should have dice only if it is a roll: three to a chance, each from 1 to 6")
@@ -272,7 +268,10 @@ def _read_campaign(saved: Field) -> Campaign:
     _check_names(campaign, saved)
     _check_evenings(campaign, saved)
     _check_points(campaign, saved)
-    return from_version_1(campaign) if saved["version"].integer() == 1 else campaign
+    _check_steps(campaign.journal, saved["journal"])
+    version = saved["version"].integer()
+    campaign = from_version_1(campaign) if version < 2 else campaign
+    return from_version_2(campaign, saved) if version < 3 else campaign
 
 
 def _twice(things: Iterable[object]) -> bool:
@@ -302,7 +301,7 @@ def _check_names(campaign: Campaign, saved: Field) -> None:
     stories = {NOBODY, *[story.id for story in campaign.stories]}
     if any(each.story not in ({NOBODY} if each.is_main else stories) for each in campaign.characters):
         saved["characters"].refuse("names a story that is not in the campaign")
-    if campaign.tonight and all(story.id != campaign.tonight.story for story in campaign.stories):
+    if campaign.tonight and campaign.tonight.story not in stories:
         saved["evenings"].refuse("names a story that is not in the campaign")
 
 
@@ -310,6 +309,8 @@ def _check_evenings(campaign: Campaign, saved: Field) -> None:
     evenings = campaign.evenings
     if not all(each.paid for each in evenings[:-1]) or any(each.finale > each.paid for each in evenings):
         saved["evenings"].refuse("has an evening that ended without its rewards")
+    if any(bool(each.story) != bool(each.referee) for each in evenings):
+        saved["evenings"].refuse("has a story without a Referee, or a Referee without a story")
     expected = []
     for number, evening in enumerate(evenings, 1):
         expected += [(Deed.BEGIN, number), (Deed.REWARD, number)][: 1 + evening.paid]
@@ -317,6 +318,15 @@ def _check_evenings(campaign: Campaign, saved: Field) -> None:
     marks = [line[:2] for line in standing if line.deed in (Deed.BEGIN, Deed.REWARD)]
     if marks != expected or any(line.evening > len(evenings) for line in standing):
         saved["journal"].refuse("does not agree with the list of evenings")
+
+
+def _check_steps(journal: tuple[Line, ...], saved: Field) -> None:
+    for line in journal:
+        if (line.cause or line.overruled) and max([line.cause, *line.overruled]) >= len(journal):
+            saved.refuse("names a line that it does not have")
+        orphan = line.cause and journal[line.cause].struck
+        if not line.struck and (orphan or not all(journal[place].cause for place in line.overruled)):
+            saved.refuse("has dice or Wounds that no step of an adventure gave")
 
 
 def _check_points(campaign: Campaign, saved: Field) -> None:
@@ -346,7 +356,9 @@ def _read_alone(saved: Field) -> Character:
     return _read_sheet(saved, NOBODY, int(main))._replace(resting=not main)
 
 
-CAMPAIGN = Format("storytable/u-campaign", "-U- campaign", 2, _read_campaign, _write_campaign, {1: unchanged})
+CAMPAIGN = Format(
+    "storytable/u-campaign", "-U- campaign", 3, _read_campaign, _write_campaign, {1: unchanged, 2: unchanged}
+)
 CHARACTER = Format("storytable/u-character", "-U- character", 1, _read_alone, _write_alone)
 
 load_campaign, load_character = CAMPAIGN.load, CHARACTER.load

@@ -132,14 +132,15 @@ def _refundable(campaign: Campaign, character: Character, ware: Ware, name: str)
 
 
 def last_played(campaign: Campaign, id: int, since: int = 0) -> int:
-    """Where in the journal a character last began an evening, rolled or was hurt; -1 if not `since`."""
+    """Where in the journal a character last had a part; -1 if not `since`."""
     journal = campaign.journal
     for place in range(len(journal) - 1, since - 1, -1):
         line = journal[place]
-        took_part = line.character == id or (
-            line.deed is Deed.BEGIN and not line.struck and id in campaign.evenings[line.evening - 1].cast
-        )
-        if took_part and not line.struck:
+        if line.struck:
+            continue
+        # A dot can open a choice, or keep its character in the story to the end, without any roll.
+        for_all = line.deed in (Deed.BEGIN, Deed.CHOOSE) or line.finale
+        if line.character == id or (for_all and id in campaign.evenings[line.evening - 1].cast):
             return place
     return -1
 

@@ -6,10 +6,11 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from storytable.arguments import trusted
 from storytable.u.campaign.journal import Line
-from storytable.u.campaign.ledger import Bought, Entry, Parts, reason_words
+from storytable.u.campaign.ledger import Bought, Entry
 from storytable.u.campaign.story import Story
 from storytable.u.limits import MAX_LINES, Refused, check_room
 from storytable.u.rules.character import NOBODY, Attribute, Character
+from storytable.u.rules.rewards import Parts
 
 
 class Player(NamedTuple):
@@ -38,7 +39,10 @@ class Verdict(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """`verdict` is what the Referee has decided so far. It outlasts undoing the rewards."""
+    """When the app referees an adventure, its `story` and its `referee` are `NOBODY`.
+
+    `verdict` is what the Referee has decided so far. It outlasts undoing the rewards.
+    """
 
     story: int
     title: str
@@ -47,8 +51,8 @@ class Evening(NamedTuple):
     began: int = 0  # milliseconds since 1970
     paid: bool = False
     finale: bool = False
-    players: tuple[int, ...] = ()  # who have had a character leave the table
-    extras: tuple[int, ...] | None = None  # the Referee's characters that the finale sent away
+    players: tuple[int, ...] = ()  # who took part, whatever has become of their characters
+    extras: tuple[int, ...] = ()  # the Referee's characters that the finale sent away
     verdict: Verdict | None = None
 
 
@@ -106,15 +110,25 @@ class Campaign(NamedTuple):
         return sum([entry.points for entry in self.ledger if entry.player == player])
 
     def attribute_name(self, attribute: Attribute) -> str:
-        return self.x_name if attribute is Attribute.X else attribute.title()
+        return attribute.named(self.x_name)
 
     def has_ended(self, story: int) -> bool:
         return any(evening.finale and evening.story == story for evening in self.evenings)
 
-    def lines_of(self, story: int) -> list[Line]:
-        """What has happened in a story, and has not been undone."""
-        numbers = {number for number, each in enumerate(self.evenings, 1) if each.story == story}
-        return [line for line in self.journal if line.evening in numbers and not line.struck]
+    def same_story(self, evening: int) -> set[int]:
+        """The numbers of the evenings that share Wounds and a run with this one, and its own."""
+        story = self.evenings[evening - 1].story
+        return {
+            evening,
+            *[number for number, each in enumerate(self.evenings, 1) if story and each.story == story],
+        }
+
+    def lines_of(self, evening: int) -> dict[int, Line]:
+        """What has happened in an evening's story, and has not been undone, by its place in the journal."""
+        numbers = self.same_story(evening)
+        return {
+            at: line for at, line in enumerate(self.journal) if line.evening in numbers and not line.struck
+        }
 
     def cast(self, referee: int, story: int = NOBODY) -> list[Character]:
         """Who is at the table for a story, or for the latest evening's: Main Characters first.
@@ -127,6 +141,14 @@ class Campaign(NamedTuple):
         extras = [each for each in present if not each.is_main and each.story in (NOBODY, story)]
         mains = [each for each in mains if not each.is_blank] or mains
         return mains + [each for each in extras if not each.is_blank]
+
+    @property
+    def at_table(self) -> list[Character]:
+        """On the latest evening. The app referees only those who set out."""
+        evening = self.evenings[-1]
+        if evening.story:
+            return self.cast(evening.referee)
+        return [each for each in self.characters if each.id in evening.cast]
 
     def extras_of(self, story: int) -> list[Character]:
         """Those that a story's Referee may see: its own, those of no story, and their own from ended ones."""
@@ -156,17 +178,16 @@ class Campaign(NamedTuple):
         check_room(self.journal, MAX_LINES, "A journal", "lines")
         return self._replace(journal=(*self.journal, line))
 
-    def with_entry(self, player: int, points: int, reason: str, evening: int = 0) -> "Campaign":
-        entry = Entry(self.last_id + 1, player, points, reason, evening)
-        return self._replace(ledger=(*self.ledger, entry), last_id=entry.id)
+    def with_lines(self, changed: Mapping[int, Line]) -> "Campaign":
+        """With the lines at these places replaced."""
+        journal = list(self.journal)
+        for place, line in changed.items():
+            journal[place] = line
+        return self._replace(journal=tuple(journal))
 
     def with_points(
         self, player: int, points: int, parts: Parts = (), bought: Bought | None = None
     ) -> "Campaign":
         """Earned on the latest evening, or spent."""
-        entry = Entry(
-            self.last_id + 1, player, points, reason_words(parts, bought), len(self.evenings) if parts else 0
-        )
-        return self._replace(
-            ledger=(*self.ledger, entry._replace(parts=parts, bought=bought)), last_id=entry.id
-        )
+        entry = Entry(self.last_id + 1, player, points, len(self.evenings) if parts else 0, parts, bought)
+        return self._replace(ledger=(*self.ledger, entry), last_id=entry.id)

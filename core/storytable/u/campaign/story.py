@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from storytable import arguments
 from storytable.u.limits import (
     MAX_LINE,
     MAX_NAME,
@@ -11,6 +10,7 @@ from storytable.u.limits import (
     MAX_TEXT,
     Refused,
     a_name,
+    checked,
     one_line,
     paragraphs,
 )
@@ -26,16 +26,6 @@ class Motive(NamedTuple):
     reason: str = ""
 
 
-class Script(NamedTuple):
-    """Where a Referee has got to in an adventure. `scripts` reads and moves it."""
-
-    run: str  # as saved, less its adventure
-    source: str = ""  # the adventure, compressed once, since the campaign is written on every tap
-    since: int = 0  # its latest step wrote the journal's lines from here
-    until: int = 0  # to just before here
-    paused: bool = False
-
-
 class Story(NamedTuple):
     """`adventure` is the key of a built-in adventure that tells it in scenes."""
 
@@ -49,7 +39,6 @@ class Story(NamedTuple):
     referee: int = NOBODY
     id: int = NOBODY
     adventure: str = ""
-    script: Script | None = None
 
     @property
     def steps_done(self) -> tuple[bool, bool, bool, bool]:
@@ -82,26 +71,15 @@ def checked_story(story: Story) -> Story:
     )
 
 
-def _text(part: object) -> str:
-    return tidy(arguments.instance(part, str, "A part of the story", Refused))
-
-
+@checked
 def story_from(
     title: str, beginning: str, facts: Iterable[str], characters: Iterable[str], ending: str
 ) -> Story:
     """Fit parts from elsewhere into a story, however long. Its characters have no motives yet."""
-    title, beginning, ending = [_text(each) for each in (title, beginning, ending)]
+    title, beginning, ending = map(tidy, (title, beginning, ending))
 
     def fitted(texts: Iterable[str]) -> list[str]:
-        return list(
-            dict.fromkeys(
-                [
-                    shortened(line, MAX_LINE)
-                    for line in map(_text, arguments.several(texts, "The parts", Refused))
-                    if line
-                ]
-            )
-        )
+        return list(dict.fromkeys([shortened(line, MAX_LINE) for line in map(tidy, texts) if line]))
 
     kept_facts, names = fitted(facts), fitted(characters)
     return Story(

@@ -1,16 +1,22 @@
-"""Undoing a line of the journal. It needs no history of its own, so it works after a reload too."""
+"""Undoing a line of the journal. A step of a run goes as one with the dice and Wounds that came of it."""
 
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.play import recount_story, recount_wounds
-from storytable.u.campaign.state import Campaign, Verdict
+from storytable.u.campaign.state import Campaign
 from storytable.u.limits import Refused, checked
+
+
+def _whole(campaign: Campaign, place: int) -> int:
+    """The place of the step that a line is part of, or else its own."""
+    cause = campaign.journal[place].cause
+    return cause if cause and campaign.journal[cause].deed is not Deed.CARRY_ON else place
 
 
 @checked
 def last_standing(campaign: Campaign) -> int:
-    """The place of the latest line that is not struck out, or -1."""
+    """The place of the latest thing that is not struck out, or -1."""
     journal = campaign.journal
-    return next((place for place in reversed(range(len(journal))) if not journal[place].struck), -1)
+    return next((_whole(campaign, at) for at in reversed(range(len(journal))) if not journal[at].struck), -1)
 
 
 @checked
@@ -19,24 +25,40 @@ def undo(campaign: Campaign, place: int) -> Campaign:
     journal = campaign.journal
     if not 0 <= place < len(journal) or journal[place].struck:
         raise Refused("There is nothing to undo.")
+    place = _whole(campaign, place)
     line = journal[place]
-    story = campaign.evenings[line.evening - 1].story
-    if line.amount and campaign.has_ended(story):
-        latest = campaign.evenings[-1].story == story
-        advice = "Undo its last rewards first." if latest else "Its Wounds can no longer be changed."
-        raise Refused(f"That story has ended, and the points went by who was out. {advice}")
+    story = campaign.lines_of(line.evening)
+    struck = {at: each for at, each in story.items() if at == place or (place and each.cause == place)}
+    _check_undoable(campaign, place, story)
     if line.deed is Deed.REWARD:
         campaign = _unpaid(campaign, line)
-    elif line.deed is Deed.BEGIN:
-        if place != last_standing(campaign):
-            raise Refused("The start of an evening is undone only after all that followed it.")
-        campaign = campaign._replace(evenings=campaign.evenings[:-1])
-    campaign = campaign._replace(
-        journal=(*journal[:place], line._replace(struck=True), *journal[place + 1 :])
+    changed = {at: each._replace(struck=True, step="", adventure="") for at, each in struck.items()}
+    changed |= {at: journal[at]._replace(struck=False) for at in line.overruled}
+    campaign = recount_story(campaign.with_lines(changed), line.evening)
+    return recount_wounds(
+        campaign._replace(evenings=campaign.evenings[:-1]) if line.deed is Deed.BEGIN else campaign
     )
-    if line.amount and story != campaign.evenings[-1].story:
-        return recount_story(campaign, story)[0]
-    return campaign if line.deed in (Deed.ROLL, Deed.NOTE) else recount_wounds(campaign)
+
+
+def _check_undoable(campaign: Campaign, place: int, story: dict[int, Line]) -> None:
+    line = story[place]
+    if line.deed is Deed.BEGIN and place != last_standing(campaign):
+        raise Refused("The start of an evening is undone only after all that followed it.")
+    numbers = campaign.same_story(line.evening)
+    if (line.is_step or line.amount) and any(campaign.evenings[number - 1].finale for number in numbers):
+        latest = len(campaign.evenings) in numbers
+        advice = "Undo its last rewards first." if latest else "Its Wounds can no longer be changed."
+        raise Refused(f"That story has ended, and the points went by who was out. {advice}")
+    if line.is_step and any(each.is_step for at, each in story.items() if at > place):
+        raise Refused("The adventure has gone on since then. Undo its later steps first.")
+
+
+@checked
+def undo_rewards(campaign: Campaign) -> Campaign:
+    """Open the latest evening again."""
+    if campaign.tonight:
+        raise Refused("These rewards have not been paid.")
+    return undo(campaign, last_standing(campaign))
 
 
 def _unpaid(campaign: Campaign, line: Line) -> Campaign:
@@ -44,24 +66,14 @@ def _unpaid(campaign: Campaign, line: Line) -> Campaign:
         raise Refused("Only the latest evening’s rewards can be undone.")
     evening = campaign.evenings[-1]
     story = next((each for each in campaign.stories if each.id == evening.story), None)
-    if story is None or all(player.id != evening.referee for player in campaign.players):
+    if evening.story and (story is None or all(player.id != evening.referee for player in campaign.players)):
         raise Refused("That evening cannot be reopened: its story or its Referee has been removed.")
-    verdict, extras = evening.verdict or Verdict(evening.finale, bonuses={}), evening.extras or ()
-    if evening.finale and evening.extras is None:  # The first release did not say whom it sent away.
-        extras = (
-            *evening.cast,
-            *[each.character for each in campaign.journal if each.evening == line.evening],
-        )
     characters = [
-        each._replace(resting=False) if each.id in extras and not each.is_main else each
+        each._replace(resting=False) if each.id in evening.extras and not each.is_main else each
         for each in campaign.characters
     ]
-    campaign = campaign._replace(
+    campaign = campaign.with_tonight(evening._replace(paid=False, finale=False, extras=()))._replace(
         ledger=tuple([entry for entry in campaign.ledger if entry.evening != line.evening]),
-        evenings=(
-            *campaign.evenings[:-1],
-            evening._replace(paid=False, finale=False, extras=None, verdict=verdict),
-        ),
         characters=tuple(characters),
         stories=tuple(
             [each._replace(referee=evening.referee) if each is story else each for each in campaign.stories]

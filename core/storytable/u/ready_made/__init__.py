@@ -14,7 +14,7 @@ from storytable.u.ready_made.orchard import ORCHARD
 from storytable.u.rules.character import NOBODY
 from storytable.words import tidy
 
-READY_MADE = {"bell": BELL, "orchard": ORCHARD, "dragon": DRAGON}
+READY_MADE = {each.key: each for each in (BELL, ORCHARD, DRAGON)}
 
 __all__ = ["READY_MADE", "ReadyMade", "add_ready_made", "check_spellings", "first_evening"]
 
@@ -28,8 +28,7 @@ def add_ready_made(campaign: Campaign, ready: ReadyMade, referee: int = NOBODY) 
     notes = ready.story.notes
     if not same_name(ready.x_name, campaign.x_name):
         notes += f"\nWhere these notes ask for {ready.x_name}, use {campaign.x_name}."
-    key = next((key for key, each in READY_MADE.items() if each.story == ready.story), "")
-    campaign = add_story(campaign, ready.story._replace(referee=referee, notes=notes, adventure=key))
+    campaign = add_story(campaign, ready.story._replace(referee=referee, notes=notes, adventure=ready.key))
     for id in range(first, campaign.last_id):
         if not campaign.character(id).is_main:
             campaign = campaign.with_character(campaign.character(id)._replace(story=campaign.last_id))

@@ -1,8 +1,7 @@
 """A ghost story."""
 
 from storytable.u.campaign.story import Motive, Story
-from storytable.u.ready_made.form import ReadyMade, extra, hero
-from storytable.u.rules.character import Attribute
+from storytable.u.ready_made.form import ReadyMade, extra
 
 _STORY = Story(
     "The Drowned Bell",
@@ -70,47 +69,11 @@ _STORY = Story(
 )
 
 BELL = ReadyMade(
+    "bell",
     "Ghost story",
     "The tide has gone out too far, and a bell is ringing in the village under the sea.",
     "Nerve",
     _STORY,
-    (
-        hero(
-            "Marrow",
-            "A retired lighthouse keeper who has not trusted the sea since it was rude to her.",
-            Attribute.THOUGHT,
-            {"Tides and charts": 1, "Knots": 1},
-            {"Brass lantern": 2},
-        ),
-        hero(
-            "Pim",
-            "A crab catcher, banned from every roof in town and familiar with all of them.",
-            Attribute.ACTION,
-            {"Climbing": 2, "Sea creatures": 1},
-            {"Crab net": 1},
-        ),
-        hero(
-            "Tansy",
-            "The gravedigger’s apprentice, who finds the dead easier to talk to than the living.",
-            Attribute.X,
-            {"Ghost lore": 2, "Kind words": 1},
-            {"Spade": 1},
-        ),
-        hero(
-            "Constable Oke",
-            "Three weeks into the job, and determined that there is a sensible explanation.",
-            Attribute.ACTION,
-            {"Asking questions": 1, "First aid": 1},
-            {"Long rope": 1, "Whistle": 1},
-        ),
-        hero(
-            "Dr Anand",
-            "A visiting historian who came for the old records and stayed for the soup.",
-            Attribute.THOUGHT,
-            {"Local history": 2},
-            {"Map of Old Saltby": 1, "Stout umbrella": 1},
-        ),
-    ),
     (
         extra("The conger", "All neck, and most of the neck is teeth.", (2, 1, 1), 4, {"Biting": 1}),
         extra(

@@ -1,8 +1,7 @@
 """A fantasy caper."""
 
 from storytable.u.campaign.story import Motive, Story
-from storytable.u.ready_made.form import ReadyMade, extra, hero
-from storytable.u.rules.character import Attribute
+from storytable.u.ready_made.form import ReadyMade, extra
 
 _STORY = Story(
     "Put It Back by Dawn",
@@ -75,47 +74,11 @@ _STORY = Story(
 )
 
 DRAGON = ReadyMade(
+    "dragon",
     "Fantasy caper",
     "You have pulled off the perfect robbery. Now you have one night to undo it.",
     "Magic",
     _STORY,
-    (
-        hero(
-            "Nettle",
-            "A cat burglar who has never been caught, and is scared of nothing except babies.",
-            Attribute.ACTION,
-            {"Sneaking": 2, "Climbing": 1},
-            {"Lockpicks": 1},
-        ),
-        hero(
-            "Lord Fitz",
-            "Not a lord, and not called Fitz. He could sell a well to a fish.",
-            Attribute.THOUGHT,
-            {"Fast talking": 2, "Disguises": 1},
-            {"Reversible cloak": 1},
-        ),
-        hero(
-            "Big Agnes",
-            "She carries the loot, the ladder and sometimes the rest of the gang.",
-            Attribute.ACTION,
-            {"Brawling": 2, "Lullabies": 1},
-            {"Oven gloves": 1},
-        ),
-        hero(
-            "Ibbo",
-            "Expelled from wizard school after one term, so knows only spells that begin with A or B.",
-            Attribute.X,
-            {"Small spells": 2, "Dragon lore": 1},
-            {"Overdue spellbook": 1},
-        ),
-        hero(
-            "Granny Latch",
-            "She planned the job, as she has planned every job, without dropping a stitch.",
-            Attribute.THOUGHT,
-            {"Back streets": 2},
-            {"Knitting bag": 1, "Smoke bombs": 1},
-        ),
-    ),
     (
         extra("The Duchess’s guards", "Two large men in one small doorway.", (2, 1, 1), 4, {"Swords": 1}),
         extra("Captain Brandt", "Sore feet, sharp eyes.", (1, 2, 1), 5, {"Giving chase": 2}),

@@ -3,45 +3,29 @@
 from typing import NamedTuple
 
 from storytable.u.campaign.story import Story
-from storytable.u.rules.character import (
-    NOBODY,
-    PRICES,
-    Attribute,
-    Character,
-    Purchase,
-    Ware,
-    favouring,
-)
-
-Dots = dict[str, int]
+from storytable.u.rules.character import NOBODY, Character, Purchase, Ware
 
 
 class ReadyMade(NamedTuple):
     """`heroes` are for the players. `extras` are the Referee's own, and as secret as the story."""
 
+    key: str  # of the built-in adventure that tells it in scenes
     genre: str
     teaser: str
     x_name: str
     story: Story
-    heroes: tuple[Character, ...]
     extras: tuple[Character, ...]
 
+    @property
+    def heroes(self) -> tuple[Character, ...]:
+        # A browser fetches the adventures only for the screens that need them.
+        from storytable.u.adventures.built_in import story_at
 
-def _bought(ware: Ware, dots: Dots, price: int) -> tuple[Purchase, ...]:
-    return tuple([Purchase(ware, name, price) for name, count in dots.items() for _ in range(count)])
-
-
-def hero(name: str, description: str, favourite: Attribute, studies: Dots, items: Dots) -> Character:
-    # Any player stands in until `adopt` gives it a real one.
-    purchases = _bought(Ware.STUDY, studies, PRICES[Ware.STUDY]) + _bought(
-        Ware.ITEM, items, PRICES[Ware.ITEM]
-    )
-    return Character(NOBODY, name, description, 1, favouring(favourite), purchases=purchases)
+        return tuple([hero.character for hero in story_at(self.key).setting.heroes])
 
 
 def extra(
-    name: str, description: str, base: tuple[int, int, int], threshold: int, studies: Dots
+    name: str, description: str, base: tuple[int, int, int], threshold: int, studies: dict[str, int]
 ) -> Character:
-    return Character(
-        NOBODY, name, description, NOBODY, base, threshold, _bought(Ware.STUDY, studies, 0), resting=True
-    )
+    dots = tuple([Purchase(Ware.STUDY, study) for study, count in studies.items() for _ in range(count)])
+    return Character(NOBODY, name, description, NOBODY, base, threshold, dots, resting=True)

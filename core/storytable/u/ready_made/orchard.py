@@ -1,8 +1,7 @@
 """A space mystery."""
 
 from storytable.u.campaign.story import Motive, Story
-from storytable.u.ready_made.form import ReadyMade, extra, hero
-from storytable.u.rules.character import Attribute
+from storytable.u.ready_made.form import ReadyMade, extra
 
 _STORY = Story(
     "Nine Hours to Harvest",
@@ -71,47 +70,11 @@ _STORY = Story(
 )
 
 ORCHARD = ReadyMade(
+    "orchard",
     "Space mystery",
     "The starship must brake by tonight. Why is the way to the engine room full of leaves?",
     "Luck",
     _STORY,
-    (
-        hero(
-            "Juno Okafor",
-            "The third reserve pilot, who has landed this ship nine hundred times in the simulator.",
-            Attribute.ACTION,
-            {"Flying": 2, "Taking charge": 1},
-            {"Jet boots": 1},
-        ),
-        hero(
-            "Sprocket",
-            "An engineer who talks to machines, and is hurt when they keep things from him.",
-            Attribute.THOUGHT,
-            {"Repairs": 2, "Computers": 1},
-            {"Enormous spanner": 1},
-        ),
-        hero(
-            "Dr Vey",
-            "The ship’s vet, in charge of six ducks and a great many frozen sheep.",
-            Attribute.THOUGHT,
-            {"Living things": 2, "First aid": 1},
-            {"Pocket scanner": 1},
-        ),
-        hero(
-            "Moss",
-            "A stowaway who was found in year two and has been on washing-up ever since.",
-            Attribute.X,
-            {"Air ducts": 1, "Bluffing": 2},
-            {"Borrowed key card": 1},
-        ),
-        hero(
-            "Unit Twelve",
-            "A cargo robot, strong enough to lift a tractor and too shy to mention it.",
-            Attribute.ACTION,
-            {"Heavy lifting": 2, "Ship’s rules": 1},
-            {"Tow cable": 1},
-        ),
-    ),
     (
         extra("The Tidiers", "Thirty drones with one opinion.", (2, 1, 1), 6, {"Sweeping up": 1}),
         extra("Dibber", "Knee-high, muddy, and ready to be brave.", (1, 2, 1), 3, {"Gardening": 3}),

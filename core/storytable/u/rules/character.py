@@ -14,6 +14,9 @@ class Attribute(StrEnum):
     THOUGHT = "thought"
     X = "x"
 
+    def named(self, x_name: str) -> str:
+        return x_name if self is Attribute.X else self.title()
+
 
 class Ware(StrEnum):
     """What points can buy."""
@@ -95,7 +98,18 @@ class Character(NamedTuple):
 
     @property
     def out(self) -> bool:
-        return self.wounds > self.threshold
+        return (
+            self.wounds > self.base_threshold and self.wounds > self.threshold
+        )  # The first test is quicker.
+
+    @property
+    def helpers(self) -> list[Trait]:
+        """What can help a check."""
+        return self.traits(Ware.STUDY) + self.traits(Ware.ITEM)
+
+    def wounded(self, amount: int) -> "Character":
+        """An amount below zero heals, as far as there are Wounds."""
+        return self._replace(wounds=max(0, self.wounds + amount))
 
     def bought(self, ware: Ware, name: str) -> int:
         return len([each for each in self.purchases if each.ware is ware and each.name == name])

@@ -1,4 +1,4 @@
-"""Dice: three to a chance, and the best chance counts."""
+"""A check: a chance for each dot, three dice to a chance, and the best chance counts."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence, Sized
@@ -6,12 +6,13 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from storytable import arguments
 from storytable.chance import Chance
-from storytable.u.limits import MAX_CHANCES, Refused
+from storytable.u.limits import MAX_CHANCES, Refused, checked
+from storytable.u.rules.character import Attribute, Character, Trait
 from storytable.words import counted
 
 Throw = tuple[int, int, int]
+Dots = tuple[tuple[str, int], ...]  # what adds up to a check's chances: the Attribute, then each helper
 
 # Of one chance.
 NO_MATCH = Fraction(5, 9)
@@ -40,6 +41,22 @@ class Odds(NamedTuple):
         return 1 - self.success
 
 
+def dots_of(
+    character: Character, attribute: Attribute, x_name: str, helpers: Sequence[Trait], both_help: bool
+) -> Dots:
+    if len(helpers) > 1 and not both_help:
+        raise Refused("One Study or one Item can help a check, not both.")
+    if len({trait.ware for trait in helpers}) < len(helpers):
+        raise Refused("One Study and one Item can help a check, and no more.")
+    own = attribute.named(x_name), character.dots(attribute)
+    return own, *[(trait.name, trait.dots) for trait in helpers]
+
+
+def check_throws(throws: Sequence[Throw], chances: int) -> None:
+    if len([outcome(throw) for throw in throws]) != chances:
+        raise Refused(f"This check has {counted(chances, 'chance')}, not {len(throws)}.")
+
+
 def outcome(throw: Sequence[int]) -> Outcome:
     """
     >>> [str(outcome(throw)) for throw in [(1, 2, 3), (2, 2, 5), (6, 6, 6)]]
@@ -51,9 +68,10 @@ def outcome(throw: Sequence[int]) -> Outcome:
     return _BEST_FIRST[len(set(throw)) - 1]
 
 
+@checked
 def tally(throws: Iterable[Throw]) -> dict[Outcome, int]:
     """How many chances came out each way, best first, leaving out the ways that none did."""
-    outcomes = [outcome(throw) for throw in arguments.several(throws, "The dice", Refused)]
+    outcomes = [outcome(throw) for throw in throws]
     return {each: outcomes.count(each) for each in _BEST_FIRST if each in outcomes}
 
 
@@ -61,6 +79,7 @@ def best(throws: Iterable[Throw]) -> Outcome:
     return next(iter(tally(throws)), Outcome.FAILURE)
 
 
+@checked
 def odds(chances: int) -> Odds:
     """
     >>> odds(3)
@@ -70,9 +89,10 @@ def odds(chances: int) -> Odds:
     return Odds(1 - NO_MATCH**chances, 1 - NO_TRIPLE**chances)
 
 
+@checked
 def roll(chances: int, seed: int) -> tuple[Throw, ...]:
     _check_chances(chances)
-    die = Chance(seed if type(seed) is int else arguments.whole_number(seed, "The seed", error=Refused)).die
+    die = Chance(seed).die
     return tuple([(die(), die(), die()) for _ in range(chances)])
 
 
@@ -97,10 +117,11 @@ def in_threes(faces: Iterable[int]) -> tuple[Throw, ...]:
     return tuple(zip(each, each, each, strict=False))
 
 
+@checked
 def read_throws(typed: str, chances: int) -> tuple[Throw, ...]:
     """Real dice, in the order they were rolled."""
     _check_chances(chances)
-    faces = faces_in(arguments.text(typed, "The dice", error=Refused))
+    faces = faces_in(typed)
     if len(faces) != 3 * chances:
         raise Refused(
             f"This check needs {3 * chances} dice: three for each chance. "
@@ -110,5 +131,5 @@ def read_throws(typed: str, chances: int) -> tuple[Throw, ...]:
 
 
 def _check_chances(chances: int) -> None:
-    if type(chances) is not int or not 1 <= chances <= MAX_CHANCES:
+    if not 1 <= chances <= MAX_CHANCES:
         raise Refused(f"A check has 1 to {MAX_CHANCES} chances.")

@@ -18,8 +18,10 @@ from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture
+from storytable_web.u.adventures.pick_heroes import open_evening
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES, endings_found
 from storytable_web.u.parts import label
+from storytable_web.u.storage import CAMPAIGNS
 
 _PAGE = 6
 _TITLE = "Choose an adventure"
@@ -94,7 +96,9 @@ def _view(model: AdventureList, world: World) -> Page:
     runs = [(each, routes.run(each.id)) for each in store.entries(RUNS.name) if not each.done]
     own = [(each, routes.heroes(each.id, model.campaign)) for each in store.entries(ADVENTURES.name)]
     tales = [(each, routes.tale(each.id)) for each in store.entries(TALES.name)]
+    campaign = store.readable(CAMPAIGNS, model.campaign) if model.campaign else None
     body = column(
+        campaign and open_evening(model.campaign, campaign),
         h.p(class_="dim")["The app tells the story, and you decide what happens. Play alone, or up to five."],
         h.div(class_="adv-covers")[covers],
         _section(model, world, "Continue", RUNS.name, "footprints", runs),

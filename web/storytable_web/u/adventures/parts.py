@@ -5,7 +5,6 @@ from htpy import Element, Node
 
 from storytable.u import Attribute
 from storytable.u import adventures as adv
-from storytable.u.adventures.play.stepping import traits_of
 from storytable.words import shortened
 from storytable_web.kit.widgets.controls import avatar, isolated
 from storytable_web.kit.widgets.pictures import backdrop, sticker
@@ -41,7 +40,7 @@ def sum_of(attempt: adv.Attempt) -> Node:
 def abilities(adventure: adv.Adventure, hero: adv.Hero) -> Node:
     """A hero's Attributes, then their Studies and Items."""
     attributes = [dotted(adventure.attribute_name(each), hero.character.dots(each)) for each in Attribute]
-    traits = [dotted(trait.name, trait.dots) for trait in traits_of(hero)]
+    traits = [dotted(trait.name, trait.dots) for trait in hero.character.helpers]
     return h.span(class_="adv-dots")[attributes], h.span(class_="adv-dots adv-traits")[traits]
 
 

@@ -12,7 +12,18 @@ from storytable.words import counted, listed
 from storytable_web.kit.runtime.effects import Go, Save
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets.controls import button, column, flag, icon, link, note, row, top_bar
+from storytable_web.kit.widgets.controls import (
+    button,
+    column,
+    flag,
+    icon,
+    isolated,
+    link,
+    note,
+    panel,
+    row,
+    top_bar,
+)
 from storytable_web.kit.widgets.fields import choices, select
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
@@ -24,6 +35,7 @@ from storytable_web.u.adventures.storage import (
     clear_finished_runs,
     endings_found,
 )
+from storytable_web.u.model import where_played
 from storytable_web.u.storage import CAMPAIGNS
 
 
@@ -40,11 +52,8 @@ class Picking:
     def heroes(self) -> tuple[adv.Hero, ...]:
         if not self.campaign:
             return self.adventure.heroes
-        # A hero who was kept from an adventure keeps their face.
-        stories = (self.adventure, *adv.builtin().values())
-        faces = {hero.name: hero.emoji for each in reversed(stories) for hero in each.heroes}
         mains = [each for each in self.campaign.characters if each.is_main]
-        return tuple([adv.Hero(each, faces.get(each.name, ""), names_helpers=True) for each in mains])
+        return tuple([adv.evenings.hero_of(self.adventure, each) for each in mains])
 
 
 def _open(world: World, rest: str) -> Picking:
@@ -78,10 +87,14 @@ def _pick(model: Picking, world: World, hero: int) -> Picking | Step[Picking]:
 def _begin(model: Picking, world: World) -> Step[Picking]:
     if not model.picked:
         raise u.Refused("Tap each hero who is going first.")
-    heroes, id = model.heroes, world.new_id()
-    both_help = bool(model.campaign and model.campaign.options.both_help)
-    run = adv.start(model.adventure, [heroes[at] for at in model.picked], world.seed, both_help=both_help)
-    saved = SavedRun(run, model.key, world.now, model.campaign_id)
+    heroes, id = [model.heroes[at] for at in model.picked], world.new_id()
+    if model.campaign:
+        cast, id = [hero.character.id for hero in heroes], model.campaign_id
+        campaign = adv.evenings.begin(
+            world.store.need(CAMPAIGNS, id), model.adventure, cast, world.seed, world.now
+        )
+        return Step(model, Save(CAMPAIGNS, id, campaign), Go(routes.run(id), replace=True))
+    saved = SavedRun(adv.start(model.adventure, heroes, world.seed), model.key, world.now)
     return Step(
         model,
         *clear_finished_runs(world.store),
@@ -123,8 +136,19 @@ def _campaign_notes(id: str, campaign: u.Campaign) -> Node:
         )
         for each in shoppers
     ]
-    waiting = "An evening of this campaign is being played. This adventure’s points will wait until it ends."
-    return [bool(shops) and row(shops), bool(campaign.tonight) and note(waiting)]
+    return bool(shops) and row(shops)
+
+
+def open_evening(id: str, campaign: u.Campaign) -> Node:
+    """A campaign plays one evening at a time."""
+    if not campaign.tonight:
+        return None
+    ways = row(
+        link("Carry on", where_played(id, campaign), "play", look="primary"),
+        link("End that evening", u_routes.rewards(id), "moon"),
+    )
+    words = h.p["These characters are in the middle of “", isolated(campaign.tonight.title), "”."]
+    return panel(None, words, ways)
 
 
 def _party(model: Picking, world: World) -> Node:
@@ -138,16 +162,19 @@ def _party(model: Picking, world: World) -> Node:
         look="primary big",
         blocked=not names,
     )
+    who = h.div(class_="adv-who")[
+        choices(
+            "Who is playing?",
+            changed(_set_several),
+            [(False, "One hero"), (True, "A group")],
+            model.several,
+        ),
+        bool(campaigns) and select("Heroes from", changed(_use_campaign), sources, model.campaign_id),
+    ]
+    if model.campaign and model.campaign.tonight:
+        return who, open_evening(model.campaign_id, model.campaign)
     return [
-        h.div(class_="adv-who")[
-            choices(
-                "Who is playing?",
-                changed(_set_several),
-                [(False, "One hero"), (True, "A group")],
-                model.several,
-            ),
-            bool(campaigns) and select("Heroes from", changed(_use_campaign), sources, model.campaign_id),
-        ],
+        who,
         model.campaign and _campaign_notes(model.campaign_id, model.campaign),
         h.h2["Take a hero each, or run several yourself" if model.several else "Tap a hero to begin"],
         h.div(class_="adv-hero-cards")[[_hero(model, at, hero) for at, hero in enumerate(heroes)]],

@@ -4,17 +4,19 @@ import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from storytable import u
 from storytable.documents import Data, Field, Format
 from storytable.u import adventures as adv
-from storytable.u.adventures.play.saves import RUN
+from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
 from storytable.words import counted, listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
 from storytable_web.kit.storage.save_types import DEVICE, LAST_MOMENT, Label, SaveType
 from storytable_web.kit.storage.store import Store
+from storytable_web.u.storage import CAMPAIGNS
 
-_FINISHED_RUNS_KEPT = 3  # Each holds a whole adventure. Their tales are all kept.
+_FINISHED_RUNS_KEPT = 3  # Their tales are all kept.
 
 
 def _label_adventure(adventure: adv.Adventure) -> Label:
@@ -44,17 +46,19 @@ def export(adventure: adv.Adventure) -> Download:
 
 
 class SavedRun(NamedTuple):
+    """Stored only if it is played apart from a campaign, which otherwise has it in its journal."""
+
     run: adv.Run
     key: str  # of the adventure that it began from, which may have changed or gone since
     began: int
-    campaign: str = ""  # that its heroes belong to
+    campaign: str = ""  # that its heroes have been kept in, or came from
     unpaid: bool = False  # the campaign could not take its points when it ended
 
 
 def _read_run(saved: Field) -> SavedRun:
     key, campaign = saved["key"].text(), saved["campaign"].text()
     began = saved["began"].integer(0, LAST_MOMENT)
-    return SavedRun(RUN.open(saved["run"].value), key, began, campaign, saved["unpaid"].flag())
+    return SavedRun(STORED_RUN.open(saved["run"].value), key, began, campaign, saved["unpaid"].flag())
 
 
 def _label_run(saved: SavedRun) -> Label:
@@ -68,19 +72,28 @@ RUNS = SaveType(
     "run",
     Format(
         "storytable/u-saved-run",
-        RUN.noun,
+        STORED_RUN.noun,
         1,
         _read_run,
-        lambda saved: saved._asdict() | {"run": RUN.data(saved.run)},
+        lambda saved: saved._asdict() | {"run": STORED_RUN.data(saved.run)},
     ),
     _label_run,
 )
 
 
+def evening_run(id: str, campaign: u.Campaign) -> SavedRun | None:
+    """Of the campaign's latest evening, if the app is its Referee."""
+    if not campaign.evenings or campaign.evenings[-1].story or not (run := adv.evenings.run_of(campaign)):
+        return None
+    keys = [key for key, each in adv.builtin().items() if each is run.adventure]
+    return SavedRun(run, keys[0] if keys else id_of(run.adventure), campaign.evenings[-1].began, id)
+
+
 def adventure_at(store: Store, key: str) -> adv.Adventure:
     if key in adv.builtin():
         return adv.builtin()[key]
-    saved = store.readable(RUNS, key)
+    campaign = store.readable(CAMPAIGNS, key)
+    saved = evening_run(key, campaign) if campaign else store.readable(RUNS, key)
     return saved.run.adventure if saved else store.need(ADVENTURES, key)
 
 

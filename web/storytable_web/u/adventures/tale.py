@@ -9,22 +9,37 @@ from storytable_web.kit.files import file_name
 from storytable_web.kit.links import link_to, pack
 from storytable_web.kit.runtime.effects import Download, Go, Print, Save, Share, Toast
 from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, link, row, top_bar
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture, tale_text
-from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, tale_of
+from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, SavedRun, evening_run, tale_of
+from storytable_web.u.storage import CAMPAIGNS
 
 
 class Reading(NamedTuple):
     kept: KeptTale
     id: str = ""  # empty for one that came in a link
+    back: Route = routes.ADVENTURES
+
+
+def _run_told(world: World, id: str) -> SavedRun | None:
+    """The tale of a campaign's evening has the campaign's id, and then when the evening began."""
+    holder, _, began = id.rpartition("-")
+    campaign = world.store.readable(CAMPAIGNS, holder)
+    saved = campaign and evening_run(holder, campaign)
+    return saved if saved and str(saved.began) == began else world.store.readable(RUNS, id)
 
 
 def _open(world: World, id: str) -> Reading:
     """An ending still leads here after its tale has been deleted."""
-    saved = None if world.store.text(TALES.key(id)) else world.store.readable(RUNS, id)
-    return Reading(tale_of(saved.run) if saved and saved.run.over else world.store.need(TALES, id), id)
+    saved = _run_told(world, id)
+    unkept = saved and saved.run.over and not world.store.text(TALES.key(id))
+    kept = tale_of(saved.run) if saved and unkept else world.store.need(TALES, id)
+    if not saved:
+        return Reading(kept, id)
+    return Reading(kept, id, routes.run(id if world.store.text(RUNS.key(id)) else saved.campaign))
 
 
 @handler
@@ -74,8 +89,9 @@ def view(model: Reading, world: World) -> Page:
             h.p(class_="adv-with", dir="auto")["The end: ", h.b[tale.ending]],
         ],
     ]
-    back = routes.run(model.id) if world.store.text(RUNS.key(model.id)) else routes.ADVENTURES
-    return Page(tale.title, [top_bar("Your tale" if model.id else "A tale", back), column(tools, sheet)])
+    return Page(
+        tale.title, [top_bar("Your tale" if model.id else "A tale", model.back), column(tools, sheet)]
+    )
 
 
 SCREEN = Screen(_open, view)

@@ -29,8 +29,7 @@ from storytable_web.kit.widgets.controls import (
 )
 from storytable_web.kit.widgets.fields import select
 from storytable_web.kit.widgets.paging import Paged, Steps
-from storytable_web.u import routes
-from storytable_web.u.model import C, CampaignModel, opened, save_with_undo
+from storytable_web.u.model import C, CampaignModel, opened, save_with_undo, where_played
 
 _PAGE = 30
 _STEPS = Steps("Earliest", "Earlier", "Later", "Latest")
@@ -44,12 +43,12 @@ _SYMBOLS = {
 }
 
 
-class Shown(StrEnum):
+class JournalDialog(StrEnum):
     EXPORT = "export"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Journal(CampaignModel[Shown]):
+class Journal(CampaignModel[JournalDialog]):
     evening: int = 0  # its number, or a key from `_evenings`
     page: int = 0
 
@@ -81,7 +80,9 @@ def _turn_page(model: Journal, world: World, page: int) -> Journal:
 @handler
 def undo_line(model: C, world: World, place: int) -> Step[C]:
     campaign = u.undo(model.campaign, place)
-    notice = f"Undone: {shortened(campaign.journal[place].sentence, 80)}"
+    line = campaign.journal[place]
+    whole = campaign.journal[line.cause] if line.cause and campaign.journal[line.cause].struck else line
+    notice = f"Undone: {shortened(whole.sentence, 80)}"
     return save_with_undo(model, campaign, notice, action="Redo")
 
 
@@ -112,7 +113,7 @@ def told(line: u.Line, most_chances: int = 0) -> Element:
 def _row(place: int, line: u.Line) -> Element:
     name = f"Undo: {shortened(line.sentence, 80)}"
     undo = icon_button("undo-2", name, tap(undo_line, place), look="quiet", blocked=line.struck)
-    return h.li[icon(_SYMBOLS[line.deed]), told(line, 12), undo]
+    return h.li[icon(_SYMBOLS.get(line.deed, "signpost")), told(line, 12), undo]
 
 
 @region
@@ -159,9 +160,9 @@ def _export_dialog() -> Dialog:
 
 def _view(model: Journal, world: World) -> Page:
     nothing = empty("scroll-text", "Rolls, Wounds, notes and rewards are written here as you play.")
-    back = routes.table(model.id) if model.campaign.tonight else routes.campaign(model.id)
+    back = where_played(model.id, model.campaign)
     body = [
-        top_bar("Journal", back, button("Export", tap(dialogs.show, Shown.EXPORT), "download")),
+        top_bar("Journal", back, button("Export", tap(dialogs.show, JournalDialog.EXPORT), "download")),
         column(_evening(model, world) if model.campaign.journal else nothing),
     ]
     return Page(f"Journal of {model.campaign.name}", body, _export_dialog() if model.dialog else None)

@@ -8,7 +8,7 @@ from storytable import u
 from storytable_web.u.model import CampaignModel
 
 
-class Shown(StrEnum):
+class OverviewDialog(StrEnum):
     READY_MADE = "ready"
 
 
@@ -17,7 +17,7 @@ class PlayerMenu(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Overview(CampaignModel[Shown | PlayerMenu]):
+class Overview(CampaignModel[OverviewDialog | PlayerMenu]):
     page: int = 0  # of the stories
 
     @property

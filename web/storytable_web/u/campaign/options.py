@@ -28,7 +28,7 @@ class Editing(NamedTuple):
     place: int | None = None
 
 
-class Options(CampaignModel[Editing]):
+class OptionsPage(CampaignModel[Editing]):
     def key(self, part: str) -> str:
         """Each Ability has drafts of its own, which wait while its dialog is closed."""
         return f"{part}-{self.edited.name}"
@@ -46,36 +46,36 @@ class Options(CampaignModel[Editing]):
         return u.Ability(name, int(price), effect)
 
 
-def _resume(fresh: Options, last: Options) -> Options:
+def _resume(fresh: OptionsPage, last: OptionsPage) -> OptionsPage:
     return replace(fresh, drafts=last.drafts).without_drafts("campaign", "x")
 
 
 @handler
-def _type_name(model: Options, world: World, text: str) -> Step[Options]:
+def _type_name(model: OptionsPage, world: World, text: str) -> Step[OptionsPage]:
     return save(
         model.with_draft("campaign", text), u.rename_campaign(model.campaign, tidy(text) or "A new campaign")
     )
 
 
 @handler
-def _name_x(model: Options, world: World, text: str) -> Step[Options]:
+def _name_x(model: OptionsPage, world: World, text: str) -> Step[OptionsPage]:
     return save(model.with_draft("x", text), u.name_x(model.campaign, tidy(text) or "X"))
 
 
 @handler
 def _set_option(
-    model: Options, world: World, on: bool, option: Literal["abilities", "both_help", "spend_earned"]
-) -> Step[Options]:
+    model: OptionsPage, world: World, on: bool, option: Literal["abilities", "both_help", "spend_earned"]
+) -> Step[OptionsPage]:
     return save(model, model.campaign._replace(options=model.campaign.options._replace(**{option: on})))
 
 
 @handler
-def _step_price(model: Options, world: World, by: int) -> Options:
+def _step_price(model: OptionsPage, world: World, by: int) -> OptionsPage:
     return model.with_draft(model.key("price"), str(max(1, min(MAX_PRICE, model.typed.price + by))))
 
 
 @handler
-def _save_ability(model: Options, world: World) -> Step[Options]:
+def _save_ability(model: OptionsPage, world: World) -> Step[OptionsPage]:
     campaign = u.set_ability(model.campaign, model.typed, model.edited.name)
     return save(
         model.without_drafts(*map(model.key, u.Ability._fields)).closed(), campaign, fx.Announce("Saved.")
@@ -83,13 +83,13 @@ def _save_ability(model: Options, world: World) -> Step[Options]:
 
 
 @handler
-def _add_idea(model: Options, world: World, place: int) -> Step[Options]:
+def _add_idea(model: OptionsPage, world: World, place: int) -> Step[OptionsPage]:
     added = fx.Announce(f"Added {ABILITIES[place].name}.")
     return save(model, u.set_ability(model.campaign, ABILITIES[place]), added, fx.Focus("new-ability"))
 
 
 @handler
-def _remove(model: Options, world: World, place: int) -> Step[Options]:
+def _remove(model: OptionsPage, world: World, place: int) -> Step[OptionsPage]:
     name = model.campaign.abilities[place].name
     notice = f"Removed {name}. Anyone who has it keeps it."
     return save_deletion(
@@ -98,7 +98,7 @@ def _remove(model: Options, world: World, place: int) -> Step[Options]:
 
 
 @handler
-def _export(model: Options, world: World) -> Step[Options]:
+def _export(model: OptionsPage, world: World) -> Step[OptionsPage]:
     return Step(model, export(model.campaign))
 
 
@@ -123,7 +123,7 @@ def _abilities(campaign: u.Campaign) -> Node:
     return bool(rows) and h.div(class_="u-shelf")[h.ul[rows]], row(new, ideas)
 
 
-def _dialog(model: Options) -> Dialog:
+def _dialog(model: OptionsPage) -> Dialog:
     old, about = model.edited, "What it lets a character do"
     form = forms.form(
         tap(_save_ability),
@@ -137,7 +137,7 @@ def _dialog(model: Options) -> Dialog:
     )
 
 
-def _view(model: Options, world: World) -> Page:
+def _view(model: OptionsPage, world: World) -> Page:
     campaign = model.campaign
     options, x_name, name_x = campaign.options, campaign.x_name, changed(_name_x)
     secret = "The file includes the Referee’s secrets"
@@ -182,4 +182,4 @@ def _view(model: Options, world: World) -> Page:
     return Page(f"Options of {campaign.name}", [top_bar("Options", routes.campaign(model.id)), body], dialog)
 
 
-SCREEN = Screen(lambda world, rest: opened(Options, world, rest), _view, _resume)
+SCREEN = Screen(lambda world, rest: opened(OptionsPage, world, rest), _view, _resume)

@@ -23,7 +23,7 @@ from storytable_web.kit.widgets.controls import (
 from storytable_web.kit.widgets.fields import choices, switch
 from storytable_web.u import routes
 from storytable_web.u.campaign.journal import told
-from storytable_web.u.model import CampaignModel, opened, save
+from storytable_web.u.model import CampaignModel, opened, save, where_played
 from storytable_web.u.parts import seat
 
 _MOST_CRITICALS = 20
@@ -72,9 +72,7 @@ def _pay(model: Rewards, world: World, evening: int) -> Step[Rewards]:
 
 @handler
 def _undo(model: Rewards, world: World) -> Step[Rewards]:
-    if model.campaign.tonight:
-        raise u.Refused("These rewards have not been paid.")
-    campaign = u.undo(model.campaign, u.last_standing(model.campaign))
+    campaign = u.undo_rewards(model.campaign)
     return save(
         model, campaign, fx.Focus("title"), fx.Toast("The points have gone back, and the evening is open.")
     )
@@ -97,7 +95,7 @@ def _award(model: Rewards, award: u.Award) -> Node:
     if player.id == campaign.need_tonight().referee:
         return _card(campaign, player, award.points, "The Referee always earns this much.")
     present = player.id not in verdict.absent
-    if present and all(each.player != player.id for each in campaign.cast(campaign.need_tonight().referee)):
+    if present and all(each.player != player.id for each in campaign.at_table):
         why += " · Not at the table now"
     elif present and verdict.finale and u.Reason.REACHED_END not in dict(award.parts):
         why += " · Out before the end"
@@ -108,11 +106,13 @@ def _award(model: Rewards, award: u.Award) -> Node:
         award.points,
         why,
         switch("Was here", changed(_here, player.id), present),
-        present and choices("Bonus", changed(_bonus, player.id), bonuses, verdict.bonuses.get(player.id, 0)),
+        present
+        and bool(campaign.need_tonight().story)
+        and choices("Bonus", changed(_bonus, player.id), bonuses, verdict.bonuses.get(player.id, 0)),
     )
 
 
-def _verdict(model: Rewards) -> Node:
+def _questions(model: Rewards) -> Node:
     criticals = u.criticals(model.campaign)
     hidden = len(criticals) - _MOST_CRITICALS
     return [
@@ -135,6 +135,13 @@ def _verdict(model: Rewards) -> Node:
             and h.ul(class_="u-criticals")[[h.li[told(line)] for line in criticals[-_MOST_CRITICALS:]]],
             hidden > 0 and h.p(class_="dim")[f"The journal has {hidden:,} earlier ones."],
         ),
+    ]
+
+
+def _verdict(model: Rewards) -> Node:
+    early = "Ending the evening ends its adventure. Whoever took part earns a point."
+    return [
+        _questions(model) if model.campaign.need_tonight().story else note(early),
         h.div(class_="u-cards")[[_award(model, award) for award in u.awards(model.campaign, model.verdict)]],
         row(
             button(
@@ -151,7 +158,11 @@ def _verdict(model: Rewards) -> Node:
 def _receipt(model: Rewards) -> Node:
     campaign = model.campaign
     evening = campaign.evenings[-1]
-    state = "has ended. Well played!" if evening.finale else "goes on next time. Wounds stay until it ends."
+    state = (
+        "has ended. Well played!"
+        if evening.finale or not evening.story
+        else "goes on next time. Wounds stay until it ends."
+    )
 
     def paid(entry: u.Entry) -> Node:
         points = counted(campaign.balance(entry.player), "point")
@@ -179,7 +190,11 @@ def _receipt(model: Rewards) -> Node:
 def _view(model: Rewards, world: World) -> Page:
     number = len(model.campaign.evenings)
     if model.campaign.tonight:
-        title, back, body = f"End of evening {number}", routes.table(model.id), _verdict(model)
+        title, back, body = (
+            f"End of evening {number}",
+            where_played(model.id, model.campaign),
+            _verdict(model),
+        )
     else:
         title, back, body = f"Evening {number} is over", routes.campaign(model.id), _receipt(model)
     return Page(title, [top_bar(title, back), column(body, look="u-rewards")])

@@ -27,7 +27,8 @@ from storytable_web.kit.widgets.paging import Paged, Steps
 from storytable_web.u import routes
 from storytable_web.u.adventures.routes import adventures_for
 from storytable_web.u.campaign import update
-from storytable_web.u.campaign.model import Overview, PlayerMenu, Shown
+from storytable_web.u.campaign.model import Overview, OverviewDialog, PlayerMenu
+from storytable_web.u.model import where_played
 from storytable_web.u.parts import draft_field, label, seat
 
 _PAGE = 6
@@ -36,7 +37,7 @@ _STEPS = Steps(
 )
 _NEW_STORY = row(
     button("Write a story", tap(update.new_story), "feather"),
-    button("Ready-made", tap(dialogs.show, Shown.READY_MADE), "book-open"),
+    button("Ready-made", tap(dialogs.show, OverviewDialog.READY_MADE), "book-open"),
 )
 
 
@@ -55,7 +56,10 @@ def _next_step(model: Overview) -> tuple[Node, Node, Node]:
     """A heading, a line of advice, and perhaps the button that does it."""
     campaign, number = model.campaign, len(model.campaign.evenings)
     if campaign.tonight:
-        back = link("Back to the table", routes.table(model.id), "dices", look="primary big")
+        words = "Back to the table" if campaign.tonight.story else "Back to the adventure"
+        back = link(words, where_played(model.id, campaign), "dices", look="primary big")
+        if not campaign.tonight.story:
+            back = row(back, link("End it early", routes.rewards(model.id), "moon", look="quiet"))
         return f"Evening {number} is being played", isolated(campaign.tonight.title), back
     if len(campaign.players) < 2:
         return (

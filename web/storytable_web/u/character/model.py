@@ -10,12 +10,12 @@ from storytable_web.u import routes
 from storytable_web.u.character import shop
 
 
-class Shown(StrEnum):
+class BuilderDialog(StrEnum):
     MENU = "menu"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Builder(shop.ShopModel[Shown]):
+class Builder(shop.ShopModel[BuilderDialog]):
     back: Route = routes.CAMPAIGNS
     surprise: tuple[Purchase, ...] = ()  # what the last one bought; the rest were picked by hand
     before_deleting: u.Campaign | None = None

@@ -95,7 +95,10 @@ def copy(model: Builder, world: World) -> Step[Builder]:
 @handler
 def download(model: Builder, world: World) -> Step[Builder]:
     name, text = file_name(model.character.name, "json"), u.dump_character(model.character)
-    return Step(model.closed(), fx.Download(name, text, "application/json"))
+    campaign = u.share_character(model.campaign, model.shopper)
+    kept = fx.Toast("Its dots now live on in the file too, so earned points cannot be refunded for them.")
+    download = fx.Download(name, text, "application/json")
+    return save(model.closed(), campaign, download, kept if campaign != model.campaign else None)
 
 
 @handler

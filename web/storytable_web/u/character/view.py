@@ -22,7 +22,7 @@ from storytable_web.kit.widgets.controls import (
 from storytable_web.kit.widgets.fields import choices, select, stepper, switch, text_field
 from storytable_web.u import routes, secrets
 from storytable_web.u.character import shop, update
-from storytable_web.u.character.model import Builder, Shown
+from storytable_web.u.character.model import Builder, BuilderDialog
 from storytable_web.u.character.sheet import player_name, still_sheet
 from storytable_web.u.parts import USES, attribute_label
 
@@ -146,7 +146,9 @@ def _view(model: Builder, world: World) -> Page:
             top_bar(
                 character.name,
                 model.back,
-                icon_button("ellipsis", "Print, copy, export or delete", tap(dialogs.show, Shown.MENU)),
+                icon_button(
+                    "ellipsis", "Print, copy, export or delete", tap(dialogs.show, BuilderDialog.MENU)
+                ),
             ),
             column(
                 h.div(class_="u-builder")[

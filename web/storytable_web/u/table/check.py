@@ -16,7 +16,7 @@ from storytable_web.u import dice
 from storytable_web.u.character import sheet
 from storytable_web.u.parts import label, wound_track
 from storytable_web.u.table import update
-from storytable_web.u.table.model import Shown, Table
+from storytable_web.u.table.model import Table, TableDialog
 
 _SHORT_CAUSES = {1: "Hand to hand", 2: "Strength weapon", 3: "Ranged, or heavy trauma"}
 _TAPS = sheet.Taps(changed(update.attribute), changed(update.helper))
@@ -34,7 +34,7 @@ def _wounds(character: u.Character) -> Element:
         )[h.b[f"+{amount}"], " ", h.small[cause]]
         for amount, cause in _SHORT_CAUSES.items()
     ]
-    other = tap(dialogs.show, Shown.WOUNDS)
+    other = tap(dialogs.show, TableDialog.WOUNDS)
     return h.div(class_="u-wounds", role="group", aria_label="Wounds")[
         h.div(class_="u-wounds-top")[
             label("Wounds"),
@@ -100,7 +100,7 @@ def _check(
         None if throws else _purpose(name, purpose),
         dice.tray(chances, throws, f"tray-{rolled}"),
         dice.result(throws, f"result-{rolled}") if throws else None,
-        dice.roll_buttons(chances, bool(throws), tap(update.roll), tap(dialogs.show, Shown.DICE), new),
+        dice.roll_buttons(chances, bool(throws), tap(update.roll), tap(dialogs.show, TableDialog.DICE), new),
         look="u-rolled" if throws else "u-ready",
     )
 
@@ -108,7 +108,7 @@ def _check(
 def sheet_and_check(table: Table) -> Node:
     campaign, character, check = table.campaign, table.character, table.check
     if character is None:
-        choose = button("Choose who is here", tap(dialogs.show, Shown.CAST), id="choose-cast")
+        choose = button("Choose who is here", tap(dialogs.show, TableDialog.CAST), id="choose-cast")
         return empty("users", "Nobody is at the table.", choose)
     picked = table.picked if character.id == table.chosen else sheet.Picked()
     shown = _sheet(character, sheet.player_name(campaign, character), campaign.x_name, picked)

@@ -9,21 +9,21 @@ from storytable_web.kit.widgets.controls import button, isolated, link, menu, ro
 from storytable_web.kit.widgets.fields import stepper
 from storytable_web.u import real_dice, routes, secrets
 from storytable_web.u.parts import draft_field
-from storytable_web.u.table import script_dialogs, update, update_script
-from storytable_web.u.table.model import Shown, Table, Trying
+from storytable_web.u.table import run_dialogs, update, update_run
+from storytable_web.u.table.model import Table, TableDialog, Trying
 
 
 def _menu(table: Table) -> Dialog:
-    id, cast, run = table.id, tap(dialogs.show, Shown.CAST), table.run
-    script = "Follow another script" if run else "Follow a script"
+    id, cast, run = table.id, tap(dialogs.show, TableDialog.CAST), table.run
+    follow = "Follow another adventure" if run else "Follow an adventure"
     actions = menu(
-        run
-        and table.off_script
-        and button("Back to the script", tap(update_script.pause, False), "signpost"),
+        run and table.set_aside and button("Back to the adventure", tap(update_run.pause, False), "signpost"),
         link("End the evening", routes.rewards(id), "moon", detail="Hand out the Player Points"),
         button("Who is at the table", cast, "users", detail="For those who come late or stay away"),
         link("Journal", routes.journal(id), "scroll-text", detail="Read it all, or undo any line"),
-        button(script, tap(dialogs.show, Shown.SCRIPTS), "clapperboard", detail="Scenes to read aloud"),
+        button(
+            follow, tap(dialogs.show, TableDialog.ADVENTURES), "clapperboard", detail="Scenes to read aloud"
+        ),
         link("Rules", routes.rules_from_table(id), "book-open"),
         link(
             "Campaign", routes.campaign(id), "map", detail="Everything is saved, and the evening stays open"
@@ -70,18 +70,18 @@ def _wounds(table: Table, character: u.Character) -> Dialog:
 
 def dialog(table: Table, world: World) -> Dialog | None:
     match table.dialog:
-        case Shown.MENU:
+        case TableDialog.MENU:
             return _menu(table)
-        case Shown.CAST:
+        case TableDialog.CAST:
             return _cast(table)
-        case Shown.SCRIPTS:
-            return script_dialogs.scripts(table, world)
-        case Shown.SCENES if table.run:
-            return script_dialogs.scenes(table, table.run)
+        case TableDialog.ADVENTURES:
+            return run_dialogs.adventures(table, world)
+        case TableDialog.SCENES if table.run:
+            return run_dialogs.scenes(table, table.run)
         case Trying() if table.run:
-            return script_dialogs.check(table, table.run, table.dialog)
-        case Shown.WOUNDS if table.character:
+            return run_dialogs.check(table, table.run, table.dialog)
+        case TableDialog.WOUNDS if table.character:
             return _wounds(table, table.character)
-        case Shown.DICE if table.check:
+        case TableDialog.DICE if table.check:
             return real_dice.dialog(table, u.chances(table.campaign, table.check), tap(update.roll, True))
     return None

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable import StorytableError, u
+from storytable import u
 from storytable.u import adventures as adv
-from storytable.u.campaign import scripts
-from storytable.u.campaign.story import Script
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.u import dice, secrets
 from storytable_web.u.character.sheet import Picked
@@ -16,10 +14,10 @@ from storytable_web.u.model import CampaignModel
 _RECENT = 7
 
 
-class Shown(StrEnum):
+class TableDialog(StrEnum):
     MENU = "menu"
     CAST = "cast"
-    SCRIPTS = "scripts"
+    ADVENTURES = "adventures"
     SCENES = "scenes"
     WOUNDS = "wounds"
     DICE = "dice"
@@ -32,37 +30,11 @@ class Trying(NamedTuple):
     real: bool = False
 
 
-class StepBack(NamedTuple):
-    earlier: Script | None
-    until: int  # the journal's length after the step
-
-
-_twee_of = memo(scripts.twee_of)
-
-
-@memo
-def _loaded(script: Script) -> adv.Run | None:
-    """A script that cannot be read leaves the rest of the table working."""
-    try:
-        return scripts.run_of(script.run, _twee_of(script.source))
-    except StorytableError:
-        return None
-
-
-@memo
-def _run(
-    script: Script | None, key: str, party: list[u.Character], both_help: bool, seed: int
-) -> adv.Run | None:
-    """A ready-made story is at its first scene until a step is saved."""
-    if script:
-        run = _loaded(script)
-    else:
-        run = scripts.opening(adv.builtin()[key], party, seed) if key in adv.builtin() else None
-    return run and scripts.at_table(run, party, both_help)
+_run_of, _is_set_aside = memo(adv.evenings.run_of), memo(adv.evenings.is_set_aside)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(CampaignModel[Shown | Trying]):
+class Table(CampaignModel[TableDialog | Trying]):
     chosen: int = u.NOBODY  # the character whose sheet is open
     picked: Picked = Picked()  # noqa: RUF009 (it is immutable)
     rolled: int | None = None  # the place in the journal of the roll on show
@@ -70,30 +42,24 @@ class Table(CampaignModel[Shown | Trying]):
     # As it was when the notes were first opened, so that they never shift under the Referee's eye.
     recap: secrets.Recap | None = None
     notes_open: bool = False
-    steps: tuple[StepBack, ...] = ()  # of the script, for Undo
     scenes_page: int | None = None  # None is the one with the current scene
 
     @property
     def story(self) -> u.Story:
-        return scripts.story_of(self.campaign)
+        return self.campaign.story(self.campaign.need_tonight().story)
 
     @property
     def run(self) -> adv.Run | None:
-        """Of the script, even while it is left."""
-        campaign, story, party = self.campaign, self.story, scripts.party_of(self.campaign)
-        if not party or not (story.script or story.adventure):
-            return None
-        return _run(
-            story.script, story.adventure, party, campaign.options.both_help, campaign.need_tonight().began
-        )
+        """Even while it is set aside."""
+        return _run_of(self.campaign)
 
     @property
-    def off_script(self) -> bool:
-        return self.story.script is not None and self.story.script.paused
+    def set_aside(self) -> bool:
+        return _is_set_aside(self.campaign)
 
     @property
     def cast(self) -> list[u.Character]:
-        return self.campaign.cast(self.campaign.need_tonight().referee)
+        return self.campaign.at_table
 
     @property
     def character(self) -> u.Character | None:

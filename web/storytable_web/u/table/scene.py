@@ -1,4 +1,4 @@
-"""The script's current scene: its picture, the words to read aloud, and the ways on."""
+"""The run's current scene: its picture, the words to read aloud, and the ways on."""
 
 import htpy as h
 from htpy import Element, Node
@@ -14,7 +14,7 @@ from storytable_web.u import dice, secrets
 from storytable_web.u.adventures import parts
 from storytable_web.u.adventures.scene import choice_list, page
 from storytable_web.u.parts import label
-from storytable_web.u.table import update_script as update
+from storytable_web.u.table import update_run as update
 
 
 def _block(run: adv.Run, block: adv.Block, uncovered: bool) -> Node:
@@ -140,7 +140,7 @@ def scene(run: adv.Run, uncovered: bool) -> Element:
             _known(run),
             row(
                 button("Go to a scene", tap(update.open_scenes), "signpost", look="quiet"),
-                button("Leave the script", tap(update.pause, True), "log-out", look="quiet"),
+                button("Set the adventure aside", tap(update.pause, True), "log-out", look="quiet"),
                 look="spread",
             ),
         ],

@@ -11,17 +11,16 @@ from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.u import dice, real_dice, routes, secrets
 from storytable_web.u.campaign.journal import undo_line
 from storytable_web.u.character.sheet import Picked
-from storytable_web.u.model import opened, save
+from storytable_web.u.model import opened, save, where_played
 from storytable_web.u.parts import wound_words
 from storytable_web.u.storage import CAMPAIGNS
 from storytable_web.u.table.model import Table
-from storytable_web.u.table.update_script import step_back
 
 
 def open(world: World, rest: str) -> Table | Step[Table]:
     table = opened(Table, world, rest)
-    if not table.campaign.tonight:
-        return Step(table, fx.Go(routes.campaign(table.id), replace=True))
+    if (route := where_played(table.id, table.campaign)) != routes.table(table.id):
+        return Step(table, fx.Go(route, replace=True))
     standing = {each.id for each in table.cast if not each.out}
     latest = next((line.character for line in table.recent if line.character in standing), u.NOBODY)
     return replace(table, chosen=latest)
@@ -155,8 +154,6 @@ def add_note(table: Table, world: World) -> Step[Table]:
 
 @handler
 def undo(table: Table, world: World) -> Step[Table]:
-    if back := step_back(table):
-        return back
     place = u.last_standing(table.campaign)
     if table.campaign.journal[place].deed is not u.Deed.BEGIN:
         return undo_line(table, world, place)

@@ -27,7 +27,7 @@ from storytable_web.u.parts import label, seat
 from storytable_web.u.table import update
 from storytable_web.u.table.check import sheet_and_check
 from storytable_web.u.table.dialogs import dialog
-from storytable_web.u.table.model import Shown, Table
+from storytable_web.u.table.model import Table, TableDialog
 from storytable_web.u.table.notes import notes
 from storytable_web.u.table.scene import scene
 
@@ -51,7 +51,7 @@ def _tools() -> Element:
     return h.div(class_="tools")[
         button("Referee’s notes", tap(update.notes), "eye-off"),
         icon_button("undo-2", "Undo the last thing", tap(update.undo)),
-        icon_button("menu", "Menu", tap(dialogs.show, Shown.MENU)),
+        icon_button("menu", "Menu", tap(dialogs.show, TableDialog.MENU)),
     ]
 
 
@@ -66,17 +66,15 @@ def _bar(title: str, evening: int, cast: list[tuple[u.Character, int, bool]]) ->
     ]
 
 
-def _briefing(table: Table, scripted: bool) -> Node:
+def _briefing(table: Table, has_run: bool) -> Node:
     """Tells the Referee how to start, until something happens."""
     campaign, tonight = table.campaign, table.campaign.need_tonight()
     if table.recap or campaign.journal[-1].deed is not u.Deed.BEGIN:
         return None
     referee = h.b[isolated(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
-    if table.story.script and not again:
-        return None
     task = "remind everyone where you stopped" if again else "read the beginning aloud"
-    if scripted and not again:
+    if has_run and not again:
         task = "learn the secret. Then read the scene aloud"
     return note([referee, f", open the Referee’s notes and {task}."], "eye-off")
 
@@ -118,7 +116,7 @@ def _view(table: Table, world: World) -> Page:
     campaign, chosen = table.campaign, table.character
     title, evening = campaign.need_tonight().title, len(campaign.evenings)
     cast = [(each, seat(campaign, each.player), each is chosen) for each in table.cast]
-    run = None if table.off_script else table.run
+    run = None if table.set_aside else table.run
     story = notes(table) if table.notes_open else run and scene(run, table.uncovered)
     beside = "u-with-story" if table.notes_open else run and "u-with-story u-with-scene"
     play = h.div(id="play", class_="u-play")[

@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from storytable import arguments
-from storytable.u.adventures.adventure import Adventure, need_adventure
+from storytable.arguments import MAX_NUMBER, Limit, trusted
+from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.play import rolling
 from storytable.u.adventures.play.naming import filled
 from storytable.u.adventures.play.run import MAX_PARTY, Attempt, Block, Clue, Exit, Page, Roll, Run, State
 from storytable.u.adventures.play.stepping import enter, with_page
 from storytable.u.adventures.scenes import Hero, Kind, Rollers, SceneCheck
-from storytable.u.campaign.saves import dump_character, load_character
-from storytable.u.limits import Refused
+from storytable.u.campaign.saves import checked_character
+from storytable.u.limits import Refused, checked
 from storytable.u.rules.character import Character, Trait
 from storytable.u.rules.checks import Outcome, Throw
 
+Seed = Annotated[int, Limit()]  # It is saved with the run.
 
+
+@trusted
 class Choice(NamedTuple):
     """`attempts` are those of the best hero, or of everyone, unless `tried_by` has changed them."""
 
@@ -38,48 +41,45 @@ class Choice(NamedTuple):
         return sum([attempt.chances for attempt in self.attempts])
 
 
+@checked
 def start(
     adventure: Adventure,
     heroes: int | Sequence[Hero | Character] = 1,
-    seed: int = 0,
+    seed: Seed = 0,
     *,
     both_help: bool = False,
 ) -> Run:
     """`heroes` is how many of the ready-made ones play, or a list of them and of characters of your own."""
-    party = _party(need_adventure(adventure), heroes)
-    seed, both_help = arguments.whole_number(seed, "The seed"), arguments.flag(both_help, "both_help")
-    nothing = tuple([0 for _ in party])
-    state = State(adventure.start, nothing, nothing, picture=adventure.setting.picture)
-    run, blocks = enter(Run(adventure, party, seed, state, both_help=both_help), adventure.start)
-    return with_page(run, Page(run.scene, run.state.place, blocks))
+    if not isinstance(heroes, int):
+        party = [each if isinstance(each, Hero) else Hero(each, names_helpers=True) for each in heroes]
+    elif 1 <= heroes <= len(adventure.heroes):
+        party = list(adventure.heroes[:heroes])
+    else:
+        raise Refused(f"This adventure has ready-made heroes for 1 to {len(adventure.heroes)} players.")
+    return opening(
+        adventure, [hero._replace(character=_fresh(hero.character)) for hero in party], seed, both_help
+    )
 
 
-def _party(adventure: Adventure, heroes: object) -> tuple[Hero, ...]:
-    if type(heroes) is int:
-        if not 1 <= heroes <= len(adventure.heroes):
-            raise Refused(f"This adventure has ready-made heroes for 1 to {len(adventure.heroes)} players.")
-        return adventure.heroes[:heroes]
-    if not isinstance(heroes, list | tuple) or not all(isinstance(each, Hero | Character) for each in heroes):
-        raise Refused("The heroes are a number, or a list of characters.")
-    if not 1 <= len(heroes) <= MAX_PARTY:
+def opening(adventure: Adventure, party: Sequence[Hero], seed: int, both_help: bool) -> Run:
+    if not 1 <= len(party) <= MAX_PARTY:
         raise Refused(f"An adventure takes 1 to {MAX_PARTY} heroes.")
-    party = [each if isinstance(each, Hero) else Hero(each, names_helpers=True) for each in heroes]
-    return tuple([hero._replace(character=_fresh(hero.character)) for hero in party])
+    state = State(adventure.start, picture=adventure.setting.picture)
+    run, blocks = enter(Run(adventure, tuple(party), seed, state, both_help=both_help), adventure.start)
+    return with_page(run, Page(run.scene, run.state.place, blocks))
 
 
 def _fresh(character: Character) -> Character:
     """As its own file would hold it: checked, unwounded, and without a campaign's accounts."""
-    id, player = [arguments.whole_number(each, "An id", 0) for each in (character.id, character.player)]
-    return load_character(dump_character(character))._replace(id=id, player=player)
+    if not all(0 <= id <= MAX_NUMBER for id in (character.id, character.player)):
+        raise Refused(f"An id is a number from 0 to {MAX_NUMBER:,}.")
+    return checked_character(character)._replace(id=character.id, player=character.player, resting=False)
 
 
-def need_run(run: object) -> Run:
-    return arguments.instance(run, Run, "The run")
-
-
+@checked
 def choices(run: Run) -> list[Choice]:
     """At least one, until the run is over."""
-    state = need_run(run).state
+    state = run.state
     if run.over:
         return []
     if state.diverted:
@@ -130,16 +130,17 @@ def _actors(run: Run, choice: Choice) -> tuple[int, ...]:
     return choice.heroes[:1] or run.state.actors
 
 
+@checked
 def helpers_for(run: Run, choice: Choice, hero: int) -> list[Trait]:
     """The Studies and Items that a hero may bring to this choice's check."""
     return rolling.usable_helpers(run, _check_for(run, choice, hero), hero)
 
 
+@checked
 def tried_by(run: Run, choice: Choice, hero: int, helpers: Sequence[str] | None = None) -> Choice:
     """The same choice with this hero rolling, helped by what is named. In a group check the rest stay."""
     check = _check_for(run, choice, hero)
-    named = None if helpers is None else arguments.several(helpers, "The helpers")
-    attempt = rolling.attempt(run, check, hero, named)
+    attempt = rolling.attempt(run, check, hero, helpers)
     if check.rollers is Rollers.ONE:
         return choice._replace(attempts=(attempt,))
     return choice._replace(
@@ -148,23 +149,17 @@ def tried_by(run: Run, choice: Choice, hero: int, helpers: Sequence[str] | None 
 
 
 def _check_for(run: Run, choice: Choice, hero: int) -> SceneCheck:
-    _need_choice(run, choice)
     if not choice.check:
         raise Refused(f"“{choice.text}” needs no roll.")
     able = choice.heroes if choice.check.rollers is Rollers.ONE else run.standing
-    if type(hero) is not int or hero not in able:
+    if hero not in able:
         raise Refused(f"That hero cannot try “{choice.text}”.")
     return choice.check
 
 
-def _need_choice(run: Run, choice: object) -> None:
-    if need_run(run).over:
+def _check_offered(run: Run, choice: Choice) -> None:
+    if run.over:
         raise Refused("The adventure is over.")
-    arguments.instance(choice, Choice, "The choice")
-
-
-def _need_offered(run: Run, choice: Choice) -> None:
-    _need_choice(run, choice)
     for offered in choices(run):
         if offered._replace(attempts=()) == choice._replace(attempts=()):
             for attempt in () if offered == choice else choice.attempts:
@@ -174,6 +169,7 @@ def _need_offered(run: Run, choice: Choice) -> None:
     raise Refused(f"“{choice.text}” is not one of this scene’s choices.")
 
 
+@checked
 def choose(
     run: Run, choice: Choice, dice: str | Sequence[Throw] | None = None, *, outcome: Outcome | None = None
 ) -> Run:
@@ -181,7 +177,7 @@ def choose(
 
     A human Referee may give the `outcome`, with or without dice.
     """
-    _need_offered(run, choice)
+    _check_offered(run, choice)
     if not choice.check and (dice is not None or outcome is not None):
         raise Refused(f"“{choice.text}” needs no roll.")
     decided, actors = _is_decision(run), _actors(run, choice)
@@ -201,17 +197,13 @@ def choose(
     return with_page(run._replace(before_roll=None), page)
 
 
-def need_outcome(outcome: object) -> Outcome:
-    return arguments.choice(outcome, Outcome, "The outcome")
-
-
 def _roll(
     run: Run, choice: Choice, check: SceneCheck, dice: str | Sequence[Throw] | None, ruling: Outcome | None
 ) -> Roll:
     attempts = choice.attempts
     if ruling is None or dice is not None:
         attempts = rolling.thrown(run, attempts, dice)
-    outcome = rolling.outcome_of(check, attempts) if ruling is None else need_outcome(ruling)
+    outcome = rolling.outcome_of(check, attempts) if ruling is None else ruling
     purpose = filled(check.purpose, run, _actors(run, choice))
     return Roll(choice.target or run.scene, purpose, attempts, outcome, dice is not None, ruling is not None)
 

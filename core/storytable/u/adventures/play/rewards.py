@@ -1,93 +1,105 @@
-"""Player Points for an adventure, by the printed rules, and the campaign that they go to."""
+"""Player Points for an adventure that the app refereed, and the campaign that they go to."""
 
 from collections.abc import Iterable, Sequence
 
-from storytable import arguments
-from storytable.u.adventures.play.playing import need_run
+from storytable.u.adventures.play.evenings import current, title_of
 from storytable.u.adventures.play.run import Run
+from storytable.u.campaign import rewards
 from storytable.u.campaign.building import adopt
-from storytable.u.campaign.journal import Deed, Line
-from storytable.u.campaign.ledger import Reason
-from storytable.u.campaign.rewards import Award, with_awards
+from storytable.u.campaign.play import add_note, with_evening, wound
 from storytable.u.campaign.setup import add_player
-from storytable.u.campaign.state import Campaign, Evening
-from storytable.u.limits import MAX_NAME, MAX_TEXT, Refused, same_name
+from storytable.u.campaign.state import Campaign, Evening, Verdict
+from storytable.u.limits import MAX_TEXT, MAX_WOUNDS, Refused, checked, same_name
 from storytable.u.rules.character import NOBODY
+from storytable.u.rules.rewards import Reason, earned
 from storytable.words import shortened, tidy
 
-_LAST_MOMENT = 2**45
+
+def _check_over(run: Run) -> None:
+    if not run.over:
+        raise Refused("Player Points are paid when the adventure ends.")
 
 
+@checked
 def points(run: Run, heroes: Iterable[int]) -> dict[Reason, int]:
     """What one player has earned with these heroes, by reason. However many they ran, they are paid once.
 
     The bonus is the Referee's to give, so it comes only from the author's @bonus lines.
     """
-    party = range(len(need_run(run).heroes))
-    played = list(heroes) if isinstance(heroes, Iterable) else []
-    if not played or not all(type(at) is int and at in party for at in played):
+    played = set(heroes)
+    if not played or not played.issubset(range(len(run.heroes))):
         raise Refused("Name the player’s heroes by their places in the party, counting from 0.")
-    if not run.over:
-        raise Refused("Player Points are paid when the adventure ends.")
-    earned = {
-        Reason.TOOK_PART: 1,
-        Reason.REACHED_END: int(any(at in run.standing for at in played)),
-        Reason.BONUS: max([run.state.bonuses[at] for at in played]),
+    _check_over(run)
+    return dict(earned(not played.isdisjoint(run.standing), max(map(run.bonus, played))))
+
+
+def players_of(campaign: Campaign, run: Run) -> dict[int, int]:
+    """By hero, of those who are this campaign's characters, or were until they were deleted."""
+    owners, players = (
+        {each.id: each.player for each in campaign.characters},
+        {each.id for each in campaign.players},
+    )
+    found = {
+        at: owners.get(sheet.id, sheet.player) for at, (sheet, _, _) in enumerate(run.heroes) if sheet.id
     }
-    return {reason: amount for reason, amount in earned.items() if amount}
+    return {at: player for at, player in found.items() if player in players}
 
 
-def heroes_by_player(campaign: Campaign, run: Run) -> dict[int, list[int]]:
-    """Of the heroes who are this campaign's characters."""
-    players = {each.id: each.player for each in campaign.characters if each.is_main}
-    found: dict[int, list[int]] = {}
-    for at, hero in enumerate(run.heroes):
-        if hero.character.id in players:
-            found.setdefault(players[hero.character.id], []).append(at)
-    return found
+def _paid(campaign: Campaign, run: Run) -> Campaign:
+    _check_over(run)
+    bonuses: dict[int, int] = {}
+    for at, player in players_of(campaign, run).items():
+        bonuses[player] = max(bonuses.get(player, 0), run.bonus(at))
+    return rewards.pay(campaign, len(campaign.evenings), Verdict(True, bonuses=bonuses))
 
 
-def is_paid(campaign: Campaign, run: Run, began: int) -> bool:
-    return any((each.title, each.began) == (_title(run), began) for each in campaign.evenings)
+@checked
+def finish(campaign: Campaign) -> Campaign:
+    """End an evening that the app has refereed, once its run is over."""
+    if campaign.need_tonight().story:
+        raise Refused("Tonight’s Referee hands out the Player Points.")
+    return _paid(campaign, current(campaign))
 
 
-def _title(run: Run) -> str:
-    return shortened(run.adventure.title, MAX_NAME)
+def evening_of(campaign: Campaign, run: Run, began: int) -> int:
+    """The number of the evening that a run is, or 0."""
+    wanted = NOBODY, title_of(run.adventure), began
+    found = [
+        number
+        for number, each in enumerate(campaign.evenings, 1)
+        if (each.story, each.title, each.began) == wanted
+    ]
+    return max(found, default=0)
 
 
+@checked
 def pay(campaign: Campaign, run: Run, began: int = 0) -> Campaign:
-    """Enter a finished run in the campaign of its heroes, as an evening that has been paid.
+    """Enter a run that was played apart from its heroes' campaign, as an evening of it.
 
     `began` tells one run from another, so that none is paid twice.
     """
-    arguments.instance(campaign, Campaign, "The campaign")
-    began = arguments.whole_number(began, "The time", 0, _LAST_MOMENT)
-    played = heroes_by_player(campaign, need_run(run))
-    if not played:
+    if not (players := players_of(campaign, run)):
         raise Refused(f"None of these heroes is in “{campaign.name}”.")
-    if is_paid(campaign, run, began):
-        raise Refused("This adventure has already been paid.")
-    if campaign.tonight:
-        raise Refused(f"An evening of “{campaign.name}” is still being played. End it first.")
-    number, title = len(campaign.evenings) + 1, _title(run)
-    cast = tuple([run.heroes[at].character.id for heroes in played.values() for at in heroes])
-    # The app is no player and the adventure is none of the campaign's stories, so each gets an unused id.
-    evening = Evening(campaign.last_id + 1, title, campaign.last_id + 2, cast, began, paid=True, finale=True)
-    campaign = campaign._replace(evenings=(*campaign.evenings, evening), last_id=evening.referee)
-    due = [
-        Award(campaign.player(player), tuple(points(run, heroes).items()))
-        for player, heroes in played.items()
-    ]
+    if number := evening_of(campaign, run, began):
+        if campaign.evenings[number - 1].paid:
+            raise Refused("This adventure has already been paid.")
+        return _paid(campaign, run)
+    known = {each.id for each in campaign.characters}
+    cast = {sheet.id: sheet.wounds for at in players if (sheet := run.heroes[at].character).id in known}
+    took_part = tuple(dict.fromkeys(players.values()))
+    evening = Evening(NOBODY, title_of(run.adventure), NOBODY, tuple(cast), began, players=took_part)
+    campaign = with_evening(campaign, evening)
+    for id, wounds in cast.items():
+        campaign = wound(campaign, id, min(wounds, MAX_WOUNDS)) if wounds else campaign
     ending = shortened(f"Storytable was the Referee. The ending: {run.ending}.", MAX_TEXT)
-    campaign = campaign.with_line(Line(Deed.BEGIN, number, title)).with_line(Line(Deed.NOTE, number, ending))
-    return with_awards(campaign, due, finale=True)
+    return _paid(add_note(campaign, ending)._replace(draft=campaign.draft), run)
 
 
+@checked
 def keep_heroes(campaign: Campaign, run: Run, players: Sequence[str]) -> tuple[Campaign, Run]:
     """Make a run's heroes characters of a campaign. `players` names each one's player, or is empty for it."""
-    arguments.instance(campaign, Campaign, "The campaign")
-    names = [tidy(arguments.text(each, "A player")) for each in arguments.several(players, "The players")]
-    heroes = [hero._replace(character=hero.character._replace(id=NOBODY)) for hero in need_run(run).heroes]
+    names = list(map(tidy, players))
+    heroes = [hero._replace(character=hero.character._replace(id=NOBODY)) for hero in run.heroes]
     if not any(names[: len(heroes)]):
         raise Refused("Type the name of a player first.")
     for at, name in enumerate(names[: len(heroes)]):

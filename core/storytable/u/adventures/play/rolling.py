@@ -5,25 +5,23 @@ from fractions import Fraction
 from functools import lru_cache
 
 from storytable.u.adventures.play.run import MAX_PARTY, Attempt, Roll, Run
-from storytable.u.adventures.play.stepping import traits_of
 from storytable.u.adventures.scenes import Rollers, SceneCheck
 from storytable.u.adventures.twine.syntax import key_of
 from storytable.u.limits import Refused
 from storytable.u.rules.character import Trait
-from storytable.u.rules.checks import Outcome, Throw, odds, outcome, read_throws, roll
-from storytable.words import counted
+from storytable.u.rules.checks import Outcome, Throw, check_throws, dots_of, odds, read_throws, roll
 
 
 def usable_helpers(run: Run, check: SceneCheck, hero: int) -> list[Trait]:
     """The Studies and Items that this hero's player may name."""
     if run.heroes[hero].names_helpers:
-        return traits_of(run.heroes[hero])
+        return run.heroes[hero].character.helpers
     return _listed_helpers(run, check, hero)
 
 
 def _listed_helpers(run: Run, check: SceneCheck, hero: int) -> list[Trait]:
     listed = set(map(key_of, check.helpers))
-    return [trait for trait in traits_of(run.heroes[hero]) if key_of(trait.name) in listed]
+    return [trait for trait in run.heroes[hero].character.helpers if key_of(trait.name) in listed]
 
 
 def attempt(run: Run, check: SceneCheck, hero: int, helpers: Sequence[str] | None = None) -> Attempt:
@@ -35,21 +33,16 @@ def attempt(run: Run, check: SceneCheck, hero: int, helpers: Sequence[str] | Non
             traits += [each for each in best_first if each.ware is not best_first[0].ware][:1]
     else:
         traits = _named_helpers(run, check, hero, helpers)
-    dots = run.adventure.attribute_name(check.attribute), run.heroes[hero].character.dots(check.attribute)
-    return Attempt(hero, (dots, *[(trait.name, trait.dots) for trait in traits]))
+    character, x_name = run.heroes[hero].character, run.adventure.setting.x_name
+    return Attempt(hero, dots_of(character, check.attribute, x_name, traits, run.both_help))
 
 
 def _named_helpers(run: Run, check: SceneCheck, hero: int, names: Sequence[str]) -> list[Trait]:
     usable = {key_of(each.name): each for each in usable_helpers(run, check, hero)}
     for name in names:
-        if not isinstance(name, str) or key_of(name) not in usable:
+        if key_of(name) not in usable:
             raise Refused(f"{run.heroes[hero].name} has no Study or Item called {name} that helps here.")
-    traits = [usable[key_of(name)] for name in names]
-    if len(traits) > 1 and not run.both_help:
-        raise Refused("One Study or one Item can help a check, not both.")
-    if len({trait.ware for trait in traits}) < len(traits):
-        raise Refused("One Study and one Item can help a check, and no more.")
-    return traits
+    return [usable[key_of(name)] for name in names]
 
 
 def _needed(check: SceneCheck, rollers: int) -> int:
@@ -79,18 +72,11 @@ def thrown(run: Run, attempts: Sequence[Attempt], dice: str | Sequence[Throw] | 
         seed = (run.seed % 2**64 * 2**32 + run.steps) * MAX_PARTY
         return tuple([each._replace(throws=roll(each.chances, seed + each.hero)) for each in attempts])
     chances = sum([each.chances for each in attempts])
-    throws = list(read_throws(dice, chances)) if isinstance(dice, str) else _checked_throws(dice, chances)
+    throws = list(read_throws(dice, chances) if isinstance(dice, str) else dice)
+    check_throws(throws, chances)
     return tuple(
         [each._replace(throws=tuple([throws.pop(0) for _ in range(each.chances)])) for each in attempts]
     )
-
-
-def _checked_throws(dice: object, chances: int) -> list[Throw]:
-    if not isinstance(dice, list | tuple) or not all(isinstance(each, list | tuple) for each in dice):
-        raise Refused("Real dice are text such as “225 613”, or a list with three dice for each chance.")
-    if len([outcome(throw) for throw in dice]) != chances:
-        raise Refused(f"This check has {counted(chances, 'chance')}, not {len(dice)}.")
-    return [(first, second, third) for first, second, third in dice]
 
 
 def outcome_of(check: SceneCheck, attempts: Sequence[Attempt]) -> Outcome:

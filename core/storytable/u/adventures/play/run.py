@@ -1,11 +1,13 @@
 """One playing of an adventure. It is immutable."""
 
+from collections.abc import Container
 from enum import StrEnum
 from typing import NamedTuple
 
+from storytable.arguments import trusted
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.scenes import Hero, Picture
-from storytable.u.rules.checks import Outcome, Throw, best
+from storytable.u.rules.checks import Dots, Outcome, Throw, best
 
 MAX_PARTY = 20
 MAX_CLUES = 300  # held at once
@@ -30,15 +32,14 @@ class Exit(NamedTuple):
 
 
 class State(NamedTuple):
-    """Where things stand. A hero is known by their place in the party."""
+    """Where things stand. A hero is known by their place in the party. Wounds are on their sheet."""
 
     scene: str
-    wounds: tuple[int, ...]
-    bonuses: tuple[int, ...]
+    bonuses: tuple[int, ...] = ()  # those past its end have none
     clock: int = 0
     clock_struck: bool = False  # its scene has been reached, which happens once
     clues: tuple[Clue, ...] = ()
-    seen: frozenset[str] = frozenset()
+    seen: tuple[str, ...] = ()
     spotlight: int = 0  # who makes the next decision
     actors: tuple[int, ...] = (0,)  # who last decided or rolled; of several, those who failed
     helpers: tuple[str, ...] = ()  # what the actors used
@@ -73,10 +74,10 @@ class Block(NamedTuple):
 
 
 class Attempt(NamedTuple):
-    """One hero's part in a check. `dots` names the Attribute, then each helper."""
+    """One hero's part in a check."""
 
     hero: int
-    dots: tuple[tuple[str, int], ...]
+    dots: Dots
     throws: tuple[Throw, ...] = ()
 
     @property
@@ -113,7 +114,10 @@ class Page(NamedTuple):
     roll: Roll | None = None
 
 
+@trusted
 class Run(NamedTuple):
+    """A hero who is `resting` has left the table, and keeps their place in the party."""
+
     adventure: Adventure
     heroes: tuple[Hero, ...]
     seed: int
@@ -160,14 +164,25 @@ class Run(NamedTuple):
 
     @property
     def standing(self) -> tuple[int, ...]:
-        """The heroes who are not out, in turn from the spotlight."""
+        """The heroes who are here and not out, in turn from the spotlight."""
         count, state = len(self.heroes), self.state
         in_turn = [(state.spotlight + step) % count for step in range(count)]
-        return tuple([at for at in in_turn if not self._is_out(at)])
+        sheets = [hero.character for hero in self.heroes]
+        return tuple([at for at in in_turn if not sheets[at].resting and not sheets[at].out])
 
-    def _is_out(self, hero: int) -> bool:
-        wounds = self.state.wounds[hero]
-        return wounds > 0 and wounds > self.heroes[hero].character.threshold
+    @property
+    def wounds(self) -> tuple[int, ...]:
+        return tuple([hero.character.wounds for hero in self.heroes])
+
+    def bonus(self, hero: int) -> int:
+        return self.state.bonuses[hero] if hero < len(self.state.bonuses) else 0
+
+    def wounded(self, heroes: Container[int], amount: int) -> "Run":
+        party = [
+            hero._replace(character=hero.character.wounded(amount)) if at in heroes else hero
+            for at, hero in enumerate(self.heroes)
+        ]
+        return self._replace(heroes=tuple(party))
 
     def changed(self, **members: object) -> "Run":
         """With these members of its state replaced."""

@@ -1,12 +1,14 @@
-"""A run as a document. It holds the whole adventure and all that has been shown, so nothing is replayed."""
+"""A run as a document. It holds its adventure and all that has been shown, so nothing is replayed."""
 
+import binascii
+import zlib
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from storytable.documents import Data, Field, Format
+from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format
 from storytable.u.adventures.adventure import Adventure, load
-from storytable.u.adventures.play.playing import need_run
-from storytable.u.adventures.play.refereeing import MAX_TOTAL_WOUNDS
+from storytable.u.adventures.built_in import KEYS, builtin, story_at
 from storytable.u.adventures.play.run import (
     MAX_PAGES,
     MAX_PARTY,
@@ -21,20 +23,17 @@ from storytable.u.adventures.play.run import (
     State,
 )
 from storytable.u.adventures.scenes import Hero, Picture
-from storytable.u.campaign.rewards import MAX_BONUS
 from storytable.u.campaign.saves import CHARACTER
-from storytable.u.limits import MAX_CHANCES
+from storytable.u.limits import MAX_BONUS, MAX_CHANCES, checked
 from storytable.u.rules.checks import Outcome, Throw
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """Named tuples as objects, less the members that have their default."""
     if hasattr(value, "_fields"):
         defaults, pairs = value._field_defaults, zip(value._fields, value, strict=True)
-        return {name: _plain(each) for name, each in pairs if name not in defaults or each != defaults[name]}
-    if isinstance(value, frozenset):
-        return sorted(value)
-    return [_plain(each) for each in value] if isinstance(value, tuple) else value
+        return {name: plain(each) for name, each in pairs if name not in defaults or each != defaults[name]}
+    return [plain(each) for each in value] if isinstance(value, tuple) else value
 
 
 def _write_hero(hero: Hero) -> Data:
@@ -43,11 +42,13 @@ def _write_hero(hero: Hero) -> Data:
         "character": CHARACTER.data(character),
         "id": character.id,
         "player": character.player,
+        "wounds": character.wounds,
+        "resting": character.resting,
     }
 
 
 def _write(run: Run) -> Data:
-    rest: Data = _plain(run._replace(heroes=()))
+    rest: Data = plain(run._replace(heroes=()))
     return rest | {"adventure": run.adventure.twee, "heroes": list(map(_write_hero, run.heroes))}
 
 
@@ -61,7 +62,12 @@ def _flag(entry: Field, key: str) -> bool:
 
 def _read_hero(entry: Field) -> Hero:
     character = CHARACTER.open(entry["character"].value)
-    character = character._replace(id=entry["id"].integer(0), player=entry["player"].integer(0))
+    character = character._replace(
+        id=entry["id"].integer(0),
+        player=entry["player"].integer(0),
+        wounds=entry.get("wounds", 0).integer(0),
+        resting=_flag(entry, "resting"),
+    )
     return Hero(character, _text(entry, "emoji"), _flag(entry, "names_helpers"))
 
 
@@ -81,7 +87,7 @@ def _read_dots(entry: Field) -> tuple[str, int]:
     return pair[0].text(), pair[1].integer(1, MAX_CHANCES)
 
 
-class _Reader:
+class Reader:
     """Reads the parts that must agree with the run's adventure and its party."""
 
     def __init__(self, adventure: Adventure, party: int) -> None:
@@ -93,10 +99,6 @@ class _Reader:
     def hero(self, entry: Field) -> int:
         return entry.integer(0, self.party - 1)
 
-    def for_each_hero(self, entry: Field, most: int) -> tuple[int, ...]:
-        numbers = entry.each(lambda number: number.integer(0, most))
-        return numbers if len(numbers) == self.party else entry.refuse("should have a number for each hero")
-
     def exit(self, entry: Field) -> Exit:
         heroes = entry.get("heroes", ()).each(self.hero)
         return Exit(entry["text"].text(), self.scene(entry["target"]), heroes, _text(entry, "clue"))
@@ -105,12 +107,11 @@ class _Reader:
         clock = self.adventure.setting.clock
         state = State(
             self.scene(entry["scene"]),
-            self.for_each_hero(entry["wounds"], 2 * MAX_TOTAL_WOUNDS),
-            self.for_each_hero(entry["bonuses"], MAX_BONUS),
+            entry.get("bonuses", ()).each(lambda bonus: bonus.integer(0, MAX_BONUS), self.party),
             entry.get("clock", 0).integer(0, clock.length if clock else 0),
             _flag(entry, "clock_struck"),
             entry.get("clues", ()).each(lambda clue: Clue(*[_text(clue, key) for key in Clue._fields])),
-            frozenset(entry.get("seen", ()).each(self.scene)),
+            entry.get("seen", ()).each(self.scene),
             self.hero(entry.get("spotlight", 0)),
             entry.get("actors", (0,)).each(self.hero),
             entry.get("helpers", ()).each(Field.text),
@@ -160,10 +161,33 @@ class _Reader:
 _load_adventure = lru_cache(maxsize=8)(load)
 
 
+@lru_cache(maxsize=8)
+def source_of(adventure: Adventure) -> str:
+    """As a device stores it: a built-in one's key, or else its Twee, compressed."""
+    keys = [key for key, each in builtin().items() if each.title == adventure.title and each == adventure]
+    return (
+        keys[0]
+        if keys
+        else binascii.b2a_base64(zlib.compress(adventure.twee.encode()), newline=False).decode()
+    )
+
+
+@lru_cache(maxsize=8)
+def adventure_from(source: str) -> Adventure:
+    if source in KEYS:
+        return story_at(source)
+    try:
+        twee = zlib.decompressobj().decompress(binascii.a2b_base64(source), MAX_BYTES).decode()
+    except (ValueError, zlib.error) as error:
+        raise BadDocument("The adventure is damaged.") from error
+    return load(twee)
+
+
 def _read(saved: Field) -> Run:
-    adventure = _load_adventure(saved["adventure"].text())
+    source = _text(saved, "source")
+    adventure = adventure_from(source) if source else _load_adventure(saved["adventure"].text())
     heroes = saved["heroes"].each(_read_hero, MAX_PARTY) or saved["heroes"].refuse("is empty")
-    reader = _Reader(adventure, len(heroes))
+    reader = Reader(adventure, len(heroes))
     return Run(
         adventure,
         heroes,
@@ -176,11 +200,30 @@ def _read(saved: Field) -> Run:
     )
 
 
-RUN = Format("storytable/u-run", "adventure in progress", 1, _read, _write)
+def _from_version_1(data: Data) -> Data:
+    """The Wounds move onto the heroes' sheets."""
+    saved = Field(data)
+    wounds, heroes = saved["state"]["wounds"].each(Field.integer), saved["heroes"].each(Field.members)
+    if len(wounds) != len(heroes):
+        saved["state"]["wounds"].refuse("should have a number for each hero")
+    return data | {
+        "heroes": [hero | {"wounds": had} for hero, had in zip(data["heroes"], wounds, strict=True)]
+    }
 
 
+def _write_stored(run: Run) -> Data:
+    data = _write(run) | {"source": source_of(run.adventure)}
+    del data["adventure"]
+    return data
+
+
+RUN = Format("storytable/u-run", "adventure in progress", 2, _read, _write, {1: _from_version_1})
+STORED_RUN = replace(RUN, write=_write_stored)
+
+
+@checked
 def dump_run(run: Run) -> str:
-    return RUN.dump(need_run(run))
+    return RUN.dump(run)
 
 
 def load_run(source: str | bytes) -> Run:

@@ -5,19 +5,14 @@ from collections.abc import Callable, Iterator
 from storytable.u.adventures.adventure import ALL_OUT
 from storytable.u.adventures.play.naming import filled
 from storytable.u.adventures.play.run import MAX_CLUES, MAX_PAGES, Block, Clue, Exit, Page, Run, Shown
-from storytable.u.adventures.scenes import Condition, Hero, Kind, Line, Scene, Test
+from storytable.u.adventures.scenes import Condition, Kind, Scene, SceneLine, Test
 from storytable.u.adventures.twine.syntax import key_of
-from storytable.u.campaign.rewards import MAX_BONUS
-from storytable.u.rules.character import Trait, Ware
+from storytable.u.limits import MAX_BONUS
 
 _WORDS = {Kind.PROSE: Shown.PROSE, Kind.SAY: Shown.SPEECH, Kind.TIP: Shown.TIP, Kind.REFEREE: Shown.SECRET}
 
 
-def traits_of(hero: Hero) -> list[Trait]:
-    return hero.character.traits(Ware.STUDY) + hero.character.traits(Ware.ITEM)
-
-
-def lines_that_count(scene: Scene, is_true: Callable[[Condition], bool]) -> Iterator[Line]:
+def lines_that_count(scene: Scene, is_true: Callable[[Condition], bool]) -> Iterator[SceneLine]:
     """Each line's conditions are asked only once the lines above it have been taken."""
     matched = False
     for line in scene.lines:
@@ -31,7 +26,7 @@ def lines_that_count(scene: Scene, is_true: Callable[[Condition], bool]) -> Iter
 def _fitting(run: Run, condition: Condition) -> list[int]:
     """The standing heroes who have the name, or the Study or Item, that is asked about."""
     if condition.test is Test.HAS:
-        traits = {at: [key_of(each.name) for each in traits_of(run.heroes[at])] for at in run.standing}
+        traits = {at: [key_of(each.name) for each in run.heroes[at].character.helpers] for at in run.standing}
         return [at for at, names in traits.items() if condition.subject in names]
     return [at for at in run.standing if key_of(run.heroes[at].name) == condition.subject]
 
@@ -54,7 +49,7 @@ def _is_true(run: Run, condition: Condition) -> bool:
         case Test.ALONE:
             return len(run.standing) < 2
         case Test.HURT:
-            return any(state.wounds[at] for at in run.standing)
+            return any(run.heroes[at].character.wounds for at in run.standing)
 
 
 def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
@@ -71,7 +66,7 @@ def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
     for line in lines_that_count(scene, is_true_by_now):
         run = _take(run, line, blocks)
         exits += _exits(run, line)
-    run = run.changed(seen=run.state.seen | {name}, exits=tuple(dict.fromkeys(exits)))
+    run = run.changed(seen=tuple(dict.fromkeys([*run.state.seen, name])), exits=tuple(dict.fromkeys(exits)))
     if not run.over and not exits and not scene.check:
         run = run.changed(ending=name)
     return settled(run, anyone_stood), tuple(blocks)
@@ -93,7 +88,7 @@ def with_page(run: Run, page: Page) -> Run:
     return run._replace(pages=(*run.pages[1 - MAX_PAGES :], page), steps=run.steps + 1)
 
 
-def _exits(run: Run, line: Line) -> list[Exit]:
+def _exits(run: Run, line: SceneLine) -> list[Exit]:
     if not line.links:
         return []
     wanted = [each for each in line.conditions if each.wanted]
@@ -103,7 +98,7 @@ def _exits(run: Run, line: Line) -> list[Exit]:
     return [Exit(link.text, link.target, tuple(heroes), clue) for link in line.links]
 
 
-def _take(run: Run, line: Line, blocks: list[Block]) -> Run:
+def _take(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
     state = run.state
     match line.kind:
         case Kind.PLACE:
@@ -139,7 +134,7 @@ def with_clock_moved(run: Run, by: int) -> Run:
     return run.changed(clock=max(0, min(clock.length, run.state.clock + by))) if clock else run
 
 
-def _learn(run: Run, line: Line, blocks: list[Block]) -> Run:
+def _learn(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
     if len(run.state.clues) >= MAX_CLUES or any(clue.key == line.name for clue in run.state.clues):
         return run
     clue = Clue(line.name, filled(line.text, run, run.state.actors), "".join(line.picture.emoji))
@@ -148,14 +143,13 @@ def _learn(run: Run, line: Line, blocks: list[Block]) -> Run:
     return run.changed(clues=(*run.state.clues, clue))
 
 
-def _affected(run: Run, line: Line) -> list[int]:
+def _affected(run: Run, line: SceneLine) -> list[int]:
     return [at for at in sorted(run.standing) if line.everyone or at in run.state.actors]
 
 
-def _wound(run: Run, line: Line, blocks: list[Block]) -> Run:
+def _wound(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
     hurt = _affected(run, line)
-    wounds = [had + line.amount if at in hurt else had for at, had in enumerate(run.state.wounds)]
-    run = run.changed(wounds=tuple(wounds))
+    run = run.wounded(hurt, line.amount)
     if hurt:
         blocks.append(Block(Shown.WOUND, heroes=tuple(hurt), amount=line.amount))
     if out := [at for at in hurt if at not in run.standing]:
@@ -163,20 +157,20 @@ def _wound(run: Run, line: Line, blocks: list[Block]) -> Run:
     return run
 
 
-def _heal(run: Run, line: Line, blocks: list[Block]) -> Run:
+def _heal(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
     """Healing can bring back a hero who is out."""
-    wounds = list(run.state.wounds)
+    here = [at for at, hero in enumerate(run.heroes) if not hero.character.resting]
+    after = run.wounded([at for at in here if line.everyone or at in run.state.actors], -line.amount)
     healed: dict[int, list[int]] = {}
-    for at in range(len(wounds)) if line.everyone else run.state.actors:
-        if amount := min(line.amount, wounds[at]):
-            wounds[at] -= amount
-            healed.setdefault(amount, []).append(at)
+    for at, (had, has) in enumerate(zip(run.wounds, after.wounds, strict=True)):
+        if had > has:
+            healed.setdefault(had - has, []).append(at)
     blocks += [Block(Shown.HEAL, heroes=tuple(heroes), amount=amount) for amount, heroes in healed.items()]
-    return run.changed(wounds=tuple(wounds))
+    return after
 
 
-def _bonus(run: Run, line: Line, blocks: list[Block]) -> Run:
-    had = run.state.bonuses
+def _bonus(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
+    had = [run.bonus(at) for at in range(len(run.heroes))]
     earners = [at for at in _affected(run, line) if had[at] < MAX_BONUS]
     if earners:
         blocks.append(Block(Shown.BONUS, heroes=tuple(earners)))

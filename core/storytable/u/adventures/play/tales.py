@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from storytable.u.adventures.play.naming import names_of
-from storytable.u.adventures.play.playing import need_run
 from storytable.u.adventures.play.rolling import deciding
 from storytable.u.adventures.play.run import Block, Page, Roll, Run, Shown
+from storytable.u.limits import checked
 from storytable.u.rules.checks import Outcome
 from storytable.words import counted, listed
 
@@ -75,11 +75,12 @@ def block_sentence(run: Run, block: Block) -> str:
     return block.text
 
 
+@checked
 def tale(run: Run) -> Tale:
     """Without tips, secrets or numbers, and without the words of a scene that was only returned to."""
     chapters: list[tuple[str, list[Paragraph]]] = []
     told: set[tuple[str, str]] = set()
-    for page in need_run(run).pages:
+    for page in run.pages:
         lead_up = _paragraphs(run, page.roll.scene, page.lead, told) if page.roll else []
         if chapters:
             chapters[-1][1].extend([*_decision(run, page), *lead_up])

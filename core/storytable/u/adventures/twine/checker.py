@@ -8,8 +8,8 @@ from typing import NamedTuple
 from storytable.u.adventures.adventure import Adventure, read_adventure
 from storytable.u.adventures.play.naming import NAMES
 from storytable.u.adventures.play.run import MAX_CLUES
-from storytable.u.adventures.play.stepping import lines_that_count, traits_of
-from storytable.u.adventures.scenes import Kind, Line, Scene, Test
+from storytable.u.adventures.play.stepping import lines_that_count
+from storytable.u.adventures.scenes import Kind, Scene, SceneLine, Test
 from storytable.u.adventures.twine.passages import Passage
 from storytable.u.adventures.twine.problems import Fault, Problem
 from storytable.u.adventures.twine.syntax import at_word, key_of, nearest
@@ -47,7 +47,7 @@ def check(source: str | bytes) -> Report:
     adventure = read_adventure(source, problems)
     scenes = [adventure.read(name, problems) for name in adventure.passages]
     clues = {line.name for scene in scenes for line in scene.lines if line.kind is Kind.LEARN}
-    traits = {key_of(each.name): each.name for hero in adventure.heroes for each in traits_of(hero)}
+    traits = {key_of(each.name): each.name for hero in adventure.heroes for each in hero.character.helpers}
     for scene in scenes:
         passage = adventure.passages[scene.name]
         problems += _markup(passage)
@@ -113,7 +113,7 @@ def _can_hide_every_choice(scene: Scene) -> bool:
     return False
 
 
-def _lines_given(scene: Scene, true: set[tuple[Test, str]]) -> Iterator[Line]:
+def _lines_given(scene: Scene, true: set[tuple[Test, str]]) -> Iterator[SceneLine]:
     return lines_that_count(scene, lambda condition: condition[:2] in true)
 
 

@@ -5,11 +5,11 @@ import re
 from storytable.u.adventures.scenes import (
     Condition,
     Kind,
-    Line,
     Picture,
     Rollers,
     Scene,
     SceneCheck,
+    SceneLine,
     Setting,
     Test,
 )
@@ -33,7 +33,7 @@ _ROLLERS = {"": Rollers.ONE, "one": Rollers.ONE} | {each.value: each for each in
 
 
 def read_scene(reader: PassageReader, setting: Setting) -> Scene:
-    lines: list[Line] = []
+    lines: list[SceneLine] = []
     check, check_line = None, 0
     outcomes: dict[str, tuple[str, int]] = {}
     for text in reader.lines():
@@ -83,7 +83,7 @@ def _check(text: str, setting: Setting) -> SceneCheck:
     return check
 
 
-def _guarded_line(reader: PassageReader, setting: Setting, text: str) -> Line | None:
+def _guarded_line(reader: PassageReader, setting: Setting, text: str) -> SceneLine | None:
     """A line, with whatever @else, @if and @once stand before it."""
     word, rest = at_word(text)
     conditions: list[Condition] = []
@@ -132,26 +132,26 @@ def _condition(reader: PassageReader, setting: Setting, text: str) -> Condition:
     return Condition(Test.KNOWS, key, wanted)
 
 
-def _line(reader: PassageReader, text: str) -> Line | None:
+def _line(reader: PassageReader, text: str) -> SceneLine | None:
     word, rest = at_word(text)
     if word not in EXAMPLES:
         if word and reader.is_misspelt(word):
             return None
         words, links = reader.links(text)
-        return Line(reader.number, Kind.PROSE, words, links=links)
+        return SceneLine(reader.number, Kind.PROSE, words, links=links)
     if word in SETTING_WORDS:
         reader.note(Fault.ONLY_IN_SETTING, word)
     elif word in ("check", "if", "else", "once", *_OUTCOMES):
         reader.note(Fault.UNCONDITIONAL, word)
     else:
         try:
-            return _at_line(reader, Line(reader.number, Kind(word)), rest)
+            return _at_line(reader, SceneLine(reader.number, Kind(word)), rest)
         except Unreadable:
             reader.note(Fault.BAD_LINE, word, EXAMPLES[word])
     return None
 
 
-def _at_line(reader: PassageReader, line: Line, rest: str) -> Line:
+def _at_line(reader: PassageReader, line: SceneLine, rest: str) -> SceneLine:
     if line.kind in (Kind.WOUND, Kind.HEAL, Kind.BONUS):
         amount, everyone = re.subn(r"(?i),? ?everyone$", "", rest)
         return line._replace(amount=number_in(amount or "1", 1, MAX_WOUNDS), everyone=bool(everyone))

@@ -9,9 +9,10 @@ from storytable.u.limits import MAX_NAME
 from storytable.words import counted
 from storytable_web.kit.runtime.screen import Dialog, World, tap
 from storytable_web.kit.widgets import dialogs, forms
-from storytable_web.kit.widgets.controls import button, flag, isolated, row
+from storytable_web.kit.widgets.controls import button, flag, isolated, link, row
 from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.u import dice, real_dice
+from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures.parts import abilities, dotted, face, sum_of, tale_text
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.status import wound_words
@@ -132,7 +133,12 @@ def dialog(model: Playing, world: World) -> Dialog | None:
     match model.dialog:
         case Opened.STORY_SO_FAR:
             tale = h.div(class_="panel sheet", tabindex="0")[tale_text(adv.tale(run))]
-            return Dialog("The story so far", tale, "so-far", wide=True)
+            journal = model.campaign and row(
+                link(
+                    "Journal", u_routes.journal(model.id), "scroll-text", detail="Read it all, or undo a step"
+                )
+            )
+            return Dialog("The story so far", [tale, journal], "so-far", wide=True)
         case Opened.HEROES:
             return _heroes(run)
         case Opened.KEEP_HEROES:

@@ -5,7 +5,6 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.u import adventures as adv
-from storytable.u.adventures.play.rewards import heroes_by_player
 from storytable.words import counted
 from storytable_web.kit.runtime.screen import World, tap
 from storytable_web.kit.widgets import dialogs
@@ -14,7 +13,7 @@ from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.update import scroll_to
-from storytable_web.u.adventures.scene.update_ending import campaign_of, collect
+from storytable_web.u.adventures.scene.update_ending import campaign_of, collect, paid_on
 from storytable_web.u.adventures.storage import ADVENTURES, endings_found
 from storytable_web.u.parts import label
 
@@ -33,17 +32,16 @@ def _endings(run: adv.Run, found: list[str], total: int) -> Element:
 
 
 def _campaign_points(model: Playing, campaign: u.Campaign) -> Node:
-    id = model.saved.campaign
-    if model.saved.unpaid:
+    """What the ledger says, and nothing that it does not."""
+    if not (evening := paid_on(model, campaign)):
         return button("Collect the Player Points", tap(collect), "coins")
 
-    def line(player: int, heroes: list[int]) -> Element:
-        earned = adv.points(model.run, heroes)
-        title = f"{campaign.player(player).name} earns {counted(sum(earned.values()), 'Player Point')}"
-        detail = f"{', '.join(earned).capitalize()}. {campaign.balance(player)} to spend."
-        return item(u_routes.player(id, player), "coins", title, detail)
+    def line(entry: u.Entry) -> Element:
+        title = f"{campaign.player(entry.player).name} earns {counted(entry.points, 'Player Point')}"
+        detail = f"{entry.reason}. {campaign.balance(entry.player)} to spend."
+        return item(u_routes.player(model.saved.campaign, entry.player), "coins", title, detail)
 
-    return h.ul(class_="items")[[line(*each) for each in heroes_by_player(campaign, model.run).items()]]
+    return h.ul(class_="items")[[line(entry) for entry in campaign.ledger if entry.evening == evening]]
 
 
 def _keeping(run: adv.Run) -> Node:
@@ -80,7 +78,10 @@ def ending(model: Playing, world: World) -> Element:
                 look="primary big",
             ),
             link(
-                "Read your tale", routes.tale(model.id), "scroll-text", detail="It is kept, to share or print"
+                "Read your tale",
+                routes.tale(model.tale_id),
+                "scroll-text",
+                detail="It is kept, to share or print",
             ),
             _campaign_points(model, campaign) if campaign else run.adventure.needs_heroes and _keeping(run),
             link("More adventures", routes.adventures_for(saved.campaign if campaign else ""), "map"),

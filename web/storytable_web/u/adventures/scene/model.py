@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from storytable import u
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.u.adventures.storage import SavedRun
@@ -28,6 +29,7 @@ class Selected(NamedTuple):
 class Playing(ScreenModel[Opened]):
     id: str
     saved: SavedRun
+    campaign: u.Campaign | None = None  # whose evening this is; `id` is then the campaign's
     selected: Selected | None = None
     voice: bool = False
     speaking: int = -1  # the block that is being read aloud
@@ -36,6 +38,10 @@ class Playing(ScreenModel[Opened]):
     @property
     def run(self) -> adv.Run:
         return self.saved.run
+
+    @property
+    def tale_id(self) -> str:
+        return f"{self.id}-{self.saved.began}" if self.campaign else self.id
 
 
 def shown_blocks(run: adv.Run, tips: bool) -> list[adv.Block]:

@@ -17,15 +17,15 @@ _MOST_HEARTS = 8
 
 
 def wound_words(run: adv.Run, at: int) -> str:
-    wounds, threshold = run.state.wounds[at], run.heroes[at].character.threshold
+    wounds, threshold = run.wounds[at], run.heroes[at].character.threshold
     return f"{wounds} of {counted(threshold, 'Wound')}" if at in run.standing else "out of the story"
 
 
 def _hearts(run: adv.Run, at: int) -> Node:
     """One for each Wound that the hero can still take. The style sheet picks the row or the number."""
     threshold = run.heroes[at].character.threshold
-    left = threshold - run.state.wounds[at]
-    if left < 0:
+    left = threshold - run.wounds[at]
+    if at not in run.standing:
         return h.span(class_="adv-out")["Out"]
     hearts = [h.span(class_="adv-lost" if each >= left else None)[icon("heart")] for each in range(threshold)]
     return [

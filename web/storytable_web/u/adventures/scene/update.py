@@ -5,28 +5,36 @@ from dataclasses import replace
 
 from storytable import u
 from storytable.u import adventures as adv
-from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Go, Hush, Reveal, Save, Sound, Speak
+from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Go, Hush, Reveal, Sound, Speak
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, changed
 from storytable_web.u import real_dice
+from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Playing, Selected, shown_blocks
-from storytable_web.u.adventures.scene.update_ending import finished
-from storytable_web.u.adventures.storage import RUNS, TALES, SavedRun
+from storytable_web.u.adventures.scene.update_ending import finished, keeping
+from storytable_web.u.adventures.storage import RUNS, TALES, SavedRun, evening_run
+from storytable_web.u.storage import CAMPAIGNS
 
 
 def open(world: World, id: str) -> Step[Playing | None]:
+    if world.store.text(CAMPAIGNS.key(id)):
+        campaign = world.store.need(CAMPAIGNS, id)
+        if saved := evening_run(id, campaign):
+            step = opened(world, id, saved, campaign)
+            return Step(step.model, *step.effects)
+        return Step(None, Go(u_routes.campaign(id), replace=True))
     if world.store.text(RUNS.key(id)) is None and world.store.text(TALES.key(id)):
         return Step(None, Go(routes.tale(id), replace=True))
     step = opened(world, id, world.store.need(RUNS, id))
     return Step(step.model, *step.effects)
 
 
-def opened(world: World, id: str, saved: SavedRun) -> Step[Playing]:
+def opened(world: World, id: str, saved: SavedRun, campaign: u.Campaign | None = None) -> Step[Playing]:
     voice = world.settings.read_aloud and world.device.has_voice
-    model = Playing(id=id, saved=saved, selected=_only_check(saved.run), voice=voice)
+    model = Playing(id=id, saved=saved, campaign=campaign, selected=_only_check(saved.run), voice=voice)
     # A story of one page is over before any choice has been taken.
-    unkept = saved.run.over and saved.run.steps == 1 and not world.store.text(TALES.key(id))
+    unkept = saved.run.over and saved.run.steps == 1 and not world.store.text(TALES.key(model.tale_id))
     step = finished(model, world) if unkept else Step(model)
     return Step(step.model, *step.effects, _speech(model, world) if voice else None)
 
@@ -104,11 +112,16 @@ def use_real_dice(model: Playing, world: World) -> Playing | Step[Playing]:
 
 
 def _take(model: Playing, world: World, choice: adv.Choice, dice: Sequence[u.Throw] | None) -> Step[Playing]:
-    run = adv.choose(model.run, choice, dice)
+    campaign = model.campaign and adv.evenings.choose(model.campaign, choice, dice)
+    run = adv.evenings.current(campaign) if campaign else adv.choose(model.run, choice, dice)
     model = replace(
-        model.closed(), saved=model.saved._replace(run=run), selected=_only_check(run), speaking=-1
+        model.closed(),
+        saved=model.saved._replace(run=run),
+        campaign=campaign,
+        selected=_only_check(run),
+        speaking=-1,
     )
-    step = finished(model, world) if run.over else Step(model, Save(RUNS, model.id, model.saved))
+    step = finished(model, world) if run.over else Step(model, keeping(model))
     said: Effect = (
         _speech(model, world) if model.voice else Announce(" ".join(_sentences(run, world.settings.tips)))
     )

@@ -1,13 +1,14 @@
 """What an ending keeps: the tale, the ending found, the Player Points, and perhaps the heroes."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from storytable import StorytableError, u
 from storytable.u import adventures as adv
-from storytable.u.adventures.play.rewards import heroes_by_player, is_paid
+from storytable.u.adventures.play.rewards import evening_of, players_of
 from storytable.u.limits import MAX_NAME
 from storytable.words import shortened
-from storytable_web.kit.runtime.effects import Save, Toast
+from storytable_web.kit.runtime.effects import Effect, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.u.adventures.scene.model import Playing
@@ -18,14 +19,29 @@ NEW_CAMPAIGN = ""
 
 
 def campaign_of(model: Playing, world: World) -> u.Campaign | None:
-    """None if the heroes never had one, or it no longer has them."""
-    campaign = world.store.readable(CAMPAIGNS, model.saved.campaign) if model.saved.campaign else None
-    return campaign if campaign and heroes_by_player(campaign, model.run) else None
+    """None if the heroes never had one, or it no longer has their players."""
+    if model.campaign or not model.saved.campaign:
+        return model.campaign
+    campaign = world.store.readable(CAMPAIGNS, model.saved.campaign)
+    return campaign if campaign and players_of(campaign, model.run) else None
+
+
+def paid_on(model: Playing, campaign: u.Campaign) -> int:
+    """The number of the evening that paid this run, or 0."""
+    number = evening_of(campaign, model.run, model.saved.began)
+    return number if number and campaign.evenings[number - 1].paid else 0
+
+
+def keeping(model: Playing) -> Effect:
+    return Save(CAMPAIGNS, model.id, model.campaign) if model.campaign else Save(RUNS, model.id, model.saved)
 
 
 def _paid(model: Playing, id: str, campaign: u.Campaign, run: adv.Run) -> Step[Playing]:
+    if model.campaign:
+        model = replace(model, campaign=adv.finish(campaign) if campaign.tonight else campaign)
+        return Step(model, keeping(model))
     saved = model.saved._replace(run=run, campaign=id, unpaid=False)
-    if not is_paid(campaign, run, saved.began):
+    if not paid_on(model, campaign):
         campaign = adv.pay(campaign, run, saved.began)
     return Step(replace(model, saved=saved), Save(CAMPAIGNS, id, campaign), Save(RUNS, model.id, saved))
 
@@ -33,19 +49,20 @@ def _paid(model: Playing, id: str, campaign: u.Campaign, run: adv.Run) -> Step[P
 def finished(model: Playing, world: World) -> Step[Playing]:
     run, campaign = model.run, campaign_of(model, world)
     model = replace(model, new_ending=run.ending not in endings_found(world.store, run.adventure))
-    kept = keep_ending(world.store, model.id, run)
+    kept = keep_ending(world.store, model.tale_id, run)
     if campaign:
-        try:
+        with suppress(StorytableError):  # The ending stands. Its button for collecting the points says why.
             step = _paid(model, model.saved.campaign, campaign, run)
             return Step(step.model, *step.effects, *kept)
-        except StorytableError:  # The ending stands. Its button for collecting the points says why.
-            model = replace(model, saved=model.saved._replace(unpaid=True))
-    return Step(model, Save(RUNS, model.id, model.saved), *kept)
+    model = replace(model, saved=model.saved._replace(unpaid=bool(model.saved.campaign)))
+    return Step(model, keeping(model), *kept)
 
 
 @handler
 def collect(model: Playing, world: World) -> Step[Playing]:
-    return _paid(model, model.saved.campaign, world.store.need(CAMPAIGNS, model.saved.campaign), model.run)
+    id = model.saved.campaign
+    step = _paid(model, id, model.campaign or world.store.need(CAMPAIGNS, id), model.run)
+    return Step(step.model, *step.effects, *keep_ending(world.store, model.tale_id, model.run))
 
 
 def player_draft(model: Playing, hero: int) -> str:

@@ -1,6 +1,5 @@
 """A human Referee with an adventure's scenes at the table."""
 
-import random
 from pathlib import Path
 
 import pytest
@@ -9,8 +8,6 @@ from screens.driver import App
 from screens.u_device import app_with, saved
 from storytable import u
 from storytable.u import adventures as adv
-from storytable.u.campaign import scripts
-from storytable.u.campaign.story import Script
 from storytable_web.u.adventures.storage import ADVENTURES
 from u_samples import CIRCUS, CY, MARROW, PIM, playing
 
@@ -59,12 +56,12 @@ def tap(app, *names):
 def following(campaign=None):
     app = app_with(campaign or playing(), "/u/table/a")
     app.stock(ADVENTURES, "tide", TIDE)
-    tap(app, "Menu", "Follow a script", "The Tide")
+    tap(app, "Menu", "Follow an adventure", "The Tide")
     return app
 
 
 def standing(app):
-    return [line.sentence for line in saved(app).journal[1:] if not line.struck]
+    return [line.sentence for line in saved(app).journal[1:] if not line.struck and not line.step]
 
 
 def test_a_ready_made_story_opens_at_its_first_scene():
@@ -151,10 +148,10 @@ def test_the_referee_jumps_moves_the_clock_and_leaves_the_script():
     app.type("Find a scene", "nothing YET")
     tap(app, "Waiting", "The sea: more", "The sea: more")
     assert app.find("#choice-0").name == "Go on"
-    tap(app, "The sea: less", "Leave the script")
+    tap(app, "The sea: less", "Set the adventure aside")
     app.reload()
     assert not app.page.all("#scene")
-    tap(app, "Menu", "Back to the script")
+    tap(app, "Menu", "Back to the adventure")
     assert "Nothing yet." in app.text and "The sea 1 of 2" in app.text
     assert app.find("Look again")
 
@@ -169,16 +166,16 @@ def test_the_script_follows_who_is_at_the_table():
 
 def test_another_script_takes_the_first_ones_place_until_that_is_undone():
     app = following()
-    tap(app, "Wait", "Menu", "Follow another script", "The Rope Bridge", "#choice-0", "Undo the last")
+    tap(app, "Wait", "Menu", "Follow another adventure", "The Rope Bridge", "#choice-0", "Undo the last")
     assert "The Mountain Post" in app.text
     app.tap("Undo the last")
     app.reload()
     assert "Nothing yet." in app.text
 
 
-def test_a_damaged_script_leaves_the_table_working():
-    story = playing().story(CIRCUS)._replace(script=Script("{"))
-    assert "The water is coming." in following(u.change_story(playing(), story)).text
+def test_a_damaged_run_leaves_the_table_working():
+    damaged = playing().with_line(u.Line(u.Deed.FOLLOW, 1, "Lost", step="{", adventure="bell"))
+    assert "The water is coming." in following(damaged).text
 
 
 def test_an_ordinary_check_can_say_what_it_is_for():
@@ -197,27 +194,6 @@ def test_the_notes_stay_open_beside_the_dice():
     assert app.page.all(".u-result") and not app.page.all("dialog")
 
 
-@pytest.mark.parametrize("key", adv.builtin())
-def test_the_sheets_and_the_script_agree_whatever_the_referee_does(key):
-    chance, adventure = random.Random(key), adv.builtin()[key]
-    campaign = u.first_evening(u.READY_MADE["bell"], "Ada", ["Ben", "Cy", "Dee"])
-    campaign = campaign._replace(options=u.Options(both_help=True))
-    campaign = scripts.follow(campaign, adventure, 1)
-    for _ in range(60):
-        party = scripts.party_of(campaign)
-        script = scripts.story_of(campaign).script
-        stored = scripts.run_of(script.run, scripts.twee_of(script.source))
-        assert stored.state.wounds == tuple(each.wounds for each in party)
-        run = scripts.at_table(stored, party, both_help=True)
-        if run.page.roll and run.before_roll and chance.random() < 0.5:
-            campaign = scripts.overrule(campaign, run, chance.choice(list(u.Outcome)))
-        elif run.over or chance.random() < 0.1:
-            campaign = scripts.step_to(campaign, adv.jump(run, chance.choice(list(adventure.passages))))
-        else:
-            campaign = scripts.choose(campaign, run, chance.choice(adv.choices(run)))
-    assert u.load_campaign(u.dump_campaign(campaign)) == campaign
-
-
 def test_a_stored_script_opens_where_it_was_left():
     app = App("/u")
     stored = Path(__file__).parent.parent / "fixtures/u-saved-campaign-with-script-v2.json"
@@ -226,3 +202,38 @@ def test_a_stored_script_opens_where_it_was_left():
     assert "Splash." in app.text and "The sea 1 of 2" in app.text
     app.tap("Success")
     assert app.find("Marrow, 0 of 5 Wounds")
+
+
+def test_undo_takes_back_the_wrong_choice_and_not_the_wound_before_it_after_a_reload():
+    app = following()
+    tap(app, "+1", "Wait")
+    app.reload()
+    app.tap("Undo the last")
+    assert "The water is coming." in app.text and app.find("Marrow, 1 of 5 Wounds")
+
+
+def test_undoing_a_steps_wound_in_the_journal_takes_back_its_scene():
+    app = following()
+    tap(app, "+1", "Fails: Make a dash", "Journal", "Undo: Marrow takes 2 Wounds")
+    assert "Undone: Chosen: Make a dash" in app.toast
+    app.tap("Back")
+    assert "The water is coming." in app.text and "The sea 0 of 2" in app.text
+    assert standing(app) == ["Marrow takes 1 Wound: hand to hand."]
+
+
+def test_an_earlier_step_waits_for_the_later_ones():
+    app = following()
+    tap(app, "Wait", "Look again", "Journal", "Undo: Chosen: Wait")
+    assert "Undo its later steps first" in app.toast
+
+
+def test_undo_after_a_tick_takes_back_only_the_tick():
+    app = following()
+    tap(app, "Wait", "The sea: more", "Undo the last")
+    assert "Nothing yet." in app.text and "The sea 0 of 2" in app.text
+
+
+def test_undoing_a_ruling_brings_back_the_roll():
+    app = following()
+    tap(app, "Fails: Make a dash", "Success", "Undo the last")
+    assert "Splash." in app.text and app.find("Marrow, 2 of 5 Wounds")

@@ -1,41 +1,29 @@
-"""What the Referee's taps do to the script."""
+"""What the Referee's taps do to the run."""
 
 from dataclasses import replace
 
 from storytable import u
 from storytable.u import adventures as adv
-from storytable.u.campaign import scripts
+from storytable.u.adventures import evenings
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
-from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.u import real_dice, routes
 from storytable_web.u.adventures.storage import adventure_at
 from storytable_web.u.model import save
-from storytable_web.u.table.model import Shown, StepBack, Table, Trying
-
-_STEPS_KEPT = 20
-
-
-def _run(table: Table) -> adv.Run:
-    if table.run is None:
-        raise u.Refused("No script is being followed.")
-    return table.run
+from storytable_web.u.table.model import Table, TableDialog, Trying
 
 
 def _stepped(table: Table, campaign: u.Campaign, *effects: fx.Effect | None) -> Step[Table]:
-    script = scripts.story_of(campaign).script
-    back = StepBack(table.story.script, script.until if script else 0)
-    table = replace(
-        table.closed(), steps=(*table.steps[1 - _STEPS_KEPT :], back), notes_open=False, rolled=None
-    )
-    written = [line.sentence for line in campaign.journal[len(table.campaign.journal) :]]
+    table = replace(table.closed(), notes_open=False, rolled=None)
+    written = [line.sentence for line in campaign.journal[len(table.campaign.journal) :] if line.cause]
     said = fx.Announce(" ".join(written)) if written else None
     return save(table, campaign, *effects, said, fx.Reveal("scene-top"), fx.Focus("scene-title"))
 
 
 @handler
 def follow(table: Table, world: World, key: str) -> Step[Table]:
-    return _stepped(table, scripts.follow(table.campaign, adventure_at(world.store, key), world.seed))
+    return _stepped(table, evenings.follow(table.campaign, adventure_at(world.store, key), world.seed))
 
 
 @handler
@@ -43,17 +31,17 @@ def take(
     table: Table, world: World, step: int, place: int, outcome: u.Outcome | None = None
 ) -> Table | Step[Table]:
     """`step` keeps a second tap from taking a choice of the next scene."""
-    run = _run(table)
+    run = evenings.current(table.campaign)
     if step != run.steps:
         return table
     choice = adv.choices(run)[place]
     sound = fx.Sound("roll") if choice.check and not outcome else None
-    return _stepped(table, scripts.choose(table.campaign, run, choice, None, outcome), sound)
+    return _stepped(table, evenings.choose(table.campaign, choice, None, outcome), sound)
 
 
 @handler
 def open_check(table: Table, world: World, place: int) -> Table:
-    return table.showing(Trying(adv.choices(_run(table))[place]))
+    return table.showing(Trying(adv.choices(evenings.current(table.campaign))[place]))
 
 
 def _trying(table: Table) -> Trying:
@@ -64,13 +52,13 @@ def _trying(table: Table) -> Trying:
 
 @handler
 def choose_hero(table: Table, world: World, hero: int) -> Table:
-    return table.showing(Trying(adv.tried_by(_run(table), _trying(table).choice, hero)))
+    return table.showing(Trying(adv.tried_by(evenings.current(table.campaign), _trying(table).choice, hero)))
 
 
 @handler
 def choose_helper(table: Table, world: World, name: str, hero: int, ware: u.Ware | None) -> Table:
     """It takes the place of any helper, or with a `ware`, only of one of that kind."""
-    run, choice = _run(table), _trying(table).choice
+    run, choice = evenings.current(table.campaign), _trying(table).choice
     had = next(each.helpers for each in choice.attempts if each.hero == hero)
     kept = [each for each in had if ware and not run.heroes[hero].character.bought(ware, each)]
     return table.showing(Trying(adv.tried_by(run, choice, hero, [*kept, name] if name else kept)))
@@ -85,30 +73,24 @@ def enter_dice(table: Table, world: World) -> Table:
 def try_it(table: Table, world: World, outcome: u.Outcome | None = None) -> Step[Table]:
     choice, real = _trying(table)
     throws = real_dice.throws(table, choice.chances) if real else None
-    campaign = scripts.choose(table.campaign, _run(table), choice, throws, outcome)
+    campaign = evenings.choose(table.campaign, choice, throws, outcome)
     return _stepped(table, campaign, None if outcome else fx.Sound("roll"))
 
 
 @handler
 def overrule(table: Table, world: World, outcome: u.Outcome) -> Step[Table]:
-    campaign = scripts.overrule(table.campaign, _run(table), outcome)
-    step = _stepped(table, campaign)
-    # It takes the place of the step that it overrules, so Undo goes back to before the check.
-    steps = (*table.steps[:-1], table.steps[-1]._replace(until=len(campaign.journal))) if table.steps else ()
-    return Step(replace(step.model, steps=steps), *step.effects)
+    return _stepped(table, evenings.overrule(table.campaign, outcome))
 
 
 @handler
 def jump(table: Table, world: World, scene: int) -> Step[Table]:
-    run = _run(table)
-    return _stepped(
-        table, scripts.step_to(table.campaign, adv.jump(run, list(run.adventure.passages)[scene]))
-    )
+    scenes = list(evenings.current(table.campaign).adventure.passages)
+    return _stepped(table, evenings.jump(table.campaign, scenes[scene]))
 
 
 @handler
 def open_scenes(table: Table, world: World) -> Table:
-    return replace(table.showing(Shown.SCENES), scenes_page=None)
+    return replace(table.showing(TableDialog.SCENES), scenes_page=None)
 
 
 @handler
@@ -123,32 +105,20 @@ def turn_scenes(table: Table, world: World, page: int) -> Table:
 
 @handler
 def move_clock(table: Table, world: World, by: int) -> Step[Table]:
-    return save(table, scripts.move_clock(table.campaign, _run(table), by))
+    return save(table, evenings.move_clock(table.campaign, by))
 
 
 @handler
 def pause(table: Table, world: World, paused: bool) -> Step[Table]:
-    campaign = scripts.pause(table.campaign, _run(table), paused)
-    table = replace(table.closed(), notes_open=False, uncovered=False, steps=())
+    campaign = evenings.set_aside(table.campaign, paused)
+    table = replace(table.closed(), notes_open=False, uncovered=False)
     if paused:
-        offer = fx.Toast("You are off the script. The menu leads back to it.", "Undo", tap(pause, False))
+        offer = fx.Toast("The adventure is set aside. The menu leads back to it.")
         return save(table, campaign, offer, fx.Focus("title"))
     return save(table, campaign, fx.Focus("scene-title"))
 
 
 @handler
 def finish(table: Table, world: World) -> Step[Table]:
-    verdict = table.campaign.need_tonight().verdict or u.Verdict()
-    return save(
-        table, u.decide(table.campaign, verdict._replace(finale=True)), fx.Go(routes.rewards(table.id))
-    )
-
-
-def step_back(table: Table) -> Step[Table] | None:
-    """Undoes the script's latest step, if nothing that stands has been written since."""
-    if not table.steps or u.last_standing(table.campaign) >= table.steps[-1].until:
-        return None
-    campaign = scripts.step_back(table.campaign, table.steps[-1].earlier)
-    return save(
-        replace(table, steps=table.steps[:-1]), campaign, fx.Toast("The script has gone back a step.")
-    )
+    verdict = (table.campaign.need_tonight().verdict or u.Verdict())._replace(finale=True)
+    return save(table, u.decide(table.campaign, verdict), fx.Go(routes.rewards(table.id)))

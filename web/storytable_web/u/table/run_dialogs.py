@@ -1,4 +1,4 @@
-"""Choosing a script, a scene to go to, or who makes a scene's check."""
+"""Choosing an adventure, a scene to go to, or who makes a scene's check."""
 
 import htpy as h
 from htpy import Node
@@ -16,19 +16,21 @@ from storytable_web.u import dice, real_dice, secrets
 from storytable_web.u.adventures.parts import sum_of
 from storytable_web.u.adventures.storage import ADVENTURES
 from storytable_web.u.parts import label
-from storytable_web.u.table import update_script as update
+from storytable_web.u.table import update_run as update
 from storytable_web.u.table.model import Table, Trying
 
 _PAGE = 6
 
 
-def scripts(table: Table, world: World) -> Dialog:
+def adventures(table: Table, world: World) -> Dialog:
     titles = {key: each.title for key, each in adv.builtin().items()}
     titles |= {entry.id: entry.title for entry in world.store.entries(ADVENTURES.name)}
     about = "Its scenes show beside the dice, with words to read aloud. You stay the Referee."
-    again = table.run and h.p(class_="dim")["It starts from its first scene, in place of the present script."]
+    again = (
+        table.run and h.p(class_="dim")["It starts from its first scene, in place of the present adventure."]
+    )
     buttons = [button(isolated(title), tap(update.follow, key), "book-open") for key, title in titles.items()]
-    return Dialog("Follow a script", [h.p[about], again, menu(buttons)], "scripts")
+    return Dialog("Follow an adventure", [h.p[about], again, menu(buttons)], "adventures")
 
 
 def _gist(scene: Scene) -> str:
