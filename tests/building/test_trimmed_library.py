@@ -26,6 +26,6 @@ def test_the_core_passes_its_tests_on_the_library_that_ships(site, tmp_path):
 
 
 def test_that_run_notices_a_module_that_does_not_ship(site, tmp_path):
-    done = in_pyodide(site, tmp_path, "--noconftest", "tests/building/odd_codec.py")
+    done = in_pyodide(site, tmp_path, "--noconftest", "tests/building/odd_import.py")
     assert done.returncode == 1
-    assert "the site lacks: encodings.koi8_u" in done.stdout
+    assert "the site lacks: netrc" in done.stdout
