@@ -8,15 +8,13 @@ from enum import StrEnum
 from functools import cache, wraps
 from operator import index
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, NoReturn, ParamSpec, TypeVar, Union, get_args, get_origin
 
 from storytable.errors import StorytableError
 from storytable.words import listed, shortened
 
 P = ParamSpec("P")
 T = TypeVar("T")
-E = TypeVar("E", bound=StrEnum)
-Error = type[StorytableError]
 
 MAX_NUMBER = 2**63
 
@@ -49,66 +47,6 @@ def described(value: object) -> str:
 
 def _a(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
-
-
-def whole_number(
-    value: Any, name: str, least: int = -MAX_NUMBER, most: int = MAX_NUMBER, error: Error = BadArgument
-) -> int:
-    if isinstance(value, bool) or not hasattr(type(value), "__index__"):
-        raise error(f"{name} must be a whole number, not {described(value)}.")
-    number = index(value)
-    if abs(number) > max(most, MAX_NUMBER):
-        raise error(f"{name} is too long a number.")
-    if number < least:
-        raise error(f"{name} must be at least {least:,}.")
-    if number > most:
-        raise error(f"{name} must be at most {most:,}.")
-    return number
-
-
-def flag(value: object, name: str, error: Error = BadArgument) -> bool:
-    """1 and 0 will do."""
-    if not isinstance(value, int) or value not in (0, 1):
-        raise error(f"{name} must be True or False, not {described(value)}.")
-    return bool(value)
-
-
-def text(value: object, name: str, most: int | None = None, error: Error = BadArgument) -> str:
-    if not isinstance(value, str):
-        raise error(f"{name} must be text, not {described(value)}.")
-    if most is not None and len(value) > most:
-        raise error(f"{name} has {len(value):,} characters, and the limit is {most:,}.")
-    if not value.isascii():
-        try:
-            value.encode()
-        except UnicodeEncodeError:
-            raise error(f"{name} holds half of a character.") from None
-    return value
-
-
-def choice(value: object, choices: type[E], name: str, error: Error = BadArgument) -> E:
-    """A member of `choices`, or its value in any case of letters."""
-    if isinstance(value, choices):
-        return value
-    if isinstance(value, str):
-        wanted = value.strip().casefold()
-        for member in choices:
-            if member.casefold() == wanted:
-                return member
-    raise error(f"{name} must be {listed(choices, 'or')}, not {described(value)}.")
-
-
-def instance(value: object, kind: type[T], name: str, error: Error = BadArgument) -> T:
-    if not isinstance(value, kind):
-        raise error(f"{name} must be {_a(kind.__name__)}, not {described(value)}.")
-    return value
-
-
-def several(value: object, name: str, error: Error = BadArgument) -> tuple[Any, ...]:
-    """Any list or other iterable, but not one text or one record, which would come apart."""
-    if isinstance(value, str | bytes) or hasattr(value, "_fields") or not isinstance(value, Iterable):
-        raise error(f"{name} must be a list, not {described(value)}.")
-    return tuple(value)
 
 
 _TRUSTED: set[type] = {str, int, bool, NoneType}
@@ -151,7 +89,7 @@ def _can_become(value: object, kind: Any) -> bool:
 class Checker:
     """A decorator. The function gets each argument in the type that it asks for, or `error` is raised."""
 
-    def __init__(self, error: Error) -> None:
+    def __init__(self, error: type[StorytableError]) -> None:
         self.error = error
 
     def __call__(self, function: Callable[P, T]) -> Callable[P, T]:
@@ -184,40 +122,67 @@ class Checker:
         if origin := get_origin(kind):
             return self._clean_generic(value, origin, get_args(kind), name)
         if kind is int:
-            return whole_number(value, what, error=self.error)
+            return self._number(value, what, Limit())
         if kind is bool:
-            return flag(value, what, self.error)
+            if not isinstance(value, int) or value not in (0, 1):
+                self._refuse(value, what, "True or False")
+            return bool(value)
         if issubclass(kind, StrEnum):
-            return choice(value, kind, what, self.error)
+            wanted = value.strip().casefold() if isinstance(value, str) else None
+            named = [member for member in kind if member.casefold() == wanted]
+            return named[0] if named else self._refuse(value, what, listed(kind, "or"))
         self._suited(value, (kind,), what)
         if not issubclass(kind, tuple) or (isinstance(value, kind) and _all_safe([value], kind)):
             return value
         fields = zip(value, kind.__annotations__.items(), strict=False)
-        return kind(*[self._clean(each, wanted, field) for each, (field, wanted) in fields])
+        return kind(*[self._clean(each, inner, field) for each, (field, inner) in fields])
 
     def _suited(self, value: object, kinds: tuple[Any, ...], what: str) -> Any:
         for kind in kinds:
             if _can_become(value, kind):
                 return kind
-        wanted = listed(["text" if kind is str else _a(kind.__name__) for kind in kinds], "or")
+        names = ["text" if kind is str else _a(kind.__name__) for kind in kinds]
+        return self._refuse(value, what, listed(names, "or"))
+
+    def _refuse(self, value: object, what: str, wanted: str) -> NoReturn:
         raise self.error(f"{what} must be {wanted}, not {described(value)}.")
+
+    def _number(self, value: Any, what: str, limit: Limit) -> int:
+        if isinstance(value, bool) or not hasattr(type(value), "__index__"):
+            self._refuse(value, what, "a whole number")
+        number = index(value)
+        if abs(number) > max(limit.most, MAX_NUMBER):
+            raise self.error(f"{what} is too long a number.")
+        if number < limit.least:
+            raise self.error(f"{what} must be at least {limit.least:,}.")
+        if number > limit.most:
+            raise self.error(f"{what} must be at most {limit.most:,}.")
+        return number
+
+    def _text(self, value: object, what: str, limit: Limit) -> str:
+        if not isinstance(value, str):
+            self._refuse(value, what, "text")
+        if len(value) > limit.most:
+            raise self.error(f"{what} has {len(value):,} characters, and the limit is {limit.most:,}.")
+        if value.encode(errors="ignore").decode() != value:
+            raise self.error(f"{what} holds half of a character.")
+        return value
 
     def _clean_generic(self, value: Any, origin: Any, parts: tuple[Any, ...], name: str) -> Any:
         what, clean = f"“{name}”", self._clean
         if origin is Annotated:
-            kind, (least, most, called) = parts
-            if kind is str:
-                return text(value, called or what, most, self.error)
-            return whole_number(value, called or what, least, most, self.error)
+            kind, limit = parts
+            return (self._text if kind is str else self._number)(value, limit.called or what, limit)
         if origin is Callable:
-            if not callable(value):
-                raise self.error(f"{what} must be a function, not {described(value)}.")
-            return value
+            return value if callable(value) else self._refuse(value, what, "a function")
         if origin is Mapping:
             if not isinstance(value, Mapping):
-                raise self.error(f"{what} must be a dict, not {described(value)}.")
+                self._refuse(value, what, "a dict")
             return {clean(key, parts[0], name): clean(each, parts[1], name) for key, each in value.items()}
-        items = several(value, what, self.error)
+        # One text would come apart into letters, and one record into its fields.
+        if isinstance(value, str | bytes) or hasattr(value, "_fields") or not isinstance(value, Iterable):
+            self._refuse(value, what, "a list")
+        items = tuple(value)
         if origin is frozenset:
             return frozenset([clean(each, parts[0], name) for each in items if each is not None])
         if _all_safe(items, parts[0]):
