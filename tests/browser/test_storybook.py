@@ -100,7 +100,7 @@ def every_screen(visitor, page):
         yield name
         page.keyboard.press("Escape")
         expect(button(page, name)).to_be_focused()
-    go(visitor, page, "/adventure/f", "Play this as an adventure")
+    go(visitor, page, "/adventure/f", "Play this story in -U-")
     yield "the adventure"
     sent = AWKWARD["arabic"]._replace(at=1)
     go(visitor, page, export.as_link(sent, "")[1:], sent.name)
@@ -231,8 +231,8 @@ def test_a_story_finished_by_keyboard_is_read_aloud_pictured_pasted_and_played_a
     assert blog.evaluate("document.documentElement.scrollWidth") <= NARROW[0]
     assert axe_violations(blog) == []
 
-    press(link(page, "Play this as an adventure"))
-    press(button(page, "Start the adventure"))
+    press(link(page, "Play this story in -U-"))
+    press(button(page, "Start the campaign"))
     press(button(page, "Show the secrets"))
     press(page.get_by_role("button", name="Beginning"))
     beginning = page.locator("textarea").first.input_value()

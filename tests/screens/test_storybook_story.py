@@ -186,8 +186,8 @@ def test_the_snippet_is_one_inert_line_that_says_the_story(kept):
 
 def adventure_from(kept):
     app = reading(kept)
-    app.tap("Play this as an adventure")
-    app.tap("Start the adventure")
+    app.tap("Play this story in -U-")
+    app.tap("Start the campaign")
     (entry,) = app.loop.store.entries(CAMPAIGNS.name)
     return app, app.saved(CAMPAIGNS, entry.id).stories[0]
 
@@ -214,7 +214,7 @@ def test_back_and_reloading_make_no_second_adventure():
     app.reload()
     app.back()
     assert app.route == "/storybook/story/a"
-    app.tap("Play this as an adventure")
+    app.tap("Play this story in -U-")
     app.reload()
     assert len(app.loop.store.entries(CAMPAIGNS.name)) == 1
 

@@ -225,9 +225,6 @@ def test_undo_restores_the_state_before_and_points_are_never_minted_or_lost(seed
                     *(earlier if len(campaign.evenings) == len(before.evenings) else []),
                     shown(before),
                 ]
-                if campaign.journal[-1].deed is u.Deed.FOLLOW and not campaign.tonight.story:
-                    earlier.append(shown(undo_last(campaign)))
-                    assert shown(undo_last(undo_last(campaign))) == shown(before)
                 assert shown(undo_last(campaign)) == earlier[-1]
                 met[campaign.journal[u.last_standing(campaign)].deed, bool(campaign.evenings[-1].story)] += 1
         check_books(campaign)

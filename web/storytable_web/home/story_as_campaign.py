@@ -64,7 +64,7 @@ def _view(offer: Offer, world: World) -> Page:
             "The others play their way through it, and may change how it turns out."
         ],
         row(
-            button("Start the adventure", tap(_start), "dices", look="primary big"),
+            button("Start the campaign", tap(_start), "dices", look="primary big"),
             link("How -U- is played", routes.RULES, "book-open"),
         ),
         h.div(class_="storybook-plot")[
@@ -74,7 +74,7 @@ def _view(offer: Offer, world: World) -> Page:
             _part(Kind.END, "The ending", [plot.ending]),
         ],
     )
-    title = "Play this as an adventure"
+    title = "Play this story in -U-"
     return Page(title, [top_bar(title, storybook.story(offer.id)), main])
 
 

@@ -108,7 +108,7 @@ def recap(campaign: u.Campaign) -> Recap:
     earlier = [
         line.text for line in lines if line.deed is u.Deed.NOTE and line.evening < len(campaign.evenings)
     ]
-    return Recap(any(line.deed is not u.Deed.BEGIN for line in lines), earlier[-_RECALLED:])
+    return Recap(any(line.deed not in (u.Deed.BEGIN, u.Deed.FOLLOW) for line in lines), earlier[-_RECALLED:])
 
 
 @region

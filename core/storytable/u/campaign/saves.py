@@ -35,6 +35,13 @@ def _brief(record: Any) -> Data:
     return {name: value for name, value in pairs if name not in defaults or value != defaults[name]}
 
 
+def plain(value: Any) -> Any:
+    """As JSON: a named tuple is an object, less the members that have their default."""
+    if hasattr(value, "_fields"):
+        return {name: plain(each) for name, each in _brief(value).items()}
+    return [plain(each) for each in value] if isinstance(value, tuple) else value
+
+
 def _name(entry: Field) -> str:
     return tidy(entry.text(MAX_NAME)) or entry.refuse("is empty")
 
@@ -47,7 +54,7 @@ def _words(entry: Field, key: str, most: int = MAX_LINE) -> str:
     return entry.get(key, "").text(most)
 
 
-def _flag(entry: Field, key: str) -> bool:
+def flag(entry: Field, key: str) -> bool:
     return entry.get(key, False).flag()
 
 
@@ -93,7 +100,7 @@ def _read_sheet(entry: Field, id: int, player: int) -> Character:
 def _read_character(entry: Field) -> Character:
     character = _read_sheet(entry, _id(entry), entry["player"].integer(0))
     return character._replace(
-        wounds=_count(entry, "wounds"), resting=_flag(entry, "resting"), story=_count(entry, "story")
+        wounds=_count(entry, "wounds"), resting=flag(entry, "resting"), story=_count(entry, "story")
     )
 
 
@@ -128,7 +135,7 @@ def _ids(entry: Field) -> tuple[int, ...]:
 
 def _read_verdict(entry: Field) -> Verdict:
     bonuses = entry.get("bonuses", ()).each(lambda each: (_id(each), each["points"].integer(1, MAX_BONUS)))
-    return Verdict(_flag(entry, "finale"), frozenset(_ids(entry.get("absent", ()))), dict(bonuses))
+    return Verdict(flag(entry, "finale"), frozenset(_ids(entry.get("absent", ()))), dict(bonuses))
 
 
 def _write_evening(evening: Evening) -> Data:
@@ -148,8 +155,8 @@ def _read_evening(entry: Field) -> Evening:
         entry["referee"].integer(0, _LAST_ID),
         _ids(entry["cast"]),
         _count(entry, "began", limits.LAST_MOMENT),
-        _flag(entry, "paid"),
-        _flag(entry, "finale"),
+        flag(entry, "paid"),
+        flag(entry, "finale"),
         players=_ids(entry.get("players", ())),
         extras=_ids(entry.get("extras", ())),
         verdict=entry.get("verdict", None).maybe(_read_verdict),

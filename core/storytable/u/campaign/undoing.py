@@ -35,6 +35,8 @@ def undo(campaign: Campaign, place: int) -> Campaign:
     changed = {at: each._replace(struck=True, step="", adventure="") for at, each in struck.items()}
     changed |= {at: journal[at]._replace(struck=False) for at in line.overruled}
     campaign = recount_story(campaign.with_lines(changed), line.evening)
+    if line.deed is Deed.FOLLOW and not campaign.evenings[line.evening - 1].story:
+        return undo(campaign, min(story))  # The app's evening is nothing without its adventure.
     return recount_wounds(
         campaign._replace(evenings=campaign.evenings[:-1]) if line.deed is Deed.BEGIN else campaign
     )

@@ -1,13 +1,19 @@
 """Pieces that several adventure screens draw."""
 
+from typing import Any
+
 import htpy as h
 from htpy import Element, Node
 
 from storytable.u import Attribute
 from storytable.u import adventures as adv
 from storytable.words import shortened
+from storytable_web.kit.runtime.messages import Message
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import Dialog
 from storytable_web.kit.widgets.controls import avatar, isolated
 from storytable_web.kit.widgets.pictures import backdrop, sticker
+from storytable_web.u import real_dice
 from storytable_web.u.parts import dots
 
 _MOST_IN_PICTURE = 5
@@ -70,3 +76,10 @@ def tale_text(tale: adv.Tale) -> Element:
             for place, paragraphs in tale.chapters
         ]
     ]
+
+
+def real_dice_for(model: ScreenModel[Any], run: adv.Run, choice: adv.Choice, use: Message) -> Dialog:
+    dialog = real_dice.dialog(model, choice.chances, use)
+    turns = [f"{run.heroes[each.hero].name} {each.chances}" for each in choice.attempts]
+    order = len(turns) > 1 and h.p(dir="auto")[f"Chances, in this order: {', '.join(turns)}."]
+    return dialog._replace(body=[order, dialog.body])

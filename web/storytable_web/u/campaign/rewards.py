@@ -23,7 +23,7 @@ from storytable_web.kit.widgets.controls import (
 from storytable_web.kit.widgets.fields import choices, switch
 from storytable_web.u import routes
 from storytable_web.u.campaign.journal import told
-from storytable_web.u.model import CampaignModel, opened, save, where_played
+from storytable_web.u.model import CampaignModel, opened, save
 from storytable_web.u.parts import seat
 
 _MOST_CRITICALS = 20
@@ -189,14 +189,10 @@ def _receipt(model: Rewards) -> Node:
 
 def _view(model: Rewards, world: World) -> Page:
     number = len(model.campaign.evenings)
-    if model.campaign.tonight:
-        title, back, body = (
-            f"End of evening {number}",
-            where_played(model.id, model.campaign),
-            _verdict(model),
-        )
-    else:
-        title, back, body = f"Evening {number} is over", routes.campaign(model.id), _receipt(model)
+    tonight = model.campaign.tonight
+    title = f"End of evening {number}" if tonight else f"Evening {number} is over"
+    back = routes.table(model.id) if tonight and tonight.story else routes.campaign(model.id)
+    body = _verdict(model) if tonight else _receipt(model)
     return Page(title, [top_bar(title, back), column(body, look="u-rewards")])
 
 

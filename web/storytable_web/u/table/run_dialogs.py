@@ -7,13 +7,13 @@ from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.adventures.scenes import Kind, Scene
 from storytable.u.limits import MAX_NAME
-from storytable.words import counted, listed, shortened, tidy
+from storytable.words import counted, shortened, tidy
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets.controls import button, isolated, menu, row
 from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
-from storytable_web.u import dice, real_dice, secrets
-from storytable_web.u.adventures.parts import sum_of
+from storytable_web.u import dice, secrets
+from storytable_web.u.adventures.parts import real_dice_for, sum_of
 from storytable_web.u.adventures.storage import ADVENTURES
 from storytable_web.u.parts import label
 from storytable_web.u.table import update_run as update
@@ -87,13 +87,8 @@ def _helpers(run: adv.Run, choice: adv.Choice, attempt: adv.Attempt) -> Node:
 
 def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:
     choice = trying.choice
-    names = [run.heroes[each.hero].name for each in choice.attempts]
     if trying.real:
-        dialog = real_dice.dialog(table, choice.chances, tap(update.try_it))
-        order = listed([f"{name} {each.chances}" for name, each in zip(names, choice.attempts, strict=True)])
-        return dialog._replace(
-            body=[len(names) > 1 and h.p[f"Chances, in this order: {order}."], dialog.body]
-        )
+        return real_dice_for(table, run, choice, tap(update.try_it))
     alone = choice.check and choice.check.rollers is adv.Rollers.ONE
     heroes = [(at, run.heroes[at].name) for at in sorted(choice.heroes)]
     body = [

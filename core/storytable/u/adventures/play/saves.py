@@ -4,7 +4,6 @@ import binascii
 import zlib
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format
 from storytable.u.adventures.adventure import Adventure, load
@@ -23,17 +22,9 @@ from storytable.u.adventures.play.run import (
     State,
 )
 from storytable.u.adventures.scenes import Hero, Picture
-from storytable.u.campaign.saves import CHARACTER
+from storytable.u.campaign.saves import CHARACTER, flag, plain
 from storytable.u.limits import MAX_BONUS, MAX_CHANCES, checked
 from storytable.u.rules.checks import Outcome, Throw
-
-
-def plain(value: Any) -> Any:
-    """Named tuples as objects, less the members that have their default."""
-    if hasattr(value, "_fields"):
-        defaults, pairs = value._field_defaults, zip(value._fields, value, strict=True)
-        return {name: plain(each) for name, each in pairs if name not in defaults or each != defaults[name]}
-    return [plain(each) for each in value] if isinstance(value, tuple) else value
 
 
 def _write_hero(hero: Hero) -> Data:
@@ -56,19 +47,15 @@ def _text(entry: Field, key: str) -> str:
     return entry.get(key, "").text()
 
 
-def _flag(entry: Field, key: str) -> bool:
-    return entry.get(key, False).flag()
-
-
 def _read_hero(entry: Field) -> Hero:
     character = CHARACTER.open(entry["character"].value)
     character = character._replace(
         id=entry["id"].integer(0),
         player=entry["player"].integer(0),
         wounds=entry.get("wounds", 0).integer(0),
-        resting=_flag(entry, "resting"),
+        resting=flag(entry, "resting"),
     )
-    return Hero(character, _text(entry, "emoji"), _flag(entry, "names_helpers"))
+    return Hero(character, _text(entry, "emoji"), flag(entry, "names_helpers"))
 
 
 def _read_picture(entry: Field) -> Picture:
@@ -109,7 +96,7 @@ class Reader:
             self.scene(entry["scene"]),
             entry.get("bonuses", ()).each(lambda bonus: bonus.integer(0, MAX_BONUS), self.party),
             entry.get("clock", 0).integer(0, clock.length if clock else 0),
-            _flag(entry, "clock_struck"),
+            flag(entry, "clock_struck"),
             entry.get("clues", ()).each(lambda clue: Clue(*[_text(clue, key) for key in Clue._fields])),
             entry.get("seen", ()).each(self.scene),
             self.hero(entry.get("spotlight", 0)),
@@ -141,8 +128,8 @@ class Reader:
             _text(entry, "purpose"),
             entry["attempts"].each(self.attempt, MAX_PARTY),
             entry["outcome"].choice(Outcome),
-            _flag(entry, "real"),
-            _flag(entry, "ruled"),
+            flag(entry, "real"),
+            flag(entry, "ruled"),
         )
 
     def page(self, entry: Field) -> Page:
@@ -195,7 +182,7 @@ def _read(saved: Field) -> Run:
         reader.state(saved["state"]),
         saved["pages"].each(reader.page, MAX_PAGES) or saved["pages"].refuse("is empty"),
         saved["steps"].integer(1, 2**32),
-        _flag(saved, "both_help"),
+        flag(saved, "both_help"),
         saved.get("before_roll", None).maybe(reader.state),
     )
 

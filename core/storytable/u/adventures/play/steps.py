@@ -8,9 +8,10 @@ from functools import lru_cache
 from storytable.documents import Data, Field, parse_json, to_json
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.play.run import MAX_PAGES, MAX_PARTY, Page, Run
-from storytable.u.adventures.play.saves import Reader, adventure_from, plain
+from storytable.u.adventures.play.saves import Reader, adventure_from
 from storytable.u.adventures.scenes import Hero
 from storytable.u.campaign.journal import Deed, Line
+from storytable.u.campaign.saves import plain
 from storytable.u.rules.character import Character
 
 _KEPT = "+"  # ends the name of a list that starts with how much of the earlier list stays

@@ -38,7 +38,7 @@ def view(model: Reading, world: World) -> Page:
         return Page(kept.name, show.page(model.show, mute_button(world.sounds)))
     turning = _turning(model.newer, model.older, model.wanted) if model.newer or model.older else None
     ways, date = _ways_out(model.id, model.origin), world.date(kept.at)
-    adventure = link("Play this as an adventure", story_as_campaign(model.id), "dices")
+    adventure = link("Play this story in -U-", story_as_campaign(model.id), "dices")
     if model.origin:
         top = _top("Back", model.origin, kept.favourite)
         main = laid_open(kept, date, ways, None, adventure)

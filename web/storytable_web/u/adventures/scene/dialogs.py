@@ -11,9 +11,9 @@ from storytable_web.kit.runtime.screen import Dialog, World, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, flag, isolated, link, row
 from storytable_web.kit.widgets.fields import select, text_field
-from storytable_web.u import dice, real_dice
+from storytable_web.u import dice
 from storytable_web.u import routes as u_routes
-from storytable_web.u.adventures.parts import abilities, dotted, face, sum_of, tale_text
+from storytable_web.u.adventures.parts import abilities, dotted, face, real_dice_for, sum_of, tale_text
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.status import wound_words
 from storytable_web.u.adventures.scene.update import let_try, roll, use_real_dice
@@ -76,13 +76,6 @@ def _who_tries(run: adv.Run, choice: adv.Choice) -> Dialog:
     return Dialog(isolated(choice.text), body, "who-tries")
 
 
-def _real_dice(model: Playing, choice: adv.Choice) -> Dialog:
-    dialog = real_dice.dialog(model, choice.chances, tap(use_real_dice))
-    turns = [f"{model.run.heroes[each.hero].name} {each.chances}" for each in choice.attempts]
-    order = len(turns) > 1 and h.p(dir="auto")[f"Chances, in this order: {', '.join(turns)}."]
-    return dialog._replace(body=[order, dialog.body])
-
-
 def _heroes(run: adv.Run) -> Dialog:
     cards = [
         h.div(class_="adv-hero-card")[
@@ -138,7 +131,7 @@ def dialog(model: Playing, world: World) -> Dialog | None:
                     "Journal", u_routes.journal(model.id), "scroll-text", detail="Read it all, or undo a step"
                 )
             )
-            return Dialog("The story so far", [tale, journal], "so-far", wide=True)
+            return Dialog("The story so far", [journal, tale], "so-far", wide=True)
         case Opened.HEROES:
             return _heroes(run)
         case Opened.KEEP_HEROES:
@@ -146,5 +139,5 @@ def dialog(model: Playing, world: World) -> Dialog | None:
         case Opened.WHO_TRIES if model.selected:
             return _who_tries(run, model.selected.choice)
         case Opened.REAL_DICE if model.selected:
-            return _real_dice(model, model.selected.choice)
+            return real_dice_for(model, run, model.selected.choice, tap(use_real_dice))
     return None

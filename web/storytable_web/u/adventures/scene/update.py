@@ -23,7 +23,8 @@ def open(world: World, id: str) -> Step[Playing | None]:
         if saved := evening_run(id, campaign):
             step = opened(world, id, saved, campaign)
             return Step(step.model, *step.effects)
-        return Step(None, Go(u_routes.campaign(id), replace=True))
+        runless = campaign.tonight and not campaign.tonight.story
+        return Step(None, Go(u_routes.rewards(id) if runless else u_routes.campaign(id), replace=True))
     if world.store.text(RUNS.key(id)) is None and world.store.text(TALES.key(id)):
         return Step(None, Go(routes.tale(id), replace=True))
     step = opened(world, id, world.store.need(RUNS, id))
