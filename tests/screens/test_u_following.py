@@ -91,9 +91,9 @@ def test_a_check_is_one_tap_and_the_journal_says_what_it_was_for():
 def test_the_referee_says_who_tries_and_enters_real_dice():
     app = following()
     app.tap("Who, or real dice: Make a dash")
-    app.type("What helps Marrow", "Lantern")
+    app.tap("Lantern")
     assert app.find("Roll 3 chances")
-    app.type("Who tries", "1")
+    app.tap("#try-1")
     app.tap("Enter real dice")
     app.type("Or type", "123 456")
     app.tap("Use these dice")

@@ -10,6 +10,8 @@ Each function takes a campaign and returns the next one, or raises `Refused` and
 'Marrow succeeds at Thought with Knots.'
 """
 
+from storytable.u.campaign.play import draft_note
+from storytable.u.campaign.setup import set_options
 from storytable.u.campaign.building import (
     add_character,
     add_extra,
@@ -132,6 +134,7 @@ __all__ = [
     "decide",
     "describe",
     "dots_for",
+    "draft_note",
     "dump_campaign",
     "dump_character",
     "favour",
@@ -160,6 +163,7 @@ __all__ = [
     "rest",
     "roll",
     "set_ability",
+    "set_options",
     "share_character",
     "story_from",
     "surprise",

@@ -48,9 +48,9 @@ def save(model: C, campaign: u.Campaign, *effects: fx.Effect | None) -> Step[C]:
 @handler
 def take_back(model: C, world: World, before: u.Campaign, after: u.Campaign) -> Step[C]:
     draft = model.campaign.draft
-    if model.campaign != after._replace(draft=draft):
+    if model.campaign != u.draft_note(after, draft):
         raise u.Refused("Something else has changed since, so that cannot be taken back.")
-    return save(replace(model, drafts={}), before._replace(draft=draft), fx.Announce("Brought back."))
+    return save(replace(model, drafts={}), u.draft_note(before, draft), fx.Announce("Brought back."))
 
 
 def save_with_undo(

@@ -178,6 +178,12 @@ def _checked(amount: int) -> int:
 
 
 @checked
+def draft_note(campaign: Campaign, text: str) -> Campaign:
+    """Keep what is half typed."""
+    return campaign._replace(draft=text[:MAX_TEXT].encode(errors="replace").decode())
+
+
+@checked
 def add_note(campaign: Campaign, text: str) -> Campaign:
     if not (text := paragraphs(text, "The note")):
         raise Refused("Type the note first.")

@@ -5,7 +5,7 @@ Whatever a function adds has the id `last_id` in the campaign that it returns.
 
 from collections.abc import Iterable
 
-from storytable.u.campaign.state import Ability, Campaign, Player, swapped, without
+from storytable.u.campaign.state import Ability, Campaign, Options, Player, swapped, without
 from storytable.u.campaign.story import Story, checked_story
 from storytable.u.limits import (
     MAX_ABILITIES,
@@ -38,6 +38,11 @@ def rename_campaign(campaign: Campaign, name: str) -> Campaign:
 @checked
 def name_x(campaign: Campaign, name: str) -> Campaign:
     return campaign._replace(x_name=a_name(name, "X"))
+
+
+@checked
+def set_options(campaign: Campaign, options: Options) -> Campaign:
+    return campaign._replace(options=options)
 
 
 @checked

@@ -78,8 +78,4 @@ def tale_text(tale: adv.Tale) -> Element:
     ]
 
 
-def real_dice_for(model: ScreenModel[Any], run: adv.Run, choice: adv.Choice, use: Message) -> Dialog:
-    dialog = real_dice.dialog(model, choice.chances, use)
-    turns = [f"{run.heroes[each.hero].name} {each.chances}" for each in choice.attempts]
-    order = len(turns) > 1 and h.p(dir="auto")[f"Chances, in this order: {', '.join(turns)}."]
-    return dialog._replace(body=[order, dialog.body])
+

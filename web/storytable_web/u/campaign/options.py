@@ -66,7 +66,7 @@ def _name_x(model: OptionsPage, world: World, text: str) -> Step[OptionsPage]:
 def _set_option(
     model: OptionsPage, world: World, on: bool, option: Literal["abilities", "both_help", "spend_earned"]
 ) -> Step[OptionsPage]:
-    return save(model, model.campaign._replace(options=model.campaign.options._replace(**{option: on})))
+    return save(model, u.set_options(model.campaign, model.campaign.options._replace(**{option: on})))
 
 
 @handler

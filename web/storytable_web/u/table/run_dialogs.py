@@ -13,7 +13,7 @@ from storytable_web.kit.widgets.controls import button, isolated, menu, row
 from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import dice, secrets
-from storytable_web.u.adventures.parts import real_dice_for, sum_of
+from storytable_web.u.adventures.scene.trying import candidates, real_dice_for
 from storytable_web.u.adventures.storage import ADVENTURES
 from storytable_web.u.parts import label
 from storytable_web.u.table import update_run as update
@@ -70,38 +70,15 @@ def scenes(table: Table, run: adv.Run) -> Dialog:
     return Dialog("Go to a scene", body, "scenes")
 
 
-def _helpers(run: adv.Run, choice: adv.Choice, attempt: adv.Attempt) -> Node:
-    """One field for a Study or an Item; or where both may help, one for each."""
-    traits, name = adv.helpers_for(run, choice, attempt.hero), run.heroes[attempt.hero].name
 
-    def helper(title: str, ware: u.Ware | None) -> Node:
-        offered = {each.name: f"{each.name} {each.dots}" for each in traits if ware in (None, each.ware)}
-        chosen = next((each for each in attempt.helpers if each in offered), "")
-        message = changed(update.choose_helper, attempt.hero, ware)
-        return bool(offered) and select(title, message, [("", "Nothing"), *offered.items()], chosen)
-
-    if run.both_help:
-        return helper(f"{name}’s Study", u.Ware.STUDY), helper(f"{name}’s Item", u.Ware.ITEM)
-    return helper(f"What helps {name}", None)
 
 
 def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:
     choice = trying.choice
     if trying.real:
         return real_dice_for(table, run, choice, tap(update.try_it))
-    alone = choice.check and choice.check.rollers is adv.Rollers.ONE
-    heroes = [(at, run.heroes[at].name) for at in sorted(choice.heroes)]
     body = [
-        h.div(class_="u-fields")[
-            alone
-            and len(heroes) > 1
-            and select("Who tries", changed(update.choose_hero), heroes, choice.attempts[0].hero),
-            [_helpers(run, choice, each) for each in choice.attempts],
-        ],
-        h.p(role="status")[
-            alone and [sum_of(choice.attempts[0]), ". "],
-            f"{dice.percent(choice.odds)} to succeed." if choice.odds else None,
-        ],
+        candidates(run, choice, update.let_try),
         row(
             button(f"Roll {counted(choice.chances, 'chance')}", tap(update.try_it), "dices", look="primary"),
             button("Enter real dice", tap(update.enter_dice)),

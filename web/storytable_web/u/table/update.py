@@ -143,7 +143,7 @@ def give_amount(table: Table, world: World, healing: bool) -> Step[Table]:
 @handler
 def jot(table: Table, world: World, text: str) -> Step[Table]:
     # Not `save`: typing leaves an offer of Redo standing.
-    campaign = table.campaign._replace(draft=text[:MAX_TEXT])
+    campaign = u.draft_note(table.campaign, text)
     return Step(replace(table, campaign=campaign), fx.Save(CAMPAIGNS, table.id, campaign))
 
 

@@ -51,17 +51,9 @@ def _trying(table: Table) -> Trying:
 
 
 @handler
-def choose_hero(table: Table, world: World, hero: int) -> Table:
-    return table.showing(Trying(adv.tried_by(evenings.current(table.campaign), _trying(table).choice, hero)))
-
-
-@handler
-def choose_helper(table: Table, world: World, name: str, hero: int, ware: u.Ware | None) -> Table:
-    """It takes the place of any helper, or with a `ware`, only of one of that kind."""
-    run, choice = evenings.current(table.campaign), _trying(table).choice
-    had = next(each.helpers for each in choice.attempts if each.hero == hero)
-    kept = [each for each in had if ware and not run.heroes[hero].character.bought(ware, each)]
-    return table.showing(Trying(adv.tried_by(run, choice, hero, [*kept, name] if name else kept)))
+def let_try(table: Table, world: World, hero: int, helpers: tuple[str, ...]) -> Table:
+    run = evenings.current(table.campaign)
+    return table.showing(Trying(adv.tried_by(run, _trying(table).choice, hero, helpers)))
 
 
 @handler

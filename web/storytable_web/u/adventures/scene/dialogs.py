@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable_web.u.adventures.scene.trying import candidates, real_dice_for
 from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.limits import MAX_NAME
@@ -13,7 +14,7 @@ from storytable_web.kit.widgets.controls import button, flag, isolated, link, ro
 from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.u import dice
 from storytable_web.u import routes as u_routes
-from storytable_web.u.adventures.parts import abilities, dotted, face, real_dice_for, sum_of, tale_text
+from storytable_web.u.adventures.parts import abilities, dotted, face, sum_of, tale_text
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.status import wound_words
 from storytable_web.u.adventures.scene.update import let_try, roll, use_real_dice
@@ -21,44 +22,14 @@ from storytable_web.u.adventures.scene.update_ending import NEW_CAMPAIGN, keep_h
 from storytable_web.u.storage import CAMPAIGNS
 
 
-def _helper_chips(run: adv.Run, choice: adv.Choice, attempt: adv.Attempt) -> Node:
-    usable = adv.helpers_for(run, choice, attempt.hero)
-
-    def chip(place: int, trait: u.Trait) -> Element:
-        used = [each for each in usable if each.name in attempt.helpers]
-        kept = [each.name for each in used if run.both_help and each.ware is not trait.ware]
-        helpers = tuple(kept if trait in used else [*kept, trait.name])
-        message, id = tap(let_try, attempt.hero, helpers), f"helper-{attempt.hero}-{place}"
-        return button(dotted(trait.name, trait.dots), message, look="chip", pressed=trait in used, id=id)
-
-    return row([chip(place, trait) for place, trait in enumerate(usable)])
 
 
-def _candidate(run: adv.Run, choice: adv.Choice, hero: int) -> Node:
-    trying = next((each for each in choice.attempts if each.hero == hero), None)
-    attempt = trying or adv.tried_by(run, choice, hero).attempts[0]
-    words: list[Node] = [
-        face(run.heroes[hero], hero),
-        h.span(class_="words")[h.b(dir="auto")[run.heroes[hero].name], " ", h.small[sum_of(attempt)]],
-        " ",
-        h.span(class_="adv-odds")[dice.percent(u.odds(attempt.chances).success)],
-    ]
-    if len(choice.attempts) > 1:
-        line = h.div(class_="adv-choice")[words]
-    else:
-        line = h.button(
-            id=f"try-{hero}",
-            class_="adv-choice",
-            type="button",
-            data_tap=tap(let_try, hero, attempt.helpers).attribute,
-            aria_pressed=flag(trying is not None),
-        )[words]
-    return [line, trying and run.heroes[hero].names_helpers and _helper_chips(run, choice, attempt)]
+
+
 
 
 def _who_tries(run: adv.Run, choice: adv.Choice) -> Dialog:
-    heroes = sorted(choice.heroes if len(choice.attempts) == 1 else run.standing)
-    own = any(run.heroes[hero].names_helpers for hero in heroes)
+    own = any(run.heroes[hero].names_helpers for hero in run.standing)
     advice = "Name a Study or Item only if you can say how it helps. The others at the table decide."
     words = f"Roll {counted(choice.chances, 'chance')}" if len(choice.attempts) == 1 else "Everyone rolls"
     body = [
@@ -66,7 +37,7 @@ def _who_tries(run: adv.Run, choice: adv.Choice) -> Dialog:
         and h.p(class_="dim")[
             advice if len(run.heroes) > 1 else "Name a Study or Item if you can say how it helps."
         ],
-        h.div(class_="adv-choices")[[_candidate(run, choice, hero) for hero in heroes]],
+        candidates(run, choice, let_try),
         row(
             button("Done", tap(dialogs.close)),
             button(words, tap(roll, run.steps), "dices", look="primary", id="roll-now"),
