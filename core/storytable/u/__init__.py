@@ -10,8 +10,6 @@ Each function takes a campaign and returns the next one, or raises `Refused` and
 'Marrow succeeds at Thought with Knots.'
 """
 
-from storytable.u.campaign.play import draft_note
-from storytable.u.campaign.setup import set_options
 from storytable.u.campaign.building import (
     add_character,
     add_extra,
@@ -37,6 +35,7 @@ from storytable.u.campaign.play import (
     begin_evening,
     chances,
     dots_for,
+    draft_note,
     heal,
     record_roll,
     why_busy,
@@ -58,6 +57,7 @@ from storytable.u.campaign.setup import (
     rename_campaign,
     rename_player,
     set_ability,
+    set_options,
 )
 from storytable.u.campaign.shop import buy, can_spend, refund, ware_name, why_not_buy, why_not_refund
 from storytable.u.campaign.state import Ability, Campaign, Evening, Options, Player, Verdict

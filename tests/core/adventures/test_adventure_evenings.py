@@ -1,5 +1,6 @@
 """A campaign has one history and one set of books, whoever referees."""
 
+import json
 import zlib
 from collections import Counter
 from contextlib import suppress
@@ -133,6 +134,27 @@ def test_the_built_in_adventures_keep_what_stored_runs_name():
         "orchard": (3137739703, 9),
         "dragon": (969466017, 8),
     }
+
+
+def test_a_damaged_step_is_passed_over_or_plays():
+    campaign = evenings.follow(playing(), WALL, 1)
+    campaign = evenings.choose(campaign, adv.choices(evenings.current(campaign))[0], outcome="failure")
+    campaign, playable = take(campaign, "Start"), 0
+    places = [place for place, line in enumerate(campaign.journal) if line.step]
+    for seed in range(400):
+        random = Random(seed)
+        line = campaign.journal[place := random.choice(places)]
+        holder = data = json.loads(line.step)
+        while True:
+            key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            if not (isinstance(holder[key], dict | list) and holder[key] and random.random() < 0.85):
+                break
+            holder = holder[key]
+        holder[key] = random.choice([None, -1, 1, 99, "", "Over", [], {}, [7]])
+        damaged = campaign.with_lines({place: line._replace(step=json.dumps(data))})
+        if (run := evenings.run_of(damaged)) and not run.over:
+            playable += bool(reloaded(evenings.choose(damaged, adv.choices(run)[0])))
+    assert 0 < playable < 400
 
 
 def shown(campaign):

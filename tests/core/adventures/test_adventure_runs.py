@@ -267,6 +267,15 @@ def test_a_run_saved_by_version_1_plays_on_from_its_own_copy():
     assert take(run, "Start", "Unlock").ending == "Over"
 
 
+def test_the_newest_fixtures_play_on():
+    fixtures = Path(__file__).parents[2] / "fixtures"
+    run = adv.load_run((fixtures / "u-run-v2.json").read_bytes())
+    kept = adv.evenings.run_of(u.load_campaign((fixtures / "u-campaign-v3.json").read_bytes()))
+    for each in run, kept:
+        assert (each.scene, sum(each.wounds), each.known[0].text) == ("Fall", 3, "A key.")
+        assert take(each, "Start", "Unlock").ending == "Over"
+
+
 def test_a_damaged_save_is_refused_or_plays():
     text = adv.dump_run(take(RUN, "Search", "Start", "Climb", dice=FAIL))
     refused = 0

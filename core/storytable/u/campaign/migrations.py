@@ -6,6 +6,7 @@ from storytable.documents import BadDocument, Data, Field, parse_json, to_json
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.state import Campaign, Evening, Verdict
 from storytable.u.campaign.story import Story
+from storytable.u.limits import MAX_LINES
 from storytable.u.rules.character import NOBODY, STARTING_THRESHOLD, Character, Ware
 from storytable.u.rules.rewards import Reason
 
@@ -66,7 +67,8 @@ def from_version_2(campaign: Campaign, saved: Field) -> Campaign:
         if line.deed is Deed.BEGIN and not line.struck
     }
     for story, script in zip(campaign.stories, scripts, strict=True):
-        if script.value is not None and story.id in starts:
+        has_room = len(campaign.journal) + 2 * len(added) + 3 < MAX_LINES
+        if script.value is not None and story.id in starts and has_room:
             # It follows the start of the story's latest evening, so that it is undone last.
             start, most = starts[story.id], len(campaign.journal)
             with suppress(BadDocument):  # It could not be played before, either.

@@ -1,19 +1,13 @@
 """Pieces that several adventure screens draw."""
 
-from typing import Any
-
 import htpy as h
 from htpy import Element, Node
 
 from storytable.u import Attribute
 from storytable.u import adventures as adv
 from storytable.words import shortened
-from storytable_web.kit.runtime.messages import Message
-from storytable_web.kit.runtime.model import ScreenModel
-from storytable_web.kit.runtime.screen import Dialog
 from storytable_web.kit.widgets.controls import avatar, isolated
 from storytable_web.kit.widgets.pictures import backdrop, sticker
-from storytable_web.u import real_dice
 from storytable_web.u.parts import dots
 
 _MOST_IN_PICTURE = 5
@@ -76,6 +70,3 @@ def tale_text(tale: adv.Tale) -> Element:
             for place, paragraphs in tale.chapters
         ]
     ]
-
-
-

@@ -1,7 +1,6 @@
 """Choosing an adventure, a scene to go to, or who makes a scene's check."""
 
 import htpy as h
-from htpy import Node
 
 from storytable import u
 from storytable.u import adventures as adv
@@ -10,9 +9,9 @@ from storytable.u.limits import MAX_NAME
 from storytable.words import counted, shortened, tidy
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets.controls import button, isolated, menu, row
-from storytable_web.kit.widgets.fields import select, text_field
+from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
-from storytable_web.u import dice, secrets
+from storytable_web.u import secrets
 from storytable_web.u.adventures.scene.trying import candidates, real_dice_for
 from storytable_web.u.adventures.storage import ADVENTURES
 from storytable_web.u.parts import label
@@ -68,9 +67,6 @@ def scenes(table: Table, run: adv.Run) -> Dialog:
         menu(buttons) if buttons else h.p(role="status")["No scene has those words."],
     ]
     return Dialog("Go to a scene", body, "scenes")
-
-
-
 
 
 def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:

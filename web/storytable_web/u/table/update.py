@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from storytable import u
-from storytable.u.limits import MAX_TEXT, MAX_WOUNDS
+from storytable.u.limits import MAX_WOUNDS
 from storytable.words import counted
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Message, handler

@@ -1,31 +1,22 @@
 """The dialogs over a scene."""
 
 import htpy as h
-from htpy import Element, Node
 
-from storytable_web.u.adventures.scene.trying import candidates, real_dice_for
-from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.limits import MAX_NAME
 from storytable.words import counted
 from storytable_web.kit.runtime.screen import Dialog, World, tap
 from storytable_web.kit.widgets import dialogs, forms
-from storytable_web.kit.widgets.controls import button, flag, isolated, link, row
+from storytable_web.kit.widgets.controls import button, isolated, link, row
 from storytable_web.kit.widgets.fields import select, text_field
-from storytable_web.u import dice
 from storytable_web.u import routes as u_routes
-from storytable_web.u.adventures.parts import abilities, dotted, face, sum_of, tale_text
+from storytable_web.u.adventures.parts import abilities, face, tale_text
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.status import wound_words
+from storytable_web.u.adventures.scene.trying import candidates, real_dice_for
 from storytable_web.u.adventures.scene.update import let_try, roll, use_real_dice
 from storytable_web.u.adventures.scene.update_ending import NEW_CAMPAIGN, keep_heroes, player_draft
 from storytable_web.u.storage import CAMPAIGNS
-
-
-
-
-
-
 
 
 def _who_tries(run: adv.Run, choice: adv.Choice) -> Dialog:
