@@ -6,7 +6,7 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from storytable import storytime as st
-from storytable_web.storytime.deckfiles import read_deck
+from storytable_web.storytime.deckfiles import Answers, Question, read_deck
 
 SAMPLES = Path(__file__).parent.parent / "fixtures" / "deck-files"
 ATTIC = st.load_deck((SAMPLES / "same" / "expected.json").read_bytes())
@@ -31,6 +31,14 @@ def cards(source, file_name=""):
     preview = read_deck(source, file_name)
     assert [note for note in preview.notes() if note.left_out] == []
     return kept(preview)
+
+
+def with_columns(source, file_name="", **uses):
+    return read_deck(source, file_name, Answers({Question.column("", at): use for at, use in uses.items()}))
+
+
+def asked(preview):
+    return [f"{each.question.topic} {each.question.about}".strip() for each in preview.unclear]
 
 
 def kept(preview):

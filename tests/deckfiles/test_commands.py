@@ -78,8 +78,9 @@ SETTLED = {
         "--kind Inicio=stage --kind Nudo=bridge --kind Final=end --kind Relleno=filler",
         EACH_KIND,
     ),
+    "names-column.csv": ("--column name=drop --column C=text", ["filler"] * 3),
     "no-kinds.txt": ("--no-kind filler", ["filler"] * 3),
-    "Bridges.csv": ("--copies-column none", ["bridge"] * 3),
+    "Bridges.csv": ("--column B=drop", ["bridge"] * 3),
 }
 
 
@@ -100,7 +101,8 @@ def test_an_unclear_file_fails_with_a_flag_that_settles_it(deck_command, name):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--skip-bad", "--copies-column"),
+        ("--column Z=drop", "no column “Z”"),
+        ("--column B=yes", "Choose from: stage"),
         ("--copies-column Z", "Choose from: A, B, none"),
         ("--drop 9", "no card at “9”"),
     ],
@@ -119,6 +121,45 @@ def test_an_old_alphabet_is_detected_and_can_be_overruled(deck_command, name, te
     assert (code, text in out, "--alphabet windows-125" in err) == (0, True, True)
     code, out, err = deck_command("convert", path, "--alphabet", "KOI8-R")
     assert (code, text in out, "--alphabet" in err) == (0, False, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "texts"),
+    [
+        ("unclear/Bridges.csv", "--copies-column none", 3),
+        ("unclear/Bridges.csv", "--copies-column B", 4),
+        ("unclear/names-column.csv", "--text-column Idea", 3),
+        ("unclear/names-column.csv", "--text-column C --kind-column none --no-kind filler", 3),
+        ("forms/name-and-filler.csv", "--skip-bad", 3),
+        ("same/column-per-kind.csv", "--text-column each", 6),
+        ("more/sheet-per-kind.xlsx", "--column Ends!Pupil=drop", 4),
+    ],
+)
+def test_a_flag_may_point_at_the_column_for_a_use(deck_command, name, flags, texts):
+    code, out, _ = deck_command("convert", SAMPLES / name, *flags.split())
+    assert (code, len(st.load_deck(out).cards), "Pupil" in out) == (0, texts, False)
+
+
+def test_skipping_never_passes_over_a_doubt_that_could_make_wrong_cards(deck_command):
+    assert deck_command("convert", SAMPLES / "unclear/names-column.csv", "--skip-bad")[:2] == (1, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "kinds"),
+    [
+        ("name-and-filler.csv", "--column A=drop", ["filler"] * 3),
+        ("question-per-kind.csv", "--column drop", EACH_KIND * 2),
+        ("two-filler-columns.csv", "--column Name=drop", [*EACH_KIND, "filler"] * 2),
+        ("shifted-cell.csv", "--column drop --mend 3=Filler:cats", ["stage", "filler", "end"]),
+        ("first-line-no-kind.txt", "--no-kind drop", ["stage", "end", "filler"]),
+        ("unknown-label.txt", "--kind Villain=drop", ["filler", "stage"]),
+    ],
+)
+def test_a_class_s_form_fails_until_all_of_it_is_used_or_set_aside(deck_command, name, flags, kinds):
+    code, out, err = deck_command("convert", SAMPLES / "forms" / name)
+    assert (code, out, f"Add {flags.split()[0]} " in err) == (1, "", True)
+    code, out, _ = deck_command("convert", SAMPLES / "forms" / name, *flags.split())
+    assert (code, [card.kind for card in st.load_deck(out).cards], "Pupil" in out) == (0, kinds, False)
 
 
 def test_check_prints_the_report(deck_command):

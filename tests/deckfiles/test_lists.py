@@ -46,7 +46,7 @@ def test_an_ordinary_list_reads_like_a_clean_one(name):
         *[("End", text) for text in ("The End", "End!", "_____ ends.", "1984. What a year.", "3.5 stars.")],
         *[
             ("End", text)
-            for text in ("Moral: hide.", '"Bye."', '"Bye," I said.', "Bridge - closed.", "I ran, end")
+            for text in ("My moral: hide.", '"Bye."', '"Bye," I said.', "Bridge - closed.", "I ran, end")
         ],
         *[
             ("Filler", text)
@@ -82,6 +82,9 @@ def test_a_filler_may_be_the_name_of_a_kind():
     [
         ("End: Bye.\n\nVillain: a heron", "Line 3", "“Villain” is not a kind"),
         ("Villain: a heron\nEnd: Bye.", "Line 1", "“Villain” is not a kind"),
+        ("Ends\nBye.\nVillain: a heron", "Line 3", "“Villain” is not a kind"),
+        ("Ends\nBye.\n\nVillains\na heron", "Line 5", "“Villains” is not a kind"),
+        ("I woke up.\nEnd: Bye.", "Line 1", "no kind"),
         ("End: Bye.\na heron", "Line 2", "no kind"),
         ("I met __.\nEnds\nBye.", "Line 1", "no kind"),
         ("Ends\nBye.\nVillains:\na heron", "Line 4", "“Villains” is not a kind"),

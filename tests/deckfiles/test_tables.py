@@ -2,8 +2,8 @@
 
 import pytest
 
-from deckfiles.files import cards, kept, lost
-from storytable_web.storytime.deckfiles import read_deck
+from deckfiles.files import asked, cards, kept, lost, with_columns
+from storytable_web.storytime.deckfiles import Answers, Question, Topic, read_deck
 
 THREE = ["stage I met _____, twice.", "end I left.", "filler a yak"]
 
@@ -14,7 +14,6 @@ ORDINARY = {
     "unquoted comma": "kind,text\nstage,I met __, twice.\nend,I left.\nfiller,a yak",
     "unquoted comma, no header": "stage,I met __, twice.\nend,I left.\nfiller,a yak",
     "unquoted comma, text first": "I met __, twice.,stage\nI left.,end\na yak,filler",
-    "unquoted comma, notes left off": "kind,text,notes\nstage,I met __, twice.\nend,I left.\nfiller,a yak,ok",
     "unquoted comma, then copies": "kind,text,qty\nstage,I met __, twice.,1\nend,I left.,1\nfiller,a yak,",
     "a column with no heading": "kind,text\nstage,I met __, twice.,Ada\nend,I left.,Bo\nfiller,a yak,Cy",
     "blocks under new headings": "Stages;Ends\nI met __, twice.;I left.\nFillers;Bridges\na yak;",
@@ -23,12 +22,11 @@ ORDINARY = {
     "spaces and no quotes": "stage, I met __, twice.\nend, I left.\nfiller, a yak",
     "line break in a cell": 'kind\ttext\nstage\t"I met __,\r\ntwice."\nend\tI left.\nfiller\ta yak',
     "pasted, with a break and no header": 'stage\t"I met __,\ntwice."\nend\tI left.\nfiller\ta yak\n',
-    "pasted, with names": "Ada\tstage\tI met __, twice.\nBo\tend\tI left.\nCy\tfiller\ta yak",
     "numbered rows": "1;stage;I met __, twice.\n2;end;I left.\n3;filler;a yak",
     "numbers after": "stage;I met __, twice.;1\nend;I left.;2\nfiller;a yak;3",
     "card is a number": "Card;Type;Text\n1;stage;I met __, twice.\n2;end;I left.\n3;filler;a yak",
     "card is the kind": "Card;Text\nstage;I met __, twice.\nend;I left.\nfiller;a yak",
-    "German headings": "Art;Karte\nstage;I met __, twice.\nend;I left.\nfiller;a yak",
+    "Spanish headings": "Tipo;Texto\nstage;I met __, twice.\nend;I left.\nfiller;a yak",
     "a form's answers": "Timestamp\tYour name\tWhich kind of card is it?\tWrite it here\n"
     "2026/03/02 9:14:05 am GMT\tAda\tStage (opens a story)\tI met __, twice.\n"
     "2026/03/02 9:14:09 am GMT\tBo\tEnding\tI left.\n2026/03/02 9:15:00 am GMT\tCy\tFiller card\ta yak",
@@ -87,7 +85,6 @@ def test_text_stays_as_typed(source, expected):
     [
         "kind;text;Qty\nfiller;a yak;2,0\nend;Bye.;\nend;Never.;0",
         "Copies,Card,Type\nx2,a yak,filler\n 1 ,Bye.,end",
-        "filler\ta yak\t2\nend\tBye.\t1",
         "Fillers,Count,Ends,Count\na yak,2,Bye.,1",
     ],
 )
@@ -95,8 +92,10 @@ def test_copies(source):
     assert cards(source) == ["filler a yak", "filler a yak", "end Bye."]
 
 
-def test_a_kind_written_once_for_a_run_of_cards_is_carried_down_and_reported():
-    preview = read_deck("kind,text\nend,Bye.\n,So long.\nfiller,a yak\n,a gnu")
+def test_a_kind_written_once_for_a_run_of_cards_is_carried_down_when_asked():
+    source = "kind,text\nend,Bye.\n,So long.\nfiller,a yak\n,a gnu"
+    assert asked(read_deck(source)) == ["no-kind"]
+    preview = read_deck(source, answers=Answers({Question(Topic.NO_KIND): "above"}))
     assert kept(preview) == ["end Bye.", "end So long.", "filler a yak", "filler a gnu"]
     assert [note.place for note in preview.notes()] == ["Row 3", "Row 5"]
 
@@ -118,9 +117,6 @@ def test_a_kind_written_once_for_a_run_of_cards_is_carried_down_and_reported():
         ('kind,text\nstage,"I met\nend,Bye.\nvillain,12"', "Row 2", "never closed"),
         ('kind,text\nend,Bye.\nstage,"I met __, and th', "Row 3", "cut short"),
         ("kind;text;notes\nend;Bye.;\nstage;;I met __.", "Row 3", "not in the same column"),
-        ("Ends,Fillers\nBye.,\nWell, bye.,a yak", "Row 3", "more cells than headings"),
-        ("Stages,Brigdes,Ends\n,I ran.,Bye.", "Row 2, column B", "“Brigdes” is not a kind"),
-        ("kind,text,,kind,text\nend,Bye.,,filler,a yak", "Column D", "If they are cards"),
     ],
 )
 def test_a_card_that_cannot_be_read_is_reported_with_its_place(source, place, reason):
@@ -130,16 +126,26 @@ def test_a_card_that_cannot_be_read_is_reported_with_its_place(source, place, re
     assert reason in lost(preview)[0][1]
 
 
-def test_the_preview_says_which_columns_were_read_and_which_were_not():
-    preview = read_deck("Who;Text;Kind;Qty\nAda;a yak;filler;1\nBo;a gnu;filler;1")
-    assert preview.understood == (
-        "A table separated by semicolons, with kinds in column C, text in column B and copies in column D."
-    )
-    assert [str(note) for note in preview.notes()] == ["Column A, “Who”: This column was not read (2 cells)."]
+@pytest.mark.parametrize(
+    ("source", "uses", "expected"),
+    [
+        ("Who;Text;Kind\nAda;a yak;filler", {"A": "drop"}, ["filler a yak"]),
+        ("Ada\tfiller\ta yak\nBo\tend\tBye.", {"A": "drop", "C": "text"}, ["filler a yak", "end Bye."]),
+        ("filler\ta yak\t2\nend\tBye.\t1", {"C": "copies"}, ["filler a yak", "filler a yak", "end Bye."]),
+        ("Stages,Brigdes,Ends\n,I ran.,Bye.", {"B": "bridge"}, ["bridge I ran.", "end Bye."]),
+        ("Ends;Bye.;So long.", {"B": "text", "C": "text"}, ["end Bye.", "end So long."]),
+        ("Name,Write a Filler here\nAda,a yak", {"A": "drop", "B": "filler"}, ["filler a yak"]),
+        ("Name,Filler\nAda,bridges", {"A": "drop"}, ["filler bridges"]),
+    ],
+)
+def test_a_column_whose_heading_does_not_say_is_asked_about(source, uses, expected):
+    assert asked(read_deck(source)) == [f"column {letter}" for letter in uses]
+    preview = with_columns(source, **uses)
+    assert (kept(preview), preview.all_clear()) == (expected, True)
 
 
-def test_a_second_column_of_cards_with_no_heading_is_reported_as_lost():
-    assert [place for place, _ in lost(read_deck("Ends;I left with __.;Bye, __."))] == ["Column C"]
+def test_each_of_two_tables_side_by_side_has_its_own_kinds():
+    assert cards("kind,text,,kind,text\nend,Bye.,,filler,a yak") == ["end Bye.", "filler a yak"]
 
 
 def test_a_typed_comma_is_mended_however_far_down_it_is():
@@ -165,8 +171,4 @@ WITH_COMMAS = [
 def test_cards_survive_being_typed_with_no_quoting_however_many_hold_commas(header, plain, with_commas, row):
     typed = WITH_COMMAS * with_commas + PLAIN * plain
     lines = [row.format("kind", "text")] * header + [row.format(*card.split(" ", 1)) for card in typed]
-    if ", " in row and not header and with_commas > 9 * plain:
-        # No row near the top shows that there are only two columns, so the reading is flagged.
-        assert not read_deck("\n".join(lines)).all_clear()
-    else:
-        assert cards("\n".join(lines)) == typed
+    assert cards("\n".join(lines)) == typed

@@ -9,7 +9,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from deckfiles.files import SAMPLES, cards, kept, lost, workbook
+from deckfiles.files import SAMPLES, asked, cards, kept, lost, workbook
 from storytable import StorytableError
 from storytable.storytime import balance
 from storytable_web.storytime.deckfiles import read_deck, template
@@ -46,11 +46,11 @@ def test_each_sheet_of_cards_is_a_pack_and_the_others_are_mentioned():
         ),
         "Year 7.xlsx",
     )
-    assert [(pack.name, len(pack.cards)) for pack in preview.packs] == [("Ash", 1), ("Oak", 2)]
-    assert (preview.deck().name, preview.deck([1]).name) == ("Year 7", "Oak")
+    assert [(pack.name, len(pack.cards)) for pack in preview.packs] == [("Totals", 0), ("Ash", 1), ("Oak", 2)]
+    assert (preview.deck().name, preview.deck([2]).name) == ("Year 7", "Oak")
     assert [place for place, _ in lost(preview)] == ["Sheet “Ash”, row 3"]
-    assert {note.place for note in preview.notes([1])} == {
-        f"Sheet “{name}”" for name in ("Instructions", "Lists", "Totals", "Old")
+    assert {note.place.partition(",")[0] for note in preview.notes([2])} == {
+        f"Sheet “{name}”" for name in ("Instructions", "Lists", "Old")
     }
 
 
@@ -72,10 +72,9 @@ def test_a_list_or_a_csv_file_in_one_column(lines):
     assert cards(workbook(Sheet=[[line] for line in lines])) == ["end Well, bye.", "filler a yak"]
 
 
-def test_a_list_with_numbers_and_names_beside_it():
+def test_a_list_with_numbers_and_names_beside_it_is_asked_about():
     raw = workbook(Sheet=[[None, "Ends"], [1, "So long.", "Ada"], [None, "Fillers"], [1, "a yak", "Bo"]])
-    assert cards(raw) == ["end So long.", "filler a yak"]
-    assert [note.text for note in read_deck(raw).notes()] == ["1 | Ada", "1 | Bo"]
+    assert {"column A", "column B", "column C"} <= set(asked(read_deck(raw)))
 
 
 def test_merged_kinds_reach_every_row_beside_them():

@@ -64,8 +64,6 @@ def test_each_unknown_kind_is_mapped_once():
     app = unclear("own-kind-names.csv")
     for at, kind in enumerate(["Stage", "Bridge", "End", "Filler"]):
         answer(app, kind, at)
-    assert ALL_CLEAR not in app.text
-    tap(app, "All the guesses are right")
     assert ALL_CLEAR in app.text
     assert [" ".join(card.split()[:2]) for card in added(app)] == [
         "stage Abrí",
@@ -95,16 +93,40 @@ def test_doubtful_blanks_and_counts_are_accepted_one_by_one():
 
 def test_a_column_that_was_not_in_doubt_can_still_be_changed():
     app = pasting("kind,text,spare,n\nfiller,a yak,a goose,2\nfiller,a hat,a swan,1")
-    app.type("Which column holds the cards?", "C")
-    app.wait(100)
-    app.type("Which column holds the copies?", "D")
-    app.wait(100)
+    for column, use in (("B", "drop"), ("C", "text"), ("D", "copies")):
+        app.type(f"Column {column}", use)
+        app.wait(100)
     assert added(app) == ["filler a goose", "filler a goose", "filler a swan"]
+
+
+def test_a_form_s_names_stay_out_and_there_is_no_tick_until_the_user_agrees():
+    app = importing((SAMPLES / "forms/name-and-filler.csv").read_bytes())
+    grid = app.page.one(".workshop-grid")
+    chosen = [option.text for option in grid.all("option") if "selected" in option.attrs]
+    assert chosen == ["Not used", "Filler cards"] and "Pupil One" in grid.text
+    app.tap("#accept")
+    assert "Check the columns" in app.toast and decks(app) == [] and "guessed" not in app.text
+    tap(app, "The columns are right")
+    assert "Nothing was guessed" in app.text
+    assert added(app) == ["filler a rude pigeon", "filler six wet socks", "filler the caretaker"]
+
+
+def test_the_grid_shows_a_column_that_starts_far_down():
+    app = pasting("kind,text\n" + "filler,a yak\n" * 300 + "filler,,a lost cat")
+    assert "a lost cat" in app.page.one(".workshop-grid").text and "5 of 301 rows" in app.text
+
+
+def test_adding_leads_to_the_sheet_whose_columns_wait():
+    app = importing(workbook(Ash=[["filler", "a yak"]], Oak=[["Name", "Filler"], ["Ada", "a gnu"]]))
+    app.tap("#accept")
+    assert "Ada" in app.page.one(".workshop-grid").text
+    tap(app, "The columns are right")
+    assert added(app) == ["filler a yak", "filler a gnu"]
 
 
 def test_another_separator_forgets_the_answers_about_columns():
     app = pasting("kind,text,spare\nfiller,a yak,a goose")
-    app.type("Which column holds the cards?", "C")
+    app.type("Column C", "text")
     app.wait(100)
     app.type("What separates", "lines")
     app.wait(100)
@@ -195,9 +217,9 @@ def test_a_mended_row_needs_no_answer_about_its_kind():
 
 
 def test_guesses_stand_apart_from_questions():
-    app = unclear("own-kind-names.csv")
+    app = pasting("kind,text\nNudo,It rained.\nStage,I saw ..... and -----\nVillain,3x a goose")
     questions, guesses = app.page.one("#import-questions").text, app.page.one("#import-guesses").text
-    assert "4 questions for you" in questions and "guess" not in questions
+    assert "2 questions for you" in questions and "guess" not in questions
     assert "All the guesses are right" in guesses and "What kind" not in guesses
 
 

@@ -6,12 +6,13 @@ never closed swallow the rows below. Here a cell counts as quoted only if it is 
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from storytable_web.storytime.deckfiles.labels import kind_of
+from storytable_web.storytime.deckfiles.preview import Row
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 MAX_COLUMNS = 256
+_NUMBER = re.compile(r"[x×]? ?(\d{1,12})(?:[.,]0+)? ?(?:[x×]|copy|copies)?", re.IGNORECASE)
 
 # A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe is in front.
 FORMULA = re.compile(r"'*[=+\-@]")
@@ -40,24 +41,13 @@ class Doubtful(str):
         return cell
 
 
-class Row(NamedTuple):
-    number: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column] if column is not None and column < len(self.cells) else ""
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell.strip()]
-
-    @property
-    def text(self) -> str:
-        return " | ".join([cell.strip() for cell in self.filled])
-
-
-def column_name(column: int) -> str:
-    return f"column {column_letter(column)}"
+def whole_number(cell: str) -> int | None:
+    """
+    >>> whole_number(" 2,0"), whole_number("x3"), whole_number("1.5"), whole_number("1,000")
+    (2, 3, None, None)
+    """
+    found = _NUMBER.fullmatch(cell.strip())
+    return int(found[1]) if found and not re.search(r"[.,]000\b", cell) else None
 
 
 def column_letter(column: int) -> str:

@@ -12,13 +12,16 @@ from storytable_web.storytime.deckfiles import decisions as de
 from storytable_web.storytime.deckfiles.decisions import Certainty, Decisions, Option, Question, Topic
 from storytable_web.storytime.deckfiles.labels import (
     KIND_NAMES,
+    NAME_WORDS,
     WORDED_BLANK,
+    has_blank,
     is_prompt_word,
     kind_of,
+    label,
     unknown_kind,
 )
 from storytable_web.storytime.deckfiles.markup import as_card_text
-from storytable_web.storytime.deckfiles.preview import BadFile, Entry, Fate, Note, Pack, excerpt
+from storytable_web.storytime.deckfiles.preview import BadFile, Entry, Fate, Grid, Note, Pack, excerpt
 
 COUNT_AFTER = re.compile(r"(?:\s*[;|\t]\s*|(?<!\d),)(\d{1,2})\Z")
 _COUNTS = {
@@ -31,6 +34,8 @@ _BLANKS = {
     "brackets": re.compile(r"\[(?! ?(?:blank|star) ?\])[^\W\d_][\w ’'-]{1,24}\]", re.IGNORECASE),
 }
 _DASHED_BLANK = re.compile(r"(?:\\_){2,}(?!_)|(?<!\w)_(?: _){2,}(?!\w)")
+_LIKE_A_CARD = re.compile(r"\A[a-z]|[.!?…。][”\"’')]*\Z")
+_NO_CARD = re.compile(r"\A#+ | (?:blank|gap|underscore)s?\b")  # a heading, or how to write a blank
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
 
 
@@ -64,34 +69,31 @@ class Collector:
         self.cards: list[Card] = []
         self.entries: list[Entry] = []
         self.notes: list[Note] = []
+        self.grids: list[Grid] = []
         self.title = self.language = ""
         self.prompts = False
         self.most_have_counts = False
         self._most = most
 
-    def kind_named(self, word: str, place: Place | str, text: str = "") -> str:
-        """The code for a kind or heading. An unknown one is asked about, once for all its rows."""
-        if kind := kind_of(word):
-            self.prompts = self.prompts or is_prompt_word(word)
-            return kind
-        options = [*de.KINDS, Option(de.DROP)]
-        question = Question(Topic.KIND, excerpt(word, 30))
-        return self.decisions.decide(
-            question, de.DROP, Certainty.UNCLEAR, options, excerpt(text), self.placed(place)
-        )
+    def column(self, name: str) -> Question:
+        return Question.column(self.sheet, name)
 
-    def offer_as_text(self, word: str, heading: Place | None = None) -> str:
+    def offer_as_text(self, word: str, place: Place, heading: bool = False) -> str:
         """In a list, an unknown kind or heading may also be just the words of a card."""
-        question, options = (
-            Question(Topic.KIND, excerpt(word, 30)),
-            [*de.KINDS, Option(de.DROP), Option(de.TEXT)],
-        )
-        return self.decisions.decide(
-            question, de.DROP, Certainty.UNCLEAR, options, "", self.placed(heading) if heading else ""
-        )
+        if not self.needs_kind(place):
+            return de.DROP
+        return self._ask_kind(word, [de.DROP, de.TEXT], "", self.placed(place) if heading else "")
+
+    def _ask_kind(self, word: str, besides: list[str], text: str, place: str) -> str:
+        """An unknown kind or heading is asked about once, for all its rows."""
+        question, options = Question(Topic.KIND, excerpt(word, 30)), [*de.KINDS, *map(Option, besides)]
+        return self.decisions.decide(question, de.DROP, Certainty.UNCLEAR, options, excerpt(text), place)
 
     def add_named(self, place: Place, word: str, found: Found, exact: bool = False) -> None:
-        code = self.kind_named(word, place, found.text) if self.needs_kind(place) else kind_of(word)
+        code: str | None = kind_of(word)
+        self.prompts |= bool(code) and is_prompt_word(word)
+        if not code and self.needs_kind(place):
+            code = self._ask_kind(word, [de.DROP], found.text, self.placed(place))
         if code != de.DROP:
             self.add(place, found._replace(kind=Kind(code) if code else None), exact)
         else:
@@ -210,19 +212,30 @@ class Collector:
         self._note(Note(self.placed(place), excerpt(text), reason, left_out=True))
 
     def above_cards(self, place: Place, text: str) -> None:
-        """The first thing above the cards is their title."""
-        self.remark(place, text, "This is above the cards, so it was not read as one." if self.title
-                    else "This was read as the title.")  # fmt: skip
-        self.title = self.title or tidy(text)
+        """The first thing above the cards is their title. Whatever may be a card is asked about."""
+        if (has_blank(text) or _LIKE_A_CARD.search(text)) and not _NO_CARD.search(text):
+            self.add_kindless(place, Found(None, text))
+        elif self.title:
+            self.remark(place, text, "This is above the cards, so it was not read as one.")
+        else:
+            self.remark(place, text, "This was read as the title.")
+            self.title = tidy(text.strip("#*= ").replace(" | ", ", "))
 
-    def set_language(self, place: Place, typed: str) -> None:
-        if tag := language_tag(typed.strip()):
+    def about(self, place: Place, word: str, text: str) -> None:
+        """Something that is said of the whole deck, as in "Title: Lunch"."""
+        if label(word) in NAME_WORDS:
+            if self.title not in ("", tidy(text)):
+                self.remark(place, self.title, "This name gave way to a later one.")
+            self.title = tidy(text)
+        elif label(word) != "language":
+            self.remark(place, f"{word}: {text}", "This is above the cards, so it was not read as one.")
+        elif tag := language_tag(text.strip()):
             self.language = tag
         else:
-            self.remark(place, typed, "This is not a language’s code, such as en, fr or pt-BR.")
+            self.remark(place, text, "This is not a language’s code, such as en, fr or pt-BR.")
 
     def pack(self, name: str = "") -> Pack:
-        return Pack(name, tuple(self.cards), tuple(self.notes), tuple(self.entries))
+        return Pack(name, tuple(self.cards), tuple(self.notes), tuple(self.entries), tuple(self.grids))
 
     def _note(self, note: Note) -> None:
         self.notes.append(note)

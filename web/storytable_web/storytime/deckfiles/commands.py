@@ -17,7 +17,7 @@ from storytable.storytime import balance
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck
 from storytable.words import counted, tidy
-from storytable_web.storytime.deckfiles.decisions import Answers, Certainty
+from storytable_web.storytime.deckfiles.decisions import Answers, Certainty, Question, Topic
 from storytable_web.storytime.deckfiles.exports import to_deck_file
 from storytable_web.storytime.deckfiles.flags import add_flags, answers_in, explain
 from storytable_web.storytime.deckfiles.preview import BadFile, Preview, excerpt
@@ -53,10 +53,9 @@ def _run(command: Callable[[Preview, Deck, bool], None], args: argparse.Namespac
     try:
         answers = answers_in(args)
         preview = _read(args.file, answers)
-        _check_rows_exist(preview, answers)
+        _check_all_exist(preview, answers)
         chosen = _chosen(preview, args.pack)
-        if chosen is not None:
-            preview = _without_other_sheets(preview, chosen)
+        preview = replace(preview, decisions=preview.decisions_for(chosen))
         notes = preview.notes(chosen)
         for note in notes:
             _say(f"{'Left out' if note.left_out else 'Note'}: {note}", sys.stderr)
@@ -72,7 +71,7 @@ def _run(command: Callable[[Preview, Deck, bool], None], args: argparse.Namespac
         failed = not args.skip_bad and (bool(preview.unclear) or any(note.left_out for note in notes))
         command(preview, deck, failed)
         if failed:
-            raise BadFile("Some cards cannot be read. Mend them, or add --skip-bad to go on without them.")
+            raise BadFile("Some of the file was not read. Use the flags above, --mend, or --skip-bad.")
     except StorytableError as error:
         _say(f"storytable: {tidy(args.file)}: {error}", sys.stderr)
         return 1
@@ -83,24 +82,19 @@ def _run(command: Callable[[Preview, Deck, bool], None], args: argparse.Namespac
     return 0
 
 
-def _check_rows_exist(preview: Preview, answers: Answers) -> None:
+def _check_all_exist(preview: Preview, answers: Answers) -> None:
     keys = [entry.key for entry in preview.entries()]
     for key in answers.mends.keys() - keys:
         raise BadFile(f"There is no card at “{key}”. Rows are named like this: {', '.join(keys[:3])}.")
-
-
-def _without_other_sheets(preview: Preview, chosen: list[int]) -> Preview:
-    """A question about a sheet that is not taken needs no answer."""
-    others = {pack.name for at, pack in enumerate(preview.packs) if at not in chosen}
-    places = {entry.place for entry in preview.entries(chosen)}
-    kept = [
-        decision
-        for decision in preview.decisions
-        if (
-            places.intersection(decision.places) if decision.places else decision.question.about not in others
-        )
+    columns = [each for each in preview.decisions if each.question.topic is Topic.COLUMN]
+    questions = [
+        *[each.question for each in columns],
+        *[Question.column(each.question.sheet, each.sample) for each in columns],
     ]
-    return replace(preview, decisions=tuple(kept))
+    names = {"", *[each.about.casefold() for each in questions]}
+    for topic, name in answers.choices:
+        if topic is Topic.COLUMN and excerpt(name, 120).casefold() not in names:
+            raise BadFile(f"There is no column “{name}”. Name one by its letter, as in B or Sheet!B.")
 
 
 def _read(name: str, answers: Answers) -> Preview:

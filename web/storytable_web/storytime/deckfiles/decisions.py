@@ -22,12 +22,26 @@ class BadAnswer(StorytableError):
     """An answer is none of its question's options."""
 
 
+class Use(StrEnum):
+    """What a column holds, if not cards of one kind."""
+
+    KIND = "kind"
+    TEXT = "text"
+    COPIES = "copies"
+    SHORT = "short"
+    PICTURE = "picture"
+    DECK_NAME = "deck-name"
+    DECK_LANGUAGE = "deck-language"
+    DROP = "drop"
+
+
 class Topic(StrEnum):
     """Beside each: what its questions are about; then its options' codes."""
 
     ALPHABET = "alphabet"  # nothing; names such as "windows-1250"
     SEPARATOR = "separator"  # nothing; "tabs", "semicolons", "commas", "bars", LINES
     HEADER = "header"  # a sheet; a row's number, NONE
+    COLUMN = "column"  # "B" or "Sheet!B"; a kind, a Use
     TEXT_COLUMN = "text-column"  # a sheet; a column's letter, EACH
     KIND_COLUMN = "kind-column"  # a sheet; a column's letter, NONE
     COPIES_COLUMN = "copies-column"  # the same
@@ -40,12 +54,6 @@ class Topic(StrEnum):
     COUNTS = "counts"  # "times" (3x a goose) or "after" (a goose;3); COPIES, DROP, TEXT
 
 
-_LAYOUT = (
-    Topic.HEADER, Topic.TEXT_COLUMN, Topic.KIND_COLUMN, Topic.COPIES_COLUMN, Topic.SHORT_COLUMN,
-    Topic.PICTURE_COLUMN,
-)  # fmt: skip
-
-
 class Certainty(StrEnum):
     SURE = "sure"
     GUESSED = "guessed"  # likely, and worth a look
@@ -54,15 +62,21 @@ class Certainty(StrEnum):
 
 
 class Question(NamedTuple):
-    """An answer about nothing in particular serves every question of its topic."""
+    """An answer about nothing in particular serves every question of its topic, or every unclear column."""
 
     topic: Topic
     about: str = ""
 
+    @classmethod
+    def column(cls, sheet: str, name: str) -> "Question":
+        return cls(Topic.COLUMN, f"{sheet}!{name}" if sheet else name)
+
     @property
     def sheet(self) -> str:
         """The one that it is about, in a file that has several."""
-        return self.about if self.topic in (*_LAYOUT, Topic.SEPARATOR, Topic.NO_KIND) else ""
+        if self.topic in (Topic.KIND, Topic.LONE_KIND, Topic.BLANKS, Topic.COUNTS):
+            return ""
+        return self.about.rpartition("!")[0] if self.topic is Topic.COLUMN else self.about
 
 
 class Option(NamedTuple):
@@ -118,11 +132,9 @@ class Answers(NamedTuple):
     def changing(self, question: Question, code: str) -> "Answers":
         """Like `choosing`, but without the answers that were about rows or columns which it redraws."""
         if question.topic is Topic.SEPARATOR:
-            kept = {other: code for other, code in self.choices.items() if other.topic not in _LAYOUT}
+            redrawn = (Topic.HEADER, Topic.COLUMN)
+            kept = {other: code for other, code in self.choices.items() if other.topic not in redrawn}
             return Answers(kept).choosing(question, code)
-        if question.topic is Topic.TEXT_COLUMN:
-            drops = {key: mend for key, mend in self.mends.items() if mend is None}
-            return Answers(self.choices, drops).choosing(question, code)
         return self.choosing(question, code)
 
     def mending(self, key: str, mend: Mend) -> "Answers":
@@ -148,7 +160,8 @@ class Decisions:
         self._places: dict[Question, list[str]] = {}
 
     def answer(self, question: Question) -> str | None:
-        return self._answers.get(_folded(question)) or self._answers.get(Question(question.topic))
+        general = None if question.topic is Topic.COLUMN else self._answers.get(Question(question.topic))
+        return self._answers.get(_folded(question), general)
 
     def decide(
         self,

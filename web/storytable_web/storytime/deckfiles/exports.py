@@ -7,7 +7,6 @@ from storytable.documents import to_json
 from storytable.storytime.cards.deck import DECK, Deck
 from storytable.storytime.cards.languages import ENGLISH
 from storytable_web.storytime.deckfiles.cells import FORMULA
-from storytable_web.storytime.deckfiles.layouts import LANGUAGE_HEADING, NAME_HEADING
 
 TEMPLATE_NAME = "Storytable deck template.xlsx"
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -29,7 +28,7 @@ def to_deck_file(deck: Deck) -> str:
 
 def to_csv(deck: Deck) -> str:
     """The byte order mark tells Excel that this is UTF-8."""
-    rows = [f"\ufeffkind,text,{NAME_HEADING},short,picture,{LANGUAGE_HEADING}"]
+    rows = ["\ufeffkind,text,deck name,short,picture,deck language"]
     for index, card in enumerate(deck.cards):
         name, language = ("", "") if index else (deck.name, deck.language)
         rows.append(",".join([card.kind, *map(_cell, [card.text, name, card.short, card.picture, language])]))

@@ -11,6 +11,7 @@ _FLAGS = {
     Topic.ALPHABET: ("NAME", "Which alphabet is the file in?"),
     Topic.SEPARATOR: ("NAME", "What separates the cells?"),
     Topic.HEADER: ("[SHEET=]ROW", "Which row holds the headings?"),
+    Topic.COLUMN: ("[[SHEET!]COLUMN=]USE", "What does this column hold?"),
     Topic.TEXT_COLUMN: ("[SHEET=]COLUMN", "Which column holds the cards?"),
     Topic.KIND_COLUMN: ("[SHEET=]COLUMN", "Which column holds the kinds?"),
     Topic.COPIES_COLUMN: ("[SHEET=]COLUMN", "Which column, if any, holds the number of copies?"),
@@ -41,7 +42,7 @@ def answers_in(args: argparse.Namespace) -> Answers:
     for topic in Topic:
         for value in getattr(args, topic.value):
             about, _, code = value.rpartition("=")
-            kind = kind_of(code) if topic in (Topic.KIND, Topic.NO_KIND) else None
+            kind = kind_of(code) if topic in (Topic.KIND, Topic.NO_KIND, Topic.COLUMN) else None
             answers = answers.choosing(Question(topic, about), kind or code.lower())
     for value in args.mend:
         key, _, text = value.partition("=")
@@ -55,15 +56,13 @@ def answers_in(args: argparse.Namespace) -> Answers:
     return answers
 
 
-def explain(decision: Decision, with_samples: bool) -> str:
+def explain(decision: Decision, unclear: bool) -> str:
     topic, about = decision.question
     sample = about if topic is Topic.KIND else decision.sample
-    where = ", ".join(filter(None, [*decision.places[:1], sample and f"“{sample}”"]))
+    places = [f"Column {about}"] if topic is Topic.COLUMN else decision.places[:1]
+    where = ", ".join(filter(None, [*places, sample and f"“{sample}”"]))
     flag = f"--{topic} {shlex.quote(about) + '=' if about else ''}"
     asked = f"{where}{': ' if where else ''}{_FLAGS[topic][1]}"
-    if not with_samples:
+    if not unclear:
         return f"{asked} It was read as {flag}{decision.choice}."
-    if not any(option.sample for option in decision.options):
-        return f"{asked} Add {flag}{'|'.join([option.code for option in decision.options])}"
-    lines = [f"\n  {flag}{option.code:14} {option.sample}".rstrip() for option in decision.options]
-    return f"{asked} Add one of:{''.join(lines)}"
+    return f"{asked} Add {flag}{'|'.join([option.code for option in decision.options])}"

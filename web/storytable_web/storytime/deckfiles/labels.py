@@ -6,36 +6,30 @@ from functools import lru_cache
 
 from storytable.storytime.cards.card import Kind, mark_blanks
 from storytable.words import listed
+from storytable_web.storytime.deckfiles.decisions import Use
 from storytable_web.storytime.deckfiles.preview import excerpt
 
 KIND_NAMES = listed([kind.label for kind in Kind], "or")
 
 # The likeliest heading comes first.
-KIND_HEADINGS = ("kind", "type", "card type", "card kind", "type of card", "kind of card", "category")
-TEXT_HEADINGS = ("text", "card text", "wording", "words", "content", "sentence", "phrase", "card")
-COPIES_HEADINGS = ("copies", "qty", "quantity", "count", "number of copies", "no of copies", "how many")
-SHORT_HEADINGS = ("short", "short name")
-PICTURE_HEADINGS = ("picture", "emoji")
-OTHER_HEADINGS = (*TEXT_HEADINGS, *COPIES_HEADINGS, "timestamp", "your name", "email address")
-_ABOUT_HEADINGS = {
+HEADINGS: dict[str, list[str]] = {
+    Use.KIND: ["kind", "type", "card type", "card kind", "type of card", "kind of card", "category", "tipo"],
+    Use.TEXT: ["text", "card text", "wording", "words", "content", "sentence", "phrase", "texto", "card"],
+    Use.COPIES: ["copies", "qty", "quantity", "count", "number of copies", "no of copies", "how many"],
+    Use.SHORT: ["short", "short name"],
+    Use.PICTURE: ["picture", "emoji"],
+    Use.DECK_NAME: ["deck name"],
+    Use.DECK_LANGUAGE: ["deck language"],
+}
+_USES = {f"{word}{tail}": use for use, words in HEADINGS.items() for word in words for tail in ("", "s")}
+ABOUT_HEADINGS = {
     *("name", "names", "surname", "author", "by", "who", "pupil", "student", "class", "email", "username"),
     *("time", "timestamp", "date", "note", "notes", "comment", "comments"),
 }
 
 # What a line above the cards may start with, as in "Author: Class 7B".
 NAME_WORDS = ("deck", "deck name", "name", "title")
-ABOUT_WORDS = (
-    *NAME_WORDS,
-    "author",
-    "by",
-    "class",
-    "date",
-    "teacher",
-    "note",
-    "notes",
-    "instructions",
-    "language",
-)
+ABOUT_WORDS = (*NAME_WORDS, "author", "by", "class", "date", "teacher", "notes", "instructions", "language")
 
 WORDED_BLANK = re.compile(r"＿+|\(blank\)|\{blank\}", re.IGNORECASE)
 
@@ -52,6 +46,7 @@ _KINDS = {
     for tail in ("", "s", " card", " cards")
 } | {f"{whose} {kind}s": kind for kind in Kind for whose in ("the", "my", "our")}
 _ASIDE = re.compile(r"(?<=\w)\s*(?:\([^()]*\)|\[[^\[\]]*\])")
+_WHOSE = re.compile(r"\A(?:your|another) ")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -73,6 +68,15 @@ def kind_of(text: str) -> Kind | None:
     return _KINDS.get(label(text))
 
 
+def use_of(heading: str) -> str:
+    """What a heading says that its column holds, if it says so plainly.
+
+    >>> use_of("Your Filler card") == Kind.FILLER, use_of("Qty") == Use.COPIES, use_of("Best end?")
+    (True, True, '')
+    """
+    return _USES.get(label(heading)) or kind_of(heading) or kind_of(_WHOSE.sub("", label(heading))) or ""
+
+
 def is_misspelt_kind(text: str) -> bool:
     """
     >>> is_misspelt_kind("Brigdes"), is_misspelt_kind("Filers"), is_misspelt_kind("Notes")
@@ -80,7 +84,7 @@ def is_misspelt_kind(text: str) -> bool:
     """
     word = label(text).removesuffix("s")
     return any(
-        word[:1] == kind[0] and abs(len(word) - len(kind)) < 2 and len(set(word) ^ set(kind)) < 2
+        word[:1] == kind[0] and abs(len(word) - len(kind)) <= len(kind) // 4 and len(set(word) ^ set(kind)) < 2
         for kind in Kind
     )
 
@@ -99,15 +103,8 @@ def is_school_word(text: str) -> bool:
 
 def is_about_cards(heading: str) -> bool:
     """Whether a column tells who wrote a card, or when."""
-    return not _ABOUT_HEADINGS.isdisjoint(label(heading).split())
-
-
-def is_like(text: str, kind: Kind) -> bool:
-    """Whether the text has the shape of that kind: a phrase for a Filler, and a sentence for the rest."""
-    sentence = has_blank(text) or text.rstrip("”\"’') ").endswith((".", "!", "?", "…", "。"))
-    if kind is Kind.FILLER:
-        return not sentence
-    return sentence or (text[:1].isupper() and not text.istitle() and text.count(" ") > 1)
+    words = label(heading).split()
+    return len(words) < 4 and not ABOUT_HEADINGS.isdisjoint(words)
 
 
 def unknown_kind(text: str) -> str:

@@ -50,11 +50,37 @@ class Entry(NamedTuple):
     reason: str
 
 
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell.strip()]
+
+    @property
+    def text(self) -> str:
+        return " | ".join([cell.strip() for cell in self.filled])
+
+
+class Grid(NamedTuple):
+    """A table as the file has it. `header` may have no cells, and `columns` are those that hold something."""
+
+    sheet: str
+    header: Row
+    rows: tuple[Row, ...]
+    columns: tuple[int, ...]
+
+
 class Pack(NamedTuple):
     name: str
     cards: tuple[Card, ...]
     notes: tuple[Note, ...] = ()
     entries: tuple[Entry, ...] = ()
+    grids: tuple[Grid, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -73,9 +99,16 @@ class Preview:
     def unclear(self) -> tuple[Decision, ...]:
         return tuple([decision for decision in self.decisions if decision.certainty is Certainty.UNCLEAR])
 
+    def decisions_for(self, chosen: Iterable[int] | None) -> tuple[Decision, ...]:
+        """A question about a sheet that is not taken needs no answer."""
+        others = {pack.name for pack in self.packs} - {"", *[pack.name for pack in self._picked(chosen)]}
+        places = {entry.place for pack in self.packs if pack.name in others for entry in pack.entries}
+        asked = [each for each in self.decisions if not (each.places and places.issuperset(each.places))]
+        return tuple([each for each in asked if each.question.sheet not in others])
+
     def all_clear(self, chosen: Iterable[int] | None = None) -> bool:
         """Whether nothing was guessed or left out."""
-        guessed = any(decision.is_open for decision in self.decisions)
+        guessed = any(decision.is_open for decision in self.decisions_for(chosen))
         return not guessed and not any(note.left_out for note in self.notes(chosen))
 
     def entries(self, chosen: Iterable[int] | None = None) -> tuple[Entry, ...]:

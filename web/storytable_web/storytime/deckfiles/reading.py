@@ -146,7 +146,7 @@ def _read_json(text: str, decisions: Decisions) -> Preview:
 
 def _finished(preview: Preview, stem: str, answered: bool) -> Preview:
     """A preview may have no cards yet, if an answer can give it some or has taken them away."""
-    if not preview.size and not answered and not (preview.unclear and preview.entries()):
+    if not preview.size and not answered and not preview.unclear:
         lost = [str(note) for note in preview.notes() if note.left_out]
         raise BadFile(" ".join(["No cards could be read.", *lost[:3]]) if lost else _NO_CARDS)
     name, remarks = preview.name or stem or "Untitled deck", preview.remarks

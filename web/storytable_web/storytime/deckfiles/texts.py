@@ -6,96 +6,92 @@ from itertools import islice
 
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS
-from storytable_web.storytime.deckfiles.cells import SEPARATORS, Doubtful, Quoted, Row, split_rows
+from storytable_web.storytime.deckfiles.cells import SEPARATORS, Doubtful, Quoted, split_rows
 from storytable_web.storytime.deckfiles.collector import Collector, Found, Place
-from storytable_web.storytime.deckfiles.cut_at_commas import rejoined
+from storytable_web.storytime.deckfiles.columns import SAMPLE_ROWS, find_header, headings_in
 from storytable_web.storytime.deckfiles.decisions import LINES, Certainty, Option, Question, Topic
-from storytable_web.storytime.deckfiles.labels import TEXT_HEADINGS
-from storytable_web.storytime.deckfiles.layouts import (
-    SAMPLE_ROWS,
-    Layout,
-    decide_layout,
-    find_layout,
-    headed,
-    kindless_layout,
-)
-from storytable_web.storytime.deckfiles.lists import Line, Listing, list_evidence, names_no_kind, split_lines
-from storytable_web.storytime.deckfiles.preview import BadFile
+from storytable_web.storytime.deckfiles.labels import kind_of
+from storytable_web.storytime.deckfiles.lists import Listing, list_evidence
+from storytable_web.storytime.deckfiles.preview import BadFile, Row
 from storytable_web.storytime.deckfiles.tables import Table
 
 MAX_LINES = 50_000
 _FILLED_LINE = re.compile(r'[^\s,;|"].*')
-_RUNS_ON = re.compile(r" |\d{3}\b")  # what follows a comma in a sentence, or in 1,000
+_RUNS_ON = re.compile(r" (?!\d+\s*$)|[”’]|\d{3}\b")  # what follows a comma in a sentence, or in 1,000
 _SAMPLE_LETTERS = 200_000
-_SEP_LINE = re.compile(r'\A"?sep=([\t;,|])"?[\t;, ]*(?=\n)', re.IGNORECASE)
+_SEP_LINE = re.compile(r'\A"?sep=[\t;,|]"?[\t;, ]*(?=\n)', re.IGNORECASE)
 
 
 def read_text(text: str, collector: Collector, kind: Kind | None = None, nested: bool = False) -> str:
     """Fill the collector and describe the form. `kind` is for text that names no kind itself."""
     if text.count("\n") > MAX_LINES and any(islice(_FILLED_LINE.finditer(text), MAX_LINES, None)):
         raise BadFile(f"The file has over {MAX_LINES:,} lines, far past the limit of {MAX_CARDS:,} cards.")
-    declared = _SEP_LINE.match(text)
-    text = text[declared.end() :] if declared else text
+    text = _SEP_LINE.sub("", text)
     head = text[:_SAMPLE_LETTERS]
-    lines = list(islice(split_lines(head), SAMPLE_ROWS))
     samples = {mark: list(islice(split_rows(head, mark), SAMPLE_ROWS)) for mark in SEPARATORS}
-    padded_first = sorted(samples, key=lambda mark: mark not in head.partition("\n")[0][-1:])
     question = Question(Topic.SEPARATOR, collector.sheet)
+    padded_first = sorted(samples, key=lambda mark: mark not in head.partition("\n")[0][-1:])
     for mark in [] if nested or collector.decisions.answer(question) else padded_first:
         if _is_saved_column(samples[mark], gaps="\n\n" in head.strip()):
             return read_column(split_rows(text, mark), collector, kind)
-    as_list = 0 if names_no_kind(lines, kind) else list_evidence(lines)
-    joined = {mark: rejoined(rows, mark) for mark, rows in samples.items()}
-    layouts = {mark: find_layout(rows) for mark, rows in joined.items()}
-    guess, certainty = _likeliest_separator(samples, layouts, as_list, len(lines))
     marks = {name: mark for mark, name in SEPARATORS.items() if mark in head and samples[mark]}
-    name = SEPARATORS.get(guess, LINES) if guess in marks.values() else LINES
-    name = collector.decisions.decide(question, name, certainty, map(Option, [*marks, LINES]))
-    if name != LINES:
-        mark = marks[name]
-        rows = joined[mark]
-        layout = decide_layout(
-            layouts[mark] or kindless_layout(rows, kind), rows, collector.decisions, collector.sheet
-        )
-        Table(layout, rows, collector, mark, kind=kind).read(split_rows(text, mark))
-        return f"a table separated by {name}, with {layout}"
-    Listing(lines, collector, "row" if nested else "line", None if as_list else kind).read(split_lines(text))
-    return "a list of cards"
+    guess, certainty = _likeliest({name: samples[mark] for name, mark in marks.items()}, list_evidence(head))
+    name = collector.decisions.decide(question, guess, certainty, map(Option, [*marks, LINES]))
+    if name == LINES:
+        Listing(collector, "row" if nested else "line", kind).read(text)
+        return "a list of cards"
+    header = find_header(samples[marks[name]])
+    width = len(header.cells) if header else 2
+    Table(collector, kind).read([_rejoined(row, marks[name], width) for row in split_rows(text, marks[name])])
+    return f"a table separated by {name}"
 
 
-def _likeliest_separator(
-    samples: dict[str, list[Row]], layouts: dict[str, Layout | None], as_list: int, lines: int
-) -> tuple[str, Certainty]:
-    """It is "" for a list. `as_list` is how many of the lines name a kind as a list would."""
-    tables = [(layout, mark) for mark, layout in layouts.items() if layout]
-    if tables and as_list < lines:
-        layout, mark = max(tables, key=lambda table: table[0].evidence)
-        if layout.evidence > as_list or not as_list or headed(layout.header, TEXT_HEADINGS):
-            return mark, Certainty.SURE
-    for mark, rows in {} if as_list else samples.items():
-        widths = [len(row.cells) for row in rows if not any(map(_RUNS_ON.match, row.cells[1:]))]
-        if len(rows) > 1 and 4 * sum(width > 1 for width in widths) >= 3 * len(rows):
-            return mark, Certainty.GUESSED
-    return "", Certainty.SURE
+def _likeliest(samples: dict[str, list[Row]], as_list: int) -> tuple[str, Certainty]:
+    """`as_list` is how many of the lines name a kind as a list would."""
+    evidence = {LINES: as_list}
+    for name, rows in samples.items():
+        header = find_header(rows)
+        kinds = sum(len(row.filled) > 1 and any(map(kind_of, row.cells)) for row in rows if row is not header)
+        evidence[name] = kinds + (headings_in(header) if header else 0)
+    if any(evidence.values()):
+        return max(evidence, key=evidence.__getitem__), Certainty.SURE
+    for name, rows in samples.items():
+        split = sum(len(row.cells) > 1 and not any(map(_RUNS_ON.match, row.cells[1:])) for row in rows)
+        if len(rows) > 1 and 4 * split >= 3 * len(rows):
+            return name, Certainty.GUESSED
+    return LINES, Certainty.SURE
+
+
+def _rejoined(row: Row, mark: str, width: int) -> Row:
+    """A card that was typed with no quotation marks is cut at its own commas, making its row too wide."""
+    cells, spare = row.cells[:1], len(row.cells) - width if mark in ",;" else 0
+    for cell in row.cells[1:]:
+        last, typed = cells[-1], cell.typed if isinstance(cell, Quoted) else cell
+        runs_on = cell.strip() and _RUNS_ON.match(typed) and (not typed[0].isdigit() or last[-1:].isdigit())
+        if spare > 0 and runs_on and not (isinstance(last, Quoted) or kind_of(last) or kind_of(cell)):
+            cells[-1] = Doubtful(
+                last + mark + typed, f"The {SEPARATORS[mark]} were read as part of its text."
+            )
+            spare -= 1
+        else:
+            cells.append(cell)
+    return Row(row.number, cells)
 
 
 def read_column(rows: Iterable[Row], collector: Collector, kind: Kind | None = None) -> str:
-    """A list, or a whole CSV file, that sits in one column of a spreadsheet."""
+    """A list, or a whole CSV file, that has one cell in each row of a spreadsheet."""
     parts, number = [], 1
     for row in rows:
-        first = max(row.filled, key=len)
-        if others := [cell for cell in row.filled if cell is not first]:
-            collector.remark(f"row {row.number}", " | ".join(others), "Only the row’s longest cell was read.")
-        if isinstance(first, Doubtful) and first.lost:
-            collector.add(Place("row", row.number), Found(None, first, problem=first.reason))
+        cell, place = row.filled[0], Place("row", row.number)
+        if row.filled[1:] or (isinstance(cell, Doubtful) and cell.lost):
+            problem = cell.reason if isinstance(cell, Doubtful) else "This row alone has several cells."
+            collector.add(place, Found(None, row.text, problem=problem))
             continue
-        if isinstance(first, Doubtful):
-            collector.remark(f"row {row.number}", first, first.reason)
-        elif isinstance(first, Quoted) and len(row.cells) == 1:
-            collector.remark(
-                f"row {row.number}", first, "The quotation marks round the whole row were taken off."
-            )
-        parts += ["\n" * (row.number - number), first.replace("\n", " ")]
+        if isinstance(cell, Doubtful):
+            collector.remark(place, cell, cell.reason)
+        elif isinstance(cell, Quoted) and len(row.cells) == 1:
+            collector.remark(place, cell, "The quotation marks round the whole row were taken off.")
+        parts += ["\n" * (row.number - number), cell.replace("\n", " ")]
         number = row.number
     return read_text("".join(parts), collector, kind, nested=True)
 
@@ -112,5 +108,4 @@ def _is_saved_column(rows: Sequence[Row], gaps: bool) -> bool:
     if not quoted or '"' in bare:
         return False
     reasons = set('"\n,;') - set(bare)
-    needed = all(reasons.intersection(cell) for cell in quoted)
-    return needed or bool(list_evidence(Line(1, cell) for cell in quoted))
+    return all(reasons.intersection(cell) for cell in quoted) or bool(list_evidence("\n".join(quoted)))

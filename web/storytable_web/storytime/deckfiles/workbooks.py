@@ -14,11 +14,11 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from storytable import StorytableError
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS
-from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful, Row
+from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful
 from storytable_web.storytime.deckfiles.labels import KIND_NAMES
 from storytable_web.storytime.deckfiles.office.archives import DAMAGED, repack, unpack
 from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, too_many_cells, too_wide
-from storytable_web.storytime.deckfiles.preview import BadFile
+from storytable_web.storytime.deckfiles.preview import BadFile, Row
 
 _LAST_ROW = 2**20
 _ESCAPED_CONTROL = re.compile(r"_x00[01][0-9A-F]_")

@@ -8,14 +8,13 @@ from xml.etree.ElementTree import Element, tostring
 from mammoth import documents, docx
 from striprtf.striprtf import rtf_to_text
 
-from storytable_web.storytime.deckfiles.cells import Row
 from storytable_web.storytime.deckfiles.collector import Collector, Place
 from storytable_web.storytime.deckfiles.decisions import Decisions
-from storytable_web.storytime.deckfiles.labels import has_blank, kind_of
-from storytable_web.storytime.deckfiles.lists import list_evidence, split_lines
+from storytable_web.storytime.deckfiles.labels import kind_of
+from storytable_web.storytime.deckfiles.lists import list_evidence
 from storytable_web.storytime.deckfiles.office.archives import DAMAGED, attribute, parse, repack, unpack
 from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, read_sheet, too_many_cells
-from storytable_web.storytime.deckfiles.preview import BadFile, Preview
+from storytable_web.storytime.deckfiles.preview import BadFile, Preview, Row
 from storytable_web.storytime.deckfiles.texts import read_text
 
 Block = str | list[list[str]]  # a line, or a table's rows
@@ -160,16 +159,12 @@ def read_document(blocks: Iterable[Block], decisions: Decisions, stem: str) -> P
         raise too_many_cells()
     collector, text = Collector(decisions), "\n".join(lines)
     tables = [table for table in tables if table.rows]
-    if not tables or list_evidence(split_lines(text)):
+    if not tables or list_evidence(text):
         read_text(text, collector, kind_of(stem))
     else:
-        for line in split_lines(text):
-            if has_blank(line.text):
-                collector.remark(
-                    Place("line", line.number), line.text, "This is outside the table, so it was not read."
-                )
-            else:
-                collector.above_cards(Place("line", line.number), line.text.strip("#• "))
+        for number, line in enumerate(lines, 1):
+            if line.strip("#• \t"):
+                collector.above_cards(Place("line", number), line.strip())
     for number, table in enumerate(tables, 1):
         collector.sheet = collector.within = f"Table {number}"
         read_sheet(table._replace(name=table.name or stem), collector)

@@ -2,9 +2,10 @@
 
 from xml.etree.ElementTree import Element
 
-from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful, Row
+from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful
 from storytable_web.storytime.deckfiles.office.archives import attribute, parse, tag, unpack
 from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, too_many_cells, too_wide
+from storytable_web.storytime.deckfiles.preview import Row
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 

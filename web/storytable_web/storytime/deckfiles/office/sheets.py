@@ -5,24 +5,11 @@ from typing import NamedTuple
 
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted
-from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Row
+from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS
 from storytable_web.storytime.deckfiles.collector import Collector
 from storytable_web.storytime.deckfiles.decisions import Decisions
-from storytable_web.storytime.deckfiles.labels import (
-    has_blank,
-    is_misspelt_kind,
-    is_prompt_word,
-    kind_of,
-    label,
-)
-from storytable_web.storytime.deckfiles.layouts import (
-    SAMPLE_ROWS,
-    decide_layout,
-    find_layout,
-    kindless_layout,
-)
-from storytable_web.storytime.deckfiles.lists import Line, list_evidence
-from storytable_web.storytime.deckfiles.preview import BadFile, Note, Pack, Preview, excerpt
+from storytable_web.storytime.deckfiles.labels import is_prompt_word, kind_of, label
+from storytable_web.storytime.deckfiles.preview import BadFile, Note, Pack, Preview, Row, excerpt
 from storytable_web.storytime.deckfiles.tables import Table
 from storytable_web.storytime.deckfiles.texts import read_column
 
@@ -56,7 +43,6 @@ def read_sheets(sheets: Sequence[Sheet], decisions: Decisions, what: str, stem: 
     """Each sheet of cards is a pack, unless the sheets are named after the kinds."""
     sheets = [sheet._replace(name=excerpt(sheet.name, MAX_NAME)) for sheet in sheets if sheet.rows]
     several = len(sheets) > 1
-    any_kinds = any(map(_holds_cards, sheets))
     read: list[tuple[str, str, Collector]] = []
     remarks: list[Note] = []
     # Hidden sheets and instructions count only when there are no cards anywhere else.
@@ -67,13 +53,11 @@ def read_sheets(sheets: Sequence[Sheet], decisions: Decisions, what: str, stem: 
             continue
         collector = Collector(decisions, sheet.name, place) if several else Collector(decisions)
         named = sheet if several or kind_of(sheet.name) else sheet._replace(name=stem)
-        form = read_sheet(named, collector) if _holds_cards(sheet) or not any_kinds else ""
-        if collector.entries:
+        form = read_sheet(named, collector)
+        if collector.entries or collector.grids:
             read.append((sheet.name, form, collector))
-        elif not several or any(note.left_out for note in collector.notes):
-            remarks += collector.notes
         else:
-            remarks.append(Note(place, excerpt(sheet.rows[0].text), "No cards were found on this sheet."))
+            remarks += collector.notes
     packs = tuple([collector.pack(name) for name, _, collector in read])
     prompts = any(collector.prompts for _, _, collector in read)
     language = next((collector.language for _, _, collector in read if collector.language), "")
@@ -83,36 +67,14 @@ def read_sheets(sheets: Sequence[Sheet], decisions: Decisions, what: str, stem: 
     if packs and all(kind_of(pack.name) for pack in packs):
         whole = Preview("", "", packs)
         cards = whole.deck().cards if whole.size else ()
-        packs = (Pack("", cards, whole.notes(), whole.entries()),)
+        packs = (Pack("", cards, whole.notes(), whole.entries(), sum([pack.grids for pack in packs], ())),)
     return Preview("", understood, packs, tuple(remarks), prompts, language)
 
 
-def _holds_cards(sheet: Sheet) -> bool:
-    sample = sheet.rows[:SAMPLE_ROWS]
-    cells = [cell for row in sample for cell in row.filled]
-    if (
-        kind_of(sheet.name)
-        or is_misspelt_kind(sheet.name)
-        or find_layout(sample)
-        or any(map(has_blank, cells))
-    ):
-        return True
-    return bool(list_evidence([Line(1, cell) for cell in cells])) or any(
-        kind_of(cell.partition(",")[0]) for cell in cells
-    )
-
-
 def read_sheet(sheet: Sheet, collector: Collector) -> str:
-    sample, kind = sheet.rows[:SAMPLE_ROWS], kind_of(sheet.name)
-    collector.prompts = collector.prompts or bool(kind and is_prompt_word(sheet.name))
-    layout = find_layout(sample)
-    names_kinds = any(kind_of(cell) for row in sample for cell in row.filled)
-    if (kind and not (layout and layout.evidence > 1)) or (
-        not layout and not names_kinds and 2 * sum(len(row.filled) > 1 for row in sample) > len(sample)
-    ):
-        layout = kindless_layout(sample, kind)
-    if not layout:
-        return read_column(sheet.rows, collector)
-    layout = decide_layout(layout, sample, collector.decisions, collector.sheet)
-    Table(layout, sample, collector, merged=sheet.merged, kind=kind).read(sheet.rows)
-    return str(layout)
+    kind = kind_of(sheet.name)
+    collector.prompts |= bool(kind and is_prompt_word(sheet.name))
+    if all(len(row.filled) == 1 for row in sheet.rows):
+        return read_column(sheet.rows, collector, kind)
+    Table(collector, kind, sheet.merged).read(sheet.rows)
+    return "a table"

@@ -13,11 +13,13 @@ from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime import deckfiles as df
+from storytable_web.storytime.deckfiles.preview import Grid
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.library import Destination
 
 PROBLEM = "import-problem"
+COLUMNS = "import-columns"
 QUESTIONS = "import-questions"
 QUESTIONS_A_PAGE = 5
 
@@ -32,6 +34,7 @@ class Lists(Enum):
     """Those that are shown a page at a time."""
 
     DECKS = "decks"
+    GRIDS = "grids"
     QUESTIONS = "questions"
     GUESSES = "guesses"
     SETTINGS = "settings"
@@ -58,10 +61,16 @@ class Chosen(NamedTuple):
     left_out: int
     to_mend: Mapping[str, df.Entry]  # by place
     decisions: tuple[df.Decision, ...]
+    grids: tuple[Grid, ...]
 
     @property
     def unclear(self) -> list[df.Decision]:
         return [each for each in self.decisions if each.certainty is df.Certainty.UNCLEAR]
+
+    @property
+    def unchecked(self) -> list[df.Decision]:
+        """The columns that wait for the user's word."""
+        return [each for each in self.unclear if each.question.topic is df.Topic.COLUMN]
 
     def about(self, questions: tuple[df.Question, ...]) -> list[df.Decision]:
         decisions = {each.question: each for each in self.decisions}
@@ -125,6 +134,8 @@ class Import(ScreenModel[Mending | AllOptions]):
     def hindrance(self, store: Store) -> str:
         """Why the cards cannot be added yet, if so."""
         chosen, size = self.chosen, len(self.to_add(store))
+        if chosen.unchecked:
+            return "Check the columns first."
         if unclear := len(chosen.unclear):
             return "Answer the question first." if unclear == 1 else "Answer the questions first."
         if size > MAX_CARDS:
@@ -146,7 +157,6 @@ def _chosen(preview: df.Preview, packs: frozenset[int]) -> Chosen:
         preview.entries(packs),
         preview.notes(packs),
     )
-    unchosen = {pack.name for at, pack in enumerate(preview.packs) if at not in packs and pack.name}
     return Chosen(
         cards,
         {kind: kinds[kind] for kind in Kind},
@@ -154,7 +164,8 @@ def _chosen(preview: df.Preview, packs: frozenset[int]) -> Chosen:
         notes,
         sum([note.left_out for note in notes]),
         {entry.place: entry for entry in entries if entry.fate is df.Fate.LEFT_OUT},
-        tuple([each for each in preview.decisions if each.question.sheet not in unchosen]),
+        preview.decisions_for(packs),
+        tuple([grid for at in sorted(packs) for grid in preview.packs[at].grids]),
     )
 
 

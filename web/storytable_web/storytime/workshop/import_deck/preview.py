@@ -10,8 +10,9 @@ from storytable_web.kit.widgets.controls import button, column, isolated, note, 
 from storytable_web.kit.widgets.fields import switch, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.storytime import deckfiles as df
+from storytable_web.storytime.deckfiles.decisions import DROP
 from storytable_web.storytime.workshop import routes
-from storytable_web.storytime.workshop.import_deck import questions, rows, update
+from storytable_web.storytime.workshop.import_deck import grid, questions, rows, update
 from storytable_web.storytime.workshop.import_deck.model import AllOptions, Import, Lists, Mending, Origin
 from storytable_web.storytime.workshop.parts import kind_counts
 
@@ -57,8 +58,9 @@ def _summary(model: Import, preview: df.Preview) -> Node:
         shared = h.p["Somebody has shared this deck with you. Your own decks stay as they are."]
         return panel(isolated(preview.name), shared, kind_counts(chosen.counts))
     dropped = any(entry.fate is df.Fate.DROPPED for entry in chosen.entries)
-    clear = chosen.cards and not chosen.left_out and not any(each.is_open for each in chosen.decisions)
-    said = "Nothing was guessed." if dropped else "No card was left out, and nothing was guessed."
+    unused = any(each.choice == DROP for each in chosen.decisions)
+    clear = chosen.cards and preview.all_clear(model.packs)
+    said = "Nothing was guessed." if dropped or unused else "No card was left out, and nothing was guessed."
     return panel(
         "What was understood",
         h.p[preview.understood, preview.prompts and " You can sort the prompts into kinds next."],
@@ -114,7 +116,10 @@ def preview_page(model: Import, preview: df.Preview, world: World) -> Page:
         rows.notes(model),
     ]
     cards = rows.cards(model, model.known(world.store))
-    body = column(h.div(class_="workshop-preview")[found, _accepting(model, world), cards], look="wide")
+    table = grid.grid_panel(model)
+    body = column(
+        table, h.div(class_="workshop-preview")[found, _accepting(model, world), cards], look="wide"
+    )
     return Page(
         title, [top_bar(title, routes.DECKS if shared else tap(update.set_aside, True)), body], _dialog(model)
     )

@@ -28,7 +28,6 @@ class _Words(NamedTuple):
     codes: dict[str, str]  # besides the kinds, and the options that the file names
 
 
-_NO_COLUMN = {de.NONE: "No column"}
 _WORDS = {
     Topic.ALPHABET: _Words("In which of these do the letters look right?", {}),
     Topic.SEPARATOR: _Words(
@@ -41,12 +40,6 @@ _WORDS = {
             de.LINES: "Nothing: it is a list",
         },
     ),
-    Topic.HEADER: _Words("Which row holds the headings?", {de.NONE: "No row"}),
-    Topic.TEXT_COLUMN: _Words("Which column holds the cards?", {de.EACH: "One column for each kind"}),
-    Topic.KIND_COLUMN: _Words("Which column holds the kinds?", _NO_COLUMN),
-    Topic.COPIES_COLUMN: _Words("Which column holds the copies?", _NO_COLUMN),
-    Topic.SHORT_COLUMN: _Words("Which column holds the short names?", _NO_COLUMN),
-    Topic.PICTURE_COLUMN: _Words("Which column holds the pictures?", _NO_COLUMN),
     Topic.KIND: _Words("What kind of card is “{}”?", {de.DROP: "Leave out", de.TEXT: "It is part of a card"}),
     Topic.NO_KIND: _Words(
         "What kind are the cards that have none?", {de.ABOVE: "Like the card above", de.DROP: "Leave out"}
@@ -75,11 +68,7 @@ def _named(topic: Topic, option: df.Option) -> str:
         return _WORDS[topic].codes[option.code]
     if topic in (Topic.KIND, Topic.NO_KIND):
         return Kind(option.code).label
-    if topic is Topic.ALPHABET:
-        return option.heading
-    if topic is Topic.HEADER:
-        return f"Row {option.code}"
-    return f"Column {option.code}: {option.heading}" if option.heading else f"Column {option.code}"
+    return option.heading
 
 
 def _option(decision: df.Decision, option: df.Option, id: str) -> Element:
@@ -142,7 +131,8 @@ def _section(
 
 
 def questions(model: Import) -> Node:
-    asked, unclear = model.chosen.about(model.asked), model.chosen.unclear
+    asked = model.chosen.about(model.asked)
+    unclear = [each for each in asked if each.is_open]
     if not asked:
         return None
     title = f"{counted(len(asked), 'question')} for you"
@@ -188,9 +178,13 @@ def _setting(number: int, decision: df.Decision) -> Element:
 
 
 def settings(model: Import) -> Node:
-    """The decisions that were never in doubt."""
+    """The decisions that were never in doubt, apart from those that the grid shows."""
     asked = {*model.asked, *model.guessed}
-    sure = [each for each in model.chosen.decisions if each.question not in asked]
+    sure = [
+        each
+        for each in model.chosen.decisions
+        if each.question not in asked and each.question.topic in _WORDS
+    ]
     paged = Paged(sure, model.page_of(Lists.SETTINGS), _SETTINGS)
     return (
         bool(sure)

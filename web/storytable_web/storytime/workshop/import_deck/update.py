@@ -24,6 +24,7 @@ from storytable_web.storytime.routes import deck_editor, setup_with
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.import_deck.model import (
+    COLUMNS,
     PROBLEM,
     QUESTIONS,
     QUESTIONS_A_PAGE,
@@ -51,8 +52,12 @@ def previewing(model: Import, preview: df.Preview) -> Import:
     packs = model.packs
     if not model.preview or len(model.preview.packs) != len(preview.packs):
         packs = frozenset(range(len(preview.packs) if preview.size <= MAX_CARDS else 0))
-    asked = dict.fromkeys([*model.asked, *[each.question for each in preview.unclear]])
-    doubts = dict.fromkeys([*model.guessed, *[each.question for each in preview.decisions if each.is_open]])
+    in_doubt = [
+        each for each in preview.decisions if each.is_open and each.question.topic is not df.Topic.COLUMN
+    ]
+    unclear = [each.question for each in in_doubt if each.certainty is df.Certainty.UNCLEAR]
+    asked = dict.fromkeys([*model.asked, *unclear])
+    doubts = dict.fromkeys([*model.guessed, *[each.question for each in in_doubt]])
     guessed = tuple([question for question in doubts if question not in asked])
     return replace(model, preview=preview, packs=packs, asked=tuple(asked), guessed=guessed, reading=False)
 
@@ -137,24 +142,35 @@ def answer(model: Import, world: World, code: str, question: df.Question) -> Ste
     )
 
 
+def _confirming(model: Import, decisions: list[df.Decision]) -> Step[Import]:
+    choices = {**model.answers.choices, **{each.question: each.choice for each in decisions}}
+    return _answering(model, model.answers._replace(choices=choices))
+
+
 @handler
 def confirm_guesses(model: Import, world: World) -> Step[Import]:
-    guesses = {
-        each.question: each.choice
-        for each in model.chosen.decisions
-        if each.certainty is df.Certainty.GUESSED
-    }
-    return _answering(model, model.answers._replace(choices={**model.answers.choices, **guesses}))
+    return _confirming(model, model.chosen.about(model.guessed))
+
+
+@handler
+def confirm_columns(model: Import, world: World, sheet: str) -> Step[Import]:
+    columns = [each for each in model.chosen.decisions if each.question.topic is df.Topic.COLUMN]
+    step = _confirming(model, [each for each in columns if each.is_open and each.question.sheet == sheet])
+    return Step(step.model, *step.effects, Focus(COLUMNS))
 
 
 @handler
 def leave_out_the_rest(model: Import, world: World) -> Step[Import]:
-    drops = {each.question: each.choice for each in model.chosen.unclear if not each.blocks}
-    return _answering(model, model.answers._replace(choices={**model.answers.choices, **drops}))
+    return _confirming(
+        model, [each for each in model.chosen.about(model.asked) if each.is_open and not each.blocks]
+    )
 
 
 @handler
 def next_question(model: Import, world: World) -> Step[Import]:
+    if unchecked := model.chosen.unchecked:
+        page = [grid.sheet for grid in model.chosen.grids].index(unchecked[0].question.sheet)
+        return Step(turn(model, world, page, Lists.GRIDS), Reveal(COLUMNS), Focus(COLUMNS))
     asked = enumerate(model.chosen.about(model.asked))
     at = next((at for at, each in asked if each.certainty is df.Certainty.UNCLEAR), 0)
     model = turn(model, world, at // QUESTIONS_A_PAGE, Lists.QUESTIONS)
