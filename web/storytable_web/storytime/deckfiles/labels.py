@@ -84,7 +84,9 @@ def is_misspelt_kind(text: str) -> bool:
     """
     word = label(text).removesuffix("s")
     return any(
-        word[:1] == kind[0] and abs(len(word) - len(kind)) <= len(kind) // 4 and len(set(word) ^ set(kind)) < 2
+        word[:1] == kind[0]
+        and abs(len(word) - len(kind)) <= len(kind) // 4
+        and len(set(word) ^ set(kind)) < 2
         for kind in Kind
     )
 

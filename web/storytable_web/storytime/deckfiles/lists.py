@@ -209,7 +209,7 @@ class Listing:
         return bool(marks and line.text.startswith(marks[0].strip() + "#"))
 
     def _is_title(self, line: _Line, titled: bool) -> bool:
-        may_be = titled or line.text.startswith("# ")
+        may_be = (titled or line.text.startswith("# ")) and not (line.short or line.picture)
         return may_be and not (self.started or line.bulleted or la.is_misspelt_kind(line.text))
 
     def _is_like_heading(self, line: _Line, after: _Line | None) -> bool:

@@ -91,6 +91,9 @@ def grid_panel(model: Import) -> Node:
     grid, decisions = paged.items[0], {each.question: each for each in model.chosen.decisions}
     columns = {at: decisions[df.Question.column(grid.sheet, column_letter(at))] for at in grid.columns}
     rows, unchecked = _sample(grid), any(each.is_open for each in columns.values())
+    extent = [f"These are {len(rows)} of {len(grid.rows):,} rows."] if len(rows) < len(grid.rows) else []
+    if len(columns) > 2:
+        extent.append(f"There are {len(columns)} columns: slide the table sideways if some are out of view.")
     confirm = tap(update.confirm_columns, grid.sheet)
     return h.section(id=COLUMNS, class_="panel", tabindex="-1")[
         row(
@@ -99,9 +102,8 @@ def grid_panel(model: Import) -> Node:
             look="spread",
         ),
         h.p[_advice(columns)],
+        bool(extent) and h.small(class_="dim")[" ".join(extent)],
         _table(grid, columns, rows),
-        len(rows) < len(grid.rows)
-        and h.small(class_="dim")[f"These are {len(rows)} of {len(grid.rows):,} rows."],
         h.div(class_="workshop-grid-tools")[
             _header_menu(decisions[df.Question(df.Topic.HEADER, grid.sheet)]),
             unchecked
