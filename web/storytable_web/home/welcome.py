@@ -9,7 +9,7 @@ from storytable_web.kit.runtime.effects import DeleteKeys, Go, Reload
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import SAVES, SETTINGS
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.storage.save_types import Listing
+from storytable_web.kit.storage.save_types import SaveEntry
 from storytable_web.kit.widgets.controls import (
     button,
     column,
@@ -69,7 +69,7 @@ def _to_continue(unfolded: bool, world: World) -> Node:
     ]
     saves.sort(key=lambda save: -save[1].at)
 
-    def line(save_type: str, entry: Listing) -> Element:
+    def line(save_type: str, entry: SaveEntry) -> Element:
         route, symbol = OPENS[save_type]
         detail = f"{entry.detail} · {world.ago(entry.at)}" if entry.at else entry.detail
         bin = icon_button(

@@ -79,7 +79,7 @@ def _smallest(data: object) -> str:
 _bulk_text = memo(_smallest)
 
 
-class Listing(NamedTuple):
+class SaveEntry(NamedTuple):
     id: str
     at: int  # when it was last saved
     title: str
@@ -95,13 +95,13 @@ def _split(text: str) -> tuple[Any, int]:
         return None, 0
 
 
-def entry_of(key: str, text: str) -> Listing:
+def entry_of(key: str, text: str) -> SaveEntry:
     id = key.partition(":")[2]
     match _split(text)[0]:
         case {"at": int(at), "title": str(title), "detail": str(detail), "done": bool(done)}:
             if 0 <= at <= LAST_MOMENT:
-                return Listing(id, at, title.encode(errors="replace").decode(), detail, done)
-    return Listing(id, 0, "Untitled", "", False)
+                return SaveEntry(id, at, title.encode(errors="replace").decode(), detail, done)
+    return SaveEntry(id, 0, "Untitled", "", False)
 
 
 def history_of(text: str) -> History:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from storytable.documents import BadDocument
-from storytable_web.kit.storage.save_types import History, Listing, SaveType, entry_of, history_of
+from storytable_web.kit.storage.save_types import History, SaveEntry, SaveType, entry_of, history_of
 
 T = TypeVar("T")
 
@@ -91,7 +91,7 @@ class Store:
             made[summarise] = {key: summarise(key, self.text(key) or "") for key in keys}
         return made[summarise]
 
-    def entries(self, type_name: str) -> list[Listing]:
+    def entries(self, type_name: str) -> list[SaveEntry]:
         """Newest first, readable or not. Quick enough to call in a view."""
         return sorted(self.summaries(type_name, entry_of).values(), key=lambda entry: -entry.at)
 

@@ -11,7 +11,7 @@ from storytable_web.kit.runtime.messages import Input
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.storage.save_types import DEVICE, Listing
+from storytable_web.kit.storage.save_types import DEVICE, SaveEntry
 from storytable_web.kit.widgets import dialogs, fields
 from storytable_web.kit.widgets.controls import button, column, flag, icon, link, note, panel, row, top_bar
 from storytable_web.kit.widgets.pictures import sticker
@@ -97,7 +97,7 @@ def _styles(chosen: Style | None) -> Element:
 
 
 @region
-def _decks(chosen: tuple[str, ...], own: list[Listing]) -> Element:
+def _decks(chosen: tuple[str, ...], own: list[SaveEntry]) -> Element:
     def option(key: str, symbol: str, name: str, detail: str) -> Element:
         message = changed(update.deck, key)
         box = h.input(

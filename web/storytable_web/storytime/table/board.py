@@ -14,7 +14,7 @@ from storytable_web.storytime import cards
 from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.table import update
 from storytable_web.storytime.table.changes import FILLER_IN_FLIGHT
-from storytable_web.storytime.table.model import Table, laid_id
+from storytable_web.storytime.table.model import Tabletop, laid_id
 
 MOST_SIZED = 18  # table.css fits up to this many cards to the space
 
@@ -112,7 +112,7 @@ def _story(
     return h.div(id="story", class_="table-story", data_arrows=True, data_drop_area=True)[chain[links]]
 
 
-def story(table: Table, speaking: int | None) -> Node:
+def story(table: Tabletop, speaking: int | None) -> Node:
     view, places, hint = table.view, table.targets, table.pick.hint
     hinted = hint.place if isinstance(hint, st.Play) and len(places) > 1 else None
     targets = tuple([Spot(place, place == hinted) for place in places])

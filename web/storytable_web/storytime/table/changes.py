@@ -13,7 +13,7 @@ from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.solo.games import recorded
 from storytable_web.storytime.storage import GAMES, SavedGame
 from storytable_web.storytime.storybook.add_story import keep
-from storytable_web.storytime.table.model import Moment, Table, TableModel, held_id, laid_id, seat_id
+from storytable_web.storytime.table.model import Moment, TableModel, Tabletop, held_id, laid_id, seat_id
 from storytable_web.storytime.table.narration import what_changed
 from storytable_web.storytime.table.tips import tip_for
 
@@ -73,7 +73,7 @@ def tip_said(model: TableModel, world: World) -> Effect | None:
     return tip and Announce(f"Tip: {tip.text}")
 
 
-def latest_in_view(table: Table) -> Effect | None:
+def latest_in_view(table: Tabletop) -> Effect | None:
     """Scrolls a long story to the card that changed last."""
     event, segments = table.view.last_play, table.view.story.segments
     if not (table.playing and segments):
@@ -82,7 +82,7 @@ def latest_in_view(table: Table) -> Effect | None:
     return Reveal(laid_id(segments[min(at, len(segments) - 1)].card))
 
 
-def story_in_view(table: Table) -> Effect | None:
+def story_in_view(table: Tabletop) -> Effect | None:
     """Scrolls a long story to the last card that needs a Filler, or else to the latest."""
     unfilled = [segment for segment in table.view.story.segments if not all(segment.fills)]
     return Reveal(laid_id(unfilled[-1].card)) if table.playing and unfilled else latest_in_view(table)
@@ -109,7 +109,7 @@ def _show_ended(model: TableModel, world: World) -> Step[TableModel]:
     return Step(model, Focus("title"), told and Announce(told.text))
 
 
-def _flight(table: Table, move: st.Move, seat: int) -> Effect | None:
+def _flight(table: Tabletop, move: st.Move, seat: int) -> Effect | None:
     if not (isinstance(move, st.Play) and table.playing):
         return None
     return Fly(FILLER_IN_FLIGHT if move.card.kind is st.Kind.FILLER else laid_id(move.card), seat_id(seat))

@@ -11,7 +11,7 @@ from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, flag, heading, icon, isolated, unseen
 from storytable_web.storytime import cards
 from storytable_web.storytime.table import update
-from storytable_web.storytime.table.model import Table, held_id
+from storytable_web.storytime.table.model import Tabletop, held_id
 from storytable_web.storytime.table.narration import deed, quoted, stakes
 
 BACKS_SHOWN = 5
@@ -31,7 +31,7 @@ def _card(
     )[cards.card_face(card, misfit or "", st.card_parts(card, star, language))]
 
 
-def _cards(table: Table) -> Element:
+def _cards(table: Tabletop) -> Element:
     """On its holder's turn the cards that fit come first, so that no others can hide them."""
     view, story, pick = table.view, table.view.story, table.pick
     star, turn_up = story.star and story.star.as_played, tap(update.turn_up).attribute
@@ -75,7 +75,7 @@ def _action(
     return button(label, message, symbol, look=look, detail=detail, blocked=blocked, pressed=pressed or None)
 
 
-def _actions(table: Table) -> Element:
+def _actions(table: Tabletop) -> Element:
     view, rules, hint = table.view, table.view.rules, table.pick.hint
     price = f"{counted(rules.buy_price, view.scoring.currency)}, 1 card"
     trade = "Trade this card" if table.card else "Trade a card"
@@ -111,7 +111,7 @@ def _backs(count: int) -> Element:
     ]
 
 
-def near_side(table: Table) -> Node:
+def near_side(table: Tabletop) -> Node:
     if table.view.seat is None:
         return _backs(min(table.view.hand_sizes[table.view.current], BACKS_SHOWN))
     return h.div(id="near", class_="table-near")[_cards(table), _actions(table)]

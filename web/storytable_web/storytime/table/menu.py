@@ -24,8 +24,8 @@ from storytable_web.storytime.table.model import (
     Leaving,
     Menu,
     Swapping,
-    Table,
     TableDialog,
+    Tabletop,
     Writing,
 )
 
@@ -36,7 +36,7 @@ def _dialog(name: str, title: Node, *body: Node, wide: bool = False) -> Dialog:
     return Dialog(title, body, f"dialog-{name}", wide, _CLOSE)
 
 
-def _menu(table: Table, world: World) -> Dialog:
+def _menu(table: Tabletop, world: World) -> Dialog:
     running = not table.view.over
     free = running and not table.first_try
     buttons = h.div(class_="table-menu")[
@@ -60,7 +60,7 @@ def _rules(rules: st.Rules) -> Dialog:
     return _dialog("rules", "Rules", bool(lines) and panel("In this game", lines), rule_sections(), wide=True)
 
 
-def _swap(table: Table, hide: bool) -> Dialog:
+def _swap(table: Tabletop, hide: bool) -> Dialog:
     choices = [
         h.button(
             id=f"swap-{number}",
@@ -82,7 +82,7 @@ def _swap(table: Table, hide: bool) -> Dialog:
     )
 
 
-def _players(table: Table) -> Dialog:
+def _players(table: Tabletop) -> Dialog:
     def line(seat: int) -> Node:
         player = table.view.players[seat]
         message = changed(update_menu.hand_over, seat)
@@ -113,7 +113,7 @@ def _leaving(view: st.View, seat: int) -> Dialog:
     )
 
 
-def _end(table: Table) -> Dialog:
+def _end(table: Tabletop) -> Dialog:
     then = "Start no other, and see who won." if table.finished else "Finish it, then see who won."
     lost = "" if table.finished else "The story on the table scores nothing."
     return _dialog(
@@ -162,7 +162,7 @@ def stories(view: st.View, kept: Sequence[InBook | None]) -> Dialog:
     return _dialog("stories", "Stories so far", pages, wide=True)
 
 
-def dialog(which: TableDialog, table: Table, draft: str, world: World) -> Dialog:
+def dialog(which: TableDialog, table: Tabletop, draft: str, world: World) -> Dialog:
     match which:
         case Menu.RULES:
             return _rules(table.view.rules)

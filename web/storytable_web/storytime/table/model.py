@@ -58,7 +58,7 @@ class Pick(NamedTuple):
     advice: str = ""
 
 
-class Table(NamedTuple):
+class Tabletop(NamedTuple):
     """All that is drawn. It holds no card that whoever is looking may not see."""
 
     view: st.View
@@ -149,7 +149,7 @@ class TableModel(ShowModel[TableDialog]):
         return Moment.CURTAIN if covered else Moment.TURN
 
     @property
-    def table(self) -> Table:
+    def table(self) -> Tabletop:
         game, phase, people, secret = self.game, self.phase, self.game.people, self.secret_hands
         holder = people[0] if self.alone else game.current
         seat = holder if phase is Moment.TURN and holder in people else None
@@ -157,7 +157,7 @@ class TableModel(ShowModel[TableDialog]):
         view = _view_of(game, seat, self.seen if self.undo and seat is not None else None, shared)
         face_down = 0 if seat is None else view.hand_sizes[seat] - len(view.hand)
         number = len(game.finished) - 1 if game.applauding else self.saved.told
-        return Table(view, phase, self.pick, face_down, number, secret, is_first_try(self.id, self.saved))
+        return Tabletop(view, phase, self.pick, face_down, number, secret, is_first_try(self.id, self.saved))
 
 
 def held_id(card: st.Card) -> str:

@@ -11,7 +11,7 @@ from storytable_web.kit.widgets.settings_form import setting
 from storytable_web.storytime import cards
 from storytable_web.storytime.solo import remarks
 from storytable_web.storytime.table import update
-from storytable_web.storytime.table.model import Table
+from storytable_web.storytime.table.model import Tabletop
 from storytable_web.storytime.table.narration import deed, stakes
 from storytable_web.storytime.table.tips import Tip
 
@@ -19,7 +19,7 @@ NEWS_SHOWN = 3
 PREVIEWS_SHOWN = 2
 
 
-def _asked(table: Table) -> str:
+def _asked(table: Tabletop) -> str:
     match table.pick.hint:
         case st.Beg():
             return "try Beg"
@@ -36,7 +36,7 @@ def _asked(table: Table) -> str:
     return "pick a card" if table.view.can_play or table.face_down else "nothing fits"
 
 
-def _title(table: Table) -> Node:
+def _title(table: Tabletop) -> Node:
     view = table.view
     name = isolated(view.players[view.current].name)
     if table.computer:
@@ -54,7 +54,7 @@ def _tip(text: str) -> Element:
     ]
 
 
-def _previews(table: Table) -> list[Element]:
+def _previews(table: Tabletop) -> list[Element]:
     """The sentences that the chosen Filler would make."""
     card, hint = table.card, table.pick.hint
     if not card or card.write_in or card.kind is not st.Kind.FILLER:
@@ -65,7 +65,7 @@ def _previews(table: Table) -> list[Element]:
     return [h.p(class_="table-preview", dir="auto")[cards.sentence(segment)] for segment in made]
 
 
-def _news(table: Table) -> Node:
+def _news(table: Tabletop) -> Node:
     """Somebody who has come through the curtain has read it there."""
     view = table.view
     events = () if table.secret_hands and table.acting else view.news[-NEWS_SHOWN:]
@@ -74,7 +74,7 @@ def _news(table: Table) -> Node:
     ]
 
 
-def prompt(table: Table, tip: Tip | None) -> Element:
+def prompt(table: Tabletop, tip: Tip | None) -> Element:
     pick, previews = table.pick, _previews(table)
     advice = (
         pick.advice

@@ -13,7 +13,7 @@ from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import player_avatar
 from storytable_web.storytime.storage import progress
 from storytable_web.storytime.table import update
-from storytable_web.storytime.table.model import Menu, Table, seat_id
+from storytable_web.storytime.table.model import Menu, Tabletop, seat_id
 
 
 @region
@@ -28,7 +28,7 @@ def _seat(player: st.Player, seat: int, score: int, unit: st.Unit, current: bool
     ]
 
 
-def seats(table: Table) -> Element:
+def seats(table: Tabletop) -> Element:
     view = table.view
     current = view.current if table.playing else None
     # Between stories, a phone's seats share their row with the tools.
@@ -50,7 +50,7 @@ def _tools(can_undo: bool, playing: bool, speaking: bool, sounds: bool) -> Eleme
     ]
 
 
-def top(table: Table, can_undo: bool, speaking: bool, sounds: bool) -> Node:
+def top(table: Tabletop, can_undo: bool, speaking: bool, sounds: bool) -> Node:
     pile = f"{counted(table.view.pile_size, 'card')} left"
     return h.header(class_="table-top")[
         seats(table),

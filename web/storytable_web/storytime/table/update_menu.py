@@ -13,11 +13,11 @@ from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts
 from storytable_web.storytime.storybook.add_story import rewrite
 from storytable_web.storytime.table import changes
-from storytable_web.storytime.table.model import Challenge, Menu, Moment, Swapping, Table, TableModel
+from storytable_web.storytime.table.model import Challenge, Menu, Moment, Swapping, TableModel, Tabletop
 from storytable_web.storytime.table.narration import what_changed
 
 
-def swappable(table: Table) -> list[st.Card]:
+def swappable(table: Tabletop) -> list[st.Card]:
     """Every card whose text is on the screen."""
     view = table.view
     stories = [table.finished.story if table.finished else view.story]

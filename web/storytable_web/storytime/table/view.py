@@ -1,4 +1,4 @@
-"""The table, put together. Until the game is over, its parts are given only the `Table` or its view."""
+"""The table, put together. Until the game is over, its parts are given only the `Tabletop` or its view."""
 
 import htpy as h
 from htpy import Node
@@ -13,7 +13,7 @@ from storytable_web.storytime.storybook.add_story import find_kept
 from storytable_web.storytime.table import board, finished, hand, menu, top, update
 from storytable_web.storytime.table.ending import ending
 from storytable_web.storytime.table.finished import InBook
-from storytable_web.storytime.table.model import Menu, Moment, Table, TableModel
+from storytable_web.storytime.table.model import Menu, Moment, TableModel, Tabletop
 from storytable_web.storytime.table.prompt import prompt
 from storytable_web.storytime.table.tips import tip_for
 
@@ -30,7 +30,7 @@ def _all_in_book(model: TableModel, count: int, world: World) -> list[InBook | N
     return [_in_book(model, number, world) for number in range(count)]
 
 
-def _main(model: TableModel, table: Table, world: World) -> Node:
+def _main(model: TableModel, table: Tabletop, world: World) -> Node:
     view, number = table.view, table.story_number
     match table.phase:
         case Moment.APPLAUSE:
@@ -47,7 +47,7 @@ def _main(model: TableModel, table: Table, world: World) -> Node:
     return h.main(id="table", class_="table", data_escape=escape)[board.story(table, model.speaking), near]
 
 
-def _dialog(model: TableModel, table: Table, world: World) -> Dialog | None:
+def _dialog(model: TableModel, table: Tabletop, world: World) -> Dialog | None:
     if model.dialog is Menu.STORIES:
         return menu.stories(table.view, _all_in_book(model, table.story_number, world))
     return menu.dialog(model.dialog, table, model.draft(update.DRAFT), world) if model.dialog else None

@@ -10,7 +10,7 @@ from storytable_web.kit.runtime.effects import Delete, DeleteKeys, Focus, Go, Sa
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.storage.save_types import Listing
+from storytable_web.kit.storage.save_types import SaveEntry
 from storytable_web.kit.widgets.controls import button, column, icon, icon_button, link, row, top_bar, unseen
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.storytime.cards import EMBLEMS, loose_card
@@ -76,7 +76,7 @@ def _built_in(key: str) -> Element:
     return _tile(key, deck.name, counted(len(deck.cards), "card"), art)
 
 
-def _own(entry: Listing, world: World) -> Node:
+def _own(entry: SaveEntry, world: World) -> Node:
     initial = next((letter for letter in entry.title if letter.isalnum()), entry.title[:1]).upper()
     colour = f"colour-{sum(map(ord, entry.id)) % _COLOURS}"
     art = [_back(colour, None), _back(colour, h.b[initial])]

@@ -12,7 +12,7 @@ from storytable_web.kit.runtime.effects import DeleteKeys, Focus
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import HOME, Route
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.storage.save_types import Listing
+from storytable_web.kit.storage.save_types import SaveEntry
 from storytable_web.kit.widgets.controls import column, icon, icon_button, item, link, row, top_bar
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import routes as u_routes
@@ -65,11 +65,11 @@ def _section(
     heading: str,
     save_type: str,
     symbol: str,
-    lines: list[tuple[Listing, Route]],
+    lines: list[tuple[SaveEntry, Route]],
 ) -> Node:
     paged = Paged(lines, dict(model.pages).get(save_type, 0), _PAGE)
 
-    def line(entry: Listing, route: Route) -> Element:
+    def line(entry: SaveEntry, route: Route) -> Element:
         delete = tap(_delete, save_type, entry.id, entry.title)
         bin = icon_button(
             "trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{save_type}-{entry.id}"
