@@ -39,7 +39,7 @@ _NO_CARD = re.compile(r"\A#+ | (?:blank|gap|underscore)s?\b")  # a heading, or h
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
     unit: str
     number: int
     column: str = ""
@@ -78,7 +78,7 @@ class Collector:
     def column(self, name: str) -> Question:
         return Question.column(self.sheet, name)
 
-    def offer_as_text(self, word: str, place: Place, heading: bool = False) -> str:
+    def offer_as_text(self, word: str, place: Location, heading: bool = False) -> str:
         """In a list, an unknown kind or heading may also be just the words of a card."""
         if not self.needs_kind(place):
             return de.DROP
@@ -89,7 +89,7 @@ class Collector:
         question, options = Question(Topic.KIND, excerpt(word, 30)), [*de.KINDS, *map(Option, besides)]
         return self.decisions.decide(question, de.DROP, Certainty.UNCLEAR, options, excerpt(text), place)
 
-    def add_named(self, place: Place, word: str, found: Found, exact: bool = False) -> None:
+    def add_named(self, place: Location, word: str, found: Found, exact: bool = False) -> None:
         code: str | None = kind_of(word)
         self.prompts |= bool(code) and is_prompt_word(word)
         if not code and self.needs_kind(place):
@@ -100,7 +100,7 @@ class Collector:
             self._add_dropped(place, found, Question(Topic.KIND, excerpt(word, 30)), unknown_kind(word))
 
     def add_kindless(
-        self, place: Place, found: Found, above: Kind | None = None, guess: str = de.DROP
+        self, place: Location, found: Found, above: Kind | None = None, guess: str = de.DROP
     ) -> None:
         if not self.needs_kind(place):
             self.add(place, found)
@@ -122,18 +122,18 @@ class Collector:
         else:
             self.add(place, found._replace(problem=reason))
 
-    def needs_kind(self, place: Place) -> bool:
+    def needs_kind(self, place: Location) -> bool:
         """False once the row has been dropped, or mended with a kind."""
         mend = self.decisions.mends.get(self._key(place), de.Mend())
         return mend is not None and mend.kind is None
 
-    def _add_dropped(self, place: Place, found: Found, question: Question, reason: str) -> None:
+    def _add_dropped(self, place: Location, found: Found, question: Question, reason: str) -> None:
         if self.decisions.answer(question):
             self._enter(place, found, Fate.DROPPED)
         else:
             self.add(place, found._replace(kind=None, problem=found.problem or reason))
 
-    def add(self, place: Place, found: Found, exact: bool = False) -> None:
+    def add(self, place: Location, found: Found, exact: bool = False) -> None:
         """With `exact`, the text is from a program, so nothing in it is a typed blank, star or count."""
         mend = self.decisions.mends.get(self._key(place), de.Mend()) if self.decisions.mends else de.Mend()
         if mend is None:
@@ -166,7 +166,7 @@ class Collector:
             raise BadCard(f"{found.copies:,} copies do not fit within the limit of {MAX_CARDS:,} cards.")
         return (tidy_card if exact else make_card)(found.kind, found.text, found.short, found.picture)
 
-    def _as_meant(self, place: Place, found: Found) -> Found:
+    def _as_meant(self, place: Location, found: Found) -> Found:
         text, copies = found.text, found.copies
         for style, pattern in _COUNTS.items():
             if count := pattern.search(text):
@@ -188,30 +188,30 @@ class Collector:
         return found._replace(text=text, copies=copies)
 
     def _doubt(
-        self, question: Question, codes: list[str], place: Place, text: str, unclear: bool = False
+        self, question: Question, codes: list[str], place: Location, text: str, unclear: bool = False
     ) -> str:
         certainty = Certainty.UNCLEAR if unclear else Certainty.GUESSED
         options = map(Option, [*codes, de.TEXT])
         return self.decisions.decide(question, de.TEXT, certainty, options, excerpt(text), self.placed(place))
 
-    def _enter(self, place: Place, found: Found, fate: Fate, reason: str = "") -> None:
+    def _enter(self, place: Location, found: Found, fate: Fate, reason: str = "") -> None:
         kind, text, copies, short, picture, _ = found
         text = text[: 9 * MAX_LETTERS]
         self.entries.append(
             Entry(self._key(place), self.placed(place), fate, kind, text, copies, short, picture, reason)
         )
 
-    def _key(self, place: Place) -> str:
+    def _key(self, place: Location) -> str:
         unit = "" if place.unit in ("row", "line", "card") else place.unit
         return f"{self.sheet}{'!' if self.sheet else ''}{unit}{place.column}{place.number}"
 
-    def remark(self, place: Place | str, text: str, reason: str) -> None:
+    def remark(self, place: Location | str, text: str, reason: str) -> None:
         self._note(Note(self.placed(place), excerpt(text), reason))
 
-    def leave_out(self, place: Place | str, text: str, reason: str) -> None:
+    def leave_out(self, place: Location | str, text: str, reason: str) -> None:
         self._note(Note(self.placed(place), excerpt(text), reason, left_out=True))
 
-    def above_cards(self, place: Place, text: str) -> None:
+    def above_cards(self, place: Location, text: str) -> None:
         """The first thing above the cards is their title. Whatever may be a card is asked about."""
         if (has_blank(text) or _LIKE_A_CARD.search(text)) and not _NO_CARD.search(text):
             self.add_kindless(place, Found(None, text))
@@ -221,7 +221,7 @@ class Collector:
             self.remark(place, text, "This was read as the title.")
             self.title = tidy(text.strip("#*= ").replace(" | ", ", "))
 
-    def about(self, place: Place, word: str, text: str) -> None:
+    def about(self, place: Location, word: str, text: str) -> None:
         """Something that is said of the whole deck, as in "Title: Lunch"."""
         if label(word) in NAME_WORDS:
             if self.title not in ("", tidy(text)):
@@ -243,8 +243,8 @@ class Collector:
             first = min(self.notes, key=lambda note: not note.left_out)
             raise BadFile(f"The file has far more entries than the limit of {MAX_CARDS:,} cards. {first}")
 
-    def placed(self, place: Place | str) -> str:
-        if isinstance(place, Place):
+    def placed(self, place: Location | str) -> str:
+        if isinstance(place, Location):
             place = f"{place.unit} {place.number}" + (f", column {place.column}" if place.column else "")
         words = f"{self.within}, {place}" if self.within else place
         return words[:1].upper() + words[1:]

@@ -4,7 +4,7 @@ from storytable.documents import Data, to_json
 from storytable.pictures import is_picture
 from storytable.storytime.cards.card import BLANK, MAX_LETTERS
 from storytable.storytime.cards.deck import DECK, MAX_CARDS
-from storytable_web.storytime.deckfiles.collector import Collector, Found, Place
+from storytable_web.storytime.deckfiles.collector import Collector, Found, Location
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.preview import BadFile, Preview
 
@@ -29,7 +29,7 @@ def read_ours(data: object, decisions: Decisions) -> Preview:
         raise BadFile(f"The deck has {len(entries):,} cards, and the limit is {MAX_CARDS:,}.")
     collector = Collector(decisions)
     for number, entry in enumerate(entries, start=1):
-        _read_card(entry, Place("card", number), collector, document["version"] == 1)
+        _read_card(entry, Location("card", number), collector, document["version"] == 1)
     return Preview(
         empty.name if document.get("name") else "",
         "A Storytable deck.",
@@ -38,7 +38,7 @@ def read_ours(data: object, decisions: Decisions) -> Preview:
     )
 
 
-def _read_card(entry: object, place: Place, collector: Collector, first_version: bool) -> None:
+def _read_card(entry: object, place: Location, collector: Collector, first_version: bool) -> None:
     if not isinstance(entry, dict) or not isinstance(entry.get("text"), str):
         problem = "A card needs a “kind” and a “text”, both in quotes."
         collector.add(place, Found(None, to_json(entry), problem=problem))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from storytable.storytime.cards.card import Kind
 from storytable_web.storytime.deckfiles import labels as la
-from storytable_web.storytime.deckfiles.collector import COUNT_AFTER, Collector, Found, Place
+from storytable_web.storytime.deckfiles.collector import COUNT_AFTER, Collector, Found, Location
 from storytable_web.storytime.deckfiles.columns import SAMPLE_ROWS
 from storytable_web.storytime.deckfiles.decisions import (
     DROP,
@@ -101,7 +101,7 @@ class Listing:
         self.kind = None if names_kinds else self.kind
         for line, after in pairwise([*lines, None]):
             assert line
-            place, before = Place(self.unit, line.number), len(self.collector.entries)
+            place, before = Location(self.unit, line.number), len(self.collector.entries)
             self._read_line(line, after, place, titled=names_kinds)
             if (line.short or line.picture) and len(self.collector.entries) == before:
                 self.collector.remark(place, f"{line.short} {line.picture}", "This belongs to no card.")
@@ -122,7 +122,7 @@ class Listing:
                 and line.indented > last.indented
                 and not (line.bulleted or kind_of(line.word or line.text))
             ):
-                place = Place(self.unit, line.number)
+                place = Location(self.unit, line.number)
                 self.collector.remark(place, line.text, "This was joined to the line above.")
                 whole[-1] = last._replace(text=f"{last.text} {line.text}", rest=f"{last.rest} {line.text}")
             else:
@@ -135,7 +135,7 @@ class Listing:
         borrowed = any(test(word) and not test(opening) for test in (la.is_prompt_word, la.is_school_word))
         return None if borrowed and not (self.prefixed or word.endswith(":")) else kind_of(word)
 
-    def _read_line(self, line: _Line, after: _Line | None, place: Place, titled: bool) -> None:
+    def _read_line(self, line: _Line, after: _Line | None, place: Location, titled: bool) -> None:
         found = Found(self.kind, line.text, 1, line.short, line.picture)
         own, plural = kind_of(line.word), label(line.word).endswith("s")
         kind = self._kind_in(line.text, not self.started and not self.kind)
@@ -164,7 +164,7 @@ class Listing:
         elif not (self._is_like_heading(line, after) and self._open_unknown(line, place)):
             self._add(place, found)
 
-    def _add(self, place: Place, found: Found) -> None:
+    def _add(self, place: Location, found: Found) -> None:
         self.started = True
         if self.kind:
             self.collector.add(place, found)
@@ -174,7 +174,7 @@ class Listing:
             above = self.collector.entries[-1].kind if self.collector.entries else None
             self.collector.add_kindless(place, found, above)
 
-    def _read_lone(self, line: _Line, kind: Kind, after: _Line | None, place: Place) -> None:
+    def _read_lone(self, line: _Line, kind: Kind, after: _Line | None, place: Location) -> None:
         """Among "Kind: card" lines, "Bridge:" is an empty card, unless the user says that it is a heading."""
         question, options = Question(Topic.LONE_KIND, str(line.number)), map(Option, [HEADING, DROP])
         if after and not after.word and not kind_of(after.text):
@@ -224,7 +224,7 @@ class Listing:
             line.text.endswith(":") or (after.bulleted and line.text[0].isupper()) or plural or misspelt
         )
 
-    def _open_unknown(self, line: _Line, place: Place) -> bool:
+    def _open_unknown(self, line: _Line, place: Location) -> bool:
         """False if the user says that the line is a card after all."""
         heading = line.text.strip("#*: ") or line.text
         if self.collector.offer_as_text(heading, place, heading=True) == TEXT:

@@ -7,7 +7,7 @@ from storytable.documents import Data, to_json
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
-from storytable_web.storytime.deckfiles.collector import Collector, Found, Place
+from storytable_web.storytime.deckfiles.collector import Collector, Found, Location
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.markup import as_card_text, plain
 from storytable_web.storytime.deckfiles.preview import BadFile, Pack, Preview, excerpt
@@ -122,7 +122,7 @@ class _Missing(str):
 def _read(name: str, entries: Entries, collector: Collector) -> Pack:
     for kind, cards in entries.items():
         for number, entry in enumerate(cards, start=1):
-            place = Place(_NOUNS[kind], number)
+            place = Location(_NOUNS[kind], number)
             if isinstance(entry, _Missing):
                 collector.leave_out(place, entry, "The pack points to a card that is not in the file.")
             elif (text := _text(entry, kind)) is None:

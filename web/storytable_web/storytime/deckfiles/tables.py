@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from storytable.pictures import is_picture
 from storytable.storytime.cards.card import Kind
 from storytable_web.storytime.deckfiles.cells import FORMULA, Doubtful, Quoted, column_letter, whole_number
-from storytable_web.storytime.deckfiles.collector import Collector, Found, Place
+from storytable_web.storytime.deckfiles.collector import Collector, Found, Location
 from storytable_web.storytime.deckfiles.columns import HOLDS_CARDS, decide_columns, decide_header
 from storytable_web.storytime.deckfiles.decisions import ABOVE, DROP, Use
 from storytable_web.storytime.deckfiles.labels import (
@@ -50,11 +50,11 @@ class Table:
             if use == DROP:
                 self.collector.remark(f"column {column_letter(at)}", self.header.cell(at), "It is not used.")
         for row in body:
-            self._read_row(row, Place("row", row.number))
+            self._read_row(row, Location("row", row.number))
 
     def _set_aside(self, row: Row, above: bool) -> bool:
         """Whether the row holds the headings, a title, a comment or a total."""
-        (first, *rest), place = row.filled, Place("row", row.number)
+        (first, *rest), place = row.filled, Location("row", row.number)
         if row is self.header or (rest and _folded(row) == _folded(self.header)):
             return True  # the headings come again where two tables were joined
         if above and len(rest) == 1 and label(first) in ABOUT_WORDS:
@@ -69,7 +69,7 @@ class Table:
             return False
         return True
 
-    def _read_row(self, row: Row, place: Place) -> None:
+    def _read_row(self, row: Row, place: Location) -> None:
         unread = {at for at, use in self.uses.items() if use != DROP and row.cell(at).strip()}
         columns = [at for at, use in self.uses.items() if use in HOLDS_CARDS]
         texts = [at for at in columns if at in unread]
@@ -97,7 +97,7 @@ class Table:
         found = [at for at, each in self.uses.items() if each == use]
         return min(found, key=lambda at: ((at < column) != behind, abs(at - column)), default=None)
 
-    def _read_card(self, row: Row, column: int, place: Place) -> set[int | None]:
+    def _read_card(self, row: Row, column: int, place: Location) -> set[int | None]:
         """Gives the columns that it read."""
         use = self.uses[column]
         wanted = [Use.COPIES, Use.KIND] if use == Use.TEXT else [Use.COPIES]
@@ -117,7 +117,7 @@ class Table:
             self.collector.add_kindless(place, found, self.kind_above, ABOVE if self.merged else DROP)
         return {column, *beside.values()}
 
-    def _read_textless(self, row: Row, place: Place, word: str) -> None:
+    def _read_textless(self, row: Row, place: Location, word: str) -> None:
         self.kind_above = kind_of(word) if word else self.kind_above
         strays = [cell for at, cell in enumerate(row.cells) if has_blank(cell) or not self.header.cell(at)]
         if word and not kind_of(word):
@@ -127,7 +127,7 @@ class Table:
         if row.text != word or kind_of(word):
             self.collector.remark(place, row.text, "The row has no text where the cards are.")
 
-    def _found(self, cell: str, place: Place, beside: dict[Use, str]) -> Found:
+    def _found(self, cell: str, place: Location, beside: dict[Use, str]) -> Found:
         text, count, picture = cell.strip(), beside[Use.COPIES], beside.get(Use.PICTURE, "")
         copies = whole_number(count) if count else 1
         if picture and not is_picture(picture.replace(" ", "")):

@@ -7,7 +7,7 @@ from itertools import islice
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable_web.storytime.deckfiles.cells import SEPARATORS, Doubtful, Quoted, split_rows
-from storytable_web.storytime.deckfiles.collector import Collector, Found, Place
+from storytable_web.storytime.deckfiles.collector import Collector, Found, Location
 from storytable_web.storytime.deckfiles.columns import SAMPLE_ROWS, find_header, headings_in
 from storytable_web.storytime.deckfiles.decisions import LINES, Certainty, Option, Question, Topic
 from storytable_web.storytime.deckfiles.labels import kind_of
@@ -82,7 +82,7 @@ def read_column(rows: Iterable[Row], collector: Collector, kind: Kind | None = N
     """A list, or a whole CSV file, that has one cell in each row of a spreadsheet."""
     parts, number = [], 1
     for row in rows:
-        cell, place = row.filled[0], Place("row", row.number)
+        cell, place = row.filled[0], Location("row", row.number)
         if row.filled[1:] or (isinstance(cell, Doubtful) and cell.lost):
             problem = cell.reason if isinstance(cell, Doubtful) else "This row alone has several cells."
             collector.add(place, Found(None, row.text, problem=problem))

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from mammoth import documents, docx
 from striprtf.striprtf import rtf_to_text
 
-from storytable_web.storytime.deckfiles.collector import Collector, Place
+from storytable_web.storytime.deckfiles.collector import Collector, Location
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.labels import kind_of
 from storytable_web.storytime.deckfiles.lists import list_evidence
@@ -164,7 +164,7 @@ def read_document(blocks: Iterable[Block], decisions: Decisions, stem: str) -> P
     else:
         for number, line in enumerate(lines, 1):
             if line.strip("#• \t"):
-                collector.above_cards(Place("line", number), line.strip())
+                collector.above_cards(Location("line", number), line.strip())
     for number, table in enumerate(tables, 1):
         collector.sheet = collector.within = f"Table {number}"
         read_sheet(table._replace(name=table.name or stem), collector)
