@@ -12,7 +12,7 @@ from storytable_web.storytime.deckfiles.collector import Collector, Location
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.labels import kind_of
 from storytable_web.storytime.deckfiles.lists import list_evidence
-from storytable_web.storytime.deckfiles.office.archives import DAMAGED, attribute, parse, repack, unpack
+from storytable_web.storytime.deckfiles.office.archives import DAMAGED, attribute, parse, repack, tag, unpack
 from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, read_sheet, too_many_cells
 from storytable_web.storytime.deckfiles.preview import BadFile, Preview, Row
 from storytable_web.storytime.deckfiles.texts import read_text
@@ -62,7 +62,7 @@ def _is_hidden(element: Element) -> bool:
 
 def _as_seen(root: Element, unseen_styles: set[str]) -> bytes:
     """Without hidden and placeholder text, which mammoth would keep."""
-    for element in root.iter():
+    for element in [each for each in root.iter() if len(each) and tag(each) in ("r", "p", "sdt")]:
         styles = {attribute(element.find(path), "val") for path in ("{*}rPr/{*}rStyle", "{*}pPr/{*}pStyle")}
         placeholder = element.find("{*}sdtPr/{*}showingPlcHdr") is not None
         if _is_hidden(element) or styles & unseen_styles or placeholder:
