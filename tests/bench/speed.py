@@ -1,4 +1,4 @@
-"""`python3 build.py bench speed`. docs/benchmarks.md has the method."""
+"""`python3 build.py bench speed`. docs/developers/benchmarks.md has the method."""
 
 import argparse
 import os

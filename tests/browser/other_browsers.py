@@ -19,7 +19,7 @@ from sitebuild.tools import BuildError
 def _program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
     if not found:
-        raise BuildError(f"{names[0]} is not on the PATH. docs/hosting.md says how to install it.")
+        raise BuildError(f"{names[0]} is not on the PATH. See docs/developers/contributing.md.")
     return found
 
 

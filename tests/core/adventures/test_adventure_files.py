@@ -56,7 +56,8 @@ def test_a_scene_may_be_called_setting():
 
 
 def test_the_example_in_the_manual_is_sound():
-    example = (ROOT / "docs/adventures.md").read_text("utf-8").split("```twee\n")[1].split("```")[0]
+    page = (ROOT / "docs/authors/adventures.md").read_text("utf-8")
+    example = page.split("```twee\n")[1].split("```")[0]
     assert found(example) == []
     assert adv.load(example).endings == (("Crumbs", True), ("Too slow", False))
 

@@ -1,5 +1,5 @@
 // Starts Pyodide with every download running at once, and hands it to PyScript, which runs the page's Python.
-// docs/hosting.md lists what is patched here, and why.
+// docs/developers/build.md lists what is patched here, and why.
 import { download, install, useInterpreter } from "./bundles.js";
 import { provideIndexedDB } from "./indexed-db.js";
 import { ADVICE, advance, fail } from "./progress.js";
