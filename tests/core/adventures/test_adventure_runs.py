@@ -153,6 +153,28 @@ def test_the_sixth_wound_puts_a_hero_out_and_the_last_ends_the_story():
     assert adv.start(adv.load(":: A\n@wound 6\n[[A]]")).ending == "Out of the story"
 
 
+def test_nothing_is_told_of_a_hero_after_they_are_out():
+    bridge = adv.builtin()["bridge"]
+    run = adv.set_wounds(adv.jump(adv.start(bridge, bridge.heroes[2:4]), "Climbing under"), [5, 0])
+    run = take(run, "Climb under the goat", dice=FAIL)
+    assert [adv.block_sentence(run, block) for block in run.page.blocks][-2:] == [
+        "Dot and Kip arrive on the other side of him, singing.",
+        "Dot is out of the story.",
+    ]
+    assert adv.jump(run, "Looked back at").text.count("Kip") == 2
+    assert "Dot" not in adv.jump(run, "Looked back at").text
+
+
+def test_the_story_passes_on_from_a_hero_whom_the_referee_puts_out():
+    run = adv.set_wounds(take(adv.start(STORY, 2), "Climb", dice=FAIL), [6, 0])
+    assert adv.jump(run, "Over").text == "Bo is over, with nothing."
+
+
+def test_a_hero_who_is_healed_within_the_scene_is_never_said_to_be_out():
+    run = adv.start(adv.load(":: A\n@wound 6\n@heal 1\n{hero} gets up.\n[[A]]"))
+    assert [block.shown for block in run.page.blocks] == ["wound", "heal", "prose"]
+
+
 def test_your_own_characters_name_what_helps():
     marrow = campaign().characters[0]._replace(wounds=4)
     run = adv.start(STORY, [marrow])

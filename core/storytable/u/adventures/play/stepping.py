@@ -53,6 +53,7 @@ def _is_true(run: Run, condition: Condition) -> bool:
 
 
 def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
+    """Whoever its Wounds put out leaves as it ends, since its later lines were written about them too."""
     scene, setting = run.adventure.scene(name), run.adventure.setting
     anyone_stood = bool(run.standing)
     struck = run.state.clock_struck or bool(setting.clock and setting.clock.scene == name)
@@ -66,6 +67,9 @@ def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
     for line in lines_that_count(scene, is_true_by_now):
         run = _take(run, line, blocks)
         exits += _exits(run, line)
+    hurt = {at for block in blocks if block.shown is Shown.WOUND for at in block.heroes}
+    if out := sorted(hurt.difference(run.standing)):
+        blocks.append(Block(Shown.OUT, heroes=tuple(out)))
     run = run.changed(seen=tuple(dict.fromkeys([*run.state.seen, name])), exits=tuple(dict.fromkeys(exits)))
     if not run.over and not exits and not scene.check:
         run = run.changed(ending=name)
@@ -73,9 +77,12 @@ def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
 
 
 def settled(run: Run, anyone_stood: bool) -> Run:
-    """Pass the spotlight on from a hero who is out, and let Wounds or the clock take the story over."""
+    """Pass the story on from a hero who is out, and let Wounds or the clock take it over."""
     setting, state, standing = run.adventure.setting, run.state, run.standing
-    run = run.changed(spotlight=standing[0]) if standing else run
+    if standing:
+        actors = tuple([at for at in state.actors if at in standing])
+        helpers = state.helpers if actors else ()
+        run = run.changed(spotlight=standing[0], actors=actors or standing[:1], helpers=helpers)
     if run.over:
         return run.changed(exits=(), diverted="")
     if not standing and (anyone_stood or state.diverted):
@@ -149,12 +156,9 @@ def _affected(run: Run, line: SceneLine) -> list[int]:
 
 def _wound(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
     hurt = _affected(run, line)
-    run = run.wounded(hurt, line.amount)
     if hurt:
         blocks.append(Block(Shown.WOUND, heroes=tuple(hurt), amount=line.amount))
-    if out := [at for at in hurt if at not in run.standing]:
-        blocks.append(Block(Shown.OUT, heroes=tuple(out)))
-    return run
+    return run.wounded(hurt, line.amount)
 
 
 def _heal(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
