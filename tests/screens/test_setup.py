@@ -8,6 +8,7 @@ from core.storytime_tables import cards
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
+from storytable_web.kit.links import unpack
 from storytable_web.kit.runtime.effects import Copy, Persist
 from storytable_web.storytime.storage import CHOICES, DECKS, GAMES
 
@@ -147,6 +148,15 @@ def test_the_blog_snippet_follows_the_chosen_game():
     app.tap("-U-")
     app.tap("Copy the HTML")
     assert app.did(Copy)[-1].text.startswith('<iframe src="https://example.org/storytable/embed.html?game=u"')
+
+
+def test_a_challenge_names_the_players_only_when_asked():
+    app = at_table(st.end_now(st.new_game(["Annika", st.Player("Bartek", "easy")], st.builtin_deck("space"))))
+    app.tap("Challenge a friend")
+    for names in (False, True):
+        sent = unpack(app.page.one("#deal-link").value.rpartition("/")[2])
+        assert ("Annika" in sent, "Bartek" in sent) == (names, names)
+        app.tap("Include the players’ names")
 
 
 def challenged(app):

@@ -160,6 +160,7 @@ def test_a_selection_outlasts_searches_and_coming_back():
     app.tap("All")
     app.tap("Next")
     app.type("Title on the cover", "Summer <3")
+    app.tap("Include the players’ names")
     assert app.page.one(".storybook-cover").text.startswith("Summer <3 2 stories told by Fox, Owl")
     app.tap("Turn over")
     assert [title.text for title in app.page.all("h3")] == [FERRETS.name, dealt(19).name]
@@ -180,7 +181,7 @@ def test_a_booklet_has_a_limit():
 
 def test_a_story_that_has_gone_is_left_out_of_a_booklet_with_a_word():
     app = book_of(many(2), routes.booklet(["s0", "s1", "gone"]))
-    assert "Left out: 1 story" in app.toast and "2 stories told by" in app.text
+    assert "Left out: 1 story" in app.toast and "2 stories" in app.page.one(".storybook-cover").text
 
 
 @pytest.mark.parametrize(("hours", "paper"), [(-5, "Letter"), (0, "A4"), (9, "A4")])
@@ -195,7 +196,7 @@ def test_the_picture_and_the_booklet_carry_the_scene_and_never_say_told_by_you()
     written = [text for _, _, text, _, _ in sketch.written]
     assert (sketch.scenery, sketch.pictures) == ("street", ["🦢🚨", "🚜💰"])
     assert "but the swan had" in " ".join(map(str.strip, written)) and "You" not in "".join(written)
-    _, cover, page, _ = printed({"a": kept}, "Folded")
+    _, cover, page, _ = printed({"a": kept}, "Folded", "Include")
     assert (len(cover.all(".sticker")), len(page.all(".sticker"))) == (1, 2)
     assert page.all(".mention") and "Told by me, Owl" in page.text and "You" not in cover.text
 

@@ -5,13 +5,14 @@ import html
 import json
 import zlib
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from screens.driver import App, Parser
 from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
 from storytable.storytime import Player
-from storytable_web.kit.links import MAX_UNPACKED, pack
+from storytable_web.kit.links import MAX_UNPACKED, pack, unpack
 from storytable_web.kit.runtime.effects import Copy, Download, DrawPicture, Hush, Speak
 from storytable_web.storytime.storybook.storage import STORIES, STORY
 from storytable_web.u.storage import CAMPAIGNS
@@ -24,7 +25,9 @@ def reading(kept=FERRETS, **device):
     return book_of({"a": kept}, "/storybook/story/a", **device)
 
 
-def copied(app, way):
+def copied(app, way, names=True):
+    if names:
+        app.tap("Include the players’ names")
     app.tap(way)
     shown = app.front.one("#outgoing").value
     app.tap("Copy")
@@ -237,6 +240,24 @@ def test_nothing_that_leaves_the_device_was_told_by_you():
     for route in (copied(reading(kept), "Link").partition("#")[2], sent_long_ago):
         text = App(route).page.one("article").text
         assert "A friend" in text and "You" not in text
+
+
+def test_names_stay_on_the_device_unless_they_are_ticked_in():
+    kept = told("It began.", "It ended.", players=(Player("Annika"), Player("Bartek", "easy")))
+    for names in (False, True):
+        sent = [copied(reading(kept), way, names) for way in ("Text", "Blog", "Link")]
+        sent[-1] = unpack(sent[-1].rpartition("/")[2])
+        app = reading(kept)
+        if names:
+            app.tap("Include")
+        app.tap("Picture")
+        canvas = Mock(measure=lambda text, font: len(text))
+        app.did(DrawPicture)[-1].draw(canvas)
+        app.tap("Print")
+        if names:
+            app.tap("Include")
+        for each in (*sent, str(canvas.write.call_args_list), app.text):
+            assert ("Annika" in each, "Bartek" in each) == (names, names)
 
 
 def test_the_star_and_the_pictures_leave_with_the_story():

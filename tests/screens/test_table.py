@@ -446,6 +446,15 @@ def test_a_face_down_filler_is_a_secret_until_the_show(open_hands):
     assert shown(app, secret) and app.find("Undo").attrs["aria-disabled"]
 
 
+def test_a_last_card_that_names_a_face_down_star_is_announced_without_it():
+    game = laid_out("F", "E0", story="S1", face_down=True)
+    game = st.swap_card(game, game.hands[1][0], st.Card(st.Kind.END, f"So {st.STAR} hid."))
+    app = at_table(st.apply(game, st.Play(game.hand[0])))
+    app.tap("Show my cards")
+    lay(app, "So the star")
+    assert app.did(Announce)[-2].text.startswith("Owl played an End: So the star hid.")
+
+
 def test_applause_follows_the_show_and_can_be_taken_back_or_passed():
     app = turn_of_fox("F", "F", story="S1 E0", applause=True)
     lay(app, "F")

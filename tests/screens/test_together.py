@@ -104,6 +104,7 @@ def test_a_lessons_stories_make_a_booklet_in_one_step():
     app.go(ROUTE)
     assert "Share" not in app.text
     app.tap("Booklet of 2 stories")
+    app.tap("Include the players’ names")
     assert "2 stories told by everybody" in app.page.one(".storybook-cover").text
 
 

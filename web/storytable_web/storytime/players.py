@@ -7,7 +7,7 @@ from htpy import Node
 from storytable.storytime import Player
 from storytable.words import tidy
 from storytable_web.kit.runtime.messages import Input
-from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.fields import switch, text_field
 
 MOST_NAME = 24
 YOU = "You"  # whoever plays a quick game, which asks for no name
@@ -49,6 +49,18 @@ def named(players: Sequence[Player]) -> list[Player]:
             name = f"{wanted} {number}"
         seated.append(player._replace(name=name))
     return seated
+
+
+def unnamed(players: Sequence[Player]) -> tuple[Player, ...]:
+    """For a link: every name that somebody may have typed gives way to the seat's usual one."""
+    return tuple(
+        named([each if each.opponent or each.name == YOU else each._replace(name="") for each in players])
+    )
+
+
+def names_switch(message: Input[bool], on: bool) -> Node:
+    """Whatever leaves the device has the players' names only if this is turned on."""
+    return switch("Include the players’ names", message, on)
 
 
 def renamed(players: tuple[Player, ...], seat: int, name: str) -> tuple[Player, ...]:

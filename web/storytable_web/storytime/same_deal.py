@@ -18,7 +18,7 @@ from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed
 from storytable_web.kit.widgets.controls import button, column, isolated, panel, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import player_avatar
-from storytable_web.storytime.players import YOU, name_field, named, renamed, with_animals
+from storytable_web.storytime.players import YOU, name_field, named, renamed, unnamed, with_animals
 from storytable_web.storytime.rule_words import in_force
 from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import SavedGame, Scores, read_scores
@@ -68,11 +68,12 @@ def _read(sent: Field) -> Deal:
 DEAL = Format("storytable/deal", "deal", 2, _read, _write, {1: unchanged})
 
 
-def deal_link(saved: SavedGame, address: str) -> str:
+def deal_link(saved: SavedGame, address: str, names: bool = False) -> str:
     game = saved.game
     keys = saved.decks if set(saved.decks) <= set(BUILTIN) else ()
     scores = tuple([score if seat in game.people else None for seat, score in enumerate(game.scores)])
-    shared = Deal(game.players_as_dealt, game.rules, game.seed, keys, game.deck, scores if game.over else ())
+    players = game.players_as_dealt if names else unnamed(game.players_as_dealt)
+    shared = Deal(players, game.rules, game.seed, keys, game.deck, scores if game.over else ())
     return link_to(address, routes.deal(pack(DEAL.dump(shared))))
 
 

@@ -16,9 +16,10 @@ from storytable_web.kit.widgets.controls import button, column, note, panel, top
 from storytable_web.kit.widgets.fields import choices, text_field
 from storytable_web.kit.widgets.paging import Paged, Steps
 from storytable_web.kit.widgets.paper import paper_field, usual_paper
+from storytable_web.storytime.players import names_switch
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.booklet_pages import Booklet, sides
-from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES
+from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES, Kept
 
 _UNTITLED = "Our stories"
 _LAYOUTS = [(True, "Folded in half"), (False, "Whole pages")]
@@ -29,11 +30,13 @@ _OUT_OF_ORDER = "As a PDF, folded pages are out of order. To read it on a screen
 
 class Printing(NamedTuple):
     booklet: Booklet
+    stories: tuple[Kept, ...]
     ids: tuple[str, ...]
     title: str
     paper: str
     folded: bool
     origin: Route | None = None
+    names: bool = False
     opening: int = 0  # the cover is alone in the first; each of the others has two pages
     printing: bool = False  # the sheets are drawn only then
 
@@ -50,7 +53,9 @@ def _open(world: World, rest: str) -> Step[Printing]:
         raise StorytableError("None of this booklet’s stories can be found on this device.")
     lone, missing = len(ids) == 1, len(ids) - len(stories)
     title = stories[0].name if lone else ""
-    model = Printing(Booklet(stories, world.date), ids, title, usual_paper(world.device), not lone, origin)
+    model = Printing(
+        Booklet(stories, world.date), tuple(stories), ids, title, usual_paper(world.device), not lone, origin
+    )
     left_out = Toast(f"Left out: {counted(missing, 'story', 'stories')} that could not be opened.")
     return Step(model, left_out if missing else None)
 
@@ -79,6 +84,11 @@ def _layout(model: Printing, world: World, folded: bool) -> Printing:
 
 
 @handler
+def _names(model: Printing, world: World, on: bool) -> Printing:
+    return model._replace(booklet=Booklet(model.stories, world.date, on), names=on, printing=False)
+
+
+@handler
 def _turn(model: Printing, world: World, opening: int) -> Printing:
     return model._replace(opening=opening)
 
@@ -100,6 +110,7 @@ def _view(model: Printing, world: World) -> Page:
         paper_field(changed(_paper), model.paper),
         choices("Layout", changed(_layout), _LAYOUTS, model.folded),
         model.booklet.has_cover(model.folded) and title,
+        names_switch(changed(_names), model.names),
         button("Print, or save as a PDF", tap(_print), "printer", look="primary big"),
         note(h.span(role="status")[advice], "book-open"),
         model.folded and note(_OUT_OF_ORDER, "file-text"),

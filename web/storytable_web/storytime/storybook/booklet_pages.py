@@ -14,7 +14,7 @@ from storytable.storytime.cards.prose import Part
 from storytable.words import counted, listed
 from storytable_web.kit.widgets.controls import icon, isolated
 from storytable_web.storytime.cards import SYMBOLS, words
-from storytable_web.storytime.storybook.export import names
+from storytable_web.storytime.storybook.export import in_a_row, told_by
 from storytable_web.storytime.storybook.line_breaks import Paragraph, generous_width
 from storytable_web.storytime.storybook.scene import ORNAMENT, scene
 from storytable_web.storytime.storybook.storage import Kept
@@ -102,10 +102,7 @@ def _story_page(page: StoryPage, date: str, number: int) -> Element:
         "",
         page.first and h.div(class_="storybook-opening")[art, h.h3(dir="auto")[kept.name]],
         h.div(class_=f"storybook-passages storybook-{page.size}", lang=kept.story.language)[passages],
-        page.last
-        and h.p(class_="storybook-told")[
-            "Told by ", names(kept.tellers), h.br, date, " · ", isolated(kept.deck)
-        ],
+        page.last and h.p(class_="storybook-told")[told_by(kept.tellers), date, " · ", isolated(kept.deck)],
         number=number,
     )
 
@@ -113,8 +110,8 @@ def _story_page(page: StoryPage, date: str, number: int) -> Element:
 class Booklet:
     """A cover, contents where they help, the stories from the oldest on, and a back cover."""
 
-    def __init__(self, stories: Sequence[Kept], date: Callable[[int], str]) -> None:
-        self.stories = sorted([kept.for_others() for kept in stories], key=lambda kept: kept.at)
+    def __init__(self, stories: Sequence[Kept], date: Callable[[int], str], names: bool = False) -> None:
+        self.stories = sorted([kept.for_others(names) for kept in stories], key=lambda kept: kept.at)
         self.pages = [page for kept in self.stories for page in pages_of(kept)]
         self._date = date
         self._contents = -(-len(stories) // _PER_CONTENTS) if len(stories) > 2 else 0
@@ -146,14 +143,15 @@ class Booklet:
         if len(tellers) > _MOST_ON_COVER or sum(map(len, tellers)) > 150:
             told: Node = f"{len(tellers)} storytellers"
         else:
-            told = names(tellers)
+            told = in_a_row(tellers)
+        count = counted(len(self.stories), "story", "stories")
         dates = dict.fromkeys([self._date(self.stories[0].at), self._date(self.stories[-1].at)])
         stars = list(dict.fromkeys([picture for kept in self.stories for picture in kept.pictures[:1]]))
         return _page(
             "storybook-cover",
             scene(self.stories[0].backdrop, stars[:3]) if stars else ORNAMENT,
             h.h3(dir="auto", class_="storybook-wordy" if len(title) > 36 else None)[title],
-            h.p[h.i[counted(len(self.stories), "story", "stories"), " told by"], h.br, told],
+            h.p[h.i[count, " told by"], h.br, told] if tellers else h.p[h.i[count]],
             h.p(class_="storybook-told")[" to ".join(dates)],
         )
 

@@ -7,6 +7,7 @@ from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.prose import Part
 from storytable.words import listed
 from storytable_web.kit.links import BadLink, link_to, pack, unpack
+from storytable_web.storytime.players import unnamed
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.storage import STORY, Kept
 
@@ -18,8 +19,10 @@ def _cast(kept: Kept) -> str:
     return " ".join(kept.pictures[:_MOST_PICTURES])
 
 
-def as_text(kept: Kept, date: str) -> str:
-    credits = f"Told by {listed(kept.for_others().tellers)}\n{date} · {kept.deck}\n"
+def as_text(kept: Kept, date: str, names: bool = False) -> str:
+    tellers = kept.for_others(names).tellers
+    told = f"Told by {listed(tellers)}\n" if tellers else ""
+    credits = f"{told}{date} · {kept.deck}\n"
     return "\n\n".join(filter(None, [kept.name, _cast(kept), kept.story.text, credits]))
 
 
@@ -27,10 +30,12 @@ def _linkable(kept: Kept) -> Kept:
     cards = len(kept.story.cards)
     if cards > MAX_LINKED_CARDS:
         raise BadLink(f"This story has {cards:,} cards, and the limit for a link is {MAX_LINKED_CARDS}.")
-    return kept.for_others("A friend")._replace(favourite=False)
+    return kept.for_others(names=True, me="A friend")._replace(favourite=False)
 
 
-def as_link(kept: Kept, address: str) -> str:
+def as_link(kept: Kept, address: str, names: bool = False) -> str:
+    if not names and len(kept.players) > 1:  # A lone teller is a whole room, called "everybody".
+        kept = kept._replace(players=unnamed(kept.players))
     return link_to(address, routes.shared(pack(STORY.dump(_linkable(kept)))))
 
 
@@ -38,10 +43,15 @@ def from_link(code: str) -> Kept:
     return _linkable(STORY.load(unpack(code)))
 
 
-def names(people: tuple[str, ...]) -> list[Node]:
+def in_a_row(people: tuple[str, ...]) -> list[Node]:
     """As in "Fox, Owl and Hare", whichever way each name runs."""
     joins = ["", *[", "] * (len(people) - 2), " and "]
     return [[join, h.bdi[name]] for join, name in zip(joins, people, strict=False)]
+
+
+def told_by(people: tuple[str, ...]) -> Node:
+    """A line of its own, or nothing."""
+    return bool(people) and ["Told by ", in_a_row(people), h.br]
 
 
 # Every element sets all that a blog's own styles are likely to have changed.
@@ -80,7 +90,7 @@ def _part(part: Part) -> Node:
     )
 
 
-def as_snippet(kept: Kept, date: str, address: str) -> str:
+def as_snippet(kept: Kept, date: str, address: str, names: bool = False) -> str:
     """One line of ASCII, so that no blog's editor or encoding can change it."""
     story, cast = kept.story, _cast(kept)
     sentences = [[" " if at else "", *map(_part, each.parts)] for at, each in enumerate(story.segments)]
@@ -89,7 +99,7 @@ def as_snippet(kept: Kept, date: str, address: str) -> str:
         h.p(dir="auto", style=_TITLE)[h.b(style="color:inherit;font:inherit")[kept.name]],
         h.p(dir="auto", lang=None if story.language == ENGLISH else story.language, style=_PROSE)[sentences],
         h.figcaption(style=_CAPTION)[
-            ["Told by ", names(kept.for_others().tellers), h.br, f"{date} · ", h.bdi[kept.deck], " · "],
+            [told_by(kept.for_others(names).tellers), f"{date} · ", h.bdi[kept.deck], " · "],
             ["played on ", h.a(href=address, style=_LINK)["Storytable"]],
         ],
     ]

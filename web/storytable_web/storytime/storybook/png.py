@@ -98,7 +98,7 @@ class _Card:
         self.small = max(17, round(size * 0.52))
         self.left, self.inner = MARGIN + 56, WIDTH - 2 * MARGIN - 56 - 44
         self.words = _Block(canvas, Paragraph(segment.parts), _type(size, 500, _SERIF, _INK), self.inner)
-        self.players = [names[seat] for seat in segment.seats]
+        self.players = [names[seat] for seat in segment.seats if names[seat]]
         self.above = round(size * 0.65 + self.small * 1.3)
         self.height = self.above + self.words.height + round(size * 0.55)
 
@@ -153,7 +153,10 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
     about = centred(f"{date} · {_isolated(kept.deck)}", _type(27, 400, _SANS, _DIM))
     title = centred(kept.name, _type(66 if len(kept.name) < 45 else 54, 600, _SERIF, _CREAM, 1.22))
     cards = [_Card(canvas, segment, kept.names, size) for segment in kept.story.segments]
-    tellers = centred(f"Told by {listed(map(_isolated, kept.tellers))}", _type(32, 500, _SERIF, _CREAM))
+    told = (
+        f"Told by {listed(map(_isolated, kept.tellers))}" if kept.tellers else "Told in a game of StoryTime"
+    )
+    tellers = centred(told, _type(32, 500, _SERIF, _CREAM))
     mark = centred("Storytable", _type(28, 600, _SERIF, _YELLOW))
 
     chain = sum(card.height + gap for card in cards)
@@ -177,10 +180,10 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
     mark.draw(MARGIN, top + 50 + tellers.height)
 
 
-def as_picture(kept: Kept, date: str) -> DrawPicture:
+def as_picture(kept: Kept, date: str, names: bool = False) -> DrawPicture:
     if len(kept.story.segments) > MAX_CARDS or len(kept.story.text) > MAX_LETTERS:
         raise StorytableError(
             f"This story is too long for one picture, which holds {MAX_CARDS} cards and "
             f"{MAX_LETTERS:,} characters. Print it, or save it as text."
         )
-    return DrawPicture(file_name(kept.name, "png"), _FONTS, partial(_draw, kept.for_others(), date))
+    return DrawPicture(file_name(kept.name, "png"), _FONTS, partial(_draw, kept.for_others(names), date))

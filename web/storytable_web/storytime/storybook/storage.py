@@ -64,17 +64,18 @@ class Kept(NamedTuple):
 
     @property
     def tellers(self) -> tuple[str, ...]:
-        """Those who played a card in it, in seat order."""
-        return tuple([self.players[seat].name for seat in sorted(set(self.seats))])
+        """Those who played a card in it, in seat order. Nobody, if the names have been left out."""
+        return tuple([name for seat in sorted(set(self.seats)) if (name := self.players[seat].name)])
 
     @property
     def pictures(self) -> list[str]:
         """Of its Fillers, the star first."""
         return [fill.picture for fill in self.story.fills if fill.picture]
 
-    def for_others(self, name: str = "me") -> "Kept":
-        """To anybody else, "You" would mean the wrong person."""
-        players = [player._replace(name=name) if player.name == YOU else player for player in self.players]
+    def for_others(self, names: bool, me: str = "me") -> "Kept":
+        """With or without the players' names. To anybody else, "You" would mean the wrong person."""
+        called = [(me if name == YOU else name) if names else "" for name in self.names]
+        players = [player._replace(name=name) for player, name in zip(self.players, called, strict=True)]
         return self._replace(players=tuple(players))
 
 

@@ -14,6 +14,7 @@ from storytable_web.kit.widgets.controls import button, isolated, link, note, pa
 from storytable_web.kit.widgets.fields import copy_field, select, switch, text_field
 from storytable_web.kit.widgets.settings_form import switches
 from storytable_web.storytime import cards
+from storytable_web.storytime.players import names_switch
 from storytable_web.storytime.rule_words import SEATS, in_force
 from storytable_web.storytime.rulebook import rule_sections
 from storytable_web.storytime.table import update, update_menu
@@ -125,12 +126,12 @@ def _end(table: Tabletop) -> Dialog:
     )
 
 
-def _challenge(address: str, over: bool) -> Dialog:
-    carried = "names and scores" if over else "names"
+def _challenge(address: str, names: bool, over: bool) -> Dialog:
     return _dialog(
         "deal",
         "Challenge a friend",
-        h.p[f"This link gives a friend the same deck, rules and shuffle. It holds your {carried}."],
+        h.p["This link gives a friend the same deck, rules and shuffle.", over and " It holds your scores."],
+        names_switch(changed(update_menu.challenge_with), names),
         copy_field("Same-deal link", address, "deal-link"),
         row(button("Copy the link", tap(update_menu.copy_link), "copy", look="primary")),
     )
@@ -176,8 +177,8 @@ def dialog(which: TableDialog, table: Tabletop, draft: str, world: World) -> Dia
             return _swap(table, hide)
         case Leaving(seat):
             return _leaving(table.view, seat)
-        case Challenge(address):
-            return _challenge(address, table.view.over)
+        case Challenge(address, names):
+            return _challenge(address, names, table.view.over)
         case Writing(place):
             return _write(table.view, place, draft)
     return _menu(table, world)

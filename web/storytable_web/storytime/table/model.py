@@ -40,6 +40,7 @@ class Leaving(NamedTuple):
 
 class Challenge(NamedTuple):
     link: str
+    names: bool
 
 
 class Writing(NamedTuple):

@@ -44,16 +44,19 @@ def deed(event: st.Event) -> str:
     }[event.deed]
 
 
-def quoted(view: st.View, event: st.Event) -> tuple[st.Part, ...]:
+def quoted(view: st.View, event: st.Event, name_star: bool = True) -> tuple[st.Part, ...]:
     """The words of the card that was played, if everybody may read them."""
     if not event.card or event.face_down:
         return ()
     story = view.finished[event.story].story if event.story < len(view.finished) else view.story
-    return st.card_parts(event.card, story.star and story.star.as_played, story.language)
+    star = story.star.as_played if story.star and name_star else None
+    return st.card_parts(event.card, star, story.language)
 
 
 def _told_aloud(view: st.View, event: st.Event) -> str:
-    words = spoken("".join([part.text for part in quoted(view, event)])).removesuffix(".")
+    # The last card turns the Fillers up, and is announced before the show has told them.
+    secret = view.rules.face_down and event.deed is Deed.PLAYED
+    words = spoken("".join([part.text for part in quoted(view, event, not secret)])).removesuffix(".")
     did = f"{view.names[event.seat]} {deed(event)}"
     return f"{did}: {words}." if words else f"{did}."
 

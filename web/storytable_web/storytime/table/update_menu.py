@@ -107,7 +107,12 @@ def open_hands(model: TableModel, world: World, on: bool) -> Step[TableModel]:
 
 @handler
 def challenge(model: TableModel, world: World) -> TableModel:
-    return model.showing(Challenge(deal_link(model.saved, world.device.address)))
+    return challenge_with(model, world, False)
+
+
+@handler
+def challenge_with(model: TableModel, world: World, names: bool) -> TableModel:
+    return model.showing(Challenge(deal_link(model.saved, world.device.address, names), names))
 
 
 @handler

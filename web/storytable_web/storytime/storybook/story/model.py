@@ -37,3 +37,4 @@ class Reading(ShowModel[Sharing | Renaming]):
     newer: str = ""
     older: str = ""
     origin: Route | None = None  # the game whose Share led here
+    names: bool = False  # the players' names leave with it

@@ -66,7 +66,13 @@ def keep(model: Reading, world: World) -> Step[Reading]:
 
 @handler
 def make_picture(model: Reading, world: World) -> Step[Reading]:
-    return Step(model, as_picture(model.kept, world.date(model.kept.at)), Announce("Making the picture."))
+    picture = as_picture(model.kept, world.date(model.kept.at), model.names)
+    return Step(model, picture, Announce("Making the picture."))
+
+
+@handler
+def with_names(model: Reading, world: World, on: bool) -> Reading:
+    return replace(model, names=on)
 
 
 @handler
@@ -74,11 +80,11 @@ def share(model: Reading, world: World, way: Way) -> Reading:
     kept, date, address = model.kept, world.date(model.kept.at), world.device.address
     match way:
         case Way.LINK:
-            text = export.as_link(kept, address)
+            text = export.as_link(kept, address, model.names)
         case Way.BLOG:
-            text = export.as_snippet(kept, date, address)
+            text = export.as_snippet(kept, date, address, model.names)
         case Way.TEXT:
-            text = export.as_text(kept, date)
+            text = export.as_text(kept, date, model.names)
     return model.showing(Sharing(way, text))
 
 
@@ -89,5 +95,5 @@ def copy(model: Reading, world: World) -> Step[Reading]:
 
 @handler
 def save_text(model: Reading, world: World) -> Step[Reading]:
-    text = export.as_text(model.kept, world.date(model.kept.at))
+    text = export.as_text(model.kept, world.date(model.kept.at), model.names)
     return Step(model, Download(file_name(model.kept.name, "txt"), text, "text/plain;charset=utf-8"))

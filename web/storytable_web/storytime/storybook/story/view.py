@@ -5,12 +5,13 @@ from htpy import Element
 
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import Route, story_as_campaign
-from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, icon_button, link, note, row
 from storytable_web.kit.widgets.fields import copy_field, text_field
 from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
+from storytable_web.storytime.players import names_switch
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.storage import MAX_TITLE
 from storytable_web.storytime.storybook.story import update
@@ -23,7 +24,7 @@ _WAYS = {
     Way.TEXT: ("As text", "The text", 7, "Paste it into a message or a document, or keep it as a file."),
     Way.LINK: (
         *("As a link", "The link", 1),
-        "The link itself holds the story and the players’ names. Whoever opens it can read it and keep it.",
+        "The link itself holds the story. Whoever opens it can read it and keep it.",
     ),
     Way.BLOG: (
         *("For a blog", "The HTML", 4),
@@ -37,7 +38,7 @@ def view(model: Reading, world: World) -> Page:
     if model.show:
         return Page(kept.name, show.page(model.show, mute_button(world.sounds)))
     turning = _turning(model.newer, model.older, model.wanted) if model.newer or model.older else None
-    ways, date = _ways_out(model.id, model.origin), world.date(kept.at)
+    ways, date = _ways_out(model.id, model.origin, model.names), world.date(kept.at)
     adventure = link("Play this story in -U-", story_as_campaign(model.id), "dices")
     if model.origin:
         top = _top("Back", model.origin, kept.favourite)
@@ -63,7 +64,7 @@ def _top(label: str, back: Route, favourite: bool) -> Element:
 
 
 @region
-def _ways_out(id: str, origin: Route | None) -> Element:
+def _ways_out(id: str, origin: Route | None, names: bool) -> Element:
     here = origin and routes.leading_back(routes.story(id), origin)
     return h.div(class_="storybook-ways screen-only", role="group", aria_label="Share it")[
         button("Picture", tap(update.make_picture), "image"),
@@ -71,6 +72,7 @@ def _ways_out(id: str, origin: Route | None) -> Element:
         button("Text", tap(update.share, Way.TEXT), "text"),
         button("Blog", tap(update.share, Way.BLOG), "code"),
         link("Print", routes.leading_back(routes.booklet([id]), here), "printer"),
+        names_switch(changed(update.with_names), names),
     ]
 
 
@@ -100,7 +102,9 @@ def _dialog(model: Reading) -> Dialog | None:
     title, label, lines, advice = _WAYS[way]
     risky = way is Way.LINK and len(text) > _LONG_LINK
     body = [
-        h.p[advice],
+        h.p[
+            advice, " It includes the players’ names." if model.names else " The players’ names are left out."
+        ],
         risky and note("This link is long, and some chat and mail apps may cut it short.", look="warning"),
         copy_field(label, text, "outgoing", lines),
         row(
