@@ -120,9 +120,10 @@ def test_folded_sheets_read_in_order(length):
     assert first_half + second_half == list(range(length))
 
 
-def printed(stories, layout):
+def printed(stories, *options):
     app = book_of(stories, routes.booklet(stories))
-    app.tap(layout)
+    for option in options:
+        app.tap(option)
     app.tap("Print")
     assert app.did(Print)
     return app.page.one(".print-only").all(".storybook-leaf")
