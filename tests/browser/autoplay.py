@@ -18,7 +18,6 @@ NEXT = """(dragOut) => {
     const acting = first(`#do-hint${open}`);
     if (acting && first("#do-beg[aria-pressed=true]")) return first("#hand .card");
     const fits = ["#hand .card.end:not(.misfit)", "#hand .card:not(.misfit, .end)"].slice(dragOut ? 1 : 0);
-    if (acting && first("#new-0 .words")) return first("#new-0");
     const next = ["#ending", "#do-surprise", "#show-skip", "#pass-applause", "#do-onward", "#do-lift"];
     return first(...next, "button.target") ?? (acting && first(...fits, `#do-beg${open}`, "#do-skip"));
 }"""

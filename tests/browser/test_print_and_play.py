@@ -95,6 +95,7 @@ def test_cards_are_poker_size_and_backs_fall_behind_them_on_both_papers(visitor)
 def test_the_longest_cards_the_built_in_cards_and_the_rules_all_fit(visitor):
     longest = [Card(Kind.BRIDGE, text) for text in LONGEST]
     fillers = [Card(Kind.FILLER, text) for text in LONGEST if "_" not in text]
+    fillers += [Card(Kind.FILLER, "a mammoth", short="the" + " woolly" * words) for words in (5, 30)]
     every = [card for deck in builtin_decks().values() for card in deck.cards]
     page = printing(visitor, *longest, *fillers, *every)
     page.evaluate("() => { window.printed = new Promise((resolve) => (window.print = resolve)) }")
@@ -104,7 +105,11 @@ def test_the_longest_cards_the_built_in_cards_and_the_rules_all_fit(visitor):
     expect(page.locator(".paper")).to_have_count(198)
     page.evaluate("printed")
     page.emulate_media(media="print")
-    texts = page.locator(".paper .print-text").evaluate_all("""(all) => all.map((text) => [
+    boxes = page.locator(".paper :is(.print-text, .print-foot:has(.print-short))")
+    texts = boxes.evaluate_all("""(all) => all.map((text) => [
         text.textContent, text.scrollHeight - text.clientHeight, text.scrollWidth - text.clientWidth])""")
-    assert len(texts) == len(longest) + len(fillers) + len(every) + 2
+    assert (
+        len(texts)
+        == len(longest) + len(fillers) + len(every) + 2 + page.locator(".paper .print-short").count()
+    )
     assert [text for text, below, beside in texts if below > 1 or beside > 2] == []

@@ -30,7 +30,7 @@ from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, SavedRun
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import awkward, rich
 
-SIZES = [(375, 553), (390, 664), (320, 520), (844, 340), (844, 390), (820, 1180)]
+SIZES = [(375, 553), (390, 664), (320, 520), (844, 340), (844, 390), (1024, 768), (820, 1180)]
 CHECK = Path(__file__).with_name("hidden_controls.js").read_text(encoding="utf-8")
 DECK = st.builtin_deck("everyday")
 STORY = AWKWARD["arabic"]
@@ -59,7 +59,6 @@ class Stop(NamedTuple):
 STOPS = {
     "home": [
         Stop("/", main="#do-quick"),
-        Stop("/", "summary"),
         *map(Stop, ["/about", "/blog", "/settings", "/saves", "/nowhere", "/adventure/s"]),
         Stop("/saves", "#do-delete-deck-spare", "#do-accept-offer"),
     ],
@@ -68,6 +67,7 @@ STOPS = {
         Stop("/storytime/new", "summary", "#do-start"),
         Stop((Path(__file__).parents[1] / "fixtures/saves/deal-v1.txt").read_text().strip()),
         Stop("/storytime/game/long", main="#do-lift"),
+        Stop("/storytime/game/long", "#do-lift", f"{ACTIONS}, #do-lower"),
         Stop("/storytime/game/open", main=ACTIONS),
         Stop("/storytime/game/no-stage", main="#slot-before"),
         Stop("/storytime/game/bridges", main="#slot-before, #slot-after"),
@@ -77,6 +77,7 @@ STOPS = {
         Stop("/storytime/game/told", main=".table-heart, #moment a, #do-onward"),
         Stop("/storytime/game/told", "#do-replay", "#show-skip, #show-next, #mute"),
         Stop("/storytime/game/applause", main="#pass-applause"),
+        Stop("/storytime/game/applause", "#do-favour-0", "#applaud"),
         Stop("/storytime/game/over"),
         Stop("/storytime/quick", main=ACTIONS),
         Stop("/storytime/resume"),
@@ -189,7 +190,9 @@ def test_on_a_phone_scores_keep_to_one_row_and_captions_can_be_read(visitor):
     page = visitor.open(size=SIZES[0], storage=storage, reduced_motion="reduce")
     spilt = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.innerText)"
     assert page.locator(".home-picture .kind").evaluate_all(spilt) == []
-    expect(page.locator(".home-game").first.get_by_role("link")).to_have_text(["New game", "Rules"])
+    expect(page.locator(".home-game").first.get_by_role("link")).to_have_text(
+        ["New game", "Rules", "Opponents", "Decks"]
+    )
     page.locator("#do-quick").click()
     for caption in ("1 point, 1 card", "Trade a card"):
         assert page.get_by_text(caption).bounding_box()["width"] > 50
@@ -201,6 +204,25 @@ def test_on_a_phone_scores_keep_to_one_row_and_captions_can_be_read(visitor):
             page.set_viewport_size({"width": width, "height": 553})
             assert len({seat.bounding_box()["y"] for seat in seats.all()}) == 1, (at, width)
             assert seats.evaluate_all(spilt) == []
+
+
+def test_on_a_phone_the_home_screen_a_first_hand_and_a_whole_story_are_in_view(visitor):
+    dealt = st.new_game(["You", st.LADDER[0].player], DECK, seed=3)
+    game = played(
+        dealt, lambda game: len(game.story.segments) >= 5 and not game.current, ("bridge", "filler")
+    )
+    storage = storage_with((GAMES, "one", SavedGame(game)))
+    page = visitor.open(size=SIZES[0], storage=storage, reduced_motion="reduce")
+    for route, count, parts in (
+        ("/", 3, ".home-more a"),
+        ("/storytime/quick/1", 5, "#hand .card"),
+        (GAME, len(game.story.segments), "#chain > li > .card"),
+    ):
+        page.goto(f"{visitor.url}#{route}")
+        expect(page.locator(parts)).to_have_count(count)
+        for part in page.locator(parts).all():
+            expect(part).to_be_in_viewport(ratio=0.95)
+    expect(page.locator("#hand .card").first).to_be_in_viewport(ratio=0.95)
 
 
 @pytest.mark.parametrize("size", [(844, 340), (375, 553)])

@@ -205,7 +205,6 @@ def test_a_story_finished_by_keyboard_is_read_aloud_pictured_pasted_and_played_a
     play_until(page, "#do-onward", use=press)
     story = page.locator(".prose").inner_text()
     page.go_back()
-    press(page.locator("summary", has_text="More"))
     press(page.get_by_role("link", name="Storybook"))
     press(page.locator(".storybook-tile a"))
     title = page.locator(".storybook-page h1").inner_text()

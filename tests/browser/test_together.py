@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from browser.autoplay import storage_with
 from browser.harness import WIDEST, axe_violations
 from storytable import storytime as st
+from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.together.storage import LESSONS, Lesson
 
 PROJECTOR = (1920, 1080)
@@ -47,3 +48,17 @@ def test_a_room_tells_a_story_by_keys_on_a_projector_and_it_fits_a_phone(visitor
         expect(page.locator("dialog:modal")).to_be_visible()
         assert axe_violations(page) == []
         page.keyboard.press("Escape")
+
+
+def test_the_longest_cards_fit_a_projector(visitor):
+    words = "and the mammoth wandered on " * 10
+    cards = [st.Card(kind, f"{words}{number}.") for kind in st.Kind for number in range(6)]
+    deck = st.Deck("Long", tuple(cards))
+    lesson = Lesson("long", st.begin_together(deck, seed=1), bridges=3)
+    storage = storage_with((DECKS, "long", deck), (LESSONS, "device", lesson))
+    page = visitor.open("/storytime/together", size=PROJECTOR, storage=storage, reduced_motion="reduce")
+    for _ in range(4):
+        page.keyboard.press("a")
+        for control in CONTROLS:
+            expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("h1")).to_have_text("How does it end?")

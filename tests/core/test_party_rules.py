@@ -150,6 +150,11 @@ def test_somebody_who_never_had_a_turn_gets_an_award_too():
     assert st.awards(view)[2] == st.Award(2, Feat.LISTENING, 1, False)
 
 
+def test_somebody_who_left_is_not_said_to_have_heard_the_stories():
+    game = play(st.leave(laid_out("S0", "E0", "F", stories=1), 2), "S0", "E0")
+    assert st.awards(st.onlooker_view(game))[2] == st.Award(2, Feat.LISTENING, 0, False)
+
+
 def test_the_favourite_story_is_hearted_or_else_applauded():
     game = laid_out("S0 S0 S0", "E0 E0 E0", applause=True)
     assert st.favourite_story(st.onlooker_view(game)) is None

@@ -113,3 +113,16 @@ def test_a_game_can_be_dealt_again_as_it_began():
     assert (again.players, again.hands, list(swaps.values())) == (start.players, game.hands, [new])
     with pytest.raises(st.BadDeck, match="same kind"):
         st.with_swaps(DECK, {0: st.Card(st.Kind.FILLER, "a yak")})
+
+
+def test_a_deck_in_another_language_is_given_no_english_card():
+    cat, dog = st.Card(st.Kind.FILLER, "un chat"), st.Card(st.Kind.FILLER, "un chien")
+    stage = st.Card(st.Kind.STAGE, "Voici _____ et _____.")
+    french = st.Deck("Petit", (cat, dog, stage), "fr")
+    assert st.stand_in(cat, french) == dog
+    for card in (
+        st.stand_in(stage, french),
+        *st.without_hidden(french, [cat.text, dog.text, stage.text]).cards,
+    ):
+        assert not any(letter.isalpha() for letter in card.text)
+    assert st.stand_in(stage, french).shape == stage.shape

@@ -1,5 +1,6 @@
 """Playing alone: the ladder, Undo against computer players, and Today's deal."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -130,21 +131,33 @@ def test_a_loss_shows_the_move_that_mattered_and_the_better_one():
     assert game_in(app).players[1].name == "Vesper"
 
 
-def test_undo_outlasts_every_computer_s_move_until_the_new_card_is_turned_over():
+def test_against_computers_undo_takes_back_move_after_move_and_no_card_waits_face_down():
     players = ["Ann", st.Player("Inky", st.Level.EASY), st.Player("Blot", st.Level.EASY)]
-    app = at_table(game := st.new_game(players, DECK, seed=4))
-    lay_any(app)
-    app.wait(600_000)
-    new = game_in(app).hands[0][-1]
-    assert game_in(app).turn == 4 and "turn over your new card" in app.text
-    assert f'"held-{new.id}"' not in app.html
+    app = at_table(replace(st.new_game(players, DECK, seed=4), points=(1, 0, 0)))
+    before = []
+    for move in (lay_any, lambda app: app.tap("Buy"), lambda app: app.tap("Skip")):
+        before.append(game_in(app))
+        move(app)
+        app.wait(600_000)
+        assert len(hand(app)) == len(game_in(app).hands[0]) and not app.page.all(".back")
+    for game in reversed(before):
+        app.tap("Undo")
+        assert game_in(app) == game
     app.tap("Undo")
-    assert game_in(app) == game
-    lay_any(app)
-    app.wait(600_000)
-    app.tap("#new-0")
-    app.tap("Undo")
-    assert f'"held-{new.id}"' in app.html and "seen a new card" in app.toast and game_in(app).turn == 4
+    assert "no move to take back" in app.toast
+
+
+def test_a_seat_that_the_computer_played_goes_by_its_animal_and_wins_no_rung():
+    app = App("/storytime/quick")
+    for name in ("Menu", "Players"):
+        app.tap(name)
+    app.type("Who plays for You", "expert")
+    app.tap("Close")
+    assert app.page.one("h1").text == "Panda is thinking…"
+    *_, late, _ = ladder_positions(0, (0,))
+    taken_back = st.hand_over(st.hand_over(late, 0, st.Level.EXPERT), 0, None)
+    app = last_move_of([taken_back, None], ladder=True)
+    assert "You won!" in app.text and app.saved(PROGRESS, "device") is None
 
 
 def hand_a_story_over(app):
@@ -210,18 +223,14 @@ def test_a_first_try_that_is_gone_for_good_leaves_only_practice():
     assert "That was practice" in app.text and app.saved(RECORD, "device").played == 0
 
 
-def test_a_first_try_cannot_be_cut_short_nor_a_story_of_it_undone():
+def test_a_first_try_cannot_be_cut_short_nor_a_move_of_it_undone():
     app = App(DAILY)
     app.tap("Menu")
     assert not {"Players", "End the game"} & {each.name for each in app.front.all("button")}
     app.tap("Close")
     lay_any(app)
     app.wait()
-    app.tap("Undo")
-    assert game_in(app).turn == 1
-    play_until(app, "#moment")
-    app.tap("Undo")
-    assert "a finished story stands" in app.toast and game_in(app).finished
+    assert not app.page.all("#do-undo") and not app.loop.model.undo and not app.page.all(".back")
 
 
 def test_the_result_is_kept_with_the_last_move_for_the_day_that_was_begun():

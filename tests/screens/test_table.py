@@ -6,7 +6,7 @@ from core.storytime_tables import laid_out
 from screens.driver import App
 from screens.playing import at_table, finish, game_in, hand, lay, play_until, step
 from storytable import storytime as st
-from storytable_web.kit.runtime.effects import Announce, Fly, Reveal, Sound, Speak
+from storytable_web.kit.runtime.effects import Announce, Fly, Focus, Reveal, Sound, Speak
 from storytable_web.storytime.storage import GAMES, SavedGame, hidden_texts
 from storytable_web.storytime.storybook.storage import STORIES
 
@@ -182,6 +182,44 @@ def test_a_write_in_is_textless_until_written():
     assert shown(app, [card]) and app.find("Undo").attrs["aria-disabled"]
 
 
+def test_a_half_typed_write_in_outlasts_back_but_not_its_turn():
+    game = laid_out("F", "F", story="S2")
+    app = at_table(
+        replace(game, hands=tuple((held[0]._replace(write_in=True),) for held in game.hands)), open_hands=True
+    )
+    lay(app, "Write your own")
+    app.type("Your Filler", "a very lou")
+    app.send(app.front.attrs["data-cancel"])
+    app.go("/")
+    app.back()
+    lay(app, "Write your own")
+    assert app.find("Your Filler").value == "a very lou"
+    app.tap("Play it")
+    app.wait()
+    lay(app, "Write your own")
+    assert app.find("Your Filler").value == ""
+
+
+def test_a_new_card_that_does_not_fit_leaves_those_that_do_in_view():
+    game = st.hand_over(
+        laid_out("B0 B0 B0 B0 B0", "B0", pile="S0 " * 12 + "E0", story="S0", points=(1, 0)), 1, "easy"
+    )
+    app = at_table(game)
+    lay(app, "B0")
+    app.wait()
+    first, *_, new = hand(app)
+    assert "misfit" in new.attrs["class"] and app.did(Reveal)[-1].id == first.attrs["id"]
+    app.tap("Buy")
+    assert app.did(Focus)[-1].id == first.attrs["id"] and "You bought a Stage. It does not fit." in app.text
+
+
+def test_the_pile_and_the_points_are_spoken_of_only_when_they_matter():
+    app = App("/storytime/quick")
+    assert "cards left" not in app.text and not app.page.all(".table-stakes")
+    app = turn_of_fox("F", "F", story="S0")
+    assert "18 cards left" in app.text and app.page.one(".table-stakes").text == "This story needs an End."
+
+
 def test_a_player_leaves_or_a_computer_takes_over():
     app = at_table(st.new_game(["Fox", "Owl", "Hare"], DECK))
     menu(app, "Players", "Leave: Fox", "Leave the game")
@@ -278,7 +316,7 @@ def test_the_star_is_explained_once_as_soon_as_a_card_says_it_beside_the_first_t
         game = st.swap_card(game, held[1], st.Card(st.Kind.BRIDGE, f"{st.STAR} hid, like no. {held[1].id}."))
     app = at_table(game, open_hands=True)
     tip = app.page.one("#tip").text
-    assert tip.startswith("Tap a card, then where it goes.") and "“The star” means whatever fills" in tip
+    assert tip.startswith("Tap a card, then where it goes.") and "“The star” is whatever fills" in tip
     lay(app, "B0")
     app.wait()
     assert "The star hid" in app.page.one("#hand").text and "star”" not in app.page.one("#tip").text
@@ -463,6 +501,8 @@ def test_applause_follows_the_show_and_can_be_taken_back_or_passed():
     app.reload()
     assert len(app.page.one("#applause").all(".card")) == 3
     app.tap(app.page.one("#applause").one(".filler"))
+    assert game_in(app).applauding  # That tap may have been meant for the show.
+    app.tap("Applaud it")
     assert game_in(app).scores == (3, 0) and "+2 points to Fox" in app.text
     app.tap("Undo")
     app.tap("No favourite")

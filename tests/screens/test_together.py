@@ -174,6 +174,7 @@ def test_the_timer_picks_by_chance_and_waits_while_paused_or_while_somebody_writ
     assert offers(app) == cards
     app.wait(5000)
     assert so_far(app) in cards and app.find("Pause the timer").text == "15"
+    assert f"Time is up, so chance picked {'ABC'[cards.index(so_far(app))]}." in app.toast
     app.wait(600_000)
     assert app.page.all("#show") and not app.timers
 

@@ -35,7 +35,6 @@ function move(event) {
   if (!drag.copy) {
     if (Math.hypot(across, down) < SLACK * 2) return;
     drag.copy = airborneCopy(drag.card);
-    drag.copy.classList.toggle("strip", drag.card.offsetWidth > drag.card.offsetHeight);
     send(drag.card.dataset.drag);
     drag.card.classList.add("dragged");
   }

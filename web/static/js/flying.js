@@ -17,6 +17,7 @@ export function takeOffFrom(box) {
 export function airborneCopy(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   const holder = Object.assign(document.createElement("div"), { className: "airborne", inert: true, ariaHidden: true });
+  holder.classList.toggle("strip", width > height);
   Object.assign(holder.style, {
     left: `${left}px`,
     top: `${top}px`,

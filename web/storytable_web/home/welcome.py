@@ -108,16 +108,11 @@ def _game(picture: Node, name: Node, pitch: str, *children: Node) -> Element:
 
 
 def _more() -> Element:
-    """A `details`, so that it opens before Python has started."""
-    return h.details(id="home-more")[
-        h.summary(class_="button quiet")[icon("chevron-down"), h.span["More"]],
-        h.div(class_="menu")[
-            link("Today’s deal", storytime.DAILY, "calendar-days", detail="The same cards for everybody"),
-            link("Opponents", storytime.LADDER, "trophy", detail="Beat them one by one"),
-            link("Together", storytime.TOGETHER, "presentation", detail="One story for a whole room"),
-            link("Storybook", BOOK, "book-open", detail="Every story you have told"),
-            link("Decks", DECKS, "layers", detail="Write and print your own cards"),
-        ],
+    """What there is to come back for."""
+    return h.nav(class_="home-more", aria_label="More of StoryTime")[
+        link("Today’s deal", storytime.DAILY, "calendar-days", detail="The same cards for everybody"),
+        link("Together", storytime.TOGETHER, "presentation", detail="One story for a whole room"),
+        link("Storybook", BOOK, "book-open", detail="Every story you have told"),
     ]
 
 
@@ -130,8 +125,10 @@ def _view(unfolded: bool, world: World) -> Page:
             button("Quick play", tap(_quick), "zap", look="primary big", opens=storytime.QUICK),
             link("New game", storytime.SETUP, "users", look="big"),
         ],
-        h.div(class_="home-links home-folded")[
-            link("Rules", storytime.RULES, "circle-help", look="quiet"), _more()
+        h.div(class_="home-links")[
+            link("Rules", storytime.RULES, "circle-help", look="quiet"),
+            link("Opponents", storytime.LADDER, "trophy", look="quiet"),
+            link("Decks", DECKS, "layers", look="quiet"),
         ],
     )
     role_playing = _game(
@@ -159,7 +156,7 @@ def _view(unfolded: bool, world: World) -> Page:
         ],
     ]
     title = h.div(class_="home-title")[heading("Storytable"), h.p["Two story games for one table"]]
-    games = h.div(class_="home-games")[card_game, _to_continue(unfolded, world), role_playing]
+    games = h.div(class_="home-games")[card_game, _more(), _to_continue(unfolded, world), role_playing]
     return Page("", [column(title, _notes(world), games, look="wide home"), foot])
 
 

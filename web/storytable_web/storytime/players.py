@@ -38,6 +38,18 @@ def default_name(player: Player, seat: int) -> str:
     return MACHINES[seat] if player.level else ANIMALS.get(player.picture, f"Player {seat + 1}")
 
 
+def as_shown(players: Sequence[Player], people: Sequence[int]) -> tuple[Player, ...]:
+    """Once its seat has gone to the computer, or another person has sat down, "You" goes by its animal."""
+    return tuple(
+        [
+            each._replace(name=default_name(each._replace(level=None), seat))
+            if each.name == YOU and (each.level or len(people) > 1)
+            else each
+            for seat, each in enumerate(with_animals(players))
+        ]
+    )
+
+
 def named(players: Sequence[Player]) -> list[Player]:
     """Everybody gets a name, and no two the same: the curtain must say whom it means."""
     seated: list[Player] = []

@@ -7,6 +7,7 @@ from storytable.arguments import checked
 from storytable.chance import Chance
 from storytable.storytime.cards.card import BLANK, Card, Kind, check_card
 from storytable.storytime.cards.deck import BadDeck, Deck, builtin_decks
+from storytable.storytime.cards.languages import is_english
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.story import Fill, Story
 from storytable.words import listed
@@ -18,17 +19,29 @@ _PLAIN = {
     Kind.END: ("At last I went home{}.", "I waved goodbye and left{}."),
     Kind.FILLER: ("a small surprise", "something else entirely"),
 }
+# The same, for a deck in any other language.
+_WORDLESS = {
+    Kind.STAGE: ("🌅{}…", "🌞{}…"),
+    Kind.BRIDGE: ("👣{}…", "⏳{}…"),
+    Kind.END: ("🌙{}.", "🏠{}."),
+    Kind.FILLER: ("🎁", "🎈"),
+}
 
 
 @checked
 def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0) -> Card:
-    """A card of the same kind and number of blanks: one that is not in the deck, where there is one."""
+    """A card of the same kind and number of blanks: one that is not in the deck, where there is one.
+
+    The built-in cards are English, so a deck in another language gets a second copy of one of its own.
+    """
     hidden = set(hidden)
-    alike = [other for each in builtin_decks().values() for other in each.cards if other.shape == card.shape]
-    company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
-    plain = [
-        Card(card.kind, text) for form in _PLAIN[card.kind] if (text := form.format(company)) != card.text
-    ]
+    if is_english(deck.language):
+        sources, forms = list(builtin_decks().values()), _PLAIN[card.kind]
+        company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
+    else:
+        sources, forms, company = [deck], _WORDLESS[card.kind], f" {BLANK}" * card.blanks
+    alike = [other for each in sources for other in each.cards if other.shape == card.shape]
+    plain = [Card(card.kind, text) for form in forms if (text := form.format(company)) != card.text]
     allowed = [other for other in alike or plain if other.text != card.text and other.text not in hidden]
     dealt = {other.text for other in deck.cards}
     fresh = [other for other in allowed if other.text not in dealt]

@@ -24,7 +24,7 @@ class Feat(StrEnum):
     STAGES = auto()
     ENDS = auto()
     CARDS_GIVEN_UP = auto()
-    LISTENING = auto()  # laid no card and gave up none; it counts the stories finished
+    LISTENING = auto()  # laid no card and gave up none; it counts the stories heard, and none for a leaver
 
 
 _LAID = {Kind.STAGE: Feat.STAGES, Kind.BRIDGE: Feat.BRIDGES, Kind.END: Feat.ENDS}
@@ -60,9 +60,8 @@ def awards(view: View) -> tuple[Award, ...]:
             given.setdefault(award.seat, award)
     for award in earned:
         given.setdefault(award.seat, award)
-    return tuple(
-        [given.get(seat) or Award(seat, Feat.LISTENING, len(view.finished), False) for seat in seats]
-    )
+    heard = [0 if gone else len(view.finished) for gone in view.left]
+    return tuple([given.get(seat) or Award(seat, Feat.LISTENING, heard[seat], False) for seat in seats])
 
 
 def _tally(view: View) -> Counter[tuple[int, Feat]]:

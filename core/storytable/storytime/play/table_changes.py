@@ -35,7 +35,9 @@ def hand_over(game: Game, seat: int, level: Level | None) -> Game:
     # A ladder opponent plays in its own way only at its own level.
     opponent = dealt_to[seat].opponent if level is dealt_to[seat].level else ""
     players = changed(game.players, seat, game.players[seat]._replace(level=level, opponent=opponent))
-    return replace(game, players=players, dealt_to=() if players == dealt_to else dealt_to)
+    # Once play has begun, a seat that is taken back has still changed hands.
+    as_dealt = players == dealt_to and not (game.dealt_to and game.log)
+    return replace(game, players=players, dealt_to=() if as_dealt else dealt_to)
 
 
 @checked

@@ -27,11 +27,6 @@ def ending_reveals(game: Game) -> bool:
     return game.rules.face_down and bool(game.story.fills)
 
 
-def settles_first_try(earlier: Game, game: Game) -> bool:
-    """The first try at a daily deal counts, so nothing is taken back once a story or the game has ended."""
-    return game.over or len(game.finished) > len(earlier.finished)
-
-
 @checked
 def drawn_since(earlier: Game, game: Game, seat: int) -> tuple[Card, ...]:
     """The cards that a seat holds now and did not hold earlier. They are the last in its hand."""

@@ -16,6 +16,8 @@ _PICTURE_HEIGHT = 30.0
 MOST_PICTURED = 80  # characters: a longer card needs the picture's room
 SIZES = (5.6, 4.9, 4.3, 3.8, 3.4, 3.05, 2.75, 2.45, 2.1)
 _SPACE_WIDTH = 0.28
+_FOOT_WIDTH, _FOOT_HEIGHT, _FOOT_LEADING = 46.0, 8.0, 1.1
+_LARGEST_SHORT = 4  # in SIZES
 
 
 def mirrored(sheet: Sequence[T]) -> list[T | None]:
@@ -59,10 +61,24 @@ def _lines(widths: Sequence[float], room: float) -> int:
     return lines
 
 
-def size_for(text: str, pictured: bool = False) -> int:
+def _widths(text: str) -> list[float]:
+    return [sum(map(_letter_width, word)) for word in text.split()] or [0.0]
+
+
+def foot_for(short: str) -> tuple[int, float]:
+    """The number of the type for a short name and its star, and the room that it takes from the text."""
+    widths = _widths(f"W {short}")
+    for at in range(_LARGEST_SHORT, len(SIZES)):
+        height = _lines(widths, _FOOT_WIDTH / SIZES[at]) * SIZES[at] * _FOOT_LEADING
+        if height <= _FOOT_HEIGHT:
+            break
+    return at, max(height - _FOOT_HEIGHT, 0)
+
+
+def size_for(text: str, pictured: bool = False, taken: float = 0) -> int:
     """The number of the largest type in SIZES that holds the text, with no word broken if that can be."""
-    widths = [sum(map(_letter_width, word)) for word in text.split()] or [0.0]
-    height = _TEXT_HEIGHT - _PICTURE_HEIGHT if pictured else _TEXT_HEIGHT
+    widths = _widths(text)
+    height = _TEXT_HEIGHT - taken - (_PICTURE_HEIGHT if pictured else 0)
     fitting = [
         at for at, size in enumerate(SIZES) if _lines(widths, _TEXT_WIDTH / size) * size * _LEADING <= height
     ] or [len(SIZES) - 1]

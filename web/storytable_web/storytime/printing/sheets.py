@@ -17,6 +17,7 @@ from storytable_web.storytime.printing.layout import (
     MOST_PICTURED,
     WIDTH,
     cut_marks,
+    foot_for,
     mirrored,
     size_for,
 )
@@ -76,19 +77,20 @@ def _star_line(card: Card) -> Node:
     return (
         card.kind is Kind.FILLER
         and card.short
-        and h.span(class_="print-short")[icon("star"), " ", card.short]
+        and h.span(class_=f"print-short size-{foot_for(card.short)[0]}")[icon("star"), " ", card.short]
     )
 
 
 def _front(piece: Piece, deck_name: str, language: str) -> Element:
     if isinstance(piece, str):
         return _rules("StoryTime rules", _RULES)
-    picture = sticker(piece.picture) if len(piece.text) <= MOST_PICTURED else None
+    _, taken = foot_for(piece.short)
+    picture = sticker(piece.picture) if len(piece.text) <= MOST_PICTURED and not taken else None
     if piece.text:
         parts = card_parts(piece, None, language)
         # The star's symbol is as wide as a W.
         size = size_for(
-            "".join([f"W{part.text}" if part.mention else part.text for part in parts]), bool(picture)
+            "".join([f"W{part.text}" if part.mention else part.text for part in parts]), bool(picture), taken
         )
         words = [
             h.b(class_="print-star")[icon("star"), part.text.strip("★")] if part.mention else part.text

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from storytable import storytime as st
-from storytable.storytime.play.undoing import settles_first_try
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Fly, Focus, Hush, Reveal, Save, Sound
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
@@ -13,7 +12,7 @@ from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.solo.games import recorded
 from storytable_web.storytime.storage import GAMES, SavedGame
 from storytable_web.storytime.storybook.add_story import keep
-from storytable_web.storytime.table.model import Moment, TableModel, Tabletop, held_id, laid_id, seat_id
+from storytable_web.storytime.table.model import Moment, Pick, TableModel, Tabletop, held_id, laid_id, seat_id
 from storytable_web.storytime.table.narration import what_changed
 from storytable_web.storytime.table.tips import tip_for
 
@@ -27,8 +26,7 @@ def paced(model: TableModel, world: World, *effects: Effect | None) -> Step[Tabl
     """Set the timer for whatever happens next by itself: a computer's move, or new cards turning over."""
     model = replace(model, timer=model.timer + 1)
     table = model.table
-    # Somebody who plays alone turns their own cards over, and can undo until then.
-    if model.dialog or not (table.computer or (table.face_down and not model.alone)):
+    if model.dialog or not (table.computer or table.face_down):
         return Step(model, *effects)
     wait = TIME_TO_UNDO if model.undo and not model.alone else PAUSE
     if table.computer and world.settings.fast:
@@ -42,7 +40,8 @@ def _time_up(model: TableModel, world: World, timer: int) -> TableModel | Step[T
         return model
     game = model.game
     if not model.table.computer:
-        return turned_up(model)
+        after = turned_up(model)
+        return Step(after, None if model.pick.card else hand_in_view(after.table))
     if model.speaking is not None:
         return paced(model, world)
     return moved(model, st.computer_move(st.view(game, game.current), game.seed + game.turn), world)
@@ -50,7 +49,16 @@ def _time_up(model: TableModel, world: World, timer: int) -> TableModel | Step[T
 
 def turned_up(model: TableModel) -> TableModel:
     """Once a new card has been seen, the last move stands."""
-    return replace(model, undo=None) if model.table.face_down else model
+    return replace(model, undo=()) if model.table.face_down else model
+
+
+def undo_after(model: TableModel, reveals: bool) -> tuple[SavedGame, ...]:
+    """What a person's move leaves to go back to. Against computers it does not matter what was seen."""
+    if model.table.first_try:
+        return ()
+    if model.alone:
+        return (*model.undo, model.saved)
+    return () if reveals else (model.saved,)
 
 
 def with_saved(model: TableModel, saved: SavedGame) -> TableModel:
@@ -88,9 +96,14 @@ def story_in_view(table: Tabletop) -> Effect | None:
     return Reveal(laid_id(unfilled[-1].card)) if table.playing and unfilled else latest_in_view(table)
 
 
-def new_card_in_view(model: TableModel) -> Effect | None:
-    table = model.table
-    return Reveal("new-0") if model.alone and table.acting and table.face_down else None
+def hand_in_view(table: Tabletop) -> Effect | None:
+    """Scrolls a long hand back to its start, where the cards that fit are."""
+    return Reveal(held_id(table.hand[0])) if table.acting and table.view.hand else None
+
+
+def to_new_card(table: Tabletop, card: st.Card) -> Effect:
+    """One that does not fit lies last, and going to it would scroll those that do out of sight."""
+    return Focus(held_id(table.hand[0] if card.id in table.misfits else card))
 
 
 def performed(model: TableModel, world: World, *effects: Effect | None) -> Step[TableModel]:
@@ -121,11 +134,10 @@ def moved(model: TableModel, move: st.Move, world: World) -> Step[TableModel]:
     after = with_saved(model, model.saved._replace(game=game))
     if before.computer:
         pick = after.pick._replace(card=None if before.secret_hands else model.pick.card)
-        after = replace(after, pick=pick, undo=model.undo if model.alone else None)
-    elif not st.reveals(model.game, move):
-        after = replace(after, undo=model.saved, seen=model.seen | {card.id for card in before.view.hand})
-    if before.first_try and settles_first_try(model.game, game):
-        after = replace(after, undo=None)
+        after = replace(after, pick=pick, undo=model.undo if model.alone else ())
+    else:
+        seen = model.seen | {card.id for card in before.view.hand}
+        after = replace(after, undo=undo_after(model, st.reveals(model.game, move)), seen=seen)
     table, result = after.table, recorded(model.id, after.saved, world)
     said = Announce(what_changed(table.view, before.view.last_event))
     if table.finished:
@@ -142,7 +154,11 @@ def moved(model: TableModel, move: st.Move, world: World) -> Step[TableModel]:
         tip_said(after, world) if before.computer else None,
     ]
     if isinstance(move, st.Buy) and not before.computer:
-        effects.append(Focus(held_id(game.hand[-1])))
+        bought = game.hand[-1]
+        if bought.id in table.misfits:
+            after = replace(after, pick=Pick(advice=f"You bought {bought.kind.a_label}. It does not fit."))
+            effects.append(Announce(after.pick.advice))
+        effects.append(to_new_card(table, bought))
     elif not before.computer or table.phase is not Moment.TURN:
         effects.append(Focus("title"))
     return stored(
@@ -150,6 +166,6 @@ def moved(model: TableModel, move: st.Move, world: World) -> Step[TableModel]:
         world,
         *effects,
         latest_in_view(table),
-        new_card_in_view(after),
+        hand_in_view(table) if before.computer and not table.card else None,
         _flight(table, move, before.view.current),
     )

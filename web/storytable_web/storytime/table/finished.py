@@ -10,7 +10,7 @@ from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import tap
-from storytable_web.kit.widgets.controls import button, heading, icon_button, isolated, link, row
+from storytable_web.kit.widgets.controls import button, flag, heading, icon_button, isolated, link, row
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime import cards
 from storytable_web.storytime.solo import remarks
@@ -43,28 +43,36 @@ def page(story: st.Story) -> Element:
     ]
 
 
-def applause(story: st.Story) -> Element:
+def applause(story: st.Story, favourite: st.Place | None) -> Element:
     """Who played each card is left off, so that the vote is for the card."""
 
     def choice(place: st.Place) -> Element:
-        message, card = tap(update_story.applaud, place), story.played_at(place).card
+        message, card = tap(update_story.favour, place), story.played_at(place).card
         parts = story.segments[place.at].parts if place.blank is None else ()
-        return h.button(id=message.id, class_=f"card {card.kind}", type="button", data_tap=message.attribute)[
-            cards.card_face(card.revealed, parts=parts)
-        ]
+        return h.button(
+            id=message.id,
+            class_=f"card {card.kind}",
+            type="button",
+            data_tap=message.attribute,
+            aria_pressed=flag(place == favourite),
+        )[cards.card_face(card.revealed, parts=parts)]
 
     choices = [choice(place) for place in story.card_places]
     return h.main(id="applause", class_="table-moment")[
         h.div(class_="table-cheer")[
             sticker("👏"),
             heading("Which card was best?"),
-            h.p[f"Hands up for each, then tap the favourite. Its player gets {st.APPLAUSE_POINTS} points."],
+            h.p[f"Hands up for each, then pick the favourite. Its player gets {st.APPLAUSE_POINTS} points."],
         ],
         h.div(class_="table-ballot", data_arrows=True)[choices],
         row(
             icon_button("rotate-ccw", "Replay the show", tap(update_story.replay)),
-            button("No favourite", tap(update_story.applaud, None), id="pass-applause"),
-            look="centre",
+            button("No favourite", tap(update_story.applaud, None), id="pass-applause", guarded=True),
+            favourite
+            and button(
+                "Applaud it", tap(update_story.applaud, favourite), look="primary", id=update_story.APPLAUD
+            ),
+            look="centre table-onward",
         ),
     ]
 

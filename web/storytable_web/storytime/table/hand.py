@@ -32,10 +32,8 @@ def _card(
 
 
 def _cards(table: Tabletop) -> Element:
-    """On its holder's turn the cards that fit come first, so that no others can hide them."""
-    view, story, pick = table.view, table.view.story, table.pick
+    story, pick, misfits = table.view.story, table.pick, table.misfits
     star, turn_up = story.star and story.star.as_played, tap(update.turn_up).attribute
-    misfits = {card.id: view.why_no_fit(card) for card in view.hand} if table.acting else {}
     held = [
         _card(
             card.id,
@@ -45,14 +43,12 @@ def _cards(table: Tabletop) -> Element:
             None if pick.begging else misfits.get(card.id),
             card.id == pick.card,
         )
-        for card in sorted(view.hand, key=lambda card: bool(misfits.get(card.id)))
+        for card in table.hand
     ]
-    fitting = len(held) - sum(map(bool, misfits.values()))
-    waits = table.acting and len(view.people) == 1
-    words = h.span(class_="words")[h.b["Turn over"], " ", h.small["Until you do, you can Undo"]]
+    fitting = len(held) - len(misfits)
     backs = [
         h.button(id=f"new-{number}", class_="card back", type="button", data_tap=turn_up)[
-            icon("book-open"), unseen("New card, face down. "), waits and words
+            icon("book-open"), unseen("New card, face down.")
         ]
         for number in range(table.face_down)
     ]
@@ -138,6 +134,6 @@ def curtain(view: st.View) -> Element:
             heading(["Pass to ", isolated(player.name)]),
             button("Show my cards", tap(update.lift), "eye", look="primary big", guarded=True),
         ],
-        h.p[stakes(view)],
+        bool(view.story.segments) and h.p[stakes(view)],
         bool(lines) and h.div(class_="table-since")[h.h2["Since your last turn"], news],
     ]

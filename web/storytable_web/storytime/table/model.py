@@ -7,7 +7,7 @@ from typing import NamedTuple
 from storytable import storytime as st
 from storytable.storytime.play.seat_view import view_to_draw
 from storytable_web.kit.runtime.memo import memo
-from storytable_web.storytime.players import with_animals
+from storytable_web.storytime.players import as_shown
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.solo.storage import is_first_try
 from storytable_web.storytime.storage import SavedGame
@@ -57,6 +57,7 @@ class Pick(NamedTuple):
     begging: bool = False
     hint: st.Move | None = None
     advice: str = ""
+    favourite: st.Place | None = None  # for the applause
 
 
 class Tabletop(NamedTuple):
@@ -97,6 +98,18 @@ class Tabletop(NamedTuple):
         card = None if isinstance(self.pick.hint, st.Beg) else self.card
         return self.view.places(card) if card and self.acting else ()
 
+    @property
+    def misfits(self) -> dict[int | None, str]:
+        """Why each card that cannot be played does not fit, by its id."""
+        reasons = {card.id: self.view.why_no_fit(card) for card in self.view.hand} if self.acting else {}
+        return {id: reason for id, reason in reasons.items() if reason}
+
+    @property
+    def hand(self) -> list[st.Card]:
+        """On its holder's turn the cards that fit come first, so that no others can hide them."""
+        misfits = self.misfits
+        return sorted(self.view.hand, key=lambda card: card.id in misfits)
+
     def held(self, id: int | None) -> st.Card | None:
         return next((card for card in self.view.hand if card.id == id), None)
 
@@ -107,7 +120,7 @@ def _view_of(game: st.Game, seat: int | None, seen: frozenset[int | None] | None
     view = view_to_draw(game, seat)
     hand = tuple([card for card in view.hand if seen is None or card.id in seen])
     story = view.shared_story if shared else view.story
-    return replace(view, hand=hand, story=story, players=with_animals(view.players))
+    return replace(view, hand=hand, story=story, players=as_shown(view.players, view.people))
 
 
 @dataclass(frozen=True)
@@ -118,8 +131,10 @@ class TableModel(ShowModel[TableDialog]):
     saved: SavedGame
     lifted: bool = False
     pick: Pick = Pick()  # noqa: RUF009 (it is a tuple)
-    undo: SavedGame | None = None
-    seen: frozenset[int | None] = frozenset()  # while there is an `undo`, other cards lie face down
+    undo: tuple[SavedGame, ...] = ()  # the latest last; more than one only for somebody who plays alone
+    seen: frozenset[int | None] = (
+        frozenset()
+    )  # while people who share the table can undo, other cards lie face down
     tips_closed: bool = False  # for this turn
     speaking: int | None = None  # the Segment that is being read aloud
     timer: int = 0  # counts those that have been set, so that only the latest does anything
@@ -155,7 +170,9 @@ class TableModel(ShowModel[TableDialog]):
         holder = people[0] if self.alone else game.current
         seat = holder if phase is Moment.TURN and holder in people else None
         shared = len(people) > 1 and not secret
-        view = _view_of(game, seat, self.seen if self.undo and seat is not None else None, shared)
+        view = _view_of(
+            game, seat, self.seen if self.undo and seat is not None and not self.alone else None, shared
+        )
         face_down = 0 if seat is None else view.hand_sizes[seat] - len(view.hand)
         number = len(game.finished) - 1 if game.applauding else self.saved.told
         return Tabletop(view, phase, self.pick, face_down, number, secret, is_first_try(self.id, self.saved))

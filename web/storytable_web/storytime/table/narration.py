@@ -64,10 +64,11 @@ def _told_aloud(view: st.View, event: st.Event) -> str:
 def stakes(view: st.View) -> str:
     """What the story needs, and what it is worth."""
     if not view.story.segments:
-        aim = "Fewest cards wins." if view.scoring.fewest_wins else "No points at stake yet."
-        return f"A story needs a Stage, Bridge or End. {aim}"
+        return "Any Stage, Bridge or End can begin the story."
     if view.scoring.fewest_wins:
         return f"This story needs {view.story.need}. Fewest cards wins."
+    if not view.worth:
+        return f"This story needs {view.story.need}."
     return f"This story needs {view.story.need}, and is worth {counted(view.worth, 'point')}."
 
 

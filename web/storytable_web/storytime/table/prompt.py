@@ -31,8 +31,6 @@ def _asked(table: Tabletop) -> str:
         return "tap the card to give up"
     if targets := table.targets:
         return "tap where it goes" if targets[0].blank is None else "tap a blank to fill it"
-    if table.face_down and len(table.view.people) == 1:
-        return "turn over your new card"
     return "pick a card" if table.view.can_play or table.face_down else "nothing fits"
 
 
@@ -75,13 +73,13 @@ def _news(table: Tabletop) -> Node:
 
 
 def prompt(table: Tabletop, tip: Tip | None) -> Element:
-    pick, previews = table.pick, _previews(table)
+    pick, previews, begun = table.pick, _previews(table), bool(table.view.story.segments)
     advice = (
         pick.advice
         and h.p(id="advice", class_="table-advice")[icon("lightbulb" if pick.hint else "info"), pick.advice]
     )
     return h.div(id="prompt", class_="table-prompt")[
         previews or remarks.greeting(table.view) or _news(table),
-        h.div[heading(_title(table)), " ", h.p(class_="table-stakes")[stakes(table.view)]],
+        h.div[heading(_title(table)), " ", begun and h.p(class_="table-stakes")[stakes(table.view)]],
         advice or (tip and not previews and _tip(tip.text)),
     ]

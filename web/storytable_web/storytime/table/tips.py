@@ -7,11 +7,8 @@ from storytable import storytime as st
 from storytable_web.kit.storage.settings import Settings
 from storytable_web.storytime.table.model import TableModel
 
-_FIRST = {
-    st.Variant.PRINTED: (
-        "play",
-        "Tap a card, then where it goes. Lay a story’s last card to win a point per blank.",
-    ),
+_AIMS = {
+    st.Variant.PRINTED: ("aim", "Lay a story’s last card to win a point for each blank."),
     st.Variant.REVENGE: (
         "revenge",
         "Revenge: finish a story to score its Segments. Its Fillers cost the next player.",
@@ -22,7 +19,7 @@ _FIRST = {
     ),
 }
 
-_STAND_IN = ("stand-in", "“The star” means whatever fills the story’s first blank.")
+_STAND_IN = ("stand-in", "“The star” is whatever fills the first blank.")
 
 
 class Tip(NamedTuple):
@@ -35,7 +32,8 @@ def _apt(view: st.View) -> Iterator[tuple[str, str]]:
     story, scoring, rules = view.story, view.scoring, view.rules
     can_fill = story.need.fillers and any(card.kind is st.Kind.FILLER for card in view.hand)
     if view.can_play:
-        yield _FIRST[scoring.variant]
+        yield "play", "Tap a card, then where it goes."
+        yield _AIMS[scoring.variant]
     elif not view.why_no_beg():
         yield "beg", "None of your cards fits. Tap Beg to trade one for a new card."
     if rules.face_down and can_fill:

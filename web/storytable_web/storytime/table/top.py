@@ -15,6 +15,8 @@ from storytable_web.storytime.storage import progress
 from storytable_web.storytime.table import update
 from storytable_web.storytime.table.model import Menu, Tabletop, seat_id
 
+LOW_PILE = 20  # from here on, running out is worth planning for
+
 
 @region
 def _seat(player: st.Player, seat: int, score: int, unit: st.Unit, current: bool) -> Element:
@@ -40,10 +42,10 @@ def seats(table: Tabletop) -> Element:
 
 
 @region
-def _tools(can_undo: bool, playing: bool, speaking: bool, sounds: bool) -> Element:
+def _tools(offers_undo: bool, can_undo: bool, playing: bool, speaking: bool, sounds: bool) -> Element:
     symbol, name = ("square", "Stop reading") if speaking else ("speech", "Read aloud")
     return h.div(class_="tools")[
-        icon_button("undo-2", "Undo", tap(update.undo), blocked=not can_undo),
+        offers_undo and icon_button("undo-2", "Undo", tap(update.undo), blocked=not can_undo),
         playing and icon_button(symbol, name, tap(update.read_aloud)),
         mute_button(sounds),
         icon_button("menu", "Menu", tap(dialogs.show, Menu.MENU)),
@@ -51,9 +53,10 @@ def _tools(can_undo: bool, playing: bool, speaking: bool, sounds: bool) -> Eleme
 
 
 def top(table: Tabletop, can_undo: bool, speaking: bool, sounds: bool) -> Node:
-    pile = f"{counted(table.view.pile_size, 'card')} left"
+    left = table.view.pile_size
+    pile = left <= LOW_PILE and h.span[f"{counted(left, 'card')} left"]
     return h.header(class_="table-top")[
         seats(table),
-        table.playing and h.p(class_="table-progress")[h.b[progress(table.view)], " ", h.span[pile]],
-        _tools(can_undo, table.playing, speaking, sounds),
+        table.playing and h.p(class_="table-progress")[h.b[progress(table.view)], " ", pile],
+        _tools(not table.first_try, can_undo, table.playing, speaking, sounds),
     ]

@@ -22,6 +22,13 @@ def open(world: World, id: str) -> Step[TableModel]:
     return changes.paced(model, world, changes.story_in_view(model.table))
 
 
+def resume(fresh: TableModel, left: TableModel) -> TableModel:
+    """A half-typed write-in, and the moves that one person can take back, outlast a visit elsewhere."""
+    if fresh.saved != left.saved:
+        return fresh
+    return replace(fresh, drafts=left.drafts, undo=left.undo if fresh.alone else ())
+
+
 def _advised(model: TableModel, pick: Pick, *effects: Effect) -> Step[TableModel]:
     return Step(replace(model, pick=pick), Announce(pick.advice), *effects)
 
@@ -74,7 +81,8 @@ def turn_up(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if not (new := model.table.face_down):
         return model
     model = changes.turned_up(model)
-    return Step(model, Focus(held_id(model.table.view.hand[-new])), changes.tip_said(model, world))
+    table = model.table
+    return Step(model, changes.to_new_card(table, table.view.hand[-new]), changes.tip_said(model, world))
 
 
 @handler
@@ -133,7 +141,7 @@ def beg(model: TableModel, world: World) -> TableModel | Step[TableModel]:
         return _refused(model, refusal)
     if model.pick.begging:
         return Step(replace(model, pick=Pick()), Announce("Not begging after all."))
-    first = Focus(held_id(model.table.view.hand[0]))
+    first = Focus(held_id(model.table.hand[0]))
     return Step(replace(model, pick=Pick(begging=True)), Announce("Choose the card to give up."), first)
 
 
@@ -161,7 +169,7 @@ def lift(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if model.phase is not Moment.CURTAIN:
         return model
     in_view = changes.story_in_view(model.table)
-    model = replace(model, lifted=True, undo=None)
+    model = replace(model, lifted=True, undo=())
     effects = Focus("title"), in_view, Sound("deal"), changes.tip_said(model, world)
     if model.saved.passing:
         return changes.stored(replace(model, saved=model.saved._replace(passing=False)), world, *effects)
@@ -175,17 +183,28 @@ def lower(model: TableModel, world: World) -> Step[TableModel]:
 
 @handler
 def undo(model: TableModel, world: World) -> Step[TableModel]:
-    if not model.undo and model.table.first_try and model.phase is not Moment.TURN:
-        raise StorytableError("In the daily deal your first try counts, so a finished story stands.")
+    if not model.undo and model.alone:
+        raise StorytableError("There is no move to take back.")
     if not model.undo:
         raise StorytableError("A move can be taken back only until somebody has seen a new card.")
-    back, now = replace(changes.with_saved(model, model.undo), lifted=False), model.game
+    back = replace(changes.with_saved(model, model.undo[-1]), lifted=False, undo=model.undo[:-1])
+    now = model.game
     unfinished = list(enumerate(now.finished))[len(back.game.finished) :]
     unkept = [take_back(model.id, told, number) for number, told in unfinished]
     said = f"Taken back. {whose_turn(back.table.view)} again." if back.table.playing else "Taken back."
     retold = rewrite(model.id, now, back.game, world)
     in_view = changes.story_in_view(back.table)
-    return changes.stored(back, world, *unkept, *retold, Hush(), Announce(said), Focus("title"), in_view)
+    return changes.stored(
+        back,
+        world,
+        *unkept,
+        *retold,
+        Hush(),
+        Announce(said),
+        Focus("title"),
+        in_view,
+        changes.hand_in_view(back.table),
+    )
 
 
 @handler

@@ -8,6 +8,8 @@ from storytable_web.kit.runtime.effects import Announce, Copy, Effect, Focus, Hu
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.kit.storage.save_types import DEVICE
+from storytable_web.kit.widgets import dialogs
+from storytable_web.storytime.players import as_shown
 from storytable_web.storytime.same_deal import deal_link
 from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts
@@ -40,8 +42,8 @@ def _changed(
 
 @handler
 def close(model: TableModel, world: World) -> Step[TableModel]:
-    """Computer players wait for an open dialog."""
-    return changes.paced(model.closed(), world)
+    """Computer players wait for an open dialog. A half-typed write-in is kept."""
+    return changes.paced(dialogs.set_aside(model, world), world)
 
 
 @handler
@@ -67,12 +69,14 @@ def hand_over(model: TableModel, world: World, level: st.Level | None, seat: int
 
 @handler
 def take_over(model: TableModel, world: World, seat: int) -> Step[TableModel]:
-    said = f"The computer now plays for {model.game.players[seat].name}."
-    return _changed(model, st.hand_over(model.game, seat, st.Level.NORMAL), world, Toast(said))
+    game = st.hand_over(model.game, seat, st.Level.NORMAL)
+    said = f"The computer now plays for {as_shown(game.players, game.people)[seat].name}."
+    return _changed(model, game, world, Toast(said))
 
 
 def _announced(before: st.Game, game: st.Game) -> Announce:
-    return Announce(what_changed(st.onlooker_view(game), before.last_event))
+    view = replace(st.onlooker_view(game), players=as_shown(game.players, game.people))
+    return Announce(what_changed(view, before.last_event))
 
 
 @handler
@@ -85,7 +89,7 @@ def leave(model: TableModel, world: World, seat: int) -> Step[TableModel]:
 def end_now(model: TableModel, world: World) -> Step[TableModel]:
     game = st.end_now(model.game)
     ended = changes.with_saved(model, model.saved._replace(game=game))
-    undo = None if ending_reveals(model.game) else model.saved
+    undo = changes.undo_after(model, ending_reveals(model.game))
     return changes.stored(
         replace(ended, undo=undo), world, Hush(), _announced(model.game, game), Focus("title")
     )

@@ -9,8 +9,10 @@ from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.storytime.storybook.add_story import find_kept, rewrite
 from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.table import changes
-from storytable_web.storytime.table.model import Moment, TableModel
+from storytable_web.storytime.table.model import Moment, Pick, TableModel
 from storytable_web.storytime.table.narration import stakes, what_changed, why_over, winners
+
+APPLAUD = "applaud"
 
 
 @handler
@@ -19,11 +21,19 @@ def replay(model: TableModel, world: World) -> Step[TableModel]:
 
 
 @handler
+def favour(model: TableModel, world: World, place: st.Place) -> TableModel | Step[TableModel]:
+    """Only marks the card, since a tap that was meant for the show may land on it."""
+    if model.phase is not Moment.APPLAUSE:
+        return model
+    return Step(replace(model, pick=Pick(favourite=place)), Focus(APPLAUD))
+
+
+@handler
 def applaud(model: TableModel, world: World, place: st.Place | None) -> TableModel | Step[TableModel]:
     if model.phase is not Moment.APPLAUSE:
         return model
     game = st.apply(model.game, st.Applaud(place))
-    after = replace(changes.with_saved(model, model.saved._replace(game=game)), undo=model.saved)
+    after = replace(changes.with_saved(model, model.saved._replace(game=game)), undo=(model.saved,))
     cheer: list[Effect] = (
         [Sound("finish"), Announce(what_changed(after.table.view, model.game.last_event))] if place else []
     )
@@ -42,7 +52,7 @@ def heart(model: TableModel, world: World, number: int) -> TableModel | Step[Tab
 def onward(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if model.phase is not Moment.FINISHED:
         return model
-    undo = model.undo if model.alone else None
+    undo = model.undo if model.alone else ()
     model = replace(changes.with_saved(model, model.saved._replace(told=model.saved.told + 1)), undo=undo)
     view = model.table.view
     said = f"{why_over(view)} {winners(view)}" if view.over else stakes(view)
@@ -52,5 +62,4 @@ def onward(model: TableModel, world: World) -> TableModel | Step[TableModel]:
         Announce(said),
         Focus("title"),
         Sound("win" if view.over else "deal"),
-        changes.new_card_in_view(model),
     )

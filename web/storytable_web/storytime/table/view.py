@@ -34,7 +34,7 @@ def _main(model: TableModel, table: Tabletop, world: World) -> Node:
     view, number = table.view, table.story_number
     match table.phase:
         case Moment.APPLAUSE:
-            return finished.applause(view.finished[number].story)
+            return finished.applause(view.finished[number].story, table.pick.favourite)
         case Moment.FINISHED:
             return finished.whole_story(view, number, _in_book(model, number, world))
         case Moment.OVER:
@@ -66,4 +66,4 @@ def _view(model: TableModel, world: World) -> Page:
     return Page("StoryTime", [scenery, body], _dialog(model, table, world))
 
 
-SCREEN = Screen(update.open, _view)
+SCREEN = Screen(update.open, _view, update.resume)

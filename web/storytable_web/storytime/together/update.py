@@ -91,7 +91,11 @@ def _tick(room: Room, world: World, timer: int) -> Room | Step[Room]:
         return Step(replace(room, seconds_left=left), again, warning)
     offer = world.seed % len(room.together.offers)
     return _moved(
-        room, world, room.together.pick(offer), Announce(f"Time is up. Chance picks {LETTERS[offer]}.")
+        room,
+        world,
+        room.together.pick(offer),
+        Toast(f"Time is up, so chance picked {LETTERS[offer]}."),
+        Sound("roll"),
     )
 
 

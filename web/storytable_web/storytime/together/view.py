@@ -24,6 +24,12 @@ from storytable_web.storytime.together.model import Box, Room
 from storytable_web.storytime.together.wording import QUESTIONS
 
 _HOW = "Make one story together. Shout or vote for a card, then tap it."
+_MOST_EARLIER = 260  # characters: the rest is heard again in the show
+
+
+def _length(letters: int) -> str:
+    """A class that makes the type smaller for more words."""
+    return "together-longest" if letters > 200 else "together-long" if letters > 120 else ""
 
 
 def view(room: Room, world: World) -> Page:
@@ -61,11 +67,13 @@ def _so_far(story: Story) -> Element:
         return h.div(class_="together-story sheet")[h.p[_HOW]]
     *earlier, latest = story.segments
     before = " ".join([segment.text for segment in earlier])
+    if len(before) > _MOST_EARLIER:
+        before = "… " + before[-_MOST_EARLIER:].split(" ", 1)[-1]
     return h.div(class_="together-story sheet", lang=story.language)[
         sticker(story.star.picture) if story.star else None,
         h.div[
             before and h.p(class_="together-earlier", dir="auto")[before],
-            h.p(dir="auto")[words(latest.parts)],
+            h.p(class_=_length(len(latest.text)), dir="auto")[words(latest.parts)],
         ],
     ]
 
@@ -88,7 +96,8 @@ def _offers(story: Story, cards: tuple[Card, ...]) -> Element:
         ]
 
     nothing = h.p["This deck has no card for this part, so it is up to you."]
-    return h.div(class_="together-offers", data_arrows=True)[
+    longest = max([len(story.text_for(card)) for card in cards], default=0)
+    return h.div(class_=f"together-offers {_length(longest)}", data_arrows=True)[
         [offer(at, card) for at, card in enumerate(cards)] or nothing
     ]
 
