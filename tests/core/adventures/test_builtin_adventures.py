@@ -72,3 +72,38 @@ def test_a_loop_that_costs_nothing_is_found():
 def test_a_scene_behind_clues_that_exclude_each_other_is_found():
     story = ":: A\n[[B]]\n[[C]]\n:: B\n@learn b\n[[D]]\n:: C\n@learn c\n[[D]]\n:: D\n@if b, c: [[E]]\n[[F]]\n"
     assert "E" in out_of_reach(adv.load(story + ":: E\n[[F]]\n:: F\nDone."), 100)["for anyone"]
+
+
+def told_after(key, *scenes):
+    run = adv.start(adv.builtin()[key])
+    for scene in scenes:
+        run = adv.jump(run, scene)
+    return run.text
+
+
+@pytest.mark.parametrize(
+    ("key", "scenes", "said", "unsaid"),
+    [
+        ("bell", ["Bitten", "Washed up"], "making up the time", "Edda"),
+        ("bell", ["The belfry", "The last one", "Washed up"], "gone home at last", "making up the time"),
+        ("bell", ["The belfry", "Nearly all", "Washed up"], "back to her window", "making up the time"),
+        ("bell", ["Caught by the wave", "Washed up"], "first to find you", "wet cardigan"),
+        ("bell", ["The last one", "The way down", "The sea comes back"], "first into the boat", "ringing"),
+        ("bridge", ["Dragged across", "The storm breaks"], "ten yards from the door", "planks"),
+        ("bridge", ["Not quite in time", "Posted home"], "cliff", "goat"),
+        ("dragon", ["The parade", "The mountain", "Sunrise"], "just above you", "Far off"),
+        ("dragon", ["The whole truth", "Caught at last"], "in my custody", "Found you"),
+        ("dragon", ["The speaking trumpet", "Caught at last"], "doormat", "took her"),
+        ("orchard", ["Dibber", "Disarmed", "Too late"], "does not speak to you", "beside you"),
+        ("orchard", ["Lift-off", "The last tree", "Lost property"], "thirty-nine trees", "firewood"),
+    ],
+)
+def test_a_forced_ending_agrees_with_what_came_before(key, scenes, said, unsaid):
+    text = told_after(key, *scenes)
+    assert said in text and unsaid not in text
+
+
+@pytest.mark.parametrize("scene", ["Only words", "Picking", "The run", "The sea comes back"])
+def test_edda_keeps_her_word_to_stop_at_eleven(scene):
+    assert "twel" in told_after("bell", "Snatched", scene).lower()
+    assert "twel" not in told_after("bell", "Eleven", "Snatched", scene).lower()
