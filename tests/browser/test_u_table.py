@@ -47,6 +47,7 @@ def test_two_evenings_from_nothing_to_one_more_wound_threshold(visitor):
         tap("Surprise me", "Done")
 
     tap("Write a story")
+    page.get_by_role("dialog").get_by_role("button", name="Ada").click()
     fill("Title", "The Circus")
     fill("The beginning", "Wagons roll in.")
     fill("The complication", "Nobody is driving.")

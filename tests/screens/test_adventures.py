@@ -13,10 +13,12 @@ from storytable import u
 from storytable.u import adventures as adv
 from storytable_web.kit.links import pack
 from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.storage.store import PREFIX
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SAVE_TYPES
+from storytable_web.u.adventures.parts import picture
+from storytable_web.u.adventures.storage import ADVENTURES, ENDINGS, RUNS, SAVE_TYPES, id_of
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import MARROW, rich
 
@@ -113,7 +115,7 @@ def test_a_group_shares_the_spotlight_and_anyone_may_try_with_real_dice():
     assert "needs 6 dice" in app.toast
     app.type("Or type", "123 456")
     app.tap("Use these dice")
-    assert "Dot tries to work out the goat, and fails." in app.text
+    assert app.page.one(".adv-roll").one("p").text == "Dot tries to work out the goat. Failure"
     assert app.page.one(".adv-clock").attrs["aria-label"] == "The storm: 1 of 4"
     app.tap("Step up")
     assert "Barnaby, what do you do?" in app.text
@@ -418,3 +420,44 @@ def test_an_exported_dot_cannot_be_refunded_too():
         app.tap(name)
     assert u.load_character(app.did(fx.Download)[-1].content).threshold == 6
     assert "nobody to refund" in u.why_not_refund(app.saved(CAMPAIGNS, "c"), MARROW, u.Ware.THRESHOLD)
+
+
+BRIDGE = adv.builtin()["bridge"]
+EDITED = adv.load(BRIDGE.twee.replace("@ending Overtime", "@ending Up all night"))
+
+
+def test_an_edited_templates_endings_are_its_own():
+    app = App()
+    app.stock(ADVENTURES, "own", EDITED)
+    app.go(routes.heroes("own"))
+    app.tap("Wren")
+    finish(app)
+    for key in "own", "bridge":
+        app.go(routes.heroes(key))
+        assert ("Endings found: Delivered internally." in app.text) == (key == "own")
+
+
+def test_endings_that_1_1_counted_together_carry_over_to_where_they_belong():
+    app = App()
+    app.stock(ADVENTURES, "own", EDITED)
+    app.stock(ENDINGS, DEVICE, {id_of(BRIDGE): ("Up all night", "Return to sender")})
+    for key, found in ("own", "Up all night"), ("bridge", "Return to sender"):
+        app.go(routes.heroes(key))
+        assert f"Endings found: {found}." in app.text
+
+
+def test_back_in_a_blogs_frame_keeps_the_authors_adventure_and_the_readers_own_draft():
+    app, draft = App(embedded=True), adv.load(OWN + " Asleep.")
+    app.stock(ADVENTURES, id_of(draft), draft)
+    for _ in range(2):
+        app.go(f"{routes.START}/{pack(OWN)}")
+    app.tap("Adventures")
+    app.tap("Begin")
+    assert app.find("Open it")
+    assert len(app.loop.store.entries(ADVENTURES.name)) == 2
+    assert app.saved(ADVENTURES, id_of(draft)) == draft
+
+
+def test_a_hero_who_is_in_the_picture_is_not_drawn_again():
+    drawn = str(picture(adv.Picture("quay", ("👮", "🎩")), ("👮", "👧")))
+    assert [drawn.count(each) for each in "👮🎩👧"] == [1, 1, 1]

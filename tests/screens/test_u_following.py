@@ -1,5 +1,6 @@
 """A human Referee with an adventure's scenes at the table."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from screens.u_device import app_with, saved
 from storytable import u
 from storytable.u import adventures as adv
 from storytable_web.u.adventures.storage import ADVENTURES
-from u_samples import CIRCUS, CY, MARROW, PIM, playing
+from u_samples import BEN, CIRCUS, CY, MARROW, PIM, playing
 
 TIDE = adv.load("""
 :: StoryTitle
@@ -237,3 +238,71 @@ def test_undoing_a_ruling_brings_back_the_roll():
     app = following()
     tap(app, "Fails: Make a dash", "Success", "Undo the last")
     assert "Splash." in app.text and app.find("Marrow, 2 of 5 Wounds")
+
+
+@pytest.mark.parametrize("then", ["Close", "Start"])
+def test_the_list_of_scenes_uncovers_nothing_else(then):
+    app = following()
+    tap(app, "Go to a scene", "Show the secrets", then)
+    assert "The water is coming." in app.text
+    assert "SECRET" not in app.html and "Failure: Wet" not in app.text
+    app.tap("Go to a scene")
+    assert "Swept away" not in app.html
+
+
+def test_the_notes_do_not_uncover_an_adventure_that_is_begun_over_them():
+    app = following()
+    tap(app, "Referee’s notes", "Show the secrets", "Menu", "Follow another", "The Tide")
+    assert "The water is coming." in app.text and "SECRET" not in app.html
+
+
+def with_a_bonus():
+    bonus = adv.load(":: Start\n[[Shine]]\n:: Shine\n@bonus\n[[Done]]\n:: Done\nDone.")
+    campaign = adv.evenings.follow(playing(), bonus, 1)
+    return adv.evenings.choose(campaign, adv.choices(adv.evenings.current(campaign))[0])
+
+
+def test_an_adventures_bonus_is_offered_on_the_evening_that_earned_it():
+    app = app_with(with_a_bonus(), "/u/table/a")
+    app.tap("End evening")
+    assert "The adventure gave a bonus of 1" in app.text
+    app.tap("Hand out")
+    assert [saved(app).balance(each) for each in (BEN, CY)] == [2, 1]
+    assert adv.evenings.bonuses(u.begin_evening(saved(app), CIRCUS)) == {}
+    assert adv.evenings.bonuses(u.undo(with_a_bonus(), u.last_standing(with_a_bonus()))) == {}
+
+
+def test_the_referee_may_withhold_an_adventures_bonus():
+    app = app_with(with_a_bonus(), "/u/rewards/a")
+    app.tap(next(each for each in app.page.all(".u-award")[1].all("input") if each.name == "None"))
+    app.reload()
+    app.tap("Hand out")
+    assert saved(app).balance(BEN) == 1
+
+
+def stored_by_1_1():
+    stored = Path(__file__).parents[1] / "fixtures/u-saved-campaign-with-script-v2.json"
+    return json.loads(stored.read_text(encoding="utf-8"))["campaign"]
+
+
+def test_a_script_of_1_1_keeps_its_place_though_its_evenings_were_undone():
+    data = stored_by_1_1()
+    data |= {"evenings": [], "journal": [line | {"struck": True} for line in data["journal"]]}
+    app = app_with(u.load_campaign(json.dumps(data)), "/u/campaign/a")
+    app.reload()
+    app.tap("Begin evening 1")
+    assert "Splash." in app.text and "The sea 1 of 2" in app.text
+    app.tap("Go on")
+    app.reload()
+    assert "The far side." in app.text
+    app.tap("Undo the last")
+    assert "Splash." in app.text
+
+
+def test_a_script_of_1_1_keeps_its_place_though_the_journal_is_full(monkeypatch):
+    monkeypatch.setattr("storytable.u.campaign.migrations.MAX_LINES", 4)
+    data = stored_by_1_1()
+    data["stories"][0]["script"]["paused"] = True
+    campaign = u.load_campaign(u.dump_campaign(u.load_campaign(json.dumps(data))))
+    assert len(campaign.journal) == len(data["journal"])
+    assert adv.evenings.run_of(campaign).scene == "Wet" and adv.evenings.is_set_aside(campaign)

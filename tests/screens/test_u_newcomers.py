@@ -112,8 +112,9 @@ def test_a_player_without_a_finished_character_is_pointed_out():
 
 def test_blank_characters_and_stories_do_not_pile_up():
     app = app_with(prepared(), "/u/campaign/a")
-    for name in ["New character for Ben", "Write a story"] * 2:
-        app.tap(name)
+    for names in [["New character for Ben"], ["Write a story", "Ada"], ["Write a story", "Cy"]] * 2:
+        for name in names:
+            app.tap(name)
         app.back()
     assert (len(saved(app).characters_of(BEN)), len(saved(app).stories)) == (2, 2)
 
@@ -137,3 +138,28 @@ def test_an_imported_campaign_can_be_told_from_its_namesake():
     app = app_with(prepared(), "/u")
     app.upload("Import a campaign", u.dump_campaign(prepared()).encode())
     assert "Fridays (copy)" in app.toast
+
+
+def test_somebody_who_left_early_is_back_for_the_next_evening():
+    left = u.rest(playing(), PIM, True)
+    assert PIM in u.begin_evening(paid(left), CIRCUS).tonight.cast
+    assert u.undo_rewards(u.load_campaign(u.dump_campaign(paid(left)))).characters == left.characters
+
+
+def test_somebody_who_is_sitting_out_is_named_before_the_evening_begins():
+    app = app_with(paid(u.begin_evening(u.rest(prepared(), PIM, True), CIRCUS)), "/u/campaign/a")
+    assert "Pim is away" in app.text and "Everything is ready" not in app.text
+    app.tap("Bring Pim back")
+    assert "Everything is ready" in app.text
+
+
+def test_surprise_me_keeps_the_numbers_of_a_referees_character():
+    campaign = u.add_character(prepared(), u.NOBODY, "Lion")
+    lion = campaign.last_id
+    campaign = u.adjust(u.adjust(campaign, lion, u.Attribute.ACTION, 4), lion, None, 7)
+    app = app_with(u.buy(campaign, lion, u.Ware.STUDY, "Roaring"), f"/u/character/a/{lion}")
+    for _ in range(2):
+        app.tap("Surprise me")
+    after = saved(app).character(lion)
+    assert (after.base, after.threshold) == (campaign.character(lion).base, 12)
+    assert after.description and after.bought(u.Ware.STUDY, "Roaring")

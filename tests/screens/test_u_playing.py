@@ -40,7 +40,8 @@ def test_a_check_takes_three_taps_and_shows_its_odds_first():
     app.tap("Action")
     app.tap("Lantern")
     assert "Action 2 + Lantern 1 = 3 chances" in app.text
-    assert "83% to succeed, including 8% for a critical. Exactly 604/729 and 3781/46656." in app.text
+    assert "83% to succeed, including 8% for a critical." in app.text
+    assert "604/729" not in app.text
     app.tap("Roll 3 chances")
     line = saved(app).journal[-1]
     assert [each.name[:7] for each in app.page.all(".u-chance")] == [

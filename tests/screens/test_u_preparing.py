@@ -42,6 +42,7 @@ def test_a_new_campaign_always_says_what_to_do_next():
     app.tap("Ready-made")
     app.tap("Nine Hours")
     assert "Dibber" not in app.html
+    app.tap(app.page.one(".u-next").all("button")[0])
     app.tap("Begin evening 1")
     assert "Ada, open the Referee’s notes" in app.text
 
@@ -149,6 +150,7 @@ def test_abilities_are_listed_priced_and_bought():
 def test_a_story_is_written_in_four_steps():
     app = app_with(prepared(), "/u/campaign/a")
     app.tap("Write a story")
+    app.tap("Ada")
     steps = [
         {"Title": "Fog", "The beginning": "One.\nTwo.", "The complication": "But."},
         {"Character or group": "Owls", "Goal": "Mice", "Motive: why": "Hunger"},

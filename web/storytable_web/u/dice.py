@@ -3,11 +3,10 @@
 from fractions import Fraction
 
 import htpy as h
-from htpy import Element, Node
+from htpy import Element
 from markupsafe import Markup
 
 from storytable import u
-from storytable.u.rules.checks import NO_MATCH, NO_TRIPLE
 from storytable.words import counted, listed
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Message
@@ -23,7 +22,7 @@ _MEANINGS = {
     u.Outcome.CRITICAL: "Three dice match. It could not have gone better!",
 }
 _PLURALS = {u.Outcome.SUCCESS: "successes"}
-_MOST_SPELT_OUT = 6  # past this many chances, a fraction or a list of dice is too long to read
+_MOST_SPELT_OUT = 6  # past this many chances, a list of dice is too long to read
 
 
 def percent(share: Fraction) -> str:
@@ -41,15 +40,10 @@ def odds_words(chances: int) -> str:
 @region
 def odds_bar(chances: int) -> Element:
     odds = u.odds(chances)
-    success, critical = map(str, odds)
-    if chances > _MOST_SPELT_OUT:
-        exact: Node = [f"1 − ({NO_MATCH})", h.sup[chances], f" and 1 − ({NO_TRIPLE})", h.sup[chances]]
-    else:
-        exact = f"{success} and {critical}"
     bar = h.svg(viewBox="0 0 1 1", preserveAspectRatio="none", aria_hidden="true")[
         [Markup(f'<rect height="1" width="{float(share):.4f}"/>') for share in odds]
     ]
-    return h.div(class_="u-odds")[bar, h.p[odds_words(chances), ". ", h.small["Exactly ", exact, "."]]]
+    return h.div(class_="u-odds")[bar, h.p[odds_words(chances), "."]]
 
 
 def die(face: int, matched: bool = False) -> Markup:
@@ -92,7 +86,7 @@ def rolled(throws: Throws, sentence: str = "") -> list[fx.Effect]:
     """What is heard and shown after a roll."""
     shown = "; ".join(["{}, {}, {}".format(*throw) for throw in throws])
     dice = f"Dice: {shown}." if len(throws) <= _MOST_SPELT_OUT else f"{tally_words(throws)}."
-    words = " ".join(filter(None, [f"{WORDS[u.best(throws)]}.", sentence, dice]))
+    words = f"{sentence} {dice}" if sentence else f"{WORDS[u.best(throws)]}. {dice}"
     return [fx.Sound("roll"), fx.Announce(words), fx.Reveal("u-check")]
 
 

@@ -74,7 +74,7 @@ ROUTES: Routes = {
     "/u/player/*": Target("u.campaign.player", _CODE),
     "/u/story/*": Target("u.story.view", _CODE),
     "/u/table/*": Target("u.table.view", (*_CODE, "adventures")),
-    "/u/rewards/*": Target("u.campaign.rewards", _CODE),
+    "/u/rewards/*": Target("u.campaign.rewards", (*_CODE, "adventures")),
     "/u/journal/*": Target("u.campaign.journal", _CODE),
     POCKET_RULES: Target("u.printing.pocket_rules", _CODE),
     BLANK_SHEET: Target("u.printing.character_sheet", _CODE),

@@ -9,7 +9,7 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable_web.kit.runtime import effects as fx
-from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.messages import Message, handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.kit.widgets.controls import button, empty, icon, isolated, row
@@ -49,9 +49,13 @@ def new_extra(model: C, world: World, story: int, origin: int | str, secret: boo
     return save(model, u.rest(campaign, id, secret, story), fx.Go(routes.character(model.id, id, origin)))
 
 
-def cover(words: Node, focus: str = "title", id: str = "uncover") -> Node:
+def cover(words: Node, focus: str = "title") -> Node:
     """Stands in for the secrets. Once they show, the element `focus` takes the focus."""
-    show = button("Show the secrets", tap(uncover, focus), "eye", look="primary big", id=id, guarded=True)
+    return cover_with(words, tap(uncover, focus), "uncover")
+
+
+def cover_with(words: Node, message: Message, id: str = "") -> Node:
+    show = button("Show the secrets", message, "eye", look="primary big", id=id, guarded=True)
     return empty("eye-off", [words, " Everyone else, look away!"], show)
 
 

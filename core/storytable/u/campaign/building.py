@@ -20,7 +20,6 @@ from storytable.u.rules import suggestions
 from storytable.u.rules.character import (
     NOBODY,
     PRICES,
-    STARTING_THRESHOLD,
     TRAITS,
     UNNAMED,
     Attribute,
@@ -179,8 +178,9 @@ def surprise(campaign: Campaign, id: int, seed: int, keep: Iterable[Purchase] = 
         name = chance.pick([each for each in suggestions.NAMES if each not in taken] or suggestions.NAMES)
     if not description or description.endswith(suggestions.QUIRKS):
         description = f"{calling.who} {chance.pick(suggestions.QUIRKS)}"
-    campaign = favour(describe(campaign, id, name, description), id, calling.favourite)
-    campaign = campaign.with_character(campaign.character(id)._replace(base_threshold=STARTING_THRESHOLD))
+    campaign = describe(campaign, id, name, description)
+    if character.is_main:  # The Referee sets their own characters' numbers by hand.
+        campaign = favour(campaign, id, calling.favourite)
 
     wares = [(Ware.STUDY, calling.study), (Ware.ITEM, calling.item)]
     wares += [chance.pick(wares), (Ware.STUDY, chance.pick(callings).study)]

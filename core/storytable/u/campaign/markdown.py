@@ -20,8 +20,14 @@ def _plain(text: str, indent: str = "") -> str:
 
 
 @checked
-def journal_markdown(campaign: Campaign, secrets: bool, date: Callable[[int], str] | None = None) -> str:
-    """`date` puts an evening's start, in milliseconds since 1970, into words."""
+def journal_markdown(
+    campaign: Campaign, secrets: bool, date: Callable[[int], str] | None = None, *, names: bool = True
+) -> str:
+    """`date` puts an evening's start, in milliseconds since 1970, into words.
+
+    Without `names`, the players go by letters.
+    """
+    campaign = campaign if names else _unnamed(campaign)
     blocks = [f"# {_plain(campaign.name)}"]
     for places in by_evening(campaign.journal):
         lines = [campaign.journal[place] for place in places]
@@ -37,6 +43,25 @@ def journal_markdown(campaign: Campaign, secrets: bool, date: Callable[[int], st
         for story in campaign.stories:
             blocks += _secrets(story) if story.has_secrets else []
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _letters(number: int) -> str:
+    """A to Z, then AA. A digit would run into the points that follow it."""
+    return chr(ord("A") + number % 26) * (number // 26 + 1)
+
+
+def _unnamed(campaign: Campaign) -> Campaign:
+    known = [each.name for each in campaign.players] + [
+        name for line in campaign.journal for name, _ in line.paid
+    ]
+    called = {name: f"Player {_letters(number)}" for number, name in enumerate(dict.fromkeys(known))}
+    return campaign.with_lines(
+        {
+            at: line._replace(paid=tuple([(called[name], points) for name, points in line.paid]))
+            for at, line in enumerate(campaign.journal)
+            if line.paid
+        }
+    )
 
 
 def _bullet(line: Line) -> str:

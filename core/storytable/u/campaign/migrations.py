@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from storytable.documents import BadDocument, Data, Field, parse_json, to_json
 from storytable.u.campaign.journal import Deed, Line
-from storytable.u.campaign.state import Campaign, Evening, Verdict
+from storytable.u.campaign.state import Campaign, Evening, Verdict, swapped
 from storytable.u.campaign.story import Story
 from storytable.u.limits import MAX_LINES
 from storytable.u.rules.character import NOBODY, STARTING_THRESHOLD, Character, Ware
@@ -68,10 +68,15 @@ def from_version_2(campaign: Campaign, saved: Field) -> Campaign:
     }
     for story, script in zip(campaign.stories, scripts, strict=True):
         has_room = len(campaign.journal) + 2 * len(added) + 3 < MAX_LINES
-        if script.value is not None and story.id in starts and has_room:
-            # It follows the start of the story's latest evening, so that it is undone last.
-            start, most = starts[story.id], len(campaign.journal)
-            with suppress(BadDocument):  # It could not be played before, either.
+        if script.value is None:
+            continue
+        with suppress(BadDocument):  # It could not be played before, either.
+            if story.id not in starts or not has_room:
+                kept = story._replace(left_off=tuple(_run_lines(story, 1, script)))
+                campaign = campaign._replace(stories=swapped(campaign.stories, kept))
+            else:
+                # It follows the start of the story's latest evening, so that it is undone last.
+                start, most = starts[story.id], len(campaign.journal)
                 since, until = [script.get(key, 0).integer(0, most) for key in ("since", "until")]
                 added[start] = _run_lines(story, campaign.journal[start].evening, script)
                 written |= dict.fromkeys(range(since, until), start)

@@ -6,6 +6,7 @@ from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.play import recount_wounds
 from storytable.u.campaign.state import Campaign, Player, Verdict
 from storytable.u.limits import Refused, checked
+from storytable.u.rules.character import Character
 from storytable.u.rules.checks import Outcome
 from storytable.u.rules.rewards import REFEREE_POINTS, Parts, Reason, earned
 
@@ -60,9 +61,16 @@ def decide(campaign: Campaign, verdict: Verdict) -> Campaign:
     """Keep a verdict with tonight's evening, without paying it."""
     referee = campaign.need_tonight().referee
     players = [award.player.id for award in awards(campaign, verdict) if award.player.id != referee]
-    bonuses = {player: verdict.bonuses[player] for player in players if verdict.bonuses.get(player)}
+    bonuses = {player: verdict.bonuses[player] for player in players if player in verdict.bonuses}
     kept = Verdict(verdict.finale, verdict.absent.intersection(players), bonuses)
     return campaign.with_tonight(campaign.need_tonight()._replace(verdict=kept))
+
+
+def _left_early(campaign: Campaign) -> list[Character]:
+    """Not those who were sitting the story out before the evening began."""
+    tonight = campaign.need_tonight()
+    came = {*tonight.cast, *[line.character for line in _tonights_lines(campaign)]} if tonight.story else ()
+    return [each for each in campaign.characters if each.is_main and each.resting and each.id in came]
 
 
 @checked
@@ -78,7 +86,12 @@ def pay(campaign: Campaign, evening: int, verdict: Verdict) -> Campaign:
         campaign = campaign.with_points(award.player.id, award.points, award.parts)
     paid = tuple([(award.player.name, award.points) for award in due])
     campaign = campaign.with_line(Line(Deed.REWARD, evening, paid=paid, finale=verdict.finale))
-    ended = campaign.need_tonight()._replace(paid=True, finale=verdict.finale)
+    left = _left_early(campaign)
+    for character in left:
+        campaign = campaign.with_character(character._replace(resting=False))
+    ended = campaign.need_tonight()._replace(
+        paid=True, finale=verdict.finale, left_early=tuple([each.id for each in left])
+    )
     # Or this story's monsters would be at the table when the next one begins.
     extras = [each for each in campaign.at_table if verdict.finale and not each.is_main]
     for extra in extras:

@@ -121,12 +121,15 @@ def _read_story(entry: Field) -> Story:
         _count(entry, "referee"),
         _id(entry),
         _words(entry, "adventure", MAX_NAME),
+        entry.get("left_off", ()).each(_read_line, 2),
     )
     return checked_story(story)
 
 
 def _write_story(story: Story) -> Data:
-    return story._asdict() | {"motives": [motive._asdict() for motive in story.motives]}
+    data: Data = story._asdict() | {"motives": [motive._asdict() for motive in story.motives]}
+    left_off = list(map(_write_line, data.pop("left_off")))
+    return data | {"left_off": left_off} if left_off else data
 
 
 def _ids(entry: Field) -> tuple[int, ...]:
@@ -134,7 +137,7 @@ def _ids(entry: Field) -> tuple[int, ...]:
 
 
 def _read_verdict(entry: Field) -> Verdict:
-    bonuses = entry.get("bonuses", ()).each(lambda each: (_id(each), each["points"].integer(1, MAX_BONUS)))
+    bonuses = entry.get("bonuses", ()).each(lambda each: (_id(each), each["points"].integer(0, MAX_BONUS)))
     return Verdict(flag(entry, "finale"), frozenset(_ids(entry.get("absent", ()))), dict(bonuses))
 
 
@@ -160,6 +163,7 @@ def _read_evening(entry: Field) -> Evening:
         players=_ids(entry.get("players", ())),
         extras=_ids(entry.get("extras", ())),
         verdict=entry.get("verdict", None).maybe(_read_verdict),
+        left_early=_ids(entry.get("left_early", ())),
     )
 
 

@@ -54,6 +54,7 @@ class Evening(NamedTuple):
     players: tuple[int, ...] = ()  # who took part, whatever has become of their characters
     extras: tuple[int, ...] = ()  # the Referee's characters that the finale sent away
     verdict: Verdict | None = None
+    left_early: tuple[int, ...] = ()  # Main Characters, who are back once it is paid
 
 
 class _HasId(Protocol):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from storytable.u.campaign.journal import Line
 from storytable.u.limits import (
     MAX_LINE,
     MAX_NAME,
@@ -27,7 +28,10 @@ class Motive(NamedTuple):
 
 
 class Story(NamedTuple):
-    """`adventure` is the key of a built-in adventure that tells it in scenes."""
+    """`adventure` is the key of a built-in adventure that tells it in scenes.
+
+    `left_off` are the steps of a run from an earlier release, if the journal had no place for them.
+    """
 
     title: str
     beginning: str = ""
@@ -39,6 +43,7 @@ class Story(NamedTuple):
     referee: int = NOBODY
     id: int = NOBODY
     adventure: str = ""
+    left_off: tuple[Line, ...] = ()
 
     @property
     def steps_done(self) -> tuple[bool, bool, bool, bool]:

@@ -71,10 +71,13 @@ def _unpaid(campaign: Campaign, line: Line) -> Campaign:
     if evening.story and (story is None or all(player.id != evening.referee for player in campaign.players)):
         raise Refused("That evening cannot be reopened: its story or its Referee has been removed.")
     characters = [
-        each._replace(resting=False) if each.id in evening.extras and not each.is_main else each
+        each._replace(resting=each.is_main)
+        if each.id in (evening.left_early if each.is_main else evening.extras)
+        else each
         for each in campaign.characters
     ]
-    campaign = campaign.with_tonight(evening._replace(paid=False, finale=False, extras=()))._replace(
+    reopened = evening._replace(paid=False, finale=False, extras=(), left_early=())
+    campaign = campaign.with_tonight(reopened)._replace(
         ledger=tuple([entry for entry in campaign.ledger if entry.evening != line.evening]),
         characters=tuple(characters),
         stories=tuple(

@@ -17,9 +17,10 @@ from storytable_web.kit.widgets.controls import column, icon, icon_button, item,
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.parts import picture
 from storytable_web.u.adventures.pick_heroes import open_evening
-from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES, endings_found
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES
 from storytable_web.u.parts import label
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -88,7 +89,7 @@ def _section(
 
 def _view(model: AdventureList, world: World) -> Page:
     store = world.store
-    found = {key: len(endings_found(store, each)) for key, each in adv.builtin().items()}
+    found = {key: len(endings_found(store, key, each)) for key, each in adv.builtin().items()}
     covers = [
         _cover(key, each, model.campaign, found[key], key == SHORT and not any(found.values()))
         for key, each in adv.builtin().items()

@@ -15,9 +15,12 @@ _PLAIN_COVER = adv.Picture("plain", ("📖",))
 
 
 def picture(shown: adv.Picture, cast: tuple[str, ...] = ()) -> Element:
-    """The subject stands right of the middle with the rest around it, and the `cast` stand at the left."""
+    """The subject stands right of the middle with the rest around it, and the `cast` stand at the left.
+
+    A hero who is already in the picture is not drawn again.
+    """
     things = [sticker(emoji, f"adv-thing-{at}") for at, emoji in enumerate(shown.emoji[:4])]
-    faces = [sticker(emoji) for emoji in cast[:_MOST_IN_PICTURE]]
+    faces = [sticker(emoji) for emoji in cast[:_MOST_IN_PICTURE] if emoji not in shown.emoji]
     return h.span(class_=["adv-picture", {"adv-peopled": bool(faces)}], aria_hidden="true")[
         backdrop(shown.backdrop), things, h.span(class_="adv-cast")[faces]
     ]

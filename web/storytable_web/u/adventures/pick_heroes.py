@@ -27,13 +27,13 @@ from storytable_web.kit.widgets.controls import (
 from storytable_web.kit.widgets.fields import choices, select
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.parts import abilities, about, face
 from storytable_web.u.adventures.storage import (
     RUNS,
     SavedRun,
     adventure_at,
     clear_finished_runs,
-    endings_found,
 )
 from storytable_web.u.model import where_played
 from storytable_web.u.storage import CAMPAIGNS
@@ -184,7 +184,7 @@ def _party(model: Picking, world: World) -> Node:
 
 def _view(model: Picking, world: World) -> Page:
     adventure = model.adventure
-    found = endings_found(world.store, adventure)
+    found = endings_found(world.store, model.key, adventure)
     progress = bool(found) and h.p(class_="dim", dir="auto")[f"Endings found: {listed(found)}."]
     alone = row(button("Begin", tap(_pick, 0), "play", look="primary big"))
     body = column(

@@ -1,20 +1,22 @@
 """Where a blog's Play button leads: an adventure's first scene with its first hero, or a run of it left off.
 
-The address ends in a built-in adventure's key, or in a whole packed adventure. Nothing is saved until a
-choice is taken.
+The address ends in a built-in adventure's key, or in a whole packed adventure. A packed one is kept with the
+device's own, since the frame has no other way back to it. A run is saved once a choice is taken.
 """
+
+import zlib
 
 from storytable.u import adventures as adv
 from storytable.u.adventures.built_in import SHORT
 from storytable_web.kit.links import unpack
-from storytable_web.kit.runtime.effects import Go, Toast
+from storytable_web.kit.runtime.effects import Go, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Screen, Step, World, tap
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Playing
 from storytable_web.u.adventures.scene.update import opened
 from storytable_web.u.adventures.scene.view import view
-from storytable_web.u.adventures.storage import RUNS, SavedRun
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SavedRun, id_of
 
 
 @handler
@@ -22,10 +24,19 @@ def _start_again(model: M, world: World, key: str) -> Step[M]:
     return Step(model, Go(routes.heroes(key)))
 
 
+def _place_for(world: World, adventure: adv.Adventure) -> str:
+    """It never replaces another draft that is on the device."""
+    id = id_of(adventure)
+    taken = world.store.text(ADVENTURES.key(id)) and world.store.readable(ADVENTURES, id) != adventure
+    return f"{id}-{zlib.crc32(adventure.twee.encode()):08x}" if taken else id
+
+
 def _open(world: World, rest: str) -> Step[Playing | None]:
     key = rest or SHORT
     adventure = adv.builtin().get(key) or adv.load(unpack(rest))
-    key = key if key in adv.builtin() else ""
+    key = key if key in adv.builtin() else _place_for(world, adventure)
+    at_hand = key in adv.builtin() or world.store.text(ADVENTURES.key(key))
+    keep = None if at_hand else Save(ADVENTURES, key, adventure)
     for entry in world.store.entries(RUNS.name):
         unfinished = not entry.done and entry.title == adventure.title
         if (
@@ -33,11 +44,11 @@ def _open(world: World, rest: str) -> Step[Playing | None]:
             and (saved := world.store.readable(RUNS, entry.id))
             and saved.run.adventure == adventure
         ):
-            again = tap(_start_again, key or entry.id)
+            again = tap(_start_again, key)
             offer = Toast("Carrying on where you left off.", "Start again", again, anywhere=True)
-            return Step(None, offer, Go(routes.run(entry.id), replace=True))
+            return Step(None, keep, offer, Go(routes.run(entry.id), replace=True))
     step = opened(world, world.new_id(), SavedRun(adv.start(adventure, 1, world.seed), key, world.now))
-    return Step(step.model, *step.effects)
+    return Step(step.model, keep, *step.effects)
 
 
 SCREEN = Screen(_open, view)

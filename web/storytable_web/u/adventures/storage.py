@@ -11,8 +11,8 @@ from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
 from storytable.words import counted, listed
 from storytable_web.kit.files import file_name
-from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
-from storytable_web.kit.storage.save_types import DEVICE, LAST_MOMENT, Label, SaveType
+from storytable_web.kit.runtime.effects import Delete, Download, Effect
+from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
 from storytable_web.kit.storage.store import Store
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -155,15 +155,6 @@ ENDINGS = SaveType(
     join=_join_found,
     single=True,
 )
-
-
-def endings_found(store: Store, adventure: adv.Adventure) -> tuple[str, ...]:
-    return (store.readable(ENDINGS, DEVICE) or {}).get(id_of(adventure), ())
-
-
-def keep_ending(store: Store, id: str, run: adv.Run) -> list[Effect]:
-    found = _join_found(store.readable(ENDINGS, DEVICE) or {}, {id_of(run.adventure): (run.ending or "",)})
-    return [Save(TALES, id, tale_of(run)), Save(ENDINGS, DEVICE, found)]
 
 
 SAVE_TYPES = (ADVENTURES, RUNS, TALES, ENDINGS)

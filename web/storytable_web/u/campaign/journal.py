@@ -27,7 +27,7 @@ from storytable_web.kit.widgets.controls import (
     row,
     top_bar,
 )
-from storytable_web.kit.widgets.fields import select
+from storytable_web.kit.widgets.fields import select, switch
 from storytable_web.kit.widgets.paging import Paged, Steps
 from storytable_web.u.model import C, CampaignModel, opened, save_with_undo, where_played
 
@@ -51,6 +51,7 @@ class JournalDialog(StrEnum):
 class Journal(CampaignModel[JournalDialog]):
     evening: int = 0  # its number, or a key from `_evenings`
     page: int = 0
+    with_names: bool = False  # the players', in an export
 
 
 @memo
@@ -87,10 +88,15 @@ def undo_line(model: C, world: World, place: int) -> Step[C]:
 
 
 @handler
+def _include_names(model: Journal, world: World, with_names: bool) -> Journal:
+    return replace(model, with_names=with_names)
+
+
+@handler
 def _export(model: Journal, world: World, with_secrets: bool) -> Step[Journal]:
     name = file_name(f"{'Secret journal' if with_secrets else 'Journal'} of {model.campaign.name}", "md")
-    text = u.journal_markdown(model.campaign, with_secrets, world.date)
-    return Step(model.closed(), fx.Download(name, text, "text/markdown"))
+    text = u.journal_markdown(model.campaign, with_secrets, world.date, names=model.with_names)
+    return Step(replace(model.closed(), with_names=False), fx.Download(name, text, "text/markdown"))
 
 
 @region
@@ -148,14 +154,22 @@ def _evening(model: Journal, world: World) -> Node:
     ]
 
 
-def _export_dialog() -> Dialog:
+def _export_dialog(model: Journal) -> Dialog:
     kinds = menu(
         button("Without secrets", tap(_export, False), "users", detail="Safe to send to the players"),
         button(
             "With the Referee’s secrets", tap(_export, True), "eye", detail="Adds the notes of every story"
         ),
     )
-    return Dialog("Export as Markdown", [h.p["One text file with every evening in it."], kinds], "export")
+    names = switch(
+        "Include the players’ names",
+        changed(_include_names),
+        model.with_names,
+        "Otherwise they go by letters.",
+    )
+    return Dialog(
+        "Export as Markdown", [h.p["One text file with every evening in it."], names, kinds], "export"
+    )
 
 
 def _view(model: Journal, world: World) -> Page:
@@ -165,7 +179,7 @@ def _view(model: Journal, world: World) -> Page:
         top_bar("Journal", back, button("Export", tap(dialogs.show, JournalDialog.EXPORT), "download")),
         column(_evening(model, world) if model.campaign.journal else nothing),
     ]
-    return Page(f"Journal of {model.campaign.name}", body, _export_dialog() if model.dialog else None)
+    return Page(f"Journal of {model.campaign.name}", body, _export_dialog(model) if model.dialog else None)
 
 
 SCREEN = Screen(_open, _view)

@@ -10,6 +10,7 @@ from storytable_web.u.model import CampaignModel
 
 class OverviewDialog(StrEnum):
     READY_MADE = "ready"
+    REFEREE = "referee"
 
 
 class PlayerMenu(NamedTuple):

@@ -1,11 +1,15 @@
 """The end of an evening: the Referee's verdict, then the receipt."""
 
+from dataclasses import replace
+
 import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.u.adventures import evenings
 from storytable.words import counted
 from storytable_web.kit.runtime import effects as fx
+from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets.controls import (
@@ -27,13 +31,19 @@ from storytable_web.u.model import CampaignModel, opened, save
 from storytable_web.u.parts import seat
 
 _MOST_CRITICALS = 20
+_earned = memo(evenings.bonuses)
 
 
 class Rewards(CampaignModel[None]):
     @property
-    def verdict(self) -> u.Verdict:
+    def decided(self) -> u.Verdict:
         """It is saved as it is decided."""
         return self.campaign.evenings[-1].verdict or u.Verdict()
+
+    @property
+    def verdict(self) -> u.Verdict:
+        """With the adventure's bonuses, where the Referee has not said otherwise."""
+        return self.decided._replace(bonuses={**_earned(self.campaign), **self.decided.bonuses})
 
 
 def _open(world: World, rest: str) -> Rewards | Step[Rewards]:
@@ -42,24 +52,25 @@ def _open(world: World, rest: str) -> Rewards | Step[Rewards]:
 
 
 def _decided(model: Rewards, verdict: u.Verdict) -> Step[Rewards]:
-    due = [f"{award.player.name} {award.points}" for award in u.awards(model.campaign, verdict)]
-    return save(model, u.decide(model.campaign, verdict), fx.Announce(f"Points: {', '.join(due)}."))
+    model = replace(model, campaign=u.decide(model.campaign, verdict))
+    due = [f"{award.player.name} {award.points}" for award in u.awards(model.campaign, model.verdict)]
+    return save(model, model.campaign, fx.Announce(f"Points: {', '.join(due)}."))
 
 
 @handler
 def _finale(model: Rewards, world: World, finale: bool) -> Step[Rewards]:
-    return _decided(model, model.verdict._replace(finale=finale))
+    return _decided(model, model.decided._replace(finale=finale))
 
 
 @handler
 def _here(model: Rewards, world: World, here: bool, player: int) -> Step[Rewards]:
     absent = model.verdict.absent
-    return _decided(model, model.verdict._replace(absent=absent - {player} if here else absent | {player}))
+    return _decided(model, model.decided._replace(absent=absent - {player} if here else absent | {player}))
 
 
 @handler
 def _bonus(model: Rewards, world: World, points: int, player: int) -> Step[Rewards]:
-    return _decided(model, model.verdict._replace(bonuses={**model.verdict.bonuses, player: points}))
+    return _decided(model, model.decided._replace(bonuses={**model.decided.bonuses, player: points}))
 
 
 @handler
@@ -99,6 +110,8 @@ def _award(model: Rewards, award: u.Award) -> Node:
         why += " · Not at the table now"
     elif present and verdict.finale and u.Reason.REACHED_END not in dict(award.parts):
         why += " · Out before the end"
+    if present and (earned := _earned(campaign).get(player.id)):
+        why += f" · The adventure gave a bonus of {earned}"
     bonuses = [(points, f"+{points}" if points else "None") for points in range(u.MAX_BONUS + 1)]
     return _card(
         campaign,
@@ -139,7 +152,7 @@ def _questions(model: Rewards) -> Node:
 
 
 def _verdict(model: Rewards) -> Node:
-    early = "Ending the evening ends its adventure. Whoever took part earns a point."
+    early = "Ending the evening ends its adventure. Whoever took part earns a point, and any bonus."
     return [
         _questions(model) if model.campaign.need_tonight().story else note(early),
         h.div(class_="u-cards")[[_award(model, award) for award in u.awards(model.campaign, model.verdict)]],

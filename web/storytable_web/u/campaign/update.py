@@ -8,7 +8,7 @@ from storytable_web.kit.runtime.messages import Upload, handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.widgets import forms
 from storytable_web.u import routes
-from storytable_web.u.campaign.model import Overview
+from storytable_web.u.campaign.model import Overview, OverviewDialog
 from storytable_web.u.model import opened, save, save_deletion
 from storytable_web.u.storage import character_in
 from storytable_web.u.story.model import UNTITLED
@@ -50,42 +50,49 @@ def new_character(model: Overview, world: World, id: int) -> Step[Overview]:
     return save(model, campaign, fx.Go(routes.character(model.id, campaign.last_id)))
 
 
+def _untitled_for(campaign: u.Campaign, referee: int) -> tuple[u.Campaign, int]:
+    """One that was left unwritten is used again, but never with another Referee's cast."""
+    played = {evening.story for evening in campaign.evenings}
+    with_cast = {each.story for each in campaign.characters if not each.is_blank}
+    for each in campaign.stories:
+        unwritten = each.title == UNTITLED and not each.has_secrets and each.id not in played
+        if unwritten and (each.referee == referee or each.id not in with_cast):
+            return u.change_story(campaign, each._replace(referee=referee)), each.id
+    campaign = u.add_story(campaign, u.Story(UNTITLED, referee=referee))
+    return campaign, campaign.last_id
+
+
 @handler
 def import_character(model: Overview, world: World, file: Upload, id: int) -> Step[Overview]:
-    character = character_in(file.text())
-    story = model.next_story
-    if character.is_main or not story:
-        campaign = u.adopt(model.campaign, character, id)
-    else:
-        campaign = u.add_extra(model.campaign, character, story.id)
-    words = (
-        f"Imported {character.name}."
-        if character.is_main
-        else "Imported one of the Referee’s characters. It waits in the story’s notes."
-    )
-    return save(model.closed(), campaign, fx.Toast(words))
-
-
-def _likely_referee(campaign: u.Campaign) -> int:
-    """The one player who has no character, if there is just one."""
-    spare = [player.id for player in campaign.players if not campaign.characters_of(player.id)]
-    return spare[0] if len(spare) == 1 else u.NOBODY
+    """A Referee's character goes to a story that this player referees."""
+    campaign, character = model.campaign, character_in(file.text())
+    if character.is_main:
+        return save(model.closed(), u.adopt(campaign, character, id), fx.Toast(f"Imported {character.name}."))
+    own = [each.id for each in campaign.stories if each.referee == id and not campaign.has_ended(each.id)]
+    if model.next_story and model.next_story.id in own:
+        own = [model.next_story.id]
+    campaign, story = (campaign, own[-1]) if own else _untitled_for(campaign, id)
+    words = f"Imported a Referee’s character. It waits in the notes of “{campaign.story(story).title}”."
+    return save(model.closed(), u.add_extra(campaign, character, story), fx.Toast(words))
 
 
 @handler
-def new_story(model: Overview, world: World) -> Step[Overview]:
-    played = {evening.story for evening in model.campaign.evenings}
-    for each in model.campaign.stories:
-        if each.title == UNTITLED and not each.has_secrets and each.id not in played:
-            return Step(model, fx.Go(routes.story(model.id, each.id)))
-    campaign = u.add_story(model.campaign, u.Story(UNTITLED, referee=_likely_referee(model.campaign)))
-    return save(model, campaign, fx.Go(routes.story(model.id, campaign.last_id)))
+def new_story(model: Overview, world: World) -> Overview | Step[Overview]:
+    if model.campaign.players:
+        return model.showing(OverviewDialog.REFEREE)
+    return write_story(model, world, u.NOBODY)
+
+
+@handler
+def write_story(model: Overview, world: World, referee: int) -> Step[Overview]:
+    campaign, story = _untitled_for(model.campaign, referee)
+    return save(model.closed(), campaign, fx.Go(routes.story(model.id, story)))
 
 
 @handler
 def add_ready_made(model: Overview, world: World, key: str) -> Step[Overview]:
     ready = u.READY_MADE[key]
-    campaign = u.add_ready_made(model.campaign, ready, _likely_referee(model.campaign))
+    campaign = u.add_ready_made(model.campaign, ready)
     added = fx.Announce(f"Added {ready.story.title}.")
     return save(model.closed(), campaign, added, fx.Focus("next-step"))
 
@@ -110,6 +117,11 @@ def delete_story(model: Overview, world: World, id: int) -> Step[Overview]:
     story = model.campaign.story(id)
     campaign = u.remove_story(model.campaign, story.id)
     return save_deletion(model, campaign, f"“{story.title}”", fx.Focus(tap(new_story).id))
+
+
+@handler
+def bring_back(model: Overview, world: World, character: int) -> Step[Overview]:
+    return save(model, u.rest(model.campaign, character, False), fx.Focus("begin"))
 
 
 @handler

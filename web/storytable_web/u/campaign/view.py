@@ -41,6 +41,12 @@ _NEW_STORY = row(
 )
 
 
+def _away(campaign: u.Campaign, story: u.Story) -> list[u.Character]:
+    """A character of each player who would sit the evening out."""
+    casts = [campaign.characters_of(each.id) for each in campaign.players if each.id != story.referee]
+    return [cast[0] for cast in casts if cast and all(each.resting for each in cast)]
+
+
 def _readiness(campaign: u.Campaign, story: u.Story) -> Node:
     """An evening can begin without everyone, but nobody should be left out by accident."""
     referee: Node = [isolated(campaign.player(story.referee).name), " is the Referee. "]
@@ -49,6 +55,8 @@ def _readiness(campaign: u.Campaign, story: u.Story) -> Node:
         if player.id != story.referee and all(each.name == u.UNNAMED for each in characters):
             lack = "’s character has no name yet." if characters else " has no character yet."
             return [referee, isolated(player.name), lack]
+    if away := _away(campaign, story):
+        return [referee, isolated(away[0].name), " is away, and will sit this evening out."]
     return [referee, "Everything is ready. Gather round."]
 
 
@@ -91,7 +99,15 @@ def _next_step(model: Overview) -> tuple[Node, Node, Node]:
         id="begin",
         blocked=bool(why),
     )
-    return isolated(story.title), why or _readiness(campaign, story), begin
+    returns = [
+        button(["Bring ", isolated(each.name), " back"], tap(update.bring_back, each.id), "user-plus")
+        for each in _away(campaign, story)
+    ]
+    return (
+        isolated(story.title),
+        why or _readiness(campaign, story),
+        row(begin, returns) if returns else begin,
+    )
 
 
 def _character(id: str, character: u.Character) -> Node:
@@ -189,7 +205,15 @@ def _ready_made() -> Dialog:
     return Dialog("Ready-made stories", [h.p["Play one with your own characters."], menu(stories)], "ready")
 
 
+def _who_referees(campaign: u.Campaign) -> Dialog:
+    names = [button(isolated(each.name), tap(update.write_story, each.id)) for each in campaign.players]
+    about = h.p["The Referee writes the story, and is the only one to see its secrets."]
+    return Dialog("Who is the Referee?", [about, menu(names)], "referee")
+
+
 def _dialog(model: Overview) -> Dialog | None:
+    if model.dialog is OverviewDialog.REFEREE:
+        return _who_referees(model.campaign)
     if not isinstance(model.dialog, PlayerMenu):
         return _ready_made() if model.dialog else None
     player = model.campaign.player(model.dialog.player)

@@ -76,6 +76,8 @@ def dialog(table: Table, world: World) -> Dialog | None:
             return _cast(table)
         case TableDialog.ADVENTURES:
             return run_dialogs.adventures(table, world)
+        case TableDialog.COVERED_SCENES:
+            return run_dialogs.covered_scenes()
         case TableDialog.SCENES if table.run:
             return run_dialogs.scenes(table, table.run)
         case Trying() if table.run:

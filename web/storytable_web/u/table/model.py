@@ -18,6 +18,7 @@ class TableDialog(StrEnum):
     MENU = "menu"
     CAST = "cast"
     ADVENTURES = "adventures"
+    COVERED_SCENES = "covered-scenes"
     SCENES = "scenes"
     WOUNDS = "wounds"
     DICE = "dice"

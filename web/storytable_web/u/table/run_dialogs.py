@@ -40,10 +40,12 @@ def _gist(scene: Scene) -> str:
     )
 
 
+def covered_scenes() -> Dialog:
+    words = "The list of scenes gives the story away."
+    return Dialog("Go to a scene", secrets.cover_with(words, tap(update.uncover_scenes)), "scenes")
+
+
 def scenes(table: Table, run: adv.Run) -> Dialog:
-    if not table.uncovered:
-        covered = secrets.cover("The list of scenes gives the story away.", "scenes-title", "uncover-scenes")
-        return Dialog("Go to a scene", covered, "scenes")
     passages, wanted = run.adventure.passages, tidy(table.draft("search")).casefold()
     found = [
         (at, name)

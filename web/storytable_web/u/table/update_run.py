@@ -15,7 +15,8 @@ from storytable_web.u.table.model import Table, TableDialog, Trying
 
 
 def _stepped(table: Table, campaign: u.Campaign, *effects: fx.Effect | None) -> Step[Table]:
-    table = replace(table.closed(), notes_open=False, rolled=None)
+    uncovered = table.uncovered and not table.notes_open  # Asking for the notes is not asking for these.
+    table = replace(table.closed(), notes_open=False, uncovered=uncovered, rolled=None)
     written = [line.sentence for line in campaign.journal[len(table.campaign.journal) :] if line.cause]
     said = fx.Announce(" ".join(written)) if written else None
     return save(table, campaign, *effects, said, fx.Reveal("scene-top"), fx.Focus("scene-title"))
@@ -82,7 +83,14 @@ def jump(table: Table, world: World, scene: int) -> Step[Table]:
 
 @handler
 def open_scenes(table: Table, world: World) -> Table:
-    return replace(table.showing(TableDialog.SCENES), scenes_page=None)
+    dialog = TableDialog.SCENES if table.uncovered else TableDialog.COVERED_SCENES
+    return replace(table.showing(dialog), scenes_page=None)
+
+
+@handler
+def uncover_scenes(table: Table, world: World) -> Step[Table]:
+    """The list alone, and only while it is open."""
+    return Step(table.showing(TableDialog.SCENES), fx.Focus("scenes-title"))
 
 
 @handler

@@ -4,7 +4,7 @@ Each function writes one step in the journal, and then its dice and Wounds, just
 `storytable.u.undo` takes it back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from storytable.errors import StorytableError
 from storytable.u.adventures.adventure import Adventure
@@ -38,8 +38,10 @@ def title_of(adventure: Adventure) -> str:
 
 
 def _steps(campaign: Campaign) -> dict[int, Line]:
-    """Those of the latest evening's run, by their places in the journal."""
-    steps: dict[int, Line] = {}
+    """Those of the latest evening's run, by their places in the journal. Its story's own are below 0."""
+    story = campaign.evenings[-1].story
+    left_off = next((each.left_off for each in campaign.stories if each.id == story), ())
+    steps = dict(enumerate(left_off, -len(left_off)))
     for place, line in campaign.lines_of(len(campaign.evenings)).items():
         if line.adventure:
             steps = {}
@@ -48,12 +50,16 @@ def _steps(campaign: Campaign) -> dict[int, Line]:
     return steps
 
 
-def _stored(campaign: Campaign) -> Run | None:
+def _read(steps: Iterable[Line]) -> Run | None:
     """A run that cannot be read leaves the rest of the evening working."""
     try:
-        return read_steps(tuple(steps.values())) if (steps := _steps(campaign)) else None
+        return read_steps(lines) if (lines := tuple(steps)) else None
     except StorytableError:
         return None
+
+
+def _stored(campaign: Campaign) -> Run | None:
+    return _read(_steps(campaign).values())
 
 
 def _party(campaign: Campaign) -> list[Character]:
@@ -95,6 +101,19 @@ def current(campaign: Campaign) -> Run:
 @checked
 def is_set_aside(campaign: Campaign) -> bool:
     return bool(campaign.evenings) and [line.deed for line in _steps(campaign).values()][-1:] == [Deed.LEAVE]
+
+
+@checked
+def bonuses(campaign: Campaign) -> dict[int, int]:
+    """What the adventure's @bonus lines have given on the latest evening, by player."""
+    if not (run := run_of(campaign)):
+        return {}
+    number, earned = len(campaign.evenings), dict[int, int]()
+    before = _read([line for at, line in _steps(campaign).items() if at < 0 or line.evening < number])
+    for at, (sheet, _, _) in enumerate(run.heroes):
+        if (points := run.bonus(at) - (before.bonus(at) if before else 0)) > 0:
+            earned[sheet.player] = max(points, earned.get(sheet.player, 0))
+    return earned
 
 
 def _with_step(

@@ -49,19 +49,28 @@ class Tale(NamedTuple):
         return "\n\n".join(filter(None, parts)) + "\n"
 
 
+def _attempt(run: Run, roll: Roll) -> str:
+    rollers = roll.attempts
+    if not rollers:
+        return "Nobody is left to try"
+    who = names_of(run, [each.hero for each in rollers])
+    aim = f"to {roll.purpose}" if roll.purpose else f"a check of {rollers[0].dots[0][0]}"
+    return f"{who} try {aim}" if len(rollers) > 1 else f"{who} tries {aim}"
+
+
+def attempt_sentence(run: Run, roll: Roll) -> str:
+    """Such as “Pim tries to outrun the tide.”, for beside dice that show how it went."""
+    return f"{_attempt(run, roll)}."
+
+
 def roll_sentence(run: Run, roll: Roll) -> str:
     """Such as “Pim tries to outrun the tide, and fails.”"""
-    rollers, decided = roll.attempts, deciding(roll)
-    if not rollers:
-        return "Nobody is left to try."
-    who, several = names_of(run, [each.hero for each in rollers]), len(rollers) > 1
-    aim = f"to {roll.purpose}" if roll.purpose else f"a check of {rollers[0].dots[0][0]}"
+    if not (decided := deciding(roll)):
+        return attempt_sentence(run, roll)
     result = _RESULTS[roll.outcome][len(decided) > 1]
-    if not several:
-        return f"{who} tries {aim}, and {result}."
-    if len(decided) == len(rollers):
-        return f"{who} try {aim}, and {result}."
-    return f"{who} try {aim}. {names_of(run, [each.hero for each in decided])} {result}."
+    if len(decided) == len(roll.attempts):
+        return f"{_attempt(run, roll)}, and {result}."
+    return f"{_attempt(run, roll)}. {names_of(run, [each.hero for each in decided])} {result}."
 
 
 def block_sentence(run: Run, block: Block) -> str:

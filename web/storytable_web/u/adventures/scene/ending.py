@@ -11,10 +11,11 @@ from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, icon, isolated, item, link, unseen
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.update import scroll_to
 from storytable_web.u.adventures.scene.update_ending import campaign_of, collect, paid_on
-from storytable_web.u.adventures.storage import ADVENTURES, endings_found
+from storytable_web.u.adventures.storage import ADVENTURES
 from storytable_web.u.parts import label
 
 _MOST_LISTED = 12
@@ -56,9 +57,9 @@ def _keeping(run: adv.Run) -> Node:
 def ending(model: Playing, world: World) -> Element:
     run, saved, campaign = model.run, model.saved, campaign_of(model, world)
     titles = dict.fromkeys([*[each.title for each in run.adventure.endings], run.ending or ""])
-    known = {*endings_found(world.store, run.adventure), run.ending}
+    known = {*endings_found(world.store, saved.key, run.adventure), run.ending}
     found = [title for title in titles if title in known]
-    # One that came in a blog's frame, or has been deleted since, is played again from the run's copy.
+    # One that has been deleted since is played again from the run's copy.
     at_hand = saved.key in adv.builtin() or world.store.text(ADVENTURES.key(saved.key))
     again = routes.heroes(saved.key if at_hand else model.id, saved.campaign if campaign else "")
     kicker = "The end · a new ending" if model.new_ending else "The end"

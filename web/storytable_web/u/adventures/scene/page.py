@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.u import adventures as adv
+from storytable.u.adventures.play.tales import attempt_sentence
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import heading, icon, icon_button, isolated
@@ -46,7 +47,7 @@ def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:
         for attempt in roll.attempts
     ]
     return h.div(class_=["adv-roll", f"adv-{roll.outcome}", {"adv-several": several}])[
-        rows, h.p[h.strong[dice.WORDS[roll.outcome]], " ", h.span(dir="auto")[adv.roll_sentence(run, roll)]]
+        rows, h.p[h.span(dir="auto")[attempt_sentence(run, roll)], " ", h.strong[dice.WORDS[roll.outcome]]]
     ]
 
 

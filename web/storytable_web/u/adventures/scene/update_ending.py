@@ -11,8 +11,9 @@ from storytable.words import shortened
 from storytable_web.kit.runtime.effects import Effect, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
+from storytable_web.u.adventures.endings import endings_found, keep_ending
 from storytable_web.u.adventures.scene.model import Playing
-from storytable_web.u.adventures.storage import RUNS, endings_found, keep_ending
+from storytable_web.u.adventures.storage import RUNS
 from storytable_web.u.storage import CAMPAIGNS
 
 NEW_CAMPAIGN = ""
@@ -48,8 +49,10 @@ def _paid(model: Playing, id: str, campaign: u.Campaign, run: adv.Run) -> Step[P
 
 def finished(model: Playing, world: World) -> Step[Playing]:
     run, campaign = model.run, campaign_of(model, world)
-    model = replace(model, new_ending=run.ending not in endings_found(world.store, run.adventure))
-    kept = keep_ending(world.store, model.tale_id, run)
+    model = replace(
+        model, new_ending=run.ending not in endings_found(world.store, model.saved.key, run.adventure)
+    )
+    kept = keep_ending(world.store, model.tale_id, model.saved)
     if campaign:
         with suppress(StorytableError):  # The ending stands. Its button for collecting the points says why.
             step = _paid(model, model.saved.campaign, campaign, run)
@@ -62,7 +65,7 @@ def finished(model: Playing, world: World) -> Step[Playing]:
 def collect(model: Playing, world: World) -> Step[Playing]:
     id = model.saved.campaign
     step = _paid(model, id, model.campaign or world.store.need(CAMPAIGNS, id), model.run)
-    return Step(step.model, *step.effects, *keep_ending(world.store, model.tale_id, model.run))
+    return Step(step.model, *step.effects, *keep_ending(world.store, model.tale_id, model.saved))
 
 
 def player_draft(model: Playing, hero: int) -> str:

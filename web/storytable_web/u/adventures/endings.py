@@ -1,0 +1,35 @@
+"""Which endings this device has found. A `key` is the one that the adventure is played under."""
+
+from storytable.u import adventures as adv
+from storytable_web.kit.runtime.effects import Effect, Save
+from storytable_web.kit.storage.save_types import DEVICE
+from storytable_web.kit.storage.store import Store
+from storytable_web.u.adventures.storage import ENDINGS, TALES, SavedRun, id_of, tale_of
+
+
+def _template_of(adventure: adv.Adventure) -> adv.Adventure | None:
+    """The built-in one that it is, or whose title and IFID it has kept."""
+    return next((each for each in adv.builtin().values() if id_of(each) == id_of(adventure)), None)
+
+
+def _list_id(key: str, adventure: adv.Adventure) -> str:
+    edited = key not in adv.builtin() and _template_of(adventure) not in (None, adventure)
+    return f"{id_of(adventure)}-edited" if edited else id_of(adventure)
+
+
+def endings_found(store: Store, key: str, adventure: adv.Adventure) -> tuple[str, ...]:
+    found, id = store.readable(ENDINGS, DEVICE) or {}, _list_id(key, adventure)
+    if not (template := _template_of(adventure)):
+        return found.get(id, ())
+    # Release 1.1 kept an edited template's endings in the built-in one's list.
+    shared = found.get(id_of(template), ())
+    built_in = tuple([title for title in shared if f"@ending {title}" in template.twee])
+    if id == id_of(template):
+        return built_in
+    return tuple(dict.fromkeys([*[title for title in shared if title not in built_in], *found.get(id, ())]))
+
+
+def keep_ending(store: Store, tale_id: str, saved: SavedRun) -> list[Effect]:
+    found, id = store.readable(ENDINGS, DEVICE) or {}, _list_id(saved.key, saved.run.adventure)
+    titles = tuple(dict.fromkeys([*found.get(id, ()), saved.run.ending or ""]))
+    return [Save(TALES, tale_id, tale_of(saved.run)), Save(ENDINGS, DEVICE, {**found, id: titles})]
