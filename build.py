@@ -6,7 +6,7 @@ python3 build.py site [--out DIR]               write the site to dist/
 python3 build.py test [PYTEST ARGUMENTS]        run every check, or only the tests named
 python3 build.py fix                            format the code and mend lint
 python3 build.py browsers [firefox] [webkit]    play a short game in other browsers
-python3 build.py bench [speed|strength]         run the benchmarks
+python3 build.py bench [speed|strength|room]    run the benchmarks
 python3 build.py train [--check]                train the expert computer player
 """
 

@@ -90,13 +90,20 @@ class Parser(HTMLParser):
 
 
 class SmallStorage(MemoryStorage):
-    """Set `room` to fill it up."""
+    """Names count towards its `room`, as they do in a browser."""
 
     room = 5_000_000
 
     def put(self, name, text):
-        others = sum(len(value) for key, value in self.values.items() if key != name)
-        return others + len(text) <= self.room and super().put(name, text)
+        others = sum(len(key) + len(value) for key, value in self.values.items() if key != name)
+        return others + len(name) + len(text) <= self.room and super().put(name, text)
+
+    @property
+    def used(self):
+        return sum(len(name) + len(text) for name, text in self.values.items())
+
+    def fill(self, leaving=0):
+        self.room = self.used + leaving
 
 
 @cache

@@ -16,6 +16,7 @@ from storytable_web.kit.runtime.effects import Download, Reload
 from storytable_web.kit.storage.settings import SETTINGS, Settings
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime import deckfiles
+from storytable_web.storytime.solo.storage import PROGRESS, Progress
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 DAY = 86_400_000
@@ -40,7 +41,7 @@ def of_type(app, save_type):
 
 
 def fill(app):
-    app.storage.room = sum(map(len, app.storage.values.values()))
+    app.storage.fill()
 
 
 def skip(app):
@@ -269,3 +270,39 @@ def test_a_date_keeps_its_day_across_summer_time():
     app.storage.values["storytable:deck:d"] = DECKS.text_of(deck("Attic"), summer_night)
     app.go("/saves")
     assert "2 July 2026" in app.text
+
+
+@pytest.mark.parametrize("ours_is_later", [True, False])
+def test_of_two_different_lessons_the_later_stays_and_the_other_can_be_brought_back(ours_is_later):
+    app, other = App("/storytime/together"), App("/storytime/together", seed=2)
+    (app if ours_is_later else other).clock += DAY
+    for each in app, other:
+        each.tap(each.page.all(".together-text")[0].within("button"))
+    lessons = [of_type(each, SAVE_TYPES["together"]) for each in (other, app)]
+    restore(app, file := backup(other))
+    assert of_type(app, SAVE_TYPES["together"]) == lessons[ours_is_later]
+    app.upload("Restore a backup", file)
+    assert "nothing in it that this device lacks" in app.front.text
+    app.tap("Cancel")
+    app.tap("Bring back Together")
+    assert of_type(app, SAVE_TYPES["together"]) == lessons[not ours_is_later]
+
+
+def test_a_record_that_is_brought_back_joins_the_newer_one():
+    app = App()
+    app.stock(PROGRESS, "device", Progress(beaten=1, dealt=9))
+    app.go("/saves")
+    app.tap("Delete Quick play")
+    app.stock(PROGRESS, "device", Progress(beaten=3, dealt=4))
+    app.tap("Bring back Quick play")
+    assert app.saved(PROGRESS, "device") == Progress(3, 9) and len(app.storage.values) == 1
+
+
+def test_a_restored_copy_is_marked_until_it_is_renamed():
+    app = with_decks("Attic")
+    app.tap("Delete Attic")
+    app.stock(DECKS, "attic", deck("Attic", "a new hat"))
+    app.tap("Bring back Attic")
+    for name, title in ("Attic", "Attic (restored)"), ("Attic", "Attic (restored)"), ("Loft", "Loft"):
+        app.stock(DECKS, "attic-restored", deck(name, "a boot"))
+        assert {entry.title for entry in app.loop.store.entries("deck")} == {"Attic", title}

@@ -21,13 +21,15 @@ def _site(out: Path) -> Path:
 
 def _bench(parser: argparse.ArgumentParser, arguments: list[str], scratch: Path) -> int:
     which, *rest = arguments or [""]
-    if which not in ("", "speed", "strength"):
-        parser.error("choose speed or strength, or neither for both")
+    if which not in ("", "speed", "strength", "room"):
+        parser.error("choose speed, strength or room, or none for all three")
     status = 0
-    if which != "strength":
+    if which in ("", "speed"):
         status |= import_module("bench.speed").main(_site(scratch), rest)
-    if which != "speed":
+    if which in ("", "strength"):
         status |= import_module("bench.strength").main(rest) or 0
+    if which in ("", "room"):
+        status |= import_module("bench.room").main()
     return status
 
 

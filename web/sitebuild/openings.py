@@ -24,9 +24,9 @@ from storytable_web.kit.runtime.messages import read_message
 from storytable_web.kit.runtime.routes import SETTINGS as SETTINGS_ROUTE
 from storytable_web.kit.runtime.routes import Route, match_route
 from storytable_web.kit.runtime.screen import Step, World
+from storytable_web.kit.storage.all_or_none import PREFIX
 from storytable_web.kit.storage.save_types import SaveType
 from storytable_web.kit.storage.settings import SETTINGS, Settings
-from storytable_web.kit.storage.store import PREFIX
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.solo.storage import PROGRESS
 from storytable_web.storytime.storage import GAMES, HIDDEN

@@ -17,7 +17,7 @@ from storytable_web.kit.runtime.messages import Message, Upload
 from storytable_web.kit.runtime.notices import copied, not_spoken
 from storytable_web.kit.runtime.regions import Frame
 from storytable_web.kit.runtime.screen import tap
-from storytable_web.kit.storage.store import Storage
+from storytable_web.kit.storage.all_or_none import Storage
 from storytable_web.kit.widgets.pictures import backdrop_class, drawing_class
 
 

@@ -13,17 +13,18 @@ class BadLink(StorytableError):
     """A link cannot be made or read."""
 
 
-def pack(text: str) -> str:
-    """Deflate, then base64url without padding."""
+def pack(text: str, likely: bytes = b"") -> str:
+    """Deflate, then base64url without padding. What is also in `likely` takes less room."""
     raw = text.encode()
     if len(raw) > MAX_UNPACKED:
         raise BadLink(f"This is too much for a link: it is past {_LIMIT}. Share it as a file instead.")
-    code = binascii.b2a_base64(zlib.compress(raw, 9), newline=False).decode()
+    deflater = zlib.compressobj(9, zdict=likely)
+    code = binascii.b2a_base64(deflater.compress(raw) + deflater.flush(), newline=False).decode()
     return code.rstrip("=").replace("+", "-").replace("/", "_")
 
 
-def unpack(code: str) -> str:
-    inflater = zlib.decompressobj()
+def unpack(code: str, likely: bytes = b"") -> str:
+    inflater = zlib.decompressobj(zdict=likely)
     # Mail programs wrap long links, and sentences leave their full stop on the end.
     for wrap in ("%20", "%0A", "%0D"):
         code = code.replace(wrap, "")

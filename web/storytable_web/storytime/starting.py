@@ -28,5 +28,9 @@ def sit_down(saved: SavedGame, world: World, replace: bool = False, id: str = ""
     """Old finished games make room: their stories are in the storybook."""
     id = id or world.new_id()
     finished = [entry.id for entry in world.store.entries(GAMES.name) if entry.done]
-    old = [Delete(GAMES, each) for each in finished[FINISHED_KEPT:] if world.store.readable(GAMES, each)]
-    return [*old, Save(GAMES, id, saved), Go(routes.game(id), replace), Sound("deal")]
+    old = [
+        Delete(GAMES, each, for_good=GAMES.label(game).leftover)
+        for each in finished[FINISHED_KEPT:]
+        if (game := world.store.readable(GAMES, each))
+    ]
+    return [*old, Save(GAMES, id, saved, unbegun=True), Go(routes.game(id), replace), Sound("deal")]

@@ -55,12 +55,21 @@ def progress(game: Game | View) -> str:
     return f"Story {number} of {game.target}" if game.target else f"Story {number}"
 
 
+def _has_more_to_give(saved: SavedGame) -> bool:
+    """Besides the stories that the storybook has: write-ins to keep, or a day's result not yet recorded."""
+    game = saved.game
+    stories = [game.story, *[told.story for told in game.finished]]
+    cut_short = saved.day is not None and len(game.finished) != game.target
+    return cut_short or any(fill.written for story in stories for fill in story.fills)
+
+
 def _label(saved: SavedGame) -> Label:
     game = saved.game
     state = "Finished" if game.over else progress(game)
     done = game.over and saved.told == len(game.finished)
     cards = game.deck.name if saved.day is None else f"Deal of {date_in_words(saved.day)}"
-    return Label(listed(player.name for player in game.players), f"{state} · {cards}", done)
+    leftover = done and not _has_more_to_give(saved)
+    return Label(listed(player.name for player in game.players), f"{state} · {cards}", done, leftover)
 
 
 class Choices(NamedTuple):

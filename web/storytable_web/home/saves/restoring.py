@@ -7,7 +7,8 @@ from typing import NamedTuple
 from storytable.documents import BadDocument, NewerDocument
 from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.runtime.effects import Put, Save
-from storytable_web.kit.storage.save_types import DEVICE, grew_from, retitled
+from storytable_web.kit.storage.deleted import Deleted, recently_deleted
+from storytable_web.kit.storage.save_types import DEVICE, RESTORED, entry_of, grew_from, retitled
 from storytable_web.kit.storage.store import Store
 
 
@@ -15,6 +16,7 @@ class Merge(Enum):
     ADDED = auto()
     UPDATED = auto()
     BOTH_KEPT = auto()  # each has changes that the other lacks
+    SET_ASIDE = auto()  # the device has room for only one of its kind, and its own is the later
     LEFT = auto()  # the device has the same, or one that grew from it
     UNREADABLE = auto()
 
@@ -39,11 +41,11 @@ def problem_with(key: str, text: str) -> BadDocument | None:
     return None
 
 
-def plan(documents: Mapping[str, str], store: Store) -> tuple[Arrival, ...]:
-    return tuple([_change(key, text, store) for key, text in documents.items()])
+def plan(documents: Mapping[str, str], store: Store, now: int) -> tuple[Arrival, ...]:
+    return tuple([_change(key, text, store, now) for key, text in documents.items()])
 
 
-def _change(key: str, theirs: str, store: Store) -> Arrival:
+def _change(key: str, theirs: str, store: Store, now: int) -> Arrival:
     def change(fate: Merge, write: Put | Save | None = None) -> Arrival:
         return Arrival(key, theirs, fate, write)
 
@@ -67,10 +69,17 @@ def _change(key: str, theirs: str, store: Store) -> Arrival:
         if save_type.join:
             both = save_type.join(mine, other)
             return change(Merge.LEFT) if both == mine else change(Merge.UPDATED, Save(save_type, id, both))
-        if grew_from(theirs, ours) or id == DEVICE:
+        if grew_from(theirs, ours) or (id == DEVICE and entry_of(key, theirs).at > entry_of(key, ours).at):
             return change(Merge.UPDATED, Put(key, theirs))
+        if id == DEVICE:
+            there = any(
+                each.original == key and store.text(each.key) == theirs for each in recently_deleted(store)
+            )
+            return (
+                change(Merge.LEFT) if there else change(Merge.SET_ASIDE, Put(Deleted(now, key).key, theirs))
+            )
     # What is damaged or different is never written over, so the file's copy goes beside it.
-    beside = _change(f"{key}-restored", theirs if problem else retitled(theirs, "(restored)"), store)
+    beside = _change(f"{key}-{RESTORED}", theirs if problem else retitled(theirs, "(restored)"), store, now)
     return change(
         Merge.BOTH_KEPT if beside.fate is Merge.ADDED and not problem else beside.fate, beside.write
     )

@@ -7,12 +7,22 @@ from storytable.words import counted, shortened
 from storytable_web.home.saves.files import documents_in
 from storytable_web.home.saves.model import Restoring, Saves
 from storytable_web.home.saves.restoring import plan, problem_with
-from storytable_web.kit.runtime.effects import After, DeleteKeys, Focus, Persist, Put, Toast
+from storytable_web.home.storage import SAVE_TYPES
+from storytable_web.kit.runtime.effects import (
+    After,
+    DeleteKeys,
+    Effect,
+    Focus,
+    IfSaved,
+    Persist,
+    Put,
+    Save,
+    Toast,
+)
 from storytable_web.kit.runtime.messages import Upload, handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.deleted import Deleted, keys_in_use
-from storytable_web.kit.storage.save_types import DEVICE, entry_of, retitled
-from storytable_web.kit.storage.writing import brought_back
+from storytable_web.kit.storage.save_types import DEVICE, RESTORED, entry_of, retitled
 from storytable_web.storytime.workshop.storage import with_drafts
 
 CHECKED_AT_ONCE = 40_000  # characters, so that a tap never waits long
@@ -53,21 +63,20 @@ def read_file(model: Saves, world: World, file: Upload) -> Saves:
         documents = documents_in(file.text(), world)
     except StorytableError as error:
         return replace(model, refusal=f"{error} Nothing was changed.")
-    return replace(model, refusal="").showing(Restoring(documents, plan(documents, world.store)))
+    return replace(model, refusal="").showing(Restoring(documents, plan(documents, world.store, world.now)))
 
 
 @handler
 def restore(model: Saves, world: World) -> Step[Saves]:
     # Planned afresh, since another tab may have saved something meanwhile.
-    changes = plan(model.dialog.documents if model.dialog else {}, world.store)
-    return Step(Saves(), *[change.write for change in changes], After(0, tap(_restored)))
+    changes = plan(model.dialog.documents if model.dialog else {}, world.store, world.now)
+    writes = [change.write for change in changes]
+    return Step(Saves(), *writes, IfSaved(Toast("Restored.")), After(0, tap(_check_all)))
 
 
 @handler
-def _restored(model: Saves, world: World) -> Step[Saves]:
-    short = "Not all of the backup fits. Delete something below to make room before you leave."
-    opened = open(world, "")
-    return Step(opened.model, Toast(short if world.store.full else "Restored."), *opened.effects)
+def _check_all(model: Saves, world: World) -> Step[Saves]:
+    return _check(replace(model, unchecked=tuple(keys_in_use(world.store))), world)
 
 
 @handler
@@ -117,22 +126,32 @@ def delete_ticked(model: Saves, world: World) -> Step[Saves]:
     )
 
 
+def _joined(key: str, text: str, world: World) -> Save | None:
+    """A deleted record together with the one that has grown in its place."""
+    name, _, id = key.partition(":")
+    save_type = SAVE_TYPES.get(name)
+    if not (save_type and save_type.join) or problem_with(key, text):
+        return None
+    ours = world.store.readable(save_type, id)
+    return None if ours is None else Save(save_type, id, save_type.join(ours, save_type.format.load(text)))
+
+
 @handler
 def bring_back(model: Saves, world: World, gone: Deleted) -> Step[Saves]:
     store, key = world.store, gone.original
     text = store.latest_text(gone.key)
     if text is None:
         raise StorytableError("It has been removed for good.")
-    if store.latest_text(key) is None or key.endswith(f":{DEVICE}"):
-        move, said = Put(key, text, gone.key), "Brought back."
+    writes: list[Effect] = [Put(key, text, gone.key)]
+    if store.latest_text(key) is None:
+        said = "Brought back."
+    elif both := _joined(key, text, world):
+        writes, said = [both, DeleteKeys((gone.key,))], "Brought back, and joined with the one that you have."
+    elif key.endswith(f":{DEVICE}"):
+        said = "Brought back. The one that you had is now in Recently deleted."
     else:
-        move = Put(store.free_key(key, "restored"), retitled(text, "(restored)"), gone.key)
+        key = store.free_key(key, RESTORED)
+        writes = [Put(key, retitled(text, "(restored)"), gone.key)]
         said = "Brought back as a copy, beside the one that you have."
-    checking = replace(model, unchecked=(*model.unchecked, move.key))
-    return Step(
-        checking,
-        move,
-        After(0, tap(brought_back, (move.key,), said)),
-        Focus("deleted-title"),
-        After(0, tap(_check)),
-    )
+    checking = replace(model, unchecked=(*model.unchecked, key))
+    return Step(checking, *writes, IfSaved(Toast(said)), Focus("deleted-title"), After(0, tap(_check)))

@@ -12,6 +12,7 @@ from storytable_web.home.saves.restoring import Merge
 from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.runtime.notices import ask_to_empty, ask_to_remove
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.storage.all_or_none import PREFIX
 from storytable_web.kit.storage.backup import download_backup, download_save
 from storytable_web.kit.storage.deleted import DAYS_KEPT, Deleted, keys_in_use, recently_deleted
 from storytable_web.kit.storage.save_types import entry_of
@@ -46,6 +47,7 @@ _FATES = {
     Merge.ADDED: "Adds {}:",
     Merge.UPDATED: "Brings up to date {}, and keeps what it replaces in Recently deleted:",
     Merge.BOTH_KEPT: "Keeps both copies of {}, since each has changes that the other lacks:",
+    Merge.SET_ASIDE: "Puts {} in Recently deleted, since this device has a later one:",
     Merge.UNREADABLE: "Cannot read {}, so nothing is replaced there:",
     Merge.LEFT: "Leaves alone {}, since this device has the same or newer:",
 }
@@ -211,7 +213,9 @@ def _restoring(restoring: Restoring, world: World) -> Dialog:
 
 def _view(model: Saves, world: World) -> Page:
     store = world.store
-    sizes = {key: world.device.room_for(store.text(key) or "") for key in store.all_keys()}
+    sizes = {
+        key: len(PREFIX + key) + world.device.room_for(store.text(key) or "") for key in store.all_keys()
+    }
     problems = [_save_line(key, why, world) for key, why in model.problems.items() if key in sizes]
     unreadable = bool(problems) and panel(
         "Saves that cannot be opened",

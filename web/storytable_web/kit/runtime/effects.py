@@ -9,9 +9,12 @@ from storytable_web.kit.storage.save_types import SaveType
 
 
 class Save(NamedTuple):
+    """A step's writes are stored together, or else wait together until there is room."""
+
     save_type: SaveType[Any]
     id: str
     value: object
+    unbegun: bool = False  # nobody has moved, so unless it is saved again it goes when its screen is left
 
 
 class Delete(NamedTuple):
@@ -57,6 +60,12 @@ class Toast(NamedTuple):
     action: str = ""
     message: Message | None = None
     anywhere: bool = False  # the offer outlasts this screen
+
+
+class IfSaved(NamedTuple):
+    """The only way for a step to say "saved" or "kept". If the store did not take its writes, it says that."""
+
+    said: "Toast | Announce"
 
 
 class CloseToast(NamedTuple):
@@ -223,4 +232,4 @@ HostEffect = (
 )  # fmt: skip
 Write = Save | Delete | DeleteKeys | Discard | Put
 Notice = Toast | CloseToast | Alert | DismissBanner
-Effect = Write | Notice | After | Load | Reopen | Gradually | HostEffect
+Effect = Write | Notice | IfSaved | After | Load | Reopen | Gradually | HostEffect

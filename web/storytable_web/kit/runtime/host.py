@@ -7,7 +7,7 @@ from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.effects import HostEffect
 from storytable_web.kit.runtime.messages import Message, Upload
 from storytable_web.kit.runtime.regions import Frame
-from storytable_web.kit.storage.store import Storage
+from storytable_web.kit.storage.all_or_none import Storage
 
 
 class Host(Protocol):

@@ -16,11 +16,13 @@ from storytable_web.kit.runtime.regions import Renderer
 from storytable_web.kit.runtime.routes import Routes, match_route
 from storytable_web.kit.runtime.screen import Screen, Step, World
 from storytable_web.kit.storage import deleted, writing
+from storytable_web.kit.storage.all_or_none import PREFIX, Changes
 from storytable_web.kit.storage.settings import SETTINGS, settings_in
-from storytable_web.kit.storage.store import PREFIX, Store
+from storytable_web.kit.storage.store import Store
 
 _MODELS_KEPT = 12
 _ITEMS_A_FRAME = 3
+_Unwritten = fx.Notice | fx.After | fx.Load | fx.Reopen | fx.Gradually | fx.HostEffect
 _Outward = fx.HostEffect | fx.After | fx.Load | fx.Reopen | Message
 
 
@@ -42,7 +44,7 @@ class Loop:
         self._route = self._pattern = ""
         self._visits = 0  # timers and loads from an earlier visit are dropped
         self._loading = False  # a screen's code is on its way
-        self._held: set[str] = set()  # documents that the model may have a copy of
+        self._carried: fx.Toast | None = None  # the notice that goes along to the next screen
         self._left: dict[str, Any] = {}  # by route: the models of screens that can be resumed
 
     # What the host calls
@@ -51,7 +53,7 @@ class Loop:
         first = not self._route
         if not first:
             self.host.perform(fx.Hush())
-        self._notices = self._notices.elsewhere()
+        self._notices, self._carried = self._notices.elsewhere(self._carried), None
         self._guarded(lambda: self._fetch(route or "/", focus=not first))
 
     def receive(self, attribute: str, value: str = "", file: Upload | None = None) -> None:
@@ -107,7 +109,7 @@ class Loop:
 
     def _arrive(self, found: tuple[str, str] | None, loaded: bool, focus: bool) -> None:
         self._loading, self._pattern = False, ""
-        self._held.clear()
+        self.store.held.clear()
         self.screen, self.model = problems.SCREEN, problems.UNEXPECTED
         screen: Screen[Any] = problems.SCREEN
         if not found:
@@ -117,6 +119,7 @@ class Loop:
         else:
             self._pattern = found[0]
             screen, step = self._open(*found)
+        self.store.settle_unbegun()
         self._act(Step(step.model, fx.Focus("title") if focus else None, *step.effects), screen)
 
     def _open(self, pattern: str, rest: str) -> tuple[Screen[Any], Step[Any]]:
@@ -124,7 +127,7 @@ class Loop:
         try:
             step = self._ask(lambda world: screen.open(world, rest))
         except StorytableError as error:
-            return problems.SCREEN, Step(Unopened(str(error), self.store.unreadable(self._held)))
+            return problems.SCREEN, Step(Unopened(str(error), self.store.unreadable(self.store.held)))
         address = pattern if screen.any_address else self._route
         if screen.resume and address in self._left:
             step = Step(screen.resume(step.model, self._left.pop(address)), *step.effects)
@@ -133,11 +136,13 @@ class Loop:
     def _catch_up(self, name: str | None) -> None:
         said, key = "", (name or "").removeprefix(PREFIX)
         if name is None:
-            said = writing.SAVED_AGAIN if writing.save_again(self.store, self._held) else ""
-        elif key != name:
+            said = writing.SAVED_AGAIN if writing.save_again(self.store, self.store.held) else ""
+        elif key != name and (key not in self.store.held | self.store.unsaved or self.store.is_stale(key)):
             said = writing.catch_up(self.store, key)
-        self.store.retry()
-        if key in self._held:
+        # A tab that is out of room stirs the others whenever it tries, so they must not all try in turn.
+        if not name or key == name or self.store.has_shrunk():
+            self.store.retry()
+        if said and key in self.store.held and not self.store.remembers(key):
             self._reopen(said)
         else:
             self._act(Step(self.model, fx.Toast(said) if said not in ("", writing.CAUGHT_UP) else None))
@@ -161,7 +166,7 @@ class Loop:
         try:
             result = pure(world)
         finally:
-            self._held |= self.store.touched
+            self.store.held |= self.store.touched
         return result if isinstance(result, Step) else Step(result)
 
     def _run(self, pure: Callable[[World], Any]) -> None:
@@ -173,41 +178,54 @@ class Loop:
         if not stale:
             self._act(step)
         elif all(writing.was_cleared(self.store, key) for key in stale):
-            writing.save_again(self.store, {*self._held, *stale})
+            writing.save_again(self.store, {*self.store.held, *stale})
             self._act(Step(step.model, *step.effects, fx.Toast(writing.SAVED_AGAIN)))
         else:
             said = [writing.catch_up(self.store, key) for key in stale]
             self._reopen(writing.KEPT_APART if writing.KEPT_APART in said else writing.CAUGHT_UP)
 
     def _act(self, step: Step[Any], screen: Screen[Any] | None = None) -> None:
-        """Take a step whole. If it cannot be saved or drawn, everything goes back to how it was."""
+        """Take a step whole. If it cannot be drawn, everything goes back to how it was."""
         good = self.screen, self.model, self._notices
-        before = {key: self.store.latest_text(key) for key in writing.keys_written(step.effects)}
+        notice = self._notices.toasts.notice
+        effects, before = self._written(step.effects)
         self.screen, self.model = screen or self.screen, step.model
         try:
-            outward = [left for effect in step.effects for left in self._inward(effect)]
-            if before:
-                self.store.retry()
+            outward = [left for effect in effects for left in self._inward(effect)]
             if not any(isinstance(effect, fx.Go) for effect in outward):
-                self._render(gradually=fx.Gradually in map(type, step.effects))
+                self._render(gradually=fx.Gradually in map(type, effects))
+            elif screen or self._notices.toasts.notice is not notice:
+                self._carried = self._notices.toasts.notice
         except Exception:
             self.screen, self.model, self._notices = good
-            for key, text in before.items():
-                if self.store.text(key) != text:
-                    self.store.put(key, text)
+            self.store.take_back(before)
             raise
         for effect in outward:
             self._outward(effect)
 
-    def _inward(self, effect: fx.Effect) -> Iterable[_Outward]:
+    def _written(self, effects: tuple[fx.Effect, ...]) -> tuple[list[_Unwritten], Changes]:
+        """Store a step's writes. The result is its other effects, and the documents as they were."""
+        writes = [effect for effect in effects if isinstance(effect, fx.Write)]
+        said: list[fx.Toast | None] = []
+        before: Changes = {}
+        if writes:
+            saves = [each for each in writes if isinstance(each, fx.Save) and each.save_type is not SETTINGS]
+            self.store.held.update(writing.keys_written(saves))
+            with self.store.step() as before:
+                offer = self._notices.toasts.offer
+                said = [writing.write(each, self.store, self.host.now(), offer) for each in writes]
+        keys = writing.keys_written(writes)
+        others = [
+            writing.answered(effect, keys, self.store) if isinstance(effect, fx.IfSaved) else effect
+            for effect in effects
+            if not isinstance(effect, fx.Write)
+        ]
+        return [*others, *filter(None, said)], before
+
+    def _inward(self, effect: _Unwritten) -> Iterable[_Outward]:
         """Do what must be done before drawing, and give back what is left for after."""
         device = self.host.device
-        if isinstance(effect, fx.Write):
-            if isinstance(effect, fx.Save) and effect.save_type is not SETTINGS:
-                self._held.add(effect.save_type.key(effect.id))
-            if toast := writing.write(effect, self.store, self.host.now(), self._notices.toasts.offer):
-                yield from self._inward(toast)
-        elif isinstance(effect, fx.Notice):
+        if isinstance(effect, fx.Notice):
             offer, self._notices = self._notices.toasts.offer, self._notices.after(effect)
             if isinstance(effect, fx.Toast):
                 self.host.later(toasts.milliseconds_shown(effect), lambda: self._expire(effect))

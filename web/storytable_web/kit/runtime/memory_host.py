@@ -5,7 +5,7 @@ from collections.abc import Callable
 from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.effects import HostEffect
 from storytable_web.kit.runtime.regions import Frame, expanded
-from storytable_web.kit.storage.store import Storage
+from storytable_web.kit.storage.all_or_none import Storage
 
 
 class MemoryStorage:

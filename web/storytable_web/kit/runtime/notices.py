@@ -31,9 +31,9 @@ class Notices(NamedTuple):
             return self._replace(dismissed=self.dismissed | {effect.name})
         return self._replace(toasts=self.toasts.after(effect))
 
-    def elsewhere(self) -> "Notices":
+    def elsewhere(self, carried: Toast | None = None) -> "Notices":
         """What is left on another screen."""
-        return self._replace(toasts=self.toasts.elsewhere(), alert=Alert())
+        return self._replace(toasts=self.toasts.elsewhere(carried), alert=Alert())
 
 
 @handler

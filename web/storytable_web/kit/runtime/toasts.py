@@ -20,9 +20,10 @@ class Toasts(NamedTuple):
             return self._replace(offer=None) if effect.offer else self._replace(notice=None)
         return Toasts(offer=effect) if effect.message else self._replace(notice=effect)
 
-    def elsewhere(self) -> "Toasts":
-        """What is left on another screen."""
-        return self if self.offer and self.offer.anywhere else self._replace(offer=None)
+    def elsewhere(self, carried: Toast | None) -> "Toasts":
+        """What is left on another screen. `carried` was said by the step that led there."""
+        notice = self.notice if self.notice is carried else None
+        return Toasts(notice, self.offer if self.offer and self.offer.anywhere else None)
 
     def without(self, toast: Toast) -> "Toasts":
         return Toasts(*[None if each is toast else each for each in self])

@@ -1,7 +1,8 @@
-"""Recently deleted. A document waits there, unchanged, as `deleted:WHEN:KEY`."""
+"""Recently deleted. A document waits there as `deleted:WHEN:KEY`."""
 
 from typing import NamedTuple
 
+from storytable_web.kit.storage.all_or_none import DELETED
 from storytable_web.kit.storage.store import Store
 
 DAYS_KEPT = 30
@@ -14,7 +15,7 @@ class Deleted(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"deleted:{self.at}:{self.original}"
+        return f"{DELETED}{self.at}:{self.original}"
 
     def days_left(self, now: int) -> int:
         return min(DAYS_KEPT, -((now - self.at - DAYS_KEPT * _DAY) // _DAY))
@@ -37,14 +38,10 @@ def keys_in_use(store: Store) -> list[str]:
 
 
 def delete(store: Store, key: str, now: int) -> Deleted | None:
-    text = store.latest_text(key)
-    gone = None if text is None or as_deleted(key) else Deleted(now, key)
-    # The copy is made first, so that other tabs never find the document nowhere.
-    if gone:
-        store.put(gone.key, text)
-    store.put(key, None)
-    if gone:
-        store.retry(gone.key)
+    if store.latest_text(key) is None:
+        return None
+    gone = None if as_deleted(key) else Deleted(now, key)
+    store.move(key, gone.key if gone else None)
     return gone
 
 

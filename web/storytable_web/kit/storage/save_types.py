@@ -18,6 +18,7 @@ LAST_MOMENT = 2**45
 DEVICE = "device"  # the id of a save type that has only one document
 _FRONT = '{"stored":'
 _MOST_LABEL = 200
+RESTORED, UNSAVED = "restored", "unsaved"  # what the id of a copy ends in
 _decode_at = json.JSONDecoder().raw_decode
 
 # When each unbroken run of saves by one tab began and ended. It tells an older copy from a different one.
@@ -25,11 +26,15 @@ History = tuple[tuple[int, int], ...]
 
 
 class Label(NamedTuple):
-    """How a document shows in lists. `done` keeps it off the home screen's list of things to continue."""
+    """How a document shows in lists. `done` keeps it off the home screen's list of things to continue.
+
+    A `leftover` holds nothing that a person made, kept or has yet to collect. It goes when room is short.
+    """
 
     title: str
     detail: str = ""
     done: bool = False
+    leftover: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,9 +52,21 @@ class SaveType(Generic[T]):
     def key(self, id: str) -> str:
         return f"{self.name}:{id}"
 
-    def text_of(self, value: T, now: int, history: History = (), last: tuple[T, str] | None = None) -> str:
-        title, detail, done = self.label(value)
-        stored: Data = {"at": now, "title": title[:_MOST_LABEL], "detail": detail[:_MOST_LABEL], "done": done}
+    def text_of(
+        self,
+        value: T,
+        now: int,
+        history: History = (),
+        last: tuple[T, str] | None = None,
+        as_copy: str = "",
+        unbegun: bool = False,
+    ) -> str:
+        """`as_copy` is its title as a copy, which it keeps until it is renamed."""
+        label = self.label(value)
+        title = label.title[:_MOST_LABEL]
+        title = as_copy if as_copy.startswith(f"{title} (") else title
+        stored: Data = {"at": now, "title": title, "detail": label.detail[:_MOST_LABEL], "done": label.done}
+        stored |= {name: True for name, so in (("leftover", label.leftover), ("unbegun", unbegun)) if so}
         if history not in ((), ((now, now),)):
             stored["history"] = history
         if last and self.rewrite:
@@ -85,6 +102,8 @@ class SaveEntry(NamedTuple):
     title: str
     detail: str
     done: bool
+    leftover: bool = False
+    unbegun: bool = False
 
 
 def _split(text: str) -> tuple[Any, int]:
@@ -97,10 +116,13 @@ def _split(text: str) -> tuple[Any, int]:
 
 def entry_of(key: str, text: str) -> SaveEntry:
     id = key.partition(":")[2]
-    match _split(text)[0]:
+    match stored := _split(text)[0]:
         case {"at": int(at), "title": str(title), "detail": str(detail), "done": bool(done)}:
             if 0 <= at <= LAST_MOMENT:
-                return SaveEntry(id, at, title.encode(errors="replace").decode(), detail, done)
+                leftover, unbegun = stored.get("leftover") is True, stored.get("unbegun") is True
+                return SaveEntry(
+                    id, at, title.encode(errors="replace").decode(), detail, done, leftover, unbegun
+                )
     return SaveEntry(id, 0, "Untitled", "", False)
 
 
@@ -126,8 +148,13 @@ def grew_from(later: str, earlier: str) -> bool:
     )
 
 
+def copy_title(key: str, text: str) -> str:
+    """Empty unless the document was put beside another as its copy."""
+    return entry_of(key, text).title if key.endswith((f"-{RESTORED}", f"-{UNSAVED}")) else ""
+
+
 def retitled(text: str, addition: str) -> str:
-    """A copy that lists tell from the original, until it is next saved."""
+    """A copy that lists tell from the original."""
     stored, end = _split(text)
     if not isinstance(stored, dict):
         return text

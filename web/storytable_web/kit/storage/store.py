@@ -1,44 +1,48 @@
 """Documents in localStorage, one to a key: `storytable:TYPE:ID`."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 from storytable.documents import BadDocument
-from storytable_web.kit.storage.save_types import History, SaveEntry, SaveType, entry_of, history_of
+from storytable_web.kit.storage import all_or_none
+from storytable_web.kit.storage.all_or_none import DELETED, PREFIX, Changes, Storage
+from storytable_web.kit.storage.save_types import (
+    History,
+    SaveEntry,
+    SaveType,
+    copy_title,
+    entry_of,
+    history_of,
+)
 
 T = TypeVar("T")
 
-PREFIX = "storytable:"
 _RUNS_KEPT = 16
-
-
-class Storage(Protocol):
-    def names(self) -> list[str]: ...
-    def get(self, name: str) -> str | None: ...
-    def remove(self, name: str) -> None: ...
-
-    def size_outside(self, prefix: str) -> int:
-        """Of all the names that start otherwise, with their values."""
-
-    def under(self, prefix: str) -> dict[str, str]:
-        """Many values at once, by the start of their names. It may leave some for `get`."""
-
-    def put(self, name: str, text: str) -> bool:
-        """False if there is no room. The old value then stays whole."""
+_UNBEGUN_KEPT = 12
 
 
 class Store:
-    """Screens only read. They write with the `Save` and `Delete` effects."""
+    """Screens only read. They write with the `Save` and `Delete` effects.
+
+    A step's changes are stored together or not at all. Those that find no room wait in memory, where screens
+    see them, and a later step that changes one of the same documents waits with them.
+    """
 
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
         self._texts: dict[str, str | None] = {}  # as this tab last saw them
         self._values: dict[str, Any] = {}  # or the error that reading gave
         self._summaries: dict[str, dict[Callable[[str, str], Any], dict[str, Any]]] = {}
-        self.unsaved: dict[str, str] = {}  # kept in memory only
-        self._waiting: set[str] = set()  # the unsaved that found no room
+        self._in_memory: dict[str, str] = {}  # where there is no storage, or it holds something unreadable
+        self._waiting: dict[str, str | None] = {}  # the changes that are not stored yet
+        self._groups: list[set[str]] = []  # their keys, by what must be stored together
+        self._step: dict[str, str | None] | None = None  # what the present step has changed, as it was
+        self._size_when_full = 0
+        self._unbegun: dict[str, str] = {}  # that this tab has had open, so that Back still finds them
         self._histories: dict[str, History] = {}  # of the documents that this tab saved last
         self.touched: set[str] = set()
+        self.held: set[str] = set()  # documents that the screen may have a copy of
 
     @property
     def lasts(self) -> bool:
@@ -48,9 +52,21 @@ class Store:
     def full(self) -> bool:
         return bool(self._waiting)
 
+    @property
+    def unsaved(self) -> set[str]:
+        """The keys of the changes that a reload would lose."""
+        return {*self._in_memory, *self._waiting}
+
+    def saved(self, *keys: str) -> bool:
+        """Whether these documents, or else all of them, would be just the same after a reload."""
+        return self.lasts and (self.unsaved.isdisjoint(keys) if keys else not self.unsaved)
+
+    # Reading
+
     def all_keys(self) -> list[str]:
         names = self._storage.names() if self._storage else []
-        return sorted({*[name[len(PREFIX) :] for name in names if name.startswith(PREFIX)], *self.unsaved})
+        keys = {*[name[len(PREFIX) :] for name in names if name.startswith(PREFIX)], *self.unsaved}
+        return sorted(keys.difference([key for key, text in self._waiting.items() if text is None]))
 
     def free_key(self, key: str, word: str) -> str:
         """A key for a copy, beside the original."""
@@ -65,14 +81,17 @@ class Store:
 
     def waiting_text(self, key: str) -> str | None:
         """What has found no room so far."""
-        return self.unsaved[key] if key in self._waiting else None
+        return self._waiting.get(key)
 
     def text(self, key: str) -> str | None:
-        return self.unsaved.get(key) or self.stored_text(key)
+        return self._in_memory.get(key) or self.latest_text(key)
 
     def latest_text(self, key: str) -> str | None:
         """Like `text`, but an unreadable document comes before what stands in for it in memory."""
-        return self.text(key) if key in self._waiting else self.stored_text(key) or self.text(key)
+        if key in self._waiting:
+            return self._waiting[key]
+        stored = self.stored_text(key)
+        return stored or self._in_memory.get(key, stored)
 
     def stored_text(self, key: str) -> str | None:
         if key not in self._texts:
@@ -100,7 +119,7 @@ class Store:
         key = save_type.key(id)
         self.touched.add(key)
         if key not in self._values:
-            text = self.text(key)
+            text = self._unbegun.get(key) if self.text(key) is None else self.text(key)
             try:
                 self._values[key] = None if text is None else save_type.format.load(text)
             except BadDocument as error:
@@ -136,41 +155,111 @@ class Store:
     def is_gone(self, key: str) -> bool:
         return self._fetch(key) is None
 
+    def _fetch(self, key: str) -> str | None:
+        return all_or_none.read(self._storage, key) if self._storage else None
+
     def forget(self, key: str | None) -> None:
         """Read a document afresh, or all of them."""
         for each in list(self._texts) if key is None else [key]:
             self._texts.pop(each, None)
             self._values.pop(each, None)
             self._histories.pop(each, None)
-            if key is not None:
-                self.unsaved.pop(each, None)
-                self._waiting.discard(each)
+        if key is not None:
+            self._in_memory.pop(key, None)
+            self._waiting.pop(key, None)
+            if not self.is_gone(key):
+                self._unbegun.pop(key, None)
         self._summaries.clear()
 
-    def save(self, save_type: SaveType[T], id: str, value: T, now: int) -> None:
+    # Writing
+
+    @contextmanager
+    def step(self) -> Iterator[Changes]:
+        """Whatever is put within it is stored together. It gives those documents as they were before."""
+        if self._step is not None:
+            yield self._step
+            return
+        before = self._step = {}
+        try:
+            yield before
+        except Exception:
+            self.take_back(before)
+            raise
+        finally:
+            self._step = None
+            joined = [group for group in self._groups if not group.isdisjoint(before)]
+            self._groups = [
+                *[group for group in self._groups if group not in joined],
+                set(before).union(*joined),
+            ]
+            self.retry()
+
+    def take_back(self, before: Changes) -> None:
+        with self.step():
+            for key, text in list(before.items()):
+                self.put(key, text)
+
+    def save(self, save_type: SaveType[T], id: str, value: T, now: int, unbegun: bool = False) -> None:
         key = save_type.key(id)
+        last_text = self.text(key) or ""
         if history := self._histories.get(key):
             first, last = history[-1]
             history = (*history[:-1], (first, max(now, last + 1)))
         else:
-            history = (*history_of(self.text(key) or ""), (now, now))[-_RUNS_KEPT:]
+            history = (*history_of(last_text), (now, now))[-_RUNS_KEPT:]
         held: Any = self._values.get(key)
-        text = None if held is None or isinstance(held, BadDocument) else self.text(key)
-        before = (held, text) if text else None
-        self.put(
-            key, save_type.text_of(value, now, history, before), in_memory=self._is_protected(save_type, id)
+        before = (
+            (held, last_text)
+            if last_text and held is not None and not isinstance(held, BadDocument)
+            else None
         )
+        text = save_type.text_of(value, now, history, before, copy_title(key, last_text), unbegun)
+        self.put(key, text, in_memory=self._is_protected(save_type, id))
         self._values[key], self._histories[key] = value, history
 
+    def _is_protected(self, save_type: SaveType[T], id: str) -> bool:
+        # What could not be read is never overwritten.
+        key = save_type.key(id)
+        if key in self.unsaved:
+            return key in self._in_memory
+        return self.stored_text(key) is not None and self.readable(save_type, id) is None
+
     def put(self, key: str, text: str | None, in_memory: bool = False) -> None:
-        self._values.pop(key, None)
-        self._histories.pop(key, None)
-        self.unsaved.pop(key, None)
-        if text is None:
-            self._remove(key)
-        elif in_memory or not self._write(key, text):
-            self.unsaved[key] = text
-        made = self._summaries.get(key.partition(":")[0], {})
+        with self.step():
+            assert self._step is not None
+            self._step.setdefault(key, self.latest_text(key))
+            self._in_memory.pop(key, None)
+            if self._storage and not in_memory:
+                self._waiting[key] = text
+            elif text is not None:
+                self._in_memory[key] = text
+            self._changed(key)
+
+    def move(self, key: str, to: str | None) -> None:
+        """Rename a document, or remove it. It needs no room: a change that is waiting just follows it."""
+        if self._storage and key in self._waiting and (to is None or self._is_free(to)):
+            moved = {key: None} if to is None else {key: None, to: self.stored_text(key)}
+            if key not in (self._step or ()) and self._write(moved):
+                text = self._waiting.pop(key)
+                if to is not None:
+                    self._waiting[to] = text
+                    next(group for group in self._groups if key in group).add(to)
+                    self._changed(to)
+                self._changed(key)
+                self._tidy_groups()
+                return
+        with self.step():
+            if to is not None:
+                self.put(to, self.latest_text(key))
+            self.put(key, None)
+
+    def _is_free(self, key: str) -> bool:
+        return key not in self._waiting and self.stored_text(key) is None
+
+    def _changed(self, key: str) -> None:
+        for cache in (self._values, self._histories, self._unbegun):
+            cache.pop(key, None)
+        made, text = self._summaries.get(key.partition(":")[0], {}), self.text(key)
         for summarise, before in made.items():
             # A new mapping, so that a `memo` of it sees the change.
             after = made[summarise] = dict(before)
@@ -178,36 +267,71 @@ class Store:
             if text is not None:
                 after[key] = summarise(key, text)
 
-    def _is_protected(self, save_type: SaveType[T], id: str) -> bool:
-        # What could not be read is never overwritten.
-        key = save_type.key(id)
-        if key in self.unsaved:
-            return key not in self._waiting
-        return self.stored_text(key) is not None and self.readable(save_type, id) is None
+    def _write(self, changes: Changes) -> bool:
+        done = self._storage is not None and all_or_none.write(self._storage, changes)
+        if done:
+            self._texts |= changes
+        return done
 
-    def _fetch(self, key: str) -> str | None:
-        return self._storage.get(PREFIX + key) if self._storage else None
+    def _tidy_groups(self) -> None:
+        self._groups = [left for group in self._groups if (left := group & self._waiting.keys())]
 
-    def _write(self, key: str, text: str) -> bool:
-        if self._storage is None:
-            return False
-        if not self._storage.put(PREFIX + key, text):
-            self._waiting.add(key)
-            return False
-        self._texts[key] = text
-        self._waiting.discard(key)
-        return True
+    def retry(self) -> None:
+        """Store what is waiting, the latest first, since that may free room for the rest."""
+        self._tidy_groups()
+        for group in reversed(self._groups):
+            changes = {key: self._waiting[key] for key in sorted(group)}
+            if not any(map(self.is_stale, group)) and self._write_making_room(changes):
+                for key in group:
+                    del self._waiting[key]
+        self._tidy_groups()
+        if self._waiting:
+            self._size_when_full = self._size()
 
-    def _remove(self, key: str) -> None:
-        self._texts[key] = None
-        self._waiting.discard(key)
-        if self._storage:
-            self._storage.remove(PREFIX + key)
+    def has_shrunk(self) -> bool:
+        """Since something last found no room."""
+        return self.full and self._size() < self._size_when_full
 
-    def retry(self, only: str = "") -> None:
-        """Write what found no room before, in case there is some now."""
-        for key in (
-            self._waiting & {only} if only else sorted(self._waiting, key=lambda key: "deleted:" in key)
-        ):
-            if not self.is_stale(key) and self._write(key, self.unsaved[key]):
-                del self.unsaved[key]
+    def _size(self) -> int:
+        return self._storage.size_outside("\0") if self._storage else 0
+
+    # Leftovers
+
+    def _write_making_room(self, changes: Changes) -> bool:
+        if self._write(changes):
+            return True
+        for key in self.leftovers({key.partition(":")[0] for key in self.all_keys()}):
+            if self._write({key: None}):
+                self._changed(key)
+            if self._write(changes):
+                return True
+        return False
+
+    def leftovers(self, type_names: Collection[str], only_unbegun: bool = False) -> list[str]:
+        """The keys of what holds nobody's work and is not in use, oldest first."""
+        found = [
+            (entry.at, key)
+            for name in type_names
+            if f"{name}:" != DELETED
+            for key, entry in self.summaries(name, entry_of).items()
+            if entry.unbegun or (entry.leftover and not only_unbegun)
+        ]
+        in_use = self.held | self.unsaved
+        return [key for _, key in sorted(found) if key not in in_use and not self.is_stale(key)]
+
+    def settle_unbegun(self) -> None:
+        """A game in which nobody has moved is stored only while a screen has it open."""
+        texts = dict(self._unbegun)
+        texts |= {key: text for key in self.held if (text := self.text(key)) and entry_of(key, text).unbegun}
+        for key, text in texts.items():
+            if self.is_stale(key):
+                continue
+            if key in self.held and self.text(key) is None:
+                self.put(key, text)
+            elif key not in self.held and self.text(key) == text:
+                self.move(key, None)
+        self._unbegun = dict(list(texts.items())[-_UNBEGUN_KEPT:])
+
+    def remembers(self, key: str) -> bool:
+        """Whether it is a game in which nobody has moved, which another tab may clear away unnoticed."""
+        return key in self._unbegun and self.is_gone(key)

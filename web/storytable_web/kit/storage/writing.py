@@ -1,13 +1,14 @@
 """Carries out the effects that write, and settles what another tab or the browser has changed meanwhile."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from storytable_web.kit.runtime.effects import (
-    After,
+    Announce,
     Delete,
     DeleteKeys,
     Discard,
     Effect,
+    IfSaved,
     Put,
     Save,
     Toast,
@@ -17,12 +18,14 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World, tap
 from storytable_web.kit.storage import deleted
 from storytable_web.kit.storage.deleted import Deleted
-from storytable_web.kit.storage.save_types import DEVICE, retitled
+from storytable_web.kit.storage.save_types import DEVICE, UNSAVED, retitled
 from storytable_web.kit.storage.store import Store
 
 CAUGHT_UP = "This changed in another tab, so this one has caught up."
 KEPT_APART = "This changed in another tab. What was not saved here has been kept as a copy."
 SAVED_AGAIN = "This browser’s saves were cleared. What is open here has been saved again."
+NO_ROOM = "That is not saved yet, since storage is full. Make room before you leave."
+NOT_SAVED = "That cannot be saved here, so it lasts only until you leave."
 _PROTECTED = "The saved {} cannot be read, so this change lasts only until you leave. See Saves and backup."
 
 
@@ -43,21 +46,18 @@ def _undelete(model: M, world: World, gone: tuple[Deleted, ...]) -> Step[M]:
     store = world.store
     free = [each for each in gone if not store.is_stale(each.original) and store.text(each.original) is None]
     if not free:
-        return Step(model, Toast("It is already back."))
+        return Step(model, Toast("Something has taken its place. Look in Recently deleted, under Saves."))
     moves = [Put(each.original, text, each.key) for each in free if (text := store.latest_text(each.key))]
     if not moves:
         return Step(model, Toast("It has been removed for good."))
-    return Step(
-        model, *moves, After(0, tap(brought_back, tuple([move.key for move in moves]), "Brought back."))
-    )
+    return Step(model, *moves, IfSaved(Toast("Brought back.")))
 
 
-@handler
-def brought_back(model: M, world: World, keys: tuple[str, ...], said: str) -> Step[M]:
-    """Only once it has been written is it known whether there was room."""
-    if any(world.store.waiting_text(key) for key in keys):
-        said = "Brought back, but not saved: there is no room. Download a backup, or delete something else."
-    return Step(model, Toast(said))
+def answered(claim: IfSaved, keys: Collection[str], store: Store) -> Toast | Announce:
+    """`keys` are those that the step wrote."""
+    if store.saved(*keys):
+        return claim.said
+    return claim.said._replace(text=NO_ROOM if store.full else NOT_SAVED)
 
 
 def _offer_undo(notice: str, gone: tuple[Deleted, ...], offer: Toast | None) -> Toast:
@@ -73,10 +73,12 @@ def _offer_undo(notice: str, gone: tuple[Deleted, ...], offer: Toast | None) -> 
 def write(effect: Write, store: Store, now: int, offer: Toast | None) -> Toast | None:
     """`offer` is the one on show. The result is what there is to say."""
     match effect:
-        case Save(save_type, id, value):
+        case Save(save_type, id, value, unbegun):
             key = save_type.key(id)
             first = key not in store.unsaved
-            store.save(save_type, id, value, now)
+            for earlier in store.leftovers([save_type.name], only_unbegun=True) if unbegun else ():
+                store.put(earlier, None)
+            store.save(save_type, id, value, now, unbegun)
             if first and store.latest_text(key) != store.text(key):
                 return Toast(_PROTECTED.format(save_type.format.noun))
         case Discard(save_type, id, value, addition):
@@ -84,8 +86,9 @@ def write(effect: Write, store: Store, now: int, offer: Toast | None) -> Toast |
         case Put(key, text, moved_from):
             deleted.delete(store, key, now)
             if moved_from:
-                store.put(moved_from, None)
-            store.put(key, text)
+                store.move(moved_from, key)
+            if store.latest_text(key) != text:
+                store.put(key, text)
         case Delete(save_type, id, for_good=True):
             store.put(save_type.key(id), None)
         case Delete() | DeleteKeys():
@@ -116,5 +119,5 @@ def catch_up(store: Store, key: str) -> str:
     store.forget(key)
     if mine is None or mine == store.text(key) or key.endswith(f":{DEVICE}") or deleted.as_deleted(key):
         return CAUGHT_UP
-    store.put(store.free_key(key, "unsaved"), retitled(mine, "(this tab’s copy)"))
+    store.put(store.free_key(key, UNSAVED), retitled(mine, "(this tab’s copy)"))
     return KEPT_APART

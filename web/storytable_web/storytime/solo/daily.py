@@ -2,16 +2,15 @@
 
 import htpy as h
 
-from storytable_web.kit.runtime.effects import After, Effect, Go, Put, Save, Toast
+from storytable_web.kit.runtime.effects import After, Effect, Go, Put, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.storage.deleted import recently_deleted
-from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.widgets.controls import button, column, link, note, row, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo import games
 from storytable_web.storytime.solo.daily_result import record_panel, result_panel, welcome
-from storytable_web.storytime.solo.storage import RECORD, first_try_id, record_in
+from storytable_web.storytime.solo.storage import first_try_id, record_in
 from storytable_web.storytime.starting import sit_down
 from storytable_web.storytime.storage import GAMES
 
@@ -19,11 +18,12 @@ _DATE_CHECKED_EVERY = 60_000  # milliseconds
 
 
 def _to_first_try(day: int, world: World) -> list[Effect]:
-    """Nothing if there is none to go to: a deal that has been seen is never dealt again to count."""
+    """Nothing if there is none to go to: a deal that has been played in is never dealt again to count."""
     store, id, record = world.store, first_try_id(day), record_in(world.store)
     key, to_table = GAMES.key(id), Go(routes.game(id), replace=True)
     if saved := store.readable(GAMES, id):
-        return [*filter(None, [games.recorded(id, saved, world)]), to_table]
+        result = games.recorded(id, saved, world) if saved.game.over else None
+        return [*filter(None, [result]), to_table]
     if store.text(key) is not None:
         return []
     for gone in recently_deleted(store):
@@ -31,8 +31,7 @@ def _to_first_try(day: int, world: World) -> list[Effect]:
             return [Put(key, text, gone.key), Toast("Your first try counts, so here it is again."), to_table]
     if record.tried(day):
         return []
-    begun = Save(RECORD, DEVICE, record.with_begun(day))
-    return [begun, Toast(welcome(record, day)), *sit_down(games.daily_game(day, world), world, True, id)]
+    return [Toast(welcome(record, day)), *sit_down(games.daily_game(day, world), world, True, id)]
 
 
 def _open(world: World, rest: str) -> Step[int]:

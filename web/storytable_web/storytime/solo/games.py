@@ -56,12 +56,13 @@ def practise(model: M, world: World, day: int) -> Step[M]:
 
 
 def recorded(id: str, saved: SavedGame, world: World) -> Effect | None:
-    """Written with the last move, so that nothing done afterwards can lose or change it."""
+    """Written with the move itself, so that nothing done afterwards can lose or change it."""
     game = saved.game
-    if not game.over:
-        return None
     if saved.day is not None and is_first_try(id, saved):
-        return Save(RECORD, DEVICE, record_in(world.store).with_result(st.daily_result(saved.day, game)))
-    if saved.ladder and (rung := rung_won(game)) is not None:
+        record = record_in(world.store)
+        if game.over:
+            return Save(RECORD, DEVICE, record.with_result(st.daily_result(saved.day, game)))
+        return None if record.tried(saved.day) else Save(RECORD, DEVICE, record.with_begun(saved.day))
+    if game.over and saved.ladder and (rung := rung_won(game)) is not None:
         return Save(PROGRESS, DEVICE, progress_in(world.store).joined(Progress(beaten=rung + 1)))
     return None

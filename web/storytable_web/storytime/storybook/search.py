@@ -12,7 +12,7 @@ from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.searching import folded, search_words
 from storytable_web.storytime.storybook.routes import Filter
-from storytable_web.storytime.storybook.storage import STORIES, sorting_members
+from storytable_web.storytime.storybook.storage import STORIES, sorting_members, unpacked
 
 
 class Summary:
@@ -30,7 +30,7 @@ class Summary:
     def words(self) -> str:
         """All that a search looks at."""
         try:
-            saved: Any = parse_json(self._text)
+            saved: Any = unpacked(parse_json(self._text))
             words = [saved["title"], saved["deck"], *[player["name"] for player in saved["players"]]]
             for segment in saved["story"]:
                 words.append(segment["card"][1].replace(BLANK, " ").replace(STAR, " "))

@@ -53,7 +53,7 @@ def _menu(table: Tabletop, world: World) -> Dialog:
         link("Home", HOME, "house"),
     ]
     saved = h.p(class_="dim")["Every move is saved. You can come back to this game from the home screen."]
-    return _dialog("menu", "Menu", buttons, running and world.store.lasts and not world.store.full and saved)
+    return _dialog("menu", "Menu", buttons, running and world.store.saved() and saved)
 
 
 def _rules(rules: st.Rules) -> Dialog:

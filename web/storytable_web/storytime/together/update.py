@@ -15,6 +15,7 @@ from storytable_web.kit.runtime.effects import (
     Focus,
     FullScreen,
     Go,
+    IfSaved,
     Insert,
     Save,
     Sound,
@@ -192,7 +193,7 @@ def save_cards(room: Room, world: World) -> Step[Room]:
     if not new:
         raise st.BadDeck("That deck has all of these cards already.")
     save = room.destination.adding(new, world)
-    said = Toast(f"Saved {counted(len(new), 'card')}.", "Open the deck", tap(_open_deck, save.id))
+    said = IfSaved(Toast(f"Saved {counted(len(new), 'card')}.", "Open the deck", tap(_open_deck, save.id)))
     return Step(room.closed().with_draft("deck", save.id), save, said)
 
 

@@ -10,7 +10,7 @@ from htpy import Node
 from storytable.storytime import BadDeck, Card, Deck, builtin_deck
 from storytable.storytime.cards.deck import BUILTIN, MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
-from storytable_web.kit.runtime.effects import Go, Save, Toast
+from storytable_web.kit.runtime.effects import Go, IfSaved, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.screen import M, Step, World
@@ -38,7 +38,9 @@ def free_name(store: Store, wanted: str) -> str:
 def copy_deck(model: M, world: World, original: str) -> Step[M]:
     id, deck = world.new_id(), deck_at(world.store, original)
     copy = replace(deck, name=free_name(world.store, deck.name))
-    return Step(model, Save(DECKS, id, copy), Go(deck_editor(id)), Toast("This copy is yours to change."))
+    return Step(
+        model, Save(DECKS, id, copy), Go(deck_editor(id)), IfSaved(Toast("This copy is yours to change."))
+    )
 
 
 def check_room(deck: Deck, more: int) -> None:
@@ -60,16 +62,21 @@ class Destination(NamedTuple):
         """With whatever has been changed in its `fields`."""
         return Destination(model.draft("deck", self.id), model.draft("deck-name", self.name), self.language)
 
+    def _id_in(self, store: Store) -> str:
+        """A new deck stands in for one that has been deleted since it was chosen."""
+        return "" if store.text(DECKS.key(self.id)) is None else self.id
+
     def fields(self, store: Store) -> Node:
+        id = self._id_in(store)
         decks = [(entry.id, f"{entry.title} ({entry.detail})") for entry in store.entries(DECKS.name)]
         name = text_field("Name of the new deck", forms.draft("deck-name"), self.name, most=MAX_NAME)
         return [
-            bool(decks) and select("Put them in", forms.draft("deck"), [("", "A new deck"), *decks], self.id),
-            not self.id and name,
+            bool(decks) and select("Put them in", forms.draft("deck"), [("", "A new deck"), *decks], id),
+            not id and name,
         ]
 
     def deck(self, store: Store) -> Deck:
-        if self.id:
+        if self._id_in(store):
             return store.need(DECKS, self.id)
         return Deck(free_name(store, tidy(self.name) or NEW_NAME), (), self.language)
 
@@ -78,4 +85,8 @@ class Destination(NamedTuple):
         check_room(deck, len(cards))
         # An empty deck has no language to speak of yet.
         language = deck.language if deck.cards or self.language == "en" else self.language
-        return Save(DECKS, self.id or world.new_id(), Deck(deck.name, (*deck.cards, *cards), language))
+        return Save(
+            DECKS,
+            self._id_in(world.store) or world.new_id(),
+            Deck(deck.name, (*deck.cards, *cards), language),
+        )

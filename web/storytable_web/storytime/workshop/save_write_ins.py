@@ -6,7 +6,7 @@ import htpy as h
 
 from storytable.storytime import BadDeck, Card, Game, Kind, make_card, onlooker_view
 from storytable.words import counted
-from storytable_web.kit.runtime.effects import Go, Toast
+from storytable_web.kit.runtime.effects import Go, IfSaved, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
@@ -63,7 +63,7 @@ def _keep(model: WriteIns, world: World) -> Step[WriteIns]:
     if already := len(model.kept) - len(new):
         told += f" The deck already had {already:,}."
     done = replace(model, drafts={}, left_out=frozenset())
-    return Step(done, save, Toast(told), Go(storytime.deck_editor(save.id), replace=True))
+    return Step(done, save, IfSaved(Toast(told)), Go(storytime.deck_editor(save.id), replace=True))
 
 
 def _choice(at: int, card: Card, kept: bool) -> h.Element:

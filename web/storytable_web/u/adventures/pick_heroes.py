@@ -98,7 +98,7 @@ def _begin(model: Picking, world: World) -> Step[Picking]:
     return Step(
         model,
         *clear_finished_runs(world.store),
-        Save(RUNS, id, saved),
+        Save(RUNS, id, saved, unbegun=True),
         Go(routes.run(id), replace=True),
     )
 

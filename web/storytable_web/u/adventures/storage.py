@@ -65,7 +65,10 @@ def _label_run(saved: SavedRun) -> Label:
     run = saved.run
     names = listed([hero.name for hero in run.heroes]) if run.adventure.needs_heroes else ""
     where = "points to collect" if saved.unpaid else run.ending or run.state.place or f"page {run.steps}"
-    return Label(run.adventure.title, " · ".join(filter(None, [names, where])), run.over and not saved.unpaid)
+    done, unkept_heroes = run.over and not saved.unpaid, run.adventure.needs_heroes and not saved.campaign
+    return Label(
+        run.adventure.title, " · ".join(filter(None, [names, where])), done, done and not unkept_heroes
+    )
 
 
 RUNS = SaveType(
@@ -98,7 +101,8 @@ def adventure_at(store: Store, key: str) -> adv.Adventure:
 
 
 def clear_finished_runs(store: Store) -> list[Effect]:
-    finished = [entry for entry in store.entries(RUNS.name) if entry.done]
+    """Never one whose heroes or points have yet to be collected."""
+    finished = [entry for entry in store.entries(RUNS.name) if entry.leftover]
     return [Delete(RUNS, entry.id, for_good=True) for entry in finished[_FINISHED_RUNS_KEPT:]]
 
 

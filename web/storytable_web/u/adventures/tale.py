@@ -7,7 +7,7 @@ import htpy as h
 from storytable.words import listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import link_to, pack
-from storytable_web.kit.runtime.effects import Download, Go, Print, Save, Share, Toast
+from storytable_web.kit.runtime.effects import Download, Go, IfSaved, Print, Save, Share, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
@@ -65,7 +65,10 @@ def _print(model: Reading, world: World) -> Step[Reading]:
 def _keep(model: Reading, world: World) -> Step[Reading]:
     id = world.new_id()
     return Step(
-        model, Save(TALES, id, model.kept), Toast("Kept with your tales."), Go(routes.tale(id), replace=True)
+        model,
+        Save(TALES, id, model.kept),
+        IfSaved(Toast("Kept with your tales.")),
+        Go(routes.tale(id), replace=True),
     )
 
 

@@ -66,7 +66,7 @@ def _import(model: CampaignList, world: World, file: Upload) -> Step[CampaignLis
     campaign = campaign_in(file.text())
     if any(entry.title == campaign.name for entry in world.store.entries(CAMPAIGNS.name)):
         campaign = u.rename_campaign(campaign, copy_name(campaign.name))
-    return Step(model, *save_new(world, campaign), fx.Toast(f"Imported “{campaign.name}”."))
+    return Step(model, *save_new(world, campaign), fx.IfSaved(fx.Toast(f"Imported “{campaign.name}”.")))
 
 
 @handler
@@ -80,7 +80,9 @@ def _rename(model: CampaignList, world: World, id: str) -> Step[CampaignList]:
 def _copy(model: CampaignList, world: World, id: str) -> Step[CampaignList]:
     campaign = world.store.need(CAMPAIGNS, id)
     copy = u.rename_campaign(campaign, copy_name(campaign.name))
-    return Step(model.closed(), fx.Save(CAMPAIGNS, world.new_id(), copy), fx.Toast(f"Made “{copy.name}”."))
+    return Step(
+        model.closed(), fx.Save(CAMPAIGNS, world.new_id(), copy), fx.IfSaved(fx.Toast(f"Made “{copy.name}”."))
+    )
 
 
 @handler

@@ -78,7 +78,9 @@ def _step_price(model: OptionsPage, world: World, by: int) -> OptionsPage:
 def _save_ability(model: OptionsPage, world: World) -> Step[OptionsPage]:
     campaign = u.set_ability(model.campaign, model.typed, model.edited.name)
     return save(
-        model.without_drafts(*map(model.key, u.Ability._fields)).closed(), campaign, fx.Announce("Saved.")
+        model.without_drafts(*map(model.key, u.Ability._fields)).closed(),
+        campaign,
+        fx.IfSaved(fx.Announce("Saved.")),
     )
 
 

@@ -13,9 +13,12 @@ from storytable_web.u.table import run_dialogs, update, update_run
 from storytable_web.u.table.model import Table, TableDialog, Trying
 
 
-def _menu(table: Table) -> Dialog:
+def _menu(table: Table, world: World) -> Dialog:
     id, cast, run = table.id, tap(dialogs.show, TableDialog.CAST), table.run
     follow = "Follow another adventure" if run else "Follow an adventure"
+    leaving = (
+        "Everything is saved, and the evening stays open" if world.store.saved() else "The evening stays open"
+    )
     actions = menu(
         run and table.set_aside and button("Back to the adventure", tap(update_run.pause, False), "signpost"),
         link("End the evening", routes.rewards(id), "moon", detail="Hand out the Player Points"),
@@ -25,9 +28,7 @@ def _menu(table: Table) -> Dialog:
             follow, tap(dialogs.show, TableDialog.ADVENTURES), "clapperboard", detail="Scenes to read aloud"
         ),
         link("Rules", routes.rules_from_table(id), "book-open"),
-        link(
-            "Campaign", routes.campaign(id), "map", detail="Everything is saved, and the evening stays open"
-        ),
+        link("Campaign", routes.campaign(id), "map", detail=leaving),
     )
     return Dialog("Menu", actions, "menu")
 
@@ -71,7 +72,7 @@ def _wounds(table: Table, character: u.Character) -> Dialog:
 def dialog(table: Table, world: World) -> Dialog | None:
     match table.dialog:
         case TableDialog.MENU:
-            return _menu(table)
+            return _menu(table, world)
         case TableDialog.CAST:
             return _cast(table)
         case TableDialog.ADVENTURES:

@@ -4,7 +4,17 @@ from dataclasses import replace
 
 from storytable.words import tidy
 from storytable_web.kit.files import file_name
-from storytable_web.kit.runtime.effects import Announce, Copy, Delete, Download, Focus, Go, Save, Toast
+from storytable_web.kit.runtime.effects import (
+    Announce,
+    Copy,
+    Delete,
+    Download,
+    Focus,
+    Go,
+    IfSaved,
+    Save,
+    Toast,
+)
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.storytime import show
@@ -61,7 +71,7 @@ def delete(model: Reading, world: World) -> Step[Reading]:
 def keep(model: Reading, world: World) -> Step[Reading]:
     id = world.new_id()
     there = Go(routes.story(id), replace=True)
-    return Step(model, Save(STORIES, id, model.kept), Toast("Kept in your storybook."), there)
+    return Step(model, Save(STORIES, id, model.kept), IfSaved(Toast("Kept in your storybook.")), there)
 
 
 @handler

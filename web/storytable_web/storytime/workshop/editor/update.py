@@ -232,7 +232,7 @@ def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Edit
     editor = replace(editor, writing=Draft(new))
     if at in editor.found:
         editor = replace(editor, page=editor.found.index(at) // PAGE)
-    told, place = Toast("Copy added.") if as_copy else Announce("Card saved."), nearest(editor, at)
+    told, place = Toast("Copy added.") if as_copy else Announce("Card changed."), nearest(editor, at)
     return saved(editor, told, Focus(place), Reveal(place))
 
 

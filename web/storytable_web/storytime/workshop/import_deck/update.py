@@ -13,6 +13,7 @@ from storytable_web.kit.runtime.effects import (
     Effect,
     Focus,
     Go,
+    IfSaved,
     Load,
     Reveal,
     Toast,
@@ -290,7 +291,7 @@ def accept(model: Import, world: World, play: bool) -> Import | Step[Import]:
         said = f"Added {counted(len(cards), 'card')} to “{before.name}”."
         if left_out := model.chosen.left_out:
             said += f" Left out {left_out:,} that could not be read."
-        id, effects = save.id, [save, Toast(said)]
+        id, effects = save.id, [save, IfSaved(Toast(said))]
         route = routes.sort_kinds(id, len(before.cards)) if model.preview.prompts else deck_editor(id)
     leave = Go(setup_with(id) if play else route, replace=model.origin is not Origin.DECK_LIST)
     return Step(Import(origin=model.origin, into=model.into), *effects, leave)

@@ -82,7 +82,7 @@ def ending(model: Playing, world: World) -> Element:
                 "Read your tale",
                 routes.tale(model.tale_id),
                 "scroll-text",
-                detail="It is kept, to share or print",
+                detail="It is kept, to share or print" if world.store.saved() else "To share or print",
             ),
             _campaign_points(model, campaign) if campaign else run.adventure.needs_heroes and _keeping(run),
             link("More adventures", routes.adventures_for(saved.campaign if campaign else ""), "map"),

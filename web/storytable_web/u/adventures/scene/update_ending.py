@@ -8,7 +8,7 @@ from storytable.u import adventures as adv
 from storytable.u.adventures.play.rewards import evening_of, players_of
 from storytable.u.limits import MAX_NAME
 from storytable.words import shortened
-from storytable_web.kit.runtime.effects import Effect, Save, Toast
+from storytable_web.kit.runtime.effects import Effect, IfSaved, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.u.adventures.endings import endings_found, keep_ending
@@ -82,4 +82,4 @@ def keep_heroes(model: Playing, world: World) -> Step[Playing]:
         campaign = world.store.need(CAMPAIGNS, id)
     campaign, run = adv.keep_heroes(campaign, run, [player_draft(model, at) for at in range(len(run.heroes))])
     step = _paid(model.closed(), id, campaign, run)
-    return Step(step.model, *step.effects, Toast(f"Kept in the campaign “{campaign.name}”."))
+    return Step(step.model, *step.effects, IfSaved(Toast(f"Kept in the campaign “{campaign.name}”.")))
