@@ -55,6 +55,19 @@ def test_with_storage_full_play_goes_on_and_the_last_save_stays_whole(visitor):
     expect(wait_until_ready(page).locator(".seat[aria-current]")).to_contain_text("Fox")
 
 
+def test_with_storage_full_to_the_last_character_a_game_is_deleted_and_brought_back(visitor):
+    page = visitor.open("/saves", storage=short_game())
+    whole = stored(page)[KEY]
+    page.evaluate(FILL_STORAGE)
+    page.locator("#do-delete-game-one").click()
+    expect(page.locator("#toast")).to_contain_text("Deleted")
+    assert page.evaluate("(key) => localStorage.getItem(key)", KEY) is None
+    page.reload()
+    wait_until_ready(page).get_by_role("button", name="Bring back").click()
+    expect(page.locator("#toast")).to_contain_text("Brought back.")
+    assert page.evaluate("(key) => localStorage[key]", KEY) == whole
+
+
 def test_damaged_and_newer_saves_stop_nothing_stay_untouched_and_can_be_downloaded(visitor):
     good = short_game()[KEY]
     unreadable = {

@@ -159,10 +159,13 @@ def test_an_ending_is_counted_and_its_tale_is_kept_shared_and_printed():
 def test_old_finished_runs_make_room_and_their_tales_stay():
     app = begun("Wren")
     first = app.route
-    for _ in range(4):
+    for number in range(5):
         finish(app)
+        if number != 1:
+            app.tap("Keep Wren")
+            app.tap("Keep")
         begun("Wren", app=app)
-    assert len(app.loop.store.entries(RUNS.name)) == 4
+    assert [entry.leftover for entry in app.loop.store.entries(RUNS.name)] == [False, True, True, True, False]
     app.go(first)
     assert app.page.all(".adv-told")
 

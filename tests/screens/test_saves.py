@@ -12,6 +12,7 @@ from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Download, Persist, Reload
 from storytable_web.kit.storage.backup import BACKUP
 from storytable_web.storytime.storage import HIDDEN
+from storytable_web.storytime.storybook.storage import unpacked
 from storytable_web.storytime.table import changes
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
@@ -46,7 +47,7 @@ def test_a_version_1_backup_restores_and_every_document_in_it_opens_whole():
         name, _, id = key.partition(":")
         value = app.saved(SAVE_TYPES[name], id)
         written = {"stored": json.loads(text)["stored"], **json.loads(SAVE_TYPES[name].format.dump(value))}
-        assert keeps(written, json.loads(text))
+        assert keeps(unpacked(written), json.loads(text))
     app.go("/")
     app.tap("Ann and Quill")
     play_until(app)
@@ -145,7 +146,10 @@ def test_restoring_joins_hidden_cards_and_owns_up_to_a_lack_of_room():
     app.storage.room = 1000
     restore(app, backup(other))
     app.wait(1)
-    assert app.saved(HIDDEN, "device") == ("w", "x", "y") and "Not all of the backup fits" in app.toast
+    assert app.saved(HIDDEN, "device") == ("w", "x") and "not saved yet" in app.toast
+    app.storage.room = 10**6
+    app.loop.storage_changed("another site")
+    assert app.saved(HIDDEN, "device") == ("w", "x", "y")
 
 
 def test_undoing_a_delete_leaves_a_save_that_has_come_back():

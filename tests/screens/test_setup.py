@@ -8,6 +8,7 @@ from core.storytime_tables import cards
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
+from storytable_web.kit.storage.deleted import recently_deleted
 from storytable_web.kit.links import unpack
 from storytable_web.kit.runtime.effects import Copy, Persist
 from storytable_web.storytime.storage import CHOICES, DECKS, GAMES
@@ -31,10 +32,12 @@ def test_names_are_optional_remembered_and_told_apart():
     app.tap("Start the game")
     assert [player.name for player in game_in(app).players] == ["Sam", "sam 2", "Hare", "<b>Fox</b>"]
     assert "<b>Fox</b>" in app.text
+    app.tap("#do-lift")
+    app.tap("Skip")
     app.back()
     assert app.find("Player 4’s name").value == "<b>Fox</b>"
     app.tap("Resume last game")
-    assert "Pass to Sam" in app.text
+    assert "Pass to sam 2" in app.text
 
 
 def test_seats_can_be_shuffled():
@@ -96,7 +99,9 @@ def test_unfinished_games_are_listed_side_by_side_and_old_finished_ones_make_roo
     for _ in range(5):
         app.go("/")
         app.tap("Quick play")
+        app.tap("Skip")
     app.go("/")
+    assert not recently_deleted(app.loop.store)
     app.tap("Show all 5")
     assert len(app.page.all(".item")) == 5
     assert [entry.id for entry in app.loop.store.entries(GAMES.name) if entry.done] == [
@@ -106,7 +111,7 @@ def test_unfinished_games_are_listed_side_by_side_and_old_finished_ones_make_roo
     assert len(app.page.all(".item")) == 4
     app.tap("Undo")
     app.tap(app.page.all(".item")[0].one("a"))
-    assert "Your turn" in app.text
+    assert game_in(app).turn == 2
 
 
 @pytest.mark.parametrize("keys", [("space", "everyday"), ("ours",)])

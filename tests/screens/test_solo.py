@@ -216,6 +216,7 @@ def test_the_first_try_goes_on_in_another_tab_and_after_it_is_deleted():
 
 def test_a_first_try_that_is_gone_for_good_leaves_only_practice():
     app = App(DAILY)
+    lay_any(app)
     del app.storage.values[f"storytable:game:{first_try_id(TODAY)}"]
     app = App(DAILY, app.storage)
     app.tap("Practise this deal")

@@ -293,7 +293,8 @@ class Store:
         return self.full and self._size() < self._size_when_full
 
     def _size(self) -> int:
-        return self._storage.size_outside("\0") if self._storage else 0
+        no_name = "\0"
+        return self._storage.size_outside(no_name) if self._storage else 0
 
     # Leftovers
 
