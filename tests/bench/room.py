@@ -41,9 +41,8 @@ def main():
     for kind, count in Counter(kind for kind, _ in kinds).most_common():
         print(f"| {kind} | {count:,} | {sum(size for each, size in kinds if each == kind) / 1000:,.0f} |")
     met = app.storage.used <= MUST and not app.loop.store.full
-    print(
-        f"\nA year takes {app.storage.used / 1e6:.2f} MB, and must take 2 at most: {'met' if met else 'MISSED'}"
-    )
+    verdict = "met" if met else "MISSED"
+    print(f"\nA year takes {app.storage.used / 1e6:.2f} MB, and must take 2 at most: {verdict}")
     return int(not met)
 
 

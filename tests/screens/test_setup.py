@@ -8,9 +8,9 @@ from core.storytime_tables import cards
 from screens.driver import App
 from screens.playing import at_table, game_in, play_until
 from storytable import storytime as st
-from storytable_web.kit.storage.deleted import recently_deleted
 from storytable_web.kit.links import unpack
 from storytable_web.kit.runtime.effects import Copy, Persist
+from storytable_web.kit.storage.deleted import recently_deleted
 from storytable_web.storytime.storage import CHOICES, DECKS, GAMES
 
 

@@ -1,5 +1,7 @@
 """Every step that writes, at many amounts of room: all of it is stored, or none of it."""
 
+from dataclasses import replace
+
 import pytest
 
 from screens import test_adventures as adventures
@@ -14,7 +16,7 @@ from storytable import storytime as st
 from storytable_web.kit.storage.deleted import as_deleted
 from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.kit.storage.store import Store
-from storytable_web.storytime.storage import DECKS, GAMES
+from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.storytime.storybook.export import as_link
 from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.u.adventures.storage import RUNS
@@ -174,9 +176,15 @@ def test_cards_can_be_saved_after_the_deck_last_saved_to_is_deleted():
     app.tap("Delete Our own cards")
     app.back()
     after(app, "Save our own cards", "Save 1 card")
-    assert [entry_of(key, text).detail for key, text in on_reload(app.storage).items() if key[:5] == "deck:"] == [
-        "1 card"
-    ]
+    assert [entry.detail for entry in Store(app.storage).entries(DECKS.name)] == ["1 card"]
+
+
+def test_a_finished_game_with_a_write_in_is_no_leftover():
+    game = st.end_now(st.new_game(["Fox", "Owl"], st.builtin_deck("space")))
+    (segment, *_) = STORY.story.segments
+    written = segment._replace(fills=(segment.fills[0]._replace(written="my own goose"),))
+    for segments, leftover in ((segment,), True), ((written,), False):
+        assert GAMES.label(SavedGame(replace(game, story=st.Story(segments)))).leftover is leftover
 
 
 def test_an_error_stays_behind_on_its_screen():

@@ -63,7 +63,7 @@ class Toast(NamedTuple):
 
 
 class IfSaved(NamedTuple):
-    """The only way for a step to say "saved" or "kept". If the store did not take its writes, it says that."""
+    """The only way for a step to say "saved" or "kept". If its writes were not stored, it says that."""
 
     said: "Toast | Announce"
 
