@@ -13,8 +13,8 @@ from storytable import u
 from storytable.u import adventures as adv
 from storytable_web.kit.links import pack
 from storytable_web.kit.runtime import effects as fx
-from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.storage.all_or_none import PREFIX
+from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture

@@ -14,7 +14,6 @@ from screens.test_saves import backup, open_game
 from screens.u_device import app_with
 from storytable import storytime as st
 from storytable_web.kit.storage.deleted import as_deleted
-from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storage import DECKS, GAMES, SavedGame
 from storytable_web.storytime.storybook.export import as_link
