@@ -148,6 +148,23 @@ def test_the_host_keeps_its_focus_and_its_scroll(visitor, blog):
     assert page.evaluate("scrollY") == 2000
 
 
+ANDROID = """{
+    Object.defineProperty(navigator, "userAgent", { value: "Mozilla/5.0 (Linux; Android 15) Chrome/140.0" });
+    const focus = HTMLElement.prototype.focus;
+    HTMLElement.prototype.focus = function () { focus.call(this); };
+}"""
+
+
+def test_on_android_where_focus_always_scrolls_the_host_stays_put(visitor, blog):
+    page, frame = blog(visitor, script=ANDROID)
+    play(frame).locator("#hand .card").first.tap()
+    expect(frame.locator(".target")).to_be_focused()
+    page.evaluate("scrollTo(0, 2000)")
+    frame.locator(".target").evaluate("(place) => place.click()")
+    expect(frame.locator(".table-news")).to_contain_text("Doze")
+    assert page.evaluate("scrollY") == 2000
+
+
 def test_the_snippet_for_the_other_game_opens_that_game(visitor, blog):
     home = visitor.open("/blog")
     home.get_by_role("radio", name="-U-").check(force=True)

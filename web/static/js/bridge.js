@@ -12,6 +12,7 @@ export { hush, sound, speak } from "./audio.js";
 export { loaded } from "./bundles.js";
 export { device, persist } from "./device.js";
 export { fly } from "./flying.js";
+export { fullScreen } from "./full-screen.js";
 export { render } from "./line.js";
 export { reload } from "./offline.js";
 export { go } from "./router.js";
@@ -78,10 +79,6 @@ export const insert = line.afterRender((id, word) => {
   focusing.focus(field);
   queueMicrotask(() => field.dispatchEvent(new Event("input", { bubbles: true }))); // Once Python is free.
 });
-
-export function fullScreen() {
-  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(ignore);
-}
 
 export function print() {
   // Paper may use faces that the screen has not needed yet.

@@ -1,5 +1,5 @@
 // The facts in kit/runtime/host.py's Device, and the wake lock.
-import { embedded, ignore, permitted } from "./page.js";
+import { embedded, ignore, onIOS, permitted } from "./page.js";
 import { localVoices } from "./voices.js";
 
 /** A frame can read its sandbox only if it shares the host's origin. With no origin at all, assume the worst. */
@@ -26,6 +26,7 @@ const facts = {
   can_open_tab: allowed("allow-popups"),
   can_download: allowed("allow-downloads"),
   safari: navigator.vendor === "Apple Computer, Inc.", // So is every other browser on an iPhone or iPad.
+  ios: onIOS,
   installed: navigator.standalone === true,
   other_origin: embedded && !window.frameElement,
   sandboxed: sandboxed(),

@@ -4,6 +4,7 @@ import { send } from "./line.js";
 import { root } from "./page.js";
 
 const SLACK = 12; // pixels that a tap may stray
+const LONG_PRESS = 300; // milliseconds
 let drag = null;
 let droppedAt = -Infinity;
 
@@ -22,18 +23,31 @@ function placeUnder(event) {
 function press(event) {
   const card = event.target.closest("[data-drag]");
   if (drag || !card || event.button || !event.isPrimary) return;
-  drag = { card, pointer: event.pointerId, x: event.clientX, y: event.clientY, copy: null, over: null };
-  // A finger drags in any direction, unless the hand needs it for scrolling.
-  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = card.parentElement;
-  const scrolls = scrollWidth > clientWidth + SLACK || scrollHeight > clientHeight + SLACK;
-  card.ontouchmove = (touch) => touch.cancelable && (drag?.copy || !scrolls) && touch.preventDefault();
+  const { pointerId: pointer, clientX: x, clientY: y, timeStamp: since } = event;
+  drag = { card, pointer, x, y, since, copy: null, over: null, held: null };
+}
+
+/** A finger drags, unless it sets off at once along the way that the hand scrolls. */
+function holds({ touches: [touch], timeStamp }) {
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = drag.card.parentElement;
+  const sideways = Math.abs(touch.clientX - drag.x) > Math.abs(touch.clientY - drag.y);
+  const hidden = sideways ? scrollWidth - clientWidth : scrollHeight - clientHeight;
+  return hidden <= SLACK || timeStamp - drag.since > LONG_PRESS || drag.card.matches('[aria-pressed="true"]');
+}
+
+/** Safari lets only the first move stop a scroll, and only for a listener that was there before the touch. */
+function touchMove(event) {
+  if (!drag) return;
+  drag.held ??= holds(event);
+  if (drag.held && event.cancelable) event.preventDefault();
 }
 
 function move(event) {
   if (event.pointerId !== drag?.pointer) return;
   const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
   if (!drag.copy) {
-    if (Math.hypot(across, down) < SLACK * 2) return;
+    const mayScroll = event.pointerType === "touch" && !drag.held;
+    if (mayScroll || Math.hypot(across, down) < SLACK * 2) return;
     drag.copy = airborneCopy(drag.card);
     send(drag.card.dataset.drag);
     drag.card.classList.add("dragged");
@@ -66,6 +80,7 @@ function click(event) {
 
 export function watchDragging() {
   root.addEventListener("pointerdown", press);
+  root.addEventListener("touchmove", touchMove, { passive: false });
   addEventListener("pointermove", move);
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);

@@ -1,7 +1,8 @@
 // What a field shows after a render: what was typed, unless Python has something new to say.
-import { root } from "./page.js";
+import { isTyping, root } from "./page.js";
 
 const FIELDS = "input:not([type=file]), textarea, select";
+const SIZES_FIELDS = CSS.supports("field-sizing", "content"); // Safari does from 26.2.
 const lastRendered = new WeakMap();
 let composing = null;
 
@@ -30,7 +31,7 @@ export function noteFields() {
 export function syncFields(newScreen) {
   for (const field of root.querySelectorAll(FIELDS)) {
     const value = rendered(field);
-    const typing = field === document.activeElement && typeof field.selectionStart === "number";
+    const typing = field === document.activeElement && isTyping(field);
     const modelled = "input" in field.dataset && !typing && !field.validity.badInput;
     const due = newScreen || modelled || lastRendered.get(field) !== value;
     // In a field that arrives with words in it, typing carries on from their end.
@@ -40,6 +41,13 @@ export function syncFields(newScreen) {
     lastRendered.set(field, value);
     if (due && field !== composing && shown(field) !== value) field[ticks(field) ? "checked" : "value"] = value;
   }
+  if (!SIZES_FIELDS) for (const box of root.querySelectorAll("textarea:read-write")) grow(box);
+}
+
+/** What `field-sizing` does. Every change to a box is rendered, which takes this height away again. */
+function grow(box) {
+  const hidden = box.scrollHeight - box.clientHeight;
+  if (hidden > 0) box.style.minHeight = `min(${box.offsetHeight + hidden}px, 60vh)`;
 }
 
 addEventListener("compositionstart", (event) => (composing = event.target));

@@ -1,5 +1,5 @@
 // Focus and scrolling, which in a frame must never reach the host page.
-import { embedded, mayFocus, stage } from "./page.js";
+import { embedded, isTyping, mayFocus, stage } from "./page.js";
 
 const shift = (start, end, low, high) => (start < low ? start - low : Math.max(0, Math.min(end - high, start - low)));
 
@@ -45,11 +45,21 @@ export function reveal(element) {
   if (item) keepInView(item);
 }
 
+// Chrome for Android ignores preventScroll, and a frame cannot scroll its host back.
+// So there, an element takes the focus only once it is known to be in the reader's view.
+const focusScrollsHost = embedded && /Android/.test(navigator.userAgent);
+const inView = new IntersectionObserver(([{ target, intersectionRatio }]) => {
+  inView.disconnect();
+  if (intersectionRatio > 0.99 && mayFocus()) target.focus({ preventScroll: true });
+});
+
 /** Focus an element, even a heading, where it is. */
 export function focus(element) {
   if (!element || !mayFocus()) return;
   if (element.tabIndex < 0 && !element.hasAttribute("tabindex")) element.tabIndex = -1;
-  element.focus({ preventScroll: true });
+  inView.disconnect();
+  if (focusScrollsHost && !isTyping(element)) inView.observe(element);
+  else element.focus({ preventScroll: true });
 }
 
 export function focusHeading() {

@@ -2,6 +2,10 @@
 export const html = document.documentElement;
 export const root = document.getElementById("app");
 export const embedded = window.self !== window.top;
+// An iPad calls itself a Mac, but no Mac has a touch screen.
+export const onIOS = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
+export const isTyping = (element) => typeof element?.selectionStart === "number";
 
 /** In a frame, moving focus would take it from the host page, unless it is in here or we are answering a tap. */
 export const mayFocus = () => !embedded || document.hasFocus() || (window.event?.type === "click" && event.isTrusted);

@@ -18,6 +18,7 @@ class Device(NamedTuple):
     update_ready: bool = False
     persistent: bool = False
     safari: bool = False
+    ios: bool = False  # an iPhone or iPad
     installed: bool = False  # on an iPhone's or iPad's Home Screen, with storage of its own
     other_origin: bool = False  # in a frame on somebody else's site
     minutes_ahead: int = 0  # of UTC, when the page was loaded

@@ -93,8 +93,10 @@ def _banner(world: World, dismissed: frozenset[str]) -> Node:
 
     device = world.device
     if world.store.full:
+        # iOS never asks before a page is left.
+        leaving = " The rest is lost if you close or reload this page." if device.ios else ""
         return saying(
-            "Not saved: storage is full. Your last save is whole.",
+            f"Not saved: storage is full. Your last save is whole.{leaving}",
             button("Download a backup", tap(download_backup), "download", id="banner-backup"),
             button("Empty Recently deleted", tap(ask_to_empty), id="banner-empty")
             if recently_deleted(world.store)

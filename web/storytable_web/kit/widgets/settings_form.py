@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from htpy import Node
 
+from storytable_web.kit.runtime.effects import Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World, changed
 from storytable_web.kit.storage.settings import save_settings
@@ -17,17 +18,25 @@ WORDS: dict[Name, tuple[str, str]] = {
     "fast": ("Faster computer players", "A shorter pause before each of their moves."),
     "tips": ("Tips while you play", "Each shows once, at the moment it matters."),
 }
+SILENT_MODE = "If you hear nothing, take this device out of silent mode."
 
 
 @handler
 def setting(model: M, world: World, on: bool, name: Name) -> Step[M]:
     changes: dict[str, Any] = {"tips": on, "tips_seen": ()} if name == "tips" else {name: on}
-    return Step(model, save_settings(world.settings._replace(**changes)))
+    # A page cannot find out that it has been silenced.
+    silent = Toast(SILENT_MODE) if name == "sounds" and on and world.device.ios else None
+    return Step(model, save_settings(world.settings._replace(**changes)), silent)
 
 
 def switches(world: World) -> Node:
     settings = world.settings._replace(sounds=world.sounds)
     return [
-        switch(label, changed(setting, name), getattr(settings, name), detail)
+        switch(
+            label,
+            changed(setting, name),
+            getattr(settings, name),
+            [detail, name == "sounds" and world.device.ios and f" {SILENT_MODE}"],
+        )
         for name, (label, detail) in WORDS.items()
     ]
