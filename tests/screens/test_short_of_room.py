@@ -10,7 +10,7 @@ from screens.driver import App, SmallStorage
 from screens.playing import at_table
 from screens.stories import told
 from screens.test_nothing_lost import deck, with_decks
-from screens.test_saves import backup, open_game
+from screens.test_saves import backup, open_game, restore
 from screens.u_device import app_with
 from storytable import storytime as st
 from storytable_web.kit.storage.deleted import as_deleted
@@ -120,6 +120,18 @@ def test_a_save_with_changes_that_found_no_room_is_deleted_and_brought_back_whol
     ((key, text),) = on_reload(app.storage).items()
     assert as_deleted(key) and text == before["campaign:a"]
     app.tap("Undo")
+    assert on_reload(app.storage) == before and "not saved" in app.toast
+
+
+def test_a_restore_with_no_room_leaves_a_lesson_whose_changes_were_waiting():
+    app, other = App(together.ROUTE), App(together.ROUTE, seed=2)
+    other.clock += 10**6
+    for each in app, other:
+        together.write(each, "I met ___.")
+    before = on_reload(app.storage)
+    app.storage.fill()
+    together.write(app, "a goose")
+    restore(app, backup(other))
     assert on_reload(app.storage) == before and "not saved" in app.toast
 
 

@@ -38,6 +38,7 @@ class Store:
         self._waiting: dict[str, str | None] = {}  # the changes that are not stored yet
         self._groups: list[set[str]] = []  # their keys, by what must be stored together
         self._step: dict[str, str | None] | None = None  # what the present step has changed, as it was
+        self._step_saves = False  # so its moves cannot go ahead without it
         self._size_when_full = 0
         self._unbegun: dict[str, str] = {}  # that this tab has had open, so that Back still finds them
         self._histories: dict[str, History] = {}  # of the documents that this tab saved last
@@ -186,7 +187,7 @@ class Store:
             self.take_back(before)
             raise
         finally:
-            self._step = None
+            self._step, self._step_saves = None, False
             joined = [group for group in self._groups if not group.isdisjoint(before)]
             self._groups = [
                 *[group for group in self._groups if group not in joined],
@@ -216,6 +217,7 @@ class Store:
         text = save_type.text_of(value, now, history, before, copy_title(key, last_text), unbegun)
         self.put(key, text, in_memory=self._is_protected(save_type, id))
         self._values[key], self._histories[key] = value, history
+        self._step_saves = self._step is not None
 
     def _is_protected(self, save_type: SaveType[T], id: str) -> bool:
         # What could not be read is never overwritten.
@@ -239,7 +241,7 @@ class Store:
         """Rename a document, or remove it. It needs no room: a change that is waiting just follows it."""
         if self._storage and key in self._waiting and (to is None or self._is_free(to)):
             moved = {key: None} if to is None else {key: None, to: self.stored_text(key)}
-            if key not in (self._step or ()) and self._write(moved):
+            if not self._step_saves and key not in (self._step or ()) and self._write(moved):
                 text = self._waiting.pop(key)
                 if to is not None:
                     self._waiting[to] = text

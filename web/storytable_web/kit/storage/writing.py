@@ -84,7 +84,8 @@ def write(effect: Write, store: Store, now: int, offer: Toast | None) -> Toast |
         case Discard(save_type, id, value, addition):
             store.put(Deleted(now, save_type.key(id)).key, retitled(save_type.text_of(value, now), addition))
         case Put(key, text, moved_from):
-            deleted.delete(store, key, now)
+            if (replaced := store.latest_text(key)) is not None:
+                store.put(Deleted(now, key).key, replaced)
             if moved_from:
                 store.move(moved_from, key)
             if store.latest_text(key) != text:
