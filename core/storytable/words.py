@@ -1,6 +1,11 @@
 """Small pieces of English that both games need."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
+from typing import Literal
+
+_PILE_OF_SIGNS = r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){32,}+)"
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -37,6 +42,19 @@ def tidy(text: str) -> str:
     if not text.isprintable():
         text = "".join(letter for letter in text if letter.isspace() or not _is_junk(ord(letter)))
     return " ".join(text.split())
+
+
+def normalized(text: str, form: Literal["NFC", "NFKD"] = "NFC") -> str:
+    """In one of Unicode's forms. More accents than any letter has stay as they are: sorting them is quadratic.
+
+    >>> len(normalized("e\\u0301")), len(normalized("e" + "\\u0301" * 40))
+    (1, 41)
+    """
+    if text.isascii():
+        return text
+    parts = re.split(_PILE_OF_SIGNS, text)
+    parts[::2] = [unicodedata.normalize(form, part) for part in parts[::2]]
+    return "".join(parts)
 
 
 def _is_junk(code: int) -> bool:

@@ -253,7 +253,7 @@ def test_a_story_is_previewed_then_played_and_a_new_draft_strands_no_run():
     app.tap("Add and play")
     app.tap("Begin")
     playing = app.route
-    assert "A <i>door</i>." in app.text
+    assert "A <em>door</em>." in app.html
     imported(app, OWN.replace("In", "Inside").replace("dragon", "cupboard")).tap("Replace it and play")
     assert len(app.loop.store.entries(ADVENTURES.name)) == 1
     app.go(routes.ADVENTURES)
@@ -284,7 +284,7 @@ def test_an_adventure_leaves_as_a_file_a_link_and_a_snippet():
     assert App(app.did(fx.Share)[-1].link.partition("#")[2]).find("Add and play")
     source = unescape(re.search(r'src="([^"]+)"', app.did(fx.Copy)[-1].text)[1])
     assert "embed.html?game=u#title=The%20%3Cb%3EDoor" in source
-    assert "A <i>door</i>." in App(f"{routes.START}/{source.rpartition('=')[2]}").text
+    assert "A <em>door</em>." in App(f"{routes.START}/{source.rpartition('=')[2]}").html
     assert "damaged" in App(f"{routes.START}/{source.rpartition('=')[2][:-9]}").text
 
 
@@ -464,3 +464,25 @@ def test_back_in_a_blogs_frame_keeps_the_authors_adventure_and_the_readers_own_d
 def test_a_hero_who_is_in_the_picture_is_not_drawn_again():
     drawn = str(picture(adv.Picture("quay", ("👮", "🎩")), ("👮", "👧")))
     assert [drawn.count(each) for each in "👮🎩👧"] == [1, 1, 1]
+
+
+def test_a_story_of_an_archive_is_chosen_and_shows_its_styles_and_pictures():
+    picture = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw=="
+    texts = (
+        "(set: $a to 1)",
+        f"# Dawn\n&lt;img src='{picture}'&gt;&lt;img src='https://a.example/b.png'&gt;*Cold*",
+    )
+    story = '<tw-storydata name="{}"><tw-passagedata name="A">{}</tw-passagedata></tw-storydata>'
+    app = App(routes.IMPORT)
+    app.type("Twee or", story.format("First", texts[0]) + story.format("Second", texts[1]))
+    app.tap("Check the story")
+    assert "depends on code" in app.text
+    app.choose("The file holds", "2")
+    assert "depends on code" not in app.text
+    app.tap("Add and play")
+    app.tap("Begin")
+    assert f'src="{picture}"' in app.html
+    assert "a.example" not in app.html
+    app.tap("Read your tale")
+    assert "Dawn</h2>" in app.html
+    assert "<em>Cold</em>" in app.html

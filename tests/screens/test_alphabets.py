@@ -13,7 +13,7 @@ from storytable_web.kit.storage.store import Store
 from storytable_web.u.adventures.routes import IMPORT
 from storytable_web.u.adventures.storage import ADVENTURES
 
-RUSSIAN = Path(__file__).parents[1] / "fixtures/windows-1251.twee"
+RUSSIAN = Path(__file__).parents[1] / "fixtures/adventures/plays/windows-1251.twee"
 
 
 @pytest.mark.parametrize(

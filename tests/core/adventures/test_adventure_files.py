@@ -109,17 +109,17 @@ def test_an_archive_gives_its_first_story_and_says_so():
     assert [each.fault for each in report.problems] == [Fault.MORE_STORIES]
 
 
-def test_code_is_listed_and_never_kept_and_markup_stays_text():
+def test_code_is_listed_and_never_kept_or_shown():
     report = adv.check(
         ":: Start\n(set: $a to 1)\n<<if $a>>\n<b>Hi</b>\n:: Code [script]\nalert(1)\n:: StoryInit\nx"
     )
     assert [each[:3] for each in report.problems] == [
-        *[(Fault.MACRO, "Start", line) for line in (1, 2, 3)],
+        *[(Fault.MACRO_WITH_LINE, "Start", line) for line in (1, 2)],
         (Fault.SCRIPT, "Code", 0),
         (Fault.SCRIPT, "StoryInit", 0),
     ]
-    assert report.is_sound
-    assert adv.start(report.adventure).text == "(set: $a to 1)\n\n<<if $a>>\n\n<b>Hi</b>"
+    assert not report.is_sound
+    assert adv.start(report.adventure).text == "Hi"
     assert "alert" not in adv.to_twee(report.adventure)
 
 

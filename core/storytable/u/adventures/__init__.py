@@ -9,6 +9,7 @@ True
 
 from storytable.u.adventures.adventure import Adventure, load, to_twee
 from storytable.u.adventures.built_in import builtin
+from storytable.u.adventures.looks import Look, Style
 from storytable.u.adventures.play import evenings
 from storytable.u.adventures.play.playing import Choice, choices, choose, helpers_for, start, tried_by
 from storytable.u.adventures.play.refereeing import jump, move_clock, overrule, set_wounds
@@ -30,6 +31,7 @@ __all__ = [
     "Ending",
     "Fault",
     "Hero",
+    "Look",
     "Page",
     "Picture",
     "Problem",
@@ -38,6 +40,7 @@ __all__ = [
     "Rollers",
     "Run",
     "Shown",
+    "Style",
     "Tale",
     "block_sentence",
     "builtin",

@@ -1,21 +1,31 @@
 """An adventure, and how a file becomes one."""
 
 import re
-import unicodedata
 import zlib
 from functools import cached_property
 
 from storytable.documents import MAX_BYTES, BadDocument, check_size, utf8_text
-from storytable.u.adventures.scenes import Ending, Hero, Kind, Scene, Setting
-from storytable.u.adventures.twine import twee, twine_html
-from storytable.u.adventures.twine.passages import MAX_SCENES, MAX_TITLE, Passage, TwineStory, check_count
+from storytable.u.adventures.scenes import GAPS, Ending, Hero, Kind, Scene, Setting
+from storytable.u.adventures.twine import twee, twine_html, twine_json
+from storytable.u.adventures.twine.dialects import dialect_of
+from storytable.u.adventures.twine.images import sound_images
+from storytable.u.adventures.twine.passages import (
+    MAX_SCENES,
+    MAX_TITLE,
+    Passage,
+    TwineStory,
+    check_count,
+    check_story_number,
+    clean_text,
+)
 from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
 from storytable.u.adventures.twine.read_scene import read_scene
 from storytable.u.adventures.twine.read_setting import read_hero, read_setting
-from storytable.u.adventures.twine.syntax import PassageReader, at_word, key_of, names_by_spelling
+from storytable.u.adventures.twine.scanner import StoryContext
+from storytable.u.adventures.twine.syntax import PassageReader, is_our_line, key_of
 from storytable.u.limits import checked
 from storytable.u.rules.character import Attribute
-from storytable.words import shortened
+from storytable.words import shortened, tidy
 
 PARTY = 5  # how many heroes any adventure can supply
 ALL_OUT = Ending("Out of the story")  # where the setting names no scene for it
@@ -38,6 +48,10 @@ _FORMAT_TAGS = {
     "debug-footer",
     "debug-startup",
 }
+_ASIDE_TAGS = {"annotation", "Twine.private", "Twine.image", "Twine.audio", "Twine.video", "Twine.vtt"}
+_OUR_NAMES = re.compile(r"\{(?:hero|other|party|helper)\}", re.IGNORECASE)
+_ASKED = re.compile(r"@ask (\w+)", re.IGNORECASE)
+_LINK_TO_SETTING = re.compile(r"""(?i)(?:\[\[|->|[|"']) ?setting ?(?:\]|<-|["'])""")
 _FORMAT_PASSAGES = re.compile(
     "Story(Init|Author|Banner|Caption|Menu|Subtitle|Share|Interface|DisplayTitle|Settings|Includes)"
     "|Passage(Ready|Done|Header|Footer)"
@@ -48,31 +62,68 @@ class Adventure:
     """A story cut into scenes. Two are equal when they export as the same Twee."""
 
     def __init__(self, story: TwineStory, problems: list[Problem]) -> None:
-        setting = next(filter(_is_setting, story.passages), None)
+        self.sources = {passage.name: passage for passage in story.passages}  # scenes or not
+        spellings = {passage.spelling or passage.name: passage.name for passage in story.passages}
+        start = spellings.get(story.start) or tidy(story.start)
+        setting = next((each for each in story.passages if _is_setting(each, story, start)), None)
         self.passages: dict[str, Passage] = {}
         for passage in story.passages:
             if _FORMAT_TAGS.intersection(passage.tags) or _FORMAT_PASSAGES.fullmatch(passage.name):
                 problems.append(passage.problem(Fault.SCRIPT))
-            elif passage is not setting:
+            elif passage is not setting and (passage.name == start or _ASIDE_TAGS.isdisjoint(passage.tags)):
                 self.passages[passage.name] = passage
         check_count(len(self.passages), MAX_SCENES)
         if not self.passages:
             raise BadAdventure("The story has no scenes.")
-        self._names = names_by_spelling(list(self.passages))
+        folded = {name.casefold(): name for name in self.passages}
         self.title = shortened(story.title, MAX_TITLE) or "Untitled adventure"
-        self.start = story.start
-        if story.start not in self.passages:
-            self.start = self._names.get("start") or next(iter(self.passages))
-            if story.start:
-                problems.append(Problem(Fault.NO_START, "", 0, 1, (story.start, self.start)))
+        self.start = start
+        if start not in self.passages:
+            self.start = folded.get("start") or next(iter(self.passages))
+            if start:
+                problems.append(Problem(Fault.NO_START, "", 0, 1, (start, self.start)))
         self.ifid = _ifid(story)
-        self.setting = read_setting(PassageReader(setting, self._names, problems)) if setting else Setting()
-        self._story = TwineStory(self.title, self.ifid, self.start, story.passages)
+        self.titles_in_file = story.titles
+        names = {each: name for each, name in spellings.items() if name in self.passages}
+        texts = [passage.text for passage in story.passages]
+        self._context = StoryContext(
+            dialect_of(str(story.details.get("format", "")), texts),
+            {name: name for name in self.passages} | names,
+            folded,
+            self.start,
+            any(_has_our_lines(text) or _OUR_NAMES.search(text) for text in texts),
+            frozenset([*GAPS, *[key.lower() for text in texts for key in _ASKED.findall(text)]]),
+            self._image_at,
+        )
+        self.setting = read_setting(PassageReader(setting, self._context, problems)) if setting else Setting()
+        first = self.passages[self.start]
+        self._story = story._replace(title=self.title, ifid=self.ifid, start=first.spelling or first.name)
         self._scenes: dict[str, Scene] = {}
 
     def read(self, name: str, problems: list[Problem]) -> Scene:
-        scene = read_scene(PassageReader(self.passages[name], self._names, problems), self.setting)
+        scene = read_scene(PassageReader(self.sources[name], self._context, problems), self.setting)
         return self._scenes.setdefault(name, scene)
+
+    @property
+    def has_rules(self) -> bool:
+        """False for a story that was written with no thought of -U-."""
+        return self._context.has_rules
+
+    @cached_property
+    def images(self) -> dict[str, str]:
+        """The data: address of each sound picture inside the story, by its key."""
+        return {
+            key: address for each in self.sources.values() for key, address in sound_images(each.text).items()
+        }
+
+    @cached_property
+    def _image_passages(self) -> dict[str, str]:
+        tagged = [each for each in self.sources.values() if "Twine.image" in each.tags]
+        return {each.name: key for each in tagged for key in sound_images(each.text + '"')}
+
+    def _image_at(self, address: str) -> str:
+        key = self._image_passages.get(address) or address.removeprefix("data:")
+        return key if key in self.images else ""
 
     def scene(self, name: str) -> Scene:
         """Each is read when it is first needed, so that a long story opens as fast as a short one."""
@@ -88,7 +139,12 @@ class Adventure:
 
     @cached_property
     def endings(self) -> tuple[Ending, ...]:
-        return tuple({each.title: each for scene in self.scenes.values() for each in scene.endings}.values())
+        scenes = list(self.scenes.values())
+        if not self.has_rules:
+            # A passage that no link leads to is a draft, or a piece that code puts inside another.
+            linked = {self.start, *[target for scene in scenes for target in scene.targets]}
+            scenes = [scene for scene in scenes if scene.name in linked]
+        return tuple({each.title: each for scene in scenes for each in scene.endings}.values())
 
     @cached_property
     def heroes(self) -> tuple[Hero, ...]:
@@ -120,11 +176,18 @@ class Adventure:
         return f"<Adventure {self.title!r}>"
 
 
-def _is_setting(passage: Passage) -> bool:
-    # An ordinary story may have a scene of this name.
-    return passage.name.lower() == "setting" and any(
-        at_word(line.strip())[0] for line in passage.text.split("\n")
-    )
+def _has_our_lines(text: str) -> bool:
+    return "@" in text and any(is_our_line(line.strip()) for line in text.split("\n"))
+
+
+def _is_setting(passage: Passage, story: TwineStory, start: str) -> bool:
+    """An ordinary story may have a scene of this name."""
+    if passage.name.lower() != "setting":
+        return False
+    if _has_our_lines(passage.text):
+        return True
+    is_scene = passage.name == start or len(story.passages) == 1 or "[[" in passage.text
+    return not is_scene and not any(_LINK_TO_SETTING.search(each.text) for each in story.passages)
 
 
 def _ifid(story: TwineStory) -> str:
@@ -136,7 +199,9 @@ def _ifid(story: TwineStory) -> str:
     return f"{digits[:8]}-{digits[8:12]}-4{digits[13:16]}-8{digits[17:20]}-{digits[20:]}"
 
 
-def read_adventure(source: str | bytes, problems: list[Problem]) -> Adventure:
+def read_adventure(source: str | bytes, problems: list[Problem], story: int = 1) -> Adventure:
+    if not isinstance(story, int):
+        raise BadAdventure("The stories in a file are chosen by number, from 1.")
     if not isinstance(source, str | bytes):
         raise BadAdventure(f"An adventure is read from text or bytes, not from {type(source).__name__}.")
     try:
@@ -146,19 +211,23 @@ def read_adventure(source: str | bytes, problems: list[Problem]) -> Adventure:
         raise BadAdventure(str(error)) from error
     except UnicodeEncodeError as error:
         raise BadAdventure("The text holds half of a character.") from error
-    text = unicodedata.normalize("NFC", text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
+    text = clean_text(text)
     if not text.strip():
         raise BadAdventure("The file is empty.")
     text = _unindented(text)
+    if re.match(r'\s*+(?:\{\s*+["}]|\[\s*+\{)', text) and not twee.HEADER.search(text):
+        check_story_number(story, 1)
+        return Adventure(twine_json.read_twine_json(text, problems), problems)
     header, element = twee.HEADER.search(text), twine_html.STORY.search(text)
     if element and (not header or element.start() < header.start() or text.lstrip().startswith("<")):
-        return Adventure(twine_html.read_twine_html(text, problems), problems)
+        return Adventure(twine_html.read_twine_html(text, problems, story), problems)
     if re.match(r"(?i)\s*<(!doctype|html)", text):
         raise BadAdventure("This web page holds no Twine 2 story. Stories from Twine 1 cannot be read.")
     if not header:
         raise BadAdventure(
             "This is not a Twine story. In Twee, each scene starts with a line like “:: Start”."
         )
+    check_story_number(story, 1)
     return Adventure(twee.read_twee(text, problems), problems)
 
 
@@ -168,9 +237,12 @@ def _unindented(text: str) -> str:
     return ("\n" + text).replace("\n" + found[1], "\n")[1:] if found else text
 
 
-def load(source: str | bytes) -> Adventure:
-    """Read Twee 3 or Twine 2's HTML. A line with a problem is left out; `check` lists those."""
-    return read_adventure(source, [])
+def load(source: str | bytes, story: int = 1) -> Adventure:
+    """Read Twee 3, or Twine 2's HTML or JSON. A line with a problem is left out; `check` lists those.
+
+    `story` chooses among those of an archive, counting from 1.
+    """
+    return read_adventure(source, [], story)
 
 
 @checked

@@ -1,8 +1,11 @@
 """The parts of an adventure: its setting, its scenes, and their lines."""
 
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
+from storytable.u.adventures.looks import PLAIN, Look
 from storytable.u.rules.character import Attribute, Character
 from storytable.u.rules.checks import Outcome
 
@@ -10,6 +13,8 @@ BACKDROPS = (
     "plain", "street", "kingdom", "orbit", "park",
     "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
 )  # fmt: skip
+
+GAPS = ("hero", "other", "party", "helper")  # what a run fills in, between braces
 
 
 class Picture(NamedTuple):
@@ -105,6 +110,7 @@ class SceneLine(NamedTuple):
     links: tuple[Link, ...] = ()
     conditions: tuple[Condition, ...] = ()
     otherwise: bool = False
+    look: Look = PLAIN
 
 
 class Rollers(StrEnum):
@@ -133,16 +139,27 @@ class Ending(NamedTuple):
     good: bool = False
 
 
-class Scene(NamedTuple):
+@dataclass(frozen=True)
+class Scene:
+    """With `leads_on_by_code`, a story format's code would have taken the reader further."""
+
     name: str
     lines: tuple[SceneLine, ...]
     check: SceneCheck | None = None
+    leads_on_by_code: bool = False
+    parked: tuple[str, ...] = ()  # the scenes that only its comments link to
 
     @property
     def links(self) -> list[Link]:
         return [link for line in self.lines for link in line.links]
 
-    @property
+    @cached_property
+    def sure_ticks(self) -> int:
+        """How far it moves the clock, whatever the heroes know."""
+        sure = [line for line in self.lines if not line.conditions and not line.otherwise]
+        return sum([line.amount for line in sure if line.kind is Kind.TICK])
+
+    @cached_property
     def only_a_check(self) -> bool:
         """Whether the choice that leads here rolls at once."""
         return bool(self.check) and not any(line.links or line.kind is Kind.ENDING for line in self.lines)
@@ -157,7 +174,7 @@ class Scene(NamedTuple):
     @property
     def endings(self) -> list[Ending]:
         titled = [Ending(line.text, line.good) for line in self.lines if line.kind is Kind.ENDING]
-        return titled or ([Ending(self.name)] if self.always_ends else [])
+        return titled or ([Ending(self.name)] if self.always_ends and not self.leads_on_by_code else [])
 
     @property
     def targets(self) -> list[str]:

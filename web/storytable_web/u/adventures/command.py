@@ -22,20 +22,23 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
         ("convert", _convert, "print an adventure as Twee"),
     ):
         parser = commands.add_parser(name, help=purpose, description=purpose)
-        parser.add_argument("file", metavar="FILE", help="Twee 3 or Twine 2 HTML; - for standard input")
+        parser.add_argument(
+            "file", metavar="FILE", help="Twee 3, or Twine 2 HTML or JSON; - for standard input"
+        )
         parser.add_argument(
             "--alphabet", metavar="NAME", type=str.lower, choices=ALPHABETS, help="such as windows-1251"
         )
+        parser.add_argument("--story", metavar="N", type=int, default=1, help="which of an archive's, from 1")
         parser.set_defaults(run=partial(_run, command))
 
 
-def _run(command: Callable[[str, str], int], options: argparse.Namespace) -> int:
+def _run(command: Callable[[str, str, int], int], options: argparse.Namespace) -> int:
     name = tidy(options.file)
     try:
         decoded = decode(_read(options.file), options.alphabet or "")
         if decoded.is_guess and not options.alphabet:
             print(f"Note: The file was read as --alphabet {decoded.alphabet}.", file=sys.stderr)
-        return command(name, decoded.text)
+        return command(name, decoded.text, options.story)
     except StorytableError as error:
         raise StorytableError(f"storytable: {name}: {error}") from error
 
@@ -50,13 +53,21 @@ def _read(name: str) -> bytes:
         raise StorytableError(f"The file cannot be opened: {error.strerror}.") from error
 
 
-def _convert(name: str, text: str) -> int:
-    sys.stdout.buffer.write(adventures.to_twee(adventures.load(text)).encode())
+def _list_stories(adventure: adventures.Adventure) -> None:
+    for number, title in enumerate(adventure.titles_in_file, 1):
+        print(f"Note: --story {number} is “{title}”.", file=sys.stderr)
+
+
+def _convert(name: str, text: str, story: int) -> int:
+    adventure = adventures.load(text, story)
+    _list_stories(adventure)
+    sys.stdout.buffer.write(adventures.to_twee(adventure).encode())
     return 0
 
 
-def _check(name: str, text: str) -> int:
-    report = adventures.check(text)
+def _check(name: str, text: str, story: int) -> int:
+    report = adventures.check(text, story)
+    _list_stories(report.adventure)
     adventure, notes = report.adventure, [each for each in report.problems if each.is_note]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -64,6 +75,8 @@ def _check(name: str, text: str) -> int:
     print(f"{adventure.title}: {', '.join([counted(*size) for size in sizes])}")
     for problem in report.problems:
         print(f"{name}:{problem.file_line}: {'note: ' if problem.is_note else ''}{problem}")
+    if report.depends_on_code:
+        print("This story depends on code, which is never run, so it will not play as its author meant.")
     faults = len(report.problems) - len(notes)
     print(f"{counted(faults, 'problem')} to mend." if faults else "No problems.")
     return int(faults > 0)

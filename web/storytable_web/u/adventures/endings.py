@@ -31,5 +31,5 @@ def endings_found(store: Store, key: str, adventure: adv.Adventure) -> tuple[str
 
 def keep_ending(store: Store, tale_id: str, saved: SavedRun) -> list[Effect]:
     found, id = store.readable(ENDINGS, DEVICE) or {}, _list_id(saved.key, saved.run.adventure)
-    titles = tuple(dict.fromkeys([*found.get(id, ()), saved.run.ending or ""]))
+    titles = tuple(dict.fromkeys([*found.get(id, ()), saved.run.state.ending or ""]))
     return [Save(TALES, tale_id, tale_of(saved.run)), Save(ENDINGS, DEVICE, {**found, id: titles})]

@@ -35,6 +35,7 @@ from storytable_web.u.adventures.storage import ADVENTURES, export, id_of
 
 _PAGE = 10
 _TITLE = "Bring your own adventure"
+_NEEDS_CODE = "This story depends on code, which is never run, so it will not play as its author meant."
 _EXAMPLE = ":: Start\nA door.\n[[Open it->Inside]]\n\n:: Inside\nA dragon."
 
 
@@ -45,10 +46,13 @@ class Importing(ScreenModel[None]):
     page: int = 0
     raw: bytes = b""  # the file, if there was one
     alphabet: str = ""
+    text: str = ""
+    story: int = 1  # of an archive
 
 
 def _open(world: World, code: str) -> Importing:
-    return Importing(adv.check(unpack(code))) if code else Importing()
+    text = unpack(code) if code else ""
+    return Importing(adv.check(text), text=text) if code else Importing()
 
 
 def _read(model: Importing, source: str | Upload, alphabet: str = "") -> Step[Importing]:
@@ -61,7 +65,7 @@ def _read(model: Importing, source: str | Upload, alphabet: str = "") -> Step[Im
         report = adv.check(source)
     except StorytableError as error:
         return Step(replace(model, report=None, refusal=str(error)), Announce(str(error)))
-    read = replace(model, report=report, refusal="", page=0, raw=raw, alphabet=alphabet)
+    read = replace(model, report=report, refusal="", page=0, raw=raw, alphabet=alphabet, text=source, story=1)
     return Step(read, None if model.report else Focus("title"))
 
 
@@ -73,6 +77,11 @@ def _read_file(model: Importing, world: World, file: Upload) -> Step[Importing]:
 @handler
 def _choose_alphabet(model: Importing, world: World, alphabet: str) -> Step[Importing]:
     return _read(model, Upload("", len(model.raw), model.raw), alphabet)
+
+
+@handler
+def _choose_story(model: Importing, world: World, number: str) -> Importing:
+    return replace(model, report=adv.check(model.text, int(number)), story=int(number), page=0)
 
 
 @handler
@@ -122,13 +131,14 @@ def _problem(problem: adv.Problem) -> Element:
 
 
 def _problems(report: adv.Report, page: int) -> Node:
-    if not report.problems:
+    problems = [each for each in report.problems if each.fault is not adv.Fault.MORE_STORIES]
+    if not problems:
         return note("No problems found.", "circle-check", "good")
-    faults = [each for each in report.problems if not each.is_note]
-    paged = Paged([*faults, *[each for each in report.problems if each.is_note]], page, _PAGE)
+    faults = [each for each in problems if not each.is_note]
+    paged = Paged([*faults, *[each for each in problems if each.is_note]], page, _PAGE)
     return panel(
-        f"{counted(len(faults), 'problem')} to mend" if faults else "Parts that are not run",
-        h.p(class_="dim")["It can be played as it is. Nothing in the file is ever run."],
+        f"{counted(len(faults), 'problem')} to mend" if faults else "Parts that are left out or changed",
+        h.p(class_="dim")["The rest can be played as it is. Nothing in the file is ever run."],
         h.ul(class_="adv-problems")[map(_problem, paged.items)],
         paged.pager(changed(_turn_page), steps_through("problems")),
     )
@@ -142,12 +152,21 @@ def _alphabets(model: Importing) -> Element:
     return select(label, changed(_choose_alphabet), options, model.alphabet)
 
 
+def _stories(model: Importing, titles: tuple[str, ...]) -> Element:
+    options = [(str(number), title or "Untitled") for number, title in enumerate(titles, 1)]
+    return select(
+        "The file holds several stories. Choose one", changed(_choose_story), options, str(model.story)
+    )
+
+
 def _preview(model: Importing, world: World, report: adv.Report) -> Page:
     adventure = report.adventure
     sizes = (len(adventure.scenes), "scene"), (report.words, "word"), (len(adventure.endings), "ending")
     replaces = _earlier_draft(world, adventure) is not None
     body = column(
         about(adventure, h.p(class_="dim")[" · ".join([counted(*size) for size in sizes])]),
+        bool(adventure.titles_in_file) and _stories(model, adventure.titles_in_file),
+        report.depends_on_code and note(_NEEDS_CODE, "circle-alert", "warning"),
         bool(model.alphabet) and _alphabets(model),
         replaces and note("You have another draft of this story. Runs in progress keep the one they began."),
         row(

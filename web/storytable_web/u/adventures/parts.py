@@ -8,6 +8,7 @@ from storytable.u import adventures as adv
 from storytable.words import shortened
 from storytable_web.kit.widgets.controls import avatar, isolated
 from storytable_web.kit.widgets.pictures import backdrop, sticker
+from storytable_web.u.adventures.prose import prose
 from storytable_web.u.parts import dots
 
 _MOST_IN_PICTURE = 5
@@ -65,10 +66,7 @@ def tale_text(tale: adv.Tale) -> Element:
         [
             [
                 place and h.h3(class_="adv-kicker", dir="auto")[place],
-                [
-                    h.p(class_="adv-deed" if is_deed else None, dir="auto")[text]
-                    for text, is_deed in paragraphs
-                ],
+                [prose(text, look, {}, "adv-deed" if is_deed else "") for text, is_deed, look in paragraphs],
             ]
             for place, paragraphs in tale.chapters
         ]

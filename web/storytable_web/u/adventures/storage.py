@@ -7,8 +7,10 @@ from typing import NamedTuple
 from storytable import u
 from storytable.documents import Data, Field, Format
 from storytable.u import adventures as adv
+from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
+from storytable.u.campaign.saves import plain
 from storytable.words import counted, listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect
@@ -117,14 +119,16 @@ def tale_of(run: adv.Run) -> KeptTale:
 
 def _write_tale(kept: KeptTale) -> Data:
     chapters = [
-        {"place": place, "paragraphs": [paragraph._asdict() for paragraph in paragraphs]}
+        {"place": place, "paragraphs": [plain(each) | {"is_deed": each.is_deed} for each in paragraphs]}
         for place, paragraphs in kept.tale.chapters
     ]
     return kept.tale._asdict() | {"chapters": chapters} | kept.picture._asdict()
 
 
 def _read_chapter(entry: Field) -> Chapter:
-    paragraphs = entry["paragraphs"].each(lambda each: Paragraph(each["text"].text(), each["is_deed"].flag()))
+    paragraphs = entry["paragraphs"].each(
+        lambda each: Paragraph(each["text"].text(), each["is_deed"].flag(), read_look(each.get("look", {})))
+    )
     return Chapter(entry["place"].text(), paragraphs)
 
 
@@ -139,7 +143,9 @@ def _label_tale(kept: KeptTale) -> Label:
     return Label(f"{tale.title}: {tale.ending}", listed(tale.heroes) or "A tale", done=True)
 
 
-TALES = SaveType("tale", Format("storytable/u-tale", "tale", 1, _read_tale, _write_tale), _label_tale)
+TALES = SaveType(
+    "tale", Format("storytable/u-tale", "tale", 2, _read_tale, _write_tale, {1: dict}), _label_tale
+)
 
 Found = Mapping[str, tuple[str, ...]]  # the titles of endings, by `id_of` their adventure
 

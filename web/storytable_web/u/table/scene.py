@@ -12,6 +12,7 @@ from storytable_web.kit.widgets.fields import stepper
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice, secrets
 from storytable_web.u.adventures import parts
+from storytable_web.u.adventures.prose import styled
 from storytable_web.u.adventures.scene import choice_list, page
 from storytable_web.u.parts import label
 from storytable_web.u.table import update_run as update
@@ -19,7 +20,12 @@ from storytable_web.u.table import update_run as update
 
 def _block(run: adv.Run, block: adv.Block, uncovered: bool) -> Node:
     if block.shown is adv.Shown.SECRET:
-        return uncovered and h.p(class_="u-secret", dir="auto")[h.b["Secret: "], block.text]
+        return (
+            uncovered
+            and h.p(class_="u-secret", dir="auto")[
+                h.b["Secret: "], styled(block.text, block.look, run.adventure.images)
+            ]
+        )
     return page.paragraph(run, block, False)
 
 

@@ -6,17 +6,28 @@ from collections.abc import Iterable
 from storytable.u.adventures.play.run import Run
 from storytable.words import listed
 
-NAMES = ("hero", "other", "party", "helper")
-_GAP = re.compile(r"\{(?:(hero|other|party|helper)|([^{}|]{0,60})\|([^{}|]{0,60}))\}", re.IGNORECASE)
+_GAP = re.compile(r"\{(?:(hero|other|party|helper)|([^{}|<>=]{0,60})\|([^{}|<>=]{0,60}))\}", re.IGNORECASE)
 
 
 def names_of(run: Run, heroes: Iterable[int]) -> str:
     return listed([run.heroes[at].name for at in sorted(heroes)])
 
 
+def unnamed(text: str) -> str:
+    """For a title that is shown apart from any run.
+
+    >>> unnamed("{hero} {lights|light} the lamp")
+    'Somebody lights the lamp'
+    """
+    words = _GAP.sub(
+        lambda gap: {"": gap[2], "helper": "something"}.get((gap[1] or "").lower(), "somebody"), text
+    )
+    return words[:1].upper() + words[1:] if text.startswith("{") else words
+
+
 def filled(text: str, run: Run, actors: tuple[int, ...]) -> str:
     """`{slips|slip}` agrees with the name before it, or else with `{hero}`."""
-    if "{" not in text:
+    if "{" not in text or not run.adventure.has_rules:
         return text
     named = actors
 

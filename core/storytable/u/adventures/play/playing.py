@@ -10,7 +10,7 @@ from storytable.u.adventures.play import rolling
 from storytable.u.adventures.play.naming import filled
 from storytable.u.adventures.play.run import MAX_PARTY, Attempt, Block, Clue, Exit, Page, Roll, Run, State
 from storytable.u.adventures.play.stepping import enter, with_page
-from storytable.u.adventures.scenes import Hero, Kind, Rollers, SceneCheck
+from storytable.u.adventures.scenes import Hero, Rollers, SceneCheck
 from storytable.u.campaign.saves import checked_character
 from storytable.u.limits import Refused, checked
 from storytable.u.rules.character import Character, Trait
@@ -95,10 +95,7 @@ def choices(run: Run) -> list[Choice]:
 def _choice(run: Run, link: Exit) -> Choice:
     scene = run.adventure.scene(link.target)
     heroes = tuple([at for at in run.standing if at in link.heroes]) or run.standing
-    sure = [line for line in scene.lines if not line.conditions and not line.otherwise]
-    ticks = (
-        sum([line.amount for line in sure if line.kind is Kind.TICK]) if run.adventure.setting.clock else 0
-    )
+    ticks = scene.sure_ticks if run.adventure.setting.clock else 0
     clue = next((each for each in run.state.clues if each.key == link.clue), None)
     choice = Choice(link.text, link.target, heroes, ticks=ticks, clue=clue, step=run.steps)
     if scene.check and scene.only_a_check:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from storytable.arguments import trusted
 from storytable.u.adventures.adventure import Adventure
+from storytable.u.adventures.looks import PLAIN, Look
 from storytable.u.adventures.scenes import Hero, Picture
 from storytable.u.rules.checks import Dots, Outcome, Throw, best
 
@@ -47,7 +48,8 @@ class State(NamedTuple):
     picture: Picture = Picture()
     exits: tuple[Exit, ...] = ()
     diverted: str = ""  # where the clock, or the last hero's Wounds, force the story next
-    ending: str | None = None
+    ending: str | None = None  # its title as the author wrote it, by which endings are counted
+    named_ending: str = ""  # the same with its names filled in, if it has any
 
 
 class Shown(StrEnum):
@@ -71,6 +73,7 @@ class Block(NamedTuple):
     label: str = ""  # a speaker, or a clue's emoji
     heroes: tuple[int, ...] = ()
     amount: int = 0
+    look: Look = PLAIN
 
 
 class Attempt(NamedTuple):
@@ -133,7 +136,7 @@ class Run(NamedTuple):
 
     @property
     def ending(self) -> str | None:
-        return self.state.ending
+        return self.state.named_ending or self.state.ending
 
     @property
     def over(self) -> bool:
@@ -142,7 +145,7 @@ class Run(NamedTuple):
     @property
     def ended_well(self) -> bool:
         return any(
-            each.good and each.title == self.ending for each in self.adventure.scene(self.scene).endings
+            each.good and each.title == self.state.ending for each in self.adventure.scene(self.scene).endings
         )
 
     @property
@@ -155,7 +158,7 @@ class Run(NamedTuple):
         return "\n\n".join(
             f"{block.label}: “{block.text}”" if block.shown is Shown.SPEECH else block.text
             for block in (*self.page.lead, *self.page.blocks)
-            if block.shown in (Shown.PROSE, Shown.SPEECH, Shown.TIP)
+            if block.text and block.shown in (Shown.PROSE, Shown.SPEECH, Shown.TIP)
         )
 
     @property

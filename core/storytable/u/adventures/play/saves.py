@@ -8,6 +8,7 @@ from functools import lru_cache
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format
 from storytable.u.adventures.adventure import Adventure, load
 from storytable.u.adventures.built_in import KEYS, builtin, story_at
+from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.play.run import (
     MAX_PAGES,
     MAX_PARTY,
@@ -81,7 +82,7 @@ class Reader:
         self.adventure, self.party = adventure, party
 
     def scene(self, entry: Field) -> str:
-        return entry.text() if entry.text() in self.adventure.passages else entry.refuse("names no scene")
+        return entry.text() if entry.text() in self.adventure.sources else entry.refuse("names no scene")
 
     def hero(self, entry: Field) -> int:
         return entry.integer(0, self.party - 1)
@@ -107,6 +108,7 @@ class Reader:
             entry.get("exits", ()).each(self.exit),
             self.scene(entry["diverted"]) if _text(entry, "diverted") else "",
             entry.get("ending", None).maybe(Field.text),
+            _text(entry, "named_ending"),
         )
         if not (state.ending or state.exits or state.diverted or self.adventure.scene(state.scene).check):
             entry.refuse("has neither an ending nor a way on")
@@ -114,8 +116,9 @@ class Reader:
 
     def block(self, entry: Field) -> Block:
         heroes, amount = entry.get("heroes", ()).each(self.hero), entry.get("amount", 0).integer()
+        look = read_look(entry.get("look", {}))
         return Block(
-            entry["shown"].choice(Shown), _text(entry, "text"), _text(entry, "label"), heroes, amount
+            entry["shown"].choice(Shown), _text(entry, "text"), _text(entry, "label"), heroes, amount, look
         )
 
     def attempt(self, entry: Field) -> Attempt:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from storytable.u.adventures.adventure import ALL_OUT
+from storytable.u.adventures.looks import PLAIN, reworded
 from storytable.u.adventures.play.naming import filled
 from storytable.u.adventures.play.run import MAX_CLUES, MAX_PAGES, Block, Clue, Exit, Page, Run, Shown
 from storytable.u.adventures.scenes import Condition, Kind, Scene, SceneLine, Test
@@ -57,7 +58,7 @@ def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
     scene, setting = run.adventure.scene(name), run.adventure.setting
     anyone_stood = bool(run.standing)
     struck = run.state.clock_struck or bool(setting.clock and setting.clock.scene == name)
-    run = run.changed(scene=name, exits=(), diverted="", ending=None, clock_struck=struck)
+    run = run.changed(scene=name, exits=(), diverted="", ending=None, named_ending="", clock_struck=struck)
     blocks: list[Block] = []
     exits: list[Exit] = []
 
@@ -109,12 +110,13 @@ def _take(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
     state = run.state
     match line.kind:
         case Kind.PLACE:
-            return run.changed(place=line.text)
+            return run.changed(place=filled(line.text, run, state.actors))
         case Kind.PICTURE:
             backdrop = line.picture.backdrop or state.picture.backdrop
             return run.changed(picture=line.picture._replace(backdrop=backdrop))
         case Kind.ENDING:
-            return run.changed(ending=state.ending or line.text)
+            named = filled(line.text, run, state.actors) if "{" in line.text else ""
+            return run if state.ending else run.changed(ending=line.text, named_ending=named)
         case Kind.FORGET:
             return run.changed(clues=tuple([clue for clue in state.clues if clue.key != line.name]))
         case Kind.LEARN:
@@ -130,9 +132,9 @@ def _take(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
             return _heal(run, line, blocks)
         case Kind.BONUS:
             return _bonus(run, line, blocks)
-    if line.text:
-        text, speaker = filled(line.text, run, state.actors), filled(line.name, run, state.actors)
-        blocks.append(Block(_WORDS[line.kind], text, speaker))
+    if line.text or line.look != PLAIN:
+        text, look = reworded(line.text, line.look, lambda words: filled(words, run, state.actors))
+        blocks.append(Block(_WORDS[line.kind], text, filled(line.name, run, state.actors), look=look))
     return run
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from storytable.u.adventures.looks import PLAIN, Look, reworded
 from storytable.u.adventures.play.naming import names_of
 from storytable.u.adventures.play.rolling import deciding
 from storytable.u.adventures.play.run import Block, Page, Roll, Run, Shown
@@ -28,6 +29,7 @@ class Paragraph(NamedTuple):
 
     text: str
     is_deed: bool = False
+    look: Look = PLAIN
 
 
 class Chapter(NamedTuple):
@@ -111,6 +113,14 @@ def _decision(run: Run, page: Page) -> list[Paragraph]:
     return [Paragraph(f"{who}: {page.choice}{stop}", True)]
 
 
+def _told(run: Run, block: Block) -> Paragraph:
+    """A tale is kept apart from its adventure, and so without its pictures."""
+    text, look = reworded(
+        block.text, block.look, lambda words: block_sentence(run, block._replace(text=words))
+    )
+    return Paragraph(text, look=Look(look.stretches))
+
+
 def _paragraphs(
     run: Run, scene: str, blocks: tuple[Block, ...], told: set[tuple[str, str]]
 ) -> list[Paragraph]:
@@ -118,7 +128,7 @@ def _paragraphs(
     for block in blocks:
         if block.shown in (Shown.WOUND, Shown.HEAL, Shown.OUT):
             paragraphs.append(Paragraph(block_sentence(run, block), True))
-        elif block.shown in (Shown.PROSE, Shown.SPEECH) and (scene, block.text) not in told:
-            paragraphs.append(Paragraph(block_sentence(run, block)))
+        elif block.text and block.shown in (Shown.PROSE, Shown.SPEECH) and (scene, block.text) not in told:
+            paragraphs.append(_told(run, block))
     told.update([(scene, block.text) for block in blocks])
     return paragraphs

@@ -6,20 +6,17 @@ from itertools import product
 from typing import NamedTuple
 
 from storytable.u.adventures.adventure import Adventure, read_adventure
-from storytable.u.adventures.play.naming import NAMES
 from storytable.u.adventures.play.run import MAX_CLUES
 from storytable.u.adventures.play.stepping import lines_that_count
-from storytable.u.adventures.scenes import Kind, Scene, SceneLine, Test
+from storytable.u.adventures.scenes import GAPS, Kind, Scene, SceneLine, Test
 from storytable.u.adventures.twine.passages import Passage
 from storytable.u.adventures.twine.problems import Fault, Problem
 from storytable.u.adventures.twine.syntax import at_word, key_of, nearest
 
 _MAX_QUESTIONS = 6  # in one scene, whose every combination of answers is tried
-_MACRO = re.compile(
-    r"<<[^<>]{1,200}>>|<%|\([a-z][\w-]{0,40}:|(?<![\w$])\$[A-Za-z_]\w{0,40}"
-    r"|</?[a-zA-Z][\w-]{0,40}(?:>| [^<>]{0,200}>)"
-    r"|\[img\[|^\[(?:if|else|unless|continue|after|JavaScript|CSS)\b[^\[\]]{0,200}\]$"
-)
+# In scripts without spaces each character counts as a word, as word processors have it.
+_UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_WORD = re.compile(f"[{_UNSPACED}]|[^\\s{_UNSPACED}\u3000-\u303f\uff01-\uff0f\uff1a-\uff1f]+")
 _BRACES = re.compile(r"\{(\w{1,20})\}")
 
 Graph = Mapping[str, Iterable[str]]
@@ -36,38 +33,42 @@ class Report(NamedTuple):
         return all(problem.is_note for problem in self.problems)
 
     @property
+    def depends_on_code(self) -> bool:
+        return any(problem.is_code for problem in self.problems)
+
+    @property
     def words(self) -> int:
         lines = [line for scene in self.adventure.scenes.values() for line in scene.lines]
-        return sum([len(line.text.split()) for line in lines if line.kind in (Kind.PROSE, Kind.SAY)])
+        return sum([len(_WORD.findall(line.text)) for line in lines if line.kind in (Kind.PROSE, Kind.SAY)])
 
 
-def check(source: str | bytes) -> Report:
+def check(source: str | bytes, story: int = 1) -> Report:
     """Read a file as `load` does, and say what is wrong with it."""
     problems: list[Problem] = []
-    adventure = read_adventure(source, problems)
+    adventure = read_adventure(source, problems, story)
     scenes = [adventure.read(name, problems) for name in adventure.passages]
     clues = {line.name for scene in scenes for line in scene.lines if line.kind is Kind.LEARN}
     traits = {key_of(each.name): each.name for hero in adventure.heroes for each in hero.character.helpers}
     for scene in scenes:
         passage = adventure.passages[scene.name]
-        problems += _markup(passage)
+        problems += _misspelt_names(scene, passage)
         problems += _unknowns(adventure, scene, clues)
         problems += _misspelt_helpers(scene, passage, traits)
         if _can_hide_every_choice(scene):
             problems.append(passage.problem(Fault.DEAD_END))
     if len(clues) > MAX_CLUES:
         problems.append(Problem(Fault.TOO_MANY_CLUES, "", 0, 1, (f"{len(clues):,}", str(MAX_CLUES))))
-    problems += _paths(adventure)
+    # Where code leads from passage to passage, the map cannot be known.
+    if not any(scene.leads_on_by_code for scene in scenes):
+        problems += _paths(adventure)
     return Report(adventure, tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.file_line)))
 
 
-def _markup(passage: Passage) -> Iterator[Problem]:
-    for number, line in enumerate(passage.text.split("\n"), 1):
-        if macro := _MACRO.search(line):
-            yield passage.problem(Fault.MACRO, number, macro[0])
-        for name in _BRACES.findall(line):
-            if name.lower() not in NAMES and (meant := nearest(name.lower(), NAMES)):
-                yield passage.problem(Fault.UNKNOWN_NAME, number, name, meant)
+def _misspelt_names(scene: Scene, passage: Passage) -> Iterator[Problem]:
+    for line in scene.lines:
+        for name in _BRACES.findall(" ".join([line.name, line.text, *[link.text for link in line.links]])):
+            if name.lower() not in GAPS and (meant := nearest(name.lower(), GAPS)):
+                yield passage.problem(Fault.UNKNOWN_NAME, line.number, name, meant)
 
 
 def _unknowns(adventure: Adventure, scene: Scene, clues: set[str]) -> Iterator[Problem]:
@@ -152,8 +153,9 @@ def _paths(adventure: Adventure) -> Iterator[Problem]:
     reachable = reached_from(filter(None, [adventure.start, setting.out]), onward)
     can_end = reached_from([name for name, scene in adventure.scenes.items() if scene.endings], backward)
     trapped = _in_loops(reachable - can_end, onward, backward)
+    parked = reached_from([name for scene in adventure.scenes.values() for name in scene.parked], onward)
     for name, passage in adventure.passages.items():
-        if name not in reachable:
+        if name not in reachable and name not in parked:
             yield passage.problem(Fault.UNREACHABLE)
         elif name in trapped:
             yield passage.problem(Fault.NO_WAY_OUT)

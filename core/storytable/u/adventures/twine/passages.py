@@ -1,15 +1,21 @@
-"""A Twine story as either kind of file holds it: passages of text that nothing has interpreted yet."""
+"""A Twine story as any kind of file holds it: passages of text that nothing has interpreted yet."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
+from storytable.u.adventures.twine.images import EMBEDDED
 from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
+from storytable.words import counted, normalized, tidy
 
 MAX_SCENES = 2000
 MAX_STORY_BYTES = 2**20
+MAX_PICTURE_BYTES = 2 * 2**20
 MAX_TITLE = 100
 MAX_PASSAGES = MAX_SCENES + 100  # with room for those that are no scenes
 
+STORY_DETAILS = ("format", "format-version", "tag-colors", "zoom")
 _CODE_TAGS = {"script", "stylesheet"}
 
 
@@ -17,9 +23,10 @@ class Passage(NamedTuple):
     name: str
     text: str
     tags: tuple[str, ...] = ()
-    position: str = ""  # on Twine's map
+    metadata: str = ""  # as JSON, such as its place on Twine's map
     header_line: int = 0  # in the file
     first_line: int = 0  # of its text, in the file
+    spelling: str = ""  # of its name in the file, where that has spaces which `name` lacks
 
     def problem(self, fault: Fault, line: int = 0, *details: str) -> Problem:
         file_line = self.first_line + line - 1 if line else self.header_line
@@ -31,6 +38,17 @@ class TwineStory(NamedTuple):
     ifid: str
     start: str
     passages: tuple[Passage, ...]
+    details: Mapping[str, object] = MappingProxyType({})  # the rest of its StoryData
+    titles: tuple[str, ...] = ()  # of every story in its file, if that holds several
+
+
+def clean_text(text: str) -> str:
+    return normalized(text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def as_json(value: object, indent: int | None = None) -> str:
+    text = json.dumps(value, ensure_ascii=False, indent=indent, separators=None if indent else (",", ":"))
+    return normalized(text.encode(errors="replace").decode())
 
 
 def check_count(passages: int, most: int = MAX_PASSAGES) -> None:
@@ -38,21 +56,41 @@ def check_count(passages: int, most: int = MAX_PASSAGES) -> None:
         raise BadAdventure(f"The story has more scenes than the limit of {MAX_SCENES:,}.")
 
 
+def check_story_number(wanted: int, stories: int) -> None:
+    if not 1 <= wanted <= stories:
+        raise BadAdventure(
+            f"There is no story number {wanted}: the file holds {counted(stories, 'story', 'stories')}."
+        )
+
+
 def story_passages(passages: Iterable[Passage], problems: list[Problem]) -> tuple[Passage, ...]:
-    """Those worth keeping: no code, and no name twice."""
+    """Those worth keeping: no code, and no name twice. Twine tells names apart by their spaces alone."""
+    passages = list(passages)
+    spellings = {passage.name for passage in passages}
     kept: dict[str, Passage] = {}
-    size = 0
+    names: set[str] = set()
     for passage in passages:
+        spelling, name = passage.name.replace("\n", " "), tidy(passage.name)
         if _CODE_TAGS.intersection(passage.tags):
             if passage.text.strip():
                 problems.append(passage.problem(Fault.SCRIPT))
-        elif not passage.name:
-            problems.append(passage.problem(Fault.UNNAMED_PASSAGE))
-        elif passage.name in kept:
+        elif not name:
+            problems.append(passage._replace(name="").problem(Fault.UNNAMED_PASSAGE))
+        elif spelling in kept:
             problems.append(passage.problem(Fault.REPEATED_PASSAGE))
         else:
-            size += len("".join([passage.name, passage.text, *passage.tags]).encode())
-            if size > MAX_STORY_BYTES:
-                raise BadAdventure(f"The story is longer than the limit of {MAX_STORY_BYTES // 2**20} MB.")
-            kept[passage.name] = passage
+            name = spelling if name in spellings or name in names else name
+            kept[spelling] = passage._replace(name=name, spelling="" if name == spelling else spelling)
+            names.add(name)
+    _check_size("".join(["".join([each.name, each.text, *each.tags]) for each in kept.values()]))
     return tuple(kept.values())
+
+
+def _check_size(text: str) -> None:
+    pictures = sum(map(len, EMBEDDED.findall(text)))
+    if len(text.encode()) - pictures > MAX_STORY_BYTES:
+        raise BadAdventure(f"The story is longer than the limit of {MAX_STORY_BYTES // 2**20} MB.")
+    if pictures > MAX_PICTURE_BYTES:
+        raise BadAdventure(
+            f"The story’s pictures take more than the limit of {MAX_PICTURE_BYTES // 2**20} MB."
+        )

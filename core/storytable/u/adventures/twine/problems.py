@@ -42,14 +42,29 @@ class Fault(Enum):
     UNNAMED_PASSAGE = "A passage has no name, so it is left out."
     BAD_STORY_DATA = "This is not the JSON that Twine writes, so it is left out."
     NO_START = "The starting passage “{0}” is missing, so the story starts at “{1}”."
-    MACRO = "The macro or markup “{0}” is not run, and is shown as text."
+    MACRO = "“{0}” is code, which is not run, so it is left out."
+    MACRO_WITH_LINE = "“{0}” is code, which is not run. An adventure does that like this: {1}"
+    SHOWN_AT_ONCE = "“{0}” is not run, so its words are shown at once."
+    MEDIA = "“{0}” is left out: an adventure has no sound, video or frames."
+    OUTSIDE_PICTURE = "The picture “{0}” is not inside the story, so it is left out."
+    DAMAGED_PICTURE = "A picture is damaged, or is no PNG, JPEG, GIF, WebP or SVG, so it is left out."
     SCRIPT = "Scripts, stylesheets and a story format’s special passages are not run."
     WEB_LINK = "The link to “{0}” leaves the story, so it is shown as text."
     STRAY_TEXT = "The text before the first passage is left out."
-    MORE_STORIES = "The file holds more than one story. Only the first, “{0}”, is read."
+    MORE_STORIES = "The file holds more than one story. This one is “{0}”."
 
 
-_NOTES = {Fault.MACRO, Fault.SCRIPT, Fault.WEB_LINK, Fault.STRAY_TEXT, Fault.MORE_STORIES}
+_NOTES = {
+    Fault.UNKNOWN_LINE,
+    Fault.SHOWN_AT_ONCE,
+    Fault.MEDIA,
+    Fault.OUTSIDE_PICTURE,
+    Fault.DAMAGED_PICTURE,
+    Fault.SCRIPT,
+    Fault.WEB_LINK,
+    Fault.STRAY_TEXT,
+    Fault.MORE_STORIES,
+}
 
 
 class Problem(NamedTuple):
@@ -65,6 +80,10 @@ class Problem(NamedTuple):
     def is_note(self) -> bool:
         """Whether the story plays as its author meant in spite of it."""
         return self.fault in _NOTES
+
+    @property
+    def is_code(self) -> bool:
+        return self.fault in (Fault.MACRO, Fault.MACRO_WITH_LINE)
 
     @property
     def place(self) -> str:

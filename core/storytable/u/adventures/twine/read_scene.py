@@ -13,6 +13,7 @@ from storytable.u.adventures.scenes import (
     Setting,
     Test,
 )
+from storytable.u.adventures.twine.marks import finished, unmarked
 from storytable.u.adventures.twine.problems import Fault
 from storytable.u.adventures.twine.read_setting import MAX_CLOCK, read_attribute
 from storytable.u.adventures.twine.syntax import (
@@ -29,6 +30,12 @@ from storytable.u.adventures.twine.syntax import (
 from storytable.u.limits import MAX_WOUNDS
 
 _OUTCOMES = ("success", "failure", "critical")
+_REPLAY = re.compile(
+    r"(?i)(?:play|try|start|begin|read)(?: it)? (?:again|over)|\bre-?(?:start|play|try)\b|new game|^again\W*$"
+    r"|(?:to|from) the (?:start|beginning)\W*$|recommencer|rejouer|nochmal|neustart|von vorn|de nuevo|reiniciar"
+    r"|ricomincia|recomeçar|opnieuw|заново|сначала|重新开始|もう一度"
+)
+_THE_END = re.compile(r"(?i)(?:^|[.!?] )\W{0,9}(?:the end|game over|fin|ende|конец)\W{0,9}$")
 _ROLLERS = {"": Rollers.ONE, "one": Rollers.ONE} | {each.value: each for each in Rollers}
 
 
@@ -49,20 +56,45 @@ def read_scene(reader: PassageReader, setting: Setting) -> Scene:
                 if line.otherwise and not (lines and lines[-1].conditions):
                     reader.note(Fault.LONE_ELSE)
                 else:
-                    lines.append(line)
+                    lines.append(_finished(line))
         except Unreadable:
             reader.note(Fault.BAD_LINE, word, EXAMPLES[word])
     if not check:
         for word, (_, number) in outcomes.items():
             reader.problems.append(reader.passage.problem(Fault.NO_CHECK, number, word))
-        return Scene(reader.passage.name, tuple(lines))
+        return Scene(
+            reader.passage.name, _with_replay_as_ending(reader, lines), None, reader.leads_on, reader.parked
+        )
     for word in "success", "failure":
         if word not in outcomes:
             reader.problems.append(reader.passage.problem(Fault.NO_OUTCOME, check_line, word))
     success, failure, critical = [outcomes.get(word, ("", 0))[0] for word in _OUTCOMES]
     success = success or critical or failure
     check = check._replace(success=success, failure=failure or success, critical=critical)
-    return Scene(reader.passage.name, tuple(lines), check if success else None)
+    return Scene(
+        reader.passage.name, tuple(lines), check if success else None, reader.leads_on, reader.parked
+    )
+
+
+def _finished(line: SceneLine) -> SceneLine:
+    if line.kind not in (Kind.PROSE, Kind.SAY, Kind.TIP, Kind.REFEREE):
+        return line._replace(text=unmarked(line.text))
+    text, look = finished(line.text)
+    return line._replace(text=text, name=unmarked(line.name), look=look)
+
+
+def _with_replay_as_ending(reader: PassageReader, lines: list[SceneLine]) -> tuple[SceneLine, ...]:
+    """A plain story has no @ending. Its last page often links to the first, and every ending offers that anyway."""
+    links, story = [link for line in lines for link in line.links], reader.story
+    if (
+        story.has_rules
+        or reader.passage.name == story.start
+        or {link.target for link in links} != {story.start}
+    ):
+        return tuple(lines)
+    if any(_REPLAY.search(link.text) for link in links) or any(_THE_END.search(line.text) for line in lines):
+        return tuple([line._replace(links=()) for line in lines])
+    return tuple(lines)
 
 
 def _check(text: str, setting: Setting) -> SceneCheck:
@@ -93,7 +125,7 @@ def _guarded_line(reader: PassageReader, setting: Setting, text: str) -> SceneLi
         word, rest = at_word(text)
     if word == "if":
         asked, _, text = rest.partition(":")
-        conditions = [_condition(reader, setting, each) for each in comma_list(asked)]
+        conditions = [_condition(reader, setting, each) for each in comma_list(unmarked(asked))]
         if not conditions or "[[" in asked:
             raise Unreadable
         text = text.strip()
@@ -127,7 +159,7 @@ def _condition(reader: PassageReader, setting: Setting, text: str) -> Condition:
         return Condition(Test.CLOCK, str(number_in(rest, 1, MAX_CLOCK)), wanted)
     if first in (Test.HAS, Test.USED) and rest:
         return Condition(Test(first), rest, wanted)
-    if first == Test.SEEN and (scene := reader.scene_names.get(text.partition(" ")[2].casefold())):
+    if first == Test.SEEN and (scene := reader.story.folded_names.get(text.partition(" ")[2].casefold())):
         return Condition(Test.SEEN, scene, wanted)
     return Condition(Test.KNOWS, key, wanted)
 
@@ -135,7 +167,7 @@ def _condition(reader: PassageReader, setting: Setting, text: str) -> Condition:
 def _line(reader: PassageReader, text: str) -> SceneLine | None:
     word, rest = at_word(text)
     if word not in EXAMPLES:
-        if word and reader.is_misspelt(word):
+        if word and reader.is_misspelt(text):
             return None
         words, links = reader.links(text)
         return SceneLine(reader.number, Kind.PROSE, words, links=links)
@@ -158,12 +190,13 @@ def _at_line(reader: PassageReader, line: SceneLine, rest: str) -> SceneLine:
     if line.kind is Kind.TICK:
         return line._replace(amount=number_in(rest or "1", -MAX_CLOCK, MAX_CLOCK))
     if line.kind is Kind.ENDING:
-        title, good = re.subn(r"(?i); ?good\.?$", "", rest)
+        title, good = re.subn(r"(?i); ?good\.?$", "", reader.labels(rest))
         return line._replace(text=title.strip() or reader.passage.name, good=bool(good))
     if not rest:
         raise Unreadable
     if line.kind is Kind.PICTURE:
         return line._replace(picture=reader.picture(rest))
+    rest = rest if line.kind is Kind.SAY else reader.labels(rest)
     label, _, words = [part.strip() for part in rest.partition(":")]
     if line.kind in (Kind.LEARN, Kind.FORGET):
         key, emoji = name_and_emoji(label)

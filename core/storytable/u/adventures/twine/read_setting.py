@@ -3,6 +3,7 @@
 import re
 
 from storytable.u.adventures.scenes import Clock, Hero, Setting
+from storytable.u.adventures.twine.marks import unmarked
 from storytable.u.adventures.twine.problems import Fault
 from storytable.u.adventures.twine.syntax import (
     EXAMPLES,
@@ -31,6 +32,8 @@ from storytable.words import shortened
 MAX_HEROES = 12
 MAX_CLOCK = 24
 _STARTING_DOTS = STARTING_POINTS // PRICES[Ware.STUDY]
+# The full stop of an abbreviation, as in "St. Bernard", does not end the list of Items.
+_FULL_STOP = re.compile(r"(\b(?:St|Dr|Mr|Mrs|Ms|Mt|Ft|No|Prof|Capt|Lt|Sgt|Rev|vs|[A-Z]\.[A-Z]))?\. ")
 _WARES = {"study": Ware.STUDY, "studies": Ware.STUDY, "item": Ware.ITEM, "items": Ware.ITEM}
 
 
@@ -44,8 +47,8 @@ def read_setting(reader: PassageReader) -> Setting:
     for line in reader.lines():
         word, rest = at_word(line)
         if word not in EXAMPLES:
-            if not word or not reader.is_misspelt(word):
-                teaser.append(line)
+            if not word or not reader.is_misspelt(line):
+                teaser.append(unmarked(reader.links(line)[0]))
         elif word not in (*SETTING_WORDS, "picture"):
             reader.note(Fault.NOT_IN_SETTING, word)
         elif word in given and word != "hero":
@@ -56,7 +59,7 @@ def read_setting(reader: PassageReader) -> Setting:
                 given.add(word)
             except Unreadable:
                 reader.note(Fault.BAD_LINE, word, EXAMPLES[word])
-    return setting._replace(teaser=shortened(" ".join(teaser), MAX_LINE))
+    return setting._replace(teaser=shortened(" ".join(filter(None, teaser)), MAX_LINE))
 
 
 def _with_line(setting: Setting, reader: PassageReader, word: str, rest: str) -> Setting:
@@ -89,7 +92,8 @@ def _with_line(setting: Setting, reader: PassageReader, word: str, rest: str) ->
 def read_hero(text: str, x_name: str) -> Hero:
     label, _, rest = text.partition(":")
     name, emoji = name_and_emoji(label)
-    sheet, _, description = rest.partition(". ")
+    stop = next((each for each in _FULL_STOP.finditer(rest) if not each[1]), None)
+    sheet, description = (rest[: stop.start()], rest[stop.end() :]) if stop else (rest, "")
     favourite, *lists = sheet.rstrip(".; ").split(";")
     purchases: list[Purchase] = []
     for each in lists:

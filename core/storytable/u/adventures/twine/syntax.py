@@ -5,11 +5,15 @@ from collections.abc import Iterable, Iterator
 
 from storytable.pictures import emoji_in
 from storytable.u.adventures.scenes import BACKDROPS, Link, Picture
+from storytable.u.adventures.twine.marks import BREAK, JOINED, MARK, emphasised, unmarked
+from storytable.u.adventures.twine.paragraphs import paragraphs
 from storytable.u.adventures.twine.passages import Passage
 from storytable.u.adventures.twine.problems import Fault, Problem
+from storytable.u.adventures.twine.scanner import LINK_MARK, Scanner, StoryContext
 from storytable.words import tidy
 
 MAX_EMOJI = 4
+_LONG_WORD = 5  # Shorter ones, such as Tim and Sam, are too often one slip from one of ours.
 
 # Every @ word, with a line to show when one cannot be read.
 EXAMPLES = {
@@ -40,9 +44,12 @@ EXAMPLES = {
 }
 SETTING_WORDS = ("x", "genre", "hero", "clock", "out")
 
-_AT_WORD = re.compile(r"@ ?([^\W\d_]++):? ?(.*)")
-_LINK = re.compile(r"\[\[(?!\[)((?:(?!\[\[|\]\]).)*+)\]\]")
-_WEB_ADDRESS = re.compile(r"\w+://")
+_AT_WORD = re.compile(r"@ ?([^\W\d_]++)(?!_):? ?(.*)")
+_WORDS_BEFORE_PROSE = ("if", "else", "once", "say", "tip", "referee")
+_LIST_NUMBER = re.compile(r"(?<!\S)\(?[0-9]{1,2}[.):] ?(?=\[\[)")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b]")
+_WHOLE_LINK = re.compile(r"(\[\[\x01link [0-9]+\x02\]\])")
+_WEB_ADDRESS = re.compile(r"\w+://|mailto:")
 
 
 class Unreadable(Exception):
@@ -52,64 +59,78 @@ class Unreadable(Exception):
 class PassageReader:
     """Goes through a passage's lines, and notes each problem against the line that it has reached."""
 
-    def __init__(self, passage: Passage, scene_names: dict[str, str], problems: list[Problem]) -> None:
+    def __init__(self, passage: Passage, story: StoryContext, problems: list[Problem]) -> None:
         self.passage = passage
-        self.scene_names = scene_names
+        self.story = story
+        self.scene_names = story.scene_names
         self.problems = problems
         self.number = 0
+        scanner = Scanner(_CONTROLS.sub("", passage.text), story)
+        self._lines = list(paragraphs(scanner.scan(), story.dialect, is_our_line))
+        self._links, self.leads_on = scanner.links, scanner.leads_on
+        self.parked = tuple([story.scene_names[each] for each in scanner.parked if each in story.scene_names])
+        problems += [passage.problem(fault, line, *details) for fault, line, details in scanner.notes]
 
     def lines(self) -> Iterator[str]:
-        for self.number, line in enumerate(self.passage.text.split("\n"), 1):  # noqa: B020
-            if line := tidy(line):
-                yield line
+        """Prose has marks for its styles, which `finished` takes out. So has any link, which `links` reads."""
+        for self.number, line in self._lines:  # noqa: B020
+            if is_our_line(line) and at_word(line)[0] not in _WORDS_BEFORE_PROSE:
+                line = "".join(
+                    [part if at % 2 else _bare(part) for at, part in enumerate(_WHOLE_LINK.split(line))]
+                )
+            yield line
 
     def note(self, fault: Fault, *details: str) -> None:
         self.problems.append(self.passage.problem(fault, self.number, *details))
 
     def links(self, text: str) -> tuple[str, tuple[Link, ...]]:
-        """The words of a line, or none if it is only links; and those links that lead to a scene."""
+        """The words of a line, or only its pictures if it is only links; and the links that lead to a scene."""
         if "[[" not in text:
             return text, ()
         links: list[Link] = []
+        leaves = False
 
         def words_of(found: re.Match[str]) -> str:
-            link = self._link(found[1])
-            if _WEB_ADDRESS.match(link.target):
-                self.note(Fault.WEB_LINK, link.target)
-            elif self.is_scene(link.target):
-                links.append(link)
-            return link.text
+            nonlocal leaves
+            label, target, line = self._links[int(found[1])]
+            words = self._label(label, line)
+            if _WEB_ADDRESS.match(target.strip()):
+                leaves = True
+                self.note(Fault.WEB_LINK, target.strip())
+            elif scene := self._scene_at(target):
+                links.append(Link(unmarked(words) or tidy(target), scene))
+            return words
 
-        words, rest = _LINK.sub(words_of, text), _LINK.sub("", text)
-        if "[[" in rest:
-            self.note(Fault.OPEN_LINK)
-        is_prose = any(map(str.isalpha, rest)) or (not links and "://" in text)
-        return words if is_prose else "", tuple(links)
+        words, rest = LINK_MARK.sub(words_of, text), LINK_MARK.sub("[[]]", text)
+        rest = _LIST_NUMBER.sub("", unmarked(MARK.sub("", rest)))
+        if any(map(str.isalnum, rest)) or (leaves and not links):
+            return words, tuple(links)
+        return "".join([mark[0] for mark in MARK.finditer(words)]), tuple(links)
 
-    def _link(self, inside: str) -> Link:
-        inside, _, setter = inside.partition("][")
-        if setter:
-            self.note(Fault.MACRO, f"[{setter}]")
-        if "->" in inside:
-            text, _, target = inside.rpartition("->")
-        elif "<-" in inside:
-            target, _, text = inside.partition("<-")
-        else:
-            text, _, target = inside.rpartition("|")
-        return Link(text.strip() or target.strip(), target.strip())
+    def labels(self, text: str) -> str:
+        """With only the words of its links, for a line that offers no choice."""
+        return LINK_MARK.sub(lambda found: self._label(self._links[int(found[1])].label, self.number), text)
 
-    def is_scene(self, name: str) -> bool:
-        if self.scene_names.get(name) == name:
-            return True
-        if meant := self.scene_names.get(name.casefold()):
+    def _label(self, label: str, line: int) -> str:
+        scanner = Scanner(label.strip(), self.story, line)
+        words = emphasised(scanner.scan(), self.story.dialect)
+        self.problems += [self.passage.problem(fault, line, *details) for fault, _, details in scanner.notes]
+        return LINK_MARK.sub("", words).replace(BREAK, " ").replace(JOINED, "")
+
+    def _scene_at(self, target: str) -> str:
+        """The scene that a link names, if there is one."""
+        name = tidy(target)
+        if scene := self.scene_names.get(target) or self.scene_names.get(name):
+            return scene
+        if meant := self.story.folded_names.get(name.casefold()):
             self.note(Fault.MISSPELT_LINK, name, meant)
         else:
             self.note(Fault.BROKEN_LINK, name)
-        return False
+        return ""
 
     def target(self, text: str) -> str:
         """Where a line's one link leads. Empty if it is broken."""
-        if len(_LINK.findall(text)) != 1:
+        if len(LINK_MARK.findall(text)) != 1:
             raise Unreadable
         links = self.links(text)[1]
         return links[0].target if links else ""
@@ -126,18 +147,27 @@ class PassageReader:
                 self.note(Fault.UNKNOWN_BACKDROP, word, ", ".join(BACKDROPS))
         return Picture(backdrop, tuple(emoji[:MAX_EMOJI]))
 
-    def is_misspelt(self, word: str) -> bool:
-        """Note a word that is not ours. One that is nothing like ours may be prose, such as "@bob wrote"."""
-        if meant := nearest(word, EXAMPLES):
+    def is_misspelt(self, line: str) -> bool:
+        """Note an @ word that is not ours. It may be prose, such as "@bob wrote" or "@Tim: hello"."""
+        word = at_word(line)[0]
+        is_message = re.match(r"@\w+:", line) and "[[" not in line
+        meant = nearest(word, EXAMPLES)
+        if is_message and not (self.story.has_rules and meant and len(word) >= _LONG_WORD):
+            return False
+        if meant and (self.story.has_rules or len(word) >= _LONG_WORD):
             self.note(Fault.MISSPELT_LINE, word, meant)
-        else:
-            self.note(Fault.UNKNOWN_LINE, word)
-        return bool(meant)
+            return True
+        self.note(Fault.UNKNOWN_LINE, word)
+        return False
 
 
-def names_by_spelling(names: list[str]) -> dict[str, str]:
-    """Each name under itself, and under its lower case."""
-    return {name.casefold(): name for name in names} | {name: name for name in names}
+def _bare(text: str) -> str:
+    """Without marks, and with the spaces at its ends."""
+    return unmarked(f"|{text}|")[1:-1]
+
+
+def is_our_line(line: str) -> bool:
+    return line.startswith("@") and at_word(line)[0] in EXAMPLES
 
 
 def at_word(line: str) -> tuple[str, str]:

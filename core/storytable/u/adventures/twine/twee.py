@@ -1,13 +1,13 @@
 """Twee 3, Twine's plain text format: https://github.com/iftechfoundation/twine-specs."""
 
-import json
 import re
 
-from storytable.documents import BadDocument, parse_json
+from storytable.documents import BadDocument, Data, parse_json
 from storytable.u.adventures.twine.passages import (
     MAX_STORY_BYTES,
     Passage,
     TwineStory,
+    as_json,
     check_count,
     story_passages,
 )
@@ -16,7 +16,7 @@ from storytable.words import tidy
 
 HEADER = re.compile(r"^::(.*)\n?", re.MULTILINE)
 _HEADER_PARTS = re.compile(r"((?:\\.|[^\\\[{])*+)(?:\[((?:\\.|[^\\\]])*+)\])?(.*)")
-_POSITION = re.compile(r'"position"\s*:\s*"([^"]{1,60})"')
+_NAME = re.compile(r"\s*+((?:\s*+(?:\\.|\S))*+)")
 _STRAIGHT_QUOTES = str.maketrans("“”", '""')
 
 
@@ -34,8 +34,9 @@ def read_twee(text: str, problems: list[Problem]) -> TwineStory:
         passages.append(_passage(header[1], text[header.end() : end], line))
     kept = {passage.name: passage for passage in story_passages(passages, problems)}
     title, data = kept.pop("StoryTitle", None), kept.pop("StoryData", None)
-    ifid, start = _story_data(data, problems) if data else ("", "")
-    return TwineStory(tidy(title.text) if title else "", ifid, start, tuple(kept.values()))
+    details = _story_data(data, problems) if data else {}
+    ifid, start = [str(details.pop(key, "") or "") for key in ("ifid", "start")]
+    return TwineStory(tidy(title.text) if title else "", tidy(ifid), start, tuple(kept.values()), details)
 
 
 def _passage(header: str, body: str, line: int) -> Passage:
@@ -43,38 +44,50 @@ def _passage(header: str, body: str, line: int) -> Passage:
         raise BadAdventure(f"The name of the passage at line {line:,} is longer than a whole story may be.")
     parts = _HEADER_PARTS.match(header)
     assert parts  # Every part of the pattern is optional.
-    name, tags = [re.sub(r"\\(.)", r"\1", part or "") for part in parts.group(1, 2)]
-    position = _POSITION.search(parts[3])
+    spelling = _NAME.match(parts[1])
+    assert spelling  # It can match nothing.
+    name, tags = [re.sub(r"\\(.)", r"\1", part or "") for part in (spelling[1], parts[2])]
     # Twine escapes a line that starts with two colons, in one of two ways.
-    text = re.sub(r"(?m)^\\:\\?:", "::", body.rstrip())
-    return Passage(tidy(name), text, tuple(tags.split()), position[1] if position else "", line, line + 1)
+    text = re.sub(r"(?m)^\\(?:(:\\:)|(?=\\*+:\\?:))", lambda found: "::" if found[1] else "", body.rstrip())
+    metadata = _json_object(parts[3]) if parts[3].strip() else None
+    return Passage(name, text, tuple(tags.split()), as_json(metadata) if metadata else "", line, line + 1)
 
 
-def _story_data(passage: Passage, problems: list[Problem]) -> tuple[str, str]:
-    for text in passage.text, tidy(passage.text).translate(_STRAIGHT_QUOTES):
+def _json_object(source: str) -> Data | None:
+    for text in source, tidy(source).translate(_STRAIGHT_QUOTES):
         try:
             data = parse_json(text)
         except BadDocument:
             continue
         if isinstance(data, dict):
-            return tidy(str(data.get("ifid") or "")), tidy(str(data.get("start") or ""))
-    problems.append(passage.problem(Fault.BAD_STORY_DATA))
-    return "", ""
+            return data
+    return None
+
+
+def _story_data(passage: Passage, problems: list[Problem]) -> Data:
+    data = _json_object(passage.text)
+    if data is None:
+        problems.append(passage.problem(Fault.BAD_STORY_DATA))
+    return data or {}
 
 
 def write_twee(story: TwineStory) -> str:
-    data = json.dumps({"ifid": story.ifid, "start": story.start}, ensure_ascii=False, indent=2)
+    details = {
+        key: value for key, value in story.details.items() if (key, value) != ("zoom", 1)
+    }  # the default
+    data = as_json({"ifid": story.ifid, **details, "start": story.start}, indent=2)
     passages = Passage("StoryTitle", story.title), Passage("StoryData", data), *story.passages
     return "\n".join(map(_written, passages))
 
 
 def _written(passage: Passage) -> str:
-    header = f":: {_escaped(passage.name)}"
+    name = _escaped(passage.spelling or passage.name)
+    header = ":: " + re.sub(r"\A\s|\s\Z", r"\\\g<0>", name)
     if passage.tags:
         header += f" [{_escaped(' '.join(passage.tags))}]"
-    if re.fullmatch(r"-?[0-9.]+,-?[0-9.]+", passage.position):
-        header += f' {{"position":"{passage.position}"}}'
-    text = re.sub(r"(?m)^(?:::|\\:\\:)", r"\\::", passage.text)
+    if passage.metadata:
+        header += f" {passage.metadata}"
+    text = re.sub(r"(?m)^(?=\\*+::|\\++:\\:)", r"\\", passage.text)
     return f"{header}\n{text}\n"
 
 

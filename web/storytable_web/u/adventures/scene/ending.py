@@ -5,6 +5,7 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.u import adventures as adv
+from storytable.u.adventures.play.naming import unnamed
 from storytable.words import counted
 from storytable_web.kit.runtime.screen import World, tap
 from storytable_web.kit.widgets import dialogs
@@ -23,7 +24,9 @@ _MOST_LISTED = 12
 
 def _endings(run: adv.Run, found: list[str], total: int) -> Element:
     lines = [
-        h.li(class_="adv-this" if title == run.ending else None)[icon("flag"), isolated(title)]
+        h.li(class_="adv-this" if title == run.state.ending else None)[
+            icon("flag"), isolated(run.ending or "" if title == run.state.ending else unnamed(title))
+        ]
         for title in found
     ]
     unfound = [h.li(class_="adv-unfound")["?", unseen("Not found yet")] for _ in range(total - len(found))]
@@ -56,8 +59,8 @@ def _keeping(run: adv.Run) -> Node:
 
 def ending(model: Playing, world: World) -> Element:
     run, saved, campaign = model.run, model.saved, campaign_of(model, world)
-    titles = dict.fromkeys([*[each.title for each in run.adventure.endings], run.ending or ""])
-    known = {*endings_found(world.store, saved.key, run.adventure), run.ending}
+    titles = dict.fromkeys([*[each.title for each in run.adventure.endings], run.state.ending or ""])
+    known = {*endings_found(world.store, saved.key, run.adventure), run.state.ending}
     found = [title for title in titles if title in known]
     # One that has been deleted since is played again from the run's copy.
     at_hand = saved.key in adv.builtin() or world.store.text(ADVENTURES.key(saved.key))

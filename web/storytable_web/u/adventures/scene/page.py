@@ -7,10 +7,11 @@ from storytable.u import adventures as adv
 from storytable.u.adventures.play.tales import attempt_sentence
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
-from storytable_web.kit.widgets.controls import heading, icon, icon_button, isolated
+from storytable_web.kit.widgets.controls import heading, icon, icon_button
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
 from storytable_web.u.adventures.parts import face, picture, sum_of
+from storytable_web.u.adventures.prose import prose, styled
 from storytable_web.u.adventures.scene.model import shown_blocks
 from storytable_web.u.adventures.scene.update import toggle_voice
 
@@ -25,15 +26,20 @@ _SYMBOLS = {
 }
 
 
-def paragraph(run: adv.Run, block: adv.Block, spoken: bool) -> Element:
+def paragraph(run: adv.Run, block: adv.Block, spoken: bool) -> Node:
     look = f"adv-{block.shown} adv-spoken" if spoken else f"adv-{block.shown}"
+    images = run.adventure.images if block.look.images else {}
     if block.shown is adv.Shown.PROSE:
-        return h.p(class_=look, dir="auto")[block.text]
+        return prose(block.text, block.look, images, look)
     if block.shown is adv.Shown.SPEECH:
         name, comma, manner = block.label.partition(",")
-        return h.p(class_=look, dir="auto")[h.b[name], comma, manner, ": “", isolated(block.text), "”"]
+        return h.p(class_=look, dir="auto")[
+            h.b[name], comma, manner, ": “", h.bdi[styled(block.text, block.look, images)], "”"
+        ]
     symbol = sticker(block.label) if block.label else icon(_SYMBOLS[block.shown])
-    return h.p(class_=["adv-event", look])[symbol, h.span(dir="auto")[adv.block_sentence(run, block)]]
+    return h.p(class_=["adv-event", look])[
+        symbol, h.span(dir="auto")[styled(adv.block_sentence(run, block), block.look, images)]
+    ]
 
 
 def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:

@@ -50,7 +50,7 @@ def _paid(model: Playing, id: str, campaign: u.Campaign, run: adv.Run) -> Step[P
 def finished(model: Playing, world: World) -> Step[Playing]:
     run, campaign = model.run, campaign_of(model, world)
     model = replace(
-        model, new_ending=run.ending not in endings_found(world.store, model.saved.key, run.adventure)
+        model, new_ending=run.state.ending not in endings_found(world.store, model.saved.key, run.adventure)
     )
     kept = keep_ending(world.store, model.tale_id, model.saved)
     if campaign:

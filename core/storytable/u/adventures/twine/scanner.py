@@ -1,0 +1,499 @@
+"""One pass over a passage, which takes out its comments and code, and leaves marks for its links and styles."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from storytable.u.adventures.looks import Image, Style
+from storytable.u.adventures.twine import macros
+from storytable.u.adventures.twine.dialects import Dialect
+from storytable.u.adventures.twine.images import EMBEDDED, image_key
+from storytable.u.adventures.twine.macros import Job
+from storytable.u.adventures.twine.marks import (
+    BREAK,
+    JOINED,
+    MARK,
+    RULE,
+    as_typed,
+    closed,
+    image_mark,
+    opened,
+)
+from storytable.u.adventures.twine.problems import Fault
+from storytable.u.adventures.twine.twine_html import attributes_of
+
+LINK_MARK = re.compile("\\[\\[\1link ([0-9]+)\2\\]\\]")
+_PARKED = re.compile(r"\[\[([^\[\]]++)\]")
+_HOOK_OF_CODE = re.compile(r"\[\s*\((?:set|go-?to):")
+_UNKNOWN_VALUE = "…"
+_ONWARD = "Go on"
+
+_HARLOWE = (Dialect.HARLOWE, Dialect.UNKNOWN)
+_SUGARCUBE = (Dialect.SUGARCUBE, Dialect.UNKNOWN)
+_MARKDOWN = (Dialect.CHAPBOOK, Dialect.SNOWMAN)
+_ALL = tuple(Dialect)
+# The method that reads each kind of thing, how it begins, and the story formats that have it.
+_TOKENS = (
+    ("comment", r"<!--|/\*", _ALL),
+    ("comment", r"/%", _SUGARCUBE),
+    ("nothing", r"^//.*", (Dialect.SNOWMAN,)),
+    ("variables", r"\A\n*+(?:[\w.$]++(?: ?\(.*\))? ?:.*+\n++)++--$", (Dialect.CHAPBOOK,)),
+    ("modifier", r"^\[[^\[\]\n]++\]$", (Dialect.CHAPBOOK,)),
+    ("image_link", r"\[[<>]?img\[[^\[\]\n]*+\](?:\[[^\[\]\n]*+\]){0,2}\]", _SUGARCUBE),
+    ("markdown_link", r"!?\[[^\[\]\n]*+\]\((?=[^()\s]*[./:])[^()\n]*+\)", (*_MARKDOWN, Dialect.UNKNOWN)),
+    ("link", r"\[\[(?!\[)(?:(?!\[\[|\]\]).)*+(?:\]\])?", _ALL),
+    ("angle_macro", r"<<(?:/?[A-Za-z][\w-]*+|[=-])", _SUGARCUBE),
+    ("template", r"<%", (Dialect.SNOWMAN, Dialect.UNKNOWN)),
+    ("verbatim", r'"""|<nowiki>|\{\{\{', (Dialect.SUGARCUBE,)),
+    ("verbatim", r"`+", (Dialect.HARLOWE, *_MARKDOWN)),
+    ("tag", r"""</?[A-Za-z][\w.#-]*+(?:[\s/](?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+)?>""", _ALL),
+    ("address", r"\b(?:https?|ftp)://[^\s<>\[\]\"'*]++", _ALL),
+    ("bare_image", r"data:[0-9a-f]{8}", _ALL),
+    ("round_macro", r"\((?:[A-Za-z][\w-]*+|[$_]\w++):(?!//)", _HARLOWE),
+    ("gap", r"\{(?:\w++|[^{}|\n]{0,60}\|[^{}|\n>]{0,60})\}", (Dialect.HARLOWE,)),
+    ("insert", r"\{[A-Za-z_][^{}\n]*+\}", (Dialect.CHAPBOOK,)),
+    ("brace", r"[{}]", _HARLOWE),
+    ("open_hook", r"(?:\|\w++[>)])?\[(?!\[[^\[])=*+", _HARLOWE),
+    ("close_hook", r"\](?:[<(]\w++\|)?", _HARLOWE),
+    ("custom_style", r"@@(?:[.#][\w.# -]++;|[\w-]++:[^;@|\n]++;)*+", _SUGARCUBE),
+    ("escape", r"\$\$", (Dialect.SUGARCUBE,)),
+    ("escape", r"\\[!-/:-@\[-`{-~]", _MARKDOWN),
+    ("variable", r"(?<![\w$])(?:\$|_(?!_))[A-Za-z_]\w*+(?:\.[A-Za-z_]\w*+|\[[\w$\"']++\](?!\]))*+", (*_HARLOWE, Dialect.SUGARCUBE)),
+    ("continuation", r"(?<!\\)\\(?:\n(?![@\n])|$)|\n\\(?!:)", (*_HARLOWE, Dialect.SUGARCUBE)),
+    ("nothing", r"\\$", _MARKDOWN),
+    ("newline", r"\n", _ALL),
+)  # fmt: skip
+_CLOSERS = {"<!--": "-->", "/*": "*/", "/%": "%/", "<nowiki>": "</nowiki>", "{{{": "}}}"}
+
+_TAG_STYLES = {
+    name: style
+    for names, style in (
+        ("i em cite dfn var", Style.EMPHASIS),
+        ("b strong mark th", Style.STRONG),
+        ("u ins", Style.UNDERLINE),
+        ("s strike del", Style.STRUCK),
+        ("sup", Style.RAISED),
+        ("sub", Style.LOWERED),
+        ("code tt kbd samp pre", Style.TYPED),
+        ("h1 h2 h3 h4 h5 h6", Style.HEADING),
+        ("blockquote", Style.QUOTE),
+        ("li", Style.ITEM),
+        ("center", Style.CENTRED),
+    )
+    for name in names.split()
+}
+_BLOCK_TAGS = re.compile(
+    "p|br|div|h[1-6r]|blockquote|li|[uod]l|d[td]|center|pre|table|tr|section|article|header|footer|main|aside"
+    "|nav|fig(ure|caption)|details|summary"
+)
+_OTHER_TAGS = re.compile(
+    "a|span|font|small|big|q|abbr|img|td|t(head|body|foot)|html|body|button|label|marquee|blink|wbr|meta|link"
+    "|source|map|area|ruby|r[tp]|form|input|tw-.*"
+)
+_SKIPPED_TAGS = {
+    **dict.fromkeys(["style", "head", "title", "template", "noscript"], Job.DRESS),
+    **dict.fromkeys(["audio", "video", "iframe", "svg", "canvas", "object"], Job.MEDIA),
+    **dict.fromkeys(["script", "select", "textarea"], Job.OTHER),
+}
+
+
+class StoryContext(NamedTuple):
+    """What reading one passage needs to know of the whole story."""
+
+    dialect: Dialect
+    scene_names: Mapping[str, str]  # by each way in which a link may spell them
+    folded_names: Mapping[str, str]  # by their lower case
+    start: str
+    has_rules: bool  # whether it uses our @ lines, or names a hero
+    gaps: frozenset[str]  # the names that a run fills in
+    image_at: Callable[[str], str]  # the key of the sound picture at an address, if there is one
+
+
+class RawLink(NamedTuple):
+    label: str  # not yet read for markup
+    target: str
+    line: int
+
+
+class Opening(NamedTuple):
+    """A hook or an element that has yet to close."""
+
+    place: int  # among the parts
+    styles: tuple[Style, ...] = ()
+    is_typed: bool = False  # a bracket that may be only a bracket
+    target: str | None = None  # of an element that is a link
+
+
+def _label_and_target(link: str) -> tuple[str, str]:
+    if "<-" in link and "->" not in link:
+        target, _, label = link.partition("<-")
+    else:
+        label, _, target = link.rpartition("->" if "->" in link else "|")
+    return label, target
+
+
+@cache
+def _pattern(dialect: Dialect) -> re.Pattern[str]:
+    tokens = [f"(?P<t{at}>{pattern})" for at, (_, pattern, users) in enumerate(_TOKENS) if dialect in users]
+    return re.compile("|".join(tokens), re.MULTILINE)
+
+
+class Scanner:
+    """Each method of `_TOKENS` is given the start of a thing, may read on, and returns what takes its place."""
+
+    def __init__(self, text: str, story: StoryContext, line: int = 1) -> None:
+        self.text = EMBEDDED.sub(
+            lambda found: f"data:{image_key(found[0])}" + JOINED * found[0].count("\n"), text
+        )
+        self.story, self.line, self.at = story, line, 0
+        self.parts: list[str] = []
+        self.links: list[RawLink] = []
+        self.notes: list[tuple[Fault, int, tuple[str, ...]]] = []
+        self.leads_on = False  # whether its code may take the reader to another passage
+        self.parked: list[str] = []  # where the links inside its comments lead
+        self.open: dict[str, list[Opening]] = {}
+        self.missing: set[str] = set()  # closers that are known not to come, so that none is sought twice
+        self.hook_at, self.hook_styles = -1, tuple[Style, ...]()
+        self.reveal: tuple[int, str] | None = None  # the place and the words of the latest link that reveals
+        self.last_brace, self.code_line = self.text.rfind("}"), 0
+
+    def scan(self) -> str:
+        pattern = _pattern(self.story.dialect)
+        while found := pattern.search(self.text, self.at):
+            self.parts.append(self.text[self.at : found.start()])
+            self.line += self.parts[-1].count(JOINED)
+            self.at = found.end()
+            part = getattr(self, "_" + _TOKENS[int((found.lastgroup or "")[1:])][0])(found[0])
+            lines = self.text.count("\n", found.start(), self.at) + self.text.count(
+                JOINED, found.start(), self.at
+            )
+            self.parts.append(part + JOINED * (lines - part.count("\n") - part.count(JOINED)))
+            self.line += lines
+        return "".join([*self.parts, self.text[self.at :]])
+
+    def _note(self, fault: Fault, *details: str) -> None:
+        self.notes.append((fault, self.line, details))
+
+    def _up_to(self, closer: str) -> str | None:
+        """Read on past a closer, and return what came before it."""
+        end = -1 if closer in self.missing else self.text.find(closer, self.at)
+        if end < 0:
+            self.missing.add(closer)
+            return None
+        inside, self.at = self.text[self.at : end], end + len(closer)
+        return inside
+
+    def _arguments(self, signs: re.Pattern[str], closer: str) -> str:
+        """Of a macro, whose strings may hold its closer. One that never closes ends with its line."""
+        start, depth = self.at, 1
+        for sign in () if closer in self.missing else signs.finditer(self.text, start):
+            depth += (sign[0] == "(") - (sign[0] == closer)
+            if not depth:
+                self.at = sign.end()
+                return self.text[start : sign.start()]
+        self.missing.add(closer)
+        end = self.text.find("\n", start)
+        self.at = len(self.text) if end < 0 else end
+        return self.text[start : self.at]
+
+    def _code(self, code: str, job: Job | None = None) -> str:
+        """Only the first on a line is noted, since the line has to be written again anyway."""
+        if self.line != self.code_line:
+            code = " ".join(code.replace(JOINED, "").split())
+            instead = macros.INSTEAD.get(job) if job else None
+            self._note(*(Fault.MACRO_WITH_LINE, code, instead) if instead else (Fault.MACRO, code))
+        self.code_line = self.line
+        return ""
+
+    def _linked(self, label: str, target: str) -> str:
+        self.links.append(RawLink(label, target, self.line))
+        return f"[[\1link {len(self.links) - 1}\2]]"
+
+    def _macro(self, job: Job | None, code: str, arguments: str) -> str:
+        strings = macros.strings_in(arguments)
+        if job is Job.DRESS:
+            return ""
+        if job in (Job.WAIT, Job.REVEAL, Job.MEDIA):
+            if job is not Job.REVEAL or not _HOOK_OF_CODE.match(self.text, self.at):
+                self._note(Fault.MEDIA if job is Job.MEDIA else Fault.SHOWN_AT_ONCE, code)
+            return self._revealed(strings[0]) if job is Job.REVEAL and strings else ""
+        self._code(code, job)
+        if job in (Job.LINK, Job.JUMP):
+            return self._macro_link(job, arguments, strings)
+        self.leads_on |= job in (Job.RETURN, Job.INCLUDE)
+        if job in (Job.CHANCE, Job.PRINT):
+            is_words = strings and arguments.lstrip()[0] in "\"'" and not re.search(r"[$<(\[]", strings[0])
+            return as_typed(strings[0]) if is_words else _UNKNOWN_VALUE
+        return " " if code.lstrip("(<").startswith("else") else ""
+
+    def _revealed(self, label: str) -> str:
+        self.reveal = len(self.parts), label
+        return as_typed(re.sub(r"<[^<>]*>|\$\w+|''|//|\*+", "", label)) + " "
+
+    def _macro_link(self, job: Job, arguments: str, strings: list[str]) -> str:
+        if bracketed := re.match(r"\s*\[\[([^\[\]]+)\]", arguments):
+            return self._link(f"[[{bracketed[1]}]]")
+        names = [each for each in strings if each in self.story.scene_names]
+        if job is Job.LINK and len(strings) == 1 and self.story.dialect is not Dialect.HARLOWE and not names:
+            return self._revealed(strings[0])
+        if not names:
+            self.leads_on = True
+            return ""
+        label = next(
+            (each for each in strings if each not in names), names[0] if job is Job.LINK else _ONWARD
+        )
+        if job is Job.JUMP and self.reveal:
+            place, label = self.reveal
+            self.parts[place], self.reveal = JOINED * self.parts[place].count(JOINED), None
+        return self._linked(label, names[-1])
+
+    def _image(self, address: str, description: str) -> str:
+        address = address.replace(JOINED, "").strip()
+        if key := self.story.image_at(address):
+            return image_mark(Image(key, " ".join(description.replace(JOINED, " ").split())))
+        self._note(
+            *(Fault.DAMAGED_PICTURE,) if address.startswith("data:") else (Fault.OUTSIDE_PICTURE, address)
+        )
+        return ""
+
+    def _nothing(self, token: str) -> str:
+        return ""
+
+    def _comment(self, token: str) -> str:
+        inside = self._up_to(_CLOSERS[token])
+        self.parked += [_label_and_target(link)[1].strip() for link in _PARKED.findall(inside or "")]
+        return as_typed(token) if inside is None else ""
+
+    def _verbatim(self, token: str) -> str:
+        inside = self._up_to(_CLOSERS.get(token, token))
+        styles = [Style.TYPED] if token == "{{{" or self.story.dialect.is_markdown else []
+        return token if inside is None else opened(styles) + as_typed(inside) + closed(styles)
+
+    def _escape(self, token: str) -> str:
+        return as_typed(token[1])
+
+    def _address(self, token: str) -> str:
+        return as_typed(token[:-2]) + "//" if token.endswith("//") else as_typed(token)
+
+    def _gap(self, token: str) -> str:
+        return token
+
+    def _continuation(self, token: str) -> str:
+        return "" if self.story.dialect is not Dialect.UNKNOWN or "\n" not in token else " "
+
+    def _newline(self, token: str) -> str:
+        is_collapsed = self.open.get("{") and not self.text.startswith("@", self.at)
+        return " " if is_collapsed else token
+
+    def _link(self, token: str) -> str:
+        if not token.endswith("]]"):
+            self._note(Fault.OPEN_LINK)
+            self.at -= len(token) - 2
+            return "[["
+        inside, _, setter = token[2:-2].partition("][")
+        if setter:
+            self._code(f"[{setter}]", Job.SET)
+        label, target = _label_and_target(inside)
+        names = self.story.scene_names
+        if target.strip() not in names and inside in names:
+            label, target = as_typed(inside), inside
+        if target.strip() not in names and re.match(
+            r"\s*(?:[$_][A-Za-z]|[\w.]+\(.*\)\s*$|\([\w-]+:)", target
+        ):
+            self.leads_on = True
+            return self._code(token, Job.LINK)
+        return self._linked(label.strip() or target, target)
+
+    def _image_link(self, token: str) -> str:
+        picture, *rest = token[token.index("[", 1) + 1 : -2].split("][")
+        description, _, address = picture.rpartition("|")
+        link = self._link(f"[[{description}|{']['.join(rest)}]]") if rest else ""
+        return self._image(address, description) + link
+
+    def _bare_image(self, token: str) -> str:
+        return self._image(token, "")
+
+    def _markdown_link(self, token: str) -> str:
+        words, _, address = token[token.index("[") + 1 : -1].partition("](")
+        if token[0] == "!":
+            return self._image(address.partition(" ")[0], words)
+        self._note(Fault.WEB_LINK, address)
+        return words
+
+    def _variable(self, token: str) -> str:
+        if token[0] == "_" and (not self.code_line or token.endswith("_")):
+            return token
+        self._code(token)
+        if self.story.dialect is not Dialect.SUGARCUBE and self.text.startswith("[", self.at):
+            self.hook_at, self.hook_styles = self.at, ()
+            return ""
+        return _UNKNOWN_VALUE
+
+    def _round_macro(self, token: str) -> str:
+        job = macros.job_of(token[1:-1], dresses=True)
+        ahead = self.text[self.at : self.at + 200]
+        is_code = re.match(r"""\s*(?:["'()?]|[$_][A-Za-z])|[^()\n]*\)\[(?!\[[^\[])""", ahead)
+        is_words = re.match(r" [^\W\d_]+,? [^\W\d_]+(?:,? [^\W\d_]+)*[.!?]?\)(?!\[)", ahead)
+        if not (is_code or (token.islower() and not is_words) if job else is_code and token.islower()):
+            return token
+        follows, start = self.hook_at == self.at - len(token), self.at - len(token)
+        arguments = self._arguments(macros.BRACKETS, ")")
+        code, styles = self.text[start : self.at], macros.styles_named(arguments) if job is Job.DRESS else ()
+        if between := re.compile(r" ?\+ ?(?=[($])|\s+(?=\[(?!\[[^\[]))").match(self.text, self.at):
+            self.at = between.end()
+        self.hook_at, self.hook_styles = self.at, tuple({*styles, *(self.hook_styles if follows else ())})
+        return self._macro(job, code, arguments)
+
+    def _open_hook(self, token: str) -> str:
+        is_attached = self.hook_at == self.at - len(token)
+        styles = self.hook_styles if is_attached else ()
+        is_typed = not is_attached and token[0] == "["
+        if is_typed or not token.endswith("="):
+            self.open.setdefault("[", []).append(Opening(len(self.parts), styles, is_typed))
+        return token if is_typed else opened(styles)
+
+    def _close_hook(self, token: str) -> str:
+        if not self.open.get("["):
+            return token
+        hook = self.open["["].pop()
+        if hook.is_typed:
+            if token == "]" and (self.story.dialect is Dialect.UNKNOWN or self.story.has_rules):
+                return token
+            self.parts[hook.place] = ""
+        elif self.reveal and self.reveal[0] >= hook.place - 2:
+            self.reveal = None
+        return closed(hook.styles)
+
+    def _brace(self, token: str) -> str:
+        braces = self.open.setdefault("{", [])
+        if token == "}":
+            return "" if braces and braces.pop() else token
+        holds_code = re.compile(r"\n|\([\w-]{1,40}:").match(self.text, self.at)
+        is_markup = holds_code or (self.story.dialect is Dialect.HARLOWE and not self.story.has_rules)
+        if not is_markup or self.at > self.last_brace:
+            return token
+        braces.append(Opening(len(self.parts)))
+        return ""
+
+    def _angle_macro(self, token: str) -> str:
+        name, start = token[2:], self.at - len(token)
+        job = Job.PRINT if name == "-" else macros.job_of(name.lstrip("/"))
+        if self.story.dialect is Dialect.UNKNOWN and name[0].isupper():
+            return as_typed(token)  # Some languages put speech between these signs.
+        arguments = self._arguments(macros.ANGLES, ">>")
+        code = self.text[start : self.at]
+        if name[0] == "/" or name.startswith("end"):
+            self.reveal = None if job in (Job.LINK, Job.REVEAL) else self.reveal
+            return ""
+        if name in ("script", "silently", "silent", "widget"):
+            self._up_to(f"<</{name}>>")
+        return self._macro(job, code, arguments)
+
+    def _custom_style(self, token: str) -> str:
+        if self.open.get("@@") and token == "@@":
+            return closed(self.open["@@"].pop().styles)
+        if token == "@@":
+            return token
+        self.open.setdefault("@@", []).append(Opening(len(self.parts), macros.styles_named(token)))
+        return opened(macros.styles_named(token))
+
+    def _template(self, token: str) -> str:
+        inside = self._up_to("%>")
+        if inside is None:
+            return token
+        self.leads_on |= "story.show" in inside or "story.render" in inside
+        self._code(f"<%{inside}%>", Job.TEST if re.match(r"\s*if\b", inside) else None)
+        return _UNKNOWN_VALUE if inside.startswith(("=", "-")) else ""
+
+    def _variables(self, token: str) -> str:
+        for offset, line in enumerate(token.split("\n")[:-1]):
+            if line and not line.startswith(("config.", "sound.")):
+                self.notes.append(
+                    (Fault.MACRO_WITH_LINE, self.line + offset, (line, macros.INSTEAD[Job.SET]))
+                )
+        return ""
+
+    def _modifier(self, token: str) -> str:
+        ending = "".join([closed(each.styles) for each in self.open.pop("modifier", [])])
+        names = [each.split()[0].lower() for each in token[1:-1].split(";") if each.strip()]
+        if {"note", "notes", "n.b.", "todo", "fixme", "css", "javascript"}.intersection(names):
+            following = re.compile(r"\n\[[^\[\]\n]++\]$", re.MULTILINE).search(self.text, self.at)
+            self.at = following.start() if following else len(self.text)
+            return ending + (self._code(token) if "javascript" in names else "")
+        jobs = [macros.job_of(name, dresses=True) for name in names]
+        if not any(jobs):
+            return token
+        for job in jobs:
+            self._macro(job, token, "")
+        styles = (Style.CENTRED,) if "align center" in token else ()
+        self.open["modifier"] = [Opening(len(self.parts), styles)]
+        return ending + opened(styles)
+
+    def _insert(self, token: str) -> str:
+        name, _, arguments = token[1:-1].partition(":")
+        strings = macros.strings_in(arguments)
+        if name.lower() in self.story.gaps or "|" in name:
+            return token
+        if name == "embed image" and strings:
+            return self._image(strings[0], "".join(strings[1:2]))
+        if name == "reveal link" and "passage:" in arguments:
+            return self._macro(Job.LINK, token, arguments)
+        if name == "reveal link" and strings:
+            self._note(Fault.SHOWN_AT_ONCE, token)
+            return as_typed(strings[-1])
+        job = macros.job_of(name.partition(",")[0]) if " " in name else None
+        if job or arguments.strip()[:1] in ("'", '"'):
+            return self._macro(job, token, arguments)
+        return token if " " in name or arguments else self._code(token) + _UNKNOWN_VALUE
+
+    def _tag(self, token: str) -> str:
+        name = re.split(r"[\s/>.#]", token.lstrip("</"), maxsplit=1)[0].lower()
+        is_block = bool(_BLOCK_TAGS.fullmatch(name))
+        is_known = is_block or name in _TAG_STYLES or name in _SKIPPED_TAGS or _OTHER_TAGS.fullmatch(name)
+        edge = BREAK if is_block else " " if name in ("td", "th") else ""
+        if token[1] == "/":
+            return self._closed_element(name) + edge
+        is_sum = re.fullmatch(r"<\w [^=]+>", token)  # as in "if a<b and c>d"
+        if is_sum or not (is_known or re.search("=[\"']", token)):
+            return token
+        attributes = attributes_of(
+            re.sub(r"&(?=#\d{31})", "&amp;", token[len(name) + 1 : -1].removesuffix("/"))
+        )
+        if name in _SKIPPED_TAGS:
+            self._up_to(f"</{token[1 : len(name) + 1]}>")
+            return self._macro(_SKIPPED_TAGS[name], token, "")
+        if name == "input" or "data-setter" in attributes or "onclick" in attributes:
+            self.leads_on |= "onclick" in attributes
+            self._code(token)
+        if name == "img":
+            address = attributes.get("src") or attributes.get("data-passage", "")
+            return self._image(address, attributes.get("alt", ""))
+        if name in ("br", "hr"):
+            return BREAK + RULE + BREAK if name == "hr" else BREAK
+        target = attributes.get("data-passage")
+        if name == "area" and target:
+            return self._linked(as_typed(attributes.get("alt") or target), target)
+        if name == "a" and "://" in attributes.get("href", ""):
+            self._note(Fault.WEB_LINK, attributes["href"])
+        styles = macros.styles_named(attributes.get("style", "") + attributes.get("align", ""))
+        styles += (_TAG_STYLES[name],) if name in _TAG_STYLES else ()
+        ending = self._closed_element(name) if name in ("p", "a", "button", "li") else ""
+        self.open.setdefault(name, []).append(Opening(len(self.parts), styles, target=target))
+        return ending + edge + opened(styles)
+
+    def _closed_element(self, name: str) -> str:
+        if not self.open.get(name):
+            return ""
+        element = self.open[name].pop()
+        if element.target is None:
+            return closed(element.styles)
+        start = max([element.place, *[each.place for each in self.open.get("link", [])]]) + 1
+        inside = "".join(self.parts[start:])
+        self.parts[start:] = [""] * (len(self.parts) - start)
+        self.open["link"] = [Opening(len(self.parts))]
+        label = re.sub(f"[\n{JOINED}{BREAK}]", " ", MARK.sub("", LINK_MARK.sub("", inside))).strip()
+        marks = "".join([each[0] for each in MARK.finditer(LINK_MARK.sub("", inside))])
+        lines = JOINED * (inside.count("\n") + inside.count(JOINED))
+        self.parts[-1] += marks + lines
+        return self._linked(label or as_typed(element.target), element.target) + closed(element.styles)
