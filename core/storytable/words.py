@@ -45,7 +45,7 @@ def tidy(text: str) -> str:
 
 
 def normalized(text: str, form: Literal["NFC", "NFKD"] = "NFC") -> str:
-    """In one of Unicode's forms. More accents than any letter has stay as they are: sorting them is quadratic.
+    """In one of Unicode's forms. A pile of accents stays as it is, since sorting one is quadratic.
 
     >>> len(normalized("e\\u0301")), len(normalized("e" + "\\u0301" * 40))
     (1, 41)

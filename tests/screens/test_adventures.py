@@ -264,7 +264,7 @@ def test_a_story_is_previewed_then_played_and_a_new_draft_strands_no_run():
     assert "A dragon." in app.text
     app.tap("Play again")
     app.tap("Begin")
-    assert "A <i>door</i>." in app.text
+    assert "A <em>door</em>." in app.html
 
 
 def test_a_refusal_keeps_what_was_pasted():
@@ -477,7 +477,7 @@ def test_a_story_of_an_archive_is_chosen_and_shows_its_styles_and_pictures():
     app.type("Twee or", story.format("First", texts[0]) + story.format("Second", texts[1]))
     app.tap("Check the story")
     assert "depends on code" in app.text
-    app.choose("The file holds", "2")
+    app.type("The file holds", "2")
     assert "depends on code" not in app.text
     app.tap("Add and play")
     app.tap("Begin")

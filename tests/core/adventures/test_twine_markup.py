@@ -111,13 +111,27 @@ def test_either_story_of_an_archive_can_be_chosen(capsys):
     ("name", "problems", "words", "endings"),
     [
         ("capital-macro", [("Start", 1, "(Either:", "@check")], "Rain today.", 1),
-        ("chapbook-vars", [("Start", 1, "lamp: true", "@learn"), ("Start", 3, "{lamp}", ""), ("Start", 4, "{link to", "[[")], "The lamp is ….", 1),
-        ("link-in-hook", [("Start", 1, "(set:", "@learn"), ("Start", 2, "(if:", "@if")], "Unlock The door is locked. Leave", 2),
+        (
+            "chapbook-vars",
+            [
+                ("Start", 1, "lamp: true", "@learn"),
+                ("Start", 3, "{lamp}", ""),
+                ("Start", 4, "{link to", "[["),
+            ],
+            "The lamp is ….",
+            1,
+        ),
+        (
+            "link-in-hook",
+            [("Start", 1, "(set:", "@learn"), ("Start", 2, "(if:", "@if")],
+            "Unlock The door is locked. Leave",
+            2,
+        ),
         ("macro-links", [("Start", 2, "(link-goto:", "[[")], "A ladder.", 1),
         ("nested-array", [("Start", 1, "<<set", "@learn")], "A board.", 1),
         ("variable-link", [("Shop", 2, "previous()", "[[")], "", 0),
     ],
-)  # fmt: skip
+)
 def test_code_is_a_problem_and_is_never_shown(name, problems, words, endings):
     report = checked(f"needs-mending/{name}.twee")
     assert len(report.problems) == len(problems)
@@ -143,22 +157,46 @@ def test_an_export_keeps_its_links_and_its_format():
 @pytest.mark.parametrize(
     ("story_format", "text", "words"),
     [
-        ("Harlowe", "##Dawn\n*a* ~~b~~ c^^2^^\n---", "<heading:Dawn> / <emphasis:a> <struck:b> c<raised:2> / <rule>"),
+        (
+            "Harlowe",
+            "##Dawn\n*a* ~~b~~ c^^2^^\n---",
+            "<heading:Dawn> / <emphasis:a> <struck:b> c<raised:2> / <rule>",
+        ),
         ("Harlowe", '(text-style: "bold")+(color: red)[Hot [tea]] (font:"A)")[now]', "<strong:Hot tea> now"),
         ("Harlowe", "{One\ntwo} |a>[b] [c]<d| `**[[e]]**`", "One two b c **[[e]]**"),
         ("Harlowe", "=><=\nMid\n<==\n* Egg\nso \\\nlong", "<centred:Mid> / <item:Egg> / so long"),
         ("Harlowe", '(live: 2s)[(stop:)Boo.] (link: "Knock.")[Who?]', "Boo. Knock. Who?"),
-        ("Harlowe", "//One\ntwo// at https://a.example/b_c_d", "<emphasis:One> / <emphasis:two> at https://a.example/b_c_d"),
-        ("SugarCube", "!Dawn\n__a__ ==b== H~~2~~O\n>Hm", "<heading:Dawn> / <underline:a> <struck:b> H<lowered:2>O / <quote:Hm>"),
+        (
+            "Harlowe",
+            "//One\ntwo// at https://a.example/b_c_d",
+            "<emphasis:One> / <emphasis:two> at https://a.example/b_c_d",
+        ),
+        (
+            "SugarCube",
+            "!Dawn\n__a__ ==b== H~~2~~O\n>Hm",
+            "<heading:Dawn> / <underline:a> <struck:b> H<lowered:2>O / <quote:Hm>",
+        ),
         ("SugarCube", '@@color:red;Red@@ /% no %/"""//a//""" $$5 {{{<b>}}}', "Red //a// $5 <typed:<b>>"),
         ("SugarCube", "<<nobr>>A<</nobr>> <<timed 2s>>B<</timed>> <<audio 'x' play>>", "A B"),
-        ("Chapbook", "config.style.a: 'b'\n--\n[align center]\n_a_\n[note]\nHush\n[continue]\n\\*b\\*", "<emphasis+centred:a> / *b*"),
-        ("Snowman", "<span.big>A</span> __b__ [c](https://a.example)\n// no\n- d", "A <strong:b> c / <item:d>"),
-        ("", "<h2>A</h2><p>b<br><I>c</I></p><style>p{}</style>&lt;i&gt;", "<heading:A> / b / <emphasis:c> / <i>"),
+        (
+            "Chapbook",
+            "config.style.a: 'b'\n--\n[align center]\n_a_\n[note]\nHush\n[continue]\n\\*b\\*",
+            "<emphasis+centred:a> / *b*",
+        ),
+        (
+            "Snowman",
+            "<span.big>A</span> __b__ [c](https://a.example)\n// no\n- d",
+            "A <strong:b> c / <item:d>",
+        ),
+        (
+            "",
+            "<h2>A</h2><p>b<br><I>c</I></p><style>p{}</style>&lt;i&gt;",
+            "<heading:A> / b / <emphasis:c> / <i>",
+        ),
         ("", f'<img alt="a > b" src="{GIF}"><img src="https://a.example/b.png">', "<picture>"),
         ("", "@say Gran: *Mine*, {hero}!\n@referee A<br>B", "<emphasis:Mine>, Ash! / A B"),
     ],
-)  # fmt: skip
+)
 def test_markup_reads_as_its_story_format_has_it(story_format, text, words):
     report = story(story_format, text)
     assert (shown(adv.start(report.adventure)), report.is_sound) == (words, True)
@@ -234,19 +272,12 @@ def test_a_pile_of_accents_is_left_unsorted():
 
 
 def test_any_jumble_of_markup_plays_and_leaks_no_mark():
-    pieces = (
-        "[[ ]] [ ] End -> | ( ) (if: (link: (goto: \"End\" ' << >> <<link <</link>> <a> </a> <b> </p> <br> { } ` * ** _ // ''"
-        f" @@ @@.a; $a \\ <!-- --> <% %> &amp; &#1; {{hero}} {{a|b}} [img[ {GIF} [note] -- # a \1 \2 \0"
-    ).split(" ") + [
-        " ",
-        "\n",
-        "\n@if alone: ",
-        "\n@say A: ",
-        "\n@place ",
-        "\n@learn a: ",
-        "\n@ending ",
-        '<a data-passage="End">',
-    ]
+    signs = (
+        '[[ ]] [ ] End -> | ( ) (if: (link: (goto: "End" \' << >> <<link <</link>> <a> </a> <b> </p> <br>'
+        " { } ` * ** _ // '' @@ @@.a; $a \\ <!-- --> <% %> &amp; &#1; {hero} {a|b} [img[ [note] -- # a"
+    )
+    lines = ["\n", "\n@if alone: ", "\n@say A: ", "\n@place ", "\n@learn a: ", "\n@ending "]
+    pieces = [*signs.split(), *lines, *" \0\1\2", GIF, '<a data-passage="End">']
     for seed in range(400):
         random = Random(seed)
         story_format = random.choice(["", "Harlowe", "SugarCube", "Chapbook", "Snowman"])

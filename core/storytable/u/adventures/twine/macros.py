@@ -10,19 +10,19 @@ class Job(Enum):
     """Each value is the names that do the job, in any story format, in lower case and without hyphens."""
 
     DRESS = (
-        "align alignleft alignright aligncenter append! b4r b4rcolor b4rcolour b4rsize background bg border"
-        " bordercolor bordercolour bordersize box button! change charstyle collapse color colour cont contd"
-        " continue cornerradius css enchant enchantin floatbox font hoverstyle linestyle linkstyle nobr opacity"
-        " size t8n t8narrive t8ndelay t8ndepart t8nskip t8ntime textcolor textcolour textindent textrotate"
-        " textrotatex textrotatey textrotatez textsize textstyle transition transitionarrive transitiondelay"
-        " transitiondepart transitionskip transitiontime addclass removeclass toggleclass animate scroll"
-        " restart reload restartlink"
+        "align alignleft alignright aligncenter append! b4r b4rcolor b4rcolour b4rsize background bg"
+        " border bordercolor bordercolour bordersize box button! change charstyle collapse color colour"
+        " cont contd continue cornerradius css enchant enchantin floatbox font hoverstyle linestyle"
+        " linkstyle nobr opacity size t8n t8narrive t8ndelay t8ndepart t8nskip t8ntime textcolor"
+        " textcolour textindent textrotate textrotatex textrotatey textrotatez textsize textstyle"
+        " transition transitionarrive transitiondelay transitiondepart transitionskip transitiontime"
+        " addclass removeclass toggleclass animate scroll restart reload restartlink"
     )
     WAIT = "after live stop timed next type done more"
     REVEAL = "link! linkreveal linkreplace linkappend linkprepend linkrepeat linkrerun reveallink"
     MEDIA = (
-        "audio cacheaudio createaudiogroup createplaylist masteraudio playlist track waitforaudio ambientsound"
-        " noambientsound soundeffect embedyoutubevideo embedflickrimage embedunsplashimage"
+        "audio cacheaudio createaudiogroup createplaylist masteraudio playlist track waitforaudio"
+        " ambientsound noambientsound soundeffect embedyoutubevideo embedflickrimage embedunsplashimage"
     )
     LINK = "link button linkgoto linkrevealgoto linkto choice clickgoto"
     JUMP = "goto redirect"
@@ -33,9 +33,9 @@ class Job(Enum):
     CHANCE = "either random"
     PRINT = "print = cyclinglink dropdown upperfirst uppercase lowercase nth"
     OTHER = (
-        "alert prompt confirm dialog click clickreplace clickappend clickprepend mouseover mouseout replace append"
-        " prepend show hide rerun for loop event savegame loadgame input inputbox checkbox meter storylet metadata"
-        " history visited macro openurl gotourl"
+        "alert prompt confirm dialog click clickreplace clickappend clickprepend mouseover mouseout"
+        " replace append prepend show hide rerun for loop event savegame loadgame input inputbox checkbox"
+        " meter storylet metadata history visited macro openurl gotourl"
     )
 
 

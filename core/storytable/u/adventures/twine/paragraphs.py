@@ -1,4 +1,4 @@
-"""A scanned passage, cut into paragraphs: headings, lists, quotations and rules are known by how a line starts."""
+"""A scanned passage, cut into paragraphs. A heading, list or quotation is known by how its line starts."""
 
 import re
 from collections import Counter

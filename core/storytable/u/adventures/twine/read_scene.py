@@ -32,8 +32,8 @@ from storytable.u.limits import MAX_WOUNDS
 _OUTCOMES = ("success", "failure", "critical")
 _REPLAY = re.compile(
     r"(?i)(?:play|try|start|begin|read)(?: it)? (?:again|over)|\bre-?(?:start|play|try)\b|new game|^again\W*$"
-    r"|(?:to|from) the (?:start|beginning)\W*$|recommencer|rejouer|nochmal|neustart|von vorn|de nuevo|reiniciar"
-    r"|ricomincia|recomeçar|opnieuw|заново|сначала|重新开始|もう一度"
+    r"|(?:to|from) the (?:start|beginning)\W*$|recommencer|rejouer|nochmal|neustart|von vorn|de nuevo"
+    r"|reiniciar|ricomincia|recomeçar|opnieuw|заново|сначала|重新开始|もう一度"
 )
 _THE_END = re.compile(r"(?i)(?:^|[.!?] )\W{0,9}(?:the end|game over|fin|ende|конец)\W{0,9}$")
 _ROLLERS = {"": Rollers.ONE, "one": Rollers.ONE} | {each.value: each for each in Rollers}
@@ -84,7 +84,7 @@ def _finished(line: SceneLine) -> SceneLine:
 
 
 def _with_replay_as_ending(reader: PassageReader, lines: list[SceneLine]) -> tuple[SceneLine, ...]:
-    """A plain story has no @ending. Its last page often links to the first, and every ending offers that anyway."""
+    """A plain story has no @ending. Its last page may link to the first, as every ending does."""
     links, story = [link for line in lines for link in line.links], reader.story
     if (
         story.has_rules

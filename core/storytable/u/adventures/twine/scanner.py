@@ -1,4 +1,4 @@
-"""One pass over a passage, which takes out its comments and code, and leaves marks for its links and styles."""
+"""One pass over a passage, which takes out comments and code, and leaves marks for links and styles."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -32,6 +32,7 @@ _ONWARD = "Go on"
 _HARLOWE = (Dialect.HARLOWE, Dialect.UNKNOWN)
 _SUGARCUBE = (Dialect.SUGARCUBE, Dialect.UNKNOWN)
 _MARKDOWN = (Dialect.CHAPBOOK, Dialect.SNOWMAN)
+_WIKI = (*_HARLOWE, Dialect.SUGARCUBE)
 _ALL = tuple(Dialect)
 # The method that reads each kind of thing, how it begins, and the story formats that have it.
 _TOKENS = (
@@ -59,8 +60,9 @@ _TOKENS = (
     ("custom_style", r"@@(?:[.#][\w.# -]++;|[\w-]++:[^;@|\n]++;)*+", _SUGARCUBE),
     ("escape", r"\$\$", (Dialect.SUGARCUBE,)),
     ("escape", r"\\[!-/:-@\[-`{-~]", _MARKDOWN),
-    ("variable", r"(?<![\w$])(?:\$|_(?!_))[A-Za-z_]\w*+(?:\.[A-Za-z_]\w*+|\[[\w$\"']++\](?!\]))*+", (*_HARLOWE, Dialect.SUGARCUBE)),
-    ("continuation", r"(?<!\\)\\(?:\n(?![@\n])|$)|\n\\(?!:)", (*_HARLOWE, Dialect.SUGARCUBE)),
+    ("variable", r"(?<![\w$])(?:\$|_(?!_))[A-Za-z_]\w*+(?:\.[A-Za-z_]\w*+|\[[\w$\"']++\](?!\]))*+", _WIKI),
+    ("continuation", r"(?<!\\)\\(?:\n(?![@\n])|$)", _WIKI),
+    ("continuation", r"(?:\A|\n)[ \t]*+\\(?!:)", (Dialect.HARLOWE, Dialect.SUGARCUBE)),
     ("nothing", r"\\$", _MARKDOWN),
     ("newline", r"\n", _ALL),
 )  # fmt: skip
@@ -140,7 +142,7 @@ def _pattern(dialect: Dialect) -> re.Pattern[str]:
 
 
 class Scanner:
-    """Each method of `_TOKENS` is given the start of a thing, may read on, and returns what takes its place."""
+    """Each method of `_TOKENS` gets the start of a thing, may read on, and returns what replaces it."""
 
     def __init__(self, text: str, story: StoryContext, line: int = 1) -> None:
         self.text = EMBEDDED.sub(

@@ -72,7 +72,7 @@ class PassageReader:
         problems += [passage.problem(fault, line, *details) for fault, line, details in scanner.notes]
 
     def lines(self) -> Iterator[str]:
-        """Prose has marks for its styles, which `finished` takes out. So has any link, which `links` reads."""
+        """With marks for styles, which `finished` takes out, and for links, which `links` reads."""
         for self.number, line in self._lines:  # noqa: B020
             if is_our_line(line) and at_word(line)[0] not in _WORDS_BEFORE_PROSE:
                 line = "".join(
@@ -84,7 +84,7 @@ class PassageReader:
         self.problems.append(self.passage.problem(fault, self.number, *details))
 
     def links(self, text: str) -> tuple[str, tuple[Link, ...]]:
-        """The words of a line, or only its pictures if it is only links; and the links that lead to a scene."""
+        """The words of a line, or none if it is only links; and those links that lead to a scene."""
         if "[[" not in text:
             return text, ()
         links: list[Link] = []
