@@ -1,8 +1,11 @@
-"""A picture is one or two emoji: the subject, then a smaller badge."""
+"""A picture is a drawing, or one or two emoji: the subject, then a smaller badge."""
 
 import re
+from contextlib import suppress
 
 from storytable.arguments import checked
+from storytable.drawings import MAX_LENGTH, BadPicture, is_drawing, read_drawing, simplified
+from storytable.words import tidy
 
 MOST_EMOJI = 2
 
@@ -23,8 +26,29 @@ def emoji_in(picture: str) -> tuple[str, ...]:
     return tuple(re.findall(_EMOJI, picture))
 
 
+def picture_fault(text: str) -> str | None:
+    """Why this is no picture, or None. No picture at all counts as one."""
+    if not is_drawing(text):
+        emoji = emoji_in(text)
+        fits = len(emoji) <= MOST_EMOJI and "".join(emoji) == text
+        return None if fits else "A picture is one or two emoji, or a drawing."
+    try:
+        read_drawing(text)
+    except BadPicture as error:
+        return str(error)
+    if len(text) > MAX_LENGTH:
+        return f"The drawing has {len(text):,} characters, and the limit is {MAX_LENGTH:,}."
+    return None
+
+
 @checked
 def is_picture(text: str) -> bool:
-    """No picture at all counts as one."""
-    emoji = emoji_in(text)
-    return len(emoji) <= MOST_EMOJI and "".join(emoji) == text
+    return picture_fault(text) is None
+
+
+def tidy_picture(text: str) -> str:
+    """Without spaces, and simplified if it is a drawing past the limit. It may still have a fault."""
+    text = tidy(text).replace(" ", "")
+    with suppress(BadPicture):
+        return simplified(text) if is_drawing(text) else text
+    return text

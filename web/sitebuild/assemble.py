@@ -78,6 +78,7 @@ def assemble() -> Files:
         "modules": [name for name in runtime if name.endswith(".js")],
         "wasmSize": len(runtime["pyodide.asm.wasm"]),
         "pictures": asset("pictures.css", picture_sheet),
+        "pad": asset("drawing-pad.js", script("drawing-pad.js")),
         "openings": opening_list,
         "lock": {"info": runtime_info(), "packages": {}},
         "styles": styles,

@@ -40,7 +40,11 @@ BUNDLES = (
     ),
     Bundle("start", "python", "storytable storytable_web"),
     Bundle("saves", "start", "storytable_web.home.saves"),
-    Bundle("storytime", "start", "storytable.storytime storytable_web.storytime"),
+    Bundle(
+        "storytime",
+        "start",
+        "storytable.storytime storytable_web.storytime storytable_web.kit.widgets.drawing_pad",
+    ),
     Bundle("u", "start", "storytable.u storytable_web.u"),
     Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),
     Bundle(

@@ -9,6 +9,7 @@ import storytable_bridge as bridge
 from pyodide.ffi import JsBuffer, create_proxy, to_js
 
 from storytable.documents import MAX_BYTES
+from storytable.drawings import is_drawing
 from storytable.pictures import emoji_in
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.device import Device
@@ -18,7 +19,7 @@ from storytable_web.kit.runtime.notices import copied, not_spoken
 from storytable_web.kit.runtime.regions import Frame
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.storage.all_or_none import Storage
-from storytable_web.kit.widgets.pictures import backdrop_class, drawing_class
+from storytable_web.kit.widgets.pictures import backdrop_class, drawing_address, drawing_class
 
 
 def _packed(text: str) -> bytes | str:
@@ -199,6 +200,8 @@ class _Canvas:
         self._canvas.write(text, x, y, font, colour, rtl)
 
     def picture(self, picture: str, x: float, y: float, size: float) -> None:
+        if is_drawing(picture):
+            self._canvas.image(drawing_address(picture), x, y, size)
         # The subject, then its badge, placed as base-pictures.css places them.
         places = ((x, y, size), (x + 0.64 * size, y + 0.51 * size, 0.52 * size))
         for emoji, place in zip(emoji_in(picture), places, strict=False):

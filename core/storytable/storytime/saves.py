@@ -11,8 +11,9 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from storytable.arguments import checked
-from storytable.documents import Data, Field, Format, unchanged
-from storytable.pictures import is_picture
+from storytable.documents import BadDocument, Data, Field, Format, unchanged
+from storytable.drawings import MAX_UNSIMPLIFIED
+from storytable.pictures import picture_fault
 from storytable.storytime.cards.card import MAX_LETTERS, Card, Kind, write_card
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck
 from storytable.storytime.cards.languages import ENGLISH, language_tag
@@ -47,8 +48,8 @@ def read_card(entry: Field) -> Card:
 
 def _read_picture(owner: Field) -> str:
     entry = owner.get("picture", "")
-    if not is_picture(entry.text(MAX_LETTERS)):
-        entry.refuse("should be one or two emoji")
+    if fault := picture_fault(entry.text(MAX_UNSIMPLIFIED)):
+        raise BadDocument(f"In “{entry.path}”: {fault}")
     return entry.text()
 
 

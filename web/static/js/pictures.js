@@ -1,7 +1,9 @@
 // Loads the style sheet that holds the stickers and backdrops, and lends its drawings to a canvas.
+// Also loads the drawing pad.
 import { html } from "./page.js";
 
 let loading;
+let padScript;
 
 /** Never fails: without the sheet, stickers are the device's own emoji. */
 export function loadPictures() {
@@ -29,8 +31,18 @@ export async function drawing(className) {
   document.body.append(probe);
   const src = getComputedStyle(probe).backgroundImage.match(/^url\("(.+)"\)$/)?.[1];
   probe.remove();
-  if (!src) return null;
+  return src ? imageAt(src) : null;
+}
+
+export function imageAt(src) {
   return new Promise((resolve) => {
     const image = Object.assign(new Image(), { src, onload: () => resolve(image), onerror: () => resolve(null) });
   });
+}
+
+/** If the download fails, the next render tries again. */
+export function loadPadFor(page) {
+  if (padScript?.isConnected || !page.querySelector("drawing-pad")) return;
+  padScript = Object.assign(document.createElement("script"), { src: RELEASE.pad, onerror: () => padScript.remove() });
+  document.head.append(padScript);
 }

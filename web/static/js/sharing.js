@@ -1,7 +1,7 @@
 // Ways for something to leave the page: a file, the clipboard, the share sheet, a picture.
 import { call } from "./line.js";
 import { ignore, permitted, stage } from "./page.js";
-import { drawing } from "./pictures.js";
+import { drawing, imageAt } from "./pictures.js";
 
 export function download(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -67,6 +67,10 @@ export function newCanvas() {
       if (image) return pen.drawImage(image, x, y, size, size);
       Object.assign(pen, { font: `${size * 0.74}px sans-serif`, fillStyle: "#000", textAlign: "center" });
       pen.fillText(emoji, x + size / 2, y + size * 0.76);
+    }),
+    image: inTurn(async (address, x, y, size) => {
+      const image = await imageAt(address);
+      if (image) pen.drawImage(image, x, y, size, size);
     }),
     backdrop: inTurn(async (className, x, y, width, height) => {
       const image = await drawing(className);

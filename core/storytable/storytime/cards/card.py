@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from storytable.arguments import Checker, Limit, checked
 from storytable.errors import StorytableError
-from storytable.pictures import is_picture
+from storytable.pictures import picture_fault, tidy_picture
 from storytable.words import tidy
 
 BLANK = "_____"
@@ -47,7 +47,7 @@ Shape = tuple[Kind, int]
 class Card(NamedTuple):
     """A write-in Filler is textless to its holder: its `text` is what it says if nobody writes on it.
 
-    `short` names a Filler the second time, and `picture` is one or two emoji. A card that has been dealt
+    `short` names a Filler the second time, and `picture` is emoji or a drawing. A card that has been dealt
     has an `id`, its position in the game's deck, which follows it from hand to story and is no part of `==`.
     """
 
@@ -105,8 +105,8 @@ def check_card(
         raise BadCard("A Filler cannot have a blank of its own.")
     if BLANK in short:
         raise BadCard("A short name cannot have a blank.")
-    if picture and not is_picture(picture):
-        raise BadCard("A picture is one or two emoji.")
+    if picture and (fault := picture_fault(picture)):
+        raise BadCard(fault)
 
 
 def mark_blanks(text: str) -> str:
@@ -146,7 +146,7 @@ def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card
     """As `make_card`, for a stored card: there, `[star]` is only words."""
     text = tidy(text)
     marked = mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text
-    card = Card(kind, marked, short=tidy(short), picture=tidy(picture).replace(" ", ""))
+    card = Card(kind, marked, short=tidy(short), picture=tidy_picture(picture))
     if not card.text:
         raise BadCard("The card has no text.")
     check_card(*card)

@@ -75,7 +75,7 @@ def _seated(player: str | Player, seat: int) -> Player:
     if len(name) > MAX_NAME or len(opponent) > MAX_NAME:
         raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
     if not is_picture(picture):
-        raise BadSetup(f"Player {seat + 1}’s picture must be one or two emoji.")
+        raise BadSetup(f"Player {seat + 1}’s picture must be one or two emoji, or a drawing.")
     return Player(name, level, picture, tidy(opponent))
 
 

@@ -1,11 +1,15 @@
 """Stickers and backdrops. Both are decoration, so they are hidden from screen readers.
 
-The markup names a drawing by a class, and a style sheet that loads after start-up holds the drawings.
+The markup names an emoji by a class, and a style sheet that loads after start-up holds their images.
+Somebody's own drawing is an image made from its strokes.
 """
+
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
+from storytable.drawings import COLOURS, WIDTHS, BadPicture, Stroke, is_drawing, read_drawing
 from storytable.pictures import emoji_in
 
 # Each is a file in static/backdrops. Whatever stands in one belongs on its bottom quarter.
@@ -13,6 +17,40 @@ BACKDROPS = (
     "plain", "street", "kingdom", "orbit", "park",
     "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
 )  # fmt: skip
+
+INKS, PEN_WIDTHS = tuple(COLOURS.values()), tuple(WIDTHS.values())
+_LEAST_SIDE = 140  # A smaller drawing is not blown up to fill its sticker.
+
+
+def _path(stroke: Stroke, width: float, paint: str = "") -> str:
+    # The first point comes twice, so that a dot is a line too.
+    points = " ".join([f"{x} {y}" for x, y in (stroke.points[0], *stroke.points)])
+    return f"<path d='M{points}' stroke-width='{width:g}'{paint}/>"
+
+
+@lru_cache(maxsize=1024)
+def stroke_path(stroke: Stroke) -> Markup:
+    return Markup(_path(stroke, PEN_WIDTHS[stroke.width], f" stroke='{INKS[stroke.colour]}'"))
+
+
+@lru_cache(maxsize=128)
+def drawing_address(drawing: str) -> str:
+    """A data address for its sticker: cropped, standing on the bottom edge, on white, with a shadow."""
+    strokes = read_drawing(drawing)
+    xs, ys = zip(*[point for stroke in strokes for point in stroke.points], strict=True)
+    pen = max([PEN_WIDTHS[stroke.width] for stroke in strokes])
+    inked = max(max(xs) - min(xs) + pen, max(ys) - min(ys) + pen, _LEAST_SIDE)
+    edge, side = inked // 22, inked * 8 // 7
+    left, top = (min(xs) + max(xs) - side) // 2, max(ys) + (pen + side - inked) // 2 - side
+    backing = "".join([_path(stroke, PEN_WIDTHS[stroke.width] + 2 * edge) for stroke in strokes])
+    svg = (
+        f"<svg xmlns='http://www.w3.org/2000/svg' width='400' height='400'"
+        f" viewBox='{left} {top} {side} {side}' stroke-linecap='round' stroke-linejoin='round'>"
+        f"<use href='#b' y='{edge // 2}' stroke='#000' opacity='.24'/>"
+        f"<g fill='#fff' stroke='#fff'><g id='b'>{backing}</g></g>"
+        f"<g fill='none'>{''.join(map(stroke_path, strokes))}</g></svg>"
+    )
+    return "data:image/svg+xml," + svg.replace("#", "%23").replace("<", "%3C").replace(">", "%3E")
 
 
 def drawing_class(emoji: str) -> str:
@@ -22,6 +60,12 @@ def drawing_class(emoji: str) -> str:
 
 def sticker(picture: str, look: str = "") -> Markup:
     """A subject and perhaps its badge, in a square as wide as the font size. `look` adds classes."""
+    if is_drawing(picture):
+        try:
+            image = h.img(src=drawing_address(picture), alt="", draggable="false")
+        except BadPicture:  # An import shows a card before it has been mended.
+            return Markup()
+        return Markup(h.span(class_=f"sticker {look}".rstrip(), aria_hidden="true")[image])
     emoji = emoji_in(picture)
     if not emoji:
         return Markup()

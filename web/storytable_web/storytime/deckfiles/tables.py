@@ -6,7 +6,7 @@ Every filled cell ends in a card, an entry or a note, or is in a column that is 
 import re
 from collections.abc import Sequence
 
-from storytable.pictures import is_picture
+from storytable.pictures import picture_fault, tidy_picture
 from storytable.storytime.cards.card import Kind
 from storytable_web.storytime.deckfiles.cells import FORMULA, Doubtful, Quoted, column_letter, whole_number
 from storytable_web.storytime.deckfiles.collector import Collector, Found, Location
@@ -130,8 +130,8 @@ class Table:
     def _found(self, cell: str, place: Location, beside: dict[Use, str]) -> Found:
         text, count, picture = cell.strip(), beside[Use.COPIES], beside.get(Use.PICTURE, "")
         copies = whole_number(count) if count else 1
-        if picture and not is_picture(picture.replace(" ", "")):
-            self.collector.remark(place, picture, "A picture is one or two emoji, so the card has none.")
+        if picture and (fault := picture_fault(tidy_picture(picture))):
+            self.collector.remark(place, picture, f"{fault} The card is kept without it.")
             picture = ""
         found = Found(None, _unguarded(text), 1, _unguarded(beside.get(Use.SHORT, "")), picture)
         if isinstance(cell, Doubtful) and cell.lost:

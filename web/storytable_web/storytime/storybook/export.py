@@ -3,10 +3,12 @@
 import htpy as h
 from htpy import Node
 
+from storytable.drawings import is_drawing
 from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.prose import Part
 from storytable.words import listed
 from storytable_web.kit.links import BadLink, link_to, pack, unpack
+from storytable_web.kit.widgets.pictures import drawing_address
 from storytable_web.storytime.players import unnamed
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.storage import STORY, Kept
@@ -15,15 +17,15 @@ MAX_LINKED_CARDS = 300
 _MOST_PICTURES = 6
 
 
-def _cast(kept: Kept) -> str:
-    return " ".join(kept.pictures[:_MOST_PICTURES])
+def _emoji(kept: Kept) -> str:
+    return " ".join([picture for picture in kept.pictures if not is_drawing(picture)][:_MOST_PICTURES])
 
 
 def as_text(kept: Kept, date: str, names: bool = False) -> str:
     tellers = kept.for_others(names).tellers
     told = f"Told by {listed(tellers)}\n" if tellers else ""
     credits = f"{told}{date} · {kept.deck}\n"
-    return "\n\n".join(filter(None, [kept.name, _cast(kept), kept.story.text, credits]))
+    return "\n\n".join(filter(None, [kept.name, _emoji(kept), kept.story.text, credits]))
 
 
 def _linkable(kept: Kept) -> Kept:
@@ -67,6 +69,7 @@ _FIGURE = (
     "background-color:#fbf5e6;box-shadow:0 6px 18px #0002;overflow-wrap:anywhere"
 )
 _CAST = f"{_PLAIN}margin:0 0 10px;color:#241f1a;font:400 34px/1.3 system-ui,sans-serif"
+_DRAWING = "display:inline;width:56px;height:56px;margin:0;border:0;box-shadow:none;vertical-align:bottom"
 _TITLE = f"{_PLAIN}margin:0 0 14px;color:#241f1a;font:700 26px/1.25 {_SERIF}"
 _PROSE = f"{_PLAIN}margin:0;color:#241f1a;font:400 20px/1.65 {_SERIF}"
 _FILLER = (
@@ -82,6 +85,10 @@ _LINK = "border:0;background:none;color:#a8480f;font:inherit;text-decoration:und
 _ACTIVE = {ord(mark): f"&#{ord(mark)};" for mark in "[]{}*_`$\\\n\r"}
 
 
+def _picture(picture: str) -> Node:
+    return h.img(src=drawing_address(picture), alt="", style=_DRAWING) if is_drawing(picture) else picture
+
+
 def _part(part: Part) -> Node:
     if part.filled:
         return h.mark(dir="auto", style=_FILLER)[part.text]
@@ -92,10 +99,11 @@ def _part(part: Part) -> Node:
 
 def as_snippet(kept: Kept, date: str, address: str, names: bool = False) -> str:
     """One line of ASCII, so that no blog's editor or encoding can change it."""
-    story, cast = kept.story, _cast(kept)
+    story = kept.story
+    cast = [[" " if at else "", _picture(each)] for at, each in enumerate(kept.pictures[:_MOST_PICTURES])]
     sentences = [[" " if at else "", *map(_part, each.parts)] for at, each in enumerate(story.segments)]
     figure = h.figure(dir="ltr", style=_FIGURE)[
-        cast and h.div(aria_hidden="true", style=_CAST)[cast],
+        bool(cast) and h.div(aria_hidden="true", style=_CAST)[cast],
         h.p(dir="auto", style=_TITLE)[h.b(style="color:inherit;font:inherit")[kept.name]],
         h.p(dir="auto", lang=None if story.language == ENGLISH else story.language, style=_PROSE)[sentences],
         h.figcaption(style=_CAPTION)[

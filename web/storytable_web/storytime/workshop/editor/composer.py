@@ -103,14 +103,14 @@ def _actions(place: str, at: int | None, filler: bool) -> Element:
 
 @region
 def _picture_buttons(place: str, picture: str) -> Element:
-    def opener(which: EditorDialog, label: str, emoji: tuple[str, ...]) -> Element:
-        face: Node = [sticker(emoji[0]) if emoji else icon("image-plus"), label]
+    def opener(which: EditorDialog, label: str, shown: str) -> Element:
+        face: Node = [sticker(shown) or icon("image-plus"), label]
         return button(face, tap(update_filler.open_picker, which), id=f"{place}-{which.value}")
 
     emoji = emoji_in(picture)
     return row(
-        opener(EditorDialog.PICTURE, "Picture", emoji),
-        bool(emoji) and opener(EditorDialog.BADGE, "Badge", emoji[1:]),
+        opener(EditorDialog.PICTURE, "Picture", emoji[0] if emoji else picture),
+        bool(emoji) and opener(EditorDialog.BADGE, "Badge", "".join(emoji[1:])),
     )
 
 

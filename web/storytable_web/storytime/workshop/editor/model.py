@@ -31,6 +31,7 @@ class EditorDialog(Enum):
     LANGUAGE = "language"
     PICTURE = "picture"
     BADGE = "badge"
+    DRAWING = "drawing"
 
 
 class Mark(Enum):
@@ -96,6 +97,11 @@ class Editor(ScreenModel[EditorDialog]):
     @property
     def typed_id(self) -> str:
         return "change-text" if self.writing.change else "new-text"
+
+    @property
+    def pad(self) -> str:
+        """The key of this card's drawing in progress."""
+        return f"drawing-{self.writing.change.at}" if self.writing.change else "drawing"
 
     @property
     def found(self) -> tuple[int, ...]:

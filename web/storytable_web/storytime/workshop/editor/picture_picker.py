@@ -1,4 +1,4 @@
-"""The dialog in which a Filler's picture, or its badge, is chosen."""
+"""The dialog in which a Filler's picture, or its badge, is chosen, and the one in which it is drawn."""
 
 import re
 
@@ -9,8 +9,9 @@ from storytable.pictures import emoji_in
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, changed, tap
-from storytable_web.kit.widgets import picture_list
+from storytable_web.kit.widgets import dialogs, picture_list
 from storytable_web.kit.widgets.controls import button, flag, row
+from storytable_web.kit.widgets.drawing_pad import drawing_pad
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.kit.widgets.pictures import drawing_class, sticker
@@ -53,18 +54,27 @@ def picture_picker(editor: Editor) -> Dialog:
     paged = Paged(_offers(search, editor.typed.text), editor.picture_page, _PAGE)
     offers = [_offer(each, name, each in chosen) for each, name in paged.items]
     typing = changed(update_filler.search_pictures)
+    field = text_field(
+        "Search the pictures", typing, search, placeholder="Search, as in “cat”", hide_label=True, most=60
+    )
+    draw = not badge and button("Draw", tap(update_filler.open_pad), "pencil", name="Draw your own")
     body = [
-        text_field(
-            "Search the pictures", typing, search, placeholder="Search, as in “cat”", hide_label=True, most=60
-        ),
+        h.div(class_="workshop-picture-search")[field, draw],
         h.div(class_="workshop-pictures", data_arrows=True)[
             offers
             or h.p(class_="dim")["No picture has that name. Try another English word, or type any emoji."]
         ],
         row(
             paged.pager(changed(update_filler.turn_pictures), steps_through("pictures")),
-            bool(chosen) and button("No badge" if badge else "No picture", tap(update_filler.pick, ""), "x"),
+            bool(chosen if badge else editor.typed.picture)
+            and button("No badge" if badge else "No picture", tap(update_filler.pick, ""), "x"),
             look="spread",
         ),
     ]
     return Dialog("Choose a badge" if badge else "Choose a picture", body, "pictures", wide=True)
+
+
+def drawing_dialog(editor: Editor) -> Dialog:
+    done = button("Use this drawing", tap(update_filler.use_drawing), "check", look="primary")
+    body = [drawing_pad(editor, editor.pad), row(done, look="end")]
+    return Dialog("Draw a picture", body, "drawing", close=tap(dialogs.set_aside))

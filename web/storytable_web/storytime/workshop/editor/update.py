@@ -67,7 +67,9 @@ def open(world: World, id: str) -> Step[Editor]:
 
 def resume(fresh: Editor, left: Editor) -> Editor:
     removed = left.removed if left.deck.cards == fresh.deck.cards else ()
-    return replace(fresh, search=left.search, only=left.only, page=left.page, removed=removed)
+    return replace(
+        fresh, search=left.search, only=left.only, page=left.page, removed=removed, drafts=left.drafts
+    )
 
 
 def _stored_draft(editor: Editor) -> Effect:

@@ -17,7 +17,7 @@ from storytable_web.storytime.workshop.editor.composer import composer, in_a_sto
 from storytable_web.storytime.workshop.editor.language import language_dialog
 from storytable_web.storytime.workshop.editor.meter import meter
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
-from storytable_web.storytime.workshop.editor.picture_picker import picture_picker
+from storytable_web.storytime.workshop.editor.picture_picker import drawing_dialog, picture_picker
 from storytable_web.storytime.workshop.library import copy_deck
 
 
@@ -58,6 +58,8 @@ def _dialog(editor: Editor) -> Dialog | None:
         return language_dialog(editor)
     if editor.dialog in (EditorDialog.PICTURE, EditorDialog.BADGE):
         return picture_picker(editor)
+    if editor.dialog is EditorDialog.DRAWING:
+        return drawing_dialog(editor)
     if change := editor.writing.change:
         return Dialog("Edit card", composer(editor, change), "edit", wide=True, close=tap(update.close_edit))
     return None

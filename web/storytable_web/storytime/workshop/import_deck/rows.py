@@ -133,7 +133,8 @@ def mend_dialog(model: Import, entry: df.Entry) -> Dialog:
     typed = update.mend_fields(model, entry)
 
     def field(label: str, key: str) -> Element:
-        return text_field(label, forms.draft(key), typed[key], most=MAX_LETTERS)
+        most = None if key == "picture" else MAX_LETTERS  # A drawing is longer.
+        return text_field(label, forms.draft(key), typed[key], most=most)
 
     kinds = [(kind.value, words) for kind, words in kind_options()]
     form = forms.form(
