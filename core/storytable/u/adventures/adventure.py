@@ -7,8 +7,9 @@ from functools import cached_property
 from storytable.documents import MAX_BYTES, BadDocument, check_size, utf8_text
 from storytable.u.adventures.scenes import GAPS, Ending, Hero, Kind, Scene, Setting
 from storytable.u.adventures.twine import twee, twine_html, twine_json
-from storytable.u.adventures.twine.dialects import dialect_of
-from storytable.u.adventures.twine.images import sound_images
+from storytable.u.adventures.twine.markup.dialects import dialect_of
+from storytable.u.adventures.twine.markup.images import sound_images
+from storytable.u.adventures.twine.markup.scanner import StoryContext
 from storytable.u.adventures.twine.passages import (
     MAX_SCENES,
     MAX_TITLE,
@@ -21,7 +22,6 @@ from storytable.u.adventures.twine.passages import (
 from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
 from storytable.u.adventures.twine.read_scene import read_scene
 from storytable.u.adventures.twine.read_setting import read_hero, read_setting
-from storytable.u.adventures.twine.scanner import StoryContext
 from storytable.u.adventures.twine.syntax import PassageReader, is_our_line, key_of
 from storytable.u.limits import checked
 from storytable.u.rules.character import Attribute

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from storytable.u.adventures.twine.images import EMBEDDED
+from storytable.u.adventures.twine.markup.images import EMBEDDED
 from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
 from storytable.words import counted, normalized, tidy
 

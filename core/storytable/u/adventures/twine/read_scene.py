@@ -13,7 +13,7 @@ from storytable.u.adventures.scenes import (
     Setting,
     Test,
 )
-from storytable.u.adventures.twine.marks import finished, unmarked
+from storytable.u.adventures.twine.markup.marks import finished, unmarked
 from storytable.u.adventures.twine.problems import Fault
 from storytable.u.adventures.twine.read_setting import MAX_CLOCK, read_attribute
 from storytable.u.adventures.twine.syntax import (

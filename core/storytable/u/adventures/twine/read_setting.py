@@ -3,7 +3,7 @@
 import re
 
 from storytable.u.adventures.scenes import Clock, Hero, Setting
-from storytable.u.adventures.twine.marks import unmarked
+from storytable.u.adventures.twine.markup.marks import unmarked
 from storytable.u.adventures.twine.problems import Fault
 from storytable.u.adventures.twine.syntax import (
     EXAMPLES,

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from storytable.pictures import emoji_in
 from storytable.u.adventures.scenes import BACKDROPS, Link, Picture
-from storytable.u.adventures.twine.marks import BREAK, JOINED, MARK, emphasised, unmarked
-from storytable.u.adventures.twine.paragraphs import paragraphs
+from storytable.u.adventures.twine.markup.marks import BREAK, JOINED, MARK, emphasised, unmarked
+from storytable.u.adventures.twine.markup.paragraphs import paragraphs
+from storytable.u.adventures.twine.markup.scanner import LINK_MARK, Scanner, StoryContext
 from storytable.u.adventures.twine.passages import Passage
 from storytable.u.adventures.twine.problems import Fault, Problem
-from storytable.u.adventures.twine.scanner import LINK_MARK, Scanner, StoryContext
 from storytable.words import tidy
 
 MAX_EMOJI = 4

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from html import unescape
 
 from storytable.u.adventures.looks import PLAIN, Image, Look, Piece, Style, joined
-from storytable.u.adventures.twine.dialects import Dialect
+from storytable.u.adventures.twine.markup.dialects import Dialect
 from storytable.words import normalized
 
 JOINED = "\3"  # a line of the passage that does not end the paragraph

@@ -5,8 +5,16 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from storytable.u.adventures.looks import Style
-from storytable.u.adventures.twine.dialects import Dialect
-from storytable.u.adventures.twine.marks import BREAK, JOINED, MARK, RULE, apply_mark, emphasised, opened
+from storytable.u.adventures.twine.markup.dialects import Dialect
+from storytable.u.adventures.twine.markup.marks import (
+    BREAK,
+    JOINED,
+    MARK,
+    RULE,
+    apply_mark,
+    emphasised,
+    opened,
+)
 
 _MARKDOWN = r"(?P<heading>#{1,6} )|(?P<item>[-*+] )|(?P<quote>(?:> ?)+)"
 _LINE_STARTS = {

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache
 from typing import NamedTuple
 
 from storytable.u.adventures.looks import Image, Style
-from storytable.u.adventures.twine import macros
-from storytable.u.adventures.twine.dialects import Dialect
-from storytable.u.adventures.twine.images import EMBEDDED, image_key
-from storytable.u.adventures.twine.macros import Job
-from storytable.u.adventures.twine.marks import (
+from storytable.u.adventures.twine.markup import macros
+from storytable.u.adventures.twine.markup.dialects import Dialect
+from storytable.u.adventures.twine.markup.images import EMBEDDED, image_key
+from storytable.u.adventures.twine.markup.macros import Job
+from storytable.u.adventures.twine.markup.marks import (
     BREAK,
     JOINED,
     MARK,
@@ -20,6 +19,15 @@ from storytable.u.adventures.twine.marks import (
     image_mark,
     opened,
 )
+from storytable.u.adventures.twine.markup.tokens import (
+    BLOCK_TAGS,
+    CLOSERS,
+    OTHER_TAGS,
+    SKIPPED_TAGS,
+    TAG_STYLES,
+    TOKENS,
+    token_pattern,
+)
 from storytable.u.adventures.twine.problems import Fault
 from storytable.u.adventures.twine.twine_html import attributes_of
 
@@ -28,76 +36,6 @@ _PARKED = re.compile(r"\[\[([^\[\]]++)\]")
 _HOOK_OF_CODE = re.compile(r"\[\s*\((?:set|go-?to):")
 _UNKNOWN_VALUE = "…"
 _ONWARD = "Go on"
-
-_HARLOWE = (Dialect.HARLOWE, Dialect.UNKNOWN)
-_SUGARCUBE = (Dialect.SUGARCUBE, Dialect.UNKNOWN)
-_MARKDOWN = (Dialect.CHAPBOOK, Dialect.SNOWMAN)
-_WIKI = (*_HARLOWE, Dialect.SUGARCUBE)
-_ALL = tuple(Dialect)
-# The method that reads each kind of thing, how it begins, and the story formats that have it.
-_TOKENS = (
-    ("comment", r"<!--|/\*", _ALL),
-    ("comment", r"/%", _SUGARCUBE),
-    ("nothing", r"^//.*", (Dialect.SNOWMAN,)),
-    ("variables", r"\A\n*+(?:[\w.$]++(?: ?\(.*\))? ?:.*+\n++)++--$", (Dialect.CHAPBOOK,)),
-    ("modifier", r"^\[[^\[\]\n]++\]$", (Dialect.CHAPBOOK,)),
-    ("image_link", r"\[[<>]?img\[[^\[\]\n]*+\](?:\[[^\[\]\n]*+\]){0,2}\]", _SUGARCUBE),
-    ("markdown_link", r"!?\[[^\[\]\n]*+\]\((?=[^()\s]*[./:])[^()\n]*+\)", (*_MARKDOWN, Dialect.UNKNOWN)),
-    ("link", r"\[\[(?!\[)(?:(?!\[\[|\]\]).)*+(?:\]\])?", _ALL),
-    ("angle_macro", r"<<(?:/?[A-Za-z][\w-]*+|[=-])", _SUGARCUBE),
-    ("template", r"<%", (Dialect.SNOWMAN, Dialect.UNKNOWN)),
-    ("verbatim", r'"""|<nowiki>|\{\{\{', (Dialect.SUGARCUBE,)),
-    ("verbatim", r"`+", (Dialect.HARLOWE, *_MARKDOWN)),
-    ("tag", r"""</?[A-Za-z][\w.#-]*+(?:[\s/](?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+)?>""", _ALL),
-    ("address", r"\b(?:https?|ftp)://[^\s<>\[\]\"'*]++", _ALL),
-    ("bare_image", r"data:[0-9a-f]{8}", _ALL),
-    ("round_macro", r"\((?:[A-Za-z][\w-]*+|[$_]\w++):(?!//)", _HARLOWE),
-    ("gap", r"\{(?:\w++|[^{}|\n]{0,60}\|[^{}|\n>]{0,60})\}", (Dialect.HARLOWE,)),
-    ("insert", r"\{[A-Za-z_][^{}\n]*+\}", (Dialect.CHAPBOOK,)),
-    ("brace", r"[{}]", _HARLOWE),
-    ("open_hook", r"(?:\|\w++[>)])?\[(?!\[[^\[])=*+", _HARLOWE),
-    ("close_hook", r"\](?:[<(]\w++\|)?", _HARLOWE),
-    ("custom_style", r"@@(?:[.#][\w.# -]++;|[\w-]++:[^;@|\n]++;)*+", _SUGARCUBE),
-    ("escape", r"\$\$", (Dialect.SUGARCUBE,)),
-    ("escape", r"\\[!-/:-@\[-`{-~]", _MARKDOWN),
-    ("variable", r"(?<![\w$])(?:\$|_(?!_))[A-Za-z_]\w*+(?:\.[A-Za-z_]\w*+|\[[\w$\"']++\](?!\]))*+", _WIKI),
-    ("continuation", r"(?<!\\)\\(?:\n(?![@\n])|$)", _WIKI),
-    ("continuation", r"(?:\A|\n)[ \t]*+\\(?!:)", (Dialect.HARLOWE, Dialect.SUGARCUBE)),
-    ("nothing", r"\\$", _MARKDOWN),
-    ("newline", r"\n", _ALL),
-)  # fmt: skip
-_CLOSERS = {"<!--": "-->", "/*": "*/", "/%": "%/", "<nowiki>": "</nowiki>", "{{{": "}}}"}
-
-_TAG_STYLES = {
-    name: style
-    for names, style in (
-        ("i em cite dfn var", Style.EMPHASIS),
-        ("b strong mark th", Style.STRONG),
-        ("u ins", Style.UNDERLINE),
-        ("s strike del", Style.STRUCK),
-        ("sup", Style.RAISED),
-        ("sub", Style.LOWERED),
-        ("code tt kbd samp pre", Style.TYPED),
-        ("h1 h2 h3 h4 h5 h6", Style.HEADING),
-        ("blockquote", Style.QUOTE),
-        ("li", Style.ITEM),
-        ("center", Style.CENTRED),
-    )
-    for name in names.split()
-}
-_BLOCK_TAGS = re.compile(
-    "p|br|div|h[1-6r]|blockquote|li|[uod]l|d[td]|center|pre|table|tr|section|article|header|footer|main|aside"
-    "|nav|fig(ure|caption)|details|summary"
-)
-_OTHER_TAGS = re.compile(
-    "a|span|font|small|big|q|abbr|img|td|t(head|body|foot)|html|body|button|label|marquee|blink|wbr|meta|link"
-    "|source|map|area|ruby|r[tp]|form|input|tw-.*"
-)
-_SKIPPED_TAGS = {
-    **dict.fromkeys(["style", "head", "title", "template", "noscript"], Job.DRESS),
-    **dict.fromkeys(["audio", "video", "iframe", "svg", "canvas", "object"], Job.MEDIA),
-    **dict.fromkeys(["script", "select", "textarea"], Job.OTHER),
-}
 
 
 class StoryContext(NamedTuple):
@@ -135,14 +73,8 @@ def _label_and_target(link: str) -> tuple[str, str]:
     return label, target
 
 
-@cache
-def _pattern(dialect: Dialect) -> re.Pattern[str]:
-    tokens = [f"(?P<t{at}>{pattern})" for at, (_, pattern, users) in enumerate(_TOKENS) if dialect in users]
-    return re.compile("|".join(tokens), re.MULTILINE)
-
-
 class Scanner:
-    """Each method of `_TOKENS` gets the start of a thing, may read on, and returns what replaces it."""
+    """Each method of `TOKENS` gets the start of a thing, may read on, and returns what replaces it."""
 
     def __init__(self, text: str, story: StoryContext, line: int = 1) -> None:
         self.text = EMBEDDED.sub(
@@ -161,12 +93,12 @@ class Scanner:
         self.last_brace, self.code_line = self.text.rfind("}"), 0
 
     def scan(self) -> str:
-        pattern = _pattern(self.story.dialect)
+        pattern = token_pattern(self.story.dialect)
         while found := pattern.search(self.text, self.at):
             self.parts.append(self.text[self.at : found.start()])
             self.line += self.parts[-1].count(JOINED)
             self.at = found.end()
-            part = getattr(self, "_" + _TOKENS[int((found.lastgroup or "")[1:])][0])(found[0])
+            part = getattr(self, "_" + TOKENS[int((found.lastgroup or "")[1:])][0])(found[0])
             lines = self.text.count("\n", found.start(), self.at) + self.text.count(
                 JOINED, found.start(), self.at
             )
@@ -263,12 +195,12 @@ class Scanner:
         return ""
 
     def _comment(self, token: str) -> str:
-        inside = self._up_to(_CLOSERS[token])
+        inside = self._up_to(CLOSERS[token])
         self.parked += [_label_and_target(link)[1].strip() for link in _PARKED.findall(inside or "")]
         return as_typed(token) if inside is None else ""
 
     def _verbatim(self, token: str) -> str:
-        inside = self._up_to(_CLOSERS.get(token, token))
+        inside = self._up_to(CLOSERS.get(token, token))
         styles = [Style.TYPED] if token == "{{{" or self.story.dialect.is_markdown else []
         return token if inside is None else opened(styles) + as_typed(inside) + closed(styles)
 
@@ -451,8 +383,8 @@ class Scanner:
 
     def _tag(self, token: str) -> str:
         name = re.split(r"[\s/>.#]", token.lstrip("</"), maxsplit=1)[0].lower()
-        is_block = bool(_BLOCK_TAGS.fullmatch(name))
-        is_known = is_block or name in _TAG_STYLES or name in _SKIPPED_TAGS or _OTHER_TAGS.fullmatch(name)
+        is_block = bool(BLOCK_TAGS.fullmatch(name))
+        is_known = is_block or name in TAG_STYLES or name in SKIPPED_TAGS or OTHER_TAGS.fullmatch(name)
         edge = BREAK if is_block else " " if name in ("td", "th") else ""
         if token[1] == "/":
             return self._closed_element(name) + edge
@@ -462,9 +394,9 @@ class Scanner:
         attributes = attributes_of(
             re.sub(r"&(?=#\d{31})", "&amp;", token[len(name) + 1 : -1].removesuffix("/"))
         )
-        if name in _SKIPPED_TAGS:
+        if name in SKIPPED_TAGS:
             self._up_to(f"</{token[1 : len(name) + 1]}>")
-            return self._macro(_SKIPPED_TAGS[name], token, "")
+            return self._macro(SKIPPED_TAGS[name], token, "")
         if name == "input" or "data-setter" in attributes or "onclick" in attributes:
             self.leads_on |= "onclick" in attributes
             self._code(token)
@@ -479,7 +411,7 @@ class Scanner:
         if name == "a" and "://" in attributes.get("href", ""):
             self._note(Fault.WEB_LINK, attributes["href"])
         styles = macros.styles_named(attributes.get("style", "") + attributes.get("align", ""))
-        styles += (_TAG_STYLES[name],) if name in _TAG_STYLES else ()
+        styles += (TAG_STYLES[name],) if name in TAG_STYLES else ()
         ending = self._closed_element(name) if name in ("p", "a", "button", "li") else ""
         self.open.setdefault(name, []).append(Opening(len(self.parts), styles, target=target))
         return ending + edge + opened(styles)

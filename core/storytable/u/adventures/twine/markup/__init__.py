@@ -1,0 +1,1 @@
+"""The markup and the code of Twine's story formats, read into paragraphs, styles and links."""
