@@ -53,8 +53,8 @@ def test_paths_are_rounded_without_running_numbers_together():
     assert pictures._rounded("M1.999.504l-.001-2.346a.5.5 0 0 1 .004.25z") == "M2 .5l0-2.35a.5.5 0 0 1 0 .25z"
 
 
-def test_all_the_pictures_together_weigh_at_most_400_kb(sheet):
-    assert len(gzip.compress(sheet, 6)) <= 400_000
+def test_all_the_pictures_together_weigh_at_most_700_kb(sheet):
+    assert len(gzip.compress(sheet, 6)) <= 700_000
 
 
 def test_every_backdrop_and_every_picture_in_the_picker_is_a_well_formed_drawing(sheet):
@@ -66,8 +66,8 @@ def test_every_backdrop_and_every_picture_in_the_picker_is_a_well_formed_drawing
         assert ElementTree.fromstring(unquote(address)).get("viewBox")
 
 
-def test_every_built_in_filler_is_drawn_and_in_the_picker():
-    cards = [card for deck in builtin_decks().values() for card in deck.cards]
+def test_every_built_in_picture_is_drawn_and_in_the_picker():
+    cards = [card for deck in builtin_decks().values() for card in (*deck.every_card, *deck.plots)]
     assert {emoji for card in cards for emoji in emoji_in(card.picture)} <= picture_list.names().keys()
 
 

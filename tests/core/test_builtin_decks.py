@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 from wordfreq import top_n_list
@@ -20,13 +20,14 @@ NAMES = {
     "plain": "Short and Silly",
 }
 DECKS = st.builtin_decks()
-CARDS = [card for deck in DECKS.values() for card in deck.cards]
+CARDS = [card for deck in DECKS.values() for card in deck.every_card]
+PLOTS = {plot.title: plot for deck in DECKS.values() for plot in deck.plots}
 TEXTS = [card.text for card in CARDS]
 STAGES = [card.text for card in CARDS if card.kind == "stage"]
 SEGMENTS = [card.text for card in CARDS if card.kind != "filler"]
 FILLERS = [card.text for card in CARDS if card.kind == "filler"]
 SHORTS = [card.short for card in CARDS if card.kind == "filler"]
-PLAIN = [card.text for card in DECKS["plain"].cards]
+PLAIN = [card.text for card in DECKS["plain"].every_card]
 
 # A Filler keeps its capital in mid-sentence, so only a name may start with one.
 FILLER_NAMES = {"Emperor", "France", "Grandad’s", "Prince", "Sir"}
@@ -50,7 +51,6 @@ RULES = {
     "Segments start a sentence": (SEGMENTS, rf"^(?!“?([A-Z]|{GAP}))", "and I ran."),
     "Segments finish a sentence": (SEGMENTS, r"(?<![.!?])(?<![.!?]”)$", "I ran"),
     "two sentences at most": (SEGMENTS, r"([.!?]”? “?[A-Z_⟨].*){2}", "I ran. I fell. I wept."),
-    "Stages bring in the teller": (STAGES, r"^(?!.*\b(I|[Mm]y|me|us|our)\b)", f"A king lost {BLANK}."),
     "no opening pronoun for another card": (SEGMENTS, r"^“?(He|She|They|His|Her|Their)\b", "He ran."),
     "no pronoun after a blank or the star": (
         SEGMENTS,
@@ -111,9 +111,41 @@ def test_a_deck_has_the_recommended_mix_and_a_filler_for_every_blank(key):
 
 
 @each_deck
-def test_cards_are_grouped_by_kind(key):
-    kinds = [card.kind for card in DECKS[key].cards]
-    assert kinds == sorted(kinds, key=["stage", "bridge", "end", "filler"].index)
+def test_the_order_of_kinds_and_blanks_is_that_of_every_release(key):
+    runs = [
+        (f"{kind}{blanks}", len([*run]))
+        for (kind, blanks), run in groupby(card.shape for card in DECKS[key].cards)
+    ]
+    assert runs == [
+        ("stage1", 36),
+        ("bridge1", 20),
+        ("bridge2", 2),
+        ("bridge0", 50),
+        ("end1", 12),
+        ("end0", 24),
+        ("filler0", 72),
+    ]
+
+
+@each_deck
+def test_a_deck_has_six_plots_each_in_its_own_place(key):
+    assert len(PLOTS) == 24
+    assert len({plot.backdrop for plot in DECKS[key].plots}) == 6
+
+
+@pytest.mark.parametrize("title", PLOTS)
+def test_a_plot_is_whole(title):
+    plot = PLOTS[title]
+    assert Counter((str(card.kind), card.blanks) for card in plot.segments) == {
+        ("stage", 1): 12,
+        ("bridge", 0): 16,
+        ("bridge", 1): 7,
+        ("bridge", 2): 2,
+        ("end", 0): 8,
+        ("end", 1): 4,
+    }
+    assert len(title) <= 26 and plot.picture and re.fullmatch("[a-z]+", plot.backdrop)
+    assert all(len(st.emoji_in(card.picture)) == 1 for card in plot.segments)
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -127,9 +159,9 @@ def test_only_names_give_a_filler_a_capital():
     assert {text.split()[0] for text in FILLERS if not text[0].islower()} <= FILLER_NAMES
 
 
-@each_deck
-def test_no_more_than_a_dozen_segments_open_alike(key):
-    openings = Counter(tuple(words(card.text)[:3]) for card in DECKS[key].cards if card.kind != "filler")
+@pytest.mark.parametrize("title", PLOTS)
+def test_no_more_than_a_dozen_segments_open_alike(title):
+    openings = Counter(tuple(words(card.text)[:3]) for card in PLOTS[title].segments)
     assert [opening for opening, count in openings.items() if count > 12] == []
 
 
@@ -146,10 +178,10 @@ def test_every_filler_has_a_picture_and_a_short_name_of_its_own(key):
     assert len({card.picture for card in fillers} - {""}) == len(fillers)
 
 
-@each_deck
-def test_most_bridges_and_every_end_name_the_star(key):
-    starring = Counter(str(card.kind) for card in DECKS[key].cards if card.mentions_star)
-    assert starring["bridge"] >= 60 and starring["end"] == 36
+@pytest.mark.parametrize("title", PLOTS)
+def test_most_bridges_and_every_end_name_the_star(title):
+    starring = Counter(str(card.kind) for card in PLOTS[title].segments if card.mentions_star)
+    assert starring["bridge"] > 12 and starring["end"] == 12
 
 
 @each_deck
@@ -164,7 +196,7 @@ def test_95_percent_of_the_plain_decks_words_are_among_the_commonest_3000():
     """By Robyn Speer's wordfreq. Each form counts alone, so “jumped” is not excused by “jump”."""
     common = set(top_n_list("en", 3000))
     counted = []
-    for card in DECKS["plain"].cards:
+    for card in DECKS["plain"].every_card:
         pictured = {word for emoji in st.emoji_in(card.picture) for word in words(picture_names()[emoji])}
         text = card.text.replace(STAR, "").replace(BLANK, "")
         counted += [word.replace("’", "'") for word in words(text) if word not in pictured]

@@ -80,7 +80,7 @@ def test_whole_numbers_may_be_written_with_a_point():
 
 def test_a_newer_save_says_so():
     with pytest.raises(NewerDocument, match="newer Storytable"):
-        st.load_game(SAVE.replace('"version":1', '"version":3'))
+        st.load_game(SAVE.replace('"version":1', '"version":4'))
 
 
 def test_migrations_run_one_version_at_a_time():

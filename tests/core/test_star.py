@@ -30,7 +30,7 @@ def mentions(parts):
 
 
 def test_a_card_holds_all_its_fields_and_equals_only_a_card():
-    assert list(SILENCE._asdict()) == ["kind", "text", "write_in", "short", "picture", "id"]
+    assert list(SILENCE._asdict()) == ["kind", "text", "write_in", "short", "picture", "plot", "id"]
     assert Card._make(SILENCE) == Card(**SILENCE._asdict()) == SILENCE
     assert tuple(SILENCE) != SILENCE != (Kind.FILLER, "an awkward silence", False)
     with pytest.raises(AttributeError):

@@ -105,6 +105,8 @@ CALLS = [
     (st.short_name, WRITE_IN, "en"),
     (st.skip_swaps, GAME),
     (st.stand_in, STAGE, DECK, ["x"], 1),
+    (st.make_title_card, "The Picnic", "🧺", "park"),
+    (st.pick_plot, START, st.onlooker_view(START).plot_offers[1].title),
     (st.swap_card, GAME, WRITE_IN, Card(Kind.FILLER, "an owl")),
     (st.swaps_between, DECK, DECK),
     (st.turning_point, OVER, 0),

@@ -10,7 +10,8 @@ from storytable import storytime as st
 from storytable.chance import Chance
 
 # Every third card keeps the balance, and lets games reach an empty pile.
-DECK = st.Deck("Third", st.builtin_deck("everyday").cards[::3])
+# With no plots, each keeps its words, so that they tell where it is.
+DECK = st.Deck("Third", tuple(card._replace(plot="") for card in st.builtin_deck("everyday").cards[::3]))
 RULES = [
     {},
     {"revenge": True},

@@ -106,8 +106,9 @@ def test_ending_after_a_finished_story_takes_back_the_next_players_forced_draw()
 
 def test_a_game_can_be_dealt_again_as_it_began():
     start = st.new_game(["Fox", "Owl"], DECK, seed=3)
-    new = st.stand_in(start.hand[0], DECK)
-    game = st.load_game(st.dump_game(st.swap_card(st.hand_over(start, 1, "easy"), start.hand[0], new)))
+    old = next(card for hand in start.hands for card in hand if card.kind is st.Kind.FILLER)
+    new = st.stand_in(old, DECK)
+    game = st.load_game(st.dump_game(st.swap_card(st.hand_over(start, 1, "easy"), old, new)))
     swaps = st.swaps_between(DECK, game.deck)
     again = st.new_game(game.players_as_dealt, st.with_swaps(DECK, swaps), game.rules, game.seed)
     assert (again.players, again.hands, list(swaps.values())) == (start.players, game.hands, [new])

@@ -57,7 +57,7 @@ def test_a_version_1_deal_link_gives_the_same_hand():
     app = App((FIXTURES / "deal-v1.txt").read_text().strip())
     app.tap("Start the game")
     game = game_in(app)
-    assert [game.deck.cards.index(card) for card in game.hand] == [79, 43, 61, 146, 40]
+    assert [card.id for card in game.hand] == [79, 43, 61, 146, 40]
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["told by the browser", "not told"])

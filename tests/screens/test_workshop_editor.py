@@ -282,7 +282,9 @@ def test_a_built_in_deck_is_only_changed_as_a_copy():
     assert not app.page.all("textarea")
     app.tap("Make a copy")
     original = st.builtin_deck("space")
-    assert app.saved(DECKS, app.route.rpartition("/")[2]) == Deck(f"{original.name} 2", original.cards)
+    assert app.saved(DECKS, app.route.rpartition("/")[2]) == Deck(
+        f"{original.name} 2", original.cards, "en", original.title_cards, original.spares
+    )
 
 
 def test_a_deleted_deck_comes_back_with_its_draft_or_else_takes_it_along():

@@ -21,6 +21,7 @@ from storytable.storytime.cards.deck import (
     mix_decks,
 )
 from storytable.storytime.cards.languages import default_short, language_tag
+from storytable.storytime.cards.plot import Heard, Plot, TitleCard, make_title_card
 from storytable.storytime.cards.prose import Mention, Part, card_parts, short_name
 from storytable.storytime.play.actions import apply
 from storytable.storytime.play.card_swap import stand_in, swap_card, swaps_between, with_swaps, without_hidden
@@ -34,6 +35,7 @@ from storytable.storytime.play.house_rules import (
     party_rules,
 )
 from storytable.storytime.play.moves import Applaud, Beg, Buy, Deed, Event, Move, Play, Skip
+from storytable.storytime.play.plots import pick_plot
 from storytable.storytime.play.refusals import Refusal
 from storytable.storytime.play.results import Award, Favourite, Feat, awards, favourite_story
 from storytable.storytime.play.rules import legal_moves, places, skip_swaps, why_not
@@ -99,6 +101,7 @@ __all__ = [
     "Fill",
     "FinishedStory",
     "Game",
+    "Heard",
     "Hint",
     "IllegalMove",
     "Kind",
@@ -113,12 +116,14 @@ __all__ = [
     "Play",
     "Played",
     "Player",
+    "Plot",
     "Refusal",
     "Rules",
     "Scoring",
     "Segment",
     "Skip",
     "Story",
+    "TitleCard",
     "Together",
     "TurningPoint",
     "Unit",
@@ -157,12 +162,14 @@ __all__ = [
     "load_deck",
     "load_game",
     "make_card",
+    "make_title_card",
     "mark_stars",
     "mix_decks",
     "new_game",
     "onlooker_view",
     "opponent_of",
     "party_rules",
+    "pick_plot",
     "places",
     "rematch_players",
     "reveals",

@@ -1,6 +1,8 @@
 """A game as a document: a snapshot that holds its own cards and rules.
 
-The deck is written once. Hands and the pile are positions in it, or whole cards where they differ from it.
+The deck is written once, and its built-in cards only by name, since their order of kinds and blanks never
+changes. The pile is positions in it, or whole cards where they differ from it. Every card that a player has
+seen is written whole, so it keeps its words when a later release edits a built-in deck.
 """
 
 from collections.abc import Callable
@@ -14,9 +16,16 @@ from storytable.arguments import checked
 from storytable.documents import BadDocument, Data, Field, Format, unchanged
 from storytable.drawings import MAX_UNSIMPLIFIED
 from storytable.pictures import picture_fault
-from storytable.storytime.cards.card import MAX_LETTERS, Card, Kind, write_card
-from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck
+from storytable.storytime.cards.card import MAX_LETTERS, MAX_TITLE, Card, Kind, write_card
+from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck, Source, builtin_deck
 from storytable.storytime.cards.languages import ENGLISH, language_tag
+from storytable.storytime.cards.plot import (
+    TitleCard,
+    read_heard,
+    read_title_card,
+    write_heard,
+    write_title_card,
+)
 from storytable.storytime.play.actions import MOVES_LOGGED
 from storytable.storytime.play.card_swap import with_cards_changed
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level, Player
@@ -35,12 +44,15 @@ def read_card(entry: Field) -> Card:
         case [str(kind), str(text), *flag, dict(more)] if kind in _KINDS and flag in _FLAGS:
             details = Field(more, entry, "details")
             short, picture = details.get("short", "").text(MAX_LETTERS), _read_picture(details)
+            plot = details.get("plot", "").text(MAX_TITLE)
             id = details.get("id", None).maybe(lambda id: id.integer(0))
         case [str(kind), str(text), *flag] if kind in _KINDS and flag in _FLAGS:
-            short, picture, id = "", "", None
+            short, picture, plot, id = "", "", "", None
         case _:
             entry.refuse("should be a card: its kind, then its text")
-    card = Card(_KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag), short, picture, id)
+    card = Card(
+        _KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag), short, picture, plot, id
+    )
     if card.kind is Kind.FILLER and card.blanks:
         entry.refuse("is a Filler with a blank")
     return card
@@ -56,6 +68,51 @@ def _read_picture(owner: Field) -> str:
 def _read_language(owner: Field) -> str:
     entry = owner.get("language", ENGLISH)
     return language_tag(entry.text()) or entry.refuse("should be a language’s code, such as en or pt-BR")
+
+
+def read_dealt_deck(entry: Field) -> Deck:
+    """What `Deck.written` wrote."""
+
+    def cards(key: str) -> tuple[Card, ...]:
+        found: list[Card] = []
+        for each in (entry[key] if key == "cards" else entry.get(key, ())).each(
+            lambda it: it, most=MAX_CARDS
+        ):
+            if isinstance(each.value, dict):
+                shipped = getattr(builtin_deck(each["deck"].text()), key)
+                found += shipped[each["from"].integer(0) : each["to"].integer(0)]
+            else:
+                found.append(read_card(each))
+            if len(found) > MAX_CARDS:
+                entry[key].refuse(f"has more than {MAX_CARDS:,} cards")
+        return tuple(found)
+
+    sources = entry.get("sources", ()).each(_read_source, most=MAX_CARDS)
+    title_cards = entry.get("plots", ()).each(read_title_card, most=MAX_CARDS)
+    dealt, spares = cards("cards"), cards("spares")
+    # A later release may have renamed a plot.
+    new = {card.plot for card in dealt + spares} - {each.title for each in title_cards}
+    keys = dict.fromkeys([key for key, _ in sources])
+    title_cards += tuple(
+        [each for key in keys for each in builtin_deck(key).title_cards if each.title in new]
+    )
+    return Deck(entry["name"].text(MAX_NAME), dealt, _read_language(entry), title_cards, spares, sources)
+
+
+def _read_source(entry: Field) -> Source:
+    parts = entry.each(lambda part: part)
+    if len(parts) != len(Source._fields):
+        entry.refuse("should be a built-in deck’s key, then a position")
+    return Source(parts[0].text(), parts[1].integer(0, MAX_CARDS))
+
+
+def write_plot(story: Story) -> Data:
+    """A member for the document that holds the story."""
+    return {"plot": write_title_card(story.title_card)} if story.plot else {}
+
+
+def with_plot(story: Story, owner: Field) -> Story:
+    return replace(story, title_card=owner.get("plot", None).maybe(read_title_card) or TitleCard())
 
 
 def read_rules(entry: Field) -> Rules:
@@ -128,11 +185,12 @@ def read_story(entry: Field, seats: int, language: str = ENGLISH) -> Story:
 
 
 def write_finished(told: FinishedStory) -> Data:
-    return {**told._asdict(), "story": write_story(told.story), "language": told.story.language}
+    story = told.story
+    return {**told._asdict(), "story": write_story(story), "language": story.language, **write_plot(story)}
 
 
 def read_finished(entry: Field, seats: int) -> FinishedStory:
-    story = read_story(entry["story"], seats, _read_language(entry))
+    story = with_plot(read_story(entry["story"], seats, _read_language(entry)), entry)
     if not story.complete:
         entry.refuse("is not a complete story")
     applause = entry.get("applause", None).maybe(_read_place)
@@ -148,9 +206,27 @@ def read_finished(entry: Field, seats: int) -> FinishedStory:
     )
 
 
-def _read_event(entry: Field, seats: int) -> Event:
-    deed = entry["deed"].choice(Deed)
-    shown = read_card(entry["card"]) if deed in (Deed.PLAYED, Deed.APPLAUDED) else None
+def _laid(story: Story, finished: tuple[FinishedStory, ...]) -> dict[int | None, Card]:
+    stories = [story, *[told.story for told in finished]]
+    cards = [segment.card for each in stories for segment in each.segments]
+    cards += [fill.as_played for each in stories for fill in each.fills]
+    return {card.id: card for card in cards if card.id is not None}
+
+
+def _write_event(event: Event, laid: dict[int | None, Card]) -> Data:
+    """A card that is among those `laid` is only its id."""
+    data = event._asdict()
+    if card := event.card:
+        data["card"] = card.id if laid.get(card.id) == card else write_card(card)
+    return data
+
+
+def _read_event(entry: Field, seats: int, laid: dict[int | None, Card]) -> Event:
+    deed, shown = entry["deed"].choice(Deed), None
+    if deed in (Deed.PLAYED, Deed.APPLAUDED):
+        card = entry["card"]
+        shown = read_card(card) if isinstance(card.value, list | tuple) else laid.get(card.integer())
+        shown = shown or card.refuse("names no card of a story")
     return Event(
         entry["seat"].integer(0, seats - 1),
         deed,
@@ -185,34 +261,36 @@ def _write(game: Game) -> Data:
             for card in cards
         ]
 
+    def seen(cards: tuple[Card, ...]) -> list[object]:
+        return list(map(write_card, cards)) if game.deck.sources else refer(cards)
+
+    laid = _laid(game.story, game.finished) if game.deck.sources else {}
     return {
         "players": [player._asdict() for player in game.players],
         "rules": asdict(game.rules),
-        "deck": {
-            "name": game.deck.name,
-            "language": game.deck.language,
-            "cards": game.deck.written,
-        },
+        "deck": game.deck.written,
         "seed": str(game.seed),  # any size of number stays exact as text
-        "hands": [refer(hand) for hand in game.hands],
+        "hands": [seen(hand) for hand in game.hands],
         "pile": refer(game.pile),
-        "removed": [refer(cards) for cards in game.removed],
+        "removed": [seen(cards) for cards in game.removed],
         "points": game.points,
         "penalties": game.penalties,
         "passed": game.passed,
         "left": game.left,
         "story": write_story(game.story),
+        **write_plot(game.story),
         "finished": [write_finished(told) for told in game.finished],
         "current": game.current,
         "turn": game.turn,
         "last_story": game.last_story,
         "ending": game.ending,
-        "events": [
-            {**event._asdict(), "card": event.card and write_card(event.card)} for event in game.events
-        ],
+        "events": [_write_event(event, laid) for event in game.events],
         "applauding": game.applauding,
         "dealt_to": [player._asdict() for player in game.dealt_to],
         "log": game.log,
+        "heard": write_heard(game.heard),
+        "picking": game.picking,
+        "picked": game.picked,
     }
 
 
@@ -221,8 +299,10 @@ def _read(save: Field) -> Game:
     seats = len(players)
     if seats < MIN_PLAYERS:
         save["players"].refuse(f"should list at least {MIN_PLAYERS}")
-    cards = save["deck"]["cards"].each(read_card, most=MAX_CARDS)
-    deck = Deck(save["deck"]["name"].text(MAX_NAME), cards, _read_language(save["deck"]))
+    deck = read_dealt_deck(save["deck"])
+    story = with_plot(read_story(save["story"], seats, deck.language), save)
+    finished = save["finished"].each(lambda told: read_finished(told, seats))
+    laid = _laid(story, finished)
 
     def card(entry: Field) -> Card:
         if isinstance(entry.value, int | float):
@@ -247,16 +327,19 @@ def _read(save: Field) -> Game:
         penalties=by_seat("penalties", lambda points: points.integer(0)),
         passed=by_seat("passed", Field.flag),
         left=by_seat("left", Field.flag),
-        story=read_story(save["story"], seats, deck.language),
-        finished=save["finished"].each(lambda told: read_finished(told, seats)),
+        story=story,
+        finished=finished,
         current=save["current"].integer(0, seats - 1),
         turn=save["turn"].integer(1),
         last_story=save["last_story"].flag(),
         ending=save["ending"].maybe(lambda ending: ending.choice(Ending)),
-        events=save["events"].each(lambda event: _read_event(event, seats)),
+        events=save["events"].each(lambda event: _read_event(event, seats, laid)),
         applauding=save.get("applauding", False).flag(),
         dealt_to=save.get("dealt_to", ()).each(read_player, most=MAX_PLAYERS),
         log=save.get("log", ()).each(_read_logged, most=MOVES_LOGGED),
+        heard=read_heard(save.get("heard", {})),
+        picking=save.get("picking", False).flag(),
+        picked=save.get("picked", False).flag(),
     )
     _check_whole(game, save)
     return _with_numbered_events(_with_ids(game))
@@ -313,7 +396,7 @@ def _check_whole(game: Game, save: Field) -> None:
         save.refuse(f"accounts for {held:,} of its deck’s {len(game.deck.cards):,} cards")
 
 
-GAME = Format("storytable/game", "saved game", 2, _read, _write, {1: unchanged})
+GAME = Format("storytable/game", "saved game", 3, _read, _write, {1: unchanged, 2: unchanged})
 
 
 @checked

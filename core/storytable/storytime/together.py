@@ -4,16 +4,25 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated
 
-from storytable.arguments import Limit, checked
+from storytable.arguments import Limit, checked, described
 from storytable.chance import Chance
 from storytable.documents import Data, Field
 from storytable.storytime.cards.card import Card, Kind, make_card, write_card
 from storytable.storytime.cards.deck import Deck
+from storytable.storytime.cards.plot import (
+    NOTHING_HEARD,
+    PLOTS_OFFERED,
+    Heard,
+    Plot,
+    TitleCard,
+    read_heard,
+    write_heard,
+)
 from storytable.storytime.play.dealing import Seed
 from storytable.storytime.play.game import IllegalMove
 from storytable.storytime.play.house_rules import SHORT_STORY_BRIDGES
 from storytable.storytime.play.story import FinishedStory, Place, Story
-from storytable.storytime.saves import read_card, read_seed, read_story, write_story
+from storytable.storytime.saves import read_card, read_seed, read_story, with_plot, write_plot, write_story
 
 LETTERS = "ABC"
 USUAL_BRIDGES = 2
@@ -27,7 +36,8 @@ class Together:
     """The story is told in reading order: each Segment, and then its blanks.
 
     Each kind of card is a shuffled ring. `passed` says, in the order of `Kind`, how far round each ring this
-    story began, so that no card is offered again until all the others have been.
+    story began, so that no card is offered again until all the others have been. A plot's ring is
+    made anew for each story, with the lines that have been `heard` last.
     """
 
     deck: Deck
@@ -36,6 +46,29 @@ class Together:
     story: Story
     passed: tuple[int, ...] = (0,) * len(Kind)
     earlier_own: tuple[Card, ...] = ()
+    heard: Heard = NOTHING_HEARD  # before this story
+    plot_picked: bool = False
+
+    @property
+    def plot_offers(self) -> tuple[TitleCard, ...]:
+        """Those longest untold, until the first card is down. One alone is no choice."""
+        plots = [] if self.story.segments else self._plots_in_turn()
+        offers = [plot.title_card for plot in plots if (plot.title,) != self.heard.plots[-1:]]
+        return tuple(offers[:PLOTS_OFFERED]) if len(offers) > 1 else ()
+
+    @checked
+    def pick_plot(self, title: str) -> "Together":
+        offers = {offer.title: offer for offer in self.plot_offers}
+        if title not in offers:
+            raise IllegalMove(f"{described(title)} is not one of the plots on offer.")
+        return replace(self, story=replace(self.story, title_card=offers[title]), plot_picked=True)
+
+    @checked
+    def with_heard(self, heard: Heard) -> "Together":
+        """What else the device has told. A story that has been picked or begun stays as it is."""
+        if self.story.segments or self.plot_picked:
+            return self
+        return replace(self, heard=self.heard.joined(heard))._in_next_plot()
 
     @property
     def wanted(self) -> Kind | None:
@@ -59,8 +92,7 @@ class Together:
         """A card for each of `LETTERS`; fewer, or none, where the deck runs short."""
         if not (kind := self.wanted):
             return ()
-        different = {card: card for card in self.deck.numbered if card.kind is kind}.values()
-        ring, used = Chance(self.seed).shuffled(different), self.story.cards
+        ring, used = self._ring(kind), self.story.cards
         start = self._offered(kind) % len(ring) if ring else 0
         ring = ring[start:] + ring[:start]
         fresh = [card for card in ring[: len(LETTERS) + len(used)] if card not in used]
@@ -103,11 +135,12 @@ class Together:
         if filled := [fill for fill in last.fills if fill]:
             kept = filled[:-1]
             segments.append(last._replace(fills=(*kept, *[None] * (len(last.fills) - len(kept)))))
-        return replace(self, story=Story(tuple(segments), self.story.language))
+        return replace(self, story=replace(self.story, segments=tuple(segments)))
 
     def next_story(self) -> "Together":
-        passed, story = tuple(map(self._offered, Kind)), Story(language=self.deck.language)
-        return replace(self, story=story, passed=passed, earlier_own=self.own_cards)
+        passed = tuple([0 if self._plot_lines(kind) else self._offered(kind) for kind in Kind])
+        heard = self.heard.after(self.story.plot, self.story.cards)
+        return replace(self, passed=passed, earlier_own=self.own_cards, heard=heard)._in_next_plot()
 
     def afresh(self) -> "Together":
         """The next story, for a room that has written no cards yet."""
@@ -115,8 +148,31 @@ class Together:
 
     def with_deck(self, deck: Deck, bridges: int) -> "Together":
         """The story so far and the room's own cards stay."""
-        new, story = begin_together(deck, self.seed, bridges), Story(self.story.segments, deck.language)
-        return replace(new, story=story, passed=self.passed, earlier_own=self.earlier_own)
+        new, story = begin_together(deck, self.seed, bridges), replace(self.story, language=deck.language)
+        kept = replace(self, deck=new.deck, bridges=new.bridges, story=story)
+        return kept if story.segments or story.title_card in deck.title_cards else kept._in_next_plot()
+
+    def _plots_in_turn(self) -> list[Plot]:
+        return self.heard.plots_in_turn(Chance(self.seed).shuffled(self.deck.playable_plots))
+
+    def _in_next_plot(self) -> "Together":
+        title_card = next((plot.title_card for plot in self._plots_in_turn()), TitleCard())
+        return replace(self, story=Story((), self.deck.language, title_card), plot_picked=False)
+
+    def _plot_lines(self, kind: Kind) -> list[Card]:
+        """A story that was begun with other cards goes on in the deck's first plot."""
+        plots = self.deck.playable_plots
+        plot = next((plot for plot in plots if plot.title == self.story.plot), plots[0] if plots else None)
+        title, cards = plot and plot.title, enumerate(self.deck.every_card)
+        return [card._replace(id=at) for at, card in cards if card.kind is kind and card.plot == title]
+
+    def _ring(self, kind: Kind) -> list[Card]:
+        """Where the plot lacks a kind, any of the deck's will do."""
+        dealt = [card for card in self.deck.numbered if card.kind is kind]
+        if not (lines := self._plot_lines(kind)):
+            return Chance(self.seed).shuffled({card: card for card in dealt}.values())
+        different = dict.fromkeys([*lines, *[card for card in dealt if not card.plot]])
+        return self.heard.lines_in_turn(different, self.seed + self.passed[-1])
 
     def _offered(self, kind: Kind) -> int:
         laid = [card.kind for card in self.story.cards].count(kind)
@@ -132,11 +188,13 @@ class Together:
 
 
 @checked
-def begin_together(deck: Deck, seed: Seed = 0, bridges: Bridges = USUAL_BRIDGES) -> Together:
+def begin_together(
+    deck: Deck, seed: Seed = 0, bridges: Bridges = USUAL_BRIDGES, heard: Heard = NOTHING_HEARD
+) -> Together:
     """Any deck will do: the room writes what it lacks. With no Bridges in it, stories have none."""
     if deck.cards and not any(card.kind is Kind.BRIDGE for card in deck.cards):
         bridges = 0
-    return Together(deck, seed, bridges, Story(language=deck.language))
+    return Together(deck, seed, bridges, Story(), heard=heard)._in_next_plot()
 
 
 def write_together(together: Together) -> Data:
@@ -145,19 +203,22 @@ def write_together(together: Together) -> Data:
         "seed": str(together.seed),
         "bridges": together.bridges,
         "story": write_story(together.story),
+        **write_plot(together.story),
+        "plot_picked": together.plot_picked,
+        "heard": write_heard(together.heard),
         "passed": together.passed,
         "earlier_own": [write_card(card) for card in together.earlier_own],
     }
 
 
 def read_together(saved: Field, deck: Deck) -> Together:
-    story = read_story(saved["story"], ROOM + 1, deck.language)
+    story = with_plot(read_story(saved["story"], ROOM + 1, deck.language), saved)
     if story.segments and story.need.stage:
         saved["story"].refuse("should begin with its Stage")
     passed = saved["passed"].each(lambda count: count.integer(0))
     if len(passed) != len(Kind):
         saved["passed"].refuse("should have one entry for each kind of card")
     bridges = saved["bridges"].integer(0, SHORT_STORY_BRIDGES)
-    return Together(
-        deck, read_seed(saved["seed"]), bridges, story, passed, saved["earlier_own"].each(read_card)
-    )
+    own, heard = saved["earlier_own"].each(read_card), read_heard(saved.get("heard", {}))
+    picked = saved.get("plot_picked", False).flag()
+    return Together(deck, read_seed(saved["seed"]), bridges, story, passed, own, heard, picked)

@@ -18,7 +18,7 @@ from storytable_web.u import routes
 from storytable_web.u.model import save_new
 
 
-class Plot(NamedTuple):
+class Outline(NamedTuple):
     title: str
     beginning: str
     facts: list[str]
@@ -26,15 +26,15 @@ class Plot(NamedTuple):
     ending: str
 
 
-def plot_of(kept: Kept) -> Plot:
+def plot_of(kept: Kept) -> Outline:
     beginning, *facts, ending = [segment.text for segment in kept.story.segments]
     characters = dict.fromkeys([capitalised(fill.text) for fill in kept.story.fills])
-    return Plot(kept.name, beginning, facts, list(characters), ending)
+    return Outline(kept.name, beginning, facts, list(characters), ending)
 
 
 class Offer(NamedTuple):
     id: str
-    plot: Plot
+    plot: Outline
 
 
 def _open(world: World, id: str) -> Offer:

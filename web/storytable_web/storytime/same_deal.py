@@ -10,6 +10,7 @@ from storytable import storytime as st
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.storytime import saves
 from storytable.storytime.cards.deck import BUILTIN, DECK
+from storytable.storytime.cards.plot import NOTHING_HEARD, read_heard, write_heard
 from storytable.storytime.play.game import MAX_PLAYERS
 from storytable.words import counted, listed
 from storytable_web.kit.links import link_to, pack, unpack
@@ -33,6 +34,7 @@ class Deal(NamedTuple):
     keys: tuple[str, ...]
     deck: st.Deck
     scores: Scores  # empty if the sender has not finished
+    heard: st.Heard = NOTHING_HEARD  # by the sender before that game, so that the words are the same too
 
 
 def _mixed(keys: tuple[str, ...]) -> st.Deck:
@@ -46,7 +48,8 @@ def _write(shared: Deal) -> Data:
         "seed": str(shared.seed),
         "decks": shared.keys,
         "swaps": saves.write_swaps(st.swaps_between(_mixed(shared.keys), shared.deck)) if shared.keys else [],
-        "deck": None if shared.keys else DECK.data(shared.deck),
+        "deck": None if shared.keys else shared.deck.written,
+        "heard": write_heard(shared.heard),
         "scores": shared.scores,
     }
 
@@ -54,7 +57,7 @@ def _write(shared: Deal) -> Data:
 def _read(sent: Field) -> Deal:
     keys = sent["decks"].each(Field.text, most=len(BUILTIN))
     swaps = saves.read_swaps(sent.get("swaps", ()))
-    deck = st.with_swaps(_mixed(keys), swaps) if keys else DECK.open(sent["deck"].value)
+    deck = st.with_swaps(_mixed(keys), swaps) if keys else saves.read_dealt_deck(sent["deck"])
     players, rules = (
         sent["players"].each(saves.read_player, most=MAX_PLAYERS),
         saves.read_rules(sent["rules"]),
@@ -62,10 +65,17 @@ def _read(sent: Field) -> Deal:
     st.new_game(players, deck, rules)  # Refuses what could not be dealt.
     scored = zip(players, read_scores(sent["scores"]), strict=False)
     scores = tuple([None if player.level else score for player, score in scored])
-    return Deal(players, rules, saves.read_seed(sent["seed"]), keys, deck, scores)
+    return Deal(
+        players, rules, saves.read_seed(sent["seed"]), keys, deck, scores, read_heard(sent.get("heard", {}))
+    )
 
 
-DEAL = Format("storytable/deal", "deal", 2, _read, _write, {1: unchanged})
+def _from_version_2(sent: Data) -> Data:
+    """A home-made deck travelled as a deck file."""
+    return sent if sent.get("decks") else {**sent, "deck": DECK.open(sent.get("deck")).written}
+
+
+DEAL = Format("storytable/deal", "deal", 3, _read, _write, {1: unchanged, 2: _from_version_2})
 
 
 def deal_link(saved: SavedGame, address: str, names: bool = False) -> str:
@@ -73,7 +83,7 @@ def deal_link(saved: SavedGame, address: str, names: bool = False) -> str:
     keys = saved.decks if set(saved.decks) <= set(BUILTIN) else ()
     scores = tuple([score if seat in game.people else None for seat, score in enumerate(game.scores)])
     players = game.players_as_dealt if names else unnamed(game.players_as_dealt)
-    shared = Deal(players, game.rules, game.seed, keys, game.deck, scores if game.over else ())
+    shared = Deal(players, game.rules, game.seed, keys, game.deck, scores if game.over else (), game.heard)
     return link_to(address, routes.deal(pack(DEAL.dump(shared))))
 
 
@@ -98,7 +108,7 @@ def _name(model: Invitation, world: World, name: str, seat: int) -> Invitation:
 @handler
 def _start(model: Invitation, world: World) -> Step[Invitation]:
     shared = model.shared
-    game = deal(named(model.players), shared.deck, shared.rules, shared.seed, world)
+    game = deal(named(model.players), shared.deck, shared.rules, shared.seed, world, shared.heard)
     return Step(model, *sit_down(SavedGame(game, shared.keys, to_beat=shared.scores), world))
 
 

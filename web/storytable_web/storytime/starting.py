@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from storytable import storytime as st
+from storytable.storytime.cards.plot import NOTHING_HEARD
 from storytable_web.kit.runtime.effects import Delete, Effect, Go, Save, Sound
 from storytable_web.kit.runtime.screen import World
 from storytable_web.kit.storage.store import Store
@@ -19,9 +20,16 @@ def mixed_deck(keys: tuple[str, ...], store: Store) -> st.Deck:
     return st.mix_decks([deck_at(store, key) for key in keys])
 
 
-def deal(players: Sequence[st.Player], deck: st.Deck, rules: st.Rules, seed: int, world: World) -> st.Game:
+def deal(
+    players: Sequence[st.Player],
+    deck: st.Deck,
+    rules: st.Rules,
+    seed: int,
+    world: World,
+    heard: st.Heard = NOTHING_HEARD,
+) -> st.Game:
     deck = st.without_hidden(deck, hidden_texts(world.store), seed)
-    return st.new_game(with_animals(players), deck, rules, seed)
+    return st.new_game(with_animals(players), deck, rules, seed, heard)
 
 
 def sit_down(saved: SavedGame, world: World, replace: bool = False, id: str = "") -> list[Effect]:

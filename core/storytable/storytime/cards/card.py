@@ -14,6 +14,7 @@ BLANK = "_____"
 STAR = "⟨star⟩"
 MAX_LETTERS = 300
 MAX_BLANKS = 4
+MAX_TITLE = 60
 
 # One underscore between two eyes is the mouth of a face, as in -_-, or an arm of a shrug.
 _EYE = r"[-^<>;=@¬•°]"
@@ -49,6 +50,7 @@ class Card(NamedTuple):
 
     `short` names a Filler the second time, and `picture` is emoji or a drawing. A card that has been dealt
     has an `id`, its position in the game's deck, which follows it from hand to story and is no part of `==`.
+    `plot` is the title of the plot that a Segment's words belong to.
     """
 
     kind: Kind
@@ -56,6 +58,7 @@ class Card(NamedTuple):
     write_in: bool = False
     short: str = ""
     picture: str = ""
+    plot: str = ""
     id: int | None = None
 
     def __eq__(self, other: object) -> bool:
@@ -98,6 +101,7 @@ def check_card(
     write_in: bool,
     short: Annotated[str, Limit(most=MAX_LETTERS, called="The short name")],
     picture: str,
+    plot: Annotated[str, Limit(most=MAX_TITLE, called="The plot’s title")],
     id: Annotated[int, Limit(0)] | None,
 ) -> None:
     """Refuses the fields of a card that could not be saved. A draft need not pass."""
@@ -135,18 +139,19 @@ def mark_stars(text: str) -> str:
     return _TYPED_STAR.sub(STAR, text)
 
 
-def make_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
+def make_card(kind: Kind, text: str, short: str = "", picture: str = "", plot: str = "") -> Card:
     """A card from what somebody typed, tidied and held to the limits. In a Segment, `[star]` is the star."""
-    card = tidy_card(kind, text, short, picture)
+    card = tidy_card(kind, text, short, picture, plot)
     return card if card.kind is Kind.FILLER else card._replace(text=mark_stars(card.text))
 
 
 @Checker(BadCard)
-def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card:
+def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "", plot: str = "") -> Card:
     """As `make_card`, for a stored card: there, `[star]` is only words."""
     text = tidy(text)
     marked = mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text
-    card = Card(kind, marked, short=tidy(short), picture=tidy_picture(picture))
+    plot = "" if kind is Kind.FILLER else tidy(plot)
+    card = Card(kind, marked, short=tidy(short), picture=tidy_picture(picture), plot=plot)
     if not card.text:
         raise BadCard("The card has no text.")
     check_card(*card)
@@ -158,6 +163,11 @@ def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "") -> Card
 def write_card(card: Card) -> list[object]:
     """Its kind and its text; then `true` if it is a write-in; then an object, if it has any details."""
     entry: list[object] = [card.kind, card.text, True] if card.write_in else [card.kind, card.text]
-    details = {"short": card.short or None, "picture": card.picture or None, "id": card.id}
+    details = {
+        "short": card.short or None,
+        "picture": card.picture or None,
+        "plot": card.plot or None,
+        "id": card.id,
+    }
     details = {key: value for key, value in details.items() if value is not None}
     return [*entry, details] if details else entry

@@ -1,11 +1,12 @@
 """Decks, and our own deck file."""
 
+import json
 import pkgutil
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Annotated
+from typing import Annotated, Any, NamedTuple
 
 from storytable.arguments import Checker, Limit, described
 from storytable.documents import BadDocument, Data, Field, Format
@@ -17,16 +18,39 @@ from storytable.storytime.cards.card import (
     BadCard,
     Card,
     Kind,
+    Shape,
     check_card,
     tidy_card,
     write_card,
 )
 from storytable.storytime.cards.languages import ENGLISH, language_tag
+from storytable.storytime.cards.plot import (
+    Plot,
+    TitleCard,
+    make_title_card,
+    read_title_card,
+    write_title_card,
+)
 from storytable.words import shortened, tidy
 
 MAX_CARDS = 5000
 MAX_NAME = 60
-BUILTIN = ("everyday", "fairytale", "space", "plain")
+BUILTIN_NAMES = {
+    "everyday": "Everyday Chaos",
+    "fairytale": "Twice Upon a Time",
+    "space": "Deep Space Detour",
+    "plain": "Short and Silly",
+}
+BUILTIN = tuple(BUILTIN_NAMES)
+# The Segments that each built-in deck deals, before its Fillers. Seeds, links and saves rely on this order.
+_DEALT = {
+    (Kind.STAGE, 1): 36,
+    (Kind.BRIDGE, 1): 20,
+    (Kind.BRIDGE, 2): 2,
+    (Kind.BRIDGE, 0): 50,
+    (Kind.END, 1): 12,
+    (Kind.END, 0): 24,
+}
 
 
 class BadDeck(StorytableError):
@@ -36,23 +60,99 @@ class BadDeck(StorytableError):
 _checked = Checker(BadDeck)
 
 
+class Source(NamedTuple):
+    """A built-in deck within a deck, and the position of its first card there."""
+
+    key: str
+    start: int = 0
+
+
 @dataclass(frozen=True)
 class Deck:
-    """`language` is a BCP 47 tag, such as "fr" or "pt-BR"."""
+    """`language` is a BCP 47 tag, such as "fr" or "pt-BR".
+
+    `cards` are dealt. `spares` are further Segments of its plots, which only lend their words to those.
+    A plot that a card names is given a title card, if it has none.
+    """
 
     name: Annotated[str, Limit(most=MAX_NAME, called="The deck’s name")]
     cards: tuple[Card, ...] = ()
     language: str = ENGLISH
+    title_cards: tuple[TitleCard, ...] = ()
+    spares: tuple[Card, ...] = ()
+    sources: tuple[Source, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         _checked.fields(self)
         if len(self.cards) > MAX_CARDS:
             raise BadDeck(f"The deck has {len(self.cards):,} cards, and the limit is {MAX_CARDS:,}.")
-        for card in self.cards:
+        if max(len(self.spares), len(self.title_cards)) > MAX_CARDS:
+            raise BadDeck(f"The deck has more plots or spare Segments than the limit of {MAX_CARDS:,}.")
+        for card in self.every_card:
             check_card(*card)
+        self._settle_plots()
         if not (tag := language_tag(self.language)):
             raise BadDeck(f"A language is a code such as en, fr or pt-BR, not {described(self.language)}.")
         object.__setattr__(self, "language", tag)
+
+    def _settle_plots(self) -> None:
+        if any(card.plot and card.kind is Kind.FILLER for card in self.cards):
+            cards = [card._replace(plot="") if card.kind is Kind.FILLER else card for card in self.cards]
+            object.__setattr__(self, "cards", tuple(cards))
+        if any(card.kind is Kind.FILLER or not card.plot for card in self.spares):
+            raise BadDeck("A spare card must be a Segment of a plot.")
+        titled: dict[str, TitleCard] = {}
+        for each in self.title_cards:
+            titled.setdefault(each.title, each)
+        for title in dict.fromkeys([card.plot for card in self.every_card if card.plot]):
+            titled.setdefault(title, TitleCard(title))
+        for each in titled.values():
+            if make_title_card(*each) != each:
+                raise BadDeck(
+                    f"The plot {described(each.title)} has stray spaces or marks in its title card."
+                )
+        object.__setattr__(self, "title_cards", tuple(titled.values()))
+
+    @property
+    def every_card(self) -> tuple[Card, ...]:
+        return self.cards + self.spares
+
+    def with_every_card(self, cards: Sequence[Card]) -> "Deck":
+        """With other cards in the places of `every_card`."""
+        size = len(self.cards)
+        return replace(self, cards=tuple(cards[:size]), spares=tuple(cards[size:]))
+
+    @cached_property
+    def plots(self) -> tuple[Plot, ...]:
+        lines: dict[str, dict[tuple[Kind, str], Card]] = {each.title: {} for each in self.title_cards}
+        for card in self.every_card:
+            if card.plot:
+                lines[card.plot].setdefault((card.kind, card.text), card)
+        return tuple([Plot(*each, tuple(lines[each.title].values())) for each in self.title_cards])
+
+    @cached_property
+    def playable_plots(self) -> tuple[Plot, ...]:
+        """Those with a line, provided that some card which is dealt can take their words."""
+        dealt = any(card.plot for card in self.cards)
+        return tuple([plot for plot in self.plots if plot.segments and dealt])
+
+    def lines(self, title: str, shape: Shape) -> Sequence[Card]:
+        return self._lines.get((title, shape), ())
+
+    @cached_property
+    def _lines(self) -> dict[tuple[str, Shape], list[Card]]:
+        lines: dict[tuple[str, Shape], list[Card]] = {}
+        for plot in self.plots:
+            for line in plot.segments:
+                lines.setdefault((plot.title, line.shape), []).append(line)
+        return lines
+
+    @cached_property
+    def own(self) -> frozenset[int]:
+        """The positions of the home-made cards, if they are the smaller part of a mix with built-in ones."""
+        shipped = [range(start, start + len(builtin_deck(key).cards)) for key, start in self.sources]
+        own = frozenset(range(len(self.cards))).difference(*shipped)
+        return own if 2 * len(own) < len(self.cards) else frozenset()
 
     @cached_property
     def numbered(self) -> tuple[Card, ...]:
@@ -60,9 +160,33 @@ class Deck:
         return tuple([Card(*card[:-1], position) for position, card in enumerate(self.cards)])
 
     @cached_property
-    def written(self) -> tuple[list[object], ...]:
-        """The cards as a saved game holds them. A game is saved after every move, and they are most of it."""
-        return tuple([write_card(card) for card in self.cards])
+    def written(self) -> Data:
+        """As a saved game holds it, which is after every move. `saves.read_dealt_deck` reads it."""
+        shipped = {key: builtin_deck(key) for key, _ in self.sources}
+        return {
+            "name": self.name,
+            "language": self.language,
+            "sources": self.sources,
+            "plots": [write_title_card(each) for each in self.title_cards],
+            "spares": _in_runs(self.spares, {key: deck.spares for key, deck in shipped.items()}),
+            "cards": _in_runs(self.cards, {key: deck.cards for key, deck in shipped.items()}),
+        }
+
+
+def _in_runs(cards: tuple[Card, ...], shipped: dict[str, tuple[Card, ...]]) -> tuple[object, ...]:
+    """Cards that follow one another in a built-in deck are named by its key and their positions."""
+    places = {card: (key, at) for key, theirs in shipped.items() for at, card in enumerate(theirs)}
+    written: list[object] = []
+    for card in cards:
+        key, at = places.get(card, ("", 0))
+        run = written[-1] if written else None
+        if not key:
+            written.append(write_card(card))
+        elif isinstance(run, dict) and (run["deck"], run["to"]) == (key, at):
+            run["to"] += 1
+        else:
+            written.append({"deck": key, "from": at, "to": at + 1})
+    return tuple(written)
 
 
 @_checked
@@ -73,7 +197,14 @@ def mix_decks(decks: Sequence[Deck]) -> Deck:
     for deck in decks:
         sizes[deck.language] += len(deck.cards)
     language = max(sizes, key=sizes.__getitem__, default=ENGLISH)
-    return Deck(name, tuple([card for deck in decks for card in deck.cards]), language)
+    cards: list[Card] = []
+    sources: list[Source] = []
+    for deck in decks:
+        sources += [Source(key, len(cards) + start) for key, start in deck.sources]
+        cards += deck.cards
+    title_cards = tuple([each for deck in decks for each in deck.title_cards])
+    spares = tuple([card for deck in decks for card in deck.spares])
+    return Deck(name, tuple(cards), language, title_cards, spares, tuple(sources))
 
 
 def _optional_text(entry: Field, key: str) -> str:
@@ -83,9 +214,9 @@ def _optional_text(entry: Field, key: str) -> str:
 def _read_card(entry: Field) -> Card:
     kind = entry["kind"]
     kind.value = kind.text().strip().lower()
-    short, picture = _optional_text(entry, "short"), _optional_text(entry, "picture")
+    details = [_optional_text(entry, key) for key in ("short", "picture", "plot")]
     try:
-        return tidy_card(kind.choice(Kind), entry["text"].text(), short, picture)
+        return tidy_card(kind.choice(Kind), entry["text"].text(), *details)
     except BadCard as error:
         raise BadDocument(f"In “{entry.path}”: {error}") from error
 
@@ -93,17 +224,23 @@ def _read_card(entry: Field) -> Card:
 def _read(deck: Field) -> Deck:
     name = tidy(deck.get("name", "").text()) or "Untitled deck"
     cards = deck["cards"].each(_read_card, most=MAX_CARDS)
-    return Deck(name, cards, _optional_text(deck, "language").strip() or ENGLISH)
+    title_cards = deck.get("plots", ()).each(read_title_card, most=MAX_CARDS)
+    spares = deck.get("spares", ()).each(_read_card, most=MAX_CARDS)
+    return Deck(name, cards, _optional_text(deck, "language").strip() or ENGLISH, title_cards, spares)
 
 
 def card_as_object(card: Card) -> Data:
-    details = {"short": card.short, "picture": card.picture}
+    details = {"short": card.short, "picture": card.picture, "plot": card.plot}
     return {"kind": card.kind, "text": card.text, **{key: text for key, text in details.items() if text}}
 
 
 def _write(deck: Deck) -> Data:
     language = {} if deck.language == ENGLISH else {"language": deck.language}
-    return {"name": deck.name, **language, "cards": [card_as_object(card) for card in deck.cards]}
+    head, cards = {"name": deck.name, **language}, [card_as_object(card) for card in deck.cards]
+    if not deck.title_cards:
+        return {"version": 2, **head, "cards": cards}  # which earlier releases can open too
+    plots, spares = list(map(write_title_card, deck.title_cards)), list(map(card_as_object, deck.spares))
+    return {**head, "plots": plots, "cards": cards, "spares": spares}
 
 
 def _from_version_1(deck: Data) -> Data:
@@ -127,7 +264,19 @@ def _from_version_1(deck: Data) -> Data:
     return deck
 
 
-DECK = Format("storytable/deck", "deck", 2, _read, _write, {1: _from_version_1})
+def _from_version_2(deck: Data) -> Data:
+    """It had no plots, so members with their names meant something else."""
+
+    def without(entry: Data, *keys: str) -> Data:
+        return {key: value for key, value in entry.items() if key not in keys}
+
+    deck = without(deck, "plots", "spares")
+    if isinstance(cards := deck.get("cards"), list) and len(cards) <= MAX_CARDS:
+        deck["cards"] = [without(card, "plot") if isinstance(card, dict) else card for card in cards]
+    return deck
+
+
+DECK = Format("storytable/deck", "deck", 3, _read, _write, {1: _from_version_1, 2: _from_version_2})
 
 
 def load_deck(json_text: str | bytes) -> Deck:
@@ -136,7 +285,7 @@ def load_deck(json_text: str | bytes) -> Deck:
 
 @_checked
 def dump_deck(deck: Deck) -> str:
-    for card in deck.cards:
+    for card in deck.every_card:
         tidy_card(card.kind, card.text)  # A game can hold cards that a deck file cannot, such as empty ones.
     return DECK.dump(deck)
 
@@ -147,9 +296,36 @@ def builtin_deck(key: str) -> Deck:
     return _shipped_deck(key)
 
 
+def _shipped(path: str) -> Any:
+    return json.loads(pkgutil.get_data("storytable.storytime.cards", f"{path}.json") or b"")
+
+
+@cache
+def builtin_fillers(key: str) -> tuple[Card, ...]:
+    return tuple([Card(Kind.FILLER, **entry) for entry in _shipped(f"decks/{key}")["fillers"]])
+
+
 @cache
 def _shipped_deck(key: str) -> Deck:
-    return load_deck(pkgutil.get_data("storytable.storytime.cards", f"decks/{key}.json") or b"")
+    """Each plot gives an even share of the Segments that are dealt, and the rest of its lines are spare."""
+    plots = [_shipped(f"plots/{key}/{name}") for name in _shipped(f"decks/{key}")["plots"]]
+    dealt: dict[Shape, list[Card]] = {shape: [] for shape in _DEALT}
+    spares: list[Card] = []
+    for number, plot in enumerate(plots):
+        lines = [
+            Card(Kind(entry["kind"]), entry["text"], picture=entry["picture"], plot=plot["title"])
+            for entry in plot["cards"]
+        ]
+        for shape, count in _DEALT.items():
+            alike, share = (
+                [line for line in lines if line.shape == shape],
+                len(range(number, count, len(plots))),
+            )
+            dealt[shape] += alike[:share]
+            spares += alike[share:]
+    cards = (*[card for alike in dealt.values() for card in alike], *builtin_fillers(key))
+    title_cards = tuple([TitleCard(plot["title"], plot["picture"], plot["backdrop"]) for plot in plots])
+    return Deck(BUILTIN_NAMES[key], cards, ENGLISH, title_cards, tuple(spares), (Source(key),))
 
 
 def builtin_decks() -> dict[str, Deck]:

@@ -7,6 +7,7 @@ from storytable.storytime.cards.card import Card, Kind, make_card
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.house_rules import APPLAUSE_POINTS
 from storytable.storytime.play.moves import ACTIONS, Applaud, Beg, Buy, Deed, LoggedMove, Move, Play
+from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.rules import index_in, stuck_without_beg, why_not
 from storytable.storytime.play.story import Fill, Place, face_down_card
 from storytable.storytime.play.turns import after_story, changed, draw, end_turn, noted
@@ -19,6 +20,10 @@ def apply(game: Game, move: Move) -> Game:
     """The game after a move, and after the next player's draw."""
     if reason := why_not(game, move):
         raise IllegalMove(reason)
+    return turned_over(_moved(replace(game, picking=False) if game.picking else game, move), game)
+
+
+def _moved(game: Game, move: Move) -> Game:
     match move:
         case Play():
             return _play(game, move)

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from itertools import chain
 
 from storytable.arguments import checked
 from storytable.chance import Chance
 from storytable.storytime.cards.card import BLANK, Card, Kind, check_card
-from storytable.storytime.cards.deck import BadDeck, Deck, builtin_decks
+from storytable.storytime.cards.deck import BUILTIN, BadDeck, Deck, builtin_deck, builtin_fillers
 from storytable.storytime.cards.languages import is_english
 from storytable.storytime.play.game import Game, IllegalMove
+from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.story import Fill, Story
 from storytable.words import listed
 
@@ -30,40 +32,54 @@ _WORDLESS = {
 
 @checked
 def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0) -> Card:
-    """A card of the same kind and number of blanks: one that is not in the deck, where there is one.
+    """A card of the same kind and number of blanks: another line of its plot, or else one new to the deck.
 
     The built-in cards are English, so a deck in another language gets a second copy of one of its own.
     """
     hidden = set(hidden)
+    lines = [line for line in deck.lines(card.plot, card.shape) if line.text != card.text]
+    if lines := [line for line in lines if line.text not in hidden]:
+        return card.reworded(Chance(seed).pick(lines))
     if is_english(deck.language):
-        sources, forms = list(builtin_decks().values()), _PLAIN[card.kind]
+        sources, forms = [_shipped(key, card.kind) for key in BUILTIN], _PLAIN[card.kind]
         company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
     else:
-        sources, forms, company = [deck], _WORDLESS[card.kind], f" {BLANK}" * card.blanks
-    alike = [other for each in sources for other in each.cards if other.shape == card.shape]
+        sources, forms, company = [deck.cards], _WORDLESS[card.kind], f" {BLANK}" * card.blanks
+    alike = [other for each in sources for other in each if other.shape == card.shape]
     plain = [Card(card.kind, text) for form in forms if (text := form.format(company)) != card.text]
     allowed = [other for other in alike or plain if other.text != card.text and other.text not in hidden]
-    dealt = {other.text for other in deck.cards}
+    dealt = {other.text for other in deck.every_card}
     fresh = [other for other in allowed if other.text not in dealt]
     return card.reworded(Chance(seed).pick(fresh or allowed or plain))
+
+
+def _shipped(key: str, kind: Kind) -> tuple[Card, ...]:
+    return builtin_fillers(key) if kind is Kind.FILLER else builtin_deck(key).cards
 
 
 @checked
 def without_hidden(deck: Deck, hidden: Collection[str], seed: int = 0) -> Deck:
     """The deck with a stand-in for every card whose text is hidden, so that its balance stays."""
     hidden = set(hidden)
-    for card in dict.fromkeys(card for card in deck.cards if card.text in hidden):
+    for card in dict.fromkeys(card for card in deck.every_card if card.text in hidden):
         new = stand_in(card, deck, hidden, seed)
-        deck = replace(deck, cards=tuple([new if other == card else other for other in deck.cards]))
+        deck = deck.with_every_card([new if other == card else other for other in deck.every_card])
     return deck
 
 
 @checked
 def swap_card(game: Game, card: Card, new: Card) -> Game:
-    """Every copy of `card`, wherever it lies, now reads as `new`. So does a write-in with its text."""
+    """Every copy of `card`, wherever it lies, now reads as `new`. So does a write-in with its text.
+
+    If `new` is a line of the card's plot that is in play already, another stands in for it.
+    """
     check_card(*new)
     if new.shape != card.shape:
         raise IllegalMove("A card can be swapped only for one of the same kind and number of blanks.")
+    stories = [game.story, *[told.story for told in game.finished]]
+    in_play = {each.text for each in chain(*game.hands, *[story.cards for story in stories])}
+    if card.plot and new.plot == card.plot and new.text in in_play - {card.text}:
+        new = stand_in(card, game.deck, in_play, game.seed)
 
     def swapped(other: Card) -> Card:
         return other.reworded(new) if other.kind == card.kind and other.text == card.text else other
@@ -80,11 +96,12 @@ def swap_card(game: Game, card: Card, new: Card) -> Game:
         event._replace(card=swapped(event.card)) if event.card and not event.face_down else event
         for event in game.events
     ]
-    return replace(
+    game = replace(
         _with_stories_changed(game, lambda story: story.with_fills(rewritten)),
-        deck=replace(game.deck, cards=tuple(map(swapped, game.deck.cards))),
+        deck=game.deck.with_every_card(list(map(swapped, game.deck.every_card))),
         events=tuple(events),
     )
+    return turned_over(game, game)
 
 
 def with_cards_changed(game: Game, change: Callable[[Card], Card]) -> Game:
@@ -95,7 +112,9 @@ def with_cards_changed(game: Game, change: Callable[[Card], Card]) -> Game:
 
     def retold(story: Story) -> Story:
         segments = tuple([segment._replace(card=change(segment.card)) for segment in story.segments])
-        return Story(segments, story.language).with_fills(lambda fill: fill._replace(card=change(fill.card)))
+        return replace(story, segments=segments).with_fills(
+            lambda fill: fill._replace(card=change(fill.card))
+        )
 
     hands, removed = tuple(map(each, game.hands)), tuple(map(each, game.removed))
     return _with_stories_changed(replace(game, hands=hands, removed=removed, pile=each(game.pile)), retold)
@@ -109,17 +128,20 @@ def _with_stories_changed(game: Game, change: Callable[[Story], Story]) -> Game:
 @checked
 def swaps_between(original: Deck, deck: Deck) -> dict[int, Card]:
     """By position, the cards of `deck` that read otherwise in the deck that it was made from."""
-    if [card.shape for card in original.cards] != [card.shape for card in deck.cards]:
+    if [card.shape for card in original.every_card] != [card.shape for card in deck.every_card]:
         raise BadDeck("The two decks differ in more than their words.")
-    return {at: card for at, card in enumerate(deck.cards) if card != original.cards[at]}
+    pairs = enumerate(zip(original.every_card, deck.every_card, strict=True))
+    return {at: card for at, (was, card) in pairs if card != was}
 
 
 @checked
 def with_swaps(original: Deck, swaps: Mapping[int, Card]) -> Deck:
     """The deck that `swaps_between` compared with `original`."""
-    cards = list(original.cards)
+    cards = list(original.every_card)
     for at, card in swaps.items():
+        if at in range(len(original.cards), len(cards)) and card.shape != cards[at].shape:
+            continue  # A later release may have other spares.
         if at not in range(len(cards)) or card.shape != cards[at].shape:
             raise BadDeck("A card can be swapped only for one of the same kind and number of blanks.")
         cards[at] = card
-    return replace(original, cards=tuple(cards))
+    return original.with_every_card(cards)

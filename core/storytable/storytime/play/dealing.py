@@ -8,8 +8,10 @@ from storytable.chance import Chance
 from storytable.pictures import is_picture
 from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.cards.deck import MAX_NAME, BadDeck, Deck
+from storytable.storytime.cards.plot import NOTHING_HEARD, Heard
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Game, Player
 from storytable.storytime.play.house_rules import BadSetup, Rules, checked_setup
+from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.story import Story
 from storytable.storytime.play.turns import begin_turn
 from storytable.words import counted, listed, tidy
@@ -40,8 +42,17 @@ def why_unplayable(
 
 
 @checked_setup
-def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = None, seed: Seed = 0) -> Game:
-    """Shuffle and deal. Seat 0 starts, and the same seed always gives the same deal."""
+def new_game(
+    players: Sequence[str | Player],
+    deck: Deck,
+    rules: Rules | None = None,
+    seed: Seed = 0,
+    heard: Heard = NOTHING_HEARD,
+) -> Game:
+    """Shuffle and deal. Seat 0 starts, and the same seed always gives the same deal.
+
+    Plots and lines that have been `heard` come last. That changes only words.
+    """
     rules, count = rules or Rules(), len(players)
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
         raise BadSetup(f"StoryTime is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}.")
@@ -52,6 +63,8 @@ def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = 
     if rules.write_ins:
         cards = _with_write_ins(cards, chance)
     dealt = count * rules.hand_size
+    if rules.own_cards_first and deck.own:
+        cards = _with_own_first(cards, deck.own, dealt, chance)
     game = Game(
         players=tuple([_seated(player, seat) for seat, player in enumerate(players)]),
         rules=rules,
@@ -65,8 +78,16 @@ def new_game(players: Sequence[str | Player], deck: Deck, rules: Rules | None = 
         passed=(False,) * count,
         left=(False,) * count,
         story=Story(language=deck.language),
+        heard=heard.within(deck.plots),
     )
-    return begin_turn(game)
+    return turned_over(begin_turn(game))
+
+
+def _with_own_first(cards: list[Card], own: frozenset[int], dealt: int, chance: Chance) -> list[Card]:
+    """They are shuffled into the top of the deck with as many others, or with enough to fill the hands."""
+    others = [card for card in cards if card.id not in own]
+    among = max(len(own), dealt - len(own))
+    return chance.shuffled([*[card for card in cards if card.id in own], *others[:among]]) + others[among:]
 
 
 def _seated(player: str | Player, seat: int) -> Player:

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from storytable.arguments import BadArgument, described
 from storytable.errors import StorytableError
 from storytable.storytime.cards.card import Card
 from storytable.storytime.cards.deck import Deck
+from storytable.storytime.cards.plot import NOTHING_HEARD, Heard
 from storytable.storytime.play.house_rules import Rules
 from storytable.storytime.play.moves import Event, LoggedMove
 from storytable.storytime.play.story import FinishedStory, Story
@@ -50,7 +52,7 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Game:
-    """A whole game at one moment. `deck` and `seed` are what it was dealt from."""
+    """A whole game at one moment. `deck`, `seed` and `heard` are what it was dealt from."""
 
     players: tuple[Player, ...]
     rules: Rules
@@ -73,6 +75,14 @@ class Game:
     applauding: bool = False  # the last finished story waits for `Applaud`
     dealt_to: tuple[Player, ...] = ()  # empty unless a seat has changed hands
     log: tuple[LoggedMove, ...] = field(default=(), repr=False)  # for looking back; no rule reads it
+    heard: Heard = NOTHING_HEARD  # of this deck's plots, before the game
+    picking: bool = False  # the story has had no move yet, so its plot may still be picked
+    picked: bool = False  # somebody has picked it
+
+    @property
+    def heard_by_now(self) -> Heard:
+        """With the stories that this game has finished."""
+        return _heard_after(self.heard, self.finished)
 
     @property
     def over(self) -> bool:
@@ -139,6 +149,13 @@ class Game:
 
     def next_seat(self, seat: int) -> int:
         return next((other for other in self.seated if other > seat), self.seated[0])
+
+
+@lru_cache(maxsize=4)  # Every Segment that is drawn asks.
+def _heard_after(heard: Heard, finished: tuple[FinishedStory, ...]) -> Heard:
+    for told in finished:
+        heard = heard.after(told.story.plot, told.story.cards)
+    return heard
 
 
 class Position(Protocol):

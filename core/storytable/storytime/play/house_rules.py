@@ -40,6 +40,7 @@ class Rules:
     face_down: bool = False
     applause: bool = False
     short_stories: bool = False
+    own_cards_first: bool = False
 
     def __post_init__(self) -> None:
         checked_setup.fields(self)

@@ -7,10 +7,12 @@ from itertools import chain
 
 from storytable.arguments import checked
 from storytable.storytime.cards.card import Card, Shape
+from storytable.storytime.cards.plot import TitleCard
 from storytable.storytime.play import rules
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Player, people_among
 from storytable.storytime.play.house_rules import Rules
 from storytable.storytime.play.moves import Applaud, Deed, Event, Move, since_last_turn
+from storytable.storytime.play.plots import plot_offers, plot_picker
 from storytable.storytime.play.refusals import Refusal, worded
 from storytable.storytime.play.scoring import Scoring
 from storytable.storytime.play.story import FinishedStory, Place, Story
@@ -52,6 +54,9 @@ class View:
     applauding: bool
     ending: Ending | None
     winners: tuple[int, ...]
+    plot_offers: tuple[TitleCard, ...]  # for `pick_plot`, until the story's first move
+    plot_picker: int | None  # None with nothing on offer, or with no person at the table
+    plot_picked: bool
 
     @property
     def over(self) -> bool:
@@ -201,6 +206,7 @@ def view_to_draw(
     """A screen leaves out `moves` and `unseen`, which are slow to find and serve only to choose a move."""
     seats = range(len(game.players))
     finishers = [told.finisher for told in game.finished]
+    offers = plot_offers(game)
     return View(
         seat=seat,
         hand=() if seat is None else game.hands[seat],
@@ -227,4 +233,7 @@ def view_to_draw(
         applauding=game.applauding,
         ending=game.ending,
         winners=game.winners,
+        plot_offers=offers,
+        plot_picker=plot_picker(game) if offers else None,
+        plot_picked=game.picked,
     )

@@ -1,12 +1,13 @@
 """The chain of cards on the table, and where a card can join it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
 from storytable.storytime.cards.languages import ENGLISH, story_words
+from storytable.storytime.cards.plot import TitleCard
 from storytable.storytime.cards.prose import Mention, Part, card_parts, mention_of, parts_of, somebody
 from storytable.words import counted, listed
 
@@ -109,6 +110,7 @@ class Need(NamedTuple):
 class Story:
     segments: tuple[Segment, ...] = ()
     language: str = ENGLISH
+    title_card: TitleCard = TitleCard()  # noqa: RUF009 (it is frozen)
 
     def __post_init__(self) -> None:
         if any(STAR in segment.card.text for segment in self.segments):
@@ -125,6 +127,11 @@ class Story:
             segments.append(segment)
             introduced = introduced or bool(segment.fills)
         return tuple(segments)
+
+    @property
+    def plot(self) -> str:
+        """The title of the plot that it is told in, if any."""
+        return self.title_card.title
 
     @cached_property
     def star(self) -> Fill | None:
@@ -220,7 +227,7 @@ class Story:
             laid._replace(fills=tuple([fill and change(fill) for fill in laid.fills])) if laid.fills else laid
             for laid in self.segments
         ]
-        return Story(tuple(segments), self.language)
+        return replace(self, segments=tuple(segments))
 
     def face_down_except(self, seat: int | None) -> "Story":
         """With every Filler turned over, and only this seat's still there to be read."""
@@ -249,7 +256,7 @@ class Story:
             fills = list(segments[place.at].fills)
             fills[place.blank] = Fill(card, seat, written)
             segments[place.at] = segments[place.at]._replace(fills=tuple(fills))
-        return Story(tuple(segments), self.language)
+        return replace(self, segments=tuple(segments))
 
     def can_finish_with(self, cards: Iterable[Card]) -> bool:
         """Whether these cards hold the Stage, the End and the Fillers that are needed, at best."""

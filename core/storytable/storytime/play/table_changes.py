@@ -6,6 +6,7 @@ from storytable.arguments import BadArgument, checked, described
 from storytable.storytime.play.actions import apply
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
 from storytable.storytime.play.moves import Applaud, Deed
+from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.turns import changed, end_turn, noted
 
 
@@ -24,7 +25,7 @@ def leave(game: Game, seat: int) -> Game:
         return replace(game, ending=Ending.ONE_LEFT, applauding=False)
     if seat != game.current:
         return game
-    return apply(game, Applaud()) if game.applauding else end_turn(game)
+    return apply(game, Applaud()) if game.applauding else turned_over(end_turn(game), game)
 
 
 @checked

@@ -103,7 +103,12 @@ def _next_turn(game: Game) -> Game:
 
 def _score(game: Game) -> Game:
     seat, penalties, scoring = game.current, game.penalties, game.rules.scoring
-    told = FinishedStory(game.story, seat, scoring.worth(game.story))
+    story = game.story
+    if story.plot and not any(segment.card.plot for segment in story.segments):
+        story = Story(
+            story.segments, story.language
+        )  # Told wholly in home-made Segments, it is not that plot.
+    told = FinishedStory(story, seat, scoring.worth(story))
     if scoring.penalises:
         victim = game.next_seat(seat)
         told = told._replace(victim=victim, penalty=scoring.penalty(game.story))

@@ -32,5 +32,10 @@ def drawn_since(earlier: Game, game: Game, seat: int) -> tuple[Card, ...]:
     """The cards that a seat holds now and did not hold earlier. They are the last in its hand."""
     earlier.check_seat(seat)
     game.check_seat(seat)
-    held = {(card.id, card) for card in earlier.hands[seat]}
-    return tuple([card for card in game.hands[seat] if (card.id, card) not in held])
+    held = set(map(_identity, earlier.hands[seat]))
+    return tuple([card for card in game.hands[seat] if _identity(card) not in held])
+
+
+def _identity(card: Card) -> tuple[int | None, Card | None]:
+    """A Segment that has turned over to another plot's words is still the same card."""
+    return card.id, None if card.plot else card

@@ -1,6 +1,7 @@
 """Looking back at a lost game for the one move that mattered most."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from storytable.arguments import checked
@@ -12,7 +13,9 @@ from storytable.storytime.play.actions import apply
 from storytable.storytime.play.dealing import new_game
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.moves import Action, Applaud, Beg, Buy, LoggedMove, Move, Play, Skip
+from storytable.storytime.play.plots import in_plot
 from storytable.storytime.play.seat_view import View, view
+from storytable.storytime.play.turns import changed
 
 # Of the chance of winning. Below this, the network's own error is as large.
 LEAST_LOSS = 0.03
@@ -59,14 +62,23 @@ def turning_point(game: Game, seat: int) -> TurningPoint | None:
 
 def played_back(game: Game) -> Iterator[tuple[Game, Move]]:
     """Each position with the move made in it. Refused, by the end, unless they lead to this game."""
-    stories = (game.story, *[told.story for told in game.finished])
+    stories = (*[told.story for told in game.finished], game.story)
     written = {fill.card.id: fill.written for story in stories for fill in story.fills if fill.written}
-    position = new_game(game.players_as_dealt, game.deck, game.rules, game.seed)
+    position = new_game(game.players_as_dealt, game.deck, game.rules, game.seed, game.heard)
+    laid = {segment.card.id: segment.card for story in stories for segment in story.segments}
     for logged in game.log:
+        story = stories[min(len(position.finished), len(game.finished))]
+        if position.picking and story.plot not in ("", position.story.plot):
+            position = in_plot(position, story.title_card)
+        if logged.action is Action.PLAY and (card := laid.get(logged.card)) and card.plot:
+            # A swap may have given it other words than the seed does.
+            hand = tuple([card if held.id == card.id else held for held in position.hand])
+            position = replace(position, hands=changed(position.hands, position.current, hand))
         move = _move(position, logged, written.get(logged.card))
         yield position, move
         position = apply(position, move)
-    if (position.story, position.finished, position.left) != (game.story, game.finished, game.left):
+    reached = position.story.segments, position.finished, position.left
+    if reached != (game.story.segments, game.finished, game.left):
         raise IllegalMove("The game’s log does not lead to where it stands.")
 
 

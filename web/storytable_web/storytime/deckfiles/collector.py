@@ -3,10 +3,12 @@
 import re
 from typing import NamedTuple
 
+from storytable.pictures import picture_fault, tidy_picture
 from storytable.storytime.cards.card import BLANK as STORED_BLANK
-from storytable.storytime.cards.card import MAX_LETTERS, BadCard, Card, Kind, make_card, tidy_card
+from storytable.storytime.cards.card import MAX_LETTERS, MAX_TITLE, BadCard, Card, Kind, make_card, tidy_card
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable.storytime.cards.languages import language_tag
+from storytable.storytime.cards.plot import TitleCard, make_title_card
 from storytable.words import tidy
 from storytable_web.storytime.deckfiles import decisions as de
 from storytable_web.storytime.deckfiles.decisions import Certainty, Decisions, Option, Question, Topic
@@ -54,6 +56,8 @@ class Found(NamedTuple):
     short: str = ""
     picture: str = ""
     problem: str = ""
+    plot: str | None = None  # None for that of the heading above
+    spare: bool = False
 
 
 class Collector:
@@ -67,6 +71,9 @@ class Collector:
     ) -> None:
         self.decisions, self.sheet, self.within = decisions, sheet, within
         self.cards: list[Card] = []
+        self.spares: list[Card] = []
+        self.title_cards: dict[str, TitleCard] = {}
+        self.plot = ""  # of the heading above
         self.entries: list[Entry] = []
         self.notes: list[Note] = []
         self.grids: list[Grid] = []
@@ -144,27 +151,47 @@ class Collector:
             found = self._as_meant(place, found)
         if changes := {name: value for name, value in mend._asdict().items() if value is not None}:
             found = found._replace(**changes, problem="")
+        found = found._replace(plot=self.plot if found.plot is None else self._title(place, found.plot))
         try:
             card = self._card(found, exact and mend.text is None)
         except BadCard as error:
             self._enter(place, found, Fate.LEFT_OUT, str(error))
             self.leave_out(place, found.text, str(error))
             return
-        if len(self.cards) + found.copies > self._most:
+        kept = self.spares if found.spare and card.plot else self.cards
+        if len(kept) + found.copies > self._most:
             raise BadFile(f"{self.placed(place)}: This takes the deck past the limit of {MAX_CARDS:,} cards.")
         if not found.text.isascii() and _GARBLED.search(found.text):
             self.remark(
                 place, found.text, "Some letters seem to have been garbled before the file was saved."
             )
         self._enter(place, found._replace(text=card.text), Fate.KEPT if found.copies else Fate.DROPPED)
-        self.cards += [card] * found.copies
+        kept += [card] * found.copies
+
+    def open_plot(self, place: Location, title: str, picture: str = "", backdrop: str = "") -> None:
+        """The Segments that follow belong to it, unless they name another. With no title, to none."""
+        self.plot = self._title(place, title)
+        if fault := picture_fault(tidy_picture(picture)):
+            self.remark(place, picture, f"{fault} The plot has no picture.")
+            picture = ""
+        if self.plot:
+            known = self.title_cards.get(self.plot, TitleCard())
+            backdrop = excerpt(backdrop, MAX_TITLE) or known.backdrop
+            self.title_cards[self.plot] = make_title_card(self.plot, picture or known.picture, backdrop)
+
+    def _title(self, place: Location, typed: str) -> str:
+        title = excerpt(typed, MAX_TITLE)
+        if title != tidy(typed[: 8 * MAX_TITLE]):
+            self.remark(place, typed, f"The plot’s title was cut to the limit of {MAX_TITLE} characters.")
+        return title
 
     def _card(self, found: Found, exact: bool) -> Card:
         if found.problem or not found.kind:
             raise BadCard(found.problem or f"The card has no kind. Use {KIND_NAMES}.")
         if found.copies < 0 or (found.copies > 1 and len(self.cards) + found.copies > self._most):
             raise BadCard(f"{found.copies:,} copies do not fit within the limit of {MAX_CARDS:,} cards.")
-        return (tidy_card if exact else make_card)(found.kind, found.text, found.short, found.picture)
+        make = tidy_card if exact else make_card
+        return make(found.kind, found.text, found.short, found.picture, found.plot or "")
 
     def _as_meant(self, place: Location, found: Found) -> Found:
         text, copies = found.text, found.copies
@@ -195,7 +222,7 @@ class Collector:
         return self.decisions.decide(question, de.TEXT, certainty, options, excerpt(text), self.placed(place))
 
     def _enter(self, place: Location, found: Found, fate: Fate, reason: str = "") -> None:
-        kind, text, copies, short, picture, _ = found
+        kind, text, copies, short, picture, *_ = found
         text = text[: 9 * MAX_LETTERS]
         self.entries.append(
             Entry(self._key(place), self.placed(place), fate, kind, text, copies, short, picture, reason)
@@ -235,7 +262,10 @@ class Collector:
             self.remark(place, text, "This is not a language’s code, such as en, fr or pt-BR.")
 
     def pack(self, name: str = "") -> Pack:
-        return Pack(name, tuple(self.cards), tuple(self.notes), tuple(self.entries), tuple(self.grids))
+        plots = tuple(self.title_cards.values()), tuple(self.spares)
+        return Pack(
+            name, tuple(self.cards), tuple(self.notes), tuple(self.entries), tuple(self.grids), *plots
+        )
 
     def _note(self, note: Note) -> None:
         self.notes.append(note)

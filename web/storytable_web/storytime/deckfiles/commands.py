@@ -151,6 +151,7 @@ def _report(preview: Preview, deck: Deck) -> Iterator[str]:
     weight = balance.weigh(deck.cards)
     yield f"{deck.name}: {counted(len(deck.cards), 'card')}"
     yield preview.understood
+    yield from [f"Plot: {plot.title} ({counted(len(plot.segments), 'Segment')})" for plot in deck.plots]
     yield f"\n{'':8}{'Has':>7}{'Aim':>7}"
     for kind in Kind:
         yield f"{kind.label + 's':8}{weight.counts[kind]:7,}{weight.goal[kind]:7,}"

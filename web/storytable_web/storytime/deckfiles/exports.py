@@ -1,10 +1,11 @@
-"""A deck as a file. The reader gives back the same name and cards from each form."""
+"""A deck as a file. The reader gives back the same name, cards and plots from each form."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from storytable.documents import to_json
-from storytable.storytime.cards.deck import DECK, Deck
+from storytable.storytime.cards.card import Card, Kind
+from storytable.storytime.cards.deck import DECK, Deck, card_as_object
 from storytable.storytime.cards.languages import ENGLISH
 from storytable_web.storytime.deckfiles.cells import FORMULA
 
@@ -22,17 +23,32 @@ class Export(NamedTuple):
 def to_deck_file(deck: Deck) -> str:
     """Our JSON with a card on each line, to be easy to edit."""
     data = DECK.data(deck)
-    cards = ",\n".join([f" {to_json(card)}" for card in data.pop("cards")])
-    return f'{to_json(data)[:-1]},"cards":[\n{cards}\n]}}\n'
+    lists = {key: data.pop(key) for key in ("plots", "cards", "spares") if key in data}
+    members = [to_json(data)[:-1]]
+    for key, entries in lists.items():
+        lines = ",\n".join([f" {to_json(entry)}" for entry in entries])
+        members.append(f'"{key}":[\n{lines}\n]')
+    return ",".join(members) + "}\n"
+
+
+def _cards(deck: Deck) -> list[tuple[Card, str]]:
+    """Each with whether it is spare."""
+    return [*[(card, "") for card in deck.cards], *[(card, "yes") for card in deck.spares]]
 
 
 def to_csv(deck: Deck) -> str:
-    """The byte order mark tells Excel that this is UTF-8."""
-    rows = ["\ufeffkind,text,deck name,short,picture,deck language"]
-    for index, card in enumerate(deck.cards):
-        name, language = ("", "") if index else (deck.name, deck.language)
-        rows.append(",".join([card.kind, *map(_cell, [card.text, name, card.short, card.picture, language])]))
-    return "\r\n".join(rows) + "\r\n"
+    """The byte order mark tells Excel that this is UTF-8. A plot's title card is a row of the kind "plot"."""
+    headings = ["kind", "text", "deck name", "short", "picture", "deck language"]
+    headings += ["plot", "backdrop", "spare"] if deck.title_cards else []
+    rows = [
+        {"kind": "plot", "text": title, "picture": picture, "backdrop": backdrop}
+        for title, picture, backdrop in deck.title_cards
+    ]
+    rows += [{**card_as_object(card), "spare": spare} for card, spare in _cards(deck)]
+    for row in rows[:1]:
+        row |= {"deck name": deck.name, "deck language": deck.language}
+    lines = [",".join([row["kind"], *[_cell(row.get(name, "")) for name in headings[1:]]]) for row in rows]
+    return "\ufeff" + "\r\n".join([",".join(headings), *lines]) + "\r\n"
 
 
 def _cell(text: str) -> str:
@@ -42,11 +58,22 @@ def _cell(text: str) -> str:
 
 def to_text(deck: Deck) -> str:
     lines = [f"Deck: {deck.name}", *([] if deck.language == ENGLISH else [f"Language: {deck.language}"]), ""]
-    for card in deck.cards:
-        lines.append(f"{card.kind.label}: {card.text}")
-        details = {"Short": card.short, "Picture": card.picture}
-        lines += [f"  {name}: {text}" for name, text in details.items() if text]
+    for title, picture, backdrop in deck.title_cards:
+        lines += [f"Plot: {title}", *_details(Picture=picture, Backdrop=backdrop)]
+    plot = deck.title_cards[-1].title if deck.title_cards else ""
+    for card, spare in _cards(deck):
+        if card.plot != plot and card.kind is not Kind.FILLER:
+            plot = card.plot
+            lines += ["", f"Plot: {plot}" if plot else "No plot:"]
+        lines += [
+            f"{card.kind.label}: {card.text}",
+            *_details(Short=card.short, Picture=card.picture, Spare=spare),
+        ]
     return "\n".join(lines) + "\n"
+
+
+def _details(**details: str) -> list[str]:
+    return [f"  {name}: {text}" for name, text in details.items() if text]
 
 
 EXPORTS = {

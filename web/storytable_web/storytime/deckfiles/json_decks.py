@@ -8,6 +8,8 @@ from storytable_web.storytime.deckfiles.collector import Collector, Found, Locat
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.preview import BadFile, Preview
 
+_WITH_PLOTS = 3  # the first version that has them
+
 
 def is_ours(data: object) -> bool:
     """A file typed from memory may lack the envelope, or be only the list of cards."""
@@ -24,12 +26,16 @@ def read_ours(data: object, decisions: Decisions) -> Preview:
     if not isinstance(entries, list):
         entries = []
         DECK.open(document)
-    empty = DECK.open({**document, "cards": []})
+    spares = document.get("spares")
+    empty = DECK.open({**document, "cards": [], "spares": [] if isinstance(spares, list) else spares or []})
     if len(entries) > MAX_CARDS:
         raise BadFile(f"The deck has {len(entries):,} cards, and the limit is {MAX_CARDS:,}.")
     collector = Collector(decisions)
+    collector.title_cards, version = {each.title: each for each in empty.title_cards}, document["version"]
     for number, entry in enumerate(entries, start=1):
-        _read_card(entry, Location("card", number), collector, document["version"] == 1)
+        _read_card(entry, Location("card", number), collector, version)
+    for number, entry in enumerate(spares if spares and version >= _WITH_PLOTS else (), start=1):
+        _read_card(entry, Location("spare", number), collector, version, spare=True)
     return Preview(
         empty.name if document.get("name") else "",
         "A Storytable deck.",
@@ -38,16 +44,19 @@ def read_ours(data: object, decisions: Decisions) -> Preview:
     )
 
 
-def _read_card(entry: object, place: Location, collector: Collector, first_version: bool) -> None:
+def _read_card(
+    entry: object, place: Location, collector: Collector, version: int, spare: bool = False
+) -> None:
     if not isinstance(entry, dict) or not isinstance(entry.get("text"), str):
         problem = "A card needs a “kind” and a “text”, both in quotes."
         collector.add(place, Found(None, to_json(entry), problem=problem))
         return
     word, short, picture = [_words(entry, key) for key in ("kind", "short", "picture")]
-    if first_version:  # It ignored these members, so a file may have used them for something else.
+    if version == 1:  # It ignored these members, so a file may have used them for something else.
         short = short if len(short) <= MAX_LETTERS and BLANK not in short else ""
         picture = picture if is_picture(picture) else ""
-    found = Found(None, entry["text"], 1, short, picture)
+    plot = _words(entry, "plot") if version >= _WITH_PLOTS else ""
+    found = Found(None, entry["text"], 1, short, picture, plot=plot, spare=spare)
     if word.strip():
         collector.add_named(place, word, found, exact=True)
     else:

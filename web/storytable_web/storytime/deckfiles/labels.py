@@ -18,6 +18,9 @@ HEADINGS: dict[str, list[str]] = {
     Use.COPIES: ["copies", "qty", "quantity", "count", "number of copies", "no of copies", "how many"],
     Use.SHORT: ["short", "short name"],
     Use.PICTURE: ["picture", "emoji"],
+    Use.PLOT: ["plot", "plot title", "plot name"],
+    Use.BACKDROP: ["backdrop"],
+    Use.SPARE: ["spare"],
     Use.DECK_NAME: ["deck name"],
     Use.DECK_LANGUAGE: ["deck language"],
 }
@@ -66,6 +69,18 @@ def _label(text: str) -> str:
 
 def kind_of(text: str) -> Kind | None:
     return _KINDS.get(label(text))
+
+
+def is_plot_word(text: str) -> bool:
+    return label(text) == Use.PLOT
+
+
+def says_yes(text: str) -> bool:
+    """
+    >>> says_yes("x"), says_yes("TRUE"), says_yes(" No"), says_yes("")
+    (True, True, False, False)
+    """
+    return text.strip().casefold() not in ("", "no", "n", "false", "0", "-")
 
 
 def use_of(heading: str) -> str:

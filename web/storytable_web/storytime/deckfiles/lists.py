@@ -35,6 +35,7 @@ _PREFIX = re.compile(
 _WORDLESS = re.compile(r'[-*]?|""|\d{1,2}[.)]|[-=*~#—– ]{3,}|_{12,}|```\w*')
 _PHRASE = re.compile(r"""[\d“"‘'].*|.*[.!?…]|.*(?<!\w)_+(?!\w).*""")
 _MARKDOWN_HEADING = re.compile(r"#+ ")
+_DETAILS = ("short", "picture", "backdrop", "spare")
 
 
 class _Line(NamedTuple):
@@ -50,6 +51,15 @@ class _Line(NamedTuple):
     rest: str
     short: str = ""
     picture: str = ""
+    backdrop: str = ""
+    spare: str = ""
+
+    @property
+    def plot(self) -> str | None:
+        """The title, if this is a heading such as "Plot: The Picnic". "No plot:" has an empty one."""
+        if la.is_plot_word(self.word) and not self.dashed:
+            return self.rest
+        return "" if label(self.text) == "no plot" and self.text.endswith(":") else None
 
     @property
     def dashed(self) -> bool:
@@ -74,7 +84,7 @@ def _lines(text: str) -> Iterator[_Line]:
 def list_evidence(text: str) -> int:
     """How many of the first lines name a kind, or the deck, as a row of a table would not."""
     return sum(
-        bool(kind_of(line.word) or (line.number == 1 and label(line.word) in la.NAME_WORDS))
+        bool(kind_of(line.word) or line.plot or (line.number == 1 and label(line.word) in la.NAME_WORDS))
         if line.word and line.mark != "\t"
         else bool(kind_of(line.text) and not re.match(r"[^(]*[,;\t|]", line.text))
         for line in islice(_lines(text), SAMPLE_ROWS)
@@ -102,9 +112,15 @@ class Listing:
         for line, after in pairwise([*lines, None]):
             assert line
             place, before = Location(self.unit, line.number), len(self.collector.entries)
-            self._read_line(line, after, place, titled=names_kinds)
-            if (line.short or line.picture) and len(self.collector.entries) == before:
-                self.collector.remark(place, f"{line.short} {line.picture}", "This belongs to no card.")
+            if line.plot is not None:
+                self.collector.open_plot(place, line.plot, line.picture, line.backdrop)
+                unread = [line.short, line.spare]
+            else:
+                self._read_line(line, after, place, titled=names_kinds)
+                is_card = len(self.collector.entries) > before
+                unread = [line.backdrop, *([] if is_card else [line.short, line.picture, line.spare])]
+            if any(unread):
+                self.collector.remark(place, " ".join(unread), "This belongs to no card.")
 
     def _unwrapped(self, lines: Iterator[_Line]) -> list[_Line]:
         """An indented line under a bullet or a "Stage: " is the rest of that card."""
@@ -112,15 +128,13 @@ class Listing:
         for line in lines:
             last, detail = whole[-1] if whole else line, "" if line.dashed else label(line.word)
             is_card = last is not line and not kind_of(last.text)
-            if is_card and detail == "short" and not last.short:
-                whole[-1] = last._replace(short=line.rest)
-            elif is_card and detail == "picture" and not last.picture:
-                whole[-1] = last._replace(picture=line.rest)
+            if is_card and detail in _DETAILS and not getattr(last, detail):
+                whole[-1] = last._replace(**{detail: line.rest})  # type: ignore[arg-type]
             elif (
                 is_card
                 and (kind_of(last.word) or last.bulleted)
                 and line.indented > last.indented
-                and not (line.bulleted or kind_of(line.word or line.text))
+                and not (line.bulleted or kind_of(line.word or line.text) or line.plot is not None)
             ):
                 place = Location(self.unit, line.number)
                 self.collector.remark(place, line.text, "This was joined to the line above.")
@@ -136,7 +150,7 @@ class Listing:
         return None if borrowed and not (self.prefixed or word.endswith(":")) else kind_of(word)
 
     def _read_line(self, line: _Line, after: _Line | None, place: Location, titled: bool) -> None:
-        found = Found(self.kind, line.text, 1, line.short, line.picture)
+        found = Found(self.kind, line.text, 1, line.short, line.picture, spare=la.says_yes(line.spare))
         own, plural = kind_of(line.word), label(line.word).endswith("s")
         kind = self._kind_in(line.text, not self.started and not self.kind)
         if own and plural and (line.dashed or line.text.startswith("#")):

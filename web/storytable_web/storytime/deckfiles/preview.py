@@ -9,6 +9,7 @@ from storytable import StorytableError
 from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.cards.deck import MAX_CARDS, Deck
 from storytable.storytime.cards.languages import ENGLISH
+from storytable.storytime.cards.plot import TitleCard
 from storytable.words import shortened, tidy
 from storytable_web.storytime.deckfiles.decisions import Certainty, Decision
 
@@ -81,6 +82,8 @@ class Pack(NamedTuple):
     notes: tuple[Note, ...] = ()
     entries: tuple[Entry, ...] = ()
     grids: tuple[Grid, ...] = ()
+    title_cards: tuple[TitleCard, ...] = ()
+    spares: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -133,7 +136,14 @@ class Preview:
                 f"These {len(packs):,} packs hold {len(cards):,} cards, and the limit for a deck is "
                 f"{MAX_CARDS:,}. Choose fewer packs."
             )
-        return Deck(packs[0].name if len(packs) == 1 < len(self.packs) else self.name, cards, self.language)
+        name = packs[0].name if len(packs) == 1 < len(self.packs) else self.name
+        return Deck(name, cards, self.language, self.title_cards(chosen), self.spares(chosen))
+
+    def title_cards(self, chosen: Iterable[int] | None = None) -> tuple[TitleCard, ...]:
+        return tuple([each for pack in self._picked(chosen) for each in pack.title_cards])
+
+    def spares(self, chosen: Iterable[int] | None = None) -> tuple[Card, ...]:
+        return tuple([card for pack in self._picked(chosen) for card in pack.spares])
 
     def _picked(self, chosen: Iterable[int] | None) -> list[Pack]:
         return list(self.packs) if chosen is None else [self.packs[index] for index in sorted(set(chosen))]

@@ -15,9 +15,11 @@ from storytable_web.storytime.deckfiles.decisions import ABOVE, DROP, Use
 from storytable_web.storytime.deckfiles.labels import (
     ABOUT_WORDS,
     has_blank,
+    is_plot_word,
     is_prompt_word,
     kind_of,
     label,
+    says_yes,
     unknown_kind,
 )
 from storytable_web.storytime.deckfiles.preview import Grid, Row, excerpt
@@ -81,6 +83,9 @@ class Table:
             if self.uses[at] in (Use.DECK_NAME, Use.DECK_LANGUAGE):
                 self.collector.about(place, self.uses[at].removeprefix("deck-"), _unguarded(row.cell(at)))
                 unread.remove(at)
+        if len(texts) == 1 and is_plot_word(row.cell(self._beside(texts[0], Use.KIND))):
+            unread -= self._read_plot(row, texts.pop(), place)
+            columns = []
         for at in texts:
             unread -= self._read_card(
                 row, at, place._replace(column=column_letter(at)) if columns[1:] else place
@@ -97,15 +102,24 @@ class Table:
         found = [at for at, each in self.uses.items() if each == use]
         return min(found, key=lambda at: ((at < column) != behind, abs(at - column)), default=None)
 
+    def _read_plot(self, row: Row, column: int, place: Location) -> set[int | None]:
+        """A row whose kind is "plot" is that plot's title card. Gives the columns that it read."""
+        details = [column, self._beside(column, Use.PICTURE), self._beside(column, Use.BACKDROP)]
+        self.collector.open_plot(place, *[_unguarded(row.cell(at).strip()) for at in details])
+        return {*details, self._beside(column, Use.KIND), self._beside(column, Use.PLOT)}
+
     def _read_card(self, row: Row, column: int, place: Location) -> set[int | None]:
         """Gives the columns that it read."""
         use = self.uses[column]
-        wanted = [Use.COPIES, Use.KIND] if use == Use.TEXT else [Use.COPIES]
+        wanted = [Use.COPIES, Use.PLOT, Use.SPARE, *([Use.KIND] if use == Use.TEXT else [])]
         wanted += [Use.SHORT, Use.PICTURE] if use in (Use.TEXT, Kind.FILLER) else []
         beside = {each: self._beside(column, each) for each in wanted}
         found = self._found(
             row.cell(column), place, {each: row.cell(at).strip() for each, at in beside.items()}
         )
+        if beside[Use.PLOT] is not None:
+            found = found._replace(plot=_unguarded(row.cell(beside[Use.PLOT]).strip()))
+        found = found._replace(spare=says_yes(row.cell(beside[Use.SPARE])))
         if use != Use.TEXT:
             self.collector.add(place, found._replace(kind=Kind(use)))
         elif word := row.cell(beside[Use.KIND]).strip():

@@ -151,7 +151,8 @@ def start(model: Setup, world: World) -> Step[Setup]:
     players = named(choices.seated)
     if choices.shuffle:
         players = Chance(world.seed + 1).shuffled(players)
-    game = deal(players, mixed_deck(choices.decks, world.store), choices.rules, world.seed, world)
+    deck = mixed_deck(choices.decks, world.store)
+    game = deal(players, deck, replace(choices.rules, own_cards_first=bool(deck.own)), world.seed, world)
     # Some browsers put a question to the user, so ask with the first game only.
     first = not (world.store.entries(GAMES.name) or world.device.persistent or world.device.embedded)
     effects = sit_down(SavedGame(game, choices.decks, choices.open_hands), world)

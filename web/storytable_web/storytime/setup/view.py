@@ -5,6 +5,7 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable import storytime as st
+from storytable.storytime.cards.deck import BUILTIN_NAMES
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.words import counted
 from storytable_web.kit.runtime.messages import Input
@@ -108,7 +109,7 @@ def _decks(chosen: tuple[str, ...], own: list[SaveEntry]) -> Element:
     return panel(
         "Which cards?",
         h.div(class_="setup-decks", role="group", aria_label="Decks")[
-            [option(key, EMBLEMS[key], st.builtin_deck(key).name, line) for key, line in THEMES.items()],
+            [option(key, EMBLEMS[key], BUILTIN_NAMES[key], line) for key, line in THEMES.items()],
             [option(each.id, "pencil", each.title, each.detail) for each in own],
         ],
         h.small(class_="dim")["Tick several to shuffle them together."],

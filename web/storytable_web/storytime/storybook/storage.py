@@ -142,7 +142,7 @@ def _write(kept: Kept) -> Data:
     }
 
 
-STORY = Format("storytable/story", "story", 2, _read, _write, {1: unchanged})
+STORY = Format("storytable/story", "story", 3, _read, _write, {1: unchanged, 2: unchanged})
 
 
 def unpacked(members: Any) -> Any:

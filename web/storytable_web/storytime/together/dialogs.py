@@ -4,7 +4,7 @@ import htpy as h
 
 from storytable import storytime as st
 from storytable.storytime.cards.card import MAX_LETTERS
-from storytable.storytime.cards.deck import BUILTIN
+from storytable.storytime.cards.deck import BUILTIN_NAMES
 from storytable.words import counted
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
@@ -69,7 +69,7 @@ def _save_cards(room: Room, world: World) -> Dialog:
 
 def _options(room: Room, world: World) -> Dialog:
     lesson, stories = room.lesson, room.stories_kept(world.store)
-    decks = [(key, st.builtin_deck(key).name) for key in BUILTIN]
+    decks = list(BUILTIN_NAMES.items())
     decks += [(entry.id, entry.title) for entry in world.store.entries(DECKS.name)]
     print_all = f"Booklet of {counted(len(stories), 'story', 'stories')}"
     body = [

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from htpy import Node
 
-from storytable.storytime import BadDeck, Card, Deck, builtin_deck
-from storytable.storytime.cards.deck import BUILTIN, MAX_CARDS, MAX_NAME
+from storytable.storytime import BadDeck, Card, Deck, TitleCard
+from storytable.storytime.cards.deck import BUILTIN_NAMES, MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
 from storytable_web.kit.runtime.effects import Go, IfSaved, Save, Toast
 from storytable_web.kit.runtime.messages import handler
@@ -30,14 +30,14 @@ def numbered(name: str, number: int) -> str:
 
 def free_name(store: Store, wanted: str) -> str:
     """The name, with a number after it if another deck has it."""
-    taken = {entry.title for entry in store.entries(DECKS.name)} | {builtin_deck(key).name for key in BUILTIN}
+    taken = {entry.title for entry in store.entries(DECKS.name)} | {*BUILTIN_NAMES.values()}
     return next(name for number in count(1) if (name := numbered(wanted, number)) not in taken)
 
 
 @handler
 def copy_deck(model: M, world: World, original: str) -> Step[M]:
     id, deck = world.new_id(), deck_at(world.store, original)
-    copy = replace(deck, name=free_name(world.store, deck.name))
+    copy = replace(deck, name=free_name(world.store, deck.name), sources=())
     return Step(
         model, Save(DECKS, id, copy), Go(deck_editor(id)), IfSaved(Toast("This copy is yours to change."))
     )
@@ -80,13 +80,27 @@ class Destination(NamedTuple):
             return store.need(DECKS, self.id)
         return Deck(free_name(store, tidy(self.name) or NEW_NAME), (), self.language)
 
-    def adding(self, cards: Sequence[Card], world: World) -> Save:
+    def adding(
+        self,
+        cards: Sequence[Card],
+        world: World,
+        title_cards: Sequence[TitleCard] = (),
+        spares: Sequence[Card] = (),
+    ) -> Save:
         deck = self.deck(world.store)
         check_room(deck, len(cards))
         # An empty deck has no language to speak of yet.
         language = deck.language if deck.cards or self.language == "en" else self.language
+        had = set(deck.spares)
+        new_spares = [card for card in spares if card not in had]
         return Save(
             DECKS,
             self._id_in(world.store) or world.new_id(),
-            Deck(deck.name, (*deck.cards, *cards), language),
+            Deck(
+                deck.name,
+                (*deck.cards, *cards),
+                language,
+                (*deck.title_cards, *title_cards),
+                (*deck.spares, *new_spares),
+            ),
         )

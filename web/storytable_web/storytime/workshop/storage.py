@@ -43,7 +43,13 @@ class Draft(NamedTuple):
 
 def _read_card(saved: Field) -> Card:
     short, picture = saved.get("short", "").text(), saved.get("picture", "").text()
-    return Card(saved["kind"].choice(Kind), saved["text"].text(), short=short, picture=picture)
+    return Card(
+        saved["kind"].choice(Kind),
+        saved["text"].text(),
+        short=short,
+        picture=picture,
+        plot=saved.get("plot", "").text(),
+    )
 
 
 def _read_change(saved: Field) -> Change:

@@ -67,7 +67,8 @@ def read_sheets(sheets: Sequence[Sheet], decisions: Decisions, what: str, stem: 
     if packs and all(kind_of(pack.name) for pack in packs):
         whole = Preview("", "", packs)
         cards = whole.deck().cards if whole.size else ()
-        packs = (Pack("", cards, whole.notes(), whole.entries(), sum([pack.grids for pack in packs], ())),)
+        grids = sum([pack.grids for pack in packs], ())
+        packs = (Pack("", cards, whole.notes(), whole.entries(), grids, whole.title_cards(), whole.spares()),)
     return Preview("", understood, packs, tuple(remarks), prompts, language)
 
 

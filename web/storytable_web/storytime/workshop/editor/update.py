@@ -176,7 +176,7 @@ def _made(typed: Card) -> Card:
         raise BadCard("Write something on the card first.")
     if typed.kind is Kind.FILLER:
         return make_card(typed.kind, typed.text, typed.short, typed.picture)
-    return make_card(typed.kind, typed.text)
+    return make_card(typed.kind, typed.text, picture=typed.picture if typed.plot else "", plot=typed.plot)
 
 
 @handler

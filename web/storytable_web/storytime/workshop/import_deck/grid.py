@@ -24,8 +24,14 @@ _MENU: dict[str, str] = {
     Use.COPIES: "Copies",
     Use.SHORT: "Short name",
     Use.PICTURE: "Picture",
+    Use.PLOT: "Plot",
 }
-_SELDOM: dict[str, str] = {Use.DECK_NAME: "Deck’s name", Use.DECK_LANGUAGE: "Deck’s language"}
+_SELDOM: dict[str, str] = {
+    Use.BACKDROP: "Plot’s backdrop",
+    Use.SPARE: "Spare line",
+    Use.DECK_NAME: "Deck’s name",
+    Use.DECK_LANGUAGE: "Deck’s language",
+}
 
 
 def _sample(grid: Grid) -> list[Row]:

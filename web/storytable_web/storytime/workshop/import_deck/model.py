@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from storytable.storytime import Card, Deck, Kind
+from storytable.storytime import Card, Deck, Kind, TitleCard
 from storytable.storytime.balance import double_key
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable_web.kit.runtime.memo import memo
@@ -62,6 +62,8 @@ class Chosen(NamedTuple):
     to_mend: Mapping[str, df.Entry]  # by place
     decisions: tuple[df.Decision, ...]
     grids: tuple[Grid, ...]
+    title_cards: tuple[TitleCard, ...]
+    spares: tuple[Card, ...]
 
     @property
     def unclear(self) -> list[df.Decision]:
@@ -166,6 +168,8 @@ def _chosen(preview: df.Preview, packs: frozenset[int]) -> Chosen:
         {entry.place: entry for entry in entries if entry.fate is df.Fate.LEFT_OUT},
         preview.decisions_for(packs),
         tuple([grid for at in sorted(packs) for grid in preview.packs[at].grids]),
+        preview.title_cards(packs),
+        preview.spares(packs),
     )
 
 

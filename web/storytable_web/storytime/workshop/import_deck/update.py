@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from storytable import StorytableError
-from storytable.storytime import BadDeck, Deck, Kind, builtin_deck, make_card
-from storytable.storytime.cards.deck import BUILTIN, MAX_CARDS
+from storytable.storytime import BadDeck, Deck, Kind, make_card
+from storytable.storytime.cards.deck import BUILTIN_NAMES, MAX_CARDS
 from storytable.words import counted, tidy
 from storytable_web.kit.runtime.effects import (
     After,
@@ -264,12 +264,12 @@ def _twin(deck: Deck, world: World) -> str:
     entries = world.store.entries(DECKS.name)
     titles, size = {entry.title for entry in entries}, DECKS.label(deck).detail
     # A copy was numbered only if its name was taken, by a built-in deck or one of these.
-    taken = deck.name in titles or deck.name in [builtin_deck(key).name for key in BUILTIN]
+    taken = deck.name in titles or deck.name in BUILTIN_NAMES.values()
     names = {numbered(deck.name, number) for number in range(1, len(entries) + 3)} if taken else set()
     for entry in entries:
         if entry.title in names and entry.detail == size:
             other = world.store.readable(DECKS, entry.id)
-            if other and (other.cards, other.language) == (deck.cards, deck.language):
+            if other and replace(other, name=deck.name) == deck:
                 return entry.id
     return ""
 
@@ -284,10 +284,13 @@ def accept(model: Import, world: World, play: bool) -> Import | Step[Import]:
         return Step(step.model, Toast(hindrance), *step.effects)
     cards, destination = model.to_add(world.store), model.destination
     effects: list[Effect]
-    if not destination.id and (id := _twin(Deck(tidy(destination.name), cards, destination.language), world)):
+    plots = model.chosen.title_cards, model.chosen.spares
+    if not destination.id and (
+        id := _twin(Deck(tidy(destination.name), cards, destination.language, *plots), world)
+    ):
         route, effects = deck_editor(id), [] if play else [Toast("You already have this deck.")]
     else:
-        before, save = destination.deck(world.store), destination.adding(cards, world)
+        before, save = destination.deck(world.store), destination.adding(cards, world, *plots)
         said = f"Added {counted(len(cards), 'card')} to “{before.name}”."
         if left_out := model.chosen.left_out:
             said += f" Left out {left_out:,} that could not be read."
