@@ -47,6 +47,7 @@ BUNDLES = (
     ),
     Bundle("u", "start", "storytable.u storytable_web.u"),
     Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),
+    Bundle("making_up", "adventures", "storytable.u.adventures.making_up.genres"),
     Bundle(
         "deckfiles",
         "storytime",

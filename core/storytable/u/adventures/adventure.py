@@ -56,6 +56,7 @@ _FORMAT_PASSAGES = re.compile(
     "Story(Init|Author|Banner|Caption|Menu|Subtitle|Share|Interface|DisplayTitle|Settings|Includes)"
     "|Passage(Ready|Done|Header|Footer)"
 )
+_ASKED = re.compile(r"(?i)@ ?ask:? *+(\w{1,20}) *+:")
 
 
 class Adventure:
@@ -154,6 +155,12 @@ class Adventure:
         stand_ins = [read_hero(line, "X")._replace(names_helpers=True) for line in _STAND_INS]
         free = [hero for hero in stand_ins if key_of(hero.name) not in taken]
         return (*own, *free[: max(0, PARTY - len(own))])
+
+    @cached_property
+    def asked(self) -> tuple[str, ...]:
+        """The keys of its questions, found without reading every scene."""
+        texts = [passage.text for passage in self.passages.values()]
+        return tuple(dict.fromkeys([key.lower() for text in texts for key in _ASKED.findall(text)]))
 
     @cached_property
     def needs_heroes(self) -> bool:

@@ -94,6 +94,7 @@ class Kind(StrEnum):
     TICK = "tick"
     BONUS = "bonus"
     ENDING = "ending"
+    ASK = "ask"
 
 
 class SceneLine(NamedTuple):
@@ -111,6 +112,7 @@ class SceneLine(NamedTuple):
     conditions: tuple[Condition, ...] = ()
     otherwise: bool = False
     look: Look = PLAIN
+    suggestions: tuple[str, ...] = ()  # of answers to a question
 
 
 class Rollers(StrEnum):
@@ -119,7 +121,17 @@ class Rollers(StrEnum):
     TOGETHER = "together"  # succeeds if half do
 
 
+class Way(NamedTuple):
+    """A suggestion of what to try at an open check."""
+
+    text: str
+    attribute: Attribute
+    helpers: tuple[str, ...] = ()
+
+
 class SceneCheck(NamedTuple):
+    """Where it `is_open`, the player says what they try, and picks the Attribute and what helps."""
+
     attribute: Attribute
     rollers: Rollers = Rollers.ONE
     helpers: tuple[str, ...] = ()
@@ -127,6 +139,8 @@ class SceneCheck(NamedTuple):
     success: str = ""
     failure: str = ""
     critical: str = ""
+    is_open: bool = False
+    ways: tuple[Way, ...] = ()
 
     def leads_to(self, outcome: Outcome) -> str:
         if outcome is Outcome.FAILURE:
@@ -162,7 +176,8 @@ class Scene:
     @cached_property
     def only_a_check(self) -> bool:
         """Whether the choice that leads here rolls at once."""
-        return bool(self.check) and not any(line.links or line.kind is Kind.ENDING for line in self.lines)
+        waits = any(line.links or line.kind in (Kind.ENDING, Kind.ASK) for line in self.lines)
+        return self.check is not None and not self.check.is_open and not waits
 
     @property
     def always_ends(self) -> bool:

@@ -182,7 +182,7 @@ def choose(
     outcome: Outcome | None = None,
 ) -> Campaign:
     run = playing.choose(current(campaign), choice, dice, outcome=outcome)
-    return _with_step(campaign, run, Deed.CHOOSE, choice.text)
+    return _with_step(campaign, run, Deed.CHOOSE, choice.said or choice.text)
 
 
 @checked

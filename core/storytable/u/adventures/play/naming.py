@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from storytable.u.adventures.play.run import Run
 from storytable.words import listed
 
-_GAP = re.compile(r"\{(?:(hero|other|party|helper)|([^{}|<>=]{0,60})\|([^{}|<>=]{0,60}))\}", re.IGNORECASE)
+_GAP = re.compile(r"\{(?:(\w{1,20})|([^{}|<>=]{0,60})\|([^{}|<>=]{0,60}))\}")
+_SOMEBODY = dict.fromkeys(("hero", "other", "party"), "somebody")
 
 
 def names_of(run: Run, heroes: Iterable[int]) -> str:
@@ -19,10 +20,18 @@ def unnamed(text: str) -> str:
     >>> unnamed("{hero} {lights|light} the lamp")
     'Somebody lights the lamp'
     """
-    words = _GAP.sub(
-        lambda gap: {"": gap[2], "helper": "something"}.get((gap[1] or "").lower(), "somebody"), text
-    )
+    words = _GAP.sub(lambda gap: {"": gap[2], **_SOMEBODY}.get((gap[1] or "").lower(), "something"), text)
     return words[:1].upper() + words[1:] if text.startswith("{") else words
+
+
+def _answer(run: Run, name: str) -> str:
+    """An answer that was only spoken is called by its key: `{song}` is “your song”."""
+    key = name.lower()
+    if key not in run.adventure.asked:
+        return ""
+    words = next((each.text for each in run.state.answers if each.key == key), "").rstrip(".")
+    words = words or "your " + key.replace("_", " ")
+    return words[0].upper() + words[1:] if name[0].isupper() else words
 
 
 def filled(text: str, run: Run, actors: tuple[int, ...]) -> str:
@@ -42,8 +51,10 @@ def filled(text: str, run: Run, actors: tuple[int, ...]) -> str:
                 named = actors
             case "party":
                 named = run.standing or tuple(range(len(run.heroes)))
-            case _:
+            case "other":
                 named = tuple([at for at in run.standing if at not in actors][:1])
+            case _:
+                return _answer(run, gap[1]) or gap[0]
         return names_of(run, named) or "somebody"
 
     return _GAP.sub(fill, text)

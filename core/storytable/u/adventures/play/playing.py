@@ -8,12 +8,24 @@ from storytable.arguments import MAX_NUMBER, Limit, trusted
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.play import rolling
 from storytable.u.adventures.play.naming import filled
-from storytable.u.adventures.play.run import MAX_PARTY, Attempt, Block, Clue, Exit, Page, Roll, Run, State
+from storytable.u.adventures.play.run import (
+    MAX_PARTY,
+    Answer,
+    Attempt,
+    Block,
+    Clue,
+    Exit,
+    Page,
+    Question,
+    Roll,
+    Run,
+    State,
+)
 from storytable.u.adventures.play.stepping import enter, with_page
 from storytable.u.adventures.scenes import Hero, Rollers, SceneCheck
 from storytable.u.campaign.saves import checked_character
-from storytable.u.limits import Refused, checked
-from storytable.u.rules.character import Character, Trait
+from storytable.u.limits import MAX_PURPOSE, Refused, checked, one_line
+from storytable.u.rules.character import Attribute, Character, Trait
 from storytable.u.rules.checks import Outcome, Throw
 
 Seed = Annotated[int, Limit()]  # It is saved with the run.
@@ -31,6 +43,14 @@ class Choice(NamedTuple):
     ticks: int = 0  # how far it is sure to move the clock
     clue: Clue | None = None  # that opened it
     step: int = 0  # of the run that offered it
+    question: Question | None = None  # that taking it answers
+    answer: str = ""  # from `answering`
+    said: str = ""  # from `in_own_way`
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the player says what they try, and picks the Attribute."""
+        return self.check is not None and self.check.is_open
 
     @property
     def odds(self) -> Fraction | None:
@@ -83,13 +103,33 @@ def choices(run: Run) -> list[Choice]:
     if run.over:
         return []
     if state.diverted:
-        return [Choice("Go on", state.diverted, run.standing, step=run.steps)]
+        return [Choice("Go on", state.diverted, run.standing, step=run.steps, question=state.question)]
     offered = [_choice(run, each) for each in state.exits]
     if check := run.adventure.scene(run.scene).check:
-        purpose = filled(check.purpose, run, state.actors)
-        own = Choice(purpose[:1].upper() + purpose[1:] or "Roll the dice", "", run.standing, step=run.steps)
-        offered.insert(0, _with_check(run, own, check))
-    return offered
+        offered[:0] = _tries(run, check)
+    return [each._replace(question=state.question) for each in offered] if state.question else offered
+
+
+def _tries(run: Run, check: SceneCheck) -> list[Choice]:
+    """The scene's own check. An open one offers each suggested way, and then the player's own."""
+
+    def offer(text: str, check: SceneCheck) -> Choice:
+        text = filled(text, run, run.state.actors)
+        return _with_check(run, Choice(text[:1].upper() + text[1:], "", run.standing, step=run.steps), check)
+
+    if not check.is_open:
+        return [offer(check.purpose or "Roll the dice", check)]
+    closed = check._replace(is_open=False, ways=())
+    suggested = [
+        offer(way.text, closed._replace(attribute=way.attribute, helpers=way.helpers or check.helpers))
+        for way in check.ways
+    ]
+    sheet = run.heroes[run.state.spotlight].character
+    best = check._replace(attribute=max(Attribute, key=sheet.dots), ways=())
+    own = offer("Something else" if suggested else "Say what you try", best)
+    if check.rollers is Rollers.ONE and run.standing:
+        own = tried_by(run, own, run.standing[0])
+    return [*[each._replace(said=each.text) for each in suggested], own]
 
 
 def _choice(run: Run, link: Exit) -> Choice:
@@ -113,8 +153,9 @@ def _with_check(run: Run, choice: Choice, check: SceneCheck) -> Choice:
 
 
 def _is_decision(run: Run) -> bool:
-    own_check = run.adventure.scene(run.scene).check is not None
-    return not run.state.diverted and len(run.state.exits) + own_check > 1
+    check = run.adventure.scene(run.scene).check
+    is_open = check is not None and check.is_open
+    return not run.state.diverted and (is_open or len(run.state.exits) + (check is not None) > 1)
 
 
 def _actors(run: Run, choice: Choice) -> tuple[int, ...]:
@@ -145,6 +186,25 @@ def tried_by(run: Run, choice: Choice, hero: int, helpers: Sequence[str] | None 
     )
 
 
+@checked
+def in_own_way(run: Run, choice: Choice, attribute: Attribute, words: str = "") -> Choice:
+    """The open choice, tried with this Attribute. Without `words`, the player only said it aloud."""
+    if not choice.check or not choice.is_open:
+        raise Refused(f"“{choice.text}” does not let the player pick the Attribute.")
+    check = choice.check._replace(attribute=attribute)
+    attempts = [rolling.attempt(run, check, each.hero, each.helpers) for each in choice.attempts]
+    said = one_line(words, "What you try", MAX_PURPOSE)
+    return choice._replace(check=check, attempts=tuple(attempts), said=said)
+
+
+@checked
+def answering(choice: Choice, words: str) -> Choice:
+    """The same choice, with an answer to its question. Without one, the answer was only spoken aloud."""
+    if not choice.question:
+        raise Refused("There is no question to answer.")
+    return choice._replace(answer=one_line(words, "The answer", MAX_PURPOSE))
+
+
 def _check_for(run: Run, choice: Choice, hero: int) -> SceneCheck:
     if not choice.check:
         raise Refused(f"“{choice.text}” needs no roll.")
@@ -158,6 +218,10 @@ def _check_offered(run: Run, choice: Choice) -> None:
     if run.over:
         raise Refused("The adventure is over.")
     for offered in choices(run):
+        if offered.is_open and choice.check:
+            offered = in_own_way(run, offered, choice.check.attribute, choice.said)
+        if offered.question:
+            offered = answering(offered, choice.answer)
         if offered._replace(attempts=()) == choice._replace(attempts=()):
             for attempt in () if offered == choice else choice.attempts:
                 offered = tried_by(run, offered, attempt.hero, attempt.helpers)
@@ -179,8 +243,12 @@ def choose(
         raise Refused(f"“{choice.text}” needs no roll.")
     decided, actors = _is_decision(run), _actors(run, choice)
     page = Page("", "", (), choice.text if decided else "", run.state.spotlight)
+    if choice.question:
+        answer = Answer(choice.question.key, choice.question.text, choice.answer, run.state.spotlight)
+        others = [each for each in run.state.answers if each.key != answer.key]
+        run, page = run.changed(answers=(*others, answer)), page._replace(answer=answer)
     made = _roll(run, choice, choice.check, dice, outcome) if choice.check else None
-    if decided and len(run.standing) > 1:
+    if (decided or choice.question) and len(run.standing) > 1:
         run = run.changed(spotlight=run.standing[1])
     if decided or made or actors != run.state.actors:
         run = run.changed(actors=actors, helpers=_helpers(choice.attempts))
@@ -202,7 +270,8 @@ def _roll(
         attempts = rolling.thrown(run, attempts, dice)
     outcome = rolling.outcome_of(check, attempts) if ruling is None else ruling
     purpose = filled(check.purpose, run, _actors(run, choice))
-    return Roll(choice.target or run.scene, purpose, attempts, outcome, dice is not None, ruling is not None)
+    real, ruled = dice is not None, ruling is not None
+    return Roll(choice.target or run.scene, purpose, attempts, outcome, real, ruled, choice.said)
 
 
 def _helpers(attempts: Sequence[Attempt]) -> tuple[str, ...]:

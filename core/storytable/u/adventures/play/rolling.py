@@ -14,7 +14,7 @@ from storytable.u.rules.checks import Outcome, Throw, check_throws, dots_of, odd
 
 def usable_helpers(run: Run, check: SceneCheck, hero: int) -> list[Trait]:
     """The Studies and Items that this hero's player may name."""
-    if run.heroes[hero].names_helpers:
+    if check.is_open or run.heroes[hero].names_helpers:
         return run.heroes[hero].character.helpers
     return _listed_helpers(run, check, hero)
 

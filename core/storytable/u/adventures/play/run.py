@@ -23,6 +23,21 @@ class Clue(NamedTuple):
     emoji: str = ""
 
 
+class Question(NamedTuple):
+    key: str
+    text: str
+    suggestions: tuple[str, ...] = ()
+
+
+class Answer(NamedTuple):
+    """One without `text` was only spoken aloud."""
+
+    key: str
+    question: str
+    text: str = ""
+    hero: int = 0
+
+
 class Exit(NamedTuple):
     """A link that the scene offers."""
 
@@ -50,6 +65,8 @@ class State(NamedTuple):
     diverted: str = ""  # where the clock, or the last hero's Wounds, force the story next
     ending: str | None = None  # its title as the author wrote it, by which endings are counted
     named_ending: str = ""  # the same with its names filled in, if it has any
+    question: Question | None = None  # that the next choice answers
+    answers: tuple[Answer, ...] = ()
 
 
 class Shown(StrEnum):
@@ -103,6 +120,7 @@ class Roll(NamedTuple):
     outcome: Outcome
     real: bool = False  # the dice were
     ruled: bool = False  # a human Referee gave the outcome
+    said: str = ""  # what the player said that they try
 
 
 class Page(NamedTuple):
@@ -115,6 +133,7 @@ class Page(NamedTuple):
     chooser: int = 0
     lead: tuple[Block, ...] = ()
     roll: Roll | None = None
+    answer: Answer | None = None  # to the question of the page before
 
 
 @trusted

@@ -12,11 +12,13 @@ from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.play.run import (
     MAX_PAGES,
     MAX_PARTY,
+    Answer,
     Attempt,
     Block,
     Clue,
     Exit,
     Page,
+    Question,
     Roll,
     Run,
     Shown,
@@ -63,6 +65,10 @@ def _read_picture(entry: Field) -> Picture:
     return Picture(_text(entry, "backdrop"), entry.get("emoji", ()).each(Field.text))
 
 
+def _read_question(entry: Field) -> Question:
+    return Question(entry["key"].text(), entry["text"].text(), entry.get("suggestions", ()).each(Field.text))
+
+
 def _read_throw(entry: Field) -> Throw:
     faces = entry.each(lambda face: face.integer(1, 6))
     return (faces[0], faces[1], faces[2]) if len(faces) == 3 else entry.refuse("should be three dice")
@@ -91,6 +97,10 @@ class Reader:
         heroes = entry.get("heroes", ()).each(self.hero)
         return Exit(entry["text"].text(), self.scene(entry["target"]), heroes, _text(entry, "clue"))
 
+    def answer(self, entry: Field) -> Answer:
+        hero = self.hero(entry.get("hero", 0))
+        return Answer(entry["key"].text(), entry["question"].text(), _text(entry, "text"), hero)
+
     def state(self, entry: Field) -> State:
         clock = self.adventure.setting.clock
         state = State(
@@ -109,6 +119,8 @@ class Reader:
             self.scene(entry["diverted"]) if _text(entry, "diverted") else "",
             entry.get("ending", None).maybe(Field.text),
             _text(entry, "named_ending"),
+            entry.get("question", None).maybe(_read_question),
+            entry.get("answers", ()).each(self.answer),
         )
         if not (state.ending or state.exits or state.diverted or self.adventure.scene(state.scene).check):
             entry.refuse("has neither an ending nor a way on")
@@ -133,6 +145,7 @@ class Reader:
             entry["outcome"].choice(Outcome),
             flag(entry, "real"),
             flag(entry, "ruled"),
+            _text(entry, "said"),
         )
 
     def page(self, entry: Field) -> Page:
@@ -144,6 +157,7 @@ class Reader:
             self.hero(entry.get("chooser", 0)),
             entry.get("lead", ()).each(self.block),
             entry.get("roll", None).maybe(self.roll),
+            entry.get("answer", None).maybe(self.answer),
         )
 
 

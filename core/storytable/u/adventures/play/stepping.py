@@ -5,7 +5,17 @@ from collections.abc import Callable, Iterator
 from storytable.u.adventures.adventure import ALL_OUT
 from storytable.u.adventures.looks import PLAIN, reworded
 from storytable.u.adventures.play.naming import filled
-from storytable.u.adventures.play.run import MAX_CLUES, MAX_PAGES, Block, Clue, Exit, Page, Run, Shown
+from storytable.u.adventures.play.run import (
+    MAX_CLUES,
+    MAX_PAGES,
+    Block,
+    Clue,
+    Exit,
+    Page,
+    Question,
+    Run,
+    Shown,
+)
 from storytable.u.adventures.scenes import Condition, Kind, Scene, SceneLine, Test
 from storytable.u.adventures.twine.syntax import key_of
 from storytable.u.limits import MAX_BONUS
@@ -59,6 +69,7 @@ def enter(run: Run, name: str) -> tuple[Run, tuple[Block, ...]]:
     anyone_stood = bool(run.standing)
     struck = run.state.clock_struck or bool(setting.clock and setting.clock.scene == name)
     run = run.changed(scene=name, exits=(), diverted="", ending=None, named_ending="", clock_struck=struck)
+    run = run.changed(question=None)
     blocks: list[Block] = []
     exits: list[Exit] = []
 
@@ -121,6 +132,10 @@ def _take(run: Run, line: SceneLine, blocks: list[Block]) -> Run:
             return run.changed(clues=tuple([clue for clue in state.clues if clue.key != line.name]))
         case Kind.LEARN:
             return _learn(run, line, blocks)
+        case Kind.ASK:
+            asked, *offered = [filled(each, run, state.actors) for each in (line.text, *line.suggestions)]
+            blocks.append(Block(Shown.PROSE, asked))
+            return run.changed(question=Question(line.name, asked, tuple(offered)))
         case Kind.TICK:
             moved = with_clock_moved(run, line.amount)
             if moved.state.clock != state.clock:

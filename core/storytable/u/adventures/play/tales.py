@@ -94,7 +94,7 @@ def tale(run: Run) -> Tale:
     for page in run.pages:
         lead_up = _paragraphs(run, page.roll.scene, page.lead, told) if page.roll else []
         if chapters:
-            chapters[-1][1].extend([*_decision(run, page), *lead_up])
+            chapters[-1][1].extend([*_own_words(run, page), *_decision(run, page), *lead_up])
             if page.roll:
                 chapters[-1][1].append(Paragraph(roll_sentence(run, page.roll), True))
         if not chapters or chapters[-1][0] != page.place:
@@ -105,12 +105,27 @@ def tale(run: Run) -> Tale:
     return Tale(run.adventure.title, heroes, kept, run.ending)
 
 
+def _own_words(run: Run, page: Page) -> list[Paragraph]:
+    said = []
+    if page.answer and page.answer.text:
+        who = f"{run.heroes[page.answer.hero].name} answers" if run.adventure.needs_heroes else "You answer"
+        said.append(Paragraph(f"{who}: {_as_sentence(page.answer.text)}", True))
+    if page.roll and page.roll.said:
+        said.append(
+            Paragraph(f"{run.heroes[page.chooser].name}’s plan: {_as_sentence(page.roll.said)}", True)
+        )
+    return said
+
+
+def _as_sentence(words: str) -> str:
+    return words if words.endswith((".", "!", "?", "…", "”", '"')) else words + "."
+
+
 def _decision(run: Run, page: Page) -> list[Paragraph]:
-    if not page.choice or (page.roll and page.roll.purpose):
+    if not page.choice or (page.roll and (page.roll.purpose or page.roll.said)):
         return []
-    stop = "" if page.choice.endswith((".", "!", "?", "…", "”", '"')) else "."
     who = f"{run.heroes[page.chooser].name} decides" if run.adventure.needs_heroes else "You decide"
-    return [Paragraph(f"{who}: {page.choice}{stop}", True)]
+    return [Paragraph(f"{who}: {_as_sentence(page.choice)}", True)]
 
 
 def _told(run: Run, block: Block) -> Paragraph:

@@ -51,7 +51,7 @@ def check(source: str | bytes, story: int = 1) -> Report:
     traits = {key_of(each.name): each.name for hero in adventure.heroes for each in hero.character.helpers}
     for scene in scenes:
         passage = adventure.passages[scene.name]
-        problems += _misspelt_names(scene, passage)
+        problems += _misspelt_names(scene, passage, [*GAPS, *adventure.asked])
         problems += _unknowns(adventure, scene, clues)
         problems += _misspelt_helpers(scene, passage, traits)
         if _can_hide_every_choice(scene):
@@ -64,10 +64,10 @@ def check(source: str | bytes, story: int = 1) -> Report:
     return Report(adventure, tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.file_line)))
 
 
-def _misspelt_names(scene: Scene, passage: Passage) -> Iterator[Problem]:
+def _misspelt_names(scene: Scene, passage: Passage, gaps: list[str]) -> Iterator[Problem]:
     for line in scene.lines:
         for name in _BRACES.findall(" ".join([line.name, line.text, *[link.text for link in line.links]])):
-            if name.lower() not in GAPS and (meant := nearest(name.lower(), GAPS)):
+            if name.lower() not in gaps and (meant := nearest(name.lower(), gaps)):
                 yield passage.problem(Fault.UNKNOWN_NAME, line.number, name, meant)
 
 
@@ -92,7 +92,8 @@ def _misspelt_helpers(scene: Scene, passage: Passage, traits: dict[str, str]) ->
     if scene.check:
         words = [at_word(line.strip())[0] for line in passage.text.split("\n")]
         number = words.index("check") + 1 if "check" in words else 0
-        named += [(number, helper) for helper in scene.check.helpers]
+        suggested = [helper for way in scene.check.ways for helper in way.helpers]
+        named += [(number, helper) for helper in (*scene.check.helpers, *suggested)]
     for number, name in named:
         if key_of(name) not in traits and (meant := nearest(key_of(name), traits)):
             yield passage.problem(Fault.UNKNOWN_HELPER, number, name, traits[meant])

@@ -30,6 +30,7 @@ class Fault(Enum):
     REPEATED_LINE = "There is already a @{0} like this one, so it is left out."
     NO_OUTCOME = "This check needs a @{0} that links to a scene."
     NO_CHECK = "This scene has no @check, so its @{0} is left out."
+    NOT_OPEN = "A @try needs a “@check any” in its scene, so it is left out."
     NO_CLOCK = "The passage “Setting” has no @clock."
     UNKNOWN_CONDITION = "“{0}” is no hero or scene, and no @learn gives it, so it is never true."
     UNKNOWN_BACKDROP = "There is no backdrop called “{0}”. There are: {1}."

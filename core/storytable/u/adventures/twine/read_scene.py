@@ -3,6 +3,7 @@
 import re
 
 from storytable.u.adventures.scenes import (
+    GAPS,
     Condition,
     Kind,
     Picture,
@@ -12,6 +13,7 @@ from storytable.u.adventures.scenes import (
     SceneLine,
     Setting,
     Test,
+    Way,
 )
 from storytable.u.adventures.twine.markup.marks import finished, unmarked
 from storytable.u.adventures.twine.problems import Fault
@@ -28,6 +30,7 @@ from storytable.u.adventures.twine.syntax import (
     number_in,
 )
 from storytable.u.limits import MAX_WOUNDS
+from storytable.u.rules.character import Attribute
 
 _OUTCOMES = ("success", "failure", "critical")
 _REPLAY = re.compile(
@@ -43,6 +46,7 @@ def read_scene(reader: PassageReader, setting: Setting) -> Scene:
     lines: list[SceneLine] = []
     check, check_line = None, 0
     outcomes: dict[str, tuple[str, int]] = {}
+    ways: dict[int, Way] = {}
     for text in reader.lines():
         word, rest = at_word(text)
         try:
@@ -50,6 +54,8 @@ def read_scene(reader: PassageReader, setting: Setting) -> Scene:
                 reader.note(Fault.REPEATED_LINE, word)
             elif word == "check":
                 check, check_line = _check(rest, setting), reader.number
+            elif word == "try":
+                ways[reader.number] = _way(rest, setting)
             elif word in _OUTCOMES:
                 outcomes[word] = reader.target(rest), reader.number
             elif line := _guarded_line(reader, setting, text):
@@ -59,6 +65,10 @@ def read_scene(reader: PassageReader, setting: Setting) -> Scene:
                     lines.append(_finished(line))
         except Unreadable:
             reader.note(Fault.BAD_LINE, word, EXAMPLES[word])
+    if check and check.is_open:
+        check = check._replace(ways=tuple(dict.fromkeys(ways.values())))
+    else:
+        reader.problems.extend([reader.passage.problem(Fault.NOT_OPEN, number) for number in ways])
     if not check:
         for word, (_, number) in outcomes.items():
             reader.problems.append(reader.passage.problem(Fault.NO_CHECK, number, word))
@@ -103,7 +113,9 @@ def _check(text: str, setting: Setting) -> SceneCheck:
     rollers = _ROLLERS.get(who.strip().lower())
     if not rollers:
         raise Unreadable
-    check = SceneCheck(read_attribute(attribute, setting.x_name), rollers)
+    is_open = attribute.strip().lower() == "any"
+    named = Attribute.ACTION if is_open else read_attribute(attribute, setting.x_name)
+    check = SceneCheck(named, rollers, is_open=is_open)
     for clause in clauses:
         heading, _, rest = clause.strip().replace(":", " ", 1).partition(" ")
         if heading.lower() in ("helps", "help"):
@@ -113,6 +125,14 @@ def _check(text: str, setting: Setting) -> SceneCheck:
         else:
             raise Unreadable
     return check
+
+
+def _way(text: str, setting: Setting) -> Way:
+    attribute, _, rest = text.partition(":")
+    words, *helpers = re.split(r"(?i); ?helps?\b:?", rest.rstrip(".; "), maxsplit=1)
+    if not words.strip():
+        raise Unreadable
+    return Way(words.strip(), read_attribute(attribute, setting.x_name), tuple(comma_list("".join(helpers))))
 
 
 def _guarded_line(reader: PassageReader, setting: Setting, text: str) -> SceneLine | None:
@@ -173,7 +193,7 @@ def _line(reader: PassageReader, text: str) -> SceneLine | None:
         return SceneLine(reader.number, Kind.PROSE, words, links=links)
     if word in SETTING_WORDS:
         reader.note(Fault.ONLY_IN_SETTING, word)
-    elif word in ("check", "if", "else", "once", *_OUTCOMES):
+    elif word in ("check", "try", "if", "else", "once", *_OUTCOMES):
         reader.note(Fault.UNCONDITIONAL, word)
     else:
         try:
@@ -203,6 +223,11 @@ def _at_line(reader: PassageReader, line: SceneLine, rest: str) -> SceneLine:
         if not key or "," in key:
             raise Unreadable
         return line._replace(name=key_of(key), text=words, picture=Picture(emoji=(emoji,) if emoji else ()))
+    if line.kind is Kind.ASK:
+        question, *suggestions = [part.strip() for part in words.split("|")]
+        if not question or not re.fullmatch(r"\w{1,20}", label) or label.lower() in GAPS:
+            raise Unreadable
+        return line._replace(name=label.lower(), text=question, suggestions=tuple(filter(None, suggestions)))
     if line.kind is Kind.SAY:
         if not label or not words:
             raise Unreadable

@@ -25,6 +25,8 @@ EXAMPLES = {
     "place": "@place The gorge",
     "picture": "@picture dusk 🐐",
     "check": "@check Action, one hero; helps: Climbing, Rope; to: cross the bridge",
+    "try": "@try Action: Vault over the goat; helps: Climbing, Rope",
+    "ask": "@ask snack: What is in your pocket? | an apple | half a bun",
     "success": "@success [[Across]]",
     "critical": "@critical [[Across in style]]",
     "failure": "@failure [[Butted]]",

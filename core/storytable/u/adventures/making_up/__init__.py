@@ -1,0 +1,1 @@
+"""Stories made up on the spot, from whole written pieces. Each is an ordinary adventure."""
