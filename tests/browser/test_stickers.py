@@ -12,13 +12,14 @@ canvas = _Canvas(inner)
 canvas.resize(200, 100)
 canvas.backdrop("orbit", 100, 0, 100, 100)
 canvas.picture("🦢🚨", 0, 0, 80)
+canvas.picture("drawing-11000fcd-end", 100, 40, 60)
 canvas.box(190, 0, 10, 10, 0, "#010203")
 inner.share("swan.png")
 """
-# In place of saving the PNG, which a sandbox forbids, note the colours of four of its pixels.
+# In place of saving the PNG, which a sandbox forbids, note the colours of five of its pixels.
 NOTE_PIXELS = """HTMLCanvasElement.prototype.toBlob = function () {
     const at = ([x, y]) => [...this.getContext("2d").getImageData(x, y, 1, 1).data];
-    window.pixels = [[40, 48], [95, 5], [150, 5], [195, 5]].map(at);
+    window.pixels = [[40, 48], [95, 5], [150, 5], [195, 5], [130, 70]].map(at);
 }"""
 LOOKS = """(html) => {
     document.body.insertAdjacentHTML("beforeend", html);
@@ -44,8 +45,13 @@ def test_a_sandboxed_frame_shows_stickers_and_draws_them_on_a_canvas(visitor, tm
             ["none", f'"{never_shipped}"'],
         ]
         run_python(frame, DRAW)
-        swan, nothing, sky, box = frame.wait_for_function("() => window.pixels").json_value()
+        swan, nothing, sky, box, red = frame.wait_for_function("() => window.pixels").json_value()
         assert (swan, nothing, box) == ([255, 255, 255, 255], [0, 0, 0, 0], [1, 2, 3, 255])
         assert sky[3] == 255 and max(sky[:3]) < 100
+        assert red == [229, 56, 59, 255]
+        frame.evaluate("location.hash = '/storytime/together'")
+        frame.get_by_role("button", name="Our own words").click()
+        frame.locator("drawing-pad:defined").click()
+        frame.locator("drawing-pad > svg > path").wait_for(state="attached")
     finally:
         host.stop()

@@ -3,9 +3,11 @@ import random
 
 import pytest
 
-from storytable import drawings
+from core.storytime_tables import laid_out
+from storytable import StorytableError, drawings
 from storytable import storytime as st
 from storytable.drawings import MAX_LENGTH, SIDE, Stroke, read_drawing, simplified, write_drawing
+from storytable.storytime.solo.review import played_back
 
 
 def ring(radius, points=200):
@@ -84,3 +86,58 @@ def test_a_damaged_one_is_refused_with_its_cause(text, cause):
     assert not st.is_picture(text)
     with pytest.raises(st.BadCard, match=cause):
         st.make_card(st.Kind.FILLER, "a cat", picture=text)
+
+
+DOT = "drawing-7106U-end"
+
+
+def with_a_drawn_filler():
+    """The game before, the plain move, and the game after the same card was drawn on instead."""
+    game = st.new_game(["Fox", "Owl"], st.builtin_deck("plain"), st.party_rules(), seed=2)
+    while True:
+        move = st.legal_moves(game)[0]
+        if isinstance(move, st.Play) and move.card.kind is st.Kind.FILLER and not move.card.write_in:
+            return game, move, st.apply(game, st.Play(move.card, move.place, "a dot", DOT))
+        game = st.apply(game, move)
+
+
+def test_a_filler_that_is_drawn_on_is_the_same_card_to_the_rules():
+    before, move, drawn = with_a_drawn_filler()
+    plain = st.apply(before, move)
+    assert (drawn.hands, drawn.pile, drawn.points, drawn.log) == (
+        plain.hands,
+        plain.pile,
+        plain.points,
+        plain.log,
+    )
+    assert (drawn.story.star.text, drawn.story.star.picture) == ("a dot", DOT)
+    assert DOT not in repr(st.view(drawn, 1 - before.current))
+    assert list(played_back(drawn))[-1][1].picture == DOT
+
+
+def test_a_drawing_is_saved_once_and_checked_when_it_is_read():
+    *_, game = with_a_drawn_filler()
+    saved = st.dump_game(game)
+    assert saved.count(DOT) == 1
+    assert st.load_game(saved) == game
+    with pytest.raises(StorytableError, match="cut short"):
+        st.load_game(saved.replace(DOT, DOT[:-1]))
+
+
+def test_swapping_a_write_in_takes_its_drawing_too():
+    *_, game = with_a_drawn_filler()
+    swapped = st.swap_card(game, game.story.star.as_played, st.Card(st.Kind.FILLER, "a yak"))
+    assert DOT not in st.dump_game(swapped)
+
+
+@pytest.mark.parametrize(
+    ("write_ins", "text", "picture", "why"),
+    [
+        (False, "mine", "", "Only a write-in"),
+        (True, None, DOT, "no text"),
+        (True, "mine", DOT[:-1], "cut short"),
+    ],
+)
+def test_what_cannot_be_drawn_on_says_why(write_ins, text, picture, why):
+    game = laid_out("F", "F", story="S1", write_ins=write_ins)
+    assert why in st.why_not(game, st.Play(game.hand[0], None, text, picture))

@@ -6,7 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from core.storytime_tables import laid_out
 from screens.driver import App
+from screens.playing import at_table, game_in, hand
 from storytable import storytime as st
 from storytable.drawings import MAX_LENGTH, Stroke, read_drawing, write_drawing
 from storytable_web.kit.widgets.pictures import drawing_address, sticker
@@ -14,6 +16,7 @@ from storytable_web.storytime.deckfiles import EXPORTS, read_deck, read_link, sh
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.storybook import export
 from storytable_web.storytime.storybook.storage import Kept
+from storytable_web.storytime.workshop.routes import save_write_ins
 
 ROOF, WALL = ((50, 200), (200, 50), (350, 200)), ((80, 200), (80, 350), (320, 350))
 HOUSE = write_drawing([Stroke(1, 0, ROOF), Stroke(1, 1, WALL)])
@@ -130,3 +133,46 @@ def test_a_story_carries_its_drawing_in_a_link_and_a_blog_but_not_in_plain_text(
     assert export.from_link(export.as_link(kept, "").rpartition("/")[2]).pictures == [LARGE]
     assert "<img" in export.as_snippet(kept, "today", "")
     assert "drawing-" not in export.as_snippet(kept, "today", "") + export.as_text(kept, "today")
+
+
+def test_any_filler_is_turned_over_and_drawn_and_then_kept():
+    game = laid_out("F F B0", "F", story="S2", write_ins=True)
+    app = at_table(game, open_hands=True)
+    app.tap(hand(app)[1])
+    app.tap("Draw or write your own")
+    draw_house(app)
+    app.tap("Play it")
+    assert "read aloud" in app.toast
+    app.send(app.front.attrs["data-cancel"])
+    app.go("/")
+    app.back()
+    app.tap(hand(app)[1])
+    app.tap("Draw or write your own")
+    app.tap("Next blank")
+    app.type("Your Filler", "our house")
+    app.tap("Play it")
+    assert game_in(app).story.segments[0].fills == (None, st.Fill(game.hand[1], 0, "our house", drawn=HOUSE))
+    assert app.page.one("#chain").all("img")[0].attrs["src"] == drawing_address(HOUSE)
+    app.go(save_write_ins("g"))
+    app.tap("Keep 1 Filler")
+    assert app.saved(DECKS, app.route.rpartition("/")[2]).cards[0].picture == HOUSE
+
+
+@pytest.mark.parametrize(("story", "write_ins"), [("S1", False), ("S0", True)])
+def test_drawing_is_offered_only_with_write_ins_and_a_blank(story, write_ins):
+    app = at_table(laid_out("F B0", "F", story=story, write_ins=write_ins), open_hands=True)
+    assert hand(app) and not app.page.all(".table-own")
+
+
+def test_a_room_draws_and_can_take_its_drawing_back():
+    app = App("/storytime/together")
+    while not app.page.one(".together-story").all(".blank"):
+        app.tap(app.page.all("#do-pick-0")[0])
+    app.tap("D Our own words")
+    draw_house(app)
+    app.type("Our own words", "our school")
+    app.tap("Use these words")
+    assert app.page.one(".together-story").one("img").attrs["src"] == drawing_address(HOUSE)
+    app.tap("Take back")
+    app.tap("D Our own words")
+    assert on_the_pad(app) == 2

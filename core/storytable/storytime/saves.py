@@ -58,8 +58,8 @@ def read_card(entry: Field) -> Card:
     return card
 
 
-def _read_picture(owner: Field) -> str:
-    entry = owner.get("picture", "")
+def _read_picture(owner: Field, key: str = "picture") -> str:
+    entry = owner.get(key, "")
     if fault := picture_fault(entry.text(MAX_UNSIMPLIFIED)):
         raise BadDocument(f"In “{entry.path}”: {fault}")
     return entry.text()
@@ -149,15 +149,17 @@ def _read_place(entry: Field) -> Place:
     return Place(at.integer(0), blank.maybe(lambda number: number.integer(0)))
 
 
+def _write_fill(fill: Fill) -> Data:
+    drawn = {"drawn": fill.drawn} if fill.drawn else {}
+    return {"card": write_card(fill.card), "seat": fill.seat, "written": fill.written, **drawn}
+
+
 def write_story(story: Story) -> list[Data]:
     return [
         {
             "card": write_card(card),
             "seat": seat,
-            "fills": [
-                fill and {"card": write_card(fill.card), "seat": fill.seat, "written": fill.written}
-                for fill in fills
-            ],
+            "fills": [fill and _write_fill(fill) for fill in fills],
         }
         for card, seat, fills, _ in story.segments
     ]
@@ -168,7 +170,8 @@ def read_story(entry: Field, seats: int, language: str = ENGLISH) -> Story:
         card = read_card(fill["card"])
         if card.kind is not Kind.FILLER:
             fill.refuse("should hold a Filler")
-        return Fill(card, fill["seat"].integer(0, seats - 1), fill["written"].text(MAX_LETTERS))
+        seat, written = fill["seat"].integer(0, seats - 1), fill["written"].text(MAX_LETTERS)
+        return Fill(card, seat, written, drawn=_read_picture(fill, "drawn"))
 
     def read_segment(segment: Field) -> Segment:
         card = read_card(segment["card"])

@@ -117,9 +117,9 @@ class Together:
             raise IllegalMove("There is no card with that letter.")
         return self._with(self.offers[offer])
 
-    def write(self, text: str) -> "Together":
+    def write(self, text: str, picture: str = "") -> "Together":
         """The room's own words. A Segment may have blanks, and may name the star."""
-        return self._with(make_card(self._wanted_now(), text))
+        return self._with(make_card(self._wanted_now(), text, picture=picture))
 
     def other_offers(self) -> "Together":
         """The next three cards for the same part."""

@@ -14,7 +14,7 @@ HOUSE_RULES = {
         "After a Beg or Skip, you must play next turn if you can, or else Beg.",
     ),
     "slip_in": ("Slip it in", "A Bridge may also go between two cards of the story."),
-    "write_ins": ("Write-in Fillers", "One Filler in four is empty: you write it as you play it."),
+    "write_ins": ("Write-in Fillers", "Write or draw your own in place of any Filler. One in four is empty."),
 }
 PARTY_RULES = {
     "face_down": ("Face-down Fillers", "Only you see the Filler that you play, until the show."),

@@ -60,15 +60,18 @@ def _logged(
 
 def _play(game: Game, play: Play) -> Game:
     seat, (card, rest) = game.current, _taken(game, play.card)
-    written = "" if play.text is None else make_card(Kind.FILLER, play.text).text
+    own = None if play.text is None else make_card(Kind.FILLER, play.text, picture=play.picture)
+    written, drawn = (own.text, own.picture) if own else ("", "")
     place = _chosen(game.rules.places(game.story, card.kind), play.place)
     face_down = game.rules.face_down and card.kind is Kind.FILLER
-    shown = face_down_card(game.story.language) if face_down else Fill(card, seat, written).as_played
+    shown = (
+        face_down_card(game.story.language) if face_down else Fill(card, seat, written, drawn=drawn).as_played
+    )
     return end_turn(
         replace(
             game,
             hands=changed(game.hands, seat, rest),
-            story=game.story.with_card(card, place, seat, written),
+            story=game.story.with_card(card, place, seat, written, drawn),
             passed=changed(game.passed, seat, False),
             events=noted(game, seat, Deed.PLAYED, shown, place=place, face_down=face_down),
             log=_logged(game, play, card, place),

@@ -86,7 +86,7 @@ def swap_card(game: Game, card: Card, new: Card) -> Game:
 
     def rewritten(fill: Fill) -> Fill:
         return (
-            fill._replace(written=new.text)
+            fill._replace(written=new.text, drawn="")
             if card.kind is Kind.FILLER and fill.written == card.text
             else fill
         )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from storytable.arguments import Checker, Limit
 from storytable.errors import StorytableError
-from storytable.storytime.cards.card import Kind
+from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.play.scoring import OPPOSITE_DAY, PRINTED, REVENGE, Scoring
 from storytable.storytime.play.story import Place, Story
 
@@ -76,6 +76,10 @@ class Rules:
 
     def applause_among(self, people: int) -> bool:
         return self.applause and people >= APPLAUSE_PEOPLE
+
+    def may_write_on(self, card: Card) -> bool:
+        """With write-ins, any Filler can be turned over and written on."""
+        return card.write_in or (self.write_ins and card.kind is Kind.FILLER)
 
     def places(self, story: Story, kind: Kind) -> tuple[Place, ...]:
         """Everywhere that a card of this kind may go, from left to right."""

@@ -10,11 +10,15 @@ from storytable.storytime.play.story import Place
 
 @dataclass(frozen=True)
 class Play:
-    """Without a `place`, the card goes in the first that fits. `text` is for a write-in Filler."""
+    """Without a `place`, the card goes in the first that fits.
+
+    `text` is written on a write-in Filler, or under that house rule on any Filler. A `picture` needs a text.
+    """
 
     card: Card
     place: Place | None = None
     text: str | None = None
+    picture: str = ""
 
 
 @dataclass(frozen=True)

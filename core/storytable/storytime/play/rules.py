@@ -98,16 +98,16 @@ def _play_refusal(position: Position, card: Card, play: Play) -> Refusal | None:
         return misfit
     if play.place is not None and play.place not in _fits(position, card):
         return Refusal.NOT_A_BLANK if card.kind is Kind.FILLER else Refusal.DOES_NOT_CONNECT
-    if play.text is None:
+    if play.text is None and not play.picture:
         return None
-    if not card.write_in:
+    if not position.rules.may_write_on(card):
         return Refusal.NOT_A_WRITE_IN
-    return Refusal.BAD_WRITING if _fault_in(play.text) else None
+    return Refusal.BAD_WRITING if _fault_in(play) else None
 
 
-def _fault_in(writing: str) -> str | None:
+def _fault_in(play: Play) -> str | None:
     try:
-        make_card(Kind.FILLER, writing)
+        make_card(Kind.FILLER, play.text or "", picture=play.picture)
     except BadCard as error:
         return str(error)
     return None
@@ -136,8 +136,8 @@ def refusal(position: Position, move: Move) -> Refusal | None:
 
 
 def sentence_for(refused: Refusal | None, position: Position, move: Move) -> str | None:
-    if isinstance(move, Play) and refused is Refusal.BAD_WRITING and move.text is not None:
-        return _fault_in(move.text)
+    if isinstance(move, Play) and refused is Refusal.BAD_WRITING:
+        return _fault_in(move)
     card = move.card if isinstance(move, Play) and refused is Refusal.DOES_NOT_CONNECT else None
     return worded(refused, position, card)
 

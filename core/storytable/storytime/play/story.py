@@ -18,12 +18,16 @@ def face_down_card(language: str = ENGLISH) -> Card:
 
 
 class Fill(NamedTuple):
-    """A Filler in a blank, and who put it there. Only a view marks one as `face_down`."""
+    """A Filler in a blank, and who put it there. Only a view marks one as `face_down`.
+
+    `written` and `drawn` take the place of the card's own text and picture.
+    """
 
     card: Card
     seat: int
     written: str = ""
     face_down: bool = False
+    drawn: str = ""
 
     @property
     def text(self) -> str:
@@ -31,12 +35,14 @@ class Fill(NamedTuple):
 
     @property
     def picture(self) -> str:
-        return "" if self.written else self.card.picture
+        return self.drawn if self.written else self.card.picture
 
     @property
     def as_played(self) -> Card:
         """The card with what was written on it, if anything was."""
-        return self.card.reworded(Card(Kind.FILLER, self.written)) if self.written else self.card
+        if not self.written:
+            return self.card
+        return self.card.reworded(Card(Kind.FILLER, self.written, picture=self.drawn))
 
 
 class Segment(NamedTuple):
@@ -248,13 +254,13 @@ class Story:
         right = [length] if self.need.end and kind is not Kind.STAGE else []
         return tuple([Place(at) for at in (*left, *between, *right)])
 
-    def with_card(self, card: Card, place: Place, seat: int, written: str = "") -> "Story":
+    def with_card(self, card: Card, place: Place, seat: int, written: str = "", drawn: str = "") -> "Story":
         segments = list(self.segments)
         if place.blank is None:
             segments.insert(place.at, Segment(card, seat, (None,) * card.blanks))
         else:
             fills = list(segments[place.at].fills)
-            fills[place.blank] = Fill(card, seat, written)
+            fills[place.blank] = Fill(card, seat, written, drawn=drawn)
             segments[place.at] = segments[place.at]._replace(fills=tuple(fills))
         return replace(self, segments=tuple(segments))
 

@@ -15,6 +15,7 @@ from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.moves import Action, Applaud, Beg, Buy, LoggedMove, Move, Play, Skip
 from storytable.storytime.play.plots import in_plot
 from storytable.storytime.play.seat_view import View, view
+from storytable.storytime.play.story import Fill
 from storytable.storytime.play.turns import changed
 
 # Of the chance of winning. Below this, the network's own error is as large.
@@ -63,7 +64,7 @@ def turning_point(game: Game, seat: int) -> TurningPoint | None:
 def played_back(game: Game) -> Iterator[tuple[Game, Move]]:
     """Each position with the move made in it. Refused, by the end, unless they lead to this game."""
     stories = (*[told.story for told in game.finished], game.story)
-    written = {fill.card.id: fill.written for story in stories for fill in story.fills if fill.written}
+    written = {fill.card.id: fill for story in stories for fill in story.fills if fill.written}
     position = new_game(game.players_as_dealt, game.deck, game.rules, game.seed, game.heard)
     laid = {segment.card.id: segment.card for story in stories for segment in story.segments}
     for logged in game.log:
@@ -82,7 +83,7 @@ def played_back(game: Game) -> Iterator[tuple[Game, Move]]:
         raise IllegalMove("The game’s log does not lead to where it stands.")
 
 
-def _move(position: Game, logged: LoggedMove, written: str | None) -> Move:
+def _move(position: Game, logged: LoggedMove, written: Fill | None) -> Move:
     if logged.action is Action.APPLAUD:
         return Applaud(logged.place)
     if logged.action in (Action.BUY, Action.SKIP):
@@ -90,4 +91,6 @@ def _move(position: Game, logged: LoggedMove, written: str | None) -> Move:
     card = next((card for card in position.hand if card.id == logged.card), None)
     if card is None:
         raise IllegalMove("The game’s log names a card that was not held.")
-    return Beg(card) if logged.action is Action.BEG else Play(card, logged.place, written)
+    if logged.action is Action.BEG:
+        return Beg(card)
+    return Play(card, logged.place, written.text, written.drawn) if written else Play(card, logged.place)

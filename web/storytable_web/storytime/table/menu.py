@@ -6,18 +6,17 @@ import htpy as h
 from htpy import Node
 
 from storytable import storytime as st
-from storytable.storytime.cards.card import MAX_LETTERS
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
-from storytable_web.kit.widgets import dialogs, forms
+from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, isolated, link, note, panel, row
-from storytable_web.kit.widgets.fields import copy_field, select, switch, text_field
+from storytable_web.kit.widgets.fields import copy_field, select, switch
 from storytable_web.kit.widgets.settings_form import switches
 from storytable_web.storytime import cards
 from storytable_web.storytime.players import names_switch
 from storytable_web.storytime.rule_words import SEATS, in_force
 from storytable_web.storytime.rulebook import rule_sections
-from storytable_web.storytime.table import update, update_menu
+from storytable_web.storytime.table import update_menu
 from storytable_web.storytime.table.ending import told_story
 from storytable_web.storytime.table.finished import InBook
 from storytable_web.storytime.table.model import (
@@ -27,7 +26,6 @@ from storytable_web.storytime.table.model import (
     Swapping,
     TableDialog,
     Tabletop,
-    Writing,
 )
 
 _CLOSE = tap(update_menu.close)
@@ -137,33 +135,12 @@ def _challenge(address: str, names: bool, over: bool) -> Dialog:
     )
 
 
-def _write(view: st.View, place: st.Place, draft: str) -> Dialog:
-    typed = st.Card(st.Kind.FILLER, draft.strip())
-    story = view.story.with_card(typed, place, view.current) if typed.text else view.story
-    field = text_field(
-        "Your Filler",
-        forms.draft(update.DRAFT),
-        draft,
-        most=MAX_LETTERS,
-        placeholder="a very loud hat",
-        autofocus=True,
-    )
-    form = forms.form(
-        tap(update.write),
-        h.p(class_="prose", dir="auto")[cards.sentence(story.segments[place.at])],
-        field,
-        row(button("Play it", look="primary"), button("Surprise me", tap(update.surprise), "shuffle")),
-        look="form table-write",
-    )
-    return _dialog("write", "Write your own Filler", form)
-
-
 def stories(view: st.View, kept: Sequence[InBook | None]) -> Dialog:
     pages = [told_story(view, number, each) for number, each in enumerate(kept)]
     return _dialog("stories", "Stories so far", pages, wide=True)
 
 
-def dialog(which: TableDialog, table: Tabletop, draft: str, world: World) -> Dialog:
+def dialog(which: TableDialog, table: Tabletop, world: World) -> Dialog:
     match which:
         case Menu.RULES:
             return _rules(table.view.rules)
@@ -179,6 +156,4 @@ def dialog(which: TableDialog, table: Tabletop, draft: str, world: World) -> Dia
             return _leaving(table.view, seat)
         case Challenge(address, names):
             return _challenge(address, names, table.view.over)
-        case Writing(place):
-            return _write(table.view, place, draft)
     return _menu(table, world)

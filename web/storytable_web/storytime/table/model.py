@@ -45,6 +45,7 @@ class Challenge(NamedTuple):
 
 class Writing(NamedTuple):
     place: st.Place
+    pad_first: bool = False  # so no on-screen keyboard may cover it
 
 
 TableDialog = Menu | Swapping | Leaving | Challenge | Writing
@@ -97,6 +98,15 @@ class Tabletop(NamedTuple):
     def targets(self) -> tuple[st.Place, ...]:
         card = None if isinstance(self.pick.hint, st.Beg) else self.card
         return self.view.places(card) if card and self.acting else ()
+
+    @property
+    def to_write_on(self) -> st.Card | None:
+        """The Filler that “Draw or write” turns over: the chosen card, or an empty one, or the oldest."""
+        if not self.acting or self.pick.begging or self.pick.hint:
+            return None
+        view = self.view
+        cards = [self.card] if self.card else sorted(view.hand, key=lambda card: not card.write_in)
+        return next((card for card in cards if view.rules.may_write_on(card) and view.places(card)), None)
 
     @property
     def misfits(self) -> dict[int | None, str]:

@@ -78,8 +78,13 @@ def prompt(table: Tabletop, tip: Tip | None) -> Element:
         pick.advice
         and h.p(id="advice", class_="table-advice")[icon("lightbulb" if pick.hint else "info"), pick.advice]
     )
+    own = table.to_write_on and button(
+        "Draw or write your own", tap(update.write_own), "pencil", look="table-own"
+    )
     return h.div(id="prompt", class_="table-prompt")[
         previews or remarks.greeting(table.view) or _news(table),
-        h.div[heading(_title(table)), " ", begun and h.p(class_="table-stakes")[stakes(table.view)]],
+        h.div(class_="table-asked")[
+            h.div[heading(_title(table)), " ", begun and h.p(class_="table-stakes")[stakes(table.view)]], own
+        ],
         advice or (tip and not previews and _tip(tip.text)),
     ]

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from storytable import StorytableError
 from storytable import storytime as st
-from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Hush, Reveal, Sound, Speak
+from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Hush, Reveal, Sound, Speak, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, changed, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.drawing_pad import drawn_on
 from storytable_web.storytime.aloud import NO_VOICE, spoken
 from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.storybook.add_story import rewrite, take_back
@@ -14,7 +16,7 @@ from storytable_web.storytime.table import changes
 from storytable_web.storytime.table.model import Moment, Pick, TableModel, Writing, held_id, laid_id
 from storytable_web.storytime.table.narration import whose_turn
 
-DRAFT = "filler"
+DRAFT, PAD = "filler", "drawing"
 
 
 def open(world: World, id: str) -> Step[TableModel]:
@@ -103,22 +105,43 @@ def place(model: TableModel, world: World, where: st.Place) -> TableModel | Step
     )
 
 
-def _written(model: TableModel, text: str | None, world: World) -> TableModel | Step[TableModel]:
+@handler
+def write_own(model: TableModel, world: World) -> TableModel:
+    if not (card := model.table.to_write_on):
+        return model
+    return replace(model, pick=Pick(card.id)).showing(
+        Writing(model.table.view.places(card)[0], pad_first=True)
+    )
+
+
+@handler
+def next_blank(model: TableModel, world: World) -> TableModel:
+    targets = model.table.targets
+    if not (isinstance(model.dialog, Writing) and model.dialog.place in targets):
+        return model
+    after = targets[(targets.index(model.dialog.place) + 1) % len(targets)]
+    return replace(model, dialog=model.dialog._replace(place=after))
+
+
+def _written(
+    model: TableModel, text: str | None, picture: str, world: World
+) -> TableModel | Step[TableModel]:
     if not (isinstance(model.dialog, Writing) and (card := model.table.card)):
         return model
-    return changes.moved(model, st.Play(card, model.dialog.place, text), world)
+    return changes.moved(model, st.Play(card, model.dialog.place, text, picture), world)
 
 
 @handler
 def write(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if model.dialog and not model.draft(DRAFT).strip():
-        raise StorytableError("Write a few words first, or choose “Surprise me”.")
-    return _written(model, model.draft(DRAFT), world)
+        asked = Toast("Write a few words, so that the story can be read aloud.")
+        return Step(model, asked, Focus(forms.draft(DRAFT).id))
+    return _written(model, model.draft(DRAFT), drawn_on(model, PAD), world)
 
 
 @handler
 def surprise(model: TableModel, world: World) -> TableModel | Step[TableModel]:
-    return _written(model, None, world)
+    return _written(model, None, "", world)
 
 
 @handler

@@ -10,10 +10,10 @@ from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.add_story import find_kept
-from storytable_web.storytime.table import board, finished, hand, menu, top, update
+from storytable_web.storytime.table import board, finished, hand, menu, top, update, write_in
 from storytable_web.storytime.table.ending import ending
 from storytable_web.storytime.table.finished import InBook
-from storytable_web.storytime.table.model import Menu, Moment, TableModel, Tabletop
+from storytable_web.storytime.table.model import Menu, Moment, TableModel, Tabletop, Writing
 from storytable_web.storytime.table.prompt import prompt
 from storytable_web.storytime.table.tips import tip_for
 
@@ -50,7 +50,9 @@ def _main(model: TableModel, table: Tabletop, world: World) -> Node:
 def _dialog(model: TableModel, table: Tabletop, world: World) -> Dialog | None:
     if model.dialog is Menu.STORIES:
         return menu.stories(table.view, _all_in_book(model, table.story_number, world))
-    return menu.dialog(model.dialog, table, model.draft(update.DRAFT), world) if model.dialog else None
+    if isinstance(model.dialog, Writing):
+        return write_in.dialog(model, table, model.dialog)
+    return menu.dialog(model.dialog, table, world) if model.dialog else None
 
 
 def _view(model: TableModel, world: World) -> Page:

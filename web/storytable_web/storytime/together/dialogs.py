@@ -9,12 +9,13 @@ from storytable.words import counted
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, link, menu, row
+from storytable_web.kit.widgets.drawing_pad import drawing_pad
 from storytable_web.kit.widgets.fields import choices, select, text_field
 from storytable_web.storytime.cards import card_words, words
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.storybook.routes import booklet
 from storytable_web.storytime.together import update
-from storytable_web.storytime.together.model import Box, Room
+from storytable_web.storytime.together.model import PAD, Box, Room
 from storytable_web.storytime.together.wording import QUESTIONS
 
 _LENGTHS = [(1, "Short"), (2, "Medium"), (3, "Long")]
@@ -39,7 +40,8 @@ def _own_words(room: Room, wanted: st.Kind) -> Dialog:
         forms.draft("words"),
         room.draft("words"),
         most=MAX_LETTERS,
-        detail="Somebody or something, such as “a very tired goose”." if filler else "A sentence or two.",
+        placeholder="Somebody or something, such as “a very tired goose”" if filler else "A sentence or two",
+        hide_label=True,
         lines=2,
         autofocus=True,
         enter_submits=True,
@@ -52,7 +54,9 @@ def _own_words(room: Room, wanted: st.Kind) -> Dialog:
         and button("Name the star", tap(update.insert, "[star]"), "star", look="chip"),
     )
     latest = [h.p(dir="auto", lang=story.language)[words(segment.parts)] for segment in story.segments[-1:]]
-    body = forms.form(tap(update.write), latest, field, actions)
+    body = forms.form(
+        tap(update.write), latest, field, drawing_pad(room, PAD, "Draw it here, if you like"), actions
+    )
     return Dialog(QUESTIONS[wanted], body, "together-words", wide=True, close=tap(dialogs.set_aside))
 
 

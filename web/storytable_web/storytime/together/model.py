@@ -12,6 +12,8 @@ from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.together.storage import Lesson
 from storytable_web.storytime.workshop.library import Destination
 
+PAD = "drawing"  # the key of its draft
+
 
 class Box(Enum):
     OWN_WORDS = "own-words"

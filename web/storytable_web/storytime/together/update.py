@@ -25,12 +25,13 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.drawing_pad import drawn_on, pad_keys
 from storytable_web.storytime import show
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import DECKS, deck_at, hidden_texts
 from storytable_web.storytime.storybook.routes import MAX_CHOSEN
 from storytable_web.storytime.storybook.storage import STORIES, Kept
-from storytable_web.storytime.together.model import Room
+from storytable_web.storytime.together.model import PAD, Room
 from storytable_web.storytime.together.storage import LESSONS, Lesson
 from storytable_web.storytime.together.wording import read_out
 
@@ -112,7 +113,12 @@ def pick(room: Room, world: World, offer: int) -> Step[Room]:
 
 @handler
 def write(room: Room, world: World) -> Step[Room]:
-    return _moved(room.closed().without_drafts("words"), world, room.together.write(room.draft("words")))
+    picture = drawn_on(room, PAD)
+    if picture and not room.draft("words").strip():
+        asked = Toast("Write a few words, so that the story can be read aloud.")
+        return Step(room, asked, Focus(forms.draft("words").id))
+    together = room.together.write(room.draft("words"), picture)
+    return _moved(room.closed().without_drafts("words", *pad_keys(PAD)), world, together)
 
 
 @handler
@@ -128,11 +134,13 @@ def other_cards(room: Room, world: World) -> Step[Room]:
 
 @handler
 def step_back(room: Room, world: World) -> Step[Room]:
-    """The room's own words go back into their box."""
+    """The room's own words go back into their box, and its drawing onto the pad."""
     before, together = room.together, room.together.back()
     for card in before.own_cards:
         if card not in together.own_cards:
-            room = room.with_draft("words", card.text.replace(st.STAR, "[star]"))
+            room = room.with_draft("words", card.text.replace(st.STAR, "[star]")).with_draft(
+                PAD, card.picture
+            )
     return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)))
 
 

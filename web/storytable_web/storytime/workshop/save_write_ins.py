@@ -37,8 +37,8 @@ class WriteIns(ScreenModel[None]):
 def _written_in(game: Game) -> tuple[Card, ...]:
     # As an onlooker sees it, for a Filler that still lies face down is a secret.
     stories = [*[finished.story for finished in game.finished], onlooker_view(game).story]
-    texts = [fill.written for story in stories for fill in story.fills if fill.written and not fill.face_down]
-    return tuple(dict.fromkeys([make_card(Kind.FILLER, text) for text in texts]))
+    fills = [fill for story in stories for fill in story.fills if fill.written and not fill.face_down]
+    return tuple(dict.fromkeys([make_card(Kind.FILLER, fill.text, picture=fill.drawn) for fill in fills]))
 
 
 def _open(world: World, id: str) -> WriteIns:
@@ -57,8 +57,11 @@ def _keep(model: WriteIns, world: World) -> Step[WriteIns]:
     if not model.kept:
         raise BadDeck("Choose at least one Filler to keep.")
     destination = model.usual.as_chosen(model)
-    there = {card.text for card in destination.deck(world.store).cards}
-    new = [card for card in model.kept if card.text not in there]
+    # The same words with a new drawing are a new card.
+    there = {
+        (card.text, picture) for card in destination.deck(world.store).cards for picture in ("", card.picture)
+    }
+    new = [card for card in model.kept if (card.text, card.picture) not in there]
     save, told = destination.adding(new, world), f"Kept {counted(len(new), 'Filler')}."
     if already := len(model.kept) - len(new):
         told += f" The deck already had {already:,}."
@@ -74,7 +77,7 @@ def _choice(at: int, card: Card, kept: bool) -> h.Element:
     return h.li[
         h.button(
             id=f"keep-{at}", type="button", class_="card filler", data_tap=toggle, aria_pressed=flag(kept)
-        )[face(card.kind, card.text, len(card.text), state)]
+        )[face(card.kind, card.text, len(card.text), state, card.picture)]
     ]
 
 

@@ -1,0 +1,47 @@
+"""The dialog in which a Filler is written, and perhaps drawn."""
+
+import htpy as h
+
+from storytable import storytime as st
+from storytable.storytime.cards.card import MAX_LETTERS
+from storytable_web.kit.runtime.screen import Dialog, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, row
+from storytable_web.kit.widgets.drawing_pad import drawing_pad
+from storytable_web.kit.widgets.fields import text_field
+from storytable_web.storytime import cards
+from storytable_web.storytime.storybook.storage import cut_at_word
+from storytable_web.storytime.table import update, update_menu
+from storytable_web.storytime.table.model import TableModel, Tabletop, Writing
+
+_MOST_IN_TITLE = 32  # characters
+
+
+def dialog(model: TableModel, table: Tabletop, writing: Writing) -> Dialog:
+    view, place, draft = table.view, writing.place, model.draft(update.DRAFT)
+    typed = st.Card(st.Kind.FILLER, draft.strip() or "…")
+    story = view.story.with_card(typed, place, view.current)
+    printed = table.card.text if table.card and not table.card.write_in else ""
+    field = text_field(
+        "Your Filler",
+        forms.draft(update.DRAFT),
+        draft,
+        most=MAX_LETTERS,
+        placeholder="Name it, as in “a very loud hat”",
+        hide_label=True,
+        autofocus=not writing.pad_first,
+    )
+    form = forms.form(
+        tap(update.write),
+        h.p(class_="prose", dir="auto")[cards.sentence(story.segments[place.at])],
+        field,
+        drawing_pad(model, update.PAD, "Draw it here, if you like"),
+        row(
+            button("Play it", look="primary"),
+            not printed and button("Surprise me", tap(update.surprise), "shuffle"),
+            len(table.targets) > 1 and button("Next blank", tap(update.next_blank), repeat=True),
+        ),
+        look="form table-write",
+    )
+    title = f"Instead of “{cut_at_word(printed, _MOST_IN_TITLE)}”" if printed else "Your own Filler"
+    return Dialog(title, form, "dialog-write", close=tap(update_menu.close))
