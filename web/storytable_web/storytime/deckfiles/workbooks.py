@@ -125,7 +125,7 @@ _HELP = (
     "Stages open a story, Bridges carry it on and Ends close it. Fillers go in their blanks.",
     "For a blank, type two or more underscores. Leave Copies empty for one copy.",
     "Type [star] to name the story’s first Filler again. Short is how a Filler is named then.",
-    "Picture is one or two emoji. Short and Picture may be left empty.",
+    "Picture is one or two emoji, or a drawing from an exported deck. Short and Picture may be left empty.",
     "For each Stage, aim for two Bridges, one End, two Fillers and two blanks.",
     "Save the file, then import it in Storytable’s deck workshop.",
 )
