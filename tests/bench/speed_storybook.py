@@ -56,16 +56,18 @@ def opening(visitor):
 
 
 def show(visitor):
-    storage = stories.storage_of({"a": stories.dealt(4, bridges=10)})
+    pictures = "🚪💥🪨🚌🐸🎵👻💰❓💍😴👩"  # One for each act.
+    kept = stories.in_a_plot(stories.dealt(4, bridges=10), stories.NEIGHBOUR.story.title_card, *pictures)
+    storage = stories.storage_of({"a": kept})
     page = visitor.open("/storybook/story/a", storage=storage)
     page.wait_for_selector("html[data-pictures]")
     page.wait_for_timeout(1000)
     page.get_by_role("button", name="Play the show").click()
     page.evaluate(_NOTE_FRAMES)
-    for _ in range(11):
-        page.wait_for_timeout(1200)  # As long as a line's moves last.
+    for _ in range(12):
+        page.wait_for_timeout(1800)  # As long as a line's moves last.
         page.keyboard.press("ArrowRight")
-    page.wait_for_timeout(1200)
+    page.wait_for_timeout(3600)  # The bows.
     moments = page.evaluate("moments")
     page.context.close()
     due = round((moments[-1] - moments[0]) / _FRAME) + 1

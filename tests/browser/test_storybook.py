@@ -132,7 +132,7 @@ def test_pictures_keep_every_script_inside_the_cards_and_go_to_a_share_sheet(vis
     for id, kept in AWKWARD.items():
         go(visitor, page, f"/storybook/story/{id}", kept.name)
         _, png = saved_picture(page)
-        ink = ink_in(page, png, SCENE if kept.pictures else 0)
+        ink = ink_in(page, png, SCENE)
         assert ink["inside"] > 500 and ink["outside"] == 0, (id, ink)
     page.evaluate("""() => {
         Object.defineProperty(document, "featurePolicy", { value: { allowsFeature: () => true } });

@@ -80,3 +80,9 @@ def test_the_picker_finds_a_picture_by_its_name_or_itself():
 
 def test_the_drawings_licence_is_in_the_notices():
     assert re.search(r"fluent-emoji-flat.{0,300}Copyright \(c\) Microsoft", notices.html(), re.DOTALL)
+
+
+@pytest.mark.parametrize("key", builtin_decks())
+def test_every_plot_of_a_deck_has_a_backdrop_of_its_own(key):
+    places = [plot.backdrop for plot in builtin_decks()[key].plots]
+    assert len(set(places)) == len(places) >= 6 and set(places) <= set(BACKDROPS)

@@ -4,6 +4,7 @@ import random
 
 from screens.driver import App, SmallStorage
 from storytable.storytime import Card, Fill, FinishedStory, Kind, Level, Player, Segment, Story, builtin_deck
+from storytable.storytime.cards.plot import TitleCard
 from storytable_web.kit.runtime.memory_host import MemoryStorage
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storybook.storage import STORIES, Kept
@@ -61,6 +62,16 @@ SWAN = told(
     ("⟨star⟩ and I now share a flat with _____.", "my own words"),
     backdrop="street",
 )
+
+
+def in_a_plot(kept, title_card, *pictures):
+    lines = zip(kept.story.segments, pictures, strict=True)
+    segments = tuple(line._replace(card=line.card._replace(picture=picture)) for line, picture in lines)
+    story = Story(segments, title_card=title_card)
+    return kept._replace(told=kept.told._replace(story=story), backdrop=title_card.backdrop)
+
+
+NEIGHBOUR = in_a_plot(SWAN, TitleCard("Trouble Next Door", "🏡", "garden"), "🚪", "🚌", "👩", "💍")
 MARKUP = told(
     ('<script>alert("x")</script> & _____ {{ raw }} [gallery] *so*', "</mark><img src=x onerror=alert(1)>"),
     "The <b>end</b>.",

@@ -1,13 +1,17 @@
 """The show, as the storybook and a shared link play it."""
 
+from itertools import pairwise
+
 import pytest
 
 from screens.driver import App
-from screens.stories import AWKWARD, MARKUP, SWAN, book_of, dealt
+from screens.stories import AWKWARD, MARKUP, NEIGHBOUR, SWAN, book_of, dealt
+from sitebuild import looks
 from storytable.storytime import Story
 from storytable_web.kit.runtime.effects import Announce, Focus, Hush, Speak
 from storytable_web.kit.storage.settings import SETTINGS, Settings
 from storytable_web.storytime.show import points_after
+from storytable_web.storytime.staging import on_stage
 from storytable_web.storytime.storybook.export import as_link
 
 LINES = [segment.text for segment in SWAN.story.segments]
@@ -24,11 +28,19 @@ def line(app):
 
 
 def cast(app):
-    """Each actor's picture or words, and its move; or None for one that stands behind."""
-    return {
-        actor.text or actor.all(".sticker")[0].attrs["data-emoji"]: (
-            None if "show-behind" in actor.attrs["class"] else actor.children[0].attrs["class"]
+    """Each actor's picture or words, and where it is: in front, behind or leaving."""
+
+    def where(actor):
+        return (
+            "leaving"
+            if actor.all(".show-leave")
+            else "behind"
+            if "behind" in actor.attrs["class"]
+            else "front"
         )
+
+    return {
+        actor.text or actor.all(".sticker")[0].attrs["data-emoji"]: where(actor)
         for actor in app.page.all(".show-actor")
     }
 
@@ -37,7 +49,7 @@ def voice_reaches(app, number):
     app.loop.send(app.did(Speak)[-1].message.given(number))
 
 
-def test_each_line_is_shown_and_announced_while_its_fillers_enter_and_the_star_reacts():
+def test_each_line_is_shown_and_announced_while_its_fillers_enter():
     app, seen = showing(), []
     assert app.page.all(".backdrop-street") and app.did(Focus)[-1].id == "show-next"
     for text in LINES:
@@ -45,13 +57,47 @@ def test_each_line_is_shown_and_announced_while_its_fillers_enter_and_the_star_r
         seen.append((cast(app), app.page.one(".show-progress").text))
         app.tap("#show-next")
     assert seen == [
-        ({"🦢": "show-slide"}, "1 point so far"),
-        ({"🦢": "show-shake"}, "1 point so far"),
-        ({"🦢": "show-still", "🚜": "show-drop"}, "2 points so far"),
-        ({"🦢": "show-swell", "🚜": None, "my own words": "show-pop"}, "3 points"),
+        ({"🦢": "front"}, "1 point so far"),
+        ({"🦢": "front"}, "1 point so far"),
+        ({"🦢": "front", "🚜": "front"}, "2 points so far"),
+        ({"🦢": "front", "🚜": "behind", "my own words": "front"}, "3 points"),
     ]
     assert app.page.one(".prose").text == SWAN.story.text
     assert app.did(Focus)[-1].id == app.find("Play the show").attrs["id"]
+
+
+def test_a_plot_opens_on_its_title_and_each_line_brings_its_picture_on_and_takes_the_last_one_off():
+    app = showing(NEIGHBOUR)
+    assert line(app) == app.did(Announce)[-1].text == "Trouble Next Door" and app.page.all(".backdrop-garden")
+    assert cast(app) == {"🏡": "front"} and "swan" not in app.page.one("#show").text
+    app.tap("Begin")
+    assert cast(app) == {"🏡": "leaving", "🚪": "front", "🦢": "front"}
+    app.tap("Next line")
+    assert cast(app) == {"🚪": "leaving", "🚌": "front", "🦢": "front"}
+    assert app.page.all(".show-flee") and app.page.all(".show-chase")
+    for _ in range(3):
+        app.tap("Previous line")
+    assert line(app) == "Trouble Next Door"
+
+
+def test_the_voice_reads_the_title_first():
+    app = showing(NEIGHBOUR, by="Read aloud", has_voice=True)
+    assert app.did(Speak)[-1].parts == ("Trouble Next Door", *LINES)
+    voice_reaches(app, 1)
+    assert line(app) == LINES[0]
+
+
+def test_the_star_never_does_the_same_twice_running_and_every_move_has_its_animation():
+    styles, moves = looks.styles(), set()
+    for kept in (NEIGHBOUR, AWKWARD["short"], *map(dealt, range(40)), AWKWARD["long"]):
+        lines = [on_stage(kept.story, line) for line in range(len(kept.story.segments))]
+        stars = [actor.move for actors in lines for actor in actors if actor.sign]
+        assert len(stars) == len(lines) - 1 or not kept.story.fills
+        assert all(one != other for one, other in pairwise(stars))
+        assert all(len({actor.id for actor in actors}) == len(actors) for actors in lines)
+        moves |= {actor.move.removeprefix("leave show-") for actors in lines for actor in actors}
+    assert len(moves) >= 25
+    assert [move for move in moves if f"@keyframes show-{move} " not in styles] == []
 
 
 def test_it_goes_back_no_further_than_its_first_line_and_one_tap_skips_it():

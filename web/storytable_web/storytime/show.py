@@ -1,4 +1,4 @@
-"""A finished story, performed line by line on a small stage. Its classes are in show.css.
+"""A finished story, performed line by line on a small stage. Its classes are in show*.css.
 
 A screen builds its model on `ShowModel`, calls `start`, and draws `page` for as long as `model.show` is set.
 """
@@ -11,7 +11,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import StorytableError
-from storytable.storytime import FinishedStory, Mention, Player, Segment, Story
+from storytable.storytime import FinishedStory, Player, Segment, Story
 from storytable.storytime.play.scoring import points_after
 from storytable.words import counted
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Focus, Hush, Sound, Speak
@@ -23,12 +23,16 @@ from storytable_web.kit.widgets.controls import button, heading, icon_button
 from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime.aloud import NO_VOICE
 from storytable_web.storytime.cards import player_avatar, words
+from storytable_web.storytime.staging import Actor, on_stage
 
 _LAST_LAUGH = 1500  # milliseconds between the voice's last word and the end
-_MOST_BEHIND = 6
 _MOST_DOTS = 9
-_ENTRANCES = ("slide", "drop", "pop", "roll")
-_REACTIONS = (("hop", "❗"), ("shake", "💦"), ("spin", "💫"), ("swell", "✨"))
+_CONFETTI = 10
+_TITLE = -1  # the line before the first, in a story that has a plot
+
+
+def _first_line(story: Story) -> int:
+    return _TITLE if story.plot else 0
 
 
 class Show(NamedTuple):
@@ -38,6 +42,10 @@ class Show(NamedTuple):
     then: Message
     line: int = 0
     voice: bool = False
+
+    @property
+    def first(self) -> int:
+        return _first_line(self.told.story)
 
     @property
     def last(self) -> int:
@@ -65,12 +73,13 @@ def start(
     if voice and not world.device.has_voice:
         raise StorytableError(NO_VOICE)
     voice = voice or (world.settings.read_aloud and world.device.has_voice)
-    return _perform(model, Show(told, backdrop, tuple(players), then, 0, voice), Focus("show-next"))
+    show = Show(told, backdrop, tuple(players), then, _first_line(told.story), voice)
+    return _perform(model, show, Focus("show-next"))
 
 
 def _perform(model: M, show: Show, *effects: Effect) -> Step[M]:
     story = show.told.story
-    lines = tuple([segment.text for segment in story.segments[show.line :]])
+    lines = (story.plot, *[segment.text for segment in story.segments])[show.line - _TITLE :]
     said = Speak(lines, changed(_spoke, show.line), story.language) if show.voice else Announce(lines[0])
     return Step(replace(model, show=show), *effects, said)
 
@@ -78,12 +87,13 @@ def _perform(model: M, show: Show, *effects: Effect) -> Step[M]:
 @handler
 def _turn_line(model: M, world: World, step: int) -> M | Step[M]:
     show = model.show
-    if not show or show.line + step < 0:
+    if not show or show.line + step < show.first:
         return model
     if show.line + step > show.last:
         return _end_show(model, world)
     show = show._replace(line=show.line + step)
-    return _perform(model, show, Sound("play" if show.told.story.segments[show.line].fills else "deal"))
+    filled = show.line != _TITLE and show.told.story.segments[show.line].fills
+    return _perform(model, show, Sound("play" if filled else "deal"))
 
 
 @handler
@@ -142,37 +152,26 @@ def _skip() -> Element:
     return button("Skip to the end", tap(_end_show), id="show-skip", keys="Escape")
 
 
+def _actor(actor: Actor, line: int) -> Element:
+    """The outer element lasts, and glides to its next place. The inner is new, so its move starts afresh."""
+    figure = sticker(actor.picture) or h.bdi(class_="show-placard")[actor.words]
+    return h.div(id=f"show-actor-{actor.id}", class_=f"show-actor {actor.place}")[
+        h.div(id=f"show-move-{actor.id}-on-{line}", class_=f"show-{actor.move}")[figure],
+        actor.sign and h.span(id=f"show-sign-{line}", class_="show-sign")[sticker(actor.sign)],
+    ]
+
+
 @region
 def _stage(story: Story, scenery: str, line: int) -> Element:
-    """The star stays in front. Other Fillers have one line there, and then stand behind."""
-    cast = [(at, fill) for at, segment in enumerate(story.segments[: line + 1]) for fill in segment.fills]
-    front = [number for number, (at, _) in enumerate(cast) if number == 0 or at == line]
-    behind = [number for number in range(len(cast)) if number not in front][-_MOST_BEHIND:]
-    named = any(part.mention is Mention.KNOWN for part in story.segments[line].mentions)
-    actors = []
-    for number in sorted(front + behind):
-        at, fill = cast[number]
-        figure: Node = fill and (sticker(fill.picture) or h.bdi(class_="show-placard")[fill.text])
-        move, sign = "still", ""
-        if at == line:
-            move = _ENTRANCES[number % len(_ENTRANCES)]
-        elif number == 0 and named:
-            move, sign = _REACTIONS[line % len(_REACTIONS)]
-        if number in front:
-            place = f"show-at-{front.index(number)} show-of-{len(front)}"
-        else:
-            place = f"show-behind show-spot-{number % _MOST_BEHIND}"
-        # The outer element lasts, and glides to its next place. The inner is new, so its move starts afresh.
-        actors.append(
-            h.div(id=f"show-actor-{number}", class_=f"show-actor {place}")[
-                h.div(id=f"show-move-{number}-{line if sign else at}", class_=f"show-{move}")[
-                    figure, sticker(sign, "show-sign")
-                ]
-            ]
-        )
+    emblem = Actor("title", story.title_card.picture, place="show-at-0 show-of-1")
+    actors = on_stage(story, line) if line != _TITLE else []
+    if emblem.picture and line <= 0:
+        actors.append(emblem._replace(move="present" if line == _TITLE else "leave show-soar"))
+    last = line == len(story.segments) - 1
     return h.div(class_="show-stage", aria_hidden="true")[
         backdrop(scenery),
-        h.div(id="show-cast")[actors],
+        h.div(id="show-cast", class_="show-bows" if last else None)[[_actor(each, line) for each in actors]],
+        h.div(id="show-confetti")[last and [h.i for _ in range(_CONFETTI)]],
         h.div(id="show-left", class_="show-curtain"),
         h.div(id="show-right", class_="show-curtain"),
     ]
@@ -180,6 +179,10 @@ def _stage(story: Story, scenery: str, line: int) -> Element:
 
 @region
 def _caption(story: Story, players: tuple[Player, ...], line: int) -> Element:
+    if line == _TITLE:
+        return h.div(class_="show-caption sheet")[
+            h.div(id="show-title", lang=story.language)[h.p(class_="show-line", dir="auto")[story.plot]]
+        ]
     segment = story.segments[line]
     letters = len(segment.text)
     size = "show-longest" if letters > 260 else "show-longer" if letters > 150 else ""
@@ -202,7 +205,7 @@ def _played_by(segment: Segment, players: tuple[Player, ...]) -> Element:
 def _controls(told: FinishedStory, line: int, voice: bool) -> Element:
     lines, points = len(told.story.segments), points_after(told, line + 1)
     last = line + 1 == lines
-    where = f"Line {line + 1} of {lines}"
+    where = "The title" if line == _TITLE else f"Line {line + 1} of {lines}"
     dots = [h.i(class_="show-lit" if at <= line else None) for at in range(lines)]
     progress = h.span(class_="show-dots", role="img", aria_label=where)[dots]
     total = counted(points, "point") if last else f"{counted(points, 'point')} so far"
@@ -212,7 +215,7 @@ def _controls(told: FinishedStory, line: int, voice: bool) -> Element:
             "Previous line",
             tap(_turn_line, -1),
             id="show-back",
-            blocked=not line,
+            blocked=line == _first_line(told.story),
             keys="ArrowLeft PageUp",
         ),
         icon_button(
@@ -223,10 +226,12 @@ def _controls(told: FinishedStory, line: int, voice: bool) -> Element:
         ),
         h.div(class_="show-progress")[
             progress if lines <= _MOST_DOTS else h.span[where],
-            h.div(role="status")[told.points > 0 and h.b(id=f"show-points-{points}")[total]],
+            h.div(role="status")[
+                told.points > 0 and line != _TITLE and h.b(id=f"show-points-{points}")[total]
+            ],
         ],
         button(
-            "The end" if last else "Next line",
+            "The end" if last else "Begin" if line == _TITLE else "Next line",
             tap(_turn_line, 1),
             look="primary big",
             id="show-next",

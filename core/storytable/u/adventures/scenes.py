@@ -12,6 +12,9 @@ from storytable.u.rules.checks import Outcome
 BACKDROPS = (
     "plain", "street", "kingdom", "orbit", "park",
     "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
+    "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
+    "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
+    "wedding", "cookery",
 )  # fmt: skip
 
 GAPS = ("hero", "other", "party", "helper")  # what a run fills in, between braces

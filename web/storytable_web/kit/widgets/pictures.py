@@ -16,7 +16,12 @@ from storytable.pictures import emoji_in
 BACKDROPS = (
     "plain", "street", "kingdom", "orbit", "park",
     "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
+    "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
+    "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
+    "wedding", "cookery",
 )  # fmt: skip
+# Washes of colour, by which one backdrop makes several. Scenery is a backdrop and perhaps one: "park sunset".
+LIGHTS = {"sunset": "#ff6a1a59", "moonlight": "#12206e80", "rose": "#e0309a4d", "mist": "#e6fff573"}
 
 INKS, PEN_WIDTHS = tuple(COLOURS.values()), tuple(WIDTHS.values())
 _LEAST_SIDE = 140  # A smaller drawing is not blown up to fill its sticker.
@@ -78,7 +83,14 @@ def backdrop_class(name: str) -> str:
     return f"backdrop-{name if name in BACKDROPS else 'plain'}"
 
 
-def backdrop(name: str, dim: bool = False) -> Markup:
+def place_and_wash(scenery: str) -> tuple[str, str]:
+    name, _, light = scenery.partition(" ")
+    return name, LIGHTS.get(light, "")
+
+
+def backdrop(scenery: str, dim: bool = False) -> Markup:
     """Scenery that fills its positioned parent. A `dim` one is dark enough to lie behind light text."""
+    name, wash = place_and_wash(scenery)
+    light = f'<svg><rect width="100%" height="100%" fill="{wash}"/></svg>' if wash and not dim else ""
     classes = f"backdrop {backdrop_class(name)}{' backdrop-dim' if dim else ''}"
-    return Markup(f'<span class="{classes}" aria-hidden="true"></span>')
+    return Markup(f'<span class="{classes}" aria-hidden="true">{light}</span>')

@@ -9,6 +9,7 @@ from storytable.storytime import FinishedStory, Game
 from storytable_web.kit.runtime.effects import Delete, Save
 from storytable_web.kit.runtime.screen import World
 from storytable_web.kit.storage.store import Store
+from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 
 
@@ -27,10 +28,10 @@ def find_kept(game_id: str, told: FinishedStory, number: int, store: Store) -> t
     return None
 
 
-def keep(game_id: str, game: Game, number: int, world: World, backdrop: str = "plain") -> Save:
-    """The very same story, told again, keeps its title and its heart."""
+def keep(game_id: str, game: Game, number: int, world: World, home: str = "plain") -> Save:
+    """The very same story, told again, keeps its title and its heart. `home` is the deck's backdrop."""
     told = game.finished[number]
-    fresh = Kept(told, game.players, game.deck.name, world.now, backdrop=backdrop)
+    fresh = Kept(told, game.players, game.deck.name, world.now, backdrop=scenery_in(game, number, home))
     id, kept = find_kept(game_id, told, number, world.store) or (story_id(game_id, told, number), fresh)
     return Save(STORIES, id, kept._replace(told=told))
 

@@ -22,7 +22,7 @@ from storytable_web.storytime.storybook.storage import Kept
 _WIDTH, _INDENT, _HEIGHT = 25, 1.8, 36.5
 _SIZES = {"large": 1.2, "medium": 1.0, "small": 0.85}
 _LEADING, _GAP = 1.5, 0.6
-_SCENE = 4.5  # taller than the ornament that it replaces
+_OPENING = 8.7  # the scene, and the space round a title
 _PER_CONTENTS = 20
 _MOST_ON_COVER = 8
 _UNOFFICIAL = "Played on Storytable, an unofficial edition of J. R. Anzalone III’s card game StoryTime."
@@ -76,7 +76,7 @@ def _set(kept: Kept, size: str, head: float, foot: float) -> list[StoryPage]:
 
 def pages_of(kept: Kept) -> list[StoryPage]:
     """In the largest type that keeps the story to one page, or else in the smallest."""
-    head = 4.2 + (_SCENE if kept.pictures else 0) + _height(kept.name, 1.7 * 1.05, 1.2)
+    head = _OPENING + _height(kept.name, 1.7 * 1.05, 1.2)
     foot = 1.8 + _height(f"Told by {listed(kept.tellers)}", 0.75, 1.4)
     foot += _height(f"00 September 0000 · {kept.deck}", 0.75, 1.4)
     for size, em in _SIZES.items():
@@ -97,7 +97,7 @@ def _story_page(page: StoryPage, date: str, number: int) -> Element:
         h.p(dir="auto", class_=kind)[kind and icon(SYMBOLS[kind]), words(parts)]
         for kind, parts in page.passages
     ]
-    art = scene(kept.backdrop, kept.pictures[:4]) if kept.pictures else ORNAMENT
+    art = scene(kept.backdrop, kept.pictures[:4])
     return _page(
         "",
         page.first and h.div(class_="storybook-opening")[art, h.h3(dir="auto")[kept.name]],

@@ -9,6 +9,7 @@ from storytable.storytime.cards.prose import Part
 from storytable.words import listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Canvas, DrawPicture
+from storytable_web.kit.widgets.pictures import place_and_wash
 from storytable_web.storytime.storybook.line_breaks import Paragraph, runs_right_to_left
 from storytable_web.storytime.storybook.storage import Kept, cut_at_word
 
@@ -136,8 +137,11 @@ def _felt(canvas: Canvas, height: int) -> None:
 
 
 def _scene(canvas: Canvas, scenery: str, pictures: list[str]) -> None:
-    canvas.backdrop(scenery, 0, 0, WIDTH, SCENE)
-    share = (WIDTH - 2 * MARGIN) / len(pictures)
+    name, wash = place_and_wash(scenery)
+    canvas.backdrop(name, 0, 0, WIDTH, SCENE)
+    if wash:
+        canvas.box(0, 0, WIDTH, SCENE, 0, wash)
+    share = (WIDTH - 2 * MARGIN) / max(1, len(pictures))
     size = min(SCENE * 0.66, share * 0.84)
     for at, picture in enumerate(pictures):
         canvas.picture(picture, MARGIN + (at + 0.5) * share - size * 0.55, SCENE * 0.92 - size, size)
@@ -148,7 +152,7 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
         return _Block(canvas, Paragraph([Part(text)]), look, WIDTH - 2 * MARGIN, centred=True)
 
     bulk = len(kept.story.text) + 40 * len(kept.story.segments)
-    size = 48 if bulk < 420 else 42 if bulk < 900 else 34 if bulk < 2500 else 26
+    size = 48 if bulk < 420 else 42 if bulk < 900 else 34 if bulk < 2500 else 25
     gap = round(size / 6)
     about = centred(f"{date} · {_isolated(kept.deck)}", _type(27, 400, _SANS, _DIM))
     title = centred(kept.name, _type(66 if len(kept.name) < 45 else 54, 600, _SERIF, _CREAM, 1.22))
@@ -161,13 +165,11 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
 
     chain = sum(card.height + gap for card in cards)
     needed = about.height + 10 + title.height + 48 + chain + 40 + tellers.height + 10 + mark.height
-    scene = SCENE if kept.pictures else 0
-    height = max(WIDTH, scene + needed + 2 * MARGIN)
+    height = max(WIDTH, SCENE + needed + 2 * MARGIN)
     canvas.resize(WIDTH, height)
     _felt(canvas, height)
-    if scene:
-        _scene(canvas, kept.backdrop, kept.pictures[:4])
-    top = (height + scene - needed) // 2
+    _scene(canvas, kept.backdrop, kept.pictures[:4])
+    top = (height + SCENE - needed) // 2
     about.draw(MARGIN, top)
     title.draw(MARGIN, top := top + about.height + 10)
     top += title.height + 48

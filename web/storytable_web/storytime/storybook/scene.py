@@ -3,13 +3,18 @@
 from collections.abc import Sequence
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
 
 from storytable_web.kit.widgets.pictures import backdrop, sticker
+from storytable_web.storytime.storybook.storage import Kept
 
 ORNAMENT = h.div(class_="storybook-ornament", aria_hidden="true")[
     h.i(class_="stage"), h.i(class_="bridge"), h.i(class_="end")
 ]
+
+
+def billing(kept: Kept) -> Node:
+    return kept.billing and h.div(class_="storybook-billing", dir="auto")[kept.billing]
 
 
 def scene(scenery: str, pictures: Sequence[str]) -> Element:

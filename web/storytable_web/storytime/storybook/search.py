@@ -32,6 +32,7 @@ class Summary:
         try:
             saved: Any = unpacked(parse_json(self._text))
             words = [saved["title"], saved["deck"], *[player["name"] for player in saved["players"]]]
+            words.append(saved.get("plot", {}).get("title", ""))
             for segment in saved["story"]:
                 words.append(segment["card"][1].replace(BLANK, " ").replace(STAR, " "))
                 words += [fill["written"] or _words_on(fill["card"]) for fill in segment["fills"]]

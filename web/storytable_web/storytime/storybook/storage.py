@@ -15,6 +15,7 @@ from storytable.words import tidy
 from storytable_web.kit.links import BadLink, pack, unpack
 from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
 from storytable_web.storytime.players import YOU
+from storytable_web.storytime.scenery import pictures_in
 
 MAX_TITLE = 80
 DELETED = "The story was deleted."
@@ -61,14 +62,23 @@ class Kept(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its title; or else its first Filler, or else its opening words."""
-        if self.title:
-            return self.title
+        """Its title; or else its plot's, or its first Filler, or its opening words."""
+        if title := self.title or self.story.plot:
+            return title
         fills = self.story.fills
         return (
             cut_at_word(capitalised(fills[0].text) if fills else self.story.text, _OPENING).strip()
             or "A story"
         )
+
+    @property
+    def billing(self) -> str:
+        """What tells it from other stories with its name: the star, or the plot that a title has replaced."""
+        if not self.story.plot:
+            return ""
+        if self.name != self.story.plot:
+            return self.story.plot
+        return "".join([f"Starring {cut_at_word(fill.text, _OPENING)}" for fill in self.story.fills[:1]])
 
     @property
     def seats(self) -> list[int]:
@@ -82,8 +92,7 @@ class Kept(NamedTuple):
 
     @property
     def pictures(self) -> list[str]:
-        """Of its Fillers, the star first."""
-        return [fill.picture for fill in self.story.fills if fill.picture]
+        return pictures_in(self.story)
 
     def for_others(self, names: bool, me: str = "me") -> "Kept":
         """With or without the players' names. To anybody else, "You" would mean the wrong person."""

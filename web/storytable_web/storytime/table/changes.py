@@ -9,6 +9,7 @@ from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.settings import save_settings
 from storytable_web.storytime import show
 from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.solo.games import recorded
 from storytable_web.storytime.storage import GAMES, SavedGame
 from storytable_web.storytime.storybook.add_story import keep
@@ -111,7 +112,7 @@ def performed(model: TableModel, world: World, *effects: Effect | None) -> Step[
     table = model.table
     if not table.finished:
         return Step(model)
-    scene = backdrop_of(model.saved.decks)
+    scene = scenery_in(model.game, table.story_number, backdrop_of(model.saved.decks))
     step = show.start(model, world, table.finished, scene, table.view.players, tap(_show_ended))
     return Step(step.model, *effects, *step.effects)
 

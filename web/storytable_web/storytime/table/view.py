@@ -8,6 +8,7 @@ from storytable_web.kit.widgets.pictures import backdrop
 from storytable_web.storytime import routes, show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.add_story import find_kept
 from storytable_web.storytime.table import board, finished, hand, menu, top, update, write_in
@@ -63,7 +64,7 @@ def _view(model: TableModel, world: World) -> Page:
         bar = top.top(table, bool(model.undo), model.speaking is not None, world.sounds)
         body = [bar, _main(model, table, world)]
     scenery = h.div(id="scenery", class_="table-scenery", data_awake=table.phase is not Moment.OVER)[
-        backdrop(backdrop_of(model.saved.decks), dim=True)
+        backdrop(scenery_in(model.game, model.table.story_number, backdrop_of(model.saved.decks)), dim=True)
     ]
     return Page("StoryTime", [scenery, body], _dialog(model, table, world))
 

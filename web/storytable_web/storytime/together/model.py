@@ -7,6 +7,7 @@ from storytable.storytime import Together
 from storytable.storytime.cards.deck import BUILTIN
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.cards import backdrop_of
+from storytable_web.storytime.scenery import sceneries_for
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.together.storage import Lesson
@@ -34,7 +35,11 @@ class Room(ShowModel[Box]):
 
     @property
     def backdrop(self) -> str:
-        return backdrop_of([self.lesson.deck])
+        """Without plots, each story of a lesson takes the next scenery."""
+        story = self.together.story
+        choices = sceneries_for(story, backdrop_of([self.lesson.deck]))
+        earlier = len(self.lesson.stories) - bool(self.together.finished)
+        return choices[0 if story.plot else earlier % len(choices)]
 
     @property
     def timed(self) -> bool:

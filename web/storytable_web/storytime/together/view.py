@@ -16,6 +16,7 @@ from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import prose, words
 from storytable_web.storytime.routes import TOGETHER
+from storytable_web.storytime.scenery import pictures_in
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.scene import scene
 from storytable_web.storytime.together import update
@@ -129,7 +130,7 @@ def _actions(begun: bool, timer: Node) -> Element:
 @region
 def _whole(story: Story, scenery: str) -> Element:
     return h.article(class_="together-whole sheet")[
-        scene(scenery, [fill.picture for fill in story.fills if fill.picture][:5]),
+        scene(scenery, pictures_in(story)[:5]),
         prose(story),
     ]
 

@@ -8,7 +8,7 @@ from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, column, heading, icon, isolated, row
 from storytable_web.storytime.cards import player_avatar, prose, segment_card
-from storytable_web.storytime.storybook.scene import scene
+from storytable_web.storytime.storybook.scene import billing, scene
 from storytable_web.storytime.storybook.storage import Kept
 from storytable_web.storytime.storybook.story import update
 
@@ -28,7 +28,9 @@ def _page(kept: Kept, date: str) -> Element:
             button("Read aloud", tap(update.play, True), "speech"),
             look="centre screen-only",
         ),
-        h.header[heading(kept.name), h.p(class_="storybook-about")[date, " · ", isolated(kept.deck)]],
+        h.header[
+            heading(kept.name), billing(kept), h.p(class_="storybook-about")[date, " · ", isolated(kept.deck)]
+        ],
         prose(kept.story),
         len(kept.players) > 1 and _credits(kept),
     ]

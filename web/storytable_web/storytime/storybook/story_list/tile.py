@@ -9,7 +9,7 @@ from storytable_web.kit.widgets.controls import icon_button, isolated
 from storytable_web.storytime.cards import words
 from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook import routes
-from storytable_web.storytime.storybook.scene import scene
+from storytable_web.storytime.storybook.scene import billing, scene
 from storytable_web.storytime.storybook.storage import Kept
 from storytable_web.storytime.storybook.story_list import update
 
@@ -51,8 +51,9 @@ def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None)
     tellers = [(" · " if at else "", isolated(name)) for at, name in enumerate(kept.tellers if kept else ())]
     # With an id, the morph swaps a tile whole, which is quicker than mending it word by word.
     return h.li(id=f"tile-{id}", class_="storybook-tile sheet")[
-        scene(kept.backdrop, kept.pictures[:2]) if kept else None,
+        scene(kept.backdrop, kept.pictures[:3]) if kept else None,
         h.h2(dir="auto")[title],
+        billing(kept) if kept else None,
         _excerpt(kept, start) if kept else h.p["It has been left just as it is."],
         h.div(class_="storybook-tile-foot")[h.small[h.b[date], " ", h.span[tellers]], tools],
     ]

@@ -1,0 +1,30 @@
+"""Where a story is set, and which pictures stand for it."""
+
+from storytable.storytime import Game, Story
+from storytable_web.kit.widgets.pictures import BACKDROPS, LIGHTS
+
+# Places that suit a story about anything.
+_ANYWHERE = ("plain", "park", "dusk", "theatre", "orchard", "city", "dawn", "street", "quay", "lounge")
+
+
+def sceneries_for(story: Story, home: str) -> list[str]:
+    """The best first. `home` is its deck's backdrop, for a story whose plot names none."""
+    place = story.title_card.backdrop if story.title_card.backdrop in BACKDROPS else home
+    places = _ANYWHERE if place == "plain" else (place,)
+    return [f"{place} {light}".rstrip() for light in ("", *LIGHTS) for place in places]
+
+
+def scenery_in(game: Game, number: int, home: str) -> str:
+    """Of a game's story, told or being told. Each takes the scenery that those before it have used least."""
+    used: list[str] = []
+    for story in [*[told.story for told in game.finished], game.story][: number + 1]:
+        used.append(min(sceneries_for(story, home), key=used.count))
+    return used[-1]
+
+
+def pictures_in(story: Story) -> list[str]:
+    """Each once: the star, and then those of the lines and their Fillers, in reading order."""
+    pictures = [fill.picture for fill in story.fills[:1]]
+    for segment in story.segments:
+        pictures += [segment.card.picture, *[fill.picture for fill in segment.fills if fill]]
+    return list(dict.fromkeys(filter(None, pictures)))
