@@ -53,5 +53,6 @@ def test_a_sandboxed_frame_shows_stickers_and_draws_them_on_a_canvas(visitor, tm
         frame.get_by_role("button", name="Our own words").click()
         frame.locator("drawing-pad:defined").click()
         frame.locator("drawing-pad > svg > path").wait_for(state="attached")
+        visitor.excuse("Blocked autofocusing")
     finally:
         host.stop()
