@@ -7,7 +7,7 @@ python3 build.py test [PYTEST ARGUMENTS]        run every check, or only the tes
 python3 build.py fix                            format the code and mend lint
 python3 build.py browsers [firefox] [webkit]    play a short game in other browsers
 python3 build.py bench [speed|strength|room]    run the benchmarks
-python3 build.py train [--check]                train the expert computer player
+python3 build.py train [--check | --pars]       train the expert, or find the daily deals
 """
 
 from __future__ import annotations

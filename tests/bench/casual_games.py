@@ -1,4 +1,4 @@
-"""What a casual player meets: the ladder, the star, and advice after a loss. `strength.py` runs these.
+"""What a casual player meets: the ladder, the star, the par, and advice after a loss. See `strength.py`.
 
 A casual player finishes a story if it can, and otherwise lays any card that fits.
 """
@@ -6,15 +6,17 @@ A casual player finishes a story if it can, and otherwise lays any card that fit
 from itertools import pairwise
 from statistics import fmean, stdev
 
-from bench.baselines import casual
+from bench.baselines import casual, random
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.storytime.bots.options import option_of
+from storytable.storytime.solo.par import played_by, vetted_deals
 from storytable.storytime.solo.review import played_back
 
 FIRST_RUNG_WINS = 0.5, 0.8
 FIRST_RUNG_SCORELESS = 0.1
 STAR_RETURNS = 0.75
+REACHES_PAR = 0.2
 
 
 def played_out(game, seed):
@@ -108,4 +110,37 @@ def review(count, first_seed):
     return goal("the better move wins most", better > max(made, other))
 
 
-SUITES = {"ladder": ladder, "star": star, "review": review}
+def reaches_par(deal, player, seeds):
+    """The share of tries, each with luck of its own, against the replies that the table makes."""
+    game = deal.game("")
+
+    def score(seed):
+        *_, (_, _, end) = played_by(game, lambda view: player(view, seed * 10_000 + view.turn))
+        return end.scores[0]
+
+    return fmean([score(seed) >= deal.par for seed in seeds])
+
+
+def par(count, first_seed):
+    """Every deal that there is. The search for them had other players, with other seeds."""
+    tries, deals = count or 200, [st.daily_deal(day) for day in range(len(vetted_deals()))]
+    print(f"Tries that reach par, of {tries:,} on each of {len(deals)} days")
+    players = {
+        "casual": casual,
+        "random": random,
+        "normal": lambda view, seed: st.choose_move(view, "normal", seed),
+    }
+    worst = {}
+    for name, player in players.items():
+        starts = [first_seed + deal.day * tries for deal in deals]
+        shares = [
+            reaches_par(deal, player, range(at, at + tries)) for deal, at in zip(deals, starts, strict=True)
+        ]
+        worst[name] = max(shares)
+        day = shares.index(worst[name])
+        print(f"{name:>8}: {percent(shares)} on average, and {worst[name]:.1%} on day {day}", flush=True)
+    met = max(worst["casual"], worst["random"]) <= REACHES_PAR
+    return goal(f"casual and random play reach it in at most {REACHES_PAR:.0%} on every day", met)
+
+
+SUITES = {"par": par, "ladder": ladder, "star": star, "review": review}

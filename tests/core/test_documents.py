@@ -39,7 +39,10 @@ def test_a_version_2_game_opens_whole_and_plays_on():
     assert game.winners
 
 
-@pytest.mark.parametrize(("format", "name"), [(DECK, "deck-v2.json"), (DAILY_RECORD, "daily-record-v1.json")])
+@pytest.mark.parametrize(
+    ("format", "name"),
+    [(DECK, "deck-v2.json"), (DAILY_RECORD, "daily-record-v1.json"), (DAILY_RECORD, "daily-record-v2.json")],
+)
 def test_a_stored_document_opens_whole(format, name):
     stored = (FIXTURES / name).read_bytes()
     assert keeps(json.loads(format.dump(format.load(stored))), json.loads(stored))

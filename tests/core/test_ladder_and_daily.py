@@ -101,7 +101,7 @@ def test_days_follow_the_calendar():
 
 def test_a_date_always_gives_the_same_deal_and_the_decks_take_turns():
     deal = st.daily_deal(st.day_of("2027-01-02"))
-    assert (deal.seed, deal.opponent.name) == (20_020_820, "Snap")
+    assert (deal.seed, deal.opponent.name) == (31_140_000, "Snap")
     assert deal.game("Ann").hands == deal.game("Ben").hands != st.daily_deal(deal.day + 4).game("Ann").hands
     keys = [st.daily_deal(deal.day + later).deck_key for later in range(len(st.builtin_decks()))]
     assert sorted(keys) == sorted(st.builtin_decks())

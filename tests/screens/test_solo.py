@@ -244,9 +244,10 @@ def test_the_result_is_kept_with_the_last_move_for_the_day_that_was_begun():
     play_until(app)
     app.tap("Copy my result")
     result, name = record.on(TODAY), st.daily_deal(TODAY).opponent.name
-    title, outcome, squares, streak, link = app.did(Copy)[-1].text.split("\n")
+    title, outcome, par, squares, streak, link = app.did(Copy)[-1].text.split("\n")
     assert (title, streak) == ("StoryTime, 15 January 2027", "🔥 2 days running")
     assert f"{name} {result.score}–{result.against}" in outcome
+    assert par.startswith(f"⛳ Par {st.daily_deal(TODAY).par}: ")
     assert [square == "🟨" for square in squares] == list(result.stories)
     assert link == "https://example.org/storytable/#/storytime/daily"
     app.tap("Today’s deal")
@@ -298,3 +299,4 @@ def test_a_stored_first_try_plays_on_into_the_record():
     assert game_in(app).turn == 2
     play_until(app)
     assert app.saved(RECORD, "device").on(TODAY) == st.daily_result(TODAY, game_in(app))
+    assert app.saved(RECORD, "device").on(TODAY).par is None and "way to par" not in app.text

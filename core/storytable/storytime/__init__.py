@@ -71,6 +71,7 @@ from storytable.storytime.solo.ladder import (
     opponent_of,
     rung_reached,
 )
+from storytable.storytime.solo.par import ParStep
 from storytable.storytime.solo.review import TurningPoint, turning_point
 from storytable.storytime.together import Together, begin_together
 
@@ -110,6 +111,7 @@ __all__ = [
     "Move",
     "Need",
     "Opponent",
+    "ParStep",
     "Part",
     "Phase",
     "Place",

@@ -23,6 +23,10 @@ def first_deal(seed: str) -> Route:
 FIRST_DEALS = tuple([first_deal(str(seed)) for seed in range(40)])
 
 
+def way_to_par(date: str) -> Route:
+    return Route(f"{DAILY}/par/{date}")
+
+
 def game(id: str) -> Route:
     return Route(f"/storytime/game/{id}")
 
@@ -47,6 +51,7 @@ ROUTES: Routes = {
     first_deal("*"): Target("storytime.solo.quick_play", _CODE),
     LADDER: Target("storytime.solo.ladder", _CODE),
     DAILY: Target("storytime.solo.daily", _CODE),
+    way_to_par("*"): Target("storytime.solo.way_to_par", _CODE),
     game("*"): Target("storytime.table.view", _CODE),
     deal("*"): Target("storytime.same_deal", _CODE),
     RESUME: Target("storytime.resume", _CODE),

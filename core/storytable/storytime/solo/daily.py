@@ -4,22 +4,26 @@ A day is a calendar date where the player is, counted from 1970-01-01.
 """
 
 import datetime
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated, NamedTuple
 
 from storytable.arguments import BadArgument, Limit, checked, described
-from storytable.documents import Data, Field, Format
-from storytable.storytime.cards.deck import builtin_deck
+from storytable.documents import Data, Field, Format, unchanged
+from storytable.storytime.cards.deck import BUILTIN, builtin_deck
+from storytable.storytime.cards.plot import Heard, TitleCard
+from storytable.storytime.play.card_swap import without_hidden
+from storytable.storytime.play.dealing import new_game
 from storytable.storytime.play.game import Game, IllegalMove, Player
-from storytable.storytime.solo.ladder import LADDER, Opponent, deck_in_turn, ladder_game
+from storytable.storytime.solo.ladder import LADDER, LADDER_RULES, Opponent, deck_in_turn
+from storytable.storytime.solo.par import ParStep, VettedDeal, steps_along, vetted_deals
 
 LAST_DAY = 2_932_896  # 9999-12-31
 DAYS_FORGIVEN = 1
 _RUNGS = (0, 1, 1, 2, 2, 3, 0)  # from Monday
-_FIRST_SEED = 20_000_000
 _FIRST_DAY = datetime.date(1970, 1, 1)
 
 Day = Annotated[int, Limit(0, LAST_DAY, "The day")]
@@ -53,15 +57,51 @@ class DailyDeal(NamedTuple):
     def opponent(self) -> Opponent:
         return LADDER[self.rung]
 
-    def game(self, player: str | Player) -> Game:
-        return ladder_game(player, self.rung, builtin_deck(self.deck_key), self.seed)
+    @property
+    def par(self) -> int:
+        """A score that good play reaches, and casual play seldom does."""
+        return _vetted(self.day).par
+
+    @property
+    def plot(self) -> TitleCard:
+        """The plot of the day, in which the first story is told."""
+        return self._plots[0]
+
+    @property
+    def _plots(self) -> tuple[TitleCard, ...]:
+        plots = builtin_deck(self.deck_key).title_cards
+        first = self.day // len(BUILTIN) % len(plots)
+        return plots[first:] + plots[:first]
+
+    def game(self, player: str | Player, hidden: Collection[str] = ()) -> Game:
+        """Cards with `hidden` texts get other words, which leaves the par as it is."""
+        deck = without_hidden(builtin_deck(self.deck_key), hidden, self.seed)
+        in_turn = Heard(tuple([plot.title for plot in self._plots]))  # The longest untold comes first.
+        game = new_game([player, self.opponent.player], deck, LADDER_RULES, self.seed, in_turn)
+        return replace(game, picking=False)
+
+    def way_to_par(self, player: str | Player, hidden: Collection[str] = ()) -> tuple[ParStep, ...]:
+        """A whole game that reaches par, with a step for each of the player's moves."""
+        return steps_along(self.game(player, hidden), _vetted(self.day).way)
+
+    def par_for(self, game: Game) -> int | None:
+        """None for another deal, such as the one that this day had before there were pars."""
+        return self.par if game.seed == self.seed else None
+
+
+def _vetted(day: int) -> VettedDeal:
+    deals = vetted_deals()
+    return deals[day % len(deals)]
+
+
+def rung_on(day: int) -> int:
+    return _RUNGS[(day + 3) % 7]  # Day 0 was a Thursday.
 
 
 @checked
 def daily_deal(day: Day) -> DailyDeal:
-    """The decks take turns, and the opponent gets harder from Sunday to Saturday."""
-    weekday = (day + 3) % 7  # Day 0 was a Thursday.
-    return DailyDeal(day, deck_in_turn(day), _RUNGS[weekday], _FIRST_SEED + day)
+    """The decks and their plots take turns, and the opponent gets harder from Sunday to Saturday."""
+    return DailyDeal(day, deck_in_turn(day), rung_on(day), _vetted(day).seed)
 
 
 class Verdict(StrEnum):
@@ -78,6 +118,11 @@ class DailyResult(NamedTuple):
     score: Annotated[int, Limit()]
     against: Annotated[int, Limit()]
     stories: tuple[bool, ...]
+    par: Annotated[int, Limit(1, called="The par")] | None = None  # None from before there were pars
+
+    @property
+    def made_par(self) -> bool:
+        return self.par is not None and self.score >= self.par
 
 
 @checked
@@ -89,7 +134,7 @@ def daily_result(day: Day, game: Game) -> DailyResult:
     )
     mine, *others = game.scores
     stories = tuple([told.finisher == 0 for told in game.finished])
-    return DailyResult(day, verdict, mine, max(others), stories)
+    return DailyResult(day, verdict, mine, max(others), stories, daily_deal(day).par_for(game))
 
 
 @dataclass(frozen=True)
@@ -127,6 +172,10 @@ class DailyRecord:
     @property
     def won(self) -> int:
         return sum(result.verdict is Verdict.WON for result in self.results)
+
+    @property
+    def pars_made(self) -> int:
+        return sum(result.made_par for result in self.results)
 
     @property
     def best_score(self) -> int:
@@ -168,6 +217,7 @@ def _read_result(entry: Field) -> DailyResult:
         entry["score"].integer(),
         entry["against"].integer(),
         entry["stories"].each(Field.flag),
+        entry.get("par", None).maybe(lambda par: par.integer(1)),
     )
 
 
@@ -187,5 +237,5 @@ def _write_record(record: DailyRecord) -> Data:
 
 
 DAILY_RECORD: Format[DailyRecord] = Format(
-    "storytable/daily", "record of daily deals", 1, _read_record, _write_record
+    "storytable/daily", "record of daily deals", 2, _read_record, _write_record, {1: unchanged}
 )

@@ -10,7 +10,7 @@ from storytable_web.kit.links import link_to
 from storytable_web.kit.runtime.effects import Copy
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World, date_in_words, tap
-from storytable_web.kit.widgets.controls import button, icon, panel, unseen
+from storytable_web.kit.widgets.controls import button, icon, link, panel, unseen
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo.storage import record_in
@@ -34,6 +34,29 @@ def _outcome(result: st.DailyResult) -> str:
     }[result.verdict]
 
 
+def nearness(score: int, par: int) -> str:
+    if score == par:
+        return f"You made par, with {counted(score, 'point')}!"
+    if score > par:
+        return f"You beat the par of {par} by {counted(score - par, 'point')}!"
+    return f"You were {counted(par - score, 'point')} short of the par of {par}."
+
+
+def _par_to_paste(score: int, par: int) -> str:
+    if score == par:
+        return f"⛳ Par {par}: made it!"
+    return f"⛳ Par {par}: beaten by {score - par}!" if score > par else f"⛳ Par {par}: {par - score} short"
+
+
+def _towards_par(score: int, par: int) -> Element:
+    """A dot for each point, with a flag in the one that makes par."""
+    dots = [
+        h.span(class_="scored" if point <= score else None)[point == par and icon("flag")]
+        for point in range(1, max(score, par) + 1)
+    ]
+    return h.p(class_="solo-points", aria_hidden="true")[dots]
+
+
 def _squares(result: st.DailyResult) -> list[str]:
     return [_MINE if mine else _THEIRS for mine in result.stories]
 
@@ -43,6 +66,7 @@ def lines_to_paste(result: st.DailyResult, record: st.DailyRecord, address: str)
     lines = (
         f"StoryTime, {date_in_words(result.day)}",
         f"{_outcome(result)} {st.daily_deal(result.day).opponent.picture}",
+        _par_to_paste(result.score, result.par) if result.par else "",
         "".join(_squares(result)),
         f"🔥 {streak} days running" if streak > 1 else "",
         link_to(address, routes.DAILY),
@@ -59,15 +83,17 @@ def copy_result(model: M, world: World, day: int) -> Step[M]:
 
 def result_panel(result: st.DailyResult) -> Element:
     stories = f"You finished {sum(result.stories)} of {counted(len(result.stories), 'story', 'stories')}."
+    deal, par = st.daily_deal(result.day), result.par
+    way = routes.way_to_par(st.date_of(result.day))
     return panel(
         "",
         h.h2[f"StoryTime, {date_in_words(result.day)}"],
-        h.p(class_="solo-outcome")[
-            _outcome(result), " ", sticker(st.daily_deal(result.day).opponent.picture)
-        ],
+        par and [h.p(class_="solo-outcome")[nearness(result.score, par)], _towards_par(result.score, par)],
+        h.p(class_=None if par else "solo-outcome")[_outcome(result), " ", sticker(deal.opponent.picture)],
         h.p(class_="solo-squares")[[sticker(square) for square in _squares(result)], unseen(stories)],
         button("Copy my result", tap(copy_result, result.day), "copy", look="primary big"),
         h.small(class_="dim")["Paste it into a chat. It has the link, and gives no card away."],
+        par and link("Show the way to par", way, "flag"),
         look="sheet solo-result",
         id="daily-result",
     )
@@ -92,6 +118,8 @@ def _week(record: st.DailyRecord, today: int) -> Element:
         result = record.on(day)
         if not result and (day < first or day == today):
             return h.span(class_="solo-day")[unseen("not played")]
+        if result and result.made_par:
+            return h.span(class_="solo-day par")[icon("flag"), unseen("made par")]
         symbol, said = _MARKS[result.verdict if result else None]
         return h.span(class_=f"solo-day {result.verdict if result else 'off'}")[icon(symbol), unseen(said)]
 
@@ -105,13 +133,17 @@ def record_panel(record: st.DailyRecord, today: int) -> Element:
         "Best streak": record.best_streak,
         "Played": record.played,
         "Won": record.won,
+        "Pars": record.pars_made,
         "Best score": record.best_score,
     }
-    tomorrow = st.daily_deal(today + 1).opponent
+    tomorrow = st.daily_deal(today + 1)
     return panel(
         "Your record",
         h.dl(class_="solo-figures")[[h.div[h.dt[name], h.dd[figure]] for name, figure in figures.items()]],
         _week(record, today),
-        h.p(class_="dim")[f"Tomorrow’s deal is against {tomorrow.name}. One day off never breaks a streak."],
+        h.p(class_="dim")[
+            f"Tomorrow’s plot is “{tomorrow.plot.title}”, against {tomorrow.opponent.name}. ",
+            "One day off never breaks a streak.",
+        ],
         id="daily-record",
     )

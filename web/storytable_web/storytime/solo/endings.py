@@ -10,9 +10,9 @@ from storytable_web.kit.runtime.screen import World, tap
 from storytable_web.kit.widgets.controls import button, link, note, row
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo import games
-from storytable_web.storytime.solo.daily_result import record_panel, result_panel
+from storytable_web.storytime.solo.daily_result import nearness, record_panel, result_panel
 from storytable_web.storytime.solo.ladder import portrait
-from storytable_web.storytime.solo.storage import TOP, Progress, is_first_try, progress_in, record_in
+from storytable_web.storytime.solo.storage import TOP, Progress, is_first_try, par_of, progress_in, record_in
 from storytable_web.storytime.storage import SavedGame
 
 
@@ -52,11 +52,17 @@ def _after_ladder_game(game: st.Game, rung: int, progress: Progress, others: Nod
     return h.div(class_="solo-next")[news and h.p[news], actions, rungs]
 
 
-def _after_daily_deal(day: int, first_try: bool, world: World) -> Node:
+def _after_practice(saved: SavedGame) -> Node:
+    par = par_of(saved)
+    near = par and nearness(saved.game.scores[0], par)
+    return note([near, " That was practice. Only the first try goes in your record."])
+
+
+def _after_daily_deal(day: int, saved: SavedGame, first_try: bool, world: World) -> Node:
     record = record_in(world.store)
     result = record.on(day)
     return [
-        not first_try and note("That was practice. Only the first try goes in your record."),
+        not first_try and _after_practice(saved),
         result and h.div(class_="solo-daily")[result_panel(result), record_panel(record, day)],
         row(
             day != world.today and link("Today’s deal", routes.DAILY, "calendar-days"),
@@ -71,7 +77,7 @@ def _after_daily_deal(day: int, first_try: bool, world: World) -> Node:
 def what_next(id: str, saved: SavedGame, world: World, others: Node) -> Node:
     """Nothing for any other game. `others` are the buttons that every ending has beside Rematch."""
     if saved.day is not None:
-        return _after_daily_deal(saved.day, is_first_try(id, saved), world)
+        return _after_daily_deal(saved.day, saved, is_first_try(id, saved), world)
     if saved.ladder and (opponent := st.opponent_of(saved.game.players_as_dealt[1])):
         return _after_ladder_game(saved.game, st.LADDER.index(opponent), progress_in(world.store), others)
     return None

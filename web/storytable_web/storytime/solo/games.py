@@ -17,13 +17,13 @@ from storytable_web.storytime.solo.storage import (
     record_in,
 )
 from storytable_web.storytime.starting import deal, sit_down
-from storytable_web.storytime.storage import SavedGame
+from storytable_web.storytime.storage import SavedGame, hidden_texts
 
-_PLAYER = st.Player(YOU, picture="🐼")
+PLAYER = st.Player(YOU, picture="🐼")
 
 
 def _dealt(rung: int, key: str, seed: int, world: World) -> SavedGame:
-    players = [_PLAYER, st.LADDER[rung].player]
+    players = [PLAYER, st.LADDER[rung].player]
     return SavedGame(deal(players, st.builtin_deck(key), LADDER_RULES, seed, world), (key,))
 
 
@@ -39,7 +39,7 @@ def start_ladder_game(world: World, rung: int, number: int, seed: int, replace: 
 
 def daily_game(day: int, world: World) -> SavedGame:
     daily = st.daily_deal(day)
-    return _dealt(daily.rung, daily.deck_key, daily.seed, world)._replace(day=day)
+    return SavedGame(daily.game(PLAYER, hidden_texts(world.store)), (daily.deck_key,), day=day)
 
 
 @handler

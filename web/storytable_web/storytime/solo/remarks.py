@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element
 
 from storytable import storytime as st
-from storytable_web.kit.widgets.controls import unseen
+from storytable_web.kit.widgets.controls import icon, unseen
 from storytable_web.kit.widgets.pictures import sticker
 
 
@@ -18,7 +18,9 @@ def _said(opponent: st.Opponent, line: str) -> Element:
     ]
 
 
-def greeting(view: st.View) -> Element | None:
+def greeting(view: st.View, par: int | None) -> Element | None:
+    if par and view.turn == 1:
+        return h.p(id="par", class_="solo-goal")[icon("flag"), f" Par is {par}: can you score {par} points?"]
     opponent = _opponent(view)
     return _said(opponent, opponent.lines.hello) if opponent and view.turn == 1 else None
 

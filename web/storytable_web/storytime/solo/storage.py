@@ -60,5 +60,9 @@ def first_try_id(day: int) -> str:
     return f"daily-{st.date_of(day)}"
 
 
+def par_of(saved: SavedGame) -> int | None:
+    return None if saved.day is None else st.daily_deal(saved.day).par_for(saved.game)
+
+
 def is_first_try(id: str, saved: SavedGame) -> bool:
     return saved.day is not None and id == first_try_id(saved.day)

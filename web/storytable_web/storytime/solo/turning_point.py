@@ -22,7 +22,7 @@ def _deed(move: st.Move) -> tuple[str, str]:
     )
 
 
-def _picture(move: st.Move, story: st.Story) -> Element:
+def move_picture(move: st.Move, story: st.Story) -> Element:
     if isinstance(move, st.Play | st.Beg):
         face = cards.card_face(move.card, parts=story.parts_for(move.card))
         return h.div(class_=f"card {move.card.kind}")[face]
@@ -38,10 +38,10 @@ def _drawn(point: st.TurningPoint) -> Element:
         before = h.p(class_="dim")[f"Story {number} had not begun."]
     cost = "The story was taken on the very next turn." if point.handed_over else ""
     moves = h.div(class_="solo-moves")[
-        h.section[h.h3[_deed(point.played)[0]], _picture(point.played, story), cost and h.p[cost]],
+        h.section[h.h3[_deed(point.played)[0]], move_picture(point.played, story), cost and h.p[cost]],
         h.section(class_="better")[
             h.h3[icon("lightbulb"), " ", _deed(point.better.move)[1]],
-            _picture(point.better.move, story),
+            move_picture(point.better.move, story),
             h.p[point.better.reason],
         ],
     ]

@@ -95,7 +95,8 @@ def _actions(table: Tabletop) -> Element:
             table.pick.begging,
         ),
         _action("Skip", tap(update.skip), "skip-forward", idle, no_skip, isinstance(hint, st.Skip)),
-        _action("Hint", tap(update.hint), "lightbulb", "Ask the expert", not table.acting),
+        not table.first_try
+        and _action("Hint", tap(update.hint), "lightbulb", "Ask the expert", not table.acting),
         table.secret_hands and _action("Hide", tap(update.lower), "eye-off", "Lower the curtain", False),
     ]
 

@@ -9,7 +9,7 @@ from storytable.storytime.play.seat_view import view_to_draw
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.storytime.players import as_shown
 from storytable_web.storytime.show import ShowModel
-from storytable_web.storytime.solo.storage import is_first_try
+from storytable_web.storytime.solo.storage import is_first_try, par_of
 from storytable_web.storytime.storage import SavedGame
 
 
@@ -71,6 +71,7 @@ class Tabletop(NamedTuple):
     story_number: int  # of the story on the screen, from 0
     secret_hands: bool
     first_try: bool  # at a daily deal, which is played to its end as it was dealt
+    par: int | None  # of a daily deal
 
     @property
     def playing(self) -> bool:
@@ -185,7 +186,16 @@ class TableModel(ShowModel[TableDialog]):
         )
         face_down = 0 if seat is None else view.hand_sizes[seat] - len(view.hand)
         number = len(game.finished) - 1 if game.applauding else self.saved.told
-        return Tabletop(view, phase, self.pick, face_down, number, secret, is_first_try(self.id, self.saved))
+        return Tabletop(
+            view,
+            phase,
+            self.pick,
+            face_down,
+            number,
+            secret,
+            is_first_try(self.id, self.saved),
+            par_of(self.saved),
+        )
 
 
 def held_id(card: st.Card) -> str:

@@ -82,7 +82,7 @@ def prompt(table: Tabletop, tip: Tip | None) -> Element:
         "Draw or write your own", tap(update.write_own), "pencil", look="table-own"
     )
     return h.div(id="prompt", class_="table-prompt")[
-        previews or remarks.greeting(table.view) or _news(table),
+        previews or remarks.greeting(table.view, table.par) or _news(table),
         h.div(class_="table-asked")[
             h.div[heading(_title(table)), " ", begun and h.p(class_="table-stakes")[stakes(table.view)]], own
         ],

@@ -27,7 +27,7 @@ class Tip(NamedTuple):
     text: str
 
 
-def _apt(view: st.View) -> Iterator[tuple[str, str]]:
+def _apt(view: st.View, offers_hint: bool) -> Iterator[tuple[str, str]]:
     """The most pressing first."""
     story, scoring, rules = view.story, view.scoring, view.rules
     can_fill = story.need.fillers and any(card.kind is st.Kind.FILLER for card in view.hand)
@@ -55,7 +55,7 @@ def _apt(view: st.View) -> Iterator[tuple[str, str]]:
         yield "careful", "Careful: if you leave the story one card from done, the next player may take it."
     if not view.refusal(st.Buy()):
         yield "buy", "Short of the right card? Buy one with your points, and it is still your turn."
-    if story.segments:
+    if story.segments and offers_hint:
         yield "hint", "Not sure what to do? Hint shows what an expert would play, and why."
 
 
@@ -69,7 +69,9 @@ def tip_for(model: TableModel, settings: Settings) -> Tip | None:
     if not settings.tips or model.tips_closed or not (table := model.table).acting or table.face_down:
         return None
     seen = settings.tips_seen
-    lessons = next(([lesson] for lesson in _apt(table.view) if lesson[0] not in seen), [])
+    lessons = next(
+        ([lesson] for lesson in _apt(table.view, not table.first_try) if lesson[0] not in seen), []
+    )
     # A card that says "the star" makes no sense until this is known, so it waits for no other lesson.
     if _STAND_IN[0] not in seen and _shows_stand_in(table.view):
         lessons.append(_STAND_IN)

@@ -55,8 +55,9 @@ def _tools(offers_undo: bool, can_undo: bool, playing: bool, speaking: bool, sou
 def top(table: Tabletop, can_undo: bool, speaking: bool, sounds: bool) -> Node:
     left = table.view.pile_size
     pile = left <= LOW_PILE and h.span[f"{counted(left, 'card')} left"]
+    par = table.par and h.span(class_="solo-par")[icon("flag"), f" Par {table.par}"]
     return h.header(class_="table-top")[
         seats(table),
-        table.playing and h.p(class_="table-progress")[h.b[progress(table.view)], " ", pile],
+        table.playing and h.p(class_="table-progress")[h.b[progress(table.view)], " ", par, " ", pile],
         _tools(not table.first_try, can_undo, table.playing, speaking, sounds),
     ]
