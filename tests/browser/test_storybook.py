@@ -211,7 +211,7 @@ def test_a_story_finished_by_keyboard_is_read_aloud_pictured_pasted_and_played_a
 
     page.evaluate("window.hurry = true")
     press(button(page, "Read aloud"))
-    page.wait_for_function("(story) => spoken.join(' ') === story", arg=story)
+    page.wait_for_function("(story) => spoken.join(' ') === story", arg=f"{title} {story}")
     expect(button(page, "Read aloud")).to_be_focused()
 
     name, png = saved_picture(page)
