@@ -97,12 +97,14 @@ def test_the_longest_cards_the_built_in_cards_and_the_rules_all_fit(visitor):
     fillers = [Card(Kind.FILLER, text) for text in LONGEST if "_" not in text]
     fillers += [Card(Kind.FILLER, "a mammoth", short="the" + " woolly" * words) for words in (5, 30)]
     every = [card for deck in builtin_decks().values() for card in deck.cards]
+    titles = len({card.plot for card in every} - {""})
     page = printing(visitor, *longest, *fillers, *every)
     page.evaluate("() => { window.printed = new Promise((resolve) => (window.print = resolve)) }")
     page.get_by_role("switch", name="Card backs").check()
     page.get_by_role("switch", name="Rules card").check()
-    page.get_by_role("button", name="Print 99 sheets").click()
-    expect(page.locator(".paper")).to_have_count(198)
+    page.get_by_role("button", name="Choose all").click()
+    page.get_by_role("button", name="Print 102 sheets").click()
+    expect(page.locator(".paper")).to_have_count(204)
     page.evaluate("printed")
     page.emulate_media(media="print")
     boxes = page.locator(".paper :is(.print-text, .print-foot:has(.print-short))")
@@ -110,6 +112,6 @@ def test_the_longest_cards_the_built_in_cards_and_the_rules_all_fit(visitor):
         text.textContent, text.scrollHeight - text.clientHeight, text.scrollWidth - text.clientWidth])""")
     assert (
         len(texts)
-        == len(longest) + len(fillers) + len(every) + 2 + page.locator(".paper .print-short").count()
+        == len(longest) + len(fillers) + len(every) + titles + 2 + page.locator(".paper .print-short").count()
     )
     assert [text for text, below, beside in texts if below > 1 or beside > 2] == []

@@ -20,13 +20,26 @@ def texts(app):
 def test_every_card_of_a_deck_is_on_paper_once_and_nine_to_a_sheet():
     app = App("/decks/print/fairytale")
     app.tap("Letter")
-    app.tap("Print 24 sheets")
+    app.tap("Choose all")
+    app.tap("Print 42 sheets")
+    app.wait()
     assert app.did(Print)
-    assert texts(app) == [
-        "".join(part.text for part in card_parts(card)) for card in builtin_deck("fairytale").cards
-    ]
-    papers = app.page.all(".paper")
+    deck = builtin_deck("fairytale")
+    words = ["".join(part.text for part in card_parts(card)) for card in deck.every_card]
+    assert Counter(texts(app)) == Counter([*words, *[plot.title for plot in deck.plots]])
+    papers = app.page.all(".paper")[:-1]
     assert {(each.attrs["class"], len(each.all(".print-card"))) for each in papers} == {("paper letter", 9)}
+
+
+def test_chosen_plots_print_with_a_title_card_and_their_mark_on_every_segment():
+    app = App("/decks/print/fairytale")
+    first, second, third, *_ = builtin_deck("fairytale").plots
+    app.tap(second.title)
+    paper = app.page.one(".print-only")
+    marks = Counter((each.one("b").text, each.one("span").text) for each in paper.all(".print-plot"))
+    assert marks == {("1", first.title): 49, ("3", third.title): 49}
+    assert "Shuffle the 49 cards of plot 3 with any" in paper.all(".print-title")[1].text
+    assert len(paper.all(".filler")) == 72
 
 
 def test_textless_cards_fill_the_last_sheet_before_they_start_another():

@@ -223,6 +223,12 @@ def test_write_ins_are_kept_once_from_finished_stories_and_the_table():
         app.tap("#keep")
         assert told in app.toast
     assert [deck.cards for deck in decks(app)] == [tuple(Card(Kind.FILLER, text) for text in rest)]
+    app.stock(DECKS, "plots", replace(game.deck, name="Plotted", sources=()))
+    app.go("/decks/keep/one")
+    app.type("Put them in", "plots")
+    app.tap("#keep")
+    kept = app.saved(DECKS, "plots")
+    assert len(kept.cards) > len(game.deck.cards) and kept.plots == game.deck.plots
 
 
 def test_when_the_workbook_reader_cannot_be_fetched_the_screen_says_so_and_stops_waiting():

@@ -15,11 +15,12 @@ from storytable.storytime.play.game import Game, IllegalMove
 
 
 def _in_turn(game: Game) -> list[Plot]:
-    plots = Chance(game.seed).shuffled(game.deck.playable_plots)
+    plots = game.heard_by_now.plots_in_turn(Chance(game.seed).shuffled(game.deck.playable_plots))
     if game.rules.own_cards_first:
         own = {game.deck.cards[at].plot for at in game.deck.own}
+        own -= {each.story.plot for each in game.finished}
         plots.sort(key=lambda plot: plot.title not in own)
-    return game.heard_by_now.plots_in_turn(plots)
+    return plots
 
 
 def plot_offers(game: Game) -> tuple[TitleCard, ...]:

@@ -225,7 +225,18 @@ class Collector:
         kind, text, copies, short, picture, *_ = found
         text = text[: 9 * MAX_LETTERS]
         self.entries.append(
-            Entry(self._key(place), self.placed(place), fate, kind, text, copies, short, picture, reason)
+            Entry(
+                self._key(place),
+                self.placed(place),
+                fate,
+                kind,
+                text,
+                copies,
+                short,
+                picture,
+                reason,
+                "" if kind is Kind.FILLER else found.plot or "",
+            )
         )
 
     def _key(self, place: Location) -> str:

@@ -49,6 +49,7 @@ class Entry(NamedTuple):
     short: str
     picture: str
     reason: str
+    plot: str = ""
 
 
 class Row(NamedTuple):

@@ -13,6 +13,7 @@ MARK = 6  # how far a cut mark reaches into the margin
 # The room for a card's text, and the sizes of type to try in it.
 _TEXT_WIDTH, _TEXT_HEIGHT, _LEADING = 48.0, 56.0, 1.3
 _PICTURE_HEIGHT = 30.0
+MARK_OF_PLOT = 5.0  # the height of the line that names a Segment's plot
 MOST_PICTURED = 80  # characters: a longer card needs the picture's room
 SIZES = (5.6, 4.9, 4.3, 3.8, 3.4, 3.05, 2.75, 2.45, 2.1)
 _SPACE_WIDTH = 0.28

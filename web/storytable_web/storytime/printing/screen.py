@@ -7,16 +7,17 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
-from storytable.storytime import BadDeck, Deck
+from storytable.storytime import BadDeck, Card, Deck
 from storytable.words import counted
 from storytable_web.kit.runtime.effects import After, Announce, Print
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
-from storytable_web.kit.widgets.controls import button, column, empty, isolated, note, panel, top_bar
+from storytable_web.kit.widgets.controls import button, column, empty, isolated, note, panel, row, top_bar
 from storytable_web.kit.widgets.fields import select, stepper, switch
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.kit.widgets.paper import paper_field, usual_paper
 from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
+from storytable_web.storytime.printing.plots import PlotCard, PlotSegment, plot_cards, usual_choice
 from storytable_web.storytime.printing.sheets import Piece, backs, fronts, textless
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import deck_at
@@ -26,12 +27,17 @@ MOST_EXTRA = 12
 # tap, so they are laid out on request, a few at a time.
 BATCH = 30
 _AT_A_TIME = 6
+_PLOTS = 8
 
 
 class Job(NamedTuple):
     id: str
     deck: Deck
     paper: str
+    shared: tuple[Card, ...]  # the cards of no plot
+    plots: tuple[PlotCard, ...]
+    chosen: frozenset[int]  # the plots' numbers
+    plot_page: int = 0
     cards: bool = True
     backs: bool = False
     low_ink: bool = False
@@ -43,7 +49,8 @@ class Job(NamedTuple):
 
     @property
     def _printed(self) -> int:
-        return (len(self.deck.cards) if self.cards else 0) + int(self.rules)
+        plots = sum([1 + len(plot.segments) for plot in self.plots if plot.number in self.chosen])
+        return plots + (len(self.shared) if self.cards else 0) + int(self.rules)
 
     @property
     def textless(self) -> int:
@@ -51,7 +58,11 @@ class Job(NamedTuple):
 
     @property
     def pieces(self) -> list[Piece]:
-        pieces: list[Piece] = [*(self.deck.cards if self.cards else ()), *textless(self.textless)]
+        pieces = list[Piece]()
+        for plot in self.plots:
+            if plot.number in self.chosen:
+                pieces += [plot, *[PlotSegment(plot.number, card) for card in plot.segments]]
+        pieces += [*(self.shared if self.cards else ()), *textless(self.textless)]
         return [*pieces, "rules"] if self.rules else pieces
 
     @property
@@ -91,7 +102,29 @@ class Job(NamedTuple):
 
 def _open(world: World, id: str) -> Job:
     deck = deck_at(world.store, id)
-    return Job(id, deck, usual_paper(world.device), extra=0 if deck.cards else 2)
+    shared, plots = tuple([card for card in deck.cards if not card.plot]), plot_cards(deck)
+    paper = usual_paper(world.device)
+    return Job(id, deck, paper, shared, plots, usual_choice(plots), extra=0 if deck.every_card else 2)
+
+
+def _resume(fresh: Job, left: Job) -> Job:
+    chosen = left.chosen if left.plots == fresh.plots else fresh.chosen
+    return left._replace(deck=fresh.deck, shared=fresh.shared, plots=fresh.plots, chosen=chosen).settled()
+
+
+@handler
+def _with_plot(job: Job, world: World, on: bool, number: int) -> Job:
+    return job._replace(chosen=job.chosen | {number} if on else job.chosen - {number}, page=0).settled()
+
+
+@handler
+def _with_plots(job: Job, world: World, on: bool) -> Job:
+    return job._replace(chosen=frozenset([plot.number for plot in job.plots if on]), page=0).settled()
+
+
+@handler
+def _turn_plots(job: Job, world: World, page: int) -> Job:
+    return job._replace(plot_page=page)
 
 
 @handler
@@ -162,17 +195,48 @@ def _parts(job: Job) -> Node:
     return select("Sheets", changed(_choose_part), [(None, f"All {count}"), *parts], job.part)
 
 
+def _plots(job: Job) -> Node:
+    paged, every = Paged(job.plots, job.plot_page, _PLOTS), len(job.chosen) == len(job.plots)
+    switches = [
+        switch(
+            plot.title_card.title,
+            changed(_with_plot, plot.number),
+            plot.number in job.chosen,
+            f"Plot {plot.number}: {counted(len(plot.segments), 'card')}",
+        )
+        for plot in paged.items
+    ]
+    all_or_none = button(
+        "Choose none" if every else "Choose all", tap(_with_plots, not every), look="chip", id="plots"
+    )
+    return bool(switches) and panel(
+        None,
+        row(
+            h.h2[f"Plots: {len(job.chosen):,} of {len(job.plots):,}"],
+            len(job.plots) > 1 and all_or_none,
+            look="spread",
+        ),
+        h.p(class_="dim")[
+            "On paper, a game uses one plot and some Fillers. Each plot’s title card says how many."
+        ],
+        h.div(class_="print-plots")[switches],
+        paged.pager(changed(_turn_plots), steps_through("plots")),
+        look="print-choosing",
+    )
+
+
 def _options(job: Job) -> Node:
     count = len(job.sheets)
     label = f"Print {counted(count, 'sheet')}"
     if job.busy:
         label = f"Laying out sheet {len(job.laid_out or ()) + 1} of {count}…"
+    shared = "Fillers and other shared cards" if job.plots else "The deck’s cards"
     sides = " Print on both sides, flipping on the long edge." if job.backs else ""
     return panel(
         None,
         paper_field(changed(_choose_paper), job.paper),
-        bool(job.deck.cards)
-        and switch("The deck’s cards", changed(_with_cards), job.cards, counted(len(job.deck.cards), "card")),
+        bool(job.shared)
+        and switch(shared, changed(_with_cards), job.cards, counted(len(job.shared), "card")),
         switch("Card backs", changed(_with_backs), job.backs, "For printing on both sides."),
         switch("Low ink", changed(_with_low_ink), job.low_ink, "Black outlines, with no colour or pictures."),
         switch("Rules card", changed(_with_rules), job.rules, "How to play, on one card."),
@@ -213,11 +277,12 @@ def _view(job: Job, world: World) -> Page:
         [
             top_bar(["Print ", isolated(job.deck.name)], deck_editor(job.id)),
             column(
-                h.div(class_=f"print-options {ink}")[_options(job), _preview(job)], look="wide screen-only"
+                h.div(class_=f"print-options {ink}")[_plots(job), _options(job), _preview(job)],
+                look="wide screen-only",
             ),
             h.div(class_=f"print-only {ink}")[_on_paper(job)],
         ],
     )
 
 
-SCREEN = Screen(_open, _view, lambda fresh, left: left._replace(deck=fresh.deck).settled())
+SCREEN = Screen(_open, _view, _resume)

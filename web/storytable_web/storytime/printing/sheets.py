@@ -8,12 +8,13 @@ from htpy import Element, Node
 from storytable.storytime import Card, Kind, card_parts
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.widgets.controls import icon
-from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.printing.layout import (
     ACROSS,
     DOWN,
     HEIGHT,
+    MARK_OF_PLOT,
     MOST_PICTURED,
     WIDTH,
     cut_marks,
@@ -21,9 +22,10 @@ from storytable_web.storytime.printing.layout import (
     mirrored,
     size_for,
 )
+from storytable_web.storytime.printing.plots import PlotCard, PlotSegment
 
 # A card with no text is one to write on.
-Piece = Card | Literal["rules"]
+Piece = Card | PlotCard | PlotSegment | Literal["rules"]
 
 _BALANCED = (Kind.STAGE, Kind.BRIDGE, Kind.END, Kind.FILLER, Kind.BRIDGE, Kind.FILLER)
 _RULES = (
@@ -57,8 +59,8 @@ def _piece(look: str, *inside: Node) -> Element:
     return h.div(class_=f"print-card {look}")[h.div[inside]]
 
 
-def _head(symbol: str, label: str) -> Element:
-    return h.div(class_="print-head")[icon(symbol), label]
+def _head(symbol: str, label: str, picture: Node = None) -> Element:
+    return h.div(class_="print-head")[icon(symbol), label, picture]
 
 
 def _foot(text: Node) -> Element:
@@ -81,10 +83,29 @@ def _star_line(card: Card) -> Node:
     )
 
 
+def _title_card(plot: PlotCard, deck_name: str, language: str) -> Element:
+    title, picture, scenery = plot.title_card
+    size = max(size_for(title, True, 12), 1)
+    return _piece(
+        "print-title",
+        _head("book-open", f"Plot {plot.number}"),
+        h.div(class_="print-scene")[backdrop(scenery), sticker(picture)],
+        h.div(class_=f"print-text size-{size}", dir="auto", lang=language)[title],
+        h.p[plot.how_to_play],
+        _foot(deck_name),
+    )
+
+
 def _front(piece: Piece, deck_name: str, language: str) -> Element:
     if isinstance(piece, str):
         return _rules("StoryTime rules", _RULES)
-    _, taken = foot_for(piece.short)
+    if isinstance(piece, PlotCard):
+        return _title_card(piece, deck_name, language)
+    mark = None
+    if isinstance(piece, PlotSegment):
+        number, piece = piece
+        mark = h.div(class_="print-plot")[h.b[number], h.span(dir="auto", lang=language)[piece.plot]]
+    taken = foot_for(piece.short)[1] + (MARK_OF_PLOT if mark else 0)
     picture = sticker(piece.picture) if len(piece.text) <= MOST_PICTURED and not taken else None
     if piece.text:
         parts = card_parts(piece, None, language)
@@ -99,8 +120,8 @@ def _front(piece: Piece, deck_name: str, language: str) -> Element:
         text = h.div(class_=f"print-text size-{size}", dir="auto", lang=language)[words]
     else:
         text = h.div(class_="print-text print-lines")[[h.i for _ in range(5)]]
-    head = _head(SYMBOLS[piece.kind], piece.kind.label)
-    return _piece(piece.kind, head, picture, text, _foot(_star_line(piece) or deck_name))
+    head = _head(SYMBOLS[piece.kind], piece.kind.label, mark and sticker(piece.picture))
+    return _piece(piece.kind, head, mark, picture, text, _foot(_star_line(piece) or deck_name))
 
 
 @region
@@ -115,6 +136,8 @@ def _back(piece: Piece | None) -> Element:
         return h.div
     if isinstance(piece, str):
         return _rules("Other ways to play", _VARIANTS)
+    if isinstance(piece, PlotCard):
+        return _piece("print-back", h.span[piece.number], h.b["Plot"])
     # The same for every card and deck, so that decks can be mixed and hands stay secret.
     return _piece("print-back", h.span[icon("book-open")], h.b["StoryTime"])
 

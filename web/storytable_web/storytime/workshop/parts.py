@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import Card, Kind, card_parts
+from storytable.storytime import Card, Kind, TitleCard, card_parts
 from storytable_web.kit.widgets.controls import icon
 from storytable_web.kit.widgets.paging import steps_through
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime.cards import SYMBOLS, face, words
 
 PAINT = 40  # milliseconds: long enough for a page to be painted, before slow work keeps Python busy
@@ -39,3 +40,12 @@ def card_face_in(card: Card, language: str, foot: str = "") -> Element:
         foot,
         card.picture,
     )
+
+
+def plot_scene(plot: TitleCard, *cast: str) -> Element:
+    """Its title and its picture, on its backdrop."""
+    return h.span(class_="workshop-scene")[
+        backdrop(plot.backdrop),
+        h.span[[sticker(each) for each in (plot.picture, *cast)]],
+        h.b(dir="auto")[plot.title],
+    ]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
-from storytable.storytime import STAR, Card, Kind
+from storytable.storytime import STAR, Card, Kind, TitleCard
 from storytable.storytime.cards.deck import card_as_object
 from storytable_web.kit.storage.save_types import Label, SaveType
 from storytable_web.storytime.storage import DECKS
@@ -30,15 +30,23 @@ class Change(NamedTuple):
         )
 
 
+class PlotChange(NamedTuple):
+    """The plot that `was` so titled, or without that a new one, has this title card so far."""
+
+    was: str = ""
+    now: TitleCard = TitleCard()
+
+
 class Draft(NamedTuple):
     """Texts are as typed: they may be empty, or past a limit. A draft has the id of its deck."""
 
     new: Card = Card(Kind.FILLER, "")
     change: Change | None = None
+    plot: PlotChange | None = None
 
     @property
     def begun(self) -> bool:
-        return bool(self.change or self.new.text or self.new.short or self.new.picture)
+        return bool(self.change or self.plot or self.new.text or self.new.short or self.new.picture)
 
 
 def _read_card(saved: Field) -> Card:
@@ -56,25 +64,31 @@ def _read_change(saved: Field) -> Change:
     return Change(saved["at"].integer(0), _read_card(saved["was"]), _read_card(saved["now"]))
 
 
+def _read_plot(saved: Field) -> PlotChange:
+    return PlotChange(saved["was"].text(), TitleCard(*[saved[key].text() for key in TitleCard._fields]))
+
+
 def _read(saved: Field) -> Draft:
-    return Draft(_read_card(saved["new"]), saved["change"].maybe(_read_change))
+    plot = saved.get("plot", None).maybe(_read_plot)
+    return Draft(_read_card(saved["new"]), saved["change"].maybe(_read_change), plot)
 
 
 def _write(draft: Draft) -> Data:
-    new, change = draft
+    new, change, plot = draft
     return {
         "new": card_as_object(new),
         "change": change
         and {"at": change.at, "was": card_as_object(change.was), "now": card_as_object(change.now)},
+        "plot": plot and {"was": plot.was, **plot.now._asdict()},
     }
 
 
 def _label(draft: Draft) -> Label:
     card = draft.change.now if draft.change else draft.new
-    return Label("Half-written card", card.text, done=True)
+    return Label("Half-written card", draft.plot.now.title if draft.plot else card.text, done=True)
 
 
-_FORMAT = Format("storytable/card-draft", "half-written card", 2, _read, _write, {1: unchanged})
+_FORMAT = Format("storytable/card-draft", "half-written card", 3, _read, _write, {1: unchanged, 2: unchanged})
 DRAFTS = SaveType("card-draft", _FORMAT, _label)
 SAVE_TYPES = (DRAFTS,)
 

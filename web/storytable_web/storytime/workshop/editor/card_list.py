@@ -30,12 +30,12 @@ _Listed = tuple[int, Card, tuple[str, ...]]  # its place, and its warnings
 def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: str) -> Element:
     advice = [h.small[icon("lightbulb"), " ", words] for words in warnings]
     if not own:
-        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language)], advice]
+        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language, card.plot)], advice]
     edit = tap(update.edit, at).attribute
     return h.li(id=f"listed-{at}")[
         h.button(
             id=card_id(at), type="button", class_=f"card {card.kind}", data_tap=edit, aria_haspopup="dialog"
-        )[card_face_in(card, language)],
+        )[card_face_in(card, language, card.plot)],
         icon_button("trash-2", f"Delete: {spoken(card.text)}", tap(update_list.delete, at), look="quiet"),
         advice,
     ]
@@ -88,9 +88,20 @@ def _tools(id: str, language: str, can_undo: bool, to_delete: int, can_sort: boo
 
 
 def card_list(editor: Editor) -> Element:
-    cards, warnings, paged, found = editor.deck.cards, editor.advice.warnings, editor.paged, len(editor.found)
+    cards, warnings, paged, found = (
+        editor.deck.every_card,
+        editor.advice.warnings,
+        editor.paged,
+        len(editor.found),
+    )
     filtered = editor.only is not Only.ALL or bool(editor.search.strip())
-    title = f"{found:,} of {counted(len(cards), 'card')}" if filtered else counted(len(cards), "card")
+    title = counted(len(editor.deck.cards), "card")
+    if filtered:
+        title = f"{found:,} of {counted(len(cards), 'card')}"
+    elif editor.plot:
+        title = f"{counted(found, 'card')} in this plot"
+    elif editor.deck.spares:
+        title += f" and {counted(len(editor.deck.spares), 'spare line')}"
     can_sort = editor.advice.balance.counts[Kind.BRIDGE] > 1
     tools = editor.own and _tools(
         editor.id, editor.deck.language, bool(editor.removed), found if filtered else 0, can_sort
@@ -104,5 +115,7 @@ def card_list(editor: Editor) -> Element:
     grid = _grid(listed, editor.own, editor.deck.language, paged.number + 1 < paged.pages)
     return h.section(id="cards", class_="workshop-list")[
         row(h.h2(id=CARDS_HEADING, tabindex="-1")[title], tools, look="spread"),
-        [finding, grid] if cards else h.p(class_="dim")["Your cards will be laid out here."],
+        [finding, grid]
+        if found or (cards and filtered)
+        else h.p(class_="dim")["Your cards will be laid out here."],
     ]

@@ -6,7 +6,7 @@ Each part is drawn for a `place`: "new" on the page, or "change" in the dialog.
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import Card, Kind, default_short, emoji_in
+from storytable.storytime import Card, Kind, TitleCard, default_short, emoji_in
 from storytable.storytime import balance as bal
 from storytable.storytime.cards.card import MAX_LETTERS, mark_blanks
 from storytable.words import tidy
@@ -14,7 +14,7 @@ from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import changed, tap
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, icon, icon_button, note, row
-from storytable_web.kit.widgets.fields import choices, text_field
+from storytable_web.kit.widgets.fields import choices, select, text_field
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.workshop.editor import update, update_filler, update_list
@@ -42,7 +42,7 @@ def _kinds(place: str, kind: Kind) -> Element:
 
 
 @region
-def _writing_card(place: str, card: Card, refused: bool, language: str) -> Element:
+def _writing_card(place: str, card: Card, refused: bool, pictured: bool, language: str) -> Element:
     kind, letters = card.kind, len(mark_blanks(tidy(card.text)))
     over = letters - MAX_LETTERS
     count = h.b(class_="over")[f"{over:,} too many"] if over > 0 else f"{letters} of {MAX_LETTERS}"
@@ -63,7 +63,7 @@ def _writing_card(place: str, card: Card, refused: bool, language: str) -> Eleme
         autocapitalize="none" if kind is Kind.FILLER else "sentences",
         autofocus=place == "change",
     )["\n", card.text]
-    picture = card.picture if kind is Kind.FILLER else ""
+    picture = card.picture if pictured else ""
     # As a label, the whole card takes a tap.
     label = h.label(class_=f"card {kind}")[
         face(kind, area, letters, letters > MAX_LETTERS // 2 and count, picture)
@@ -102,7 +102,7 @@ def _actions(place: str, at: int | None, filler: bool) -> Element:
 
 
 @region
-def _picture_buttons(place: str, picture: str) -> Element:
+def picture_buttons(place: str, picture: str) -> Element:
     def opener(which: EditorDialog, label: str, shown: str) -> Element:
         face: Node = [sticker(shown) or icon("image-plus"), label]
         return button(face, tap(update_filler.open_picker, which), id=f"{place}-{which.value}")
@@ -123,7 +123,19 @@ def _filler_details(place: str, card: Card, language: str) -> Element:
         detail="For when the story names it again.",
         most=MAX_LETTERS,
     )
-    return h.div(class_="workshop-details")[short, _picture_buttons(place, card.picture)]
+    return h.div(class_="workshop-details")[short, picture_buttons(place, card.picture)]
+
+
+@region
+def _plot_field(place: str, chosen: str, title_cards: tuple[TitleCard, ...]) -> Element:
+    options = [("", "No plot"), *[(each.title, each.title) for each in title_cards]]
+    return select("Plot", changed(update.choose_plot, place), options, chosen, id=f"{place}-plot")
+
+
+def _segment_details(place: str, card: Card, title_cards: tuple[TitleCard, ...]) -> Element:
+    return h.div(class_="workshop-details")[
+        bool(title_cards) and _plot_field(place, card.plot, title_cards), picture_buttons(place, card.picture)
+    ]
 
 
 @region
@@ -173,8 +185,10 @@ def composer(editor: Editor, change: Change | None = None) -> Element:
     return forms.form(
         tap(update.save_edit, False) if change else tap(update.add),
         _kinds(place, card.kind),
-        _writing_card(place, card, bool(problem), editor.deck.language),
-        card.kind is Kind.FILLER and _filler_details(place, card, editor.deck.language),
+        _writing_card(place, card, bool(problem), editor.pictured(card), editor.deck.language),
+        _filler_details(place, card, editor.deck.language)
+        if card.kind is Kind.FILLER
+        else editor.pictured(card) and _segment_details(place, card, editor.deck.title_cards),
         _actions(place, change.at if change else None, card.kind is Kind.FILLER),
         in_a_story(
             place, editor.sample, card, h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks]

@@ -1,17 +1,26 @@
 """The balance meter: what a deck has, what to write next, and how many can play with it."""
 
+from collections import Counter
+
 import htpy as h
 from htpy import Element, Node
 
 from storytable.storytime import Kind
 from storytable.storytime.balance import Balance, too_few_for_two
-from storytable.words import counted
+from storytable.storytime.cards.card import Shape
+from storytable.words import counted, listed
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, icon, note, row
 from storytable_web.storytime.cards import SYMBOLS
-from storytable_web.storytime.workshop.editor import update, update_list
+from storytable_web.storytime.workshop.editor import update, update_list, update_plots
 from storytable_web.storytime.workshop.editor.model import Editor, Only
+
+# Enough for a story whose hands hold the plot's own lines, and enough for it to differ from game to game.
+_ENOUGH = {Kind.STAGE: 3, Kind.BRIDGE: 6, Kind.END: 3}
+_FULL = {Kind.STAGE: 12, Kind.BRIDGE: 24, Kind.END: 12}
+# What a built-in deck mostly deals. A card takes only the words of a line with as many blanks.
+_USUAL = ((Kind.STAGE, 1), (Kind.BRIDGE, 0), (Kind.BRIDGE, 1), (Kind.END, 0), (Kind.END, 1))
 
 
 @region
@@ -34,7 +43,9 @@ def _players(editor: Editor) -> str:
 
 
 @region
-def _meter(balance: Balance, players: str, no_star: str | None, to_check: int, own: bool) -> Element:
+def _meter(
+    balance: Balance, players: str, no_star: str | None, to_check: int, own: bool, plots: bool
+) -> Element:
     wanted = max(Kind, key=lambda kind: balance.to_add[kind])
     write = button(
         f"Write {wanted.a_label}", tap(update.write_next, wanted), "pen-line", look="chip", id="next"
@@ -61,15 +72,71 @@ def _meter(balance: Balance, players: str, no_star: str | None, to_check: int, o
         row(
             own and balance.to_add[wanted] > 0 and write,
             to_check > 0 and button(f"Check {counted(to_check, 'card')}", check, "lightbulb", look="chip"),
+            own and not plots and button("Add a plot", tap(update_plots.begin, ""), "plus", look="chip"),
         ),
     ]
 
 
+def _plot_needs(shapes: Counter[Shape], has: Counter[Kind], borrows: bool) -> tuple[str, Kind | None]:
+    """Advice, and the kind to write next."""
+    if short := {kind: more for kind, goal in _ENOUGH.items() if (more := goal - has[kind]) > 0}:
+        cards = listed([counted(more, kind.label) for kind, more in short.items()])
+        why = "Until then, other plots fill the gaps." if has else "A plot is told once it has a card."
+        return f"Add {cards}. {why if borrows or not has else ''}", min(short, key=lambda kind: has[kind])
+    for kind, blanks in _USUAL if borrows else ():
+        if not shapes[kind, blanks]:
+            with_what = "one blank" if blanks else "no blank"
+            return (
+                f"Add {kind.a_label} with {with_what}. Until then, one is borrowed from another plot.",
+                kind,
+            )
+    if all(has[kind] >= goal for kind, goal in _FULL.items()):
+        return "This plot has all that it needs.", None
+    return "This plot is ready to play. More cards will keep it fresh.", None
+
+
+@region
+def _plot_meter(
+    title: str, counts: tuple[tuple[Shape, int], ...], borrows: bool, players: str, own: bool
+) -> Element:
+    shapes = Counter(dict(counts))
+    has = Counter([kind for kind, _ in shapes.elements()])
+    advice, wanted = _plot_needs(shapes, has, borrows)
+    goals = _FULL if all(has[kind] >= goal for kind, goal in _ENOUGH.items()) else _ENOUGH
+    write = wanted and button(
+        f"Write {wanted.a_label}", tap(update.write_next, wanted), "pen-line", look="chip", id="next"
+    )
+    return h.section(class_="panel workshop-meter")[
+        h.header[h.h2(dir="auto")[title], h.small(class_="dim")["Every plot shares the deck’s Fillers."]],
+        h.ul[
+            [
+                _bar(kind, SYMBOLS[kind], f"{kind.label}s", has[kind], max(goal, has[kind]))
+                for kind, goal in goals.items()
+            ]
+        ],
+        note(h.b[advice], *(("scale", "") if wanted else ("check", "good"))),
+        players and h.p(class_="workshop-players")[icon("users"), h.span[players]],
+        own and row(write, button("Edit the plot", tap(update_plots.begin, title), "pencil", look="chip")),
+    ]
+
+
 def meter(editor: Editor) -> Node:
+    if editor.plot:
+        counts = tuple(editor.advice.shapes.get(editor.plot, Counter()).items())
+        mixed = bool(editor.advice.unplayable)
+        players = (
+            "Play shuffles this deck in with a full one, and tells your plot first."
+            if mixed and counts
+            else ""
+        )
+        return _plot_meter(
+            editor.plot, counts, mixed or len(editor.deck.title_cards) > 1, players, editor.own
+        )
     return _meter(
         editor.advice.balance,
         _players(editor),
         editor.advice.no_star,
         len(editor.advice.warnings),
         editor.own,
+        bool(editor.deck.title_cards),
     )

@@ -6,7 +6,18 @@ import htpy as h
 from htpy import Element
 
 from storytable.chance import Chance
-from storytable.storytime import STAR, Card, Deck, Fill, Kind, Segment, Story, builtin_deck, short_name
+from storytable.storytime import (
+    STAR,
+    Card,
+    Deck,
+    Fill,
+    Kind,
+    Segment,
+    Story,
+    TitleCard,
+    builtin_deck,
+    short_name,
+)
 from storytable.storytime.cards.card import MAX_BLANKS, MAX_LETTERS, mark_blanks, mark_stars
 from storytable.storytime.cards.deck import BUILTIN
 from storytable.storytime.cards.languages import is_english
@@ -15,6 +26,7 @@ from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.widgets.controls import icon
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import sentence
+from storytable_web.storytime.workshop.parts import plot_scene
 
 EXAMPLES = {
     Kind.STAGE: "We went camping with _____.",
@@ -32,10 +44,12 @@ class Sample(NamedTuple):
     segments: tuple[Card, ...]
     fillers: tuple[Card, ...]
     language: str
+    plot: TitleCard
+    seed: int
 
 
-def sample_from(deck: Deck, seed: int) -> Sample:
-    """The deck's own cards where it has some, and built-in ones for the rest."""
+def sample_from(deck: Deck, seed: int, plot: str = "") -> Sample:
+    """The deck's own cards where it has some, and built-in ones for the rest. It keeps to one plot."""
     chance = Chance(seed)
 
     def some(cards: tuple[Card, ...]) -> list[Card]:
@@ -43,12 +57,17 @@ def sample_from(deck: Deck, seed: int) -> Sample:
 
     spare = builtin_deck(BUILTIN[0]).cards
     pool = [*some(deck.cards), *some(spare), *spare]
-    segments = [
-        next(card for card in pool if card.kind is kind and (card.blanks or kind is not Kind.STAGE))
-        for kind in (Kind.STAGE, Kind.BRIDGE, Kind.END)
+    fillers = tuple({card.text: card for card in pool if card.kind is Kind.FILLER}.values())
+    if plot:
+        pool = chance.shuffled([card for card in deck.every_card if card.plot == plot][-2 * _LOOKED_AT :])
+    pool = [*pool, *[Card(kind, text) for kind, text in EXAMPLES.items()]]
+    stage = next(card for card in pool if card.kind is Kind.STAGE and card.blanks)
+    rest = [
+        next(card for card in pool if card.kind is kind and card.plot in ("", plot or stage.plot))
+        for kind in (Kind.BRIDGE, Kind.END)
     ]
-    fillers = {card.text: card for card in pool if card.kind is Kind.FILLER}
-    return Sample(tuple(segments), tuple(fillers.values())[: 3 * MAX_BLANKS], deck.language)
+    title_card = next((each for each in deck.title_cards if each.title == plot), TitleCard())
+    return Sample((stage, *rest), fillers[: 3 * MAX_BLANKS], deck.language, title_card, seed)
 
 
 def as_it_stands(typed: Card) -> Card:
@@ -56,7 +75,7 @@ def as_it_stands(typed: Card) -> Card:
     text = mark_blanks(tidy(typed.text))[:MAX_LETTERS]
     if typed.kind is Kind.FILLER:
         return typed._replace(text=text, short=tidy(typed.short))
-    return Card(typed.kind, mark_stars(text))
+    return Card(typed.kind, mark_stars(text), picture=typed.picture)
 
 
 def _told(sample: Sample, card: Card) -> Story:
@@ -86,7 +105,9 @@ def sample_story(sample: Sample, typed: Card) -> Element:
         for segment in story.segments
     ]
     star = story.star.card if story.star and card.kind is not Kind.FILLER else None
+    cast = [story.star.card.picture if story.star else "", "" if card.kind is Kind.FILLER else card.picture]
     return h.div[
+        sample.plot.title and plot_scene(sample.plot, *cast),
         h.p(class_="prose", dir="auto", lang=sample.language)[sentences],
         star and _star(star, sample.language),
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from storytable.storytime import BLANK, STAR, BadCard, BadDeck, Card, Kind, language_tag, make_card
+from storytable.storytime import BLANK, STAR, BadCard, BadDeck, Card, Deck, Kind, language_tag, make_card
 from storytable.storytime.balance import Trial, warnings
 from storytable.storytime.cards.card import mark_blanks, mark_stars
 from storytable.words import counted, tidy
@@ -49,24 +49,36 @@ NOT_ON_A_FILLER = {
 
 def open(world: World, id: str) -> Step[Editor]:
     deck = deck_at(world.store, id)
-    large = len(deck.cards) > LARGE
+    large = len(deck.every_card) > LARGE
+    only_plot = deck.title_cards[0].title if len(deck.title_cards) == 1 else ""
+    unbegun = Draft(Card(Kind.STAGE, "", plot=only_plot)) if only_plot else Draft()
+    writing = fitted(world.store.readable(DRAFTS, id) or unbegun, deck)
     editor = Editor(
         id=id,
         deck=deck,
         advice=advice_on(deck, wording=not large),
         sample=sample_from(deck, world.seed),
-        writing=fitted(world.store.readable(DRAFTS, id) or Draft(), deck),
+        writing=writing,
     )
     return Step(
-        editor,
+        sampled(editor),
         After(_PAUSE, tap(_in_a_pause, 0)),
         After(50, tap(_proofread, 0)) if large else None,
         None if deck.cards else Focus(editor.typed_id),
     )
 
 
+def sampled(editor: Editor, seed: int | None = None) -> Editor:
+    """With a sample story in the plot of the card that is being written. A seed asks for another story."""
+    if seed is None and editor.sample.plot.title == editor.typed.plot:
+        return editor
+    return replace(editor, sample=sample_from(editor.deck, seed or editor.sample.seed, editor.typed.plot))
+
+
 def resume(fresh: Editor, left: Editor) -> Editor:
-    removed = left.removed if left.deck.cards == fresh.deck.cards else ()
+    removed = left.removed if left.deck == fresh.deck else ()
+    if not (fresh.writing.begun or left.writing.begun):
+        fresh = sampled(replace(fresh, writing=fitted(left.writing, fresh.deck), plot_page=left.plot_page))
     return replace(
         fresh, search=left.search, only=left.only, page=left.page, removed=removed, drafts=left.drafts
     )
@@ -86,14 +98,17 @@ def active(editor: Editor, *effects: Effect | None) -> Step[Editor]:
     return Step(editor, After(_PAUSE, tap(_in_a_pause, editor.activity)), *effects)
 
 
-def _drafted(editor: Editor, writing: Draft, *effects: Effect | None) -> Step[Editor]:
-    editor = replace(editor, writing=writing, problem="", refused_mark=None)
+def drafted(editor: Editor, writing: Draft, *effects: Effect | None) -> Step[Editor]:
+    editor = sampled(replace(editor, writing=writing, problem="", refused_mark=None))
     return active(editor, _stored_draft(editor), *effects)
 
 
 def typing(editor: Editor, card: Card, *effects: Effect | None) -> Step[Editor]:
-    new, change = editor.writing
-    return _drafted(editor, Draft(new, change._replace(now=card)) if change else Draft(card), *effects)
+    new, change, plot = editor.writing
+    if plot:
+        now = plot.now._replace(title=card.text, picture=card.picture)
+        return drafted(editor, Draft(new, None, plot._replace(now=now)), *effects)
+    return drafted(editor, Draft(new, change._replace(now=card)) if change else Draft(card), *effects)
 
 
 def _refused(editor: Editor, error: BadCard | BadDeck) -> Step[Editor]:
@@ -103,7 +118,8 @@ def _refused(editor: Editor, error: BadCard | BadDeck) -> Step[Editor]:
 
 
 def saved(editor: Editor, *effects: Effect | None, at_once: bool = False) -> Step[Editor]:
-    if len(editor.deck.cards) > LARGE and not at_once:
+    editor = sampled(editor)
+    if len(editor.deck.every_card) > LARGE and not at_once:
         # Writing it out takes longer than a frame. Until then, the stored draft still holds the card.
         return active(editor, After(PAINT, tap(_save)), *effects)
     return active(editor, Save(DECKS, editor.id, editor.deck), _stored_draft(editor), *effects)
@@ -149,6 +165,13 @@ def choose_kind(editor: Editor, world: World, kind: Kind, place: str) -> Step[Ed
 
 
 @handler
+def choose_plot(editor: Editor, world: World, title: str, place: str) -> Step[Editor]:
+    return typing(
+        editor if editor.writing.change else replace(editor, page=0), editor.typed._replace(plot=title)
+    )
+
+
+@handler
 def write_next(editor: Editor, world: World, kind: Kind) -> Step[Editor]:
     return _as_kind(editor, kind, Focus(editor.typed_id), Reveal(editor.typed_id))
 
@@ -168,85 +191,108 @@ def insert_in_bridge(editor: Editor, world: World, mark: Mark) -> Step[Editor]:
 
 @handler
 def shuffle(editor: Editor, world: World) -> Editor:
-    return replace(editor, sample=sample_from(editor.deck, world.seed))
+    return sampled(editor, world.seed)
 
 
-def _made(typed: Card) -> Card:
+def _made(editor: Editor) -> Card:
+    typed = editor.typed
     if not typed.text.strip():
         raise BadCard("Write something on the card first.")
     if typed.kind is Kind.FILLER:
         return make_card(typed.kind, typed.text, typed.short, typed.picture)
-    return make_card(typed.kind, typed.text, picture=typed.picture if typed.plot else "", plot=typed.plot)
+    return make_card(
+        typed.kind, typed.text, picture=typed.picture if editor.pictured(typed) else "", plot=typed.plot
+    )
 
 
 @handler
 def add(editor: Editor, world: World) -> Step[Editor]:
     try:
-        card = _made(editor.typed)
+        card = _made(editor)
         check_room(editor.deck, 1)
     except (BadCard, BadDeck) as error:
         return _refused(editor, error)
     deck = replace(editor.deck, cards=(*editor.deck.cards, card))
     added = f"{card.kind.label} added. The deck has {counted(len(deck.cards), 'card')}."
+    unmoved = {at: said for at, said in editor.advice.warnings.items() if at < len(editor.deck.cards)}
+    only = Kind.FILLER if editor.plot and not card.plot else Only.ALL
+    writing = Draft(Card(card.kind, "", plot=editor.plot))
     editor = replace(
-        editor.holding(deck, editor.advice.warnings), writing=Draft(Card(card.kind, "")), added=added
+        editor.holding(deck, unmoved), writing=writing, added=added, search="", only=only, page=0
     )
-    editor = replace(editor, search="", only=Only.ALL, page=0, sample=sample_from(deck, world.seed))
+    editor = sampled(editor, world.seed)
     return saved(editor, Announce(added), Focus(editor.typed_id))
 
 
 @handler
 def edit(editor: Editor, world: World, at: int) -> Step[Editor]:
-    card = editor.deck.cards[at]
-    return _drafted(
+    card = editor.deck.every_card[at]
+    return drafted(
         editor, editor.writing._replace(change=Change(at, card, card._replace(text=as_typed(card.text))))
     )
 
 
 @handler
 def close_edit(editor: Editor, world: World) -> Step[Editor]:
-    new, change = editor.writing
+    new, change, _ = editor.writing
     if change is None or change.untouched:
-        return _drafted(editor, Draft(new))
+        return drafted(editor, Draft(new))
     offer = Toast("The card was left as it was.", "Keep editing", tap(_edit_again, change))
-    return _drafted(editor, Draft(new), offer)
+    return drafted(editor, Draft(new), offer)
 
 
 @handler
 def _edit_again(editor: Editor, world: World, change: Change) -> Step[Editor]:
-    return _drafted(editor, fitted(editor.writing._replace(change=change), editor.deck))
+    return drafted(editor, fitted(editor.writing._replace(change=change), editor.deck))
+
+
+def _changed(deck: Deck, at: int, card: Card, as_copy: bool) -> tuple[Deck, int]:
+    """And the card's place. A spare is dealt from now on, unless it can still lend its words as it did."""
+    cards, spares, spare = list(deck.cards), list(deck.spares), at - len(deck.cards)
+    if spare < 0:
+        at += as_copy
+        cards[at : at + (not as_copy)] = [card]
+    elif card.plot and card.shape == spares[spare].shape and not as_copy:
+        spares[spare] = card
+    else:
+        check_room(deck, 1)
+        at = len(cards)
+        cards.append(card)
+        del spares[spare : spare + (not as_copy)]
+    return replace(deck, cards=tuple(cards), spares=tuple(spares)), at
 
 
 @handler
 def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Editor]:
-    new, change = editor.writing
+    new, change, _ = editor.writing
     if change is None:
         return editor
-    at = change.at + 1 if as_copy else change.at
     try:
-        card = _made(change.now)
-        check_room(editor.deck, at - change.at)
+        card = _made(editor)
+        check_room(editor.deck, int(as_copy))
+        deck, at = _changed(editor.deck, change.at, card, as_copy)
     except (BadCard, BadDeck) as error:
         return _refused(editor, error)
-    cards = (*editor.deck.cards[:at], card, *editor.deck.cards[change.at + 1 :])
     others = {other: said for other, said in editor.advice.warnings.items() if other != at}
-    editor = editor.holding(replace(editor.deck, cards=cards), None if as_copy else others)
+    editor = editor.holding(deck, others if at == change.at else None)
     editor = replace(editor, writing=Draft(new))
     if at in editor.found:
         editor = replace(editor, page=editor.found.index(at) // PAGE)
     told, place = Toast("Copy added.") if as_copy else Announce("Card changed."), nearest(editor, at)
+    if card.plot != change.was.plot and card.kind is not Kind.FILLER and not as_copy:
+        told = Toast(f"Moved to “{card.plot}”." if card.plot else "The card is in no plot now.")
     return saved(editor, told, Focus(place), Reveal(place))
 
 
 def _caught_up(editor: Editor) -> Editor:
-    folded_texts(editor.deck.cards)  # ready for a search's first letter
+    folded_texts(editor.deck.every_card)  # ready for a search's first letter
     return replace(editor, advice=advice_on(editor.deck), advice_due=False)
 
 
 @handler
 def _proofread(editor: Editor, world: World, start: int) -> Editor | Step[Editor]:
     """A large deck's wording is looked at a part at a time, so that it opens at once."""
-    if part := editor.deck.cards[start : start + LARGE]:
+    if part := editor.deck.every_card[start : start + LARGE]:
         warnings(part, editor.deck.language)
         return Step(editor, After(0, tap(_proofread, start + LARGE)))
     return _caught_up(editor)
@@ -283,5 +329,5 @@ def set_language(editor: Editor, world: World) -> Step[Editor]:
     if not language:
         raise BadDeck("Type the language’s code, such as cy, sw or pt-BR.")
     deck = replace(editor.deck, language=language)
-    editor = replace(editor.closed().holding(deck), sample=sample_from(deck, world.seed))
+    editor = sampled(editor.closed().holding(deck), world.seed)
     return saved(editor, Announce("Language changed."))

@@ -3,9 +3,11 @@
 from bisect import bisect
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 from storytable.documents import BadDocument
-from storytable.storytime import Card, Kind
+from storytable.storytime import Deck, Kind
+from storytable.storytime.cards.deck import MAX_CARDS
 from storytable.words import counted, shortened
 from storytable_web.kit.runtime.effects import (
     Announce,
@@ -24,10 +26,12 @@ from storytable_web.kit.storage.deleted import recently_deleted
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.storage import DECKS
-from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, fitted
+from storytable_web.storytime.workshop.editor.model import CARDS_HEADING, Editor, Only, Removed, fitted
 from storytable_web.storytime.workshop.editor.update import active, nearest, saved
 from storytable_web.storytime.workshop.library import check_room
 from storytable_web.storytime.workshop.storage import Draft
+
+T = TypeVar("T")
 
 
 def _finding(editor: Editor, only: Only | Kind, words: str, *effects: Effect) -> Step[Editor]:
@@ -61,47 +65,77 @@ def more_cards(editor: Editor, world: World) -> Step[Editor]:
     return active(after, Gradually(), Focus(CARDS_HEADING), Reveal(CARDS_HEADING))
 
 
-def _without(editor: Editor, places: set[int]) -> Step[Editor]:
-    deck = editor.deck
-    rising = sorted(places)
-    removed = tuple([(at, deck.cards[at]) for at in rising])
+def _taken(items: tuple[T, ...], places: list[int]) -> tuple[tuple[T, ...], tuple[tuple[int, T], ...]]:
+    """What is left, and what was at these rising places."""
+    left = list(items)
+    for at in reversed(places):
+        del left[at]
+    return tuple(left), tuple([(at, items[at]) for at in places])
+
+
+def _put_back(items: tuple[T, ...], taken: tuple[tuple[int, T], ...]) -> tuple[T, ...]:
+    whole = list(items)
+    for at, item in taken:
+        whole.insert(at, item)
+    return tuple(whole)
+
+
+def _as_deck(deck: Deck, removed: Removed) -> Deck:
+    """As it waits in Recently deleted."""
+    cards = tuple([card for _, card in (*removed.cards, *removed.spares)])
+    titles = {card.plot for card in cards}
+    plots = [
+        *[each for _, each in removed.title_cards],
+        *[each for each in deck.title_cards if each.title in titles],
+    ]
+    return Deck(deck.name, cards[:MAX_CARDS], deck.language, tuple(plots), cards[MAX_CARDS:])
+
+
+def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
+    """These cards go, and with them this plot's title card."""
+    deck, rising, size = editor.deck, sorted(places), len(editor.deck.cards)
+    cards, gone_cards = _taken(deck.cards, [at for at in rising if at < size])
+    spares, gone_spares = _taken(deck.spares, [at - size for at in rising if at >= size])
+    titled = [at for at, each in enumerate(deck.title_cards) if each.title == plot]
+    title_cards, gone_titles = _taken(deck.title_cards, titled)
+    removed = Removed(gone_cards, gone_spares, gone_titles)
     warnings = {
         at - bisect(rising, at): said for at, said in editor.advice.warnings.items() if at not in places
     }
-    gone = replace(deck, cards=tuple([card for _, card in removed]))
-    cards = list(deck.cards)
-    for at in reversed(rising):
-        del cards[at]
-    left = replace(deck, cards=tuple(cards))
-    editor = replace(
-        editor.holding(left, warnings), writing=Draft(editor.writing.new), removed=(*editor.removed, removed)
-    )
-    what = f"“{shortened(spoken(gone.cards[0].text), 40)}”" if len(places) == 1 else f"{len(places):,} cards"
+    gone, left = _as_deck(deck, removed), replace(deck, cards=cards, spares=spares, title_cards=title_cards)
+    writing = fitted(Draft(editor.writing.new), left)
+    editor = replace(editor.holding(left, warnings), writing=writing, removed=(*editor.removed, removed))
+    if plot:
+        what = f"“{plot}” and its {counted(len(places), 'card')}" if places else f"“{plot}”"
+    elif len(places) == 1:
+        what = f"“{shortened(spoken(gone.cards[0].text), 40)}”"
+    else:
+        what = f"{len(places):,} cards"
     return saved(
         editor,
-        Discard(DECKS, editor.id, gone, f"({what} deleted from it)"),
+        Discard(DECKS, editor.id, gone, f"({what} deleted from it)") if places else None,
         Toast(f"Deleted {what}.", "Undo", tap(undo)),
-        Focus(nearest(editor, min(places) - 1)),
+        Focus("title" if plot else nearest(editor, min(places) - 1)),
     )
 
 
 @handler
 def delete(editor: Editor, world: World, at: int) -> Step[Editor]:
-    return _without(editor, {at})
+    return without(editor, {at})
 
 
 @handler
 def delete_found(editor: Editor, world: World) -> Step[Editor]:
-    return _without(editor, set(editor.found))
+    return without(editor, set(editor.found))
 
 
-def _removing_copy(store: Store, id: str, cards: tuple[Card, ...]) -> Effect | None:
+def _removing_copy(store: Store, id: str, gone_deck: Deck) -> Effect | None:
     """Cards that are back in their deck need not wait in Recently deleted."""
     for gone in recently_deleted(store):
         with suppress(BadDocument):
             if (
                 gone.original == DECKS.key(id)
-                and DECKS.format.load(store.text(gone.key) or "").cards == cards
+                and DECKS.format.load(store.text(gone.key) or "").every_card == gone_deck.every_card
             ):
                 return DeleteKeys((gone.key,))
     return None
@@ -112,14 +146,19 @@ def undo(editor: Editor, world: World) -> Editor | Step[Editor]:
     if not editor.removed:
         return editor
     *earlier, last = editor.removed
-    check_room(editor.deck, len(last))
-    cards = list(editor.deck.cards)
-    for at, card in last:
-        cards.insert(at, card)
-    deck = replace(editor.deck, cards=tuple(cards))
+    check_room(editor.deck, len(last.cards))
+    deck = replace(
+        editor.deck,
+        cards=_put_back(editor.deck.cards, last.cards),
+        spares=_put_back(editor.deck.spares, last.spares),
+        title_cards=_put_back(editor.deck.title_cards, last.title_cards),
+    )
     editor = replace(editor.holding(deck), removed=tuple(earlier), writing=fitted(editor.writing, deck))
-    focus = None if earlier or editor.writing.change else Focus(nearest(editor, last[0][0]))
-    removal = _removing_copy(world.store, editor.id, tuple([card for _, card in last]))
-    told = Toast(f"Brought back {counted(len(last), 'card')}.")
+    first = last.cards[0][0] if last.cards else len(deck.cards)
+    focus = None if earlier or editor.writing.change or last.title_cards else Focus(nearest(editor, first))
+    gone = _as_deck(deck, last)
+    removal = _removing_copy(world.store, editor.id, gone)
+    what = f"“{gone.title_cards[0].title}”" if last.title_cards else counted(len(gone.every_card), "card")
+    told = Toast(f"Brought back {what}.")
     # At once, or for a moment the cards would be stored nowhere.
     return saved(editor, removal, CloseToast(), told, focus, at_once=True)

@@ -18,6 +18,7 @@ from storytable_web.storytime.workshop.editor.language import language_dialog
 from storytable_web.storytime.workshop.editor.meter import meter
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
 from storytable_web.storytime.workshop.editor.picture_picker import drawing_dialog, picture_picker
+from storytable_web.storytime.workshop.editor.plots import plot_dialog, plot_row
 from storytable_web.storytime.workshop.library import copy_deck
 
 
@@ -60,6 +61,8 @@ def _dialog(editor: Editor) -> Dialog | None:
         return picture_picker(editor)
     if editor.dialog is EditorDialog.DRAWING:
         return drawing_dialog(editor)
+    if editor.writing.plot:
+        return plot_dialog(editor.writing.plot)
     if change := editor.writing.change:
         return Dialog("Edit card", composer(editor, change), "edit", wide=True, close=tap(update.close_edit))
     return None
@@ -67,7 +70,10 @@ def _dialog(editor: Editor) -> Dialog | None:
 
 def _view(editor: Editor, world: World) -> Page:
     body = column(
-        h.div(class_="workshop-editor")[_work(editor), meter(editor)], card_list(editor), look="wide"
+        plot_row(editor),
+        h.div(class_="workshop-editor")[_work(editor), meter(editor)],
+        card_list(editor),
+        look="wide",
     )
     return Page(editor.deck.name, [_top_bar(editor.id, editor.deck.name), body], _dialog(editor))
 

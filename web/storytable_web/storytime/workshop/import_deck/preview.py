@@ -14,9 +14,10 @@ from storytable_web.storytime.deckfiles.decisions import DROP
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.import_deck import grid, questions, rows, update
 from storytable_web.storytime.workshop.import_deck.model import AllOptions, Import, Lists, Mending, Origin
-from storytable_web.storytime.workshop.parts import kind_counts
+from storytable_web.storytime.workshop.parts import kind_counts, plot_scene
 
 _PACKS = 10
+_PLOTS = 12
 
 
 def _pack_picker(model: Import, packs: tuple[df.Pack, ...]) -> Node:
@@ -52,11 +53,24 @@ def _pack_picker(model: Import, packs: tuple[df.Pack, ...]) -> Node:
     )
 
 
+def _plots(model: Import) -> Node:
+    plots, spares = (
+        list({each.title: each for each in model.chosen.title_cards}.values()),
+        model.chosen.spares,
+    )
+    title = counted(len(plots), "plot") + (f", with {counted(len(spares), 'spare line')}" if spares else "")
+    return bool(plots) and [
+        h.h3[title],
+        h.div(class_="workshop-plots")[[plot_scene(each) for each in plots[:_PLOTS]]],
+        len(plots) > _PLOTS and h.p(class_="dim")[f"The first {_PLOTS} are shown."],
+    ]
+
+
 def _summary(model: Import, preview: df.Preview) -> Node:
     chosen = model.chosen
     if model.origin is Origin.LINK:
         shared = h.p["Somebody has shared this deck with you. Your own decks stay as they are."]
-        return panel(isolated(preview.name), shared, kind_counts(chosen.counts))
+        return panel(isolated(preview.name), shared, kind_counts(chosen.counts), _plots(model))
     dropped = any(entry.fate is df.Fate.DROPPED for entry in chosen.entries)
     unused = any(each.choice == DROP for each in chosen.decisions)
     clear = chosen.cards and preview.all_clear(model.packs)
@@ -65,6 +79,7 @@ def _summary(model: Import, preview: df.Preview) -> Node:
         "What was understood",
         h.p[preview.understood, preview.prompts and " You can sort the prompts into kinds next."],
         kind_counts(chosen.counts),
+        _plots(model),
         bool(clear) and note(said, "check", "good"),
         questions.settings(model),
     )

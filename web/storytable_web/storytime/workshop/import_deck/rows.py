@@ -65,7 +65,7 @@ def _card(
 ) -> Element:
     card = Card(entry.kind or Kind.FILLER, entry.text[:MAX_LETTERS], picture=entry.picture)
     if not editable:
-        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language)]]
+        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language, entry.plot)]]
     dropped = entry.fate is df.Fate.DROPPED
     foot = (
         "Left out"
@@ -74,7 +74,7 @@ def _card(
         if known
         else f"{entry.copies:,} copies"
         if entry.copies > 1
-        else ""
+        else entry.plot
     )
     tool: Node = None
     if dropped_by_hand:
