@@ -6,7 +6,7 @@ A casual player finishes a story if it can, and otherwise lays any card that fit
 from itertools import pairwise
 from statistics import fmean, stdev
 
-from bench.baselines import casual, random
+from bench.baselines import casual
 from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.storytime.bots.options import option_of
@@ -121,26 +121,35 @@ def reaches_par(deal, player, seeds):
     return fmean([score(seed) >= deal.par for seed in seeds])
 
 
-def par(count, first_seed):
+def at_random(view, seed):
+    """Any card that fits, whether or not it finishes the story."""
+    return Chance(seed).pick([move for move in view.moves if isinstance(move, st.Play)] or view.moves)
+
+
+def careful(view, seed):
+    return st.choose_move(view, st.Level.NORMAL, seed)
+
+
+def worst_day(player, tries, first_seed):
     """Every deal that there is. The search for them had other players, with other seeds."""
-    tries, deals = count or 200, [st.daily_deal(day) for day in range(len(vetted_deals()))]
-    print(f"Tries that reach par, of {tries:,} on each of {len(deals)} days")
-    players = {
-        "casual": casual,
-        "random": random,
-        "normal": lambda view, seed: st.choose_move(view, "normal", seed),
-    }
-    worst = {}
-    for name, player in players.items():
-        starts = [first_seed + deal.day * tries for deal in deals]
-        shares = [
-            reaches_par(deal, player, range(at, at + tries)) for deal, at in zip(deals, starts, strict=True)
-        ]
-        worst[name] = max(shares)
-        day = shares.index(worst[name])
-        print(f"{name:>8}: {percent(shares)} on average, and {worst[name]:.1%} on day {day}", flush=True)
-    met = max(worst["casual"], worst["random"]) <= REACHES_PAR
-    return goal(f"casual and random play reach it in at most {REACHES_PAR:.0%} on every day", met)
+    shares = []
+    for day in range(len(vetted_deals())):
+        start = first_seed + day * tries
+        shares.append(reaches_par(st.daily_deal(day), player, range(start, start + tries)))
+    worst = max(shares)
+    figures = f"{percent(shares)} on average, and {worst:.1%} on day {shares.index(worst)}"
+    print(f"{player.__name__:>9}, {tries} tries a day: {figures}", flush=True)
+    return worst
+
+
+def par(count, first_seed):
+    tries = count or 100
+    print(f"Tries that reach par, on {len(vetted_deals())} days")
+    worst = max(worst_day(player, tries, first_seed) for player in (casual, at_random))
+    worst_day(careful, max(tries // 10, 1), first_seed)
+    return goal(
+        f"casual and random play reach it in at most {REACHES_PAR:.0%} every day", worst <= REACHES_PAR
+    )
 
 
 SUITES = {"par": par, "ladder": ladder, "star": star, "review": review}

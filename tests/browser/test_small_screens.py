@@ -83,6 +83,7 @@ STOPS = {
         Stop("/storytime/resume"),
         Stop("/storytime/opponents"),
         Stop("/storytime/daily", main=ACTIONS),
+        Stop("/storytime/daily/par/1970-01-10"),
         Stop("/storytime/game/ladder"),
         Stop("/storytime/game/daily"),
     ],

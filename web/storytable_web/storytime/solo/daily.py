@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from storytable import storytime as st
 from storytable_web.kit.runtime.effects import After, Effect, Go, Put, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
@@ -31,7 +32,8 @@ def _to_first_try(day: int, world: World) -> list[Effect]:
             return [Put(key, text, gone.key), Toast("Your first try counts, so here it is again."), to_table]
     if record.tried(day):
         return []
-    return [Toast(welcome(record, day)), *sit_down(games.daily_game(day, world), world, True, id)]
+    hello = f"{welcome(record, day)} Score {st.daily_deal(day).par} points to make par."
+    return [Toast(hello), *sit_down(games.daily_game(day, world), world, True, id)]
 
 
 def _open(world: World, rest: str) -> Step[int]:

@@ -25,12 +25,12 @@ _MARKS = {
 }
 
 
-def _outcome(result: st.DailyResult) -> str:
+def _outcome(result: st.DailyResult, who: str) -> str:
     name, score = st.daily_deal(result.day).opponent.name, f"{result.score}–{result.against}"
     return {
-        Verdict.WON: f"I beat {name} {score}",
-        Verdict.TIED: f"I tied with {name} {score}",
-        Verdict.LOST: f"I lost to {name} {score}",
+        Verdict.WON: f"{who} beat {name} {score}",
+        Verdict.TIED: f"{who} tied with {name} {score}",
+        Verdict.LOST: f"{who} lost to {name} {score}",
     }[result.verdict]
 
 
@@ -65,7 +65,7 @@ def lines_to_paste(result: st.DailyResult, record: st.DailyRecord, address: str)
     streak = record.streak(result.day)
     lines = (
         f"StoryTime, {date_in_words(result.day)}",
-        f"{_outcome(result)} {st.daily_deal(result.day).opponent.picture}",
+        f"{_outcome(result, 'I')} {st.daily_deal(result.day).opponent.picture}",
         _par_to_paste(result.score, result.par) if result.par else "",
         "".join(_squares(result)),
         f"🔥 {streak} days running" if streak > 1 else "",
@@ -87,9 +87,11 @@ def result_panel(result: st.DailyResult) -> Element:
     way = routes.way_to_par(st.date_of(result.day))
     return panel(
         "",
-        h.h2[f"StoryTime, {date_in_words(result.day)}"],
+        h.h2[f"StoryTime, {date_in_words(result.day)}", par and [h.br, deal.plot.title]],
         par and [h.p(class_="solo-outcome")[nearness(result.score, par)], _towards_par(result.score, par)],
-        h.p(class_=None if par else "solo-outcome")[_outcome(result), " ", sticker(deal.opponent.picture)],
+        h.p(class_=None if par else "solo-outcome")[
+            _outcome(result, "You"), " ", sticker(deal.opponent.picture)
+        ],
         h.p(class_="solo-squares")[[sticker(square) for square in _squares(result)], unseen(stories)],
         button("Copy my result", tap(copy_result, result.day), "copy", look="primary big"),
         h.small(class_="dim")["Paste it into a chat. It has the link, and gives no card away."],

@@ -7,7 +7,7 @@ from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.words import counted
-from storytable_web.kit.runtime.effects import Announce, Focus, Go
+from storytable_web.kit.runtime.effects import Announce, Go
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, icon, panel, row, top_bar
@@ -38,7 +38,7 @@ def _turn(model: WayModel, world: World, by: int) -> Step[WayModel]:
     at = min(max(model.at + by, 0), len(model.steps) - 1)
     step = model.steps[at]
     said = f"Move {at + 1}. {_advice(step.move)} {step.reason} {' '.join(_what_follows(step))}"
-    return Step(model._replace(at=at), Announce(said), Focus("par-end") if step.after.over else None)
+    return Step(model._replace(at=at), Announce(said))
 
 
 def _advice(move: st.Move) -> str:
@@ -89,23 +89,25 @@ def _position(step: st.ParStep) -> Element:
     view, story = step.view, step.view.story
     number = len(view.finished) + 1
     title = f"Story {number} needs {story.need}" if story.segments else f"Story {number} has not begun"
-    return panel(title, bool(story.segments) and cards.prose(story), h.h3["Your hand"], _hand(step))
+    return panel(title, bool(story.segments) and cards.prose(story))
 
 
-def _move(step: st.ParStep) -> Element:
+def _move(step: st.ParStep, day: int) -> Element:
     follows = _what_follows(step)
     words = h.div[h.p[step.reason], bool(follows) and [h.h3["What happens"], h.p[" ".join(follows)]]]
     return panel(
-        _advice(step.move), h.div(class_="solo-step")[move_picture(step.move, step.view.story), words]
+        _advice(step.move),
+        h.div(class_="solo-step")[move_picture(step.move, step.view.story), words],
+        _end(day, step.after) if step.after.over else [h.h3["Your hand"], _hand(step)],
     )
 
 
 def _end(day: int, view: st.View) -> Element:
     score, par = view.scores[0], st.daily_deal(day).par
     verdict = "That is par!" if score == par else f"That is {score - par} better than par!"
-    return h.div(id="par-end", class_="solo-next", tabindex="-1")[
-        h.p(class_="solo-outcome")[f"You end with {counted(score, 'point')}. {verdict}"],
-        button("Try it yourself", tap(games.practise, day), "rotate-cw", look="primary big"),
+    return h.div(id="par-end", class_="solo-next")[
+        h.p(class_="solo-goal")[f"You end with {counted(score, 'point')}. {verdict}"],
+        button("Try it yourself", tap(games.practise, day), "rotate-cw", look="primary"),
     ]
 
 
@@ -130,8 +132,7 @@ def _steps(model: WayModel) -> Node:
             look="spread solo-pager",
         ),
         h.p(class_="solo-tally")[f"You {mine} · {step.view.names[1]} {theirs} · Par {par}"],
-        h.div(id="par-step", class_="solo-daily solo-way")[_position(step), _move(step)],
-        step.after.over and _end(model.day, step.after),
+        h.div(id="par-step", class_="solo-daily solo-way")[_move(step, model.day), _position(step)],
     ]
 
 
