@@ -54,6 +54,35 @@ def test_a_group_plays_to_an_ending_on_a_small_phone_and_prints_the_tale(visitor
     assert "Save as text" not in printed
 
 
+def test_a_made_up_story_is_played_to_its_end_in_the_players_own_words(visitor):
+    page = visitor.open("/u/adventures", size=NARROW, touch=True, reduced_motion="reduce")
+    page.get_by_role("link", name="Surprise me").tap()
+    page.get_by_role("button", name="Begin with 2 players").tap()
+    step, typed = 1, False
+    expect(page.locator("#page-1")).to_be_visible()
+    while not page.locator("#ending").count():
+        if page.locator("#own-way").count() and not typed:
+            page.get_by_label("Try anything you like").press_sequentially("Try 1 rope")
+            expect(page.locator("#roll")).to_have_count(0)
+            page.keyboard.press("Enter")
+            page.get_by_role("button", name="Thought").first.tap()
+            expect(page.locator("#roll")).to_be_in_viewport(ratio=1)
+            assert axe_violations(page) == []
+            assert page.evaluate(WIDEST) <= NARROW[0]
+            page.locator("#roll").tap()
+            typed = True
+        else:
+            rolls = page.locator("#choice-0 .adv-odds").count()
+            page.keyboard.press("1")
+            if rolls:
+                page.locator("#roll").tap()
+        step += 1
+        expect(page.locator(f"#page-{step}")).to_be_visible()
+    expect(page.get_by_role("link", name="Another story")).to_be_visible()
+    page.get_by_role("link", name="Read your tale").tap()
+    expect(page.get_by_text("plan: Try 1 rope.")).to_be_visible()
+
+
 def test_a_bloggers_own_story_plays_in_a_narrow_sandboxed_frame(visitor, tmp_path):
     code = pack(":: Start\nA <script>door</script>.\n[[Open it->Inside]]\n:: Inside\nA dragon.")
     source = f"{visitor.url}embed.html?game=u#title=The%20%3Cb%3EDoor&adventure={code}"

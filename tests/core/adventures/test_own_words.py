@@ -57,7 +57,8 @@ def test_an_answer_comes_back_as_plain_text(typed, shown):
 
 def test_a_suggested_way_has_its_own_attribute_and_helpers():
     vault, hope, _ = adv.choices(at_the_goat())
-    assert vault.attempts[0].dots == (("Action", 1), ("Climbing", 2))
+    assert vault.attempts == (adv.Attempt(1, (("Action", 2),)),)  # Pim has the spotlight.
+    assert adv.tried_by(at_the_goat(), vault, 0).attempts[0].dots == (("Action", 1), ("Climbing", 2))
     assert hope.attempts[0].dots == (("Luck", 1),)
     with pytest.raises(u.Refused, match="does not let"):
         adv.in_own_way(at_the_goat(), vault, u.Attribute.THOUGHT)

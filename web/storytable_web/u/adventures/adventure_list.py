@@ -18,6 +18,7 @@ from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.endings import endings_found
+from storytable_web.u.adventures.made_up import invitation
 from storytable_web.u.adventures.parts import picture
 from storytable_web.u.adventures.pick_heroes import open_evening
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES
@@ -100,7 +101,8 @@ def _view(model: AdventureList, world: World) -> Page:
     campaign = store.readable(CAMPAIGNS, model.campaign) if model.campaign else None
     body = column(
         campaign and open_evening(model.campaign, campaign),
-        h.p(class_="dim")["The app tells the story, and you decide what happens. Play alone, or up to five."],
+        invitation(model.campaign),
+        label("Or play a written adventure", h.h2),
         h.div(class_="adv-covers")[covers],
         _section(model, world, "Continue", RUNS.name, "footprints", runs),
         _section(model, world, "Your own adventures", ADVENTURES.name, "map", own),

@@ -4,7 +4,7 @@ from storytable.u import adventures as adv
 from storytable_web.kit.runtime.effects import Effect, Save
 from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.storage.store import Store
-from storytable_web.u.adventures.storage import ENDINGS, TALES, SavedRun, id_of, tale_of
+from storytable_web.u.adventures.storage import ENDINGS, TALES, SavedRun, deal_played, id_of, tale_of
 
 
 def _template_of(adventure: adv.Adventure) -> adv.Adventure | None:
@@ -30,6 +30,9 @@ def endings_found(store: Store, key: str, adventure: adv.Adventure) -> tuple[str
 
 
 def keep_ending(store: Store, tale_id: str, saved: SavedRun) -> list[Effect]:
+    tale = Save(TALES, tale_id, tale_of(saved.run))
+    if deal_played(store, saved):
+        return [tale]
     found, id = store.readable(ENDINGS, DEVICE) or {}, _list_id(saved.key, saved.run.adventure)
     titles = tuple(dict.fromkeys([*found.get(id, ()), saved.run.state.ending or ""]))
-    return [Save(TALES, tale_id, tale_of(saved.run)), Save(ENDINGS, DEVICE, {**found, id: titles})]
+    return [tale, Save(ENDINGS, DEVICE, {**found, id: titles})]

@@ -28,12 +28,14 @@ from storytable_web.kit.widgets.fields import choices, select
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.endings import endings_found
+from storytable_web.u.adventures.made_up import dealt_heroes
 from storytable_web.u.adventures.parts import abilities, about, face
 from storytable_web.u.adventures.storage import (
     RUNS,
     SavedRun,
     adventure_at,
     clear_finished_runs,
+    is_made_up,
 )
 from storytable_web.u.model import where_played
 from storytable_web.u.storage import CAMPAIGNS
@@ -189,6 +191,7 @@ def _view(model: Picking, world: World) -> Page:
     alone = row(button("Begin", tap(_pick, 0), "play", look="primary big"))
     body = column(
         about(adventure, progress),
+        is_made_up(model.key) and not model.campaign and dealt_heroes(model.key),
         _party(model, world) if adventure.needs_heroes else alone,
         row(link("Share, export or embed", routes.sharing(model.key), "share-2", look="quiet")),
         look="wide adv-picking",

@@ -1,10 +1,14 @@
-"""The addresses of adventures. A `key` is a built-in adventure's, or the id of a stored one or of a run."""
+"""The addresses of adventures.
+
+A `key` is a built-in adventure's, a made-up story's code, or the id of a stored adventure or of a run.
+"""
 
 from storytable_web.kit.runtime.routes import Route, Routes, Target
 
 ADVENTURES = Route("/u/adventures")
 IMPORT = Route("/u/import")
 START = Route("/u/start")  # the short adventure's first scene, which a blog's frame opens at
+ANY_GENRE = "any"
 
 
 def adventures_for(campaign: str) -> Route:
@@ -13,6 +17,10 @@ def adventures_for(campaign: str) -> Route:
 
 def heroes(key: str, campaign: str = "") -> Route:
     return Route(f"/u/heroes/{key}/{campaign}".rstrip("/"))
+
+
+def make_up(genre: str = ANY_GENRE, campaign: str = "") -> Route:
+    return Route(f"/u/make-up/{genre}/{campaign}".rstrip("/"))
 
 
 def run(id: str) -> Route:
@@ -36,16 +44,18 @@ def shared(code: str) -> Route:
 
 
 _CODE = ("u", "adventures")
+_WITH_GENRES = (*_CODE, "making_up")
 ROUTES: Routes = {
-    ADVENTURES: Target("u.adventures.adventure_list", _CODE),
-    "/u/adventures/*": Target("u.adventures.adventure_list", _CODE),
-    "/u/heroes/*": Target("u.adventures.pick_heroes", _CODE),
+    "/u/make-up/*": Target("u.adventures.made_up", _WITH_GENRES),
+    ADVENTURES: Target("u.adventures.adventure_list", _WITH_GENRES),
+    "/u/adventures/*": Target("u.adventures.adventure_list", _WITH_GENRES),
+    "/u/heroes/*": Target("u.adventures.pick_heroes", _WITH_GENRES),
     "/u/run/*": Target("u.adventures.scene.view", _CODE),
     START: Target("u.adventures.start_at_once", _CODE),
-    "/u/start/*": Target("u.adventures.start_at_once", _CODE),
+    "/u/start/*": Target("u.adventures.start_at_once", _WITH_GENRES),
     "/u/tale/*": Target("u.adventures.tale", _CODE),
     "/u/shared-tale/*": Target("u.adventures.shared_tale", _CODE),
-    "/u/share/*": Target("u.adventures.sharing", _CODE),
+    "/u/share/*": Target("u.adventures.sharing", _WITH_GENRES),
     IMPORT: Target("u.adventures.import_adventure", _CODE),
     "/u/import/*": Target("u.adventures.import_adventure", _CODE),
 }

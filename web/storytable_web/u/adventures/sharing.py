@@ -15,7 +15,7 @@ from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, isolated, note, panel, row, top_bar
 from storytable_web.kit.widgets.fields import copy_field
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.storage import adventure_at, export
+from storytable_web.u.adventures.storage import adventure_at, export, is_made_up, named_by
 
 _LONG_LINK = 8000
 
@@ -31,10 +31,10 @@ class Sharing(NamedTuple):
 def _open(world: World, key: str) -> Sharing:
     adventure, address = adventure_at(world.store, key), world.device.address
     try:
-        code = key if key in adv.builtin() else pack(adventure.twee)
+        code = key if named_by(key) else pack(adventure.twee)
     except BadLink as error:
         return Sharing(key, adventure, problem=str(error))
-    route = routes.heroes(key) if key in adv.builtin() else routes.shared(code)
+    route = routes.heroes(key) if code == key else routes.shared(code)
     source = f"{address}embed.html?game=u#title={quote(adventure.title, safe='')}&adventure={code}"
     return Sharing(key, adventure, link_to(address, route), frame_html(source, adventure.title))
 
@@ -59,7 +59,8 @@ def _by_link(model: Sharing) -> Node:
     long = "This link is long, and some chat and mail apps may cut it short. A file is safer."
     link = panel(
         "Send a link",
-        model.key not in adv.builtin() and h.p[inside],
+        not named_by(model.key) and h.p[inside],
+        is_made_up(model.key) and h.p["Your friend gets the same story, with the same truth to find."],
         copy_field("Link to this adventure", model.link, "adventure-link"),
         row(button("Share the link", tap(_share_link), "share-2", look="primary")),
         len(model.link) > _LONG_LINK and note(long),

@@ -1,7 +1,7 @@
 """Where a blog's Play button leads: an adventure's first scene with its first hero, or a run of it left off.
 
-The address ends in a built-in adventure's key, or in a whole packed adventure. A packed one is kept with the
-device's own, since the frame has no other way back to it. A run is saved once a choice is taken.
+The address ends in a built-in or made-up adventure's key, or in a whole packed adventure. A packed one is
+kept with the device's own, since the frame has no other way back to it. A run is saved at its first choice.
 """
 
 import zlib
@@ -16,7 +16,7 @@ from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.scene.model import Playing
 from storytable_web.u.adventures.scene.update import opened
 from storytable_web.u.adventures.scene.view import view
-from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SavedRun, id_of
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SavedRun, id_of, named_by
 
 
 @handler
@@ -33,9 +33,9 @@ def _place_for(world: World, adventure: adv.Adventure) -> str:
 
 def _open(world: World, rest: str) -> Step[Playing | None]:
     key = rest or SHORT
-    adventure = adv.builtin().get(key) or adv.load(unpack(rest))
-    key = key if key in adv.builtin() else _place_for(world, adventure)
-    at_hand = key in adv.builtin() or world.store.text(ADVENTURES.key(key))
+    adventure = named_by(key) or adv.load(unpack(rest))
+    key = key if named_by(key) else _place_for(world, adventure)
+    at_hand = named_by(key) or world.store.text(ADVENTURES.key(key))
     keep = None if at_hand else Save(ADVENTURES, key, adventure)
     for entry in world.store.entries(RUNS.name):
         unfinished = not entry.done and entry.title == adventure.title

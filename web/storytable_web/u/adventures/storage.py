@@ -1,5 +1,6 @@
-"""What adventures keep on the device: imported ones, runs, tales, and the endings found."""
+"""What adventures keep on the device: imported ones, runs, tales, the endings found, and the deals."""
 
+import re
 import zlib
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -8,13 +9,15 @@ from storytable import u
 from storytable.documents import Data, Field, Format
 from storytable.u import adventures as adv
 from storytable.u.adventures.looks import read_look
+from storytable.u.adventures.making_up.dealing import LAST_SEED, seed_after
 from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
 from storytable.u.campaign.saves import plain
 from storytable.words import counted, listed
 from storytable_web.kit.files import file_name
-from storytable_web.kit.runtime.effects import Delete, Download, Effect
-from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
+from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.storage.save_types import DEVICE, LAST_MOMENT, Label, SaveType
 from storytable_web.kit.storage.store import Store
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -43,6 +46,21 @@ def id_of(adventure: adv.Adventure) -> str:
     return f"{zlib.crc32(f'{adventure.ifid} {adventure.title}'.encode()):08x}"
 
 
+def is_made_up(key: str) -> bool:
+    """Whether the key is a code like “ghost-4711”. No id is, since ids begin in hexadecimal."""
+    return re.fullmatch(r"(?i)[a-f]*[g-z][a-z]{0,19}-[0-9]{1,15}", key) is not None
+
+
+@memo
+def _made_up(code: str) -> adv.Adventure:
+    return adv.make_up(*adv.read_deal(code))
+
+
+def named_by(key: str) -> adv.Adventure | None:
+    """One that every device has: built in, or made up."""
+    return _made_up(key) if is_made_up(key) else adv.builtin().get(key)
+
+
 def export(adventure: adv.Adventure) -> Download:
     return Download(file_name(adventure.title, "twee"), adv.to_twee(adventure), "text/plain")
 
@@ -67,7 +85,9 @@ def _label_run(saved: SavedRun) -> Label:
     run = saved.run
     names = listed([hero.name for hero in run.heroes]) if run.adventure.needs_heroes else ""
     where = "points to collect" if saved.unpaid else run.ending or run.state.place or f"page {run.steps}"
-    done, unkept_heroes = run.over and not saved.unpaid, run.adventure.needs_heroes and not saved.campaign
+    done = run.over and not saved.unpaid
+    # There is no end to made-up stories, so their heroes wait to be kept for only a few more.
+    unkept_heroes = run.adventure.needs_heroes and not saved.campaign and not is_made_up(saved.key)
     return Label(
         run.adventure.title, " · ".join(filter(None, [names, where])), done, done and not unkept_heroes
     )
@@ -95,15 +115,20 @@ def evening_run(id: str, campaign: u.Campaign) -> SavedRun | None:
 
 
 def adventure_at(store: Store, key: str) -> adv.Adventure:
-    if key in adv.builtin():
-        return adv.builtin()[key]
+    if adventure := named_by(key):
+        return adventure
     campaign = store.readable(CAMPAIGNS, key)
     saved = evening_run(key, campaign) if campaign else store.readable(RUNS, key)
     return saved.run.adventure if saved else store.need(ADVENTURES, key)
 
 
+def deal_played(store: Store, saved: SavedRun) -> adv.Deal | None:
+    """A made-up story that has been brought in as a file is an adventure like any other."""
+    return None if store.text(ADVENTURES.key(saved.key)) else adv.deal_of(saved.run.adventure)
+
+
 def clear_finished_runs(store: Store) -> list[Effect]:
-    """Never one whose heroes or points have yet to be collected."""
+    """Only those that their label calls left over."""
     finished = [entry for entry in store.entries(RUNS.name) if entry.leftover]
     return [Delete(RUNS, entry.id, for_good=True) for entry in finished[_FINISHED_RUNS_KEPT:]]
 
@@ -166,5 +191,35 @@ ENDINGS = SaveType(
     single=True,
 )
 
+Dealt = Mapping[str, int]  # by genre, the seed of the latest made-up story that was begun
 
-SAVE_TYPES = (ADVENTURES, RUNS, TALES, ENDINGS)
+
+def _read_dealt(saved: Field) -> Dealt:
+    return {genre: seed.integer(0, LAST_SEED) for genre, seed in saved["latest"].members().items()}
+
+
+def _join_dealt(ours: Dealt, theirs: Dealt) -> Dealt:
+    return {genre: max(ours.get(genre, 0), theirs.get(genre, 0)) for genre in {**ours, **theirs}}
+
+
+DEALS = SaveType(
+    "deals",
+    Format("storytable/u-deals", "list of made-up stories", 1, _read_dealt, lambda dealt: {"latest": dealt}),
+    lambda dealt: Label("Made-up stories met", counted(len(dealt), "genre"), done=True),
+    join=_join_dealt,
+    single=True,
+)
+
+
+def next_deal(store: Store, luck: int, genre: str | None = None) -> adv.Deal:
+    return adv.next_deal(store.readable(DEALS, DEVICE) or {}, luck, genre)
+
+
+def use_up(store: Store, deal: adv.Deal) -> Save | None:
+    """Only the device's own next story counts: not a replay, nor one from a friend's link."""
+    dealt = store.readable(DEALS, DEVICE) or {}
+    is_next = deal.seed == seed_after(dealt.get(deal.genre), deal.seed)
+    return Save(DEALS, DEVICE, {**dealt, deal.genre: deal.seed}) if is_next else None
+
+
+SAVE_TYPES = (ADVENTURES, RUNS, TALES, ENDINGS, DEALS)

@@ -12,6 +12,7 @@ from storytable_web.kit.widgets.controls import button, isolated, menu, row
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import secrets
+from storytable_web.u.adventures.scene.saying import attribute_chips
 from storytable_web.u.adventures.scene.trying import candidates, real_dice_for
 from storytable_web.u.adventures.storage import ADVENTURES
 from storytable_web.u.parts import label
@@ -76,6 +77,7 @@ def check(table: Table, run: adv.Run, trying: Trying) -> Dialog:
     if trying.real:
         return real_dice_for(table, run, choice, tap(update.try_it))
     body = [
+        choice.is_open and attribute_chips(run, choice, True, update.use_attribute),
         candidates(run, choice, update.let_try),
         row(
             button(f"Roll {counted(choice.chances, 'chance')}", tap(update.try_it), "dices", look="primary"),

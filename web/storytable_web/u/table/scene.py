@@ -13,7 +13,7 @@ from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice, secrets
 from storytable_web.u.adventures import parts
 from storytable_web.u.adventures.prose import styled
-from storytable_web.u.adventures.scene import choice_list, page
+from storytable_web.u.adventures.scene import choice_list, page, saying
 from storytable_web.u.parts import label
 from storytable_web.u.table import update_run as update
 
@@ -79,7 +79,7 @@ def _choice(run: adv.Run, place: int, choice: adv.Choice, uncovered: bool) -> El
     return h.li[main, h.div(class_="u-rulings")[rulings, more], uncovered and _foresight(run, choice)]
 
 
-def _ways_on(run: adv.Run, uncovered: bool) -> Node:
+def _ways_on(run: adv.Run, uncovered: bool, typed: saying.Typed) -> Node:
     if run.ending:
         end = button(
             "End the story", tap(update.finish), "moon", look="primary", detail="Hand out the Player Points"
@@ -87,6 +87,8 @@ def _ways_on(run: adv.Run, uncovered: bool) -> Node:
         return h.div(class_="u-the-end")[label("The end"), h.p(dir="auto")[run.ending], end]
     offered = adv.choices(run)
     return [
+        run.state.question and saying.answer_box(run.state.question, typed.answer),
+        any(each.is_open for each in offered) and saying.words_field("What do they try?", "way", typed.way),
         len(offered) > 1 and label("Ask “What do you do?” and tap what fits"),
         h.ul(class_="u-ways")[[_choice(run, place, each, uncovered) for place, each in enumerate(offered)]],
     ]
@@ -105,7 +107,7 @@ def _known(run: adv.Run) -> Node:
 
 
 @region
-def scene(run: adv.Run, uncovered: bool) -> Element:
+def scene(run: adv.Run, uncovered: bool, typed: saying.Typed) -> Element:
     shown, state = run.page, run.state
     cast = [run.heroes[at].emoji for at in sorted(run.standing) if run.heroes[at].emoji]
     if uncovered:
@@ -141,7 +143,7 @@ def scene(run: adv.Run, uncovered: bool) -> Element:
             ],
         ],
         h.div(class_="u-ways-on")[
-            _ways_on(run, uncovered),
+            _ways_on(run, uncovered, typed),
             _clock(run),
             _known(run),
             row(

@@ -9,6 +9,7 @@ from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.u import real_dice, routes
+from storytable_web.u.adventures.scene.saying import Typed, typed_in, with_words
 from storytable_web.u.adventures.storage import adventure_at
 from storytable_web.u.model import save
 from storytable_web.u.table.model import Table, TableDialog, Trying
@@ -17,6 +18,7 @@ from storytable_web.u.table.model import Table, TableDialog, Trying
 def _stepped(table: Table, campaign: u.Campaign, *effects: fx.Effect | None) -> Step[Table]:
     uncovered = table.uncovered and not table.notes_open  # Asking for the notes is not asking for these.
     table = replace(table.closed(), notes_open=False, uncovered=uncovered, rolled=None)
+    table = table.without_drafts(*Typed._fields)
     written = [line.sentence for line in campaign.journal[len(table.campaign.journal) :] if line.cause]
     said = fx.Announce(" ".join(written)) if written else None
     return save(table, campaign, *effects, said, fx.Reveal("scene-top"), fx.Focus("scene-title"))
@@ -35,7 +37,9 @@ def take(
     run = evenings.current(table.campaign)
     if step != run.steps:
         return table
-    choice = adv.choices(run)[place]
+    choice = with_words(run, adv.choices(run)[place], typed_in(table))
+    if choice.is_open and not outcome:
+        return table.showing(Trying(choice))
     sound = fx.Sound("roll") if choice.check and not outcome else None
     return _stepped(table, evenings.choose(table.campaign, choice, None, outcome), sound)
 
@@ -58,6 +62,12 @@ def let_try(table: Table, world: World, hero: int, helpers: tuple[str, ...]) -> 
 
 
 @handler
+def use_attribute(table: Table, world: World, attribute: u.Attribute) -> Table:
+    run = evenings.current(table.campaign)
+    return table.showing(Trying(adv.in_own_way(run, _trying(table).choice, attribute)))
+
+
+@handler
 def enter_dice(table: Table, world: World) -> Table:
     return table.showing(_trying(table)._replace(real=True))
 
@@ -65,6 +75,7 @@ def enter_dice(table: Table, world: World) -> Table:
 @handler
 def try_it(table: Table, world: World, outcome: u.Outcome | None = None) -> Step[Table]:
     choice, real = _trying(table)
+    choice = with_words(evenings.current(table.campaign), choice, typed_in(table))
     throws = real_dice.throws(table, choice.chances) if real else None
     campaign = evenings.choose(table.campaign, choice, throws, outcome)
     return _stepped(table, campaign, None if outcome else fx.Sound("roll"))

@@ -22,6 +22,7 @@ from storytable_web.kit.widgets.controls import (
 )
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u import routes
+from storytable_web.u.adventures.scene.saying import typed_in
 from storytable_web.u.campaign.journal import told
 from storytable_web.u.parts import label, seat
 from storytable_web.u.table import update
@@ -117,7 +118,7 @@ def _view(table: Table, world: World) -> Page:
     title, evening = campaign.need_tonight().title, len(campaign.evenings)
     cast = [(each, seat(campaign, each.player), each is chosen) for each in table.cast]
     run = None if table.set_aside else table.run
-    story = notes(table) if table.notes_open else run and scene(run, table.uncovered)
+    story = notes(table) if table.notes_open else run and scene(run, table.uncovered, typed_in(table))
     beside = "u-with-story" if table.notes_open else run and "u-with-story u-with-scene"
     play = h.div(id="play", class_="u-play")[
         h.div[sheet_and_check(table), _so_far(table.id, campaign.draft, table.recent)]

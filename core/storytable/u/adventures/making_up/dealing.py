@@ -23,9 +23,9 @@ from storytable.u.limits import Refused, checked
 
 SERIES = 10_000  # A seed's last four digits name its series, and the rest count its stories.
 ROUND = 6  # stories, among which a genre's situations are shared out
-_SEEDS = 10**15
+LAST_SEED = 10**15 - 1
 
-StorySeed = Annotated[int, Limit(0, _SEEDS - 1, "A made-up story’s seed")]
+StorySeed = Annotated[int, Limit(0, LAST_SEED, "A made-up story’s seed")]
 
 
 class Deal(NamedTuple):
@@ -50,13 +50,18 @@ class Hand(NamedTuple):
     situations: dict[str, list[Passage]]
 
 
+def deal_in(code: str) -> Deal | None:
+    """By its spelling alone, so it needs none of the genres' files."""
+    found = re.fullmatch(r"([a-z]{1,20})-([0-9]{1,15})", code.strip().lower())
+    return Deal(int(found[2]), found[1]) if found else None
+
+
 @checked
 def read_deal(code: str) -> Deal:
-    found = re.fullmatch(r"([a-z]{1,20})-([0-9]{1,15})", code.strip().lower())
-    if not found:
+    if not (deal := deal_in(code)):
         raise Refused("That is not the code of a made-up story, which looks like “ghost-4711”.")
-    premises_of(found[1])
-    return Deal(int(found[2]), found[1])
+    premises_of(deal.genre)
+    return deal
 
 
 @checked
@@ -69,7 +74,12 @@ def next_deal(latest: Mapping[str, int], luck: int, genre: str | None = None) ->
         turns = {key: latest.get(key, -1) // SERIES for key in index()}
         genre = Chance(luck).pick([key for key, turn in turns.items() if turn == min(turns.values())])
     premises_of(genre)
-    return Deal((latest[genre] + SERIES) % _SEEDS if genre in latest else luck % SERIES, genre)
+    return Deal(seed_after(latest.get(genre), luck), genre)
+
+
+def seed_after(latest: int | None, luck: int) -> int:
+    """The next in its series, or else the first of the series that `luck` picks."""
+    return luck % SERIES if latest is None else (latest + SERIES) % (LAST_SEED + 1)
 
 
 def hand_of(seed: int, genre_key: str | None) -> Hand:

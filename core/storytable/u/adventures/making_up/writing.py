@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable, Mapping
 
 from storytable.u.adventures.adventure import Adventure, load
-from storytable.u.adventures.making_up.dealing import Deal, Hand, StorySeed, hand_of, read_deal
+from storytable.u.adventures.making_up.dealing import Deal, Hand, StorySeed, deal_in, hand_of
 from storytable.u.adventures.making_up.pieces import SETTING, lines_of, said_by
 from storytable.u.adventures.twine.passages import Passage, TwineStory
 from storytable.u.adventures.twine.syntax import at_word, comma_list
@@ -162,10 +162,7 @@ def deal_of(adventure: Adventure) -> Deal | None:
     codes = [
         tag.removeprefix(_TAG) for tag in adventure.passages[adventure.start].tags if tag.startswith(_TAG)
     ]
-    try:
-        return read_deal(codes[0]) if codes else None
-    except Refused:
-        return None
+    return deal_in(codes[0]) if codes else None
 
 
 @checked

@@ -33,7 +33,10 @@ Seed = Annotated[int, Limit()]  # It is saved with the run.
 
 @trusted
 class Choice(NamedTuple):
-    """`attempts` are those of the best hero, or of everyone, unless `tried_by` has changed them."""
+    """`attempts` are those of the best hero, or of everyone, unless `tried_by` has changed them.
+
+    At a `@check any`, the hero with the spotlight takes the best hero's place.
+    """
 
     text: str
     target: str
@@ -113,9 +116,11 @@ def choices(run: Run) -> list[Choice]:
 def _tries(run: Run, check: SceneCheck) -> list[Choice]:
     """The scene's own check. An open one offers each suggested way, and then the player's own."""
 
-    def offer(text: str, check: SceneCheck) -> Choice:
+    def offer(text: str, way: SceneCheck) -> Choice:
         text = filled(text, run, run.state.actors)
-        return _with_check(run, Choice(text[:1].upper() + text[1:], "", run.standing, step=run.steps), check)
+        choice = _with_check(run, Choice(text[:1].upper() + text[1:], "", run.standing, step=run.steps), way)
+        in_turn = check.is_open and check.rollers is Rollers.ONE and run.standing
+        return tried_by(run, choice, run.standing[0]) if in_turn else choice
 
     if not check.is_open:
         return [offer(check.purpose or "Roll the dice", check)]
@@ -127,8 +132,6 @@ def _tries(run: Run, check: SceneCheck) -> list[Choice]:
     sheet = run.heroes[run.state.spotlight].character
     best = check._replace(attribute=max(Attribute, key=sheet.dots), ways=())
     own = offer("Something else" if suggested else "Say what you try", best)
-    if check.rollers is Rollers.ONE and run.standing:
-        own = tried_by(run, own, run.standing[0])
     return [*[each._replace(said=each.text) for each in suggested], own]
 
 
@@ -259,7 +262,7 @@ def choose(
     if made and not run.over and not run.state.diverted and set(actors) <= set(run.standing or actors):
         return after_roll(run, page._replace(lead=blocks), made)
     page = page._replace(scene=run.scene, place=run.state.place, blocks=blocks)
-    return with_page(run._replace(before_roll=None), page)
+    return _taking_turns(with_page(run._replace(before_roll=None), page))
 
 
 def _roll(
@@ -286,4 +289,15 @@ def after_roll(run: Run, page: Page, made: Roll) -> Run:
     actors = tuple([attempt.hero for attempt in deciding]) or run.state.actors
     run = run._replace(before_roll=run.state).changed(actors=actors, helpers=_helpers(deciding))
     run, blocks = enter(run, check.leads_to(made.outcome))
-    return with_page(run, page._replace(scene=run.scene, place=run.state.place, blocks=blocks, roll=made))
+    page = page._replace(scene=run.scene, place=run.state.place, blocks=blocks, roll=made)
+    return _taking_turns(with_page(run, page))
+
+
+def _taking_turns(run: Run) -> Run:
+    """Decisions between two open checks could bring the spotlight back to whoever rolled last."""
+    check = run.adventure.scene(run.scene).check
+    if not check or not check.is_open or len(run.standing) < 2:
+        return run
+    rollers = next((page.roll.attempts for page in reversed(run.pages) if page.roll), ())
+    again = [each.hero for each in rollers] == [run.standing[0]]
+    return run.changed(spotlight=run.standing[1]) if again else run

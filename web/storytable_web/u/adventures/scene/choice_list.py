@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable import u
 from storytable.u import adventures as adv
 from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
@@ -12,8 +13,10 @@ from storytable_web.kit.widgets.controls import button, flag, icon, isolated
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
 from storytable_web.u.adventures.parts import face, sum_of
-from storytable_web.u.adventures.scene.model import Opened, Selected
-from storytable_web.u.adventures.scene.update import pick, roll, scroll_to
+from storytable_web.u.adventures.scene import saying
+from storytable_web.u.adventures.scene.model import Opened, Selected, own_way
+from storytable_web.u.adventures.scene.trying import helper_chips
+from storytable_web.u.adventures.scene.update import answered, let_try, pick, roll, scroll_to, use_attribute
 from storytable_web.u.parts import label
 
 _NUMBER_KEYS = 9
@@ -44,6 +47,11 @@ def _clue_symbol(clue: adv.Clue) -> Node:
     return sticker(clue.emoji) or icon("key-round")
 
 
+def _odds(choice: adv.Choice) -> Node:
+    odds = choice.odds
+    return odds is not None and h.span(class_="adv-odds")[icon("dices"), dice.percent(odds)]
+
+
 def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: bool) -> Element:
     odds = choice.odds if choice.attempts else None
     return h.button(
@@ -56,15 +64,15 @@ def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: 
     )[
         h.span(class_="words")[h.b(dir="auto")[choice.text], " ", details(run, choice)],
         " ",
-        icon("chevron-right")
-        if odds is None
-        else h.span(class_="adv-odds")[icon("dices"), dice.percent(odds)],
+        icon("chevron-right") if odds is None else _odds(choice),
     ]
 
 
 def _actions(run: adv.Run, choice: adv.Choice, tips: bool) -> Element:
     others = len(choice.attempts) == 1 and len(choice.heroes) > 1
     own = any(run.heroes[attempt.hero].names_helpers for attempt in choice.attempts)
+    if choice.is_open:  # One hero's Studies and Items are on show already.
+        own = len(choice.attempts) > 1
     change = "Name a Study or Item" if own else "Someone else tries"
     words = f"Roll {counted(choice.chances, 'chance')}" if len(choice.attempts) == 1 else "Everyone rolls"
     buttons = h.div(class_="adv-actions")[
@@ -76,33 +84,61 @@ def _actions(run: adv.Run, choice: adv.Choice, tips: bool) -> Element:
     return h.div(class_="adv-rolling")[explain and h.p[icon("lightbulb"), _WHAT_A_CHANCE_IS], buttons]
 
 
-def _question(run: adv.Run) -> Element:
+def _lead_in(run: adv.Run, down: Node) -> Element:
+    """On a phone this stays in sight, and its button leads to what lies below it."""
+    asked, at = run.state.question, run.state.spotlight
     if len(run.standing) < 2:
-        return h.h2["What do you do?"]
-    at = run.state.spotlight
-    return h.h2[face(run.heroes[at], at), h.span[isolated(run.heroes[at].name), ", what do you do?"]]
+        return h.div(class_="adv-lead-in")[h.h2["A question for you" if asked else "What do you do?"], down]
+    words = h.span[isolated(run.heroes[at].name), ", a question for you" if asked else ", what do you do?"]
+    return h.div(class_="adv-lead-in")[h.h2[face(run.heroes[at], at), words], down]
 
 
-def _lead_in(run: adv.Run, count: int) -> Element:
-    """On a phone this stays in sight, and says how many choices lie below it."""
-    down = button(
-        counted(count, "choice"), tap(scroll_to, "choices", "choice-0"), "arrow-down", look="chip adv-down-to"
-    )
-    return h.div(class_="adv-lead-in")[_question(run), down]
+def _down_to(words: str, id: str, first_control: str) -> Element:
+    return button(words, tap(scroll_to, id, first_control), "arrow-down", look="chip adv-down-to")
+
+
+def _own_way(run: adv.Run, choice: adv.Choice, picked: bool, words: str) -> Element:
+    """The rulebook's three steps: say it, pick the Attribute, name what helps."""
+    to_attributes = tap(scroll_to, "own-way", f"attribute-{u.Attribute.ACTION}")
+    alone = choice.attempts[0] if picked and len(choice.attempts) == 1 else None
+    return h.div(id="own-way", class_="sheet adv-saying", tabindex="-1")[
+        saying.words_field("Try anything you like", "way", words, to_attributes),
+        saying.attribute_chips(run, choice, picked, use_attribute),
+        alone
+        and bool(adv.helpers_for(run, choice, alone.hero))
+        and saying.chip_group(
+            "Does a Study or Item help? Say how.", helper_chips(run, choice, alone, let_try, "own-helper")
+        ),
+        picked and h.p(class_="adv-own-odds", role="status")[details(run, choice), " ", _odds(choice)],
+    ]
 
 
 @region
-def choice_list(run: adv.Run, selected: Selected | None, tips: bool) -> Element:
-    offered = adv.choices(run)
+def choice_list(run: adv.Run, selected: Selected | None, tips: bool, typed: saying.Typed) -> Element:
+    offered, question = adv.choices(run), run.state.question
+    own, only = own_way(offered, selected), len(offered) == 1 and not question
     if selected:
         offered[selected.place] = selected.choice
     buttons = [
-        _choice(run, place, choice, bool(selected and selected.place == place), len(offered) == 1)
+        _choice(run, place, choice, bool(selected and selected.place == place), only)
         for place, choice in enumerate(offered)
+        if not choice.is_open
     ]
+    if question:
+        down = _down_to("Answer", "question", "question")
+    elif own:
+        down = _down_to("Your move", "own-way", "own-way")
+    else:
+        down = _down_to(counted(len(offered), "choice"), "choices", "choice-0")
     clues = [h.li[_clue_symbol(clue), h.span(dir="auto")[clue.text]] for clue in reversed(run.known)]
     return h.section(id=f"side-{run.steps}", class_="adv-side")[
-        len(offered) > 1 and _lead_in(run, len(offered)),
+        bool(own or not only) and _lead_in(run, down),
+        question
+        and h.div(id="question", class_="sheet adv-saying", tabindex="-1")[
+            saying.answer_box(question, typed.answer, tap(answered, run.steps))
+        ],
+        own and _own_way(run, own.choice, own == selected, typed.way),
+        own and bool(buttons) and label("Or take an idea", h.p),
         h.div(id="choices", class_="adv-choices", data_arrows=True)[buttons],
         bool(clues) and h.div(class_="adv-known")[label("What you know", h.h2), h.ul[clues]],
         selected and _actions(run, selected.choice, tips),

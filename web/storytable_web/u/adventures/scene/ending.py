@@ -16,7 +16,7 @@ from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.update import scroll_to
 from storytable_web.u.adventures.scene.update_ending import campaign_of, collect, paid_on
-from storytable_web.u.adventures.storage import ADVENTURES
+from storytable_web.u.adventures.storage import ADVENTURES, deal_played
 from storytable_web.u.parts import label
 
 _MOST_LISTED = 12
@@ -64,8 +64,9 @@ def ending(model: Playing, world: World) -> Element:
     found = [title for title in titles if title in known]
     # One that has been deleted since is played again from the run's copy.
     at_hand = saved.key in adv.builtin() or world.store.text(ADVENTURES.key(saved.key))
-    again = routes.heroes(saved.key if at_hand else model.id, saved.campaign if campaign else "")
-    kicker = "The end · a new ending" if model.new_ending else "The end"
+    deal, campaign_id = deal_played(world.store, saved), saved.campaign if campaign else ""
+    again = routes.heroes(deal.code if deal else saved.key if at_hand else model.id, campaign_id)
+    kicker = "The end · a new ending" if model.new_ending and not deal else "The end"
     return h.section(id="ending", class_=["adv-side adv-ending", {"adv-good": run.ended_well}])[
         h.div(class_="adv-lead-in")[
             h.div(class_="adv-the-end")[label(kicker, h.p), h.h2(dir="auto")[run.ending]],
@@ -73,13 +74,14 @@ def ending(model: Playing, world: World) -> Element:
                 "What next", tap(scroll_to, "what-next", "what-next"), "arrow-down", look="chip adv-down-to"
             ),
         ],
-        _endings(run, found, len(titles)),
+        not deal and _endings(run, found, len(titles)),
         h.div(id="what-next", class_="menu")[
+            deal and link("Another story", routes.make_up(campaign=campaign_id), "dices", look="primary big"),
             link(
                 "Try for another ending" if len(found) < len(titles) else "Play again",
                 again,
                 "rotate-ccw",
-                look="primary big",
+                look="" if deal else "primary big",
             ),
             link(
                 "Read your tale",
@@ -88,6 +90,6 @@ def ending(model: Playing, world: World) -> Element:
                 detail="It is kept, to share or print" if world.store.saved() else "To share or print",
             ),
             _campaign_points(model, campaign) if campaign else run.adventure.needs_heroes and _keeping(run),
-            link("More adventures", routes.adventures_for(saved.campaign if campaign else ""), "map"),
+            link("More adventures", routes.adventures_for(campaign_id), "map"),
         ],
     ]

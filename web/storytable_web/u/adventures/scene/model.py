@@ -44,6 +44,13 @@ class Playing(ScreenModel[Opened]):
         return f"{self.id}-{self.saved.began}" if self.campaign else self.id
 
 
+def own_way(offered: list[adv.Choice], selected: Selected | None) -> Selected | None:
+    """The choice in which the player says what they try, as it has been set up so far."""
+    if selected and selected.choice.is_open:
+        return selected
+    return next((Selected(place, each) for place, each in enumerate(offered) if each.is_open), None)
+
+
 def shown_blocks(run: adv.Run, tips: bool) -> list[adv.Block]:
     """The latest page, without what is meant for a human Referee."""
     hidden = (adv.Shown.SECRET,) if tips else (adv.Shown.SECRET, adv.Shown.TIP)

@@ -53,7 +53,9 @@ def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:
         for attempt in roll.attempts
     ]
     return h.div(class_=["adv-roll", f"adv-{roll.outcome}", {"adv-several": several}])[
-        rows, h.p[h.span(dir="auto")[attempt_sentence(run, roll)], " ", h.strong[dice.WORDS[roll.outcome]]]
+        roll.said and h.q(class_="adv-said", dir="auto")[roll.said],
+        rows,
+        h.p[h.span(dir="auto")[attempt_sentence(run, roll)], " ", h.strong[dice.WORDS[roll.outcome]]],
     ]
 
 
@@ -61,7 +63,10 @@ def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:
 def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element:
     """`voice` is None on a device that cannot read aloud. A new id for each step starts its animations."""
     shown, roll = shown_blocks(run, tips), run.page.roll
-    blocks: list[Node] = [paragraph(run, block, at == speaking) for at, block in enumerate(shown)]
+    asked = run.state.question.text if run.state.question and not run.over else None  # It heads its field.
+    blocks: list[Node] = [
+        block.text != asked and paragraph(run, block, at == speaking) for at, block in enumerate(shown)
+    ]
     before = len([block for block in run.page.lead if block in shown])
     cast = [run.heroes[at].emoji for at in sorted(run.standing)] if run.adventure.needs_heroes else []
     aloud = voice is not None and icon_button(

@@ -18,14 +18,16 @@ from storytable_web.u.adventures.parts import dotted, face, sum_of
 LetTry = Callable[[Any, World, int, tuple[str, ...]], Any]  # a handler, given a hero and their helpers
 
 
-def _helper_chips(run: adv.Run, choice: adv.Choice, attempt: adv.Attempt, let_try: LetTry) -> Node:
+def helper_chips(
+    run: adv.Run, choice: adv.Choice, attempt: adv.Attempt, let_try: LetTry, ids: str = "helper"
+) -> Node:
     usable = adv.helpers_for(run, choice, attempt.hero)
 
     def chip(place: int, trait: u.Trait) -> Element:
         used = [each for each in usable if each.name in attempt.helpers]
         kept = [each.name for each in used if run.both_help and each.ware is not trait.ware]
         helpers = tuple(kept if trait in used else [*kept, trait.name])
-        message, id = tap(let_try, attempt.hero, helpers), f"helper-{attempt.hero}-{place}"
+        message, id = tap(let_try, attempt.hero, helpers), f"{ids}-{attempt.hero}-{place}"
         return button(dotted(trait.name, trait.dots), message, look="chip", pressed=trait in used, id=id)
 
     return row([chip(place, trait) for place, trait in enumerate(usable)])
@@ -50,7 +52,8 @@ def _candidate(run: adv.Run, choice: adv.Choice, hero: int, let_try: LetTry) -> 
             data_tap=tap(let_try, hero, attempt.helpers).attribute,
             aria_pressed=flag(trying is not None),
         )[words]
-    return [line, trying and run.heroes[hero].names_helpers and _helper_chips(run, choice, attempt, let_try)]
+    names_helpers = choice.is_open or run.heroes[hero].names_helpers
+    return [line, trying and names_helpers and helper_chips(run, choice, attempt, let_try)]
 
 
 def candidates(run: adv.Run, choice: adv.Choice, let_try: LetTry) -> Element:

@@ -11,9 +11,10 @@ from storytable_web.kit.runtime.screen import Step, World, changed
 from storytable_web.u import real_dice
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.scene.model import Playing, Selected, shown_blocks
+from storytable_web.u.adventures.scene.model import Playing, Selected, own_way, shown_blocks
+from storytable_web.u.adventures.scene.saying import Typed, typed_in, with_words
 from storytable_web.u.adventures.scene.update_ending import finished, keeping
-from storytable_web.u.adventures.storage import RUNS, TALES, SavedRun, evening_run
+from storytable_web.u.adventures.storage import RUNS, TALES, SavedRun, deal_played, evening_run, use_up
 from storytable_web.u.storage import CAMPAIGNS
 
 
@@ -40,9 +41,16 @@ def opened(world: World, id: str, saved: SavedRun, campaign: u.Campaign | None =
     return Step(step.model, *step.effects, _speech(model, world) if voice else None)
 
 
+def resume(fresh: Playing | None, last: Playing | None) -> Playing | None:
+    if not fresh or not last or fresh.run != last.run:
+        return fresh
+    return replace(fresh, drafts=last.drafts, selected=last.selected)
+
+
 def _only_check(run: adv.Run) -> Selected | None:
     offered = adv.choices(run)
-    return Selected(0, offered[0]) if len(offered) == 1 and offered[0].attempts else None
+    only = len(offered) == 1 and offered[0].attempts and not offered[0].is_open
+    return Selected(0, offered[0]) if only else None
 
 
 def _sentences(run: adv.Run, tips: bool) -> list[str]:
@@ -85,6 +93,28 @@ def pick(model: Playing, world: World, step: int, place: int) -> Playing | Step[
 
 
 @handler
+def answered(model: Playing, world: World, step: int) -> Playing | Step[Playing]:
+    """Goes on, if there is only one way to."""
+    if step != model.run.steps:
+        return model
+    first, *others = adv.choices(model.run)
+    if not others and not first.attempts:
+        return _take(model, world, first, None)
+    if any(each.is_open for each in (first, *others)):
+        return Step(model, Focus("own-way"))
+    return Step(model, Focus("choice-0"), Reveal("choices"))
+
+
+@handler
+def use_attribute(model: Playing, world: World, attribute: u.Attribute) -> Playing | Step[Playing]:
+    own = own_way(adv.choices(model.run), model.selected)
+    if not own:
+        return model
+    choice = adv.in_own_way(model.run, own.choice, attribute)
+    return Step(replace(model, selected=own._replace(choice=choice)), Reveal("own-way"))
+
+
+@handler
 def scroll_to(model: Playing, world: World, id: str, first_control: str) -> Step[Playing]:
     return Step(model, Focus(first_control), Reveal(id))
 
@@ -113,10 +143,12 @@ def use_real_dice(model: Playing, world: World) -> Playing | Step[Playing]:
 
 
 def _take(model: Playing, world: World, choice: adv.Choice, dice: Sequence[u.Throw] | None) -> Step[Playing]:
+    choice = with_words(model.run, choice, typed_in(model))
+    deal = deal_played(world.store, model.saved) if model.run.steps == 1 else None
     campaign = model.campaign and adv.evenings.choose(model.campaign, choice, dice)
     run = adv.evenings.current(campaign) if campaign else adv.choose(model.run, choice, dice)
     model = replace(
-        model.closed(),
+        model.closed().without_drafts(*Typed._fields),
         saved=model.saved._replace(run=run),
         campaign=campaign,
         selected=_only_check(run),
@@ -126,7 +158,8 @@ def _take(model: Playing, world: World, choice: adv.Choice, dice: Sequence[u.Thr
     said: Effect = (
         _speech(model, world) if model.voice else Announce(" ".join(_sentences(run, world.settings.tips)))
     )
-    return Step(step.model, *step.effects, _sound(run), Focus("title"), Reveal("adv-top"), said)
+    used = use_up(world.store, deal) if deal else None
+    return Step(step.model, *step.effects, used, _sound(run), Focus("title"), Reveal("adv-top"), said)
 
 
 def _sound(run: adv.Run) -> Sound:

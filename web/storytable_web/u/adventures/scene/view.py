@@ -11,6 +11,7 @@ from storytable_web.u.adventures.scene.dialogs import dialog
 from storytable_web.u.adventures.scene.ending import ending
 from storytable_web.u.adventures.scene.model import Playing
 from storytable_web.u.adventures.scene.page import page
+from storytable_web.u.adventures.scene.saying import typed_in
 from storytable_web.u.adventures.scene.status import status_bar
 from storytable_web.u.adventures.storage import ADVENTURES
 
@@ -33,10 +34,12 @@ def view(model: Playing | None, world: World) -> Page:
         status_bar(run, _back(model, world)),
         h.main(class_=["adv-stage", {"adv-rolled": run.page.roll is not None}])[
             page(run, world.settings.tips, model.speaking, voice),
-            ending(model, world) if run.over else choice_list(run, model.selected, world.settings.tips),
+            ending(model, world)
+            if run.over
+            else choice_list(run, model.selected, world.settings.tips, typed_in(model)),
         ],
     ]
     return Page(run.adventure.title, body, dialog(model, world))
 
 
-SCREEN = Screen(update.open, view)
+SCREEN = Screen(update.open, view, update.resume)

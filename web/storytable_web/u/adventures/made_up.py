@@ -1,0 +1,72 @@
+"""Making a story up: the invitation, the address that deals one, and dealing its heroes."""
+
+import htpy as h
+from htpy import Element
+
+from storytable.chance import Chance
+from storytable.u import adventures as adv
+from storytable.u.adventures.adventure import PARTY
+from storytable_web.kit.runtime.effects import Go, Save
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import M, Page, Screen, Step, World, tap
+from storytable_web.kit.widgets.controls import button, link
+from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.parts import picture
+from storytable_web.u.adventures.storage import RUNS, SavedRun, adventure_at, clear_finished_runs, next_deal
+
+
+def _open(world: World, rest: str) -> Step[None]:
+    """Dealing stores nothing. A story is used up by its first choice."""
+    genre, _, campaign = rest.partition("/")
+    deal = next_deal(world.store, world.seed, None if genre == routes.ANY_GENRE else genre)
+    return Step(None, Go(routes.heroes(deal.code, campaign), replace=True))
+
+
+@handler
+def _begin_with(model: M, world: World, code: str, players: int) -> Step[M]:
+    adventure, id = adventure_at(world.store, code), world.new_id()
+    heroes = Chance(world.seed).shuffled(adventure.heroes)[:players]
+    saved = SavedRun(adv.start(adventure, heroes, world.seed), code, world.now)
+    return Step(
+        model,
+        *clear_finished_runs(world.store),
+        Save(RUNS, id, saved, unbegun=True),
+        Go(routes.run(id), replace=True),
+    )
+
+
+def dealt_heroes(code: str) -> Element:
+    """A group's way into the first scene in one tap."""
+    sizes = [
+        button(str(count), tap(_begin_with, code, count), look="primary", name=f"Begin with {count} players")
+        for count in range(2, PARTY + 1)
+    ]
+    return h.div(class_="adv-party-sizes")[
+        h.span(class_="words")[h.b["Playing together?"], " ", h.small["Tap how many, and get a hero each."]],
+        h.div[sizes],
+    ]
+
+
+@region
+def invitation(campaign: str) -> Element:
+    genres = [
+        h.a(class_="adv-genre", href=f"#{routes.make_up(key, campaign)}")[
+            picture(setting.picture), h.b[setting.genre]
+        ]
+        for key, setting in adv.genres().items()
+    ]
+    return h.section(class_="sheet adv-make-up")[
+        h.div[
+            h.h2["Make one up"],
+            h.p(class_="adv-teaser")[
+                "A new story in 20 minutes, alone or with up to five. "
+                "Say what you do, roll the dice, and work out the truth."
+            ],
+            link("Surprise me", routes.make_up(campaign=campaign), "dices", look="primary big"),
+        ],
+        h.div(class_="adv-genres")[genres],
+    ]
+
+
+SCREEN: Screen[None] = Screen(_open, lambda model, world: Page("Make one up", None))

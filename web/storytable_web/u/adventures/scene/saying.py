@@ -1,0 +1,80 @@
+"""The players' own words: an answer, or what they try. The Referee's table shows the same."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import u
+from storytable.u import adventures as adv
+from storytable.u.limits import MAX_PURPOSE
+from storytable_web.kit.runtime.messages import Message
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import World, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, isolated, row
+from storytable_web.kit.widgets.fields import text_field
+from storytable_web.u.adventures.parts import dotted
+
+UseAttribute = Callable[[Any, World, u.Attribute], Any]  # a handler
+
+
+class Typed(NamedTuple):
+    """Its members' names are the keys of their drafts."""
+
+    answer: str
+    way: str
+
+
+def typed_in(model: ScreenModel[Any]) -> Typed:
+    return Typed(*map(model.draft, Typed._fields))
+
+
+def with_words(run: adv.Run, choice: adv.Choice, typed: Typed) -> adv.Choice:
+    if choice.check and choice.is_open:
+        choice = adv.in_own_way(run, choice, choice.check.attribute, typed.way)
+    return adv.answering(choice, typed.answer) if choice.question else choice
+
+
+def words_field(label: str, key: str, words: str, done: Message | None = None) -> Element:
+    """Its button is beside it, since an on-screen keyboard covers whatever is below."""
+    field = text_field(
+        label, forms.draft(key), words, most=MAX_PURPOSE, placeholder="Say it aloud, or type it"
+    )
+    if not done:
+        return field
+    return forms.form(done, field, button("Next", id=f"{key}-next"), look="adv-words")
+
+
+def answer_box(question: adv.Question, words: str, done: Message | None = None) -> Node:
+    ideas = [
+        button(
+            isolated(each),
+            forms.draft("answer").given("" if each == words else each),
+            look="chip",
+            pressed=each == words,
+            id=f"idea-{at}",
+        )
+        for at, each in enumerate(question.suggestions)
+    ]
+    return words_field(question.text, "answer", words, done), bool(ideas) and row(ideas)
+
+
+def attribute_chips(run: adv.Run, choice: adv.Choice, picked: bool, use: UseAttribute) -> Element:
+    """With dots, unless everyone rolls."""
+
+    def chip(attribute: u.Attribute) -> Element:
+        name, attempts = run.adventure.attribute_name(attribute), choice.attempts
+        alone = len(attempts) == 1
+        words = dotted(name, run.heroes[attempts[0].hero].character.dots(attribute)) if alone else name
+        chosen = picked and choice.check is not None and choice.check.attribute is attribute
+        return button(words, tap(use, attribute), look="chip", pressed=chosen, id=f"attribute-{attribute}")
+
+    return chip_group("Which Attribute does it take?", row([chip(each) for each in u.Attribute]))
+
+
+def chip_group(question: str, chips: Node) -> Element:
+    return h.div(class_="adv-chips", role="group", aria_label=question)[
+        h.small(aria_hidden="true")[question], chips
+    ]
