@@ -82,7 +82,7 @@ STOPS = {
         Stop("/storytime/quick", main=ACTIONS),
         Stop("/storytime/resume"),
         Stop("/storytime/opponents"),
-        Stop("/storytime/daily", main=ACTIONS),
+        Stop("/storytime/daily", main="#do-buy, #do-beg, #do-skip"),
         Stop("/storytime/daily/par/1970-01-10"),
         Stop("/storytime/game/ladder"),
         Stop("/storytime/game/daily"),
