@@ -8,7 +8,6 @@ from storytable_web.kit.runtime.effects import Save
 from storytable_web.kit.runtime.messages import Message
 from storytable_web.kit.runtime.screen import Step
 from storytable_web.storytime import routes
-from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.solo.games import recorded
 from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.storybook.add_story import keep
@@ -22,7 +21,8 @@ def play_out(table, world):
     while not game.over:
         game = st.apply(game, st.choose_move(st.view(game, game.current), st.Level.NORMAL, game.turn))
     saved = table.saved._replace(game=game, told=len(game.finished))
-    stories = [keep(table.id, game, at, world, backdrop_of(saved.decks)) for at in range(saved.told)]
+    backdrops = [told.story.title_card.backdrop for told in game.finished]
+    stories = [keep(table.id, game, at, world, backdrop) for at, backdrop in enumerate(backdrops)]
     return Step(table, Save(GAMES, table.id, saved), recorded(table.id, saved, world), *stories)
 
 

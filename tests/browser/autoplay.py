@@ -19,7 +19,8 @@ NEXT = """(dragOut) => {
     if (acting && first("#do-beg[aria-pressed=true]")) return first("#hand .card");
     const fits = ["#hand .card.end:not(.misfit)", "#hand .card:not(.misfit, .end)"].slice(dragOut ? 1 : 0);
     const next = ["#ending", "#do-surprise", "#show-skip", "#pass-applause", "#do-onward", "#do-lift"];
-    return first(...next, "button.target") ?? (acting && first(...fits, `#do-beg${open}`, "#do-skip"));
+    const found = first(...next, "#do-pick-plot-0", "button.target");
+    return found ?? (acting && first(...fits, `#do-beg${open}`, "#do-skip"));
 }"""
 
 # Computer players pause for a second or two, so that people can follow.

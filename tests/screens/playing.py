@@ -34,7 +34,15 @@ def finish(app, start):
 
 
 def step(app):
-    for id in ("#show-skip", "#pass-applause", "#do-onward", "#do-lift", "#do-surprise", ".target"):
+    for id in (
+        "#show-skip",
+        "#pass-applause",
+        "#do-onward",
+        "#do-pick-plot-0",
+        "#do-lift",
+        "#do-surprise",
+        ".target",
+    ):
         if found := app.page.all(id):
             return app.tap(found[0])
     if "is thinking" in app.page.one("h1").text:

@@ -29,7 +29,7 @@ from storytable_web.kit.storage.save_types import SaveType
 from storytable_web.kit.storage.settings import SETTINGS, Settings
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.solo.storage import PROGRESS
-from storytable_web.storytime.storage import GAMES, HIDDEN
+from storytable_web.storytime.storage import GAMES, HIDDEN, TOLD
 from storytable_web.storytime.table import update as table
 from storytable_web.u.adventures import routes as adventures
 from storytable_web.u.adventures.storage import RUNS
@@ -53,7 +53,7 @@ OPENINGS = (
     Opening(
         (storytime.QUICK, storytime.RESUME),
         storytime.FIRST_DEALS,
-        (GAMES, PROGRESS, HIDDEN, SETTINGS),
+        (GAMES, PROGRESS, HIDDEN, TOLD, SETTINGS),
         (table.choose, table.pick_up, table.put_back),
     ),
     *[Opening((), (route,), (RUNS, SETTINGS)) for route in _FIRST_SCENES],

@@ -265,9 +265,9 @@ def _write(game: Game) -> Data:
         ]
 
     def seen(cards: tuple[Card, ...]) -> list[object]:
-        return list(map(write_card, cards)) if game.deck.sources else refer(cards)
+        return list(map(write_card, cards)) if game.deck.built_in_keys else refer(cards)
 
-    laid = _laid(game.story, game.finished) if game.deck.sources else {}
+    laid = _laid(game.story, game.finished) if game.deck.built_in_keys else {}
     return {
         "players": [player._asdict() for player in game.players],
         "rules": asdict(game.rules),

@@ -15,8 +15,6 @@ from storytable.storytime.cards.plot import (
     Heard,
     Plot,
     TitleCard,
-    read_heard,
-    write_heard,
 )
 from storytable.storytime.play.dealing import Seed
 from storytable.storytime.play.game import IllegalMove
@@ -65,10 +63,9 @@ class Together:
 
     @checked
     def with_heard(self, heard: Heard) -> "Together":
-        """What else the device has told. A story that has been picked or begun stays as it is."""
-        if self.story.segments or self.plot_picked:
-            return self
-        return replace(self, heard=self.heard.joined(heard))._in_next_plot()
+        """What else the device has told. A story that has been picked or begun keeps its plot."""
+        told = replace(self, heard=self.heard.joined(heard))
+        return told if self.story.segments or self.plot_picked else told._in_next_plot()
 
     @property
     def wanted(self) -> Kind | None:
@@ -128,7 +125,9 @@ class Together:
         return replace(self, passed=tuple(map(sum, zip(self.passed, steps, strict=True))))
 
     def back(self) -> "Together":
-        """Without the last part."""
+        """Without the last part, or before the first, with the plot to pick again."""
+        if self.plot_picked and not self.story.segments:
+            return self._in_next_plot()
         if not self.story.segments:
             raise IllegalMove("The story has not begun yet.")
         *segments, last = self.story.segments
@@ -198,14 +197,13 @@ def begin_together(
 
 
 def write_together(together: Together) -> Data:
-    """All but its deck, which the document that holds this names or carries."""
+    """All but its deck and what has been heard, which are stored apart."""
     return {
         "seed": str(together.seed),
         "bridges": together.bridges,
         "story": write_story(together.story),
         **write_plot(together.story),
         "plot_picked": together.plot_picked,
-        "heard": write_heard(together.heard),
         "passed": together.passed,
         "earlier_own": [write_card(card) for card in together.earlier_own],
     }
@@ -219,6 +217,6 @@ def read_together(saved: Field, deck: Deck) -> Together:
     if len(passed) != len(Kind):
         saved["passed"].refuse("should have one entry for each kind of card")
     bridges = saved["bridges"].integer(0, SHORT_STORY_BRIDGES)
-    own, heard = saved["earlier_own"].each(read_card), read_heard(saved.get("heard", {}))
+    own = saved["earlier_own"].each(read_card)
     picked = saved.get("plot_picked", False).flag()
-    return Together(deck, read_seed(saved["seed"]), bridges, story, passed, own, heard, picked)
+    return Together(deck, read_seed(saved["seed"]), bridges, story, passed, own, plot_picked=picked)

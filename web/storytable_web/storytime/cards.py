@@ -6,24 +6,18 @@ import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
-from storytable.storytime import Card, Kind, Player, Segment, Story
+from storytable.storytime import Card, Kind, Player, Segment, Story, TitleCard
 from storytable.storytime.cards.prose import Mention, Part, card_parts
 from storytable_web.kit.widgets.controls import avatar, icon, unseen
-from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
 # Of the built-in decks.
 EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket", "plain": "banana"}
-_BACKDROPS = {"everyday": "street", "fairytale": "kingdom", "space": "orbit", "plain": "park"}
 WRITE_IN = "Write your own!"
 
 # A bdi, so that the hidden English word does not set the direction of the card.
 _BLANK = Markup(h.bdi(class_="blank")[unseen("blank")])
-
-
-def backdrop_of(decks: Sequence[str]) -> str:
-    """For a game mixed from the decks with these keys."""
-    return next((_BACKDROPS[key] for key in decks if key in _BACKDROPS), "plain")
 
 
 def player_avatar(player: Player, seat: int) -> Element:
@@ -77,6 +71,14 @@ def card_face(card: Card, foot: str = "", parts: Sequence[Part] = ()) -> Element
 
 def loose_card(card: Card, foot: str = "") -> Element:
     return h.div(class_=f"card {card.kind}")[card_face(card, foot)]
+
+
+def title_face(card: TitleCard, language: str, foot: Node = None) -> list[Node]:
+    """The inside of a `.title-card`: the plot's picture standing in its backdrop, and then its title."""
+    return [
+        h.span(class_="title-scene")[backdrop(card.backdrop), sticker(card.picture or "📖")],
+        h.span(class_="title-words")[h.b(dir="auto", lang=language)[card.title], " ", foot],
+    ]
 
 
 def card_back() -> Element:

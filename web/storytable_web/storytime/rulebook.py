@@ -101,6 +101,14 @@ def rule_sections() -> Node:
             _ruling("A story with no blanks counts, and scores nothing."),
         ),
         panel(
+            "A new plot for every story",
+            h.p[
+                "Each story opens with a title card, which the player with the fewest points picks from "
+                "three. The Segments in every hand then turn over to that plot’s words. Their kinds and "
+                "blanks stay the same, so no rule or score changes."
+            ],
+        ),
+        panel(
             "The star",
             h.p[
                 "A story’s first Filler is its ",

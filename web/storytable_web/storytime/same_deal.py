@@ -109,7 +109,9 @@ def _name(model: Invitation, world: World, name: str, seat: int) -> Invitation:
 def _start(model: Invitation, world: World) -> Step[Invitation]:
     shared = model.shared
     game = deal(named(model.players), shared.deck, shared.rules, shared.seed, world, shared.heard)
-    return Step(model, *sit_down(SavedGame(game, shared.keys, to_beat=shared.scores), world))
+    return Step(
+        model, *sit_down(SavedGame(game, shared.keys, to_beat=shared.scores, picks_first=True), world)
+    )
 
 
 def _to_beat(shared: Deal, seat: int) -> Node:

@@ -1,15 +1,17 @@
-"""What StoryTime keeps on the device: games, the last set-up, home-made decks, and hidden cards."""
+"""What StoryTime keeps on the device: games, the last set-up, home-made decks, hidden cards, plots told."""
 
 from dataclasses import asdict
 from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
-from storytable.storytime import Deck, Game, Player, Rules, View, builtin_deck
+from storytable.storytime import Deck, Game, Heard, Player, Rules, Story, View, builtin_deck
 from storytable.storytime.cards.deck import BUILTIN, DECK
+from storytable.storytime.cards.plot import HEARD, NOTHING_HEARD
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.saves import GAME, read_player, read_rules
 from storytable.storytime.solo.daily import LAST_DAY
 from storytable.words import counted, listed
+from storytable_web.kit.runtime.effects import Save
 from storytable_web.kit.runtime.screen import date_in_words
 from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.storage.store import Store
@@ -29,6 +31,10 @@ class SavedGame(NamedTuple):
     passing: bool = False  # one person is left, and the device has yet to reach them
     ladder: bool = False  # a win moves the device up the ladder
     day: int | None = None  # whose daily deal it is
+    picks_first: bool = (
+        False  # the first story's plot is picked too, where Quick play goes straight to a hand
+    )
+    any_decks: bool = False  # nobody chose `decks`, so a rematch may have others
 
 
 def read_scores(saved: Field) -> Scores:
@@ -41,7 +47,10 @@ def _read_game(saved: Field) -> SavedGame:
     decks, to_beat = saved["decks"].each(Field.text), read_scores(saved["to_beat"])
     open_hands, passing = saved["open_hands"].flag(), saved["passing"].flag()
     day = saved.get("day", None).maybe(lambda day: day.integer(0, LAST_DAY))
-    return SavedGame(game, decks, open_hands, told, to_beat, passing, saved.get("ladder", False).flag(), day)
+    ladder, picks_first, any_decks = [
+        saved.get(name, False).flag() for name in ("ladder", "picks_first", "any_decks")
+    ]
+    return SavedGame(game, decks, open_hands, told, to_beat, passing, ladder, day, picks_first, any_decks)
 
 
 def _write_game(saved: SavedGame) -> Data:
@@ -79,7 +88,7 @@ class Choices(NamedTuple):
     players: tuple[Player, ...] = with_animals([Player("")] * MAX_PLAYERS)
     shuffle: bool = False
     open_hands: bool = False
-    decks: tuple[str, ...] = BUILTIN[:1]
+    decks: tuple[str, ...] = ()  # none, for whichever have plots still untold
     rules: Rules = Rules()
 
     @property
@@ -106,7 +115,7 @@ def _write_choices(choices: Choices) -> Data:
 
 GAMES = SaveType(
     "game",
-    Format("storytable/table", "saved game", 2, _read_game, _write_game, {1: unchanged}),
+    Format("storytable/table", "saved game", 3, _read_game, _write_game, {1: unchanged, 2: unchanged}),
     _label,
     bulk=("game", "deck", "cards"),
 )
@@ -130,7 +139,14 @@ HIDDEN: SaveType[tuple[str, ...]] = SaveType(
     join=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
     single=True,
 )
-SAVE_TYPES = (GAMES, CHOICES, DECKS, HIDDEN)
+TOLD = SaveType(
+    "heard",
+    HEARD,
+    lambda heard: Label("Plots already told", counted(len(heard.plots), "plot")),
+    join=lambda ours, theirs: theirs.joined(ours),
+    single=True,
+)
+SAVE_TYPES = (GAMES, CHOICES, DECKS, HIDDEN, TOLD)
 
 
 def deck_at(store: Store, key: str) -> Deck:
@@ -139,3 +155,12 @@ def deck_at(store: Store, key: str) -> Deck:
 
 def hidden_texts(store: Store) -> tuple[str, ...]:
     return store.readable(HIDDEN, DEVICE) or ()
+
+
+def heard_in(store: Store) -> Heard:
+    return store.readable(TOLD, DEVICE) or NOTHING_HEARD
+
+
+def remember(story: Story, store: Store) -> Save | None:
+    """For a story that has just been finished."""
+    return Save(TOLD, DEVICE, heard_in(store).after(story.plot, story.cards)) if story.plot else None

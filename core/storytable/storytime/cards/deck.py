@@ -25,6 +25,8 @@ from storytable.storytime.cards.card import (
 )
 from storytable.storytime.cards.languages import ENGLISH, language_tag
 from storytable.storytime.cards.plot import (
+    PLOTS_OFFERED,
+    Heard,
     Plot,
     TitleCard,
     make_title_card,
@@ -160,9 +162,16 @@ class Deck:
         return tuple([Card(*card[:-1], position) for position, card in enumerate(self.cards)])
 
     @cached_property
+    def built_in_keys(self) -> tuple[str, ...]:
+        """Of the built-in decks whose cards it may have: its sources, and any whose plot it has copied."""
+        keys = tuple(dict.fromkeys([key for key, _ in self.sources]))
+        others = {each.title for each in self.title_cards}.difference(*map(_titles_in, keys))
+        return keys + tuple([key for key in BUILTIN if others and others & _titles_in(key)])
+
+    @cached_property
     def written(self) -> Data:
         """As a saved game holds it, which is after every move. `saves.read_dealt_deck` reads it."""
-        shipped = {key: builtin_deck(key) for key, _ in self.sources}
+        shipped = {key: builtin_deck(key) for key in self.built_in_keys}
         return {
             "name": self.name,
             "language": self.language,
@@ -330,3 +339,22 @@ def _shipped_deck(key: str) -> Deck:
 
 def builtin_decks() -> dict[str, Deck]:
     return {key: builtin_deck(key) for key in BUILTIN}
+
+
+def _titles_in(key: str) -> set[str]:
+    return {each.title for each in builtin_deck(key).title_cards}
+
+
+def decks_with_new_plots(heard: Heard, stories: int | None, first: str = BUILTIN[0]) -> tuple[str, ...]:
+    """Built-in decks from `first` on, until even the last story has a full choice of untold plots.
+
+    Where that cannot be had, all of them, so that the plots longest untold are among theirs.
+    """
+    at, keys, untold = BUILTIN.index(first), list[str](), 0
+    for key in BUILTIN[at:] + BUILTIN[:at]:
+        if new := _titles_in(key).difference(heard.plots):
+            keys.append(key)
+            untold += len(new)
+        if stories and untold >= stories + PLOTS_OFFERED - 1:
+            return tuple(keys)
+    return BUILTIN

@@ -14,8 +14,8 @@ from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.storytime.players import named, renamed
 from storytable_web.storytime.setup.model import Setup, Style, style_of
-from storytable_web.storytime.starting import deal, mixed_deck, sit_down
-from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices, SavedGame
+from storytable_web.storytime.starting import sit_down, table_for
+from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices
 
 Number = Literal["hand_size", "stories", "buy_price"]
 MOST: dict[Number, int] = {"hand_size": 12, "stories": 30, "buy_price": 9}
@@ -37,7 +37,7 @@ def open(world: World, deck: str) -> Step[Setup]:
     elif own and len(decks) > 1:
         mixed = f"“{own.name}” is mixed with other cards, as it was last time."
         said = Toast(mixed, "Play it alone", tap(_only_deck, deck))
-    return Step(Setup(choices._replace(decks=decks or Choices().decks)), said)
+    return Step(Setup(choices._replace(decks=decks)), said)
 
 
 @handler
@@ -102,6 +102,11 @@ def deck(model: Setup, world: World, on: bool, key: str) -> Step[Setup]:
 
 
 @handler
+def any_decks(model: Setup, world: World) -> Step[Setup]:
+    return _kept(model.choices._replace(decks=()))
+
+
+@handler
 def all_decks(model: Setup, world: World) -> Step[Setup]:
     """The built-in ones. A home-made deck that is ticked stays so."""
     return _kept(model.choices._replace(decks=tuple(dict.fromkeys(model.choices.decks + BUILTIN))))
@@ -151,9 +156,8 @@ def start(model: Setup, world: World) -> Step[Setup]:
     players = named(choices.seated)
     if choices.shuffle:
         players = Chance(world.seed + 1).shuffled(players)
-    deck = mixed_deck(choices.decks, world.store)
-    game = deal(players, deck, replace(choices.rules, own_cards_first=bool(deck.own)), world.seed, world)
+    saved = table_for(players, choices.decks, choices.rules, world)
     # Some browsers put a question to the user, so ask with the first game only.
     first = not (world.store.entries(GAMES.name) or world.device.persistent or world.device.embedded)
-    effects = sit_down(SavedGame(game, choices.decks, choices.open_hands), world)
+    effects = sit_down(saved._replace(open_hands=choices.open_hands), world)
     return Step(model, Save(CHOICES, DEVICE, choices), *effects, Persist() if first else None)

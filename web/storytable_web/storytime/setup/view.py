@@ -106,13 +106,18 @@ def _decks(chosen: tuple[str, ...], own: list[SaveEntry]) -> Element:
         )
         return _option(icon(symbol), name, detail, box)
 
+    anything = tap(update.any_decks)
+    box = h.input(
+        id=anything.id, type="radio", name="decks", checked=not chosen, data_input=anything.attribute
+    )
     return panel(
         "Which cards?",
         h.div(class_="setup-decks", role="group", aria_label="Decks")[
+            _option(icon("shuffle"), "New stories", "Those you have not heard yet, from any deck", box),
             [option(key, EMBLEMS[key], BUILTIN_NAMES[key], line) for key, line in THEMES.items()],
             [option(each.id, "pencil", each.title, each.detail) for each in own],
         ],
-        h.small(class_="dim")["Tick several to shuffle them together."],
+        h.small(class_="dim")["Tick a deck to keep to it, or several to shuffle them together."],
         h.div(class_="row spread")[
             button("All decks", tap(update.all_decks), "layers"),
             link("Write your own", workshop.DECKS, "pencil", look="quiet"),
@@ -157,6 +162,8 @@ def _rules(rules: st.Rules, seats: int) -> Element:
 
 
 def _problem(choices: Choices, world: World) -> str | None:
+    if not choices.decks:
+        return None
     try:
         problem = st.why_unplayable(mixed_deck(choices.decks, world.store), choices.seats, choices.rules)
     except StorytableError as error:

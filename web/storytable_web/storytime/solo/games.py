@@ -2,6 +2,7 @@
 
 from storytable import StorytableError
 from storytable import storytime as st
+from storytable.storytime.cards.deck import decks_with_new_plots
 from storytable.storytime.solo.ladder import LADDER_RULES, rung_won
 from storytable_web.kit.runtime.effects import Effect, Save
 from storytable_web.kit.runtime.messages import handler
@@ -16,8 +17,8 @@ from storytable_web.storytime.solo.storage import (
     progress_in,
     record_in,
 )
-from storytable_web.storytime.starting import deal, sit_down
-from storytable_web.storytime.storage import SavedGame, hidden_texts
+from storytable_web.storytime.starting import deal, mixed_deck, sit_down
+from storytable_web.storytime.storage import SavedGame, heard_in, hidden_texts
 
 PLAYER = st.Player(YOU, picture="🐼")
 
@@ -28,9 +29,12 @@ def _dealt(rung: int, key: str, seed: int, world: World) -> SavedGame:
 
 
 def start_ladder_game(world: World, rung: int, number: int, seed: int, replace: bool = False) -> list[Effect]:
-    """`number` chooses the deck."""
+    """`number` says which deck's turn it is. Others join it or stand in, once its plots have been told."""
     progress = progress_in(world.store)
-    saved = _dealt(rung, st.deck_in_turn(number), seed, world)._replace(ladder=True)
+    players, heard = [PLAYER, st.LADDER[rung].player], heard_in(world.store)
+    keys = decks_with_new_plots(heard, LADDER_RULES.target(len(players)), st.deck_in_turn(number))
+    game = deal(players, mixed_deck(keys, world.store), LADDER_RULES, seed, world, heard)
+    saved = SavedGame(game, keys, ladder=True)
     return [
         Save(PROGRESS, DEVICE, progress._replace(dealt=progress.dealt + 1)),
         *sit_down(saved, world, replace),

@@ -12,7 +12,7 @@ from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import icon
 from storytable_web.storytime import cards
 from storytable_web.storytime.aloud import spoken
-from storytable_web.storytime.table import update
+from storytable_web.storytime.table import titles, update
 from storytable_web.storytime.table.changes import FILLER_IN_FLIGHT
 from storytable_web.storytime.table.model import Tabletop, laid_id
 
@@ -77,10 +77,12 @@ def _story(
     latest: Place | None,
     speaking: int | None,
     bridges_fit: bool,
+    may_pick: bool,
 ) -> Element:
     gaps = {target.place.at: target for target in targets if target.place.blank is None}
     last, links = len(story.segments), list[Node]()
     if not last:
+        links.append(titles.laid(story, may_pick))
         links.append(_slot("slot-first", gaps.get(0), "Stage, Bridge or End", "book-open", "begin the story"))
     elif story.need.stage:
         takes = "Stage or Bridge" if bridges_fit else "Stage"
@@ -107,6 +109,7 @@ def _story(
         tabindex="0",
         data_cards=min(last + open_ends, MOST_SIZED),
         data_open_ends=open_ends,
+        data_plot=story.plot if last and story.plot else None,
         aria_label="The story’s cards",
     )
     return h.div(id="story", class_="table-story", data_arrows=True, data_drop_area=True)[chain[links]]
@@ -118,6 +121,6 @@ def story(table: Tabletop, speaking: int | None) -> Node:
     targets = tuple([Spot(place, place == hinted) for place in places])
     play = view.last_play
     latest = play.place if play and play.story == table.story_number else None
-    return _story(
-        view.story, view.names, targets, latest, speaking, bool(view.rules.places(view.story, Kind.BRIDGE))
-    )
+    bridges_fit = bool(view.rules.places(view.story, Kind.BRIDGE))
+    may_pick = table.acting and bool(view.plot_offers) and not view.plot_picked
+    return _story(view.story, view.names, targets, latest, speaking, bridges_fit, may_pick)

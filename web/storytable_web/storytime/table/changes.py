@@ -8,10 +8,9 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.settings import save_settings
 from storytable_web.storytime import show
-from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.solo.games import recorded
-from storytable_web.storytime.storage import GAMES, SavedGame
+from storytable_web.storytime.storage import GAMES, SavedGame, remember
 from storytable_web.storytime.storybook.add_story import keep
 from storytable_web.storytime.table.model import Moment, Pick, TableModel, Tabletop, held_id, laid_id, seat_id
 from storytable_web.storytime.table.narration import what_changed
@@ -142,9 +141,18 @@ def moved(model: TableModel, move: st.Move, world: World) -> Step[TableModel]:
     table, result = after.table, recorded(model.id, after.saved, world)
     said = Announce(what_changed(table.view, before.view.last_event))
     if table.finished:
-        kept = keep(model.id, game, table.story_number, world, backdrop_of(model.saved.decks))
+        kept = keep(model.id, game, table.story_number, world, table.backdrop)
+        heard = remember(table.finished.story, world.store)
         return performed(
-            after, world, Save(GAMES, model.id, after.saved), result, kept, learnt, said, Sound("finish")
+            after,
+            world,
+            Save(GAMES, model.id, after.saved),
+            result,
+            kept,
+            heard,
+            learnt,
+            said,
+            Sound("finish"),
         )
     effects: list[Effect | None] = [
         result,

@@ -52,7 +52,8 @@ def _cards(table: Tabletop) -> Element:
         ]
         for number in range(table.face_down)
     ]
-    return h.div(id="hand", class_="hand", role="group", aria_label="Your cards", data_arrows=True)[
+    look = "hand turning" if table.turning_over else "hand"
+    return h.div(id="hand", class_=look, role="group", aria_label="Your cards", data_arrows=True)[
         held[:fitting], backs, held[fitting:]
     ]
 

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from storytable import storytime as st
+from storytable.storytime.play.plots import plot_offers
 from storytable.storytime.play.seat_view import view_to_draw
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.storytime.players import as_shown
@@ -14,6 +15,7 @@ from storytable_web.storytime.storage import SavedGame
 
 
 class Moment(StrEnum):
+    TITLE = auto()  # a plot is being picked, and no hand is in view
     CURTAIN = auto()
     TURN = auto()  # a person's, or a computer player's
     APPLAUSE = auto()
@@ -90,6 +92,25 @@ class Tabletop(NamedTuple):
     def finished(self) -> st.FinishedStory | None:
         """The story on the screen, once it is finished."""
         return next(iter(self.view.finished[self.story_number :]), None)
+
+    @property
+    def backdrop(self) -> str:
+        """Of the story on the screen. At the end of the game, the last one's stays."""
+        view = self.view
+        told = self.finished or (view.finished[-1] if view.over and view.finished else None)
+        story = told.story if told else view.story
+        return "plain" if self.phase is Moment.TITLE else story.title_card.backdrop or "plain"
+
+    @property
+    def turning_over(self) -> bool:
+        """Whether the hand is being seen for the first time since the plot was picked."""
+        view = self.view
+        moves = [
+            event
+            for event in view.events_after(0)
+            if event.story == self.story_number and event.deed not in (st.Deed.DREW, st.Deed.TRADED)
+        ]
+        return view.plot_picked and not any(len(view.people) == 1 or each.seat == view.seat for each in moves)
 
     @property
     def card(self) -> st.Card | None:
@@ -172,6 +193,9 @@ class TableModel(ShowModel[TableDialog]):
             return Moment.FINISHED
         if game.over:
             return Moment.OVER
+        asked = (game.finished or self.saved.picks_first) and game.people and not game.picked
+        if asked and plot_offers(game):
+            return Moment.TITLE
         covered = self.secret_hands and game.current in game.people and not self.lifted
         return Moment.CURTAIN if covered else Moment.TURN
 

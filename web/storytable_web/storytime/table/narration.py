@@ -72,6 +72,33 @@ def stakes(view: st.View) -> str:
     return f"This story needs {view.story.need}, and is worth {counted(view.worth, 'point')}."
 
 
+def why_picker(view: st.View) -> str:
+    """Why it falls to this person to pick the plot."""
+    if (picker := view.plot_picker) is None:
+        return ""
+    fewest_wins = view.scoring.fewest_wins
+    if not view.finished:
+        if len(view.people) == 1:
+            return "Your cards will take the words of the story that you pick."
+        if fewest_wins:
+            return "After this one, whoever holds the most cards gets to pick."
+        return "After this one, whoever has the fewest points gets to pick."
+    scores = [view.scores[seat] for seat in view.seated]
+    worst = max(scores) if fewest_wins else min(scores)
+    if view.scores[picker] != worst:
+        return "A computer player is in last place, and leaves the pick to you."
+    if scores.count(worst) > 1:
+        return "Last place gets to pick. It is a tie, and this time the perk is yours."
+    if fewest_wins:
+        return "You hold the most cards, so you get to pick. Last place has its perks!"
+    return "You have the fewest points, so you get to pick. Last place has its perks!"
+
+
+def plots_on_offer(view: st.View) -> str:
+    offers = [f"{number}: {offer.title}" for number, offer in enumerate(view.plot_offers, 1)]
+    return " ".join([why_picker(view), *offers])
+
+
 def score(view: st.View, seat: int) -> str:
     return counted(view.scores[seat], view.scoring.unit)
 

@@ -13,7 +13,7 @@ from storytable_web.storytime.aloud import mute_button
 from storytable_web.storytime.cards import player_avatar
 from storytable_web.storytime.storage import progress
 from storytable_web.storytime.table import update
-from storytable_web.storytime.table.model import Menu, Tabletop, seat_id
+from storytable_web.storytime.table.model import Menu, Moment, Tabletop, seat_id
 
 LOW_PILE = 20  # from here on, running out is worth planning for
 
@@ -32,7 +32,7 @@ def _seat(player: st.Player, seat: int, score: int, unit: st.Unit, current: bool
 
 def seats(table: Tabletop) -> Element:
     view = table.view
-    current = view.current if table.playing else None
+    current = view.current if table.playing else view.plot_picker if table.phase is Moment.TITLE else None
     # Between stories, a phone's seats share their row with the tools.
     crowded = len(view.seated) > (5 if table.playing else 2)
     look = "seats crowded" if crowded else "seats"

@@ -11,8 +11,8 @@ from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.widgets import dialogs
 from storytable_web.storytime.players import as_shown
 from storytable_web.storytime.same_deal import deal_link
-from storytable_web.storytime.starting import deal, sit_down
-from storytable_web.storytime.storage import HIDDEN, SavedGame, hidden_texts
+from storytable_web.storytime.starting import deal, sit_down, table_for
+from storytable_web.storytime.storage import HIDDEN, SavedGame, heard_in, hidden_texts
 from storytable_web.storytime.storybook.add_story import rewrite
 from storytable_web.storytime.table import changes
 from storytable_web.storytime.table.model import Challenge, Menu, Moment, Swapping, TableModel, Tabletop
@@ -127,5 +127,10 @@ def copy_link(model: TableModel, world: World) -> Step[TableModel]:
 @handler
 def rematch(model: TableModel, world: World) -> Step[TableModel]:
     game, saved = model.game, model.saved
-    again = deal(st.rematch_players(game), game.deck, game.rules, world.seed, world)
-    return Step(model, *sit_down(SavedGame(again, saved.decks, saved.open_hands), world))
+    players = st.rematch_players(game)
+    if saved.any_decks:
+        again = table_for(players, (), game.rules, world)
+    else:
+        dealt = deal(players, game.deck, game.rules, world.seed, world, heard_in(world.store))
+        again = SavedGame(dealt, saved.decks, picks_first=True)
+    return Step(model, *sit_down(again._replace(open_hands=saved.open_hands), world))

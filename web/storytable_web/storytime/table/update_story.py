@@ -1,4 +1,4 @@
-"""What a tap does once a story is finished."""
+"""What a tap does once a story is finished, and until the next has its plot."""
 
 from dataclasses import replace
 
@@ -10,7 +10,14 @@ from storytable_web.storytime.storybook.add_story import find_kept, rewrite
 from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.storytime.table import changes
 from storytable_web.storytime.table.model import Moment, Pick, TableModel
-from storytable_web.storytime.table.narration import stakes, what_changed, why_over, winners
+from storytable_web.storytime.table.narration import (
+    plots_on_offer,
+    stakes,
+    what_changed,
+    whose_turn,
+    why_over,
+    winners,
+)
 
 APPLAUD = "applaud"
 
@@ -56,6 +63,8 @@ def onward(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     model = replace(changes.with_saved(model, model.saved._replace(told=model.saved.told + 1)), undo=undo)
     view = model.table.view
     said = f"{why_over(view)} {winners(view)}" if view.over else stakes(view)
+    if model.phase is Moment.TITLE:
+        said = plots_on_offer(view)
     return changes.stored(
         model,
         world,
@@ -63,3 +72,28 @@ def onward(model: TableModel, world: World) -> TableModel | Step[TableModel]:
         Focus("title"),
         Sound("win" if view.over else "deal"),
     )
+
+
+@handler
+def offer_plots(model: TableModel, world: World) -> TableModel | Step[TableModel]:
+    """In a game that went straight to a hand."""
+    after = changes.with_saved(model, model.saved._replace(picks_first=True))
+    if model.phase is not Moment.TURN or after.phase is not Moment.TITLE:
+        return model
+    return changes.paced(after, world, Announce(plots_on_offer(after.table.view)), Focus("title"))
+
+
+@handler
+def pick_plot(model: TableModel, world: World, offer: int) -> TableModel | Step[TableModel]:
+    offers = model.table.view.plot_offers
+    if model.phase is not Moment.TITLE or offer >= len(offers):
+        return model
+    game = st.pick_plot(model.game, offers[offer].title)
+    after = replace(
+        changes.with_saved(model, model.saved._replace(game=game)),
+        undo=changes.undo_after(model, reveals=False),
+        seen=model.seen | {card.id for card in game.hand},
+    )
+    said = f"The story is “{game.story.plot}”. The Segments in every hand turn over to its words."
+    turn = Announce(f"{said} {whose_turn(after.table.view)}.")
+    return changes.stored(after, world, turn, changes.tip_said(after, world), Focus("title"), Sound("deal"))

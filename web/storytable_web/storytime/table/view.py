@@ -7,11 +7,10 @@ from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, tap
 from storytable_web.kit.widgets.pictures import backdrop
 from storytable_web.storytime import routes, show
 from storytable_web.storytime.aloud import mute_button
-from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.add_story import find_kept
-from storytable_web.storytime.table import board, finished, hand, menu, top, update, write_in
+from storytable_web.storytime.table import board, finished, hand, menu, titles, top, update, write_in
 from storytable_web.storytime.table.ending import ending
 from storytable_web.storytime.table.finished import InBook
 from storytable_web.storytime.table.model import Menu, Moment, TableModel, Tabletop, Writing
@@ -40,12 +39,16 @@ def _main(model: TableModel, table: Tabletop, world: World) -> Node:
             return finished.whole_story(view, number, _in_book(model, number, world))
         case Moment.OVER:
             return ending(view, model.id, model.saved, _all_in_book(model, number, world), world)
+        case Moment.TITLE:
+            return titles.choice(view)
         case Moment.CURTAIN:
             near: Node = hand.curtain(view)
         case Moment.TURN:
             near = [prompt(table, tip_for(model, world.settings)), hand.near_side(table)]
     escape = tap(update.put_back).attribute
-    return h.main(id="table", class_="table", data_escape=escape)[board.story(table, model.speaking), near]
+    return h.main(id="table", class_="table", data_escape=escape)[
+        titles.ribbon(view.story), board.story(table, model.speaking), near
+    ]
 
 
 def _dialog(model: TableModel, table: Tabletop, world: World) -> Dialog | None:
@@ -64,7 +67,7 @@ def _view(model: TableModel, world: World) -> Page:
         bar = top.top(table, bool(model.undo), model.speaking is not None, world.sounds)
         body = [bar, _main(model, table, world)]
     scenery = h.div(id="scenery", class_="table-scenery", data_awake=table.phase is not Moment.OVER)[
-        backdrop(scenery_in(model.game, model.table.story_number, backdrop_of(model.saved.decks)), dim=True)
+        backdrop(scenery_in(model.game, model.table.story_number, table.backdrop), dim=True)
     ]
     return Page("StoryTime", [scenery, body], _dialog(model, table, world))
 

@@ -16,6 +16,7 @@ from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.storybook.routes import booklet
 from storytable_web.storytime.together import update
 from storytable_web.storytime.together.model import PAD, Box, Room
+from storytable_web.storytime.together.storage import EVERY_DECK
 from storytable_web.storytime.together.wording import QUESTIONS
 
 _LENGTHS = [(1, "Short"), (2, "Medium"), (3, "Long")]
@@ -73,7 +74,7 @@ def _save_cards(room: Room, world: World) -> Dialog:
 
 def _options(room: Room, world: World) -> Dialog:
     lesson, stories = room.lesson, room.stories_kept(world.store)
-    decks = list(BUILTIN_NAMES.items())
+    decks = [(EVERY_DECK, "All decks"), *BUILTIN_NAMES.items()]
     decks += [(entry.id, entry.title) for entry in world.store.entries(DECKS.name)]
     print_all = f"Booklet of {counted(len(stories), 'story', 'stories')}"
     body = [

@@ -6,7 +6,6 @@ from enum import Enum
 from storytable.storytime import Together
 from storytable.storytime.cards.deck import BUILTIN
 from storytable_web.kit.storage.store import Store
-from storytable_web.storytime.cards import backdrop_of
 from storytable_web.storytime.scenery import sceneries_for
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.storybook.storage import STORIES
@@ -44,7 +43,7 @@ class Room(ShowModel[Box]):
     @property
     def timed(self) -> bool:
         """With no card on offer, there is nothing for the timer to pick."""
-        return bool(self.lesson.seconds and self.together.offers)
+        return bool(self.lesson.seconds and self.offer_count)
 
     @property
     def destination(self) -> Destination:

@@ -11,10 +11,11 @@ from storytable.words import counted
 from storytable_web.kit.storage.save_types import Label, SaveType
 
 MOST_SECONDS = 600
+EVERY_DECK = ""
 
 
 class Lesson(NamedTuple):
-    """`deck` is a built-in key, or an id on DECKS. As read, `together` has none of that deck's cards."""
+    """`deck` is EVERY_DECK, a built-in key, or an id on DECKS. As read, `together` has none of its cards."""
 
     deck: str
     together: Together

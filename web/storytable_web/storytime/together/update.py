@@ -28,11 +28,12 @@ from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.drawing_pad import drawn_on, pad_keys
 from storytable_web.storytime import show
 from storytable_web.storytime.routes import deck_editor
-from storytable_web.storytime.storage import DECKS, deck_at, hidden_texts
+from storytable_web.storytime.starting import mixed_deck
+from storytable_web.storytime.storage import DECKS, deck_at, heard_in, hidden_texts, remember
 from storytable_web.storytime.storybook.routes import MAX_CHOSEN
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 from storytable_web.storytime.together.model import PAD, Room
-from storytable_web.storytime.together.storage import LESSONS, Lesson
+from storytable_web.storytime.together.storage import EVERY_DECK, LESSONS, Lesson
 from storytable_web.storytime.together.wording import read_out
 
 _TELLERS = (st.Player("everybody"),)
@@ -40,20 +41,21 @@ _WARNING = 5  # seconds
 
 
 def _with_deck(lesson: Lesson, key: str, world: World) -> Lesson:
-    deck = st.without_hidden(deck_at(world.store, key), hidden_texts(world.store))
-    return lesson._replace(deck=key, together=lesson.together.with_deck(deck, lesson.bridges))
+    store = world.store
+    deck = mixed_deck(BUILTIN, store) if key == EVERY_DECK else deck_at(store, key)
+    together = lesson.together.with_deck(st.without_hidden(deck, hidden_texts(store)), lesson.bridges)
+    return lesson._replace(deck=key, together=together.with_heard(heard_in(store)))
 
 
 def open(world: World, rest: str) -> Step[Room]:
-    first = BUILTIN[0]
     lesson = world.store.readable(LESSONS, DEVICE)
-    lesson = lesson or Lesson(first, st.begin_together(st.builtin_deck(first), world.seed))
-    if lesson.deck in BUILTIN or world.store.readable(DECKS, lesson.deck) is not None:
+    lesson = lesson or Lesson(EVERY_DECK, st.begin_together(st.builtin_deck(BUILTIN[0]), world.seed))
+    if lesson.deck in (EVERY_DECK, *BUILTIN) or world.store.readable(DECKS, lesson.deck) is not None:
         return _timed(Room(_with_deck(lesson, lesson.deck, world)))
     gone = Toast(
         f"“{lesson.together.deck.name}” can no longer be opened, so the cards are from another deck."
     )
-    return _timed(Room(_with_deck(lesson, first, world)), gone)
+    return _timed(Room(_with_deck(lesson, EVERY_DECK, world)), gone)
 
 
 def resume(fresh: Room, left: Room) -> Room:
@@ -76,9 +78,17 @@ def _moved(room: Room, world: World, together: st.Together, *effects: Effect) ->
     if not told:
         return _saved(room, lesson, *effects, Focus("title"), Announce(read_out(together)))
     id, kept = world.new_id(), Kept(told, _TELLERS, together.deck.name, world.now, backdrop=room.backdrop)
-    step = _saved(room, lesson._replace(stories=(*lesson.stories, id)[-MAX_CHOSEN:]), Save(STORIES, id, kept))
+    lesson = lesson._replace(stories=(*lesson.stories, id)[-MAX_CHOSEN:])
+    step = _saved(room, lesson, Save(STORIES, id, kept), remember(told.story, world.store))
     shown = show.start(step.model, world, told, room.backdrop, _TELLERS, tap(_shown))
     return Step(shown.model, *effects, *step.effects, Sound("finish"), *shown.effects)
+
+
+def _picked(room: Room, offer: int) -> st.Together:
+    together = room.together
+    if room.picking_plot and offer < room.offer_count:
+        return together.pick_plot(together.plot_offers[offer].title)
+    return together.pick(offer)
 
 
 @handler
@@ -91,11 +101,11 @@ def _tick(room: Room, world: World, timer: int) -> Room | Step[Room]:
     if left > 0:
         warning = Announce(f"{left} seconds left.") if left == _WARNING else None
         return Step(replace(room, seconds_left=left), again, warning)
-    offer = world.seed % len(room.together.offers)
+    offer = world.seed % room.offer_count
     return _moved(
         room,
         world,
-        room.together.pick(offer),
+        _picked(room, offer),
         Toast(f"Time is up, so chance picked {LETTERS[offer]}."),
         Sound("roll"),
     )
@@ -108,7 +118,7 @@ def pause(room: Room, world: World) -> Room:
 
 @handler
 def pick(room: Room, world: World, offer: int) -> Step[Room]:
-    return _moved(room, world, room.together.pick(offer))
+    return _moved(room, world, _picked(room, offer))
 
 
 @handler

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import Card, Story
+from storytable.storytime import Card, Story, TitleCard
 from storytable.storytime.together import LETTERS
 from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
@@ -14,7 +14,7 @@ from storytable_web.kit.widgets.controls import button, icon_button, link, top_b
 from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
-from storytable_web.storytime.cards import prose, words
+from storytable_web.storytime.cards import prose, title_face, words
 from storytable_web.storytime.routes import TOGETHER
 from storytable_web.storytime.scenery import pictures_in
 from storytable_web.storytime.storybook import routes as storybook
@@ -22,7 +22,7 @@ from storytable_web.storytime.storybook.scene import scene
 from storytable_web.storytime.together import update
 from storytable_web.storytime.together.dialogs import dialog_of
 from storytable_web.storytime.together.model import Box, Room
-from storytable_web.storytime.together.wording import QUESTIONS
+from storytable_web.storytime.together.wording import QUESTIONS, WHICH_PLOT
 
 _HOW = "Make one story together. Shout or vote for a card, then tap it."
 _MOST_EARLIER = 260  # characters: the rest is heard again in the show
@@ -37,10 +37,17 @@ def view(room: Room, world: World) -> Page:
     if room.show:
         return Page("Together", show.page(room.show, mute_button(world.sounds)))
     together, story = room.together, room.together.story
-    if together.wanted:
-        title = QUESTIONS[together.wanted]
-        timer = _timer(room.seconds_left, room.paused) if room.timed else None
-        parts: Node = [_so_far(story), _offers(story, together.offers), _actions(bool(story.segments), timer)]
+    timer = _timer(room.seconds_left, room.paused) if room.timed else None
+    if room.picking_plot:
+        title, plots = WHICH_PLOT, _plots(together.plot_offers, story.language)
+        parts: Node = [
+            h.p(class_="together-how")[_HOW],
+            plots,
+            timer and h.div(class_="together-actions")[timer],
+        ]
+    elif together.wanted:
+        title, begun = QUESTIONS[together.wanted], bool(story.segments) or together.plot_picked
+        parts = [_so_far(story), _offers(story, together.offers), _actions(begun, timer)]
     else:
         title = "Our story"
         stories = room.stories_kept(world.store)
@@ -63,7 +70,26 @@ def _top(title: str, can_fill_screen: bool) -> Element:
 
 
 @region
+def _plots(cards: tuple[TitleCard, ...], language: str) -> Element:
+    def offer(at: int, card: TitleCard) -> Element:
+        pick = tap(update.pick, at)
+        return h.button(
+            id=pick.id,
+            type="button",
+            class_="title-card sheet",
+            data_tap=pick.attribute,
+            aria_keyshortcuts=f"{LETTERS[at]} {at + 1}",
+        )[h.b(class_="together-letter")[LETTERS[at]], " ", title_face(card, language)]
+
+    return h.div(class_="title-cards", data_arrows=True)[[offer(at, card) for at, card in enumerate(cards)]]
+
+
+@region
 def _so_far(story: Story) -> Element:
+    if story.plot and not story.segments:
+        return h.div(class_="together-story sheet", lang=story.language)[
+            sticker(story.title_card.picture), h.p(dir="auto")[h.b[story.plot]]
+        ]
     if not story.segments:
         return h.div(class_="together-story sheet")[h.p[_HOW]]
     *earlier, latest = story.segments
@@ -73,6 +99,7 @@ def _so_far(story: Story) -> Element:
     return h.div(class_="together-story sheet", lang=story.language)[
         sticker(story.star.picture) if story.star else None,
         h.div[
+            story.plot and h.p(class_="together-plot", dir="auto")[story.plot],
             before and h.p(class_="together-earlier", dir="auto")[before],
             h.p(class_=_length(len(latest.text)), dir="auto")[words(latest.parts)],
         ],

@@ -4,6 +4,7 @@ from storytable.storytime import Kind, Together
 from storytable.storytime.together import LETTERS
 from storytable_web.storytime.aloud import spoken
 
+WHICH_PLOT = "Which story shall we tell?"
 QUESTIONS = {
     Kind.STAGE: "How does it begin?",
     Kind.FILLER: "What fills the blank?",
@@ -15,8 +16,10 @@ QUESTIONS = {
 def read_out(together: Together) -> str:
     """The latest line, and then each card on offer."""
     story = together.story
-    lines = [segment.text for segment in story.segments[-1:]]
+    if not together.plot_picked and (plots := together.plot_offers):
+        return " ".join([f"{letter}: {plot.title}" for letter, plot in zip(LETTERS, plots, strict=False)])
+    lines = [segment.text for segment in story.segments[-1:]] or [story.plot]
     lines += [
         f"{letter}: {story.text_for(card)}" for letter, card in zip(LETTERS, together.offers, strict=False)
     ]
-    return spoken(" ".join(lines))
+    return spoken(" ".join(lines).strip())
