@@ -21,8 +21,7 @@ def play_out(table, world):
     while not game.over:
         game = st.apply(game, st.choose_move(st.view(game, game.current), st.Level.NORMAL, game.turn))
     saved = table.saved._replace(game=game, told=len(game.finished))
-    backdrops = [told.story.title_card.backdrop for told in game.finished]
-    stories = [keep(table.id, game, at, world, backdrop) for at, backdrop in enumerate(backdrops)]
+    stories = [keep(table.id, game, at, world) for at in range(saved.told)]
     return Step(table, Save(GAMES, table.id, saved), recorded(table.id, saved, world), *stories)
 
 

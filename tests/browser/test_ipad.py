@@ -48,6 +48,7 @@ def test_a_whole_game_on_the_path_that_pyodide_takes_on_an_ipad(visitor):
 
 def test_a_text_box_grows_and_full_screen_comes_back_after_the_typing(visitor):
     page = opened(visitor, "/storytime/together")
+    page.locator("#do-pick-0").tap()
     page.get_by_role("button", name="Full screen").tap()
     page.wait_for_function("() => document.fullscreenElement")
     page.get_by_role("button", name="Our own words").tap()

@@ -75,6 +75,7 @@ STOPS = {
         Stop("/storytime/game/open", "#do-undo", f"{ACTIONS}, #do-dismiss-toasts"),
         Stop("/storytime/game/open", "#do-show-menu #do-show-players"),
         Stop("/storytime/game/told", main=".table-heart, #moment a, #do-onward"),
+        Stop("/storytime/game/told", "#do-onward", ".title-card"),
         Stop("/storytime/game/told", "#do-replay", "#show-skip, #show-next, #mute"),
         Stop("/storytime/game/applause", main="#pass-applause"),
         Stop("/storytime/game/applause", "#do-favour-0", "#applaud"),
@@ -100,9 +101,10 @@ STOPS = {
         *map(Stop, ["/decks/print/mine", "/decks/keep/written", deckfiles.share_link(DECK, "")[1:]]),
     ],
     "together": [
-        Stop("/storytime/together", main=OFFERS),
-        Stop("/storytime/together", "#do-pick-0 #do-pick-0 #do-pick-1", OFFERS),
-        Stop("/storytime/together", "#do-show-own-words", "#do-type-words"),
+        Stop("/storytime/together", main=".title-card"),
+        Stop("/storytime/together", "#do-pick-0", OFFERS),
+        Stop("/storytime/together", "#do-pick-0 #do-pick-0 #do-pick-0 #do-pick-1", OFFERS),
+        Stop("/storytime/together", "#do-pick-0 #do-show-own-words", "#do-type-words"),
         Stop("/storytime/together", "#do-show-options"),
     ],
     "adventures": [

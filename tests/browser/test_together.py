@@ -16,6 +16,10 @@ def test_a_room_tells_a_story_by_keys_on_a_projector_and_it_fits_a_phone(visitor
     lesson = Lesson("everyday", st.begin_together(st.builtin_deck("everyday"), seed=1), seconds=60)
     storage = storage_with((LESSONS, "device", lesson))
     page = visitor.open("/storytime/together", size=PROJECTOR, storage=storage, reduced_motion="reduce")
+    expect(page.locator(".title-card")).to_have_count(3)
+    assert axe_violations(page) == []
+    page.keyboard.press("a")
+    expect(page.locator("h1")).to_have_text("How does it begin?")
     sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
     assert min(page.locator(".together-text").evaluate_all(sizes)) >= 40
     page.keyboard.press("f")

@@ -166,6 +166,7 @@ def test_drawing_is_offered_only_with_write_ins_and_a_blank(story, write_ins):
 
 def test_a_room_draws_and_can_take_its_drawing_back():
     app = App("/storytime/together")
+    app.tap("#do-pick-0")
     while not app.page.one(".together-story").all(".blank"):
         app.tap(app.page.all("#do-pick-0")[0])
     app.tap("D Our own words")

@@ -277,7 +277,7 @@ def test_of_two_different_lessons_the_later_stays_and_the_other_can_be_brought_b
     app, other = App("/storytime/together"), App("/storytime/together", seed=2)
     (app if ours_is_later else other).clock += DAY
     for each in app, other:
-        each.tap(each.page.all(".together-text")[0].within("button"))
+        each.tap("#do-pick-0")
     lessons = [of_type(each, SAVE_TYPES["together"]) for each in (other, app)]
     restore(app, file := backup(other))
     assert of_type(app, SAVE_TYPES["together"]) == lessons[ours_is_later]

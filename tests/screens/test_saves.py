@@ -98,7 +98,7 @@ def test_with_no_storage_play_goes_on_and_says_so_once():
 
 @pytest.mark.parametrize(
     ("spoil", "reason"),
-    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"version":2', '"version":9'), "newer")],
+    [(lambda text: text[:-9], "damaged"), (lambda text: text.replace('"version":3', '"version":9'), "newer")],
 )
 def test_an_unreadable_save_is_kept_explained_and_downloadable(spoil, reason):
     app = open_game(app=open_game("other"))

@@ -18,6 +18,7 @@ def test_two_taps_start_a_game():
     app = App()
     app.tap("New game")
     app.tap("Start the game")
+    app.tap("#do-pick-plot-0")
     assert "Pass to Fox" in app.text
     assert game_in(app).rules == st.Rules()
     assert len(app.did(Persist)) == 1
@@ -32,6 +33,7 @@ def test_names_are_optional_remembered_and_told_apart():
     app.tap("Start the game")
     assert [player.name for player in game_in(app).players] == ["Sam", "sam 2", "Hare", "<b>Fox</b>"]
     assert "<b>Fox</b>" in app.text
+    app.tap("#do-pick-plot-0")
     app.tap("#do-lift")
     app.tap("Skip")
     app.back()

@@ -39,13 +39,13 @@ def test_a_link_carries_the_title_the_scenery_and_the_lines_pictures():
 
 
 @pytest.mark.parametrize(
-    ("kept", "home", "expected"),
+    ("kept", "expected"),
     [
-        (NEIGHBOUR, "street", ["garden", "garden sunset", "garden moonlight"]),
-        (SWAN, "orbit", ["orbit", "orbit sunset", "orbit moonlight"]),
-        (FERRETS, "plain", ["plain", "park", "dusk"]),
+        (NEIGHBOUR, ["garden", "garden sunset", "garden moonlight"]),
+        (SWAN, ["plain", "park", "dusk"]),
+        (FERRETS, ["plain", "park", "dusk"]),
     ],
 )
-def test_stories_of_a_game_that_share_a_plot_or_have_none_get_other_scenery(kept, home, expected):
+def test_stories_of_a_game_that_share_a_plot_or_have_none_get_other_scenery(kept, expected):
     game = SimpleNamespace(finished=[kept.told] * 2, story=kept.story)
-    assert [scenery_in(game, number, home) for number in range(3)] == expected
+    assert [scenery_in(game, number) for number in range(3)] == expected

@@ -24,10 +24,17 @@ def question(app):
 
 
 def so_far(app):
-    return app.page.one(".together-story").text
+    return app.page.one(".together-story").all("p")[-1].text
+
+
+def with_plot(app):
+    if app.page.all(".title-card"):
+        app.tap("#do-pick-0")
+    return app
 
 
 def write(app, text):
+    with_plot(app)
     app.tap("D Our own words")
     app.type("Our own words", text)
     app.tap("Use these words")
@@ -56,7 +63,9 @@ def saved(app, save_type):
 def test_it_is_one_tap_from_home_and_a_letter_picks_its_card():
     app = App()
     app.tap("Together")
-    assert (app.route, question(app)) == (ROUTE, "How does it begin?")
+    assert (app.route, question(app)) == (ROUTE, "Which story shall we tell?")
+    app.tap("A ")
+    assert question(app) == "How does it begin?"
     cards = offers(app)
     assert [each.text for each in app.page.all(".together-letter")] == ["A", "B", "C", "D"]
     app.tap("B ")
@@ -123,7 +132,7 @@ def test_a_new_lesson_starts_a_new_booklet_and_can_be_undone():
     finish(app)
     app.tap("Options")
     app.tap("Start a new lesson")
-    assert question(app) == "How does it begin?"
+    assert question(app) == "Which story shall we tell?"
     app.tap("Undo")
     assert app.find("Booklet of 1 story")
     app.tap("Options")
@@ -161,7 +170,7 @@ def test_own_words_are_not_lost_by_a_refusal_by_closing_or_by_taking_them_back()
 
 
 def test_the_timer_picks_by_chance_and_waits_while_paused_or_while_somebody_writes():
-    app = App(ROUTE)
+    app = with_plot(App(ROUTE))
     app.wait(100_000)
     cards = offers(app)
     choose(app, "30 s", "15 s")
@@ -195,7 +204,7 @@ def test_any_deck_will_do_even_one_that_lacks_a_kind_or_is_deleted():
 
 
 def test_a_hidden_card_is_never_offered():
-    app = App(ROUTE)
+    app = with_plot(App(ROUTE))
     app.tap("Other cards")
     hidden = app.loop.model.together.offers[0].text
     app.stock(HIDDEN, "device", (hidden,))

@@ -7,18 +7,18 @@ from storytable_web.kit.widgets.pictures import BACKDROPS, LIGHTS
 _ANYWHERE = ("plain", "park", "dusk", "theatre", "orchard", "city", "dawn", "street", "quay", "lounge")
 
 
-def sceneries_for(story: Story, home: str) -> list[str]:
-    """The best first. `home` is its deck's backdrop, for a story whose plot names none."""
-    place = story.title_card.backdrop if story.title_card.backdrop in BACKDROPS else home
-    places = _ANYWHERE if place == "plain" else (place,)
+def sceneries_for(story: Story) -> list[str]:
+    """The best first."""
+    place = story.title_card.backdrop
+    places = _ANYWHERE if place == "plain" or place not in BACKDROPS else (place,)
     return [f"{place} {light}".rstrip() for light in ("", *LIGHTS) for place in places]
 
 
-def scenery_in(game: Game, number: int, home: str) -> str:
+def scenery_in(game: Game, number: int) -> str:
     """Of a game's story, told or being told. Each takes the scenery that those before it have used least."""
     used: list[str] = []
     for story in [*[told.story for told in game.finished], game.story][: number + 1]:
-        used.append(min(sceneries_for(story, home), key=used.count))
+        used.append(min(sceneries_for(story), key=used.count))
     return used[-1]
 
 

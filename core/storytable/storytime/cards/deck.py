@@ -150,6 +150,18 @@ class Deck:
         return lines
 
     @cached_property
+    def stand_ins(self) -> dict[Card, Card]:
+        """Each line of a built-in plot that has been swapped out, and the line that took its place."""
+        found: dict[Card, Card] = {}
+        mine = _by_plot(self.every_card)
+        for key, _ in self.sources:
+            for title, shipped in _by_plot(builtin_deck(key).every_card).items():
+                if len(lines := mine.get(title, [])) == len(shipped) and lines != shipped:
+                    pairs = zip(shipped, lines, strict=True)
+                    found |= {was: now for was, now in pairs if was not in lines and was.shape == now.shape}
+        return found
+
+    @cached_property
     def own(self) -> frozenset[int]:
         """The positions of the home-made cards, if they are the smaller part of a mix with built-in ones."""
         shipped = [range(start, start + len(builtin_deck(key).cards)) for key, start in self.sources]
@@ -180,6 +192,14 @@ class Deck:
             "spares": _in_runs(self.spares, {key: deck.spares for key, deck in shipped.items()}),
             "cards": _in_runs(self.cards, {key: deck.cards for key, deck in shipped.items()}),
         }
+
+
+def _by_plot(cards: tuple[Card, ...]) -> dict[str, list[Card]]:
+    grouped: dict[str, list[Card]] = {}
+    for card in cards:
+        if card.plot:
+            grouped.setdefault(card.plot, []).append(card)
+    return grouped
 
 
 def _in_runs(cards: tuple[Card, ...], shipped: dict[str, tuple[Card, ...]]) -> tuple[object, ...]:

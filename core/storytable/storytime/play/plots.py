@@ -91,9 +91,13 @@ def _with_words(game: Game, worded: Collection[int | None]) -> Game:
 def _free_lines(game: Game, card: Card, shown: set[str], anywhere: set[str]) -> Iterator[Card]:
     """The best first: what no hand holds, then what another hand does, and only then another plot's."""
     given_up = {each.text for each in chain(*game.removed)}
+    stand_ins = game.deck.stand_ins
     for title in _titles(game):
-        lines = [line for line in game.deck.lines(title, card.shape) if line.text not in shown]
+        # A stand-in takes the turn of the line that it replaced, so that a deal shared later reads the same.
+        gone = [line for line in stand_ins if (line.plot, line.shape) == (title, card.shape)]
+        lines = [*game.deck.lines(title, card.shape), *gone]
         lines = game.heard_by_now.lines_in_turn(lines, game.seed + len(game.finished))
+        lines = [now for line in lines if (now := stand_ins.get(line, line)).text not in shown]
         yield from sorted(lines, key=lambda line: (line.text in anywhere, line.text in given_up))
 
 

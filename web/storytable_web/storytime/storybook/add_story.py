@@ -28,10 +28,10 @@ def find_kept(game_id: str, told: FinishedStory, number: int, store: Store) -> t
     return None
 
 
-def keep(game_id: str, game: Game, number: int, world: World, home: str = "plain") -> Save:
-    """The very same story, told again, keeps its title and its heart. `home` is the deck's backdrop."""
+def keep(game_id: str, game: Game, number: int, world: World) -> Save:
+    """The very same story, told again, keeps its title and its heart."""
     told = game.finished[number]
-    fresh = Kept(told, game.players, game.deck.name, world.now, backdrop=scenery_in(game, number, home))
+    fresh = Kept(told, game.players, game.deck.name, world.now, backdrop=scenery_in(game, number))
     id, kept = find_kept(game_id, told, number, world.store) or (story_id(game_id, told, number), fresh)
     return Save(STORIES, id, kept._replace(told=told))
 

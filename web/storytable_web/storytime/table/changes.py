@@ -8,7 +8,6 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.storage.settings import save_settings
 from storytable_web.storytime import show
-from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.solo.games import recorded
 from storytable_web.storytime.storage import GAMES, SavedGame, remember
 from storytable_web.storytime.storybook.add_story import keep
@@ -111,8 +110,7 @@ def performed(model: TableModel, world: World, *effects: Effect | None) -> Step[
     table = model.table
     if not table.finished:
         return Step(model)
-    scene = scenery_in(model.game, table.story_number, backdrop_of(model.saved.decks))
-    step = show.start(model, world, table.finished, scene, table.view.players, tap(_show_ended))
+    step = show.start(model, world, table.finished, model.backdrop, table.view.players, tap(_show_ended))
     return Step(step.model, *effects, *step.effects)
 
 
@@ -141,7 +139,7 @@ def moved(model: TableModel, move: st.Move, world: World) -> Step[TableModel]:
     table, result = after.table, recorded(model.id, after.saved, world)
     said = Announce(what_changed(table.view, before.view.last_event))
     if table.finished:
-        kept = keep(model.id, game, table.story_number, world, table.backdrop)
+        kept = keep(model.id, game, table.story_number, world)
         heard = remember(table.finished.story, world.store)
         return performed(
             after,

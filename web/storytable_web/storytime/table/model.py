@@ -9,6 +9,7 @@ from storytable.storytime.play.plots import plot_offers
 from storytable.storytime.play.seat_view import view_to_draw
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.storytime.players import as_shown
+from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.solo.storage import is_first_try, par_of
 from storytable_web.storytime.storage import SavedGame
@@ -92,14 +93,6 @@ class Tabletop(NamedTuple):
     def finished(self) -> st.FinishedStory | None:
         """The story on the screen, once it is finished."""
         return next(iter(self.view.finished[self.story_number :]), None)
-
-    @property
-    def backdrop(self) -> str:
-        """Of the story on the screen. At the end of the game, the last one's stays."""
-        view = self.view
-        told = self.finished or (view.finished[-1] if view.over and view.finished else None)
-        story = told.story if told else view.story
-        return "plain" if self.phase is Moment.TITLE else story.title_card.backdrop or "plain"
 
     @property
     def turning_over(self) -> bool:
@@ -198,6 +191,14 @@ class TableModel(ShowModel[TableDialog]):
             return Moment.TITLE
         covered = self.secret_hands and game.current in game.people and not self.lifted
         return Moment.CURTAIN if covered else Moment.TURN
+
+    @property
+    def backdrop(self) -> str:
+        """Of the story on the screen. At the end of the game, the last one's stays."""
+        game, phase = self.game, self.phase
+        if phase is Moment.TITLE:
+            return "plain"
+        return scenery_in(game, max(self.saved.told - (phase is Moment.OVER), 0))
 
     @property
     def table(self) -> Tabletop:

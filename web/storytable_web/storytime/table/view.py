@@ -7,7 +7,6 @@ from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, tap
 from storytable_web.kit.widgets.pictures import backdrop
 from storytable_web.storytime import routes, show
 from storytable_web.storytime.aloud import mute_button
-from storytable_web.storytime.scenery import scenery_in
 from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.add_story import find_kept
 from storytable_web.storytime.table import board, finished, hand, menu, titles, top, update, write_in
@@ -67,7 +66,7 @@ def _view(model: TableModel, world: World) -> Page:
         bar = top.top(table, bool(model.undo), model.speaking is not None, world.sounds)
         body = [bar, _main(model, table, world)]
     scenery = h.div(id="scenery", class_="table-scenery", data_awake=table.phase is not Moment.OVER)[
-        backdrop(scenery_in(model.game, model.table.story_number, table.backdrop), dim=True)
+        backdrop(model.backdrop, dim=True)
     ]
     return Page("StoryTime", [scenery, body], _dialog(model, table, world))
 

@@ -35,10 +35,20 @@ class Room(ShowModel[Box]):
     @property
     def backdrop(self) -> str:
         """Without plots, each story of a lesson takes the next scenery."""
+        if self.picking_plot:
+            return "plain"
         story = self.together.story
-        choices = sceneries_for(story, backdrop_of([self.lesson.deck]))
+        choices = sceneries_for(story)
         earlier = len(self.lesson.stories) - bool(self.together.finished)
         return choices[0 if story.plot else earlier % len(choices)]
+
+    @property
+    def picking_plot(self) -> bool:
+        return not self.together.plot_picked and bool(self.together.plot_offers)
+
+    @property
+    def offer_count(self) -> int:
+        return len(self.together.plot_offers if self.picking_plot else self.together.offers)
 
     @property
     def timed(self) -> bool:

@@ -151,7 +151,8 @@ def step_back(room: Room, world: World) -> Step[Room]:
             room = room.with_draft("words", card.text.replace(st.STAR, "[star]")).with_draft(
                 PAD, card.picture
             )
-    return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)))
+    focus = None if before.story.segments else Focus("title")
+    return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)), focus)
 
 
 @handler
