@@ -196,7 +196,7 @@ def test_together_goes_through_the_plots_and_the_room_may_pick():
         while room.wanted:
             assert len(room.offers) == 3 and {card.plot for card in room.offers} <= {room.story.plot, ""}
             room = room.pick(0)
-            assert read_together(Field(write_together(room)), DECK) == room
+            assert read_together(Field(write_together(room)), DECK).with_heard(room.heard) == room
         assert (room.plot_offers, room.own_cards) == ((), ())
         titles.append(room.back().story.plot)
         room = room.next_story()

@@ -51,6 +51,7 @@ def finish_story(app):
 @pytest.mark.parametrize("choice", [0, 2])
 def test_a_family_that_only_taps_start_plays_three_games_and_hears_no_plot_twice(choice):
     app, told = App("/storytime/new", seed=choice), []
+    app.tap("4")
     app.tap("Start the game")
     for again in (["Rematch"], ["Home", "New game", "Start the game"], []):
         for _ in range(5):
@@ -93,6 +94,14 @@ def test_a_room_tells_fifteen_plots_and_the_table_then_offers_others():
     app.go("/storytime/new")
     app.tap("Start the game")
     pick_a_new_one(app, told, 0)
+
+
+def test_todays_deal_keeps_the_plot_of_the_day_and_is_remembered():
+    app = App("/storytime/daily")
+    (title,) = titles(app)
+    assert not app.page.all("#do-offer-plots") and not app.loop.store.entries(TOLD.name)
+    play_until(app, "#titles")
+    assert heard(app) == [title]
 
 
 def test_a_deck_that_was_chosen_stays_chosen():

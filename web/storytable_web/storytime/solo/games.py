@@ -23,11 +23,6 @@ from storytable_web.storytime.storage import SavedGame, heard_in, hidden_texts
 PLAYER = st.Player(YOU, picture="🐼")
 
 
-def _dealt(rung: int, key: str, seed: int, world: World) -> SavedGame:
-    players = [PLAYER, st.LADDER[rung].player]
-    return SavedGame(deal(players, st.builtin_deck(key), LADDER_RULES, seed, world), (key,))
-
-
 def start_ladder_game(world: World, rung: int, number: int, seed: int, replace: bool = False) -> list[Effect]:
     """`number` says which deck's turn it is. Others join it or stand in, once its plots have been told."""
     progress = progress_in(world.store)

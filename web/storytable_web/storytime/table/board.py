@@ -115,12 +115,11 @@ def _story(
     return h.div(id="story", class_="table-story", data_arrows=True, data_drop_area=True)[chain[links]]
 
 
-def story(table: Tabletop, speaking: int | None) -> Node:
+def story(table: Tabletop, speaking: int | None, may_pick: bool) -> Node:
     view, places, hint = table.view, table.targets, table.pick.hint
     hinted = hint.place if isinstance(hint, st.Play) and len(places) > 1 else None
     targets = tuple([Spot(place, place == hinted) for place in places])
     play = view.last_play
     latest = play.place if play and play.story == table.story_number else None
     bridges_fit = bool(view.rules.places(view.story, Kind.BRIDGE))
-    may_pick = table.acting and bool(view.plot_offers) and not view.plot_picked
     return _story(view.story, view.names, targets, latest, speaking, bridges_fit, may_pick)

@@ -193,6 +193,12 @@ class TableModel(ShowModel[TableDialog]):
         return Moment.CURTAIN if covered else Moment.TURN
 
     @property
+    def may_change_plot(self) -> bool:
+        """In a game that went straight to a hand, unless that is the plot of the day."""
+        free = self.phase is Moment.TURN and self.saved.day is None and not self.game.picked
+        return free and self.game.current in self.game.people and bool(plot_offers(self.game))
+
+    @property
     def backdrop(self) -> str:
         """Of the story on the screen. At the end of the game, the last one's stays."""
         game, phase = self.game, self.phase

@@ -76,10 +76,9 @@ def onward(model: TableModel, world: World) -> TableModel | Step[TableModel]:
 
 @handler
 def offer_plots(model: TableModel, world: World) -> TableModel | Step[TableModel]:
-    """In a game that went straight to a hand."""
-    after = changes.with_saved(model, model.saved._replace(picks_first=True))
-    if model.phase is not Moment.TURN or after.phase is not Moment.TITLE:
+    if not model.may_change_plot:
         return model
+    after = changes.with_saved(model, model.saved._replace(picks_first=True))
     return changes.paced(after, world, Announce(plots_on_offer(after.table.view)), Focus("title"))
 
 

@@ -46,7 +46,7 @@ def _main(model: TableModel, table: Tabletop, world: World) -> Node:
             near = [prompt(table, tip_for(model, world.settings)), hand.near_side(table)]
     escape = tap(update.put_back).attribute
     return h.main(id="table", class_="table", data_escape=escape)[
-        titles.ribbon(view.story), board.story(table, model.speaking), near
+        titles.ribbon(view.story), board.story(table, model.speaking, model.may_change_plot), near
     ]
 
 
