@@ -50,7 +50,7 @@ def european_excel(cards):
 
 def test_a_european_spreadsheet_is_imported_balanced_shared_played_and_printed(visitor):
     def some(kind, count, blanks):
-        return [card for card in EVERYDAY if card.shape == (kind, blanks)][:count]
+        return [Card(kind, card.text) for card in EVERYDAY if card.shape == (kind, blanks)][:count]
 
     cards = [
         *some(Kind.STAGE, 6, 1),
@@ -272,7 +272,7 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
     check("60 left out")
     visit("/decks/keep/one", "These were written")
     press("Mum’s van", "Keep 0 Fillers")
-    visit("/decks/print/mine", "Print 4 sheets")
+    visit("/decks/print/mine", "Print 5 sheets")
     for option in ("Card backs", "Low ink", "Rules card"):
         page.get_by_role("switch", name=option).press("Space")
     check("long edge")
