@@ -58,7 +58,7 @@ def test_four_people_tap_through_a_game_with_a_reload(visitor, variant, size):
     before = stored(page)
     page.reload()
     wait_until_ready(page)
-    expect(page.locator("#do-lift, #do-onward")).to_be_visible()
+    expect(page.locator("#do-lift, #do-onward, #titles")).to_be_visible()
     assert stored(page) == before and not page.locator("#hand").count()
     play_until(page, use=tap)
     expect(page.locator(".table-standings")).to_contain_text("<b>Fox</b>")

@@ -114,6 +114,10 @@ def test_a_deck_that_was_chosen_stays_chosen():
     app.reload()
     app.tap("Rematch")
     assert game_in(app).deck == DECK and set(titles(app)) == {plot.title for plot in DECK.plots[3:]}
+    app.go("/storytime/new")
+    assert "checked" in app.find("Deep Space").attrs
+    app.tap("New stories")
+    assert "checked" not in app.find("Deep Space").attrs
 
 
 def test_last_place_picks_before_the_curtain_and_can_think_again():

@@ -108,7 +108,12 @@ def _decks(chosen: tuple[str, ...], own: list[SaveEntry]) -> Element:
 
     anything = tap(update.any_decks)
     box = h.input(
-        id=anything.id, type="radio", name="decks", checked=not chosen, data_input=anything.attribute
+        id=anything.id,
+        type="radio",
+        name="decks",
+        value="any",
+        checked=not chosen,
+        data_input=anything.attribute,
     )
     return panel(
         "Which cards?",
