@@ -11,6 +11,7 @@ from storytable import u
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.storage.save_types import DEVICE
+from storytable_web.kit.storage.settings import SETTINGS, Settings
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.storage import ADVENTURES, DEALS, ENDINGS, RUNS, TALES
@@ -108,6 +109,14 @@ def test_finished_stories_leave_their_tales_and_only_the_latest_runs():
         app.tap("Another story")
     kept = [len(app.loop.store.entries(each.name)) for each in (TALES, RUNS, ADVENTURES, ENDINGS)]
     assert kept == [5, 4, 0, 0]
+
+
+def test_the_last_page_tells_the_clues_even_with_tips_off():
+    app = App()
+    app.stock(SETTINGS, DEVICE, Settings(tips=False))
+    begin(app, "ghost")
+    finish(app)
+    assert "You found out" in app.text or "You missed" in app.text
 
 
 def test_a_link_a_file_and_a_blog_give_the_same_story():

@@ -14,7 +14,7 @@ BACKDROPS = (
     "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
     "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
     "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
-    "wedding", "cookery",
+    "wedding", "cookery", "village", "moor", "attic",
 )  # fmt: skip
 
 GAPS = ("hero", "other", "party", "helper")  # what a run fills in, between braces

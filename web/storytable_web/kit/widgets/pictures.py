@@ -18,7 +18,7 @@ BACKDROPS = (
     "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
     "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
     "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
-    "wedding", "cookery",
+    "wedding", "cookery", "village", "moor", "attic",
 )  # fmt: skip
 # Washes of colour, by which one backdrop makes several. Scenery is a backdrop and perhaps one: "park sunset".
 LIGHTS = {"sunset": "#ff6a1a59", "moonlight": "#12206e80", "rose": "#e0309a4d", "mist": "#e6fff573"}

@@ -6,6 +6,7 @@ from htpy import Element
 from storytable.chance import Chance
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
+from storytable.words import counted
 from storytable_web.kit.runtime.effects import Go, Save
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
@@ -37,13 +38,20 @@ def _begin_with(model: M, world: World, code: str, players: int) -> Step[M]:
 
 
 def dealt_heroes(code: str) -> Element:
-    """A group's way into the first scene in one tap."""
+    """The first scene in one tap, for a party of any size."""
     sizes = [
-        button(str(count), tap(_begin_with, code, count), look="primary", name=f"Begin with {count} players")
-        for count in range(2, PARTY + 1)
+        button(
+            str(count),
+            tap(_begin_with, code, count),
+            look="primary",
+            name=f"Begin with {counted(count, 'player')}",
+        )
+        for count in range(1, PARTY + 1)
     ]
     return h.div(class_="adv-party-sizes")[
-        h.span(class_="words")[h.b["Playing together?"], " ", h.small["Tap how many, and get a hero each."]],
+        h.span(class_="words")[
+            h.b["How many players?"], " ", h.small["Start with a hero each, or choose below."]
+        ],
         h.div[sizes],
     ]
 

@@ -109,7 +109,10 @@ def _own_way(run: adv.Run, choice: adv.Choice, picked: bool, words: str) -> Elem
         and saying.chip_group(
             "Does a Study or Item help? Say how.", helper_chips(run, choice, alone, let_try, "own-helper")
         ),
-        picked and h.p(class_="adv-own-odds", role="status")[details(run, choice), " ", _odds(choice)],
+        picked
+        and h.p(id="own-odds", class_="adv-own-odds", role="status")[
+            details(run, choice), " ", _odds(choice)
+        ],
     ]
 
 

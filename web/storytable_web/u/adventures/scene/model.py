@@ -53,5 +53,6 @@ def own_way(offered: list[adv.Choice], selected: Selected | None) -> Selected | 
 
 def shown_blocks(run: adv.Run, tips: bool) -> list[adv.Block]:
     """The latest page, without what is meant for a human Referee."""
-    hidden = (adv.Shown.SECRET,) if tips else (adv.Shown.SECRET, adv.Shown.TIP)
+    recap = run.over and adv.deal_of(run.adventure)  # The clues and the truth are written as tips.
+    hidden = (adv.Shown.SECRET,) if tips or recap else (adv.Shown.SECRET, adv.Shown.TIP)
     return [block for block in (*run.page.lead, *run.page.blocks) if block.shown not in hidden]

@@ -111,7 +111,7 @@ def use_attribute(model: Playing, world: World, attribute: u.Attribute) -> Playi
     if not own:
         return model
     choice = adv.in_own_way(model.run, own.choice, attribute)
-    return Step(replace(model, selected=own._replace(choice=choice)), Reveal("own-way"))
+    return Step(replace(model, selected=own._replace(choice=choice)), Reveal("own-odds"))
 
 
 @handler
