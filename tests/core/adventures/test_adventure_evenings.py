@@ -11,6 +11,7 @@ import pytest
 from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.adventures import evenings
+from storytable.u.adventures.play.rewards import players_of
 from u_samples import ADA, BEN, CIRCUS, CY, MARROW, PIM, paid, playing, rich
 
 WALL = adv.load("""
@@ -217,6 +218,22 @@ def tended(campaign, random):
     )()
 
 
+def check_going_back(campaign, random):
+    """However a paid evening's run ends next, the campaign does not pay it again."""
+    run, evening = evenings.run_of(campaign), campaign.evenings[-1]
+    if evening.story or not evening.paid or not run or not players_of(campaign, run):
+        return False
+    for _ in range(2):
+        if not (points := adv.turning_points(run)):
+            return False
+        run = adv.go_back(run, random.choice(points).page, random.randrange(99))
+        while not run.over:
+            run = adv.choose(run, random.choice(adv.choices(run)))
+        with pytest.raises(u.Refused, match="already been paid"):
+            adv.pay(campaign, run, evening.began)
+    return True
+
+
 def check_books(campaign):
     """Each point was paid by a reward that stands, and is now in a purse or in a dot."""
     rewards = [line for line in campaign.journal if line.deed is u.Deed.REWARD and not line.struck]
@@ -250,4 +267,6 @@ def test_undo_restores_the_state_before_and_points_are_never_minted_or_lost(seed
                 assert shown(undo_last(campaign)) == earlier[-1]
                 met[campaign.journal[u.last_standing(campaign)].deed, bool(campaign.evenings[-1].story)] += 1
         check_books(campaign)
+        met["gone back"] += check_going_back(campaign, Random(seed))
+    assert met["gone back"]
     assert all(met[deed, human] for deed in (u.Deed.CHOOSE, u.Deed.REWARD) for human in (False, True)), met

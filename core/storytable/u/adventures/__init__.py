@@ -13,6 +13,7 @@ from storytable.u.adventures.looks import Look, Style
 from storytable.u.adventures.making_up.dealing import Deal, next_deal, read_deal
 from storytable.u.adventures.making_up.pieces import genres
 from storytable.u.adventures.making_up.writing import deal_of, made_up_story, make_up
+from storytable.u.adventures.own_heroes import make_hero
 from storytable.u.adventures.play import evenings
 from storytable.u.adventures.play.playing import (
     Choice,
@@ -26,9 +27,22 @@ from storytable.u.adventures.play.playing import (
 )
 from storytable.u.adventures.play.refereeing import jump, move_clock, overrule, set_wounds
 from storytable.u.adventures.play.rewards import finish, keep_heroes, pay, points
-from storytable.u.adventures.play.run import Answer, Attempt, Block, Clue, Page, Question, Roll, Run, Shown
+from storytable.u.adventures.play.run import (
+    Answer,
+    Attempt,
+    Block,
+    Clue,
+    Page,
+    Question,
+    Roll,
+    Run,
+    Shown,
+    Turn,
+    TurningPoint,
+)
 from storytable.u.adventures.play.saves import dump_run, load_run
 from storytable.u.adventures.play.tales import Tale, block_sentence, roll_sentence, tale
+from storytable.u.adventures.play.turning_points import go_back, turning_points
 from storytable.u.adventures.scenes import Ending, Hero, Picture, Rollers
 from storytable.u.adventures.twine.checker import Report, check
 from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
@@ -57,6 +71,8 @@ __all__ = [
     "Shown",
     "Style",
     "Tale",
+    "Turn",
+    "TurningPoint",
     "answering",
     "block_sentence",
     "builtin",
@@ -68,6 +84,7 @@ __all__ = [
     "evenings",
     "finish",
     "genres",
+    "go_back",
     "helpers_for",
     "in_own_way",
     "jump",
@@ -75,6 +92,7 @@ __all__ = [
     "load",
     "load_run",
     "made_up_story",
+    "make_hero",
     "make_up",
     "move_clock",
     "next_deal",
@@ -88,4 +106,5 @@ __all__ = [
     "tale",
     "to_twee",
     "tried_by",
+    "turning_points",
 ]

@@ -41,6 +41,7 @@ COUNTED = {
     "deck": ("deck", "decks"),
     "story": ("story", "stories"),
     "adventure": ("adventure", "adventures"),
+    "hero": ("hero", "heroes"),
     "tale": ("tale", "tales"),
 }
 _FATES = {

@@ -1,6 +1,8 @@
-"""Who goes on an adventure: ready-made heroes, or a campaign's own characters."""
+"""Who goes on an adventure: ready-made heroes, those made on this device, or a campaign's characters."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import htpy as h
 from htpy import Element, Node
@@ -8,15 +10,19 @@ from htpy import Element, Node
 from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
+from storytable.u.limits import check_room, same_name
 from storytable.words import counted, listed
-from storytable_web.kit.runtime.effects import Go, Save
+from storytable_web.kit.runtime.effects import Delete, Focus, Go, Save
 from storytable_web.kit.runtime.messages import handler
-from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, changed, tap
+from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import (
     button,
     column,
     flag,
     icon,
+    icon_button,
     isolated,
     link,
     note,
@@ -26,11 +32,12 @@ from storytable_web.kit.widgets.controls import (
 )
 from storytable_web.kit.widgets.fields import choices, select
 from storytable_web.u import routes as u_routes
-from storytable_web.u.adventures import routes
+from storytable_web.u.adventures import hero_form, routes
 from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.made_up import dealt_heroes
 from storytable_web.u.adventures.parts import abilities, about, face
 from storytable_web.u.adventures.storage import (
+    HEROES,
     RUNS,
     SavedRun,
     adventure_at,
@@ -40,15 +47,22 @@ from storytable_web.u.adventures.storage import (
 from storytable_web.u.model import where_played
 from storytable_web.u.storage import CAMPAIGNS
 
+_MOST_OWN = 20
+Who = int | str  # a place among the screen's heroes, or the id of one made on this device
+
+
+class Making(NamedTuple):
+    id: str = ""  # of the hero, unless it is a new one
+
 
 @dataclass(frozen=True)
-class Picking:
+class Picking(ScreenModel[Making]):
     key: str
     adventure: adv.Adventure
     campaign_id: str = ""
     campaign: u.Campaign | None = None
     several: bool = False
-    picked: tuple[int, ...] = ()  # in the order of their turns
+    picked: tuple[Who, ...] = ()  # in the order of their turns
 
     @property
     def heroes(self) -> tuple[adv.Hero, ...]:
@@ -56,6 +70,28 @@ class Picking:
             return self.adventure.heroes
         mains = [each for each in self.campaign.characters if each.is_main]
         return tuple([adv.evenings.hero_of(self.adventure, each) for each in mains])
+
+
+def _on_offer(model: Picking, world: World) -> dict[Who, adv.Hero]:
+    ids = [] if model.campaign else [entry.id for entry in world.store.entries(HEROES.name)]
+    offered: dict[Who, adv.Hero] = {id: hero for id in ids if (hero := world.store.readable(HEROES, id))}
+    offered.update(enumerate(model.heroes))
+    return offered
+
+
+def _going(model: Picking, world: World) -> dict[Who, adv.Hero]:
+    offered = _on_offer(model, world)
+    return {who: offered[who] for who in model.picked if who in offered}
+
+
+def _resume(fresh: Picking, last: Picking) -> Picking:
+    """A campaign's characters may have changed meanwhile, and their places with them."""
+    picked = last.picked if not last.campaign and fresh.heroes == last.heroes else ()
+    return replace(fresh, several=last.several, picked=picked, drafts={**last.drafts, **_half_made(last)})
+
+
+def _half_made(model: Picking) -> Mapping[str, str]:
+    return model.dialog_drafts if model.dialog == Making() else {}
 
 
 def _open(world: World, rest: str) -> Picking:
@@ -76,20 +112,64 @@ def _set_several(model: Picking, world: World, several: bool) -> Picking:
 
 @handler
 def _pick(model: Picking, world: World, hero: int) -> Picking | Step[Picking]:
+    return _picked(model, world, hero)
+
+
+@handler
+def _pick_own(model: Picking, world: World, id: str) -> Picking | Step[Picking]:
+    return _picked(model, world, id)
+
+
+def _picked(model: Picking, world: World, hero: Who) -> Picking | Step[Picking]:
     if not model.several:
         return _begin(replace(model, picked=(hero,)), world)
     if hero in model.picked:
         return replace(model, picked=tuple([each for each in model.picked if each != hero]))
-    if len(model.picked) == PARTY:
+    if len(going := _going(model, world)) == PARTY:
         raise u.Refused(f"Up to {PARTY} heroes can go.")
-    return replace(model, picked=(*model.picked, hero))
+    return replace(model, picked=(*going, hero))
+
+
+def _other_names(model: Picking, world: World, id: str) -> list[str]:
+    return [hero.name for who, hero in _on_offer(model, world).items() if who != id]
+
+
+@handler
+def _make(model: Picking, world: World) -> Picking:
+    check_room(world.store.entries(HEROES.name), _MOST_OWN, "A device", "heroes of your own")
+    return model.showing(Making())
+
+
+@handler
+def _edit(model: Picking, world: World, id: str) -> Picking:
+    return hero_form.filled_in(model.showing(Making(id)), world.store.need(HEROES, id))
+
+
+@handler
+def _save(model: Picking, world: World) -> Picking | Step[Picking]:
+    if model.dialog is None:
+        return model
+    hero, id = hero_form.hero_in(model), model.dialog.id or world.new_id()
+    if any(same_name(hero.name, name) for name in _other_names(model, world, id)):
+        raise u.Refused(f"There is already a hero called {hero.name}. Choose another name.")
+    if not model.dialog.id:
+        going = tuple(_going(model, world))
+        picked = (*going, id)[:PARTY] if model.several else ()
+        model = replace(model.without_drafts(*hero_form.KEYS), picked=picked)
+    return Step(model.closed(), Save(HEROES, id, hero), Focus(tap(_pick_own, id).id))
+
+
+@handler
+def _remove(model: Picking, world: World, id: str) -> Step[Picking]:
+    notice = f"Removed {world.store.need(HEROES, id).name}."
+    return Step(model.closed(), Delete(HEROES, id, notice), Focus(tap(_make).id))
 
 
 @handler
 def _begin(model: Picking, world: World) -> Step[Picking]:
-    if not model.picked:
+    if not (heroes := list(_going(model, world).values())):
         raise u.Refused("Tap each hero who is going first.")
-    heroes, id = [model.heroes[at] for at in model.picked], world.new_id()
+    id = world.new_id()
     if model.campaign:
         cast, id = [hero.character.id for hero in heroes], model.campaign_id
         campaign = adv.evenings.begin(
@@ -105,16 +185,17 @@ def _begin(model: Picking, world: World) -> Step[Picking]:
     )
 
 
-def _hero(model: Picking, at: int, hero: adv.Hero) -> Element:
-    message, player = tap(_pick, at), model.campaign and model.campaign.player(hero.character.player)
-    return h.button(
+def _hero(model: Picking, at: Who, hero: adv.Hero, seat: int) -> Element:
+    message = tap(_pick_own, at) if isinstance(at, str) else tap(_pick, at)
+    player = model.campaign and model.campaign.player(hero.character.player)
+    card = h.button(
         id=message.id,
         class_="adv-hero-card",
         type="button",
         data_tap=message.attribute,
         aria_pressed=flag(at in model.picked if model.several else None),
     )[
-        face(hero, at),
+        face(hero, at if isinstance(at, int) else seat),
         h.span(class_="words")[
             h.b(dir="auto")[hero.name, player and h.small[f" · {player.name}"]],
             " ",
@@ -124,6 +205,16 @@ def _hero(model: Picking, at: int, hero: adv.Hero) -> Element:
         ],
         at in model.picked and model.several and icon("circle-check"),
     ]
+    if isinstance(at, int):
+        return card
+    return h.div(class_="adv-own-hero")[card, icon_button("pencil", f"Change {hero.name}", tap(_edit, at))]
+
+
+def _making(model: Picking, world: World, id: str) -> Dialog:
+    remove = bool(id) and button("Remove", tap(_remove, id), "trash-2", look="quiet danger")
+    form = hero_form.hero_form(model, model.adventure, tap(_save), _other_names(model, world, id), remove)
+    title, close = ("Change your hero", dialogs.close) if id else ("Make a hero", dialogs.set_aside)
+    return Dialog(title, form, "hero", wide=True, close=tap(close))
 
 
 def _campaign_notes(id: str, campaign: u.Campaign) -> Node:
@@ -154,10 +245,11 @@ def open_evening(id: str, campaign: u.Campaign) -> Node:
 
 
 def _party(model: Picking, world: World) -> Node:
-    heroes = model.heroes
+    offered = enumerate(_on_offer(model, world).items())
+    cards = [_hero(model, who, hero, seat) for seat, (who, hero) in offered]
     campaigns = [(entry.id, entry.title) for entry in world.store.entries(CAMPAIGNS.name)]
     sources = [("", "This adventure"), *campaigns]
-    names = listed([heroes[at].name for at in model.picked])
+    names = listed([hero.name for hero in _going(model, world).values()])
     begin = button(
         f"Begin with {names}" if names else "Tap each hero who is going",
         tap(_begin),
@@ -178,8 +270,12 @@ def _party(model: Picking, world: World) -> Node:
     return [
         who,
         model.campaign and _campaign_notes(model.campaign_id, model.campaign),
-        h.h2["Take a hero each, or run several yourself" if model.several else "Tap a hero to begin"],
-        h.div(class_="adv-hero-cards")[[_hero(model, at, hero) for at, hero in enumerate(heroes)]],
+        row(
+            h.h2["Take a hero each, or run several yourself" if model.several else "Tap a hero to begin"],
+            not model.campaign and button("Make a hero of your own", tap(_make), "user-plus"),
+            look="spread",
+        ),
+        h.div(class_="adv-hero-cards")[cards],
         model.several and h.div(class_="adv-actions")[begin],
     ]
 
@@ -196,7 +292,10 @@ def _view(model: Picking, world: World) -> Page:
         row(link("Share, export or embed", routes.sharing(model.key), "share-2", look="quiet")),
         look="wide adv-picking",
     )
-    return Page(adventure.title, [top_bar(adventure.title, routes.adventures_for(model.campaign_id)), body])
+    bar = top_bar(adventure.title, routes.adventures_for(model.campaign_id))
+    return Page(
+        adventure.title, [bar, body], _making(model, world, model.dialog.id) if model.dialog else None
+    )
 
 
-SCREEN = Screen(_open, _view)
+SCREEN = Screen(_open, _view, _resume)

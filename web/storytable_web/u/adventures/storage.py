@@ -1,4 +1,4 @@
-"""What adventures keep on the device: imported ones, runs, tales, the endings found, and the deals."""
+"""What adventures keep on the device: imported ones, heroes, runs, tales, the endings found, the deals."""
 
 import re
 import zlib
@@ -12,7 +12,7 @@ from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.making_up.dealing import LAST_SEED, seed_after
 from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
-from storytable.u.campaign.saves import plain
+from storytable.u.campaign.saves import CHARACTER, plain
 from storytable.words import counted, listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
@@ -63,6 +63,19 @@ def named_by(key: str) -> adv.Adventure | None:
 
 def export(adventure: adv.Adventure) -> Download:
     return Download(file_name(adventure.title, "twee"), adv.to_twee(adventure), "text/plain")
+
+
+HEROES = SaveType(
+    "hero",
+    Format(
+        "storytable/u-hero",
+        "hero",
+        1,
+        lambda saved: adv.Hero(CHARACTER.open(saved["character"].value), saved["emoji"].text(40), True),
+        lambda hero: {"character": CHARACTER.data(hero.character), "emoji": hero.emoji},
+    ),
+    lambda hero: Label(hero.name, "A hero of your own", done=True),
+)
 
 
 class SavedRun(NamedTuple):
@@ -222,4 +235,4 @@ def use_up(store: Store, deal: adv.Deal) -> Save | None:
     return Save(DEALS, DEVICE, {**dealt, deal.genre: deal.seed}) if is_next else None
 
 
-SAVE_TYPES = (ADVENTURES, RUNS, TALES, ENDINGS, DEALS)
+SAVE_TYPES = (ADVENTURES, HEROES, RUNS, TALES, ENDINGS, DEALS)

@@ -22,6 +22,7 @@ from storytable.u.adventures.play.run import (
     State,
 )
 from storytable.u.adventures.play.stepping import enter, with_page
+from storytable.u.adventures.play.turning_points import noted
 from storytable.u.adventures.scenes import Hero, Rollers, SceneCheck
 from storytable.u.campaign.saves import checked_character
 from storytable.u.limits import MAX_PURPOSE, Refused, checked, one_line
@@ -244,6 +245,10 @@ def choose(
     _check_offered(run, choice)
     if not choice.check and (dice is not None or outcome is not None):
         raise Refused(f"“{choice.text}” needs no roll.")
+    return noted(run, _taken(run, choice, dice, outcome))
+
+
+def _taken(run: Run, choice: Choice, dice: str | Sequence[Throw] | None, outcome: Outcome | None) -> Run:
     decided, actors = _is_decision(run), _actors(run, choice)
     page = Page("", "", (), choice.text if decided else "", run.state.spotlight)
     if choice.question:

@@ -12,6 +12,7 @@ from storytable.u.rules.checks import Dots, Outcome, Throw, best
 
 MAX_PARTY = 20
 MAX_CLUES = 300  # held at once
+MAX_TURNING_POINTS = 5
 MAX_PAGES = 500  # A run that goes round and round forgets its earliest.
 
 
@@ -136,6 +137,23 @@ class Page(NamedTuple):
     answer: Answer | None = None  # to the question of the page before
 
 
+class Turn(StrEnum):
+    DECISION = "decision"
+    GUESS = "guess"  # at a riddle or the truth, or among things to say
+    SETBACK = "setback"  # a failed roll
+
+
+class TurningPoint(NamedTuple):
+    """How things stood just before a choice."""
+
+    turn: Turn
+    step: int
+    page: int  # how many of the run's pages had been shown
+    state: State
+    wounds: tuple[int, ...]
+    cost: int = 0  # of a setback
+
+
 @trusted
 class Run(NamedTuple):
     """A hero who is `resting` has left the table, and keeps their place in the party."""
@@ -148,6 +166,8 @@ class Run(NamedTuple):
     steps: int = 0
     both_help: bool = False  # a Study and an Item may help one check
     before_roll: State | None = None  # of the latest page, so that it can be overruled
+    turning_points: tuple[TurningPoint, ...] = ()
+    gone_back: bool = False  # to one of them
 
     @property
     def scene(self) -> str:

@@ -12,6 +12,7 @@ from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.play.run import (
     MAX_PAGES,
     MAX_PARTY,
+    MAX_TURNING_POINTS,
     Answer,
     Attempt,
     Block,
@@ -23,6 +24,8 @@ from storytable.u.adventures.play.run import (
     Run,
     Shown,
     State,
+    Turn,
+    TurningPoint,
 )
 from storytable.u.adventures.scenes import Hero, Picture
 from storytable.u.campaign.saves import CHARACTER, flag, plain
@@ -126,6 +129,16 @@ class Reader:
             entry.refuse("has neither an ending nor a way on")
         return state
 
+    def turning_point(self, entry: Field, state: Field) -> TurningPoint:
+        return TurningPoint(
+            entry["turn"].choice(Turn),
+            entry["step"].integer(1, 2**32),
+            entry["page"].integer(1, MAX_PAGES),
+            self.state(state),
+            entry["wounds"].each(lambda had: had.integer(0), self.party),
+            entry.get("cost", 0).integer(0),
+        )
+
     def block(self, entry: Field) -> Block:
         heroes, amount = entry.get("heroes", ()).each(self.hero), entry.get("amount", 0).integer()
         look = read_look(entry.get("look", {}))
@@ -201,6 +214,10 @@ def _read(saved: Field) -> Run:
         saved["steps"].integer(1, 2**32),
         flag(saved, "both_help"),
         saved.get("before_roll", None).maybe(reader.state),
+        saved.get("turning_points", ()).each(
+            lambda each: reader.turning_point(each, each["state"]), MAX_TURNING_POINTS
+        ),
+        flag(saved, "gone_back"),
     )
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from storytable.documents import Data, Field, parse_json, to_json
 from storytable.u.adventures.adventure import Adventure
-from storytable.u.adventures.play.run import MAX_PAGES, MAX_PARTY, Page, Run
+from storytable.u.adventures.play.run import MAX_PAGES, MAX_PARTY, MAX_TURNING_POINTS, Page, Run
 from storytable.u.adventures.play.saves import Reader, adventure_from
 from storytable.u.adventures.scenes import Hero
 from storytable.u.campaign.journal import Deed, Line
@@ -55,7 +55,18 @@ def _position(run: Run) -> Data:
         for at, (sheet, emoji, _) in enumerate(run.heroes)
     ]
     state: Data = plain(run.state)
-    return state | {"party": party, "seed": run.seed, "steps": run.steps}
+    # A turning point's state is that of an earlier step, so it is not written again.
+    points = [
+        {
+            "turn": each.turn,
+            "step": each.step,
+            "page": each.page,
+            "wounds": list(each.wounds),
+            "cost": each.cost,
+        }
+        for each in run.turning_points
+    ]
+    return state | {"party": party, "seed": run.seed, "steps": run.steps, "turning_points": points}
 
 
 def write_step(before: Run | None, run: Run) -> str:
@@ -90,9 +101,11 @@ def _read_hero(entry: Field) -> Hero:
 def read_steps(lines: tuple[Line, ...]) -> Run:
     """The run that these steps have made. Its heroes have blank sheets."""
     adventure, data, before = adventure_from(lines[0].adventure), Data(), Field(None)
+    earlier: dict[int, Data] = {}
     for step in [_parsed(line.step) for line in lines]:
         if step.members():
             data, before = _changed(data, step["position"]), step.get("before_roll", None)
+            earlier[Field(data)["steps"].integer()] = data
     position = Field(data)
     heroes = position["party"].each(_read_hero, MAX_PARTY) or position["party"].refuse("is empty")
     pages: list[Page] = []
@@ -101,6 +114,11 @@ def read_steps(lines: tuple[Line, ...]) -> Run:
             del pages[-1:]
         pages += _pages(line.step, adventure, len(heroes))
     reader = Reader(adventure, len(heroes))
+    points = [
+        reader.turning_point(each, Field(earlier[each["step"].integer()]))
+        for each in position.get("turning_points", ()).each(lambda each: each, MAX_TURNING_POINTS)
+        if each["step"].integer() in earlier
+    ]
     return Run(
         adventure,
         heroes,
@@ -109,4 +127,5 @@ def read_steps(lines: tuple[Line, ...]) -> Run:
         tuple(pages[-MAX_PAGES:]) or position.refuse("has no page"),
         position["steps"].integer(1, 2**32),
         before_roll=before.maybe(lambda changes: reader.state(Field(_changed(data, changes)))),
+        turning_points=tuple(points),
     )

@@ -11,6 +11,7 @@ from storytable_web.kit.widgets.controls import button, isolated, link, row
 from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures.parts import abilities, face, tale_text
+from storytable_web.u.adventures.scene import going_back
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.status import wound_words
 from storytable_web.u.adventures.scene.trying import candidates, real_dice_for
@@ -98,6 +99,8 @@ def dialog(model: Playing, world: World) -> Dialog | None:
             return _heroes(run)
         case Opened.KEEP_HEROES:
             return _keep_heroes(model, world)
+        case Opened.GO_BACK:
+            return going_back.dialog(model)
         case Opened.WHO_TRIES if model.selected:
             return _who_tries(run, model.selected.choice)
         case Opened.REAL_DICE if model.selected:

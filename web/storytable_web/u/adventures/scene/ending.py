@@ -13,6 +13,7 @@ from storytable_web.kit.widgets.controls import button, icon, isolated, item, li
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.endings import endings_found
+from storytable_web.u.adventures.scene import going_back
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.update import scroll_to
 from storytable_web.u.adventures.scene.update_ending import campaign_of, collect, paid_on
@@ -41,7 +42,8 @@ def _campaign_points(model: Playing, campaign: u.Campaign) -> Node:
         return button("Collect the Player Points", tap(collect), "coins")
 
     def line(entry: u.Entry) -> Element:
-        title = f"{campaign.player(entry.player).name} earns {counted(entry.points, 'Player Point')}"
+        name, points = campaign.player(entry.player).name, counted(entry.points, "Player Point")
+        title = f"{name} has been paid {points}" if model.run.gone_back else f"{name} earns {points}"
         detail = f"{entry.reason}. {campaign.balance(entry.player)} to spend."
         return item(u_routes.player(model.saved.campaign, entry.player), "coins", title, detail)
 
@@ -77,6 +79,7 @@ def ending(model: Playing, world: World) -> Element:
         not deal and _endings(run, found, len(titles)),
         h.div(id="what-next", class_="menu")[
             deal and link("Another story", routes.make_up(campaign=campaign_id), "dices", look="primary big"),
+            going_back.offer(run),
             link(
                 "Try for another ending" if len(found) < len(titles) else "Play again",
                 again,

@@ -16,6 +16,7 @@ class Opened(Enum):
     REAL_DICE = "dice"
     HEROES = "heroes"
     KEEP_HEROES = "keep"
+    GO_BACK = "back"
 
 
 class Selected(NamedTuple):

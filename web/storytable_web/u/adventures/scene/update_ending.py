@@ -8,12 +8,13 @@ from storytable.u import adventures as adv
 from storytable.u.adventures.play.rewards import evening_of, players_of
 from storytable.u.limits import MAX_NAME
 from storytable.words import shortened
-from storytable_web.kit.runtime.effects import Effect, IfSaved, Save, Toast
+from storytable_web.kit.runtime.effects import Delete, Effect, Go, IfSaved, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
+from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.endings import endings_found, keep_ending
 from storytable_web.u.adventures.scene.model import Playing
-from storytable_web.u.adventures.storage import RUNS
+from storytable_web.u.adventures.storage import RUNS, clear_finished_runs
 from storytable_web.u.storage import CAMPAIGNS
 
 NEW_CAMPAIGN = ""
@@ -66,6 +67,20 @@ def collect(model: Playing, world: World) -> Step[Playing]:
     id = model.saved.campaign
     step = _paid(model, id, model.campaign or world.store.need(CAMPAIGNS, id), model.run)
     return Step(step.model, *step.effects, *keep_ending(world.store, model.tale_id, model.saved))
+
+
+@handler
+def go_back(model: Playing, world: World, page: int) -> Playing | Step[Playing]:
+    """It goes on as a run of its own, so this ending keeps its tale, and a campaign keeps its evening.
+
+    The time that it began stays the same, and by that the campaign knows whether it has been paid.
+    """
+    if not model.run.over:
+        return model
+    id, run = world.new_id(), adv.go_back(model.run, page, world.seed)
+    ended = clear_finished_runs(world.store) if model.campaign else [Delete(RUNS, model.id, for_good=True)]
+    saved = model.saved._replace(run=run, unpaid=False)
+    return Step(model.closed(), Save(RUNS, id, saved), *ended, Go(routes.run(id), replace=True))
 
 
 def player_draft(model: Playing, hero: int) -> str:

@@ -1,0 +1,228 @@
+"""The form that makes a hero, for a dialog of any screen. All that it holds is in the model's drafts.
+
+`filled_in` puts a hero in it, `hero_form` draws it, and the handler of `done` reads it with `hero_in`.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable import u
+from storytable.chance import Chance
+from storytable.u import adventures as adv
+from storytable.u.adventures.own_heroes import helpful, surprise_hero
+from storytable.u.limits import MAX_LINE, MAX_NAME, a_name, same_name
+from storytable.u.rules.character import PRICES, STARTING_POINTS, UNNAMED, Ware
+from storytable.u.rules.suggestions import suggested
+from storytable_web.kit.runtime.effects import Announce, Focus
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.runtime.messages import Message, handler
+from storytable_web.kit.runtime.model import S, ScreenModel
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Step, World, changed, tap
+from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets.controls import button, icon_button, row
+from storytable_web.kit.widgets.fields import choices, text_field
+from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.u.adventures.parts import dotted
+
+Dot = tuple[Ware, str]  # one dot in the Study or Item of this name
+KEYS = _NAME, _ABOUT, _FACE, _BEST, _DOTS, _TYPED = (
+    "hero-name", "hero-about", "hero-face", "hero-best", "hero-dots", "hero-typed"
+)  # fmt: skip
+_MOST_DOTS = STARTING_POINTS // PRICES[Ware.STUDY]
+_IDEAS = 6  # of each kind
+_FACES = {
+    "🧒": "Child", "👧": "Girl", "👦": "Boy", "👩": "Woman", "🧔": "Bearded man", "👵": "Old woman",
+    "🧙": "Wizard", "🧝": "Elf", "🥷": "Ninja", "🕵️": "Detective", "🧑‍🚀": "Astronaut", "🧑‍🔬": "Scientist",
+    "🤖": "Robot", "👽": "Alien", "🦊": "Fox", "🐱": "Cat", "🐸": "Frog", "🐲": "Dragon",
+}  # fmt: skip
+
+
+def _dots(model: ScreenModel[Any]) -> list[Dot]:
+    pairs = [line.partition(" ") for line in model.draft(_DOTS).split("\n") if line]
+    return [(Ware(ware), name) for ware, _, name in pairs]
+
+
+def _with_dots(model: S, dots: Sequence[Dot]) -> S:
+    return model.with_draft(_DOTS, "\n".join([f"{ware} {name}" for ware, name in dots]))
+
+
+def _dots_of(hero: adv.Hero) -> list[Dot]:
+    return [(each.ware, each.name) for each in hero.character.purchases]
+
+
+def _best(model: ScreenModel[Any]) -> u.Attribute:
+    return u.Attribute(model.draft(_BEST, u.Attribute.ACTION))
+
+
+def _face(model: ScreenModel[Any]) -> str:
+    return model.draft(_FACE, next(iter(_FACES)))
+
+
+def _made(name: str, best: u.Attribute, dots: Sequence[Dot], emoji: str = "", about: str = "") -> adv.Hero:
+    studies, items = [[trait for ware, trait in dots if ware is each] for each in (Ware.STUDY, Ware.ITEM)]
+    return adv.make_hero(name, best, studies, items, emoji, about)
+
+
+def filled_in(model: S, hero: adv.Hero) -> S:
+    sheet = hero.character
+    texts = {_NAME: sheet.name, _ABOUT: sheet.description, _FACE: hero.emoji, _BEST: sheet.favourite.value}
+    for key, text in {**texts, _TYPED: ""}.items():
+        model = model.with_draft(key, text)
+    return _with_dots(model, _dots_of(hero))
+
+
+def hero_in(model: ScreenModel[Any]) -> adv.Hero:
+    """What was typed and never added counts as a Study, if there is a dot for it."""
+    dots, typed = _dots(model), model.draft(_TYPED).strip()
+    if typed and len(dots) < _MOST_DOTS:
+        dots.append((Ware.STUDY, typed))
+    name = a_name(model.draft(_NAME), "your hero")
+    return _made(name, _best(model), dots, _face(model), model.draft(_ABOUT))
+
+
+def _left(dots: int) -> str:
+    return {0: "All are spent.", 1: "1 is left."}.get(_MOST_DOTS - dots, f"{_MOST_DOTS - dots} are left.")
+
+
+@handler
+def _add(model: S, world: World, ware: Ware, name: str) -> Step[S]:
+    if len(_dots(model)) == _MOST_DOTS:
+        raise u.Refused(f"All {_MOST_DOTS} dots are spent. Take one back first.")
+    # The lines keep their order, so that none moves under a finger.
+    traits = _made(UNNAMED, _best(model), [*_dots(model), (ware, name)]).character.purchases
+    dots = [*_dots(model), (ware, [each.name for each in traits if each.ware is ware][-1])]
+    return Step(_with_dots(model, dots), Announce(f"One dot in {name}. {_left(len(dots))}"))
+
+
+@handler
+def _add_typed(model: S, world: World, ware: Ware) -> Step[S]:
+    step = _add(model, world, ware, model.draft(_TYPED))
+    return Step(step.model.with_draft(_TYPED, ""), *step.effects)
+
+
+@handler
+def _take_back(model: S, world: World, ware: Ware, name: str) -> Step[S]:
+    dots = _dots(model)
+    if (ware, name) in dots:
+        del dots[len(dots) - 1 - dots[::-1].index((ware, name))]
+    gone = (ware, name) not in dots
+    return Step(_with_dots(model, dots), Focus("hero-spent") if gone else None, Announce(_left(len(dots))))
+
+
+@handler
+def _favour(model: S, world: World, best: u.Attribute) -> S:
+    return model.with_draft(_BEST, best.value)
+
+
+@handler
+def _surprise(model: S, world: World, useful: tuple[str, ...], taken: tuple[str, ...]) -> Step[S]:
+    """The last dot goes to one of the `useful` Studies."""
+    chance = Chance(world.seed)
+    for seed in range(world.seed, world.seed + 10):
+        hero = surprise_hero(seed, model.draft(_NAME), model.draft(_ABOUT))
+        if not any(same_name(hero.name, name) for name in taken):
+            break
+    dots = [*_dots_of(hero)[:-1], (Ware.STUDY, chance.pick(useful))] if useful else _dots_of(hero)
+    sheet = hero.character
+    hero = _made(sheet.name, sheet.favourite, dots, chance.pick(list(_FACES)), sheet.description)
+    return Step(filled_in(model, hero), Announce(f"{sheet.name}. {sheet.description}"))
+
+
+@region
+def _faces(chosen: str) -> Element:
+    options: list[tuple[str, Node]] = [
+        (emoji, [sticker(emoji), h.span(class_="unseen")[name]]) for emoji, name in _FACES.items()
+    ]
+    return h.div(class_="adv-faces")[choices("Picture", forms.draft(_FACE), options, chosen)]
+
+
+@memo
+def _helpful(adventure: adv.Adventure) -> tuple[Dot, ...]:
+    return tuple(helpful(adventure)[:_IDEAS])
+
+
+@region
+def _ideas(useful: tuple[Dot, ...]) -> Element:
+    def chips(title: str, group: str, dots: Sequence[Dot]) -> Node:
+        buttons = [
+            button(name, tap(_add, ware, name), look="chip", id=f"hero-{group}-{at}")
+            for at, (ware, name) in enumerate(dots)
+        ]
+        return bool(dots) and h.div(role="group", aria_label=title)[h.small[title], row(buttons)]
+
+    def others(ware: Ware) -> list[Dot]:
+        return [(ware, name) for name in suggested(ware) if (ware, name) not in useful][: _IDEAS // 2]
+
+    return h.div(class_="adv-ideas")[
+        chips("These help in this adventure", "useful", useful),
+        chips("More ideas", "idea", others(Ware.STUDY) + others(Ware.ITEM)),
+    ]
+
+
+def _spent(dots: list[Dot]) -> Element:
+    lines = [
+        h.li[
+            h.span(class_="words")[h.b[dotted(name, dots.count((ware, name)))], " ", h.small[ware.title()]],
+            icon_button(
+                "minus", f"Take a dot from {name}", tap(_take_back, ware, name), id=f"hero-less-{at}"
+            ),
+            icon_button(
+                "plus",
+                f"Add a dot to {name}",
+                tap(_add, ware, name),
+                id=f"hero-more-{at}",
+                blocked=len(dots) == _MOST_DOTS,
+            ),
+        ]
+        for at, (ware, name) in enumerate(dict.fromkeys(dots))
+    ]
+    return h.div(id="hero-spent", class_="adv-spent", tabindex="-1")[bool(lines) and h.ul[lines]]
+
+
+def hero_form(
+    model: ScreenModel[Any], adventure: adv.Adventure, done: Message, taken: Sequence[str], *more: Node
+) -> Element:
+    """Surprise me avoids the `taken` names. `more` are buttons to go beside the one that sends `done`."""
+    dots, useful = _dots(model), _helpful(adventure)
+    studies = tuple([name for ware, name in useful if ware is Ware.STUDY])
+    attributes = [(each, adventure.attribute_name(each)) for each in u.Attribute]
+    who = h.div(class_="form")[
+        forms.form(
+            done,
+            text_field("Name", forms.draft(_NAME), model.draft(_NAME), most=MAX_NAME),
+            button("Surprise me", tap(_surprise, studies, tuple(taken)), "dices", id="hero-surprise"),
+            look="adv-field-row",
+        ),
+        _faces(_face(model)),
+        choices("Best at", changed(_favour), attributes, _best(model)),
+        text_field(
+            "Who are they?",
+            forms.draft(_ABOUT),
+            model.draft(_ABOUT),
+            most=MAX_LINE,
+            detail="If you like",
+            lines=2,
+        ),
+    ]
+    what = h.div(class_="form")[
+        h.p(class_="words")[
+            h.b["Studies and Items"],
+            " ",
+            h.small[f"What they know, and what they carry. Spend {_MOST_DOTS} dots. ", _left(len(dots))],
+        ],
+        _ideas(useful),
+        forms.form(
+            tap(_add_typed, Ware.STUDY),
+            text_field("Or your own", forms.draft(_TYPED), model.draft(_TYPED), most=MAX_NAME),
+            button("Study", symbol="plus", name="Add as a Study"),
+            button("Item", tap(_add_typed, Ware.ITEM), "plus", name="Add as an Item"),
+            look="adv-field-row",
+        ),
+        _spent(dots),
+    ]
+    save = button("Save hero", done, "check", look="primary", id="hero-done")
+    return h.div(class_="adv-hero-form")[who, what, row(*more, save, look="end")]
