@@ -60,7 +60,8 @@ def test_going_back_restores_the_run_whether_saved_or_in_a_journal(key):
         passed[len(run.pages)] = run
         campaign = evenings.choose(campaign, random.choice(adv.choices(run)))
     run = evenings.run_of(u.load_campaign(u.dump_campaign(adv.finish(campaign))))
-    assert 1 <= len(points := adv.turning_points(run)) <= 5
+    points = adv.turning_points(run)
+    assert 1 <= len(points) <= 5
     assert key in adv.builtin() or adv.Turn.GUESS in [each.turn for each in points] or not run.standing
     for point in points:
         was = passed[point.page]
