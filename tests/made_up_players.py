@@ -16,11 +16,16 @@ def deals(genre, count, luck):
 
 
 def reading(run, offered, random):
-    """Takes the best odds on a suggested way. Stands for a reader: with two clues it sees the truth."""
+    """Sends the best hero by the best suggested way. Stands for a reader: two clues show it the truth."""
     right = [each for each in offered if each.target == RIGHT]
     if right and len(run.known) >= 2:
         return right[0]
-    return carefully(run, [each for each in offered if not each.is_open], random)
+    ways = [each for each in offered if not each.is_open]
+    return carefully(run, [_by_best_hero(run, each) if each.check else each for each in ways], random)
+
+
+def _by_best_hero(run, choice):
+    return max([adv.tried_by(run, choice, hero) for hero in choice.heroes], key=lambda each: each.chances)
 
 
 def steps(adventure, size, player, seed):

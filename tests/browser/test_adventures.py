@@ -84,7 +84,7 @@ def test_a_made_up_story_is_played_to_its_end_in_the_players_own_words(visitor):
 
 
 def test_a_bloggers_own_story_plays_in_a_narrow_sandboxed_frame(visitor, tmp_path):
-    code = pack(":: Start\nA <script>door</script>.\n[[Open it->Inside]]\n:: Inside\nA dragon.")
+    code = pack(":: Start\nA &lt;script>door&lt;/script>.\n[[Open it->Inside]]\n:: Inside\nA dragon.")
     source = f"{visitor.url}embed.html?game=u#title=The%20%3Cb%3EDoor&adventure={code}"
     host = blog_post(tmp_path, source, width=320, sandbox="allow-scripts")
     try:

@@ -92,6 +92,7 @@ def ending(model: Playing, world: World) -> Element:
                 "scroll-text",
                 detail="It is kept, to share or print" if world.store.saved() else "To share or print",
             ),
+            deal and link("Send this story to a friend", routes.sharing(deal.code), "share-2"),
             _campaign_points(model, campaign) if campaign else run.adventure.needs_heroes and _keeping(run),
             link("More adventures", routes.adventures_for(campaign_id), "map"),
         ],
