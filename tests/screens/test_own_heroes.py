@@ -39,6 +39,7 @@ def test_a_typed_study_helps_and_the_hero_is_kept_in_a_campaign():
     after(app, "Keep Zed", "Keep")
     (zed,) = app.saved(CAMPAIGNS, app.loop.store.entries(CAMPAIGNS.name)[0].id).characters
     assert (zed.name, zed.starting_points) == ("Zed <b>", 10)
+    assert run_of(after(app, "Try for another", "Zed")).heroes[0].emoji == "🦊"
 
 
 def test_a_hero_is_offered_again_and_goes_with_ready_made_ones():
@@ -65,13 +66,22 @@ def test_a_hero_is_changed_removed_and_brought_back():
 
 
 def test_a_half_made_hero_outlasts_closing_and_back_and_has_four_dots_at_most():
-    app = after(App(routes.heroes("bell")), "Make a hero", *["#hero-useful-0"] * 5)
+    app = after(
+        App(routes.heroes("bell")), "Make a hero", *[f"#hero-useful-{at}" for at in (0, 0, 1, 2, 3, 4, 5)]
+    )
     assert "All 4 dots are spent" in app.toast
     assert "Type a name" in after(app, "Save hero").toast
     after(app, "#hero-close", "Make a hero").type("Name", "Half")
     app.go("/")
     app.back()
     assert "All are spent" in after(app, "Make a hero").front.text and app.find("Name").value == "Half"
+
+
+def test_two_heroes_of_one_name_do_not_go_together():
+    app = after(App(routes.heroes("bell")), "Make a hero")
+    app.type("Name", "Wren")
+    after(app, "Save hero").go(routes.heroes("bridge"))
+    assert "already going" in after(app, "A group", "Wren Action", "#do-pick-0").toast
 
 
 def test_going_back_keeps_each_tale_and_one_run():

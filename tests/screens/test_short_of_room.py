@@ -74,6 +74,8 @@ STEPS = {
     "keep a shared story": (lambda: App(as_link(STORY, "")[1:]), "Keep it in my", "Kept in your"),
     "save a room's cards": (cards_to_save, "Save 1 card", "Saved 1 card"),
     "keep heroes": (heroes_to_keep, "Keep", "Kept in the campaign"),
+    "go back": (lambda: after(heroes_to_keep(), "Close", "Go back to a"), "Hold on to the goat", None),
+    "make a hero": (lambda: after(App("/u/heroes/bell"), "Make a hero", "Surprise me"), "Save hero", None),
     "delete a story's plan": (lambda: app_with(prepared(), "/u/campaign/a"), "Delete The Circus", None),
 }
 NEED_NO_ROOM = ("delete three stories", "undo a delete", "bring back")

@@ -114,6 +114,21 @@ def _take_back(model: S, world: World, ware: Ware, name: str) -> Step[S]:
 
 
 @handler
+def _toggle(model: S, world: World, ware: Ware, name: str) -> Step[S]:
+    if (ware, name) not in _dots(model):
+        return _add(model, world, ware, name)
+    dots = [each for each in _dots(model) if each != (ware, name)]
+    return Step(_with_dots(model, dots), Announce(_left(len(dots))))
+
+
+@handler
+def _named(model: S, world: World) -> Step[S]:
+    """Enter goes on to the picture, and puts a tablet's keyboard away."""
+    at = list(_FACES).index(_face(model)) if _face(model) in _FACES else 0
+    return Step(model, Focus(f"{forms.draft(_FACE).id}-{at}"))
+
+
+@handler
 def _favour(model: S, world: World, best: u.Attribute) -> S:
     return model.with_draft(_BEST, best.value)
 
@@ -146,11 +161,17 @@ def _helpful(adventure: adv.Adventure) -> tuple[Dot, ...]:
 
 
 @region
-def _ideas(useful: tuple[Dot, ...]) -> Element:
+def _ideas(useful: tuple[Dot, ...], chosen: tuple[Dot, ...]) -> Element:
     def chips(title: str, group: str, dots: Sequence[Dot]) -> Node:
         buttons = [
-            button(name, tap(_add, ware, name), look="chip", id=f"hero-{group}-{at}")
-            for at, (ware, name) in enumerate(dots)
+            button(
+                dot[1],
+                tap(_toggle, dot[0], dot[1]),
+                look="chip",
+                id=f"hero-{group}-{at}",
+                pressed=dot in chosen,
+            )
+            for at, dot in enumerate(dots)
         ]
         return bool(dots) and h.div(role="group", aria_label=title)[h.small[title], row(buttons)]
 
@@ -192,7 +213,7 @@ def hero_form(
     attributes = [(each, adventure.attribute_name(each)) for each in u.Attribute]
     who = h.div(class_="form")[
         forms.form(
-            done,
+            tap(_named),
             text_field("Name", forms.draft(_NAME), model.draft(_NAME), most=MAX_NAME),
             button("Surprise me", tap(_surprise, studies, tuple(taken)), "dices", id="hero-surprise"),
             look="adv-field-row",
@@ -214,7 +235,7 @@ def hero_form(
             " ",
             h.small[f"What they know, and what they carry. Spend {_MOST_DOTS} dots. ", _left(len(dots))],
         ],
-        _ideas(useful),
+        _ideas(useful, tuple(dots)),
         forms.form(
             tap(_add_typed, Ware.STUDY),
             text_field("Or your own", forms.draft(_TYPED), model.draft(_TYPED), most=MAX_NAME),

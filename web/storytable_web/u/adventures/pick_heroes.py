@@ -64,19 +64,18 @@ class Picking(ScreenModel[Making]):
     several: bool = False
     picked: tuple[Who, ...] = ()  # in the order of their turns
 
-    @property
-    def heroes(self) -> tuple[adv.Hero, ...]:
-        if not self.campaign:
-            return self.adventure.heroes
-        mains = [each for each in self.campaign.characters if each.is_main]
-        return tuple([adv.evenings.hero_of(self.adventure, each) for each in mains])
+
+def _own(world: World) -> dict[Who, adv.Hero]:
+    ids = [entry.id for entry in world.store.entries(HEROES.name)]
+    return {id: hero for id in ids if (hero := world.store.readable(HEROES, id))}
 
 
 def _on_offer(model: Picking, world: World) -> dict[Who, adv.Hero]:
-    ids = [] if model.campaign else [entry.id for entry in world.store.entries(HEROES.name)]
-    offered: dict[Who, adv.Hero] = {id: hero for id in ids if (hero := world.store.readable(HEROES, id))}
-    offered.update(enumerate(model.heroes))
-    return offered
+    own = _own(world)
+    if not model.campaign:
+        return own | dict(enumerate(model.adventure.heroes))
+    mains, made = [each for each in model.campaign.characters if each.is_main], list(own.values())
+    return {at: adv.evenings.hero_of(model.adventure, each, made) for at, each in enumerate(mains)}
 
 
 def _going(model: Picking, world: World) -> dict[Who, adv.Hero]:
@@ -86,7 +85,9 @@ def _going(model: Picking, world: World) -> dict[Who, adv.Hero]:
 
 def _resume(fresh: Picking, last: Picking) -> Picking:
     """A campaign's characters may have changed meanwhile, and their places with them."""
-    picked = last.picked if not last.campaign and fresh.heroes == last.heroes else ()
+    picked = (
+        last.picked if not (last.campaign or fresh.campaign) and fresh.adventure == last.adventure else ()
+    )
     return replace(fresh, several=last.several, picked=picked, drafts={**last.drafts, **_half_made(last)})
 
 
@@ -127,6 +128,9 @@ def _picked(model: Picking, world: World, hero: Who) -> Picking | Step[Picking]:
         return replace(model, picked=tuple([each for each in model.picked if each != hero]))
     if len(going := _going(model, world)) == PARTY:
         raise u.Refused(f"Up to {PARTY} heroes can go.")
+    name = _on_offer(model, world)[hero].name
+    if not model.campaign and any(same_name(each.name, name) for each in going.values()):
+        raise u.Refused(f"A hero called {name} is already going.")
     return replace(model, picked=(*going, hero))
 
 
@@ -173,7 +177,12 @@ def _begin(model: Picking, world: World) -> Step[Picking]:
     if model.campaign:
         cast, id = [hero.character.id for hero in heroes], model.campaign_id
         campaign = adv.evenings.begin(
-            world.store.need(CAMPAIGNS, id), model.adventure, cast, world.seed, world.now
+            world.store.need(CAMPAIGNS, id),
+            model.adventure,
+            cast,
+            world.seed,
+            world.now,
+            list(_own(world).values()),
         )
         return Step(model, Save(CAMPAIGNS, id, campaign), Go(routes.run(id), replace=True))
     saved = SavedRun(adv.start(model.adventure, heroes, world.seed), model.key, world.now)
