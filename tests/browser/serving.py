@@ -36,6 +36,7 @@ class Server:
             def do_GET(self):
                 name = self.path.removeprefix(SUB_PATH).partition("?")[0]
                 server.requests.append(name)
+                self.folder = server.folder
                 del self.headers["If-Modified-Since"]  # Two releases may be built within a second.
                 if not self.path.startswith(SUB_PATH):
                     self.send_error(404)
@@ -57,6 +58,21 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def as_itch(name, handler):
+    """For `Server.before`: itch.io refuses a folder's address, and labels whatever holds gzip as encoded."""
+    path = handler.folder / name
+    if path.is_dir():
+        handler.send_error(403)
+        return True
+    if not path.is_file() or not (content := path.read_bytes()).startswith(b"\x1f\x8b"):
+        return False
+    handler.send_response(200)
+    handler.send_header("Content-Encoding", "gzip")
+    handler.end_headers()
+    handler.wfile.write(content)
+    return True
 
 
 def blog_post(folder, address, sandbox=None, width=720):

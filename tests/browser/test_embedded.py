@@ -90,7 +90,7 @@ def test_a_whole_game_is_played_in_a_narrow_sandboxed_frame(visitor, blog):
     history = page.evaluate("history.length")
     play(frame)
     expect(frame.get_by_text("Games are not saved in this frame")).to_have_count(1)
-    expect(frame.get_by_label("Address to copy")).to_have_value(visitor.url)
+    expect(frame.get_by_label("Address to copy")).to_have_value(f"{visitor.url}index.html")
     assert frame.evaluate(WIDEST) == 320
     frame.get_by_role("button", name="Dismiss notice").tap()
     play_until(frame)
@@ -109,7 +109,7 @@ def test_with_third_party_storage_blocked_it_plays_on_and_offers_its_own_tab(bro
         expect(frame.get_by_text("Games are not saved in this frame")).to_have_count(1)
         with page.context.expect_page() as opened:
             frame.get_by_role("link", name="Open in its own tab").tap()
-        expect(opened.value).to_have_url(visitor.url)
+        expect(opened.value).to_have_url(f"{visitor.url}index.html")
     assert not visitor.problems
 
 

@@ -204,7 +204,8 @@ def test_it_can_be_installed_keeps_to_safe_areas_and_stays_awake_in_a_game(visit
     session = context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"] == manifest["manifest"]["scope"] == visitor.url
+    assert manifest["manifest"]["scope"] == visitor.url
+    assert manifest["manifest"]["startUrl"] == f"{visitor.url}index.html"
     assert manifest["manifest"]["display"] == "kStandalone"
     for icon in manifest["manifest"]["icons"]:
         size = "(src) => { const i = new Image(); i.src = src; return i.decode().then(() => i.width); }"

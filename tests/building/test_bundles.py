@@ -1,9 +1,9 @@
-import gzip
 import io
 import json
 import re
 import shutil
 import zipfile
+import zlib
 
 import pytest
 
@@ -37,7 +37,7 @@ def bundled_with(compiler, monkeypatch):
 
 def names_in(site, bundle):
     (path,) = site.glob(f"assets/{bundle}-*.bin")
-    return zipfile.ZipFile(io.BytesIO(gzip.decompress(path.read_bytes()))).namelist()
+    return zipfile.ZipFile(io.BytesIO(zlib.decompress(path.read_bytes()))).namelist()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
-import gzip
 import subprocess
 import sysconfig
+import zlib
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,7 @@ def in_pyodide(site, folder, *arguments):
     zips = [folder / f"{bundle.name}.zip" for bundle in BUNDLES]
     for path in zips:
         (shipped,) = site.glob(f"assets/{path.stem}-*.bin")
-        path.write_bytes(gzip.decompress(shipped.read_bytes()))
+        path.write_bytes(zlib.decompress(shipped.read_bytes()))
     script = Path(__file__).with_name("in_pyodide.mjs")
     command = ["node", script, sysconfig.get_path("purelib"), *zips, "--", *arguments]
     return subprocess.run(command, capture_output=True, text=True, check=False)

@@ -1,15 +1,13 @@
 """Puts the whole site together."""
 
-import base64
-import hashlib
 import json
-import re
 from html import escape
 
-from sitebuild import bundles, looks, notices, openings, pictures
+from sitebuild import bundles, looks, notices, openings, pictures, story_format
 from sitebuild.bytecode import runtime_info, zipped
 from sitebuild.tools import NPM, STATIC, Files, digest, files_in, npm_version, script, stamped, text
 from storytable_web.app import prerendered
+from storytable_web.kit.publishing.website import Recipe, filled, integrity, own_files
 
 # {own} stands for the site's own origin.
 POLICY = (
@@ -37,18 +35,8 @@ def _runtime() -> Files:
     return files
 
 
-def _page(name: str, **values: str) -> bytes:
-    return re.sub(r"\{\{ (\w+) \}\}", lambda slot: values[slot[1]], text(STATIC / name)).encode()
-
-
-def _worker(site: Files, boot: str) -> bytes:
-    """The service worker, which keeps a release only if every file of it has the right hash."""
-    entries = []
-    for name, content in sorted(site.items()):
-        checksum = base64.b64encode(hashlib.sha256(content).digest()).decode()
-        revision = None if name.startswith(("assets/", "runtime-")) else digest(content)
-        entries.append({"url": name, "revision": revision, "integrity": f"sha256-{checksum}"})
-    return script("worker.js", FILES=entries, BOOT=boot)
+def _page(name: str, **values: str) -> str:
+    return filled(text(STATIC / name), **values)
 
 
 def assemble() -> Files:
@@ -66,7 +54,7 @@ def assemble() -> Files:
     faces, fonts = looks.fonts(looks.FACES)
     site |= {f"assets/{name}": content for name, content in fonts.items()}
     site |= {f"icons/{path.name}": path.read_bytes() for path in files_in(STATIC / "icons", "*.png", "*.svg")}
-    site["manifest.webmanifest"] = (STATIC / "manifest.webmanifest").read_bytes()
+    site["format.js"] = story_format.build()
 
     archives = bundles.build()
     styles = asset("styles.css", looks.minified(faces + looks.styles()))
@@ -87,19 +75,22 @@ def assemble() -> Files:
             for each in bundles.BUNDLES
         },
     }
-    boot = asset("boot.js", script("boot.js", RELEASE=release))
+    templates = {
+        "boot.js": script("boot.js", RELEASE=release).decode(),
+        "sw.js": script("worker.js").decode(),
+        "manifest.webmanifest": text(STATIC / "manifest.webmanifest"),
+    }
     screens = prerendered()
+    templates["home"] = screens["/"]
     policy = POLICY.format(own="'self'")
-    site["index.html"] = _page(
+    templates["index.html"] = _page(
         "index.html",
         policy=policy,
         config=json.dumps(
             {"interpreter": f"./{folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS.split()]}
         ),
         styles=styles,
-        boot=boot,
         icons=looks.sprite(looks.screen_sources()),
-        home=screens["/"],
         screens="".join(
             f'<template data-route="{escape(route)}">{html}</template>'
             for route, html in screens.items()
@@ -109,7 +100,8 @@ def assemble() -> Files:
     plain = asset("plain.css", looks.minified(looks.fonts(looks.PLAIN)[0] + text(STATIC / "plain.css")))
     poster = asset("embed.js", script("embed.js", POLICY=POLICY))
     unnamed = POLICY.format(own="'self' http: https:")  # embed.js narrows it to the site's origin.
-    site["embed.html"] = _page("embed.html", policy=unnamed, styles=plain, script=poster)
-    site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html())
-    # The offline copy needs no openings.
-    return site | opening_files | {"sw.js": _worker(site, boot), ".nojekyll": b""}
+    templates["embed.html"] = _page("embed.html", policy=unnamed, styles=plain, script=poster)
+    site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html()).encode()
+    recipe = Recipe({name: integrity(content) for name, content in site.items()}, templates)
+    # Neither the offline copy nor a published game needs the openings.
+    return site | own_files(recipe) | opening_files

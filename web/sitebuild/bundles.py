@@ -6,8 +6,8 @@ Anything that a library needs besides is listed here, in `late_imports`.
 """
 
 import encodings
-import gzip
 import re
+import zlib
 from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
 from importlib.util import find_spec, resolve_name
@@ -39,6 +39,7 @@ BUNDLES = (
         " pyodide._package_loader traceback warnings asyncio pathlib pyscript",
     ),
     Bundle("start", "python", "storytable storytable_web"),
+    Bundle("publishing", "start", "storytable_web.kit.publishing"),
     Bundle("saves", "start", "storytable_web.home.saves"),
     Bundle(
         "storytime",
@@ -204,14 +205,17 @@ def contents(compiler: Compiler) -> dict[str, Files]:
 
 
 def build() -> Files:
-    """Each bundle's zip, by the bundle's name. Gzipped whole, which is a fifth smaller than file by file."""
+    """Each bundle's zip, by the bundle's name. Deflated whole, which is a fifth smaller than file by file.
+
+    Never gzipped: itch.io labels such a file so that the browser unpacks it, and then the page cannot.
+    """
     compiler = Compiler()
 
     def archive(files: Files) -> bytes:
         code = {path: source for path, source in files.items() if path.endswith(".py")}
         packed = compiler.compile(code) | {path: files[path] for path in files.keys() - code.keys()}
-        key = digest("gzip", *(part for entry in sorted(packed.items()) for part in entry))
-        return cached(key, lambda: gzip.compress(zipped(packed), mtime=0))
+        key = digest("zlib", *(part for entry in sorted(packed.items()) for part in entry))
+        return cached(key, lambda: zlib.compress(zipped(packed), 9))
 
     try:
         return {name: archive(files) for name, files in contents(compiler).items()}

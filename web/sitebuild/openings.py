@@ -4,9 +4,9 @@ Each is a small file that holds the screen, what it becomes after each tap that 
 puts it back, and its pictures. js/openings.js shows them, and knows nothing of any game.
 """
 
-import gzip
 import json
 import re
+import zlib
 from collections.abc import Callable, Iterator
 from html import unescape
 from itertools import product
@@ -131,9 +131,7 @@ def build(picture_sheet: bytes) -> tuple[Files, list[dict[str, Any]]]:
             classes = set(" ".join(re.findall(r'class="([^"]*)"', "".join(content["pages"]))).split())
             content["styles"] = "".join([rules[name] for name in sorted(classes & rules.keys())])
             files.append(
-                gzip.compress(
-                    json.dumps(content | shared | {"bundles": _bundles(variant)}).encode(), 6, mtime=0
-                )
+                zlib.compress(json.dumps(content | shared | {"bundles": _bundles(variant)}).encode())
             )
         folder = f"openings-{digest(*files)[:10]}/"
         site |= {f"{folder}{number}.bin": content for number, content in enumerate(files)}

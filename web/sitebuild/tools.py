@@ -9,6 +9,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from storytable import StorytableError
+from storytable_web.kit.publishing.website import with_constants
 
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
@@ -84,5 +85,4 @@ def script(name: str, **constants: object) -> bytes:
     sources = [path.read_bytes() for path in [*files_in(folder, "*.js"), WEB / "package-lock.json"]]
     key = digest(name, Path(__file__).read_bytes(), *sources)
     code = cached(key, lambda: esbuild(text(folder / name), "--bundle", "--format=iife"))
-    values = "".join(f"const {each}={json.dumps(value)};" for each, value in constants.items())
-    return b'"use strict";{' + values.encode() + code + b"}\n"
+    return with_constants(code.decode(), **constants)

@@ -148,6 +148,8 @@ class BrowserHost:
             case fx.Download(name, content, media_type):
                 raw = content.encode(errors="replace") if isinstance(content, str) else content
                 bridge.download(name, to_js(raw), media_type)
+            case fx.Fetch():
+                self._fetch(effect)
             case fx.Copy(text):
                 bridge.copy(text, self._ticket(lambda worked: self._send(tap(copied, text, worked))))
             case fx.Share(text, link) if bridge.canShare():
@@ -174,6 +176,14 @@ class BrowserHost:
                 bridge.reload()
             case _:
                 assert_never(effect)
+
+    def _fetch(self, fetch: fx.Fetch) -> None:
+        def arrived(worked: bool) -> None:
+            files = {name: bridge.takeFile(ticket, name).to_bytes() for name in fetch.files if worked}
+            self._send(fetch.then(files))
+
+        ticket = self._ticket(arrived)
+        bridge.fetchFiles(json.dumps(fetch.files), ticket)
 
     def _picture(self, name: str, draw: Callable[[fx.Canvas], None]) -> None:
         canvas = bridge.newCanvas()

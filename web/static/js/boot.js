@@ -1,4 +1,5 @@
-// The page's entry point. The build defines RELEASE, which names this release's files.
+// The page's entry point. The build defines RELEASE, which names this release's files,
+// and PUBLISHED, which is null unless the site opens on somebody's own game.
 import * as bridge from "./bridge.js";
 import { download, install } from "./bundles.js";
 import { watchDevice } from "./device.js";

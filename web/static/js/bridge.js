@@ -17,6 +17,7 @@ export { render } from "./line.js";
 export { reload } from "./offline.js";
 export { go } from "./router.js";
 export { canShare, copy, download, newCanvas, share } from "./sharing.js";
+export { fetchFiles, takeFile } from "./site-files.js";
 export { canStore, sizeOutside, stillStored, store, stored, storedNames, storedUnder, unstore } from "./storage.js";
 
 const byId = (id) => document.getElementById(id);

@@ -1,14 +1,14 @@
-// Fetches the gzipped zips of Python code, and hands them to the importer in sitecustomize.py.
+// Fetches the deflated zips of Python code, and hands them to the importer in sitecustomize.py.
 import { noticeNewRelease } from "./release.js";
 
 const downloads = new Map();
 const installed = new Set(["", "python"]);
 let add;
 
-/** Gzip's checksum also refuses a file that was cut short, and a hotel's sign-in page. */
+/** The checksum also refuses a file that was cut short, and a hotel's sign-in page. */
 export async function unpack(response) {
   if (!response.ok) throw new Error(`No ${response.url}`);
-  const plain = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  const plain = new Response(response.body.pipeThrough(new DecompressionStream("deflate")));
   return new Uint8Array(await plain.arrayBuffer());
 }
 

@@ -20,7 +20,9 @@ function sandboxed() {
 }
 
 const facts = {
-  address: location.href.replace(/[?#].*/, "").replace(/[^/]*$/, ""),
+  // Some hosts refuse a folder's address, so it is given out only if it is how this page was reached.
+  address: location.href.replace(/[?#].*/, "").replace(/[^/]+$/, "index.html"),
+  published: PUBLISHED?.text ?? "",
   embedded,
   can_fill_screen: !!document.fullscreenEnabled,
   can_open_tab: allowed("allow-popups"),

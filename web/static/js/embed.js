@@ -1,10 +1,17 @@
 // The poster. "Play" turns this page into index.html where it stands, so the host's history never grows.
 const html = document.documentElement;
-// A snippet for one adventure names it, or holds it whole, after "#", which is never sent to a server.
-const snippet = new URLSearchParams(location.hash.slice(1));
-const adventure = snippet.get("adventure")?.replace(/[^\w-]/g, "");
-const ROUTES = { storytime: "/storytime/resume", daily: "/storytime/daily", u: adventure ? `/u/start/${adventure}` : "/u/start" };
-const asked = new URLSearchParams(location.search).get("game")?.toLowerCase();
+// A published game's own poster needs nothing in its address.
+const wanted = new URLSearchParams(location.search).has("game") ? location : new URL(html.dataset.poster, location);
+// A snippet for one adventure or deck names it, or holds it whole, after "#", which is never sent to a server.
+const snippet = new URLSearchParams(wanted.hash.slice(1));
+const [adventure, deck] = ["adventure", "deck"].map((name) => snippet.get(name)?.replace(/[^\w-]/g, ""));
+const ROUTES = {
+  storytime: "/storytime/resume",
+  daily: "/storytime/daily",
+  u: adventure ? `/u/start/${adventure}` : "/u/start",
+  ...(deck && { deck: `/decks/play/computer/${deck}` }),
+};
+const asked = new URLSearchParams(wanted.search).get("game")?.toLowerCase();
 const game = Object.hasOwn(ROUTES, asked) ? asked : "storytime";
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
@@ -12,7 +19,7 @@ function load(element) {
   return new Promise((onload, onerror) => document.head.append(Object.assign(element, { onload, onerror })));
 }
 
-async function becomeTheApp() {
+async function becomeTheApp(route) {
   const response = await fetch("index.html", { cache: "no-cache" });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const href = page.querySelector("link[rel=stylesheet]").getAttribute("href");
@@ -27,7 +34,7 @@ async function becomeTheApp() {
     poster.styles.media = body === poster.body ? "all" : "not all";
   }
   await load(styles);
-  Object.assign(html.dataset, { route: ROUTES[game], awaited: "" });
+  Object.assign(html.dataset, { route, awaited: "" });
   app.hidden = true; // Or the home screen would flash by.
   show(page.body);
   await load(make("script", { src })).catch((cause) => {
@@ -37,14 +44,14 @@ async function becomeTheApp() {
   app.hidden = false;
 }
 
-async function play() {
+async function play(route) {
   if (html.dataset.state === "loading") return;
   const word = document.getElementById("word");
   html.dataset.state = "loading";
   word.textContent = "Setting the table…";
-  await becomeTheApp().catch(() => {
+  await becomeTheApp(route).catch(() => {
     html.dataset.state = "failed";
-    word.textContent = `The game did not arrive. Check your connection and tap Play again, or go to ${new URL(".", location)}`;
+    word.textContent = `The game did not arrive. Check your connection and tap Play again, or go to ${new URL("index.html", location)}`;
   });
 }
 
@@ -53,8 +60,13 @@ const content = POLICY.replaceAll("{own}", `'self' ${location.hostname.includes(
 document.head.append(make("meta", { httpEquiv: "Content-Security-Policy", content }));
 html.dataset.game = game;
 addEventListener("DOMContentLoaded", () => {
+  const title = snippet.get("title")?.slice(0, 100);
+  if (game === "deck") document.querySelector(".for-storytime h1").textContent = title || "A deck for StoryTime";
   if (!adventure) return;
-  document.querySelector(".for-u h1").textContent = snippet.get("title")?.slice(0, 100) || "An adventure";
+  document.querySelector(".for-u h1").textContent = title || "An adventure";
   document.querySelector(".for-u .card").lastChild.textContent = "The story is waiting. What do you do?";
 });
-addEventListener("click", ({ target }) => target.closest("#play") && play());
+addEventListener("click", ({ target }) => {
+  if (target.closest("#play")) play(ROUTES[game]);
+  if (target.closest("#together")) play(`/decks/play/together/${deck}`);
+});

@@ -13,8 +13,8 @@ const files = new Map();
 /** Which variant this visitor gets at a route, and its file, which is null if it cannot be had. */
 export function openingAt(route) {
   const opening = RELEASE.openings.find(({ routes, variants }) => [...routes, ...variants].includes(route));
-  // With the offline copy, which leaves these files out, there is no download to wait for.
-  if (!opening || (origin !== "null" && navigator.serviceWorker?.controller)) return null;
+  // A published game has none of these files. Nor has the offline copy, with no download to wait for.
+  if (!opening || PUBLISHED || (origin !== "null" && navigator.serviceWorker?.controller)) return null;
   const { variants, folder, unless } = opening;
   const names = canStore() ? JSON.parse(storedNames()) : [];
   if (names.some((name) => unless.some((start) => name.startsWith(start)))) return null;

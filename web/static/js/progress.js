@@ -47,7 +47,7 @@ export function fail(advice, cause) {
   stall = null;
   console.error("Storytable could not start:", cause);
   if (location.protocol === "file:") show(ADVICE.file);
-  else if (advice === ADVICE.download && origin === "null") show(ADVICE.sandbox + new URL(".", location));
+  else if (advice === ADVICE.download && origin === "null") show(ADVICE.sandbox + new URL("index.html", location));
   else show(advice);
 }
 

@@ -68,7 +68,7 @@ async function interpreter(bridge) {
     indexURL: runtime,
     lockFileContents: RELEASE.lock,
     createPyodideModule: async (settings) => (await glue).default(settings),
-    // The library that Pyodide fetches for itself is empty. Ours comes gzipped, which it could not read.
+    // The library that Pyodide fetches for itself is empty. Ours comes deflated, which it could not read.
     fsInit: async (files) => files.writeFile(LIBRARY, await library),
     env: { PYTHONPATH: LIBRARY },
   });

@@ -1,7 +1,7 @@
 // The route is what follows "#". In a frame it lives in memory, since history there belongs to the host page.
 import { embedded, html } from "./page.js";
 
-const inAddress = () => location.hash.slice(1) || "/";
+const inAddress = () => location.hash.slice(1) || (PUBLISHED?.route ?? "/");
 let current = html.dataset.route ?? inAddress(); // The poster names where to start.
 let visit;
 

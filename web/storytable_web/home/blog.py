@@ -3,6 +3,7 @@
 import htpy as h
 
 from storytable_web.kit.embedding import frame_html, only_here
+from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.effects import Copy
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
@@ -15,8 +16,9 @@ GAMES = {"storytime": "StoryTime", "daily": "Today’s deal", "u": "-U- the Game
 _OPENS = {"storytime": storytime.RESUME, "daily": storytime.DAILY, "u": adventures.START}
 
 
-def snippet(address: str, game: str) -> str:
-    return frame_html(f"{address}embed.html{'' if game == 'storytime' else f'?game={game}'}", GAMES[game])
+def snippet(device: Device, game: str) -> str:
+    usual = game == "storytime" and not device.published
+    return frame_html(device.poster_address + ("" if usual else f"?game={game}"), GAMES[game])
 
 
 def plain_link(address: str, game: str) -> str:
@@ -34,7 +36,7 @@ def _choose(game: str, world: World, chosen: str) -> str:
 
 @handler
 def _copy(game: str, world: World) -> Step[str]:
-    return Step(game, Copy(snippet(world.device.address, game)))
+    return Step(game, Copy(snippet(world.device, game)))
 
 
 @handler
@@ -50,7 +52,7 @@ def _view(game: str, world: World) -> Page:
         choices("Game", changed(_choose), list(GAMES.items()), game),
         game == "daily"
         and h.p(class_="dim")["A new StoryTime game every day, the same for all your readers."],
-        copy_field("Paste this into your post as HTML", snippet(address, game), "snippet", lines=6),
+        copy_field("Paste this into your post as HTML", snippet(world.device, game), "snippet", lines=6),
         row(button("Copy the HTML", tap(_copy), "copy", look="primary")),
         only_here(world.device),
     )

@@ -3,9 +3,21 @@
 import binascii
 import zlib
 
+import htpy as h
+from htpy import Node
+
 from storytable import StorytableError
+from storytable_web.kit.runtime.device import Device
+from storytable_web.kit.runtime.routes import PUBLISHED
+from storytable_web.kit.widgets.controls import note, row
 
 MAX_UNPACKED = 1024 * 1024
+MOST_IN_CHAT = 2000  # Some chats take no longer message.
+MOST_IN_BLOG = 60_000  # Some blogs and forums keep a post in a field of 64 KB.
+_TOO_LONG = {
+    MOST_IN_CHAT: "This link is long, and some chat and mail apps may cut it short. There is a safer way.",
+    MOST_IN_BLOG: "This HTML is long, and some blogs may cut it short. There is a safer way.",
+}
 _LIMIT = f"the limit of {MAX_UNPACKED // 2**20} MB"
 
 
@@ -38,6 +50,15 @@ def unpack(code: str, likely: bytes = b"") -> str:
     except (ValueError, zlib.error):
         pass
     raise BadLink("This link is damaged or was cut short. Ask for it to be sent again.")
+
+
+def text_at(code: str, device: Device) -> str:
+    return device.published if code == PUBLISHED and device.published else unpack(code)
+
+
+def too_long(text: str, *instead: Node, most: int = MOST_IN_CHAT) -> Node:
+    """A warning with the safer ways, if a link or a blog's HTML might not arrive whole."""
+    return len(text) > most and note([h.p[_TOO_LONG[most]], row(*instead)], look="warning")
 
 
 def link_to(address: str, route: str) -> str:

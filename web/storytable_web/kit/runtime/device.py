@@ -6,7 +6,7 @@ from typing import NamedTuple
 class Device(NamedTuple):
     """The host calls `Listener.device_changed` when one changes."""
 
-    address: str = ""  # of the site's folder, ending in "/"
+    address: str = ""  # of the site's page, ending in "/" or in "index.html"
     embedded: bool = False
     can_open_tab: bool = True  # false in a frame whose sandbox blocks new tabs
     can_download: bool = True  # false in a frame whose sandbox blocks downloads and printing
@@ -22,6 +22,11 @@ class Device(NamedTuple):
     installed: bool = False  # on an iPhone's or iPad's Home Screen, with storage of its own
     other_origin: bool = False  # in a frame on somebody else's site
     minutes_ahead: int = 0  # of UTC, when the page was loaded
+    published: str = ""  # the text of the adventure or deck that this site opens on
+
+    @property
+    def poster_address(self) -> str:
+        return f"{self.address.removesuffix('index.html')}embed.html"
 
     @property
     def saves_end_with_browser(self) -> bool:

@@ -1,6 +1,6 @@
 """What a handler may ask for besides a new model. The loop does the first group; the host does the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, NamedTuple, Protocol
 
 from storytable_web.kit.runtime.messages import Input, Message
@@ -150,6 +150,16 @@ class Download(NamedTuple):
     media_type: str
 
 
+class Fetch(NamedTuple):
+    """Get files of the site, each by its path and its hash if that is known. `then` gets all, or none.
+
+    Its message is sent even if the screen has been left, so its handler must take any model.
+    """
+
+    files: Mapping[str, str]
+    then: Callable[[dict[str, bytes]], Message]
+
+
 class Copy(NamedTuple):
     """Put text on the clipboard. The host answers with `notices.copied`."""
 
@@ -228,7 +238,7 @@ class Reload(NamedTuple):
 
 HostEffect = (
     Go | Announce | Focus | Reveal | Fly | Insert | Download | Copy | Share | Print | DrawPicture | Speak
-    | Hush | Sound | FullScreen | Persist | Reload
+    | Hush | Sound | FullScreen | Persist | Reload | Fetch
 )  # fmt: skip
 Write = Save | Delete | DeleteKeys | Discard | Put
 Notice = Toast | CloseToast | Alert | DismissBanner

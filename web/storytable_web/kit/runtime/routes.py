@@ -8,6 +8,7 @@ Route = NewType("Route", str)
 HOME = Route("/")
 SETTINGS = Route("/settings")
 SAVES = Route("/saves")
+PUBLISHED = "published"  # In place of a packed adventure or deck: the one that this site was made for.
 
 
 def story_as_campaign(story: str) -> Route:

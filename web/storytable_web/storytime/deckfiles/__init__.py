@@ -16,12 +16,11 @@ from storytable_web.storytime.deckfiles.decisions import (
 from storytable_web.storytime.deckfiles.exports import EXPORTS, TEMPLATE_NAME, XLSX_TYPE, Export, template
 from storytable_web.storytime.deckfiles.preview import BadFile, Entry, Fate, Note, Pack, Preview
 from storytable_web.storytime.deckfiles.reading import read_deck, read_link
-from storytable_web.storytime.deckfiles.sharing import LONG_LINK, qr_code, share_link
+from storytable_web.storytime.deckfiles.sharing import qr_code, share_link
 from storytable_web.storytime.deckfiles.signatures import bundle_for
 
 __all__ = [
     "EXPORTS",
-    "LONG_LINK",
     "TEMPLATE_NAME",
     "XLSX_TYPE",
     "Answers",

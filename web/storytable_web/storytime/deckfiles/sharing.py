@@ -5,8 +5,6 @@ from storytable_web.kit.links import link_to, pack
 
 ROUTE = "/decks/shared/"
 
-# Some chat and mail programs cut a link that is longer than this.
-LONG_LINK = 2000
 _MOST_QR_BYTES = 2953
 # A camera needs about half a millimetre for each module, which on a phone is three CSS pixels.
 _LEAST_MODULE = 3

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import storytime as st
+from storytable_web.kit.links import too_long
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs
@@ -27,6 +28,7 @@ from storytable_web.storytime.table.model import (
     TableDialog,
     Tabletop,
 )
+from storytable_web.storytime.workshop import routes as workshop
 
 _CLOSE = tap(update_menu.close)
 
@@ -131,6 +133,7 @@ def _challenge(address: str, names: bool, over: bool) -> Dialog:
         h.p["This link gives a friend the same deck, rules and shuffle.", over and " It holds your scores."],
         names_switch(changed(update_menu.challenge_with), names),
         copy_field("Same-deal link", address, "deal-link"),
+        too_long(address, link("Share the deck instead", workshop.DECKS, "layers")),
         row(button("Copy the link", tap(update_menu.copy_link), "copy", look="primary")),
     )
 

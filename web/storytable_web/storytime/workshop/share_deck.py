@@ -1,4 +1,4 @@
-"""Ways for a deck to leave the device: a link, a QR code, or a file."""
+"""Ways for a deck to leave the device: a link, a QR code, a file, a frame in a blog, or a website."""
 
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -9,8 +9,13 @@ from markupsafe import Markup
 
 from storytable import StorytableError
 from storytable.storytime import Deck
+from storytable.storytime.cards.deck import BUILTIN, dump_deck
 from storytable.words import counted
+from storytable_web.kit.embedding import frame_html, only_here
 from storytable_web.kit.files import file_name
+from storytable_web.kit.links import too_long
+from storytable_web.kit.publishing.panels import blog_panel, download_website, website_button, website_panel
+from storytable_web.kit.publishing.website import Publication
 from storytable_web.kit.runtime.effects import After, Announce, Copy, Download
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
@@ -30,13 +35,15 @@ from storytable_web.kit.widgets.fields import copy_field
 from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import deck_at
+from storytable_web.storytime.workshop import routes
+from storytable_web.storytime.workshop.play_deck import PITCH
 
 _FILES = {
     "json": ("file-json", "To keep, or to import on another device."),
     "csv": ("file-spreadsheet", "To edit in any spreadsheet program."),
     "text": ("file-text", "To read, or to paste into a message."),
 }
-_THIS_DEVICE = ("http://localhost", "http://127.", "http://[::1]")
+_POSTER = "Your readers see a small poster. From it, they play this deck against the computer or Together."
 _NO_QR = "This deck is too big for a QR code. Send the link or a file instead."
 _TOO_SMALL = (
     "On a screen of this size, the code would be too fine for a camera. "
@@ -53,21 +60,39 @@ class DeckSharing(ScreenModel[SharingDialog]):
     id: str
     deck: Deck
     link: str = ""
+    snippet: str = ""
     problem: str = ""  # why there is no link
     code: str | None = ""  # empty until it has been drawn; None if the link does not fit in one
+
+
+def publication(deck: Deck) -> Publication:
+    return Publication(deck.name, PITCH, dump_deck(deck), routes.play(routes.COVER), "deck", "deck")
 
 
 def _open(world: World, id: str) -> DeckSharing:
     deck = deck_at(world.store, id)
     try:
-        return DeckSharing(id=id, deck=deck, link=df.share_link(deck, world.device.address))
+        address = df.share_link(deck, world.device.address)
     except StorytableError as error:
         return DeckSharing(id=id, deck=deck, problem=str(error))
+    code = id if id in BUILTIN else address.rpartition("/")[2]
+    snippet = frame_html(world.device.poster_address + publication(deck).poster(code), deck.name)
+    return DeckSharing(id=id, deck=deck, link=address, snippet=snippet)
 
 
 @handler
 def _copy(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
     return Step(sharing, Copy(sharing.link))
+
+
+@handler
+def _copy_snippet(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
+    return Step(sharing, Copy(sharing.snippet))
+
+
+@handler
+def _download_website(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
+    return download_website(sharing, publication(sharing.deck))
 
 
 @handler
@@ -100,10 +125,12 @@ def _by_link(sharing: DeckSharing, world: World) -> Node:
             button("Copy link", tap(_copy), "copy", look="primary"),
             button("Show QR code", tap(_show_code), "qr-code"),
         ),
-        len(sharing.link) > df.LONG_LINK
-        and note("This link is long, and some chat and mail apps may cut it short. A file is safer."),
-        world.device.address.startswith(_THIS_DEVICE)
-        and note("Storytable is running on this computer alone, so the link opens only here."),
+        too_long(
+            sharing.link,
+            button("Save a file", tap(_export, "json"), "download", id="link-file"),
+            website_button(tap(_download_website), "link-website"),
+        ),
+        only_here(world.device),
     ]
 
 
@@ -133,6 +160,9 @@ def _view(sharing: DeckSharing, world: World) -> Page:
             files,
             look="workshop-files",
         ),
+        bool(sharing.snippet)
+        and blog_panel(_POSTER, sharing.snippet, tap(_copy_snippet), tap(_download_website)),
+        website_panel(tap(_download_website)),
     ]
     nothing = empty("share-2", "This deck has no cards to share yet.", link("Write some", back, "pen-line"))
     body = column(ways if deck.cards else nothing, look="wide")

@@ -35,7 +35,7 @@ def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def _run(command: Callable[[str, str, int], int], options: argparse.Namespace) -> int:
     name = tidy(options.file)
     try:
-        decoded = decode(_read(options.file), options.alphabet or "")
+        decoded = decode(read_file(options.file), options.alphabet or "")
         if decoded.is_guess and not options.alphabet:
             print(f"Note: The file was read as --alphabet {decoded.alphabet}.", file=sys.stderr)
         return command(name, decoded.text, options.story)
@@ -43,7 +43,7 @@ def _run(command: Callable[[str, str, int], int], options: argparse.Namespace) -
         raise StorytableError(f"storytable: {name}: {error}") from error
 
 
-def _read(name: str) -> bytes:
+def read_file(name: str) -> bytes:
     if name == "-":
         return sys.stdin.buffer.read(MAX_BYTES + 1)
     try:

@@ -3,11 +3,13 @@
 A `key` is a built-in adventure's, a made-up story's code, or the id of a stored adventure or of a run.
 """
 
-from storytable_web.kit.runtime.routes import Route, Routes, Target
+from storytable_web.kit.runtime.routes import PUBLISHED, Route, Routes, Target
 
 ADVENTURES = Route("/u/adventures")
 IMPORT = Route("/u/import")
 START = Route("/u/start")  # the short adventure's first scene, which a blog's frame opens at
+COVER, TWINE = "cover", "twine"  # other ways to start
+WEBSITE = Route(f"{START}/{COVER}/{PUBLISHED}")
 ANY_GENRE = "any"
 
 
@@ -39,6 +41,10 @@ def sharing(key: str) -> Route:
     return Route(f"/u/share/{key}")
 
 
+def from_twine(code: str) -> Route:
+    return Route(f"{START}/{TWINE}/{code}")
+
+
 def shared(code: str) -> Route:
     return Route(f"{IMPORT}/{code}")
 
@@ -55,7 +61,7 @@ ROUTES: Routes = {
     "/u/start/*": Target("u.adventures.start_at_once", _WITH_GENRES),
     "/u/tale/*": Target("u.adventures.tale", _CODE),
     "/u/shared-tale/*": Target("u.adventures.shared_tale", _CODE),
-    "/u/share/*": Target("u.adventures.sharing", _WITH_GENRES),
+    "/u/share/*": Target("u.adventures.sharing", (*_WITH_GENRES, "publishing")),
     IMPORT: Target("u.adventures.import_adventure", _CODE),
     "/u/import/*": Target("u.adventures.import_adventure", _CODE),
 }

@@ -1,14 +1,15 @@
-"""Ways for an adventure to leave the device: a link, a Twee file, or a frame in a blog."""
+"""Ways for an adventure to leave the device: a link, a Twee file, a frame in a blog, or a website."""
 
 from typing import NamedTuple
-from urllib.parse import quote
 
 import htpy as h
 from htpy import Node
 
 from storytable.u import adventures as adv
 from storytable_web.kit.embedding import frame_html, only_here
-from storytable_web.kit.links import BadLink, link_to, pack
+from storytable_web.kit.links import BadLink, link_to, pack, too_long
+from storytable_web.kit.publishing.panels import blog_panel, download_website, website_button, website_panel
+from storytable_web.kit.publishing.website import Publication
 from storytable_web.kit.runtime.effects import Copy, Share
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
@@ -17,7 +18,7 @@ from storytable_web.kit.widgets.fields import copy_field
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.storage import adventure_at, export, is_made_up, named_by
 
-_LONG_LINK = 8000
+_PITCH = "An adventure in which you are the hero."
 
 
 class Sharing(NamedTuple):
@@ -28,6 +29,10 @@ class Sharing(NamedTuple):
     problem: str = ""  # why there is neither
 
 
+def publication(adventure: adv.Adventure) -> Publication:
+    return Publication(adventure.title, _PITCH, adv.to_twee(adventure), routes.WEBSITE, "u", "adventure")
+
+
 def _open(world: World, key: str) -> Sharing:
     adventure, address = adventure_at(world.store, key), world.device.address
     try:
@@ -35,7 +40,7 @@ def _open(world: World, key: str) -> Sharing:
     except BadLink as error:
         return Sharing(key, adventure, problem=str(error))
     route = routes.heroes(key) if code == key else routes.shared(code)
-    source = f"{address}embed.html?game=u#title={quote(adventure.title, safe='')}&adventure={code}"
+    source = world.device.poster_address + publication(adventure).poster(code)
     return Sharing(key, adventure, link_to(address, route), frame_html(source, adventure.title))
 
 
@@ -54,24 +59,25 @@ def _export(model: Sharing, world: World) -> Step[Sharing]:
     return Step(model, export(model.adventure))
 
 
+@handler
+def _download_website(model: Sharing, world: World) -> Step[Sharing]:
+    return download_website(model, publication(model.adventure))
+
+
 def _by_link(model: Sharing) -> Node:
     inside = "The story travels inside the link, so nothing is uploaded. After a change, send a new link."
-    long = "This link is long, and some chat and mail apps may cut it short. A file is safer."
+    download = tap(_download_website)
+    as_file = button("Save a file", tap(_export), "download", id="link-file")
     link = panel(
         "Send a link",
         not named_by(model.key) and h.p[inside],
         is_made_up(model.key) and h.p["Your friend gets the same story, with the same truth to find."],
         copy_field("Link to this adventure", model.link, "adventure-link"),
         row(button("Share the link", tap(_share_link), "share-2", look="primary")),
-        len(model.link) > _LONG_LINK and note(long),
+        too_long(model.link, as_file, website_button(download, "link-website")),
     )
-    blog = panel(
-        "Put it in your blog",
-        h.p["Your readers see a small poster. When they press Play, this adventure starts in its place."],
-        copy_field("Paste this into your post as HTML", model.snippet, "snippet", lines=4),
-        row(button("Copy the HTML", tap(_copy_snippet), "copy")),
-    )
-    return link, blog
+    poster = "Your readers see a small poster. When they press Play, this adventure starts in its place."
+    return link, blog_panel(poster, model.snippet, tap(_copy_snippet), download)
 
 
 def _view(model: Sharing, world: World) -> Page:
@@ -81,7 +87,7 @@ def _view(model: Sharing, world: World) -> Page:
         row(button("Export as Twee", tap(_export), "download")),
     )
     ways = note(model.problem, "circle-alert", "warning") if model.problem else _by_link(model)
-    body = column(only_here(world.device), ways, file, look="narrow")
+    body = column(only_here(world.device), ways, website_panel(tap(_download_website)), file, look="narrow")
     bar = top_bar(["Share ", isolated(model.adventure.title)], routes.heroes(model.key))
     return Page(f"Share {model.adventure.title}", [bar, body])
 

@@ -6,11 +6,11 @@ import htpy as h
 
 from storytable.words import listed
 from storytable_web.kit.files import file_name
-from storytable_web.kit.links import link_to, pack
+from storytable_web.kit.links import MOST_IN_CHAT, link_to, pack, too_long
 from storytable_web.kit.runtime.effects import Download, Go, IfSaved, Print, Save, Share, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import Route
-from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, link, row, top_bar
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture, tale_text
@@ -22,6 +22,7 @@ class Reading(NamedTuple):
     kept: KeptTale
     id: str = ""  # empty for one that came in a link
     back: Route = routes.ADVENTURES
+    long_link: str = ""  # while its sender is being warned
 
 
 def _run_told(world: World, id: str) -> SavedRun | None:
@@ -43,17 +44,23 @@ def _open(world: World, id: str) -> Reading:
 
 
 @handler
-def _share(model: Reading, world: World) -> Step[Reading]:
-    tale, code = model.kept.tale, pack(TALES.format.dump(model.kept))
-    return Step(
-        model, Share(f"{tale.title}: {tale.ending}", link_to(world.device.address, routes.shared_tale(code)))
-    )
+def _share(model: Reading, world: World, anyway: bool = False) -> Step[Reading]:
+    tale = model.kept.tale
+    address = link_to(world.device.address, routes.shared_tale(pack(TALES.format.dump(model.kept))))
+    if len(address) > MOST_IN_CHAT and not anyway:
+        return Step(model._replace(long_link=address))
+    return Step(model._replace(long_link=""), Share(f"{tale.title}: {tale.ending}", address))
+
+
+@handler
+def _close(model: Reading, world: World) -> Reading:
+    return model._replace(long_link="")
 
 
 @handler
 def _download(model: Reading, world: World) -> Step[Reading]:
     tale = model.kept.tale
-    return Step(model, Download(file_name(tale.title, "txt"), str(tale), "text/plain"))
+    return Step(model._replace(long_link=""), Download(file_name(tale.title, "txt"), str(tale), "text/plain"))
 
 
 @handler
@@ -70,6 +77,12 @@ def _keep(model: Reading, world: World) -> Step[Reading]:
         IfSaved(Toast("Kept with your tales.")),
         Go(routes.tale(id), replace=True),
     )
+
+
+def _warning(address: str) -> Dialog:
+    as_file = button("Save as text", tap(_download), "download", id="link-file")
+    body = [too_long(address, as_file), row(button("Share the link anyway", tap(_share, True), "share-2"))]
+    return Dialog("Share this tale", body, "long-link", close=tap(_close))
 
 
 def view(model: Reading, world: World) -> Page:
@@ -93,7 +106,9 @@ def view(model: Reading, world: World) -> Page:
         ],
     ]
     return Page(
-        tale.title, [top_bar("Your tale" if model.id else "A tale", model.back), column(tools, sheet)]
+        tale.title,
+        [top_bar("Your tale" if model.id else "A tale", model.back), column(tools, sheet)],
+        _warning(model.long_link) if model.long_link else None,
     )
 
 

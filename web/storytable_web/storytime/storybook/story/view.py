@@ -3,11 +3,12 @@
 import htpy as h
 from htpy import Element
 
+from storytable_web.kit.links import MOST_IN_BLOG, too_long
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import Route, story_as_campaign
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
-from storytable_web.kit.widgets.controls import button, icon_button, link, note, row
+from storytable_web.kit.widgets.controls import button, icon_button, link, row
 from storytable_web.kit.widgets.fields import copy_field, text_field
 from storytable_web.storytime import show
 from storytable_web.storytime.aloud import mute_button
@@ -18,7 +19,6 @@ from storytable_web.storytime.storybook.story import update
 from storytable_web.storytime.storybook.story.model import Reading, Renaming, Way
 from storytable_web.storytime.storybook.story.page import laid_open
 
-_LONG_LINK = 2000
 # A dialog's title, its field's label and lines, and its advice.
 _WAYS = {
     Way.TEXT: ("As text", "The text", 7, "Paste it into a message or a document, or keep it as a file."),
@@ -100,12 +100,16 @@ def _dialog(model: Reading) -> Dialog | None:
         return None
     way, text = model.dialog
     title, label, lines, advice = _WAYS[way]
-    risky = way is Way.LINK and len(text) > _LONG_LINK
+    files = [
+        button("Save a picture", tap(update.make_picture), "image", id="link-picture"),
+        button("Save as text", tap(update.save_text), "download", id="link-file"),
+    ]
     body = [
         h.p[
             advice, " It includes the players’ names." if model.names else " The players’ names are left out."
         ],
-        risky and note("This link is long, and some chat and mail apps may cut it short.", look="warning"),
+        way is Way.LINK and too_long(text, files),
+        way is Way.BLOG and too_long(text, files, most=MOST_IN_BLOG),
         copy_field(label, text, "outgoing", lines),
         row(
             button("Copy", tap(update.copy), "copy", look="primary"),
