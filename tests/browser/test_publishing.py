@@ -14,7 +14,9 @@ from storytable_web.hosting import read_site
 from storytable_web.kit.links import pack
 
 TITLE = '</script><b>"Door"'
-TWEE = f""":: StoryTitle\n{TITLE}\n\n:: StoryData\n{{"ifid": "D674C58C-DEFA-4F70-B7A2-27742230C0FC", "start": "Start"}}
+TWEE = f""":: StoryTitle\n{TITLE}
+
+:: StoryData\n{{"ifid": "D674C58C-DEFA-4F70-B7A2-27742230C0FC", "start": "Start"}}
 
 :: Start\nA door & a “bell”.\n[[Open it->Inside]]\n\n:: Inside\nA dragon.\n[[Run->Out]]
 
@@ -23,7 +25,8 @@ EXTWEE = """
 import { readFileSync } from "node:fs";
 import { compileTwine2HTML, parseStoryFormat, parseTwee } from "extwee";
 const { twee, formats } = JSON.parse(readFileSync(0, "utf8"));
-console.log(JSON.stringify(formats.map((each) => compileTwine2HTML(parseTwee(twee), parseStoryFormat(each)))));
+const compile = (format) => compileTwine2HTML(parseTwee(twee), parseStoryFormat(format));
+console.log(JSON.stringify(formats.map(compile)));
 """
 
 
@@ -102,7 +105,8 @@ def test_a_published_decks_poster_leads_to_together_in_a_sandboxed_frame(
 def test_play_in_twine_reaches_the_first_scene(visitor, site, tmp_path):
     """Twine runs format.js from another origin, where Extwee only reads it."""
     (tmp_path / "index.html").write_text(
-        f"""<link rel="icon" href="data:,"><script>window.storyFormat = (given) => window.loaded = given</script>
+        f"""<link rel="icon" href="data:,">
+        <script>window.storyFormat = (given) => window.loaded = given</script>
         <script src="{visitor.url}format.js"></script>"""
     )
     with Server(tmp_path, host="localhost") as twine:

@@ -1,8 +1,9 @@
 """Where a deck's poster and its website lead: to a game against the computer, to Together, or to its cover.
 
-The address ends in a deck's key or id, or in a whole packed deck, which is first kept with the device's own.
+The address ends in a built-in deck's key, or in a whole packed deck, which is kept with the device's own.
 """
 
+import dataclasses
 import zlib
 from typing import NamedTuple
 
@@ -20,8 +21,8 @@ from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.widgets.controls import button, column, link, menu, panel, top_bar
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.solo.games import PLAYER
-from storytable_web.storytime.starting import sit_down, table_for
-from storytable_web.storytime.storage import DECKS, GAMES, deck_at
+from storytable_web.storytime.starting import deal, sit_down
+from storytable_web.storytime.storage import DECKS, GAMES, SavedGame, deck_at, heard_in
 from storytable_web.storytime.together.storage import LESSONS, Lesson
 from storytable_web.storytime.workshop import routes
 
@@ -33,36 +34,40 @@ class DeckCover(NamedTuple):
     deck: st.Deck
 
 
-def _keep(deck: st.Deck, way: str, world: World) -> list[Effect]:
+def _place_for(deck: st.Deck, world: World) -> str:
     """It never replaces a deck that is on the device, nor doubles one."""
     store = world.store
     for entry in store.entries(DECKS.name):
         if entry.title == deck.name and store.readable(DECKS, entry.id) == deck:
-            return [Go(routes.play(way, entry.id), replace=True)]
+            return entry.id
     id = f"{zlib.crc32(dump_deck(deck).encode()):08x}"
-    id = world.new_id() if store.text(DECKS.key(id)) else id
-    return [Save(DECKS, id, deck), Go(routes.play(way, id), replace=True)]
+    return world.new_id() if store.text(DECKS.key(id)) else id
 
 
-def _deal(key: str, world: World, replace: bool) -> list[Effect]:
+def _deal(cover: DeckCover, world: World, replace: bool) -> list[Effect]:
     """A deck that cannot make a game alone is shuffled in with a full one."""
-    players = [PLAYER, st.LADDER[0].player]
-    too_small = st.why_unplayable(deck_at(world.store, key), len(players), LADDER_RULES)
-    saved = table_for(players, (key, BUILTIN[0]) if too_small else (key,), LADDER_RULES, world)
-    return sit_down(saved._replace(picks_first=False), world, replace)
+    players, decks = [PLAYER, st.LADDER[0].player], {cover.key: cover.deck}
+    if st.why_unplayable(cover.deck, len(players), LADDER_RULES):
+        decks[BUILTIN[0]] = st.builtin_deck(BUILTIN[0])
+    deck = st.mix_decks(list(decks.values()))
+    rules = dataclasses.replace(LADDER_RULES, own_cards_first=bool(deck.own))
+    game = deal(players, deck, rules, world.seed, world, heard_in(world.store))
+    return sit_down(SavedGame(game, tuple(decks)), world, replace)
 
 
 @handler
 def _new_game(model: M, world: World, key: str) -> Step[M]:
-    return Step(model, *_deal(key, world, replace=False))
+    return Step(model, *_deal(DeckCover(key, deck_at(world.store, key)), world, replace=False))
 
 
-def _against_computer(key: str, world: World, replace: bool) -> list[Effect]:
+def _against_computer(cover: DeckCover, world: World, replace: bool) -> list[Effect]:
     for entry in world.store.entries(GAMES.name):
-        if not entry.done and (saved := world.store.readable(GAMES, entry.id)) and saved.decks[:1] == (key,):
-            offer = Toast("Carrying on with your saved game.", "New game", tap(_new_game, key), anywhere=True)
+        saved = None if entry.done else world.store.readable(GAMES, entry.id)
+        if saved and saved.decks[:1] == (cover.key,):
+            again = tap(_new_game, cover.key)
+            offer = Toast("Carrying on with your saved game.", "New game", again, anywhere=True)
             return [offer, Go(storytime.game(entry.id), replace)]
-    return _deal(key, world, replace)
+    return _deal(cover, world, replace)
 
 
 def _together(cover: DeckCover, world: World, replace: bool) -> list[Effect]:
@@ -73,7 +78,7 @@ def _together(cover: DeckCover, world: World, replace: bool) -> list[Effect]:
 def _begin(cover: DeckCover, way: str, world: World, replace: bool) -> list[Effect]:
     if way == routes.TOGETHER:
         return _together(cover, world, replace)
-    return _against_computer(cover.key, world, replace) if way == routes.COMPUTER else []
+    return _against_computer(cover, world, replace) if way == routes.COMPUTER else []
 
 
 @handler
@@ -82,12 +87,12 @@ def _play(cover: DeckCover, world: World, way: str) -> Step[DeckCover]:
 
 
 def _open(world: World, rest: str) -> Step[DeckCover]:
-    way, _, key = rest.partition("/")
-    if key in BUILTIN or world.store.text(DECKS.key(key)):
-        cover = DeckCover(key, deck_at(world.store, key))
-        return Step(cover, *_begin(cover, way, world, replace=True))
-    deck = DECK.load(text_at(key, world.device))
-    return Step(DeckCover(key, deck), *_keep(deck, way, world))
+    way, _, code = rest.partition("/")
+    deck = st.builtin_deck(code) if code in BUILTIN else DECK.load(text_at(code, world.device))
+    cover = DeckCover(code if code in BUILTIN else _place_for(deck, world), deck)
+    at_hand = code in BUILTIN or world.store.text(DECKS.key(cover.key))
+    keep = None if at_hand else Save(DECKS, cover.key, deck)
+    return Step(cover, keep, *_begin(cover, way, world, replace=True))
 
 
 def _view(cover: DeckCover, world: World) -> Page:

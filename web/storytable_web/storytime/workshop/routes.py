@@ -6,6 +6,7 @@ from storytable_web.storytime.routes import deck_editor
 DECKS = Route("/decks")
 IMPORT = Route("/decks/import")
 COMPUTER, TOGETHER, COVER = "computer", "together", "cover"  # the ways to play
+WEBSITE = Route(f"/decks/play/{COVER}/{PUBLISHED}")
 
 
 def import_into(deck: str) -> Route:
@@ -18,10 +19,6 @@ def sort_kinds(deck: str, first_card: int = 0) -> Route:
 
 def share(deck: str) -> Route:
     return Route(f"/decks/share/{deck}")
-
-
-def play(way: str, deck: str = PUBLISHED) -> Route:
-    return Route(f"/decks/play/{way}/{deck}")
 
 
 def save_write_ins(game: str) -> Route:
