@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from storytable.arguments import checked
 from storytable.drawings import MAX_LENGTH, BadPicture, is_drawing, read_drawing, simplified
+from storytable.photos import is_photo, sound_photo
 from storytable.words import tidy
 
 MOST_EMOJI = 2
@@ -39,6 +40,13 @@ def picture_fault(text: str) -> str | None:
     if len(text) > MAX_LENGTH:
         return f"The drawing has {len(text):,} characters, and the limit is {MAX_LENGTH:,}."
     return None
+
+
+def picture_or_photo_fault(text: str) -> str | None:
+    """For a scene, a hero or a cover. A card takes no photo, so that a deck stays small."""
+    if not is_photo(text):
+        return picture_fault(text)
+    return None if sound_photo(text) else "The photo is damaged, or is no PNG, JPEG, GIF or WebP."
 
 
 @checked

@@ -28,6 +28,7 @@ class Bundle(NamedTuple):
 
 # chardet tries whichever one a file declares.
 _EVERY_CODEC = " ".join(f"encodings.{codec.name}" for codec in iter_modules(encodings.__path__))
+_PICKER = "picture_picker picture_list drawing_pad cover_fields"
 # The first bundle is Pyodide's standard library. It changes seldom, so an update seldom downloads it.
 BUNDLES = (
     Bundle(
@@ -41,18 +42,15 @@ BUNDLES = (
     Bundle("start", "python", "storytable storytable_web"),
     Bundle("publishing", "start", "storytable_web.kit.publishing"),
     Bundle("saves", "start", "storytable_web.home.saves"),
-    Bundle(
-        "storytime",
-        "start",
-        "storytable.storytime storytable_web.storytime storytable_web.kit.widgets.drawing_pad",
-    ),
-    Bundle("u", "start", "storytable.u storytable_web.u"),
+    Bundle("picker", "start", " ".join([f"storytable_web.kit.widgets.{each}" for each in _PICKER.split()])),
+    Bundle("storytime", "picker", "storytable.storytime storytable_web.storytime"),
+    Bundle("u", "picker", "storytable.u storytable_web.u"),
     Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),
     Bundle("making_up", "adventures", "storytable.u.adventures.making_up.genres"),
     Bundle(
         "deckfiles",
         "storytime",
-        "storytable_web.storytime.deckfiles storytable_web.kit.widgets.picture_list segno",
+        "storytable_web.storytime.deckfiles segno",
         "encodings.cp437 encodings.shift_jis",
     ),
     Bundle(

@@ -7,6 +7,7 @@
 3
 """
 
+from storytable.covers import Cover
 from storytable.pictures import emoji_in, is_picture
 from storytable.storytime.bots import Hint, choose_move, hint
 from storytable.storytime.bots.hint_words import Why
@@ -90,6 +91,7 @@ __all__ = [
     "Beg",
     "Buy",
     "Card",
+    "Cover",
     "DailyDeal",
     "DailyRecord",
     "DailyResult",

@@ -13,6 +13,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from storytable.arguments import checked
+from storytable.covers import read_cover
 from storytable.documents import BadDocument, Data, Field, Format, unchanged
 from storytable.drawings import MAX_UNSIMPLIFIED
 from storytable.pictures import picture_fault
@@ -96,7 +97,8 @@ def read_dealt_deck(entry: Field) -> Deck:
     title_cards += tuple(
         [each for key in keys for each in builtin_deck(key).title_cards if each.title in new]
     )
-    return Deck(entry["name"].text(MAX_NAME), dealt, _read_language(entry), title_cards, spares, sources)
+    name, cover = entry["name"].text(MAX_NAME), read_cover(entry.get("cover", None))
+    return Deck(name, dealt, _read_language(entry), title_cards, spares, sources, cover)
 
 
 def _read_source(entry: Field) -> Source:

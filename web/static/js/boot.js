@@ -18,7 +18,7 @@ const GAMES = ["storytime", "u"];
 
 function visit(to) {
   const game = to.split("/")[1];
-  if (GAMES.includes(game)) download(game).catch(ignore);
+  if (GAMES.includes(game)) for (const each of [game, RELEASE.bundles[game].after]) download(each).catch(ignore);
   tell(["visit", to]);
 }
 

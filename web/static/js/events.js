@@ -6,6 +6,7 @@ import { moveByArrow } from "./focus.js";
 import { ask, opensEarly, send, tell } from "./line.js";
 import { morphing } from "./morph.js";
 import { embedded, root } from "./page.js";
+import { shrunk } from "./photos.js";
 import { follow, route } from "./router.js";
 import { isEcho, isSecondPress, settle } from "./settle.js";
 import { tapByKey } from "./shortcuts.js";
@@ -56,8 +57,13 @@ function cancel(event) {
   if (event.target.dataset.cancel) send(event.target.dataset.cancel);
 }
 
-async function upload(said, file) {
+async function upload(area, file) {
   const from = route();
+  const said = area.dataset.file;
+  if (area.dataset.photo) {
+    const photo = await shrunk(file, area.dataset.photo);
+    return area.isConnected && area.dataset.file === said && send(said, photo);
+  }
   // A folder, or a file that has gone, cannot be read. Python then says that it is empty.
   const content = file.size > limits.file ? undefined : await file.arrayBuffer().catch(() => undefined);
   if (route() === from) tell(["file", said, file.name, file.size], content && new Uint8Array(content));
@@ -96,7 +102,7 @@ function dragged(event) {
   if (event.type === "dragover") event.dataTransfer.dropEffect = area ? "copy" : "none";
   if (area && event.type === "dragover") area.dataset.dragging = "";
   const [file] = event.dataTransfer.files;
-  if (area && file && event.type === "drop") upload(area.dataset.file, file);
+  if (area && file && event.type === "drop") upload(area, file);
 }
 
 export function listen() {
@@ -115,8 +121,8 @@ export function listen() {
     submit(event.target);
   });
   on("change", ({ target }) => {
-    const said = target.files?.length && target.closest("[data-file]")?.dataset.file;
-    if (said) upload(said, target.files[0]).finally(() => (target.value = ""));
+    const area = target.files?.length && target.closest("[data-file]");
+    if (area) upload(area, target.files[0]).finally(() => (target.value = ""));
   });
   for (const type of ["dragover", "dragleave", "drop"]) addEventListener(type, dragged);
   addEventListener("focus", () => morphing || queueMicrotask(() => syncDialogs(null)));

@@ -1,9 +1,11 @@
 """What StoryTime keeps on the device: games, the last set-up, home-made decks, hidden cards, plots told."""
 
+import json
 from dataclasses import asdict
 from typing import NamedTuple
 
-from storytable.documents import Data, Field, Format, unchanged
+from storytable.covers import Cover, cover_fault, read_cover
+from storytable.documents import BadDocument, Data, Field, Format, unchanged
 from storytable.storytime import Deck, Game, Heard, Player, Rules, Story, View, builtin_deck
 from storytable.storytime.cards.deck import BUILTIN, DECK
 from storytable.storytime.cards.plot import HEARD, NOTHING_HEARD
@@ -164,3 +166,17 @@ def heard_in(store: Store) -> Heard:
 def remember(story: Story, store: Store) -> Save | None:
     """For a story that has just been finished."""
     return Save(TOLD, DEVICE, heard_in(store).after(story.plot, story.cards)) if story.plot else None
+
+
+def _cover_in(key: str, text: str) -> Cover:
+    """Without reading the cards. Within a text of the JSON, these quotes would be escaped."""
+    _, member, rest = text.partition('"cover":{')
+    try:
+        cover = read_cover(Field(json.JSONDecoder().raw_decode("{" + rest)[0] if member else None))
+    except (ValueError, RecursionError, BadDocument):
+        return Cover()
+    return Cover() if cover_fault(cover) else cover
+
+
+def deck_cover(store: Store, id: str) -> Cover:
+    return store.summaries(DECKS.name, _cover_in).get(DECKS.key(id), Cover())

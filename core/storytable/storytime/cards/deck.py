@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from typing import Annotated, Any, NamedTuple
 
 from storytable.arguments import Checker, Limit, described
+from storytable.covers import Cover, cover_fault, read_cover, write_cover
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
 from storytable.pictures import is_picture
@@ -83,6 +84,7 @@ class Deck:
     title_cards: tuple[TitleCard, ...] = ()
     spares: tuple[Card, ...] = ()
     sources: tuple[Source, ...] = field(default=(), compare=False)
+    cover: Cover = field(default_factory=Cover)
 
     def __post_init__(self) -> None:
         _checked.fields(self)
@@ -92,6 +94,8 @@ class Deck:
             raise BadDeck(f"The deck has more plots or spare Segments than the limit of {MAX_CARDS:,}.")
         for card in self.every_card:
             check_card(*card)
+        if fault := cover_fault(self.cover):
+            raise BadDeck(fault)
         self._settle_plots()
         if not (tag := language_tag(self.language)):
             raise BadDeck(f"A language is a code such as en, fr or pt-BR, not {described(self.language)}.")
@@ -188,6 +192,7 @@ class Deck:
             "name": self.name,
             "language": self.language,
             "sources": self.sources,
+            **write_cover(self.cover),
             "plots": [write_title_card(each) for each in self.title_cards],
             "spares": _in_runs(self.spares, {key: deck.spares for key, deck in shipped.items()}),
             "cards": _in_runs(self.cards, {key: deck.cards for key, deck in shipped.items()}),
@@ -220,7 +225,7 @@ def _in_runs(cards: tuple[Card, ...], shipped: dict[str, tuple[Card, ...]]) -> t
 
 @_checked
 def mix_decks(decks: Sequence[Deck]) -> Deck:
-    """Several decks as one, in the language that most of their cards are in."""
+    """Several decks as one, in the language that most of their cards are in, and with the first cover."""
     name = shortened(" + ".join(deck.name for deck in decks), MAX_NAME)
     sizes: Counter[str] = Counter()
     for deck in decks:
@@ -233,7 +238,8 @@ def mix_decks(decks: Sequence[Deck]) -> Deck:
         cards += deck.cards
     title_cards = tuple([each for deck in decks for each in deck.title_cards])
     spares = tuple([card for deck in decks for card in deck.spares])
-    return Deck(name, tuple(cards), language, title_cards, spares, tuple(sources))
+    cover = next((deck.cover for deck in decks if any(deck.cover)), Cover())
+    return Deck(name, tuple(cards), language, title_cards, spares, tuple(sources), cover)
 
 
 def _optional_text(entry: Field, key: str) -> str:
@@ -255,7 +261,8 @@ def _read(deck: Field) -> Deck:
     cards = deck["cards"].each(_read_card, most=MAX_CARDS)
     title_cards = deck.get("plots", ()).each(read_title_card, most=MAX_CARDS)
     spares = deck.get("spares", ()).each(_read_card, most=MAX_CARDS)
-    return Deck(name, cards, _optional_text(deck, "language").strip() or ENGLISH, title_cards, spares)
+    language = _optional_text(deck, "language").strip() or ENGLISH
+    return Deck(name, cards, language, title_cards, spares, cover=read_cover(deck.get("cover", None)))
 
 
 def card_as_object(card: Card) -> Data:
@@ -266,10 +273,10 @@ def card_as_object(card: Card) -> Data:
 def _write(deck: Deck) -> Data:
     language = {} if deck.language == ENGLISH else {"language": deck.language}
     head, cards = {"name": deck.name, **language}, [card_as_object(card) for card in deck.cards]
-    if not deck.title_cards:
+    if not deck.title_cards and not any(deck.cover):
         return {"version": 2, **head, "cards": cards}  # which earlier releases can open too
     plots, spares = list(map(write_title_card, deck.title_cards)), list(map(card_as_object, deck.spares))
-    return {**head, "plots": plots, "cards": cards, "spares": spares}
+    return {**head, **write_cover(deck.cover), "plots": plots, "cards": cards, "spares": spares}
 
 
 def _from_version_1(deck: Data) -> Data:
@@ -294,12 +301,12 @@ def _from_version_1(deck: Data) -> Data:
 
 
 def _from_version_2(deck: Data) -> Data:
-    """It had no plots, so members with their names meant something else."""
+    """It had no plots and no cover, so members with their names meant something else."""
 
     def without(entry: Data, *keys: str) -> Data:
         return {key: value for key, value in entry.items() if key not in keys}
 
-    deck = without(deck, "plots", "spares")
+    deck = without(deck, "plots", "spares", "cover")
     if isinstance(cards := deck.get("cards"), list) and len(cards) <= MAX_CARDS:
         deck["cards"] = [without(card, "plot") if isinstance(card, dict) else card for card in cards]
     return deck

@@ -4,6 +4,7 @@ import re
 import zlib
 from functools import cached_property
 
+from storytable.covers import Cover
 from storytable.documents import MAX_BYTES, BadDocument, check_size, utf8_text
 from storytable.u.adventures.scenes import GAPS, Ending, Hero, Kind, Scene, Setting
 from storytable.u.adventures.twine import twee, twine_html, twine_json
@@ -95,6 +96,7 @@ class Adventure:
             any(_has_our_lines(text) or _OUR_NAMES.search(text) for text in texts),
             frozenset([*GAPS, *[key.lower() for text in texts for key in _ASKED.findall(text)]]),
             self._image_at,
+            lambda key: self.images.get(key, ""),
         )
         self.setting = read_setting(PassageReader(setting, self._context, problems)) if setting else Setting()
         first = self.passages[self.start]
@@ -169,6 +171,16 @@ class Adventure:
             scene.check or any(line.kind is Kind.WOUND or "{hero}" in line.text for line in scene.lines)
             for scene in self.scenes.values()
         )
+
+    @cached_property
+    def has_dice(self) -> bool:
+        return self.has_rules and any(scene.check for scene in self.scenes.values())
+
+    @property
+    def cover(self) -> Cover:
+        """Of the setting's picture, it has the subject alone."""
+        setting = self.setting
+        return Cover("".join(setting.picture.emoji[:1]), setting.byline, setting.colours)
 
     def attribute_name(self, attribute: Attribute) -> str:
         return attribute.named(self.setting.x_name)

@@ -21,7 +21,7 @@ GAPS = ("hero", "other", "party", "helper")  # what a run fills in, between brac
 
 
 class Picture(NamedTuple):
-    """The first of `emoji` is the subject."""
+    """The first of `emoji` is the subject. Any of them may be a drawing or a photo instead, as may a hero's."""
 
     backdrop: str = ""
     emoji: tuple[str, ...] = ()
@@ -54,6 +54,8 @@ class Setting(NamedTuple):
     heroes: tuple[Hero, ...] = ()
     clock: Clock | None = None
     out: str = ""  # the scene for when every hero is out
+    byline: str = ""
+    colours: str = ""
 
 
 class Test(StrEnum):

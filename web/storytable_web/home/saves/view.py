@@ -12,9 +12,10 @@ from storytable_web.home.saves.restoring import Merge
 from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.runtime.notices import ask_to_empty, ask_to_remove
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
-from storytable_web.kit.storage.all_or_none import PREFIX
+from storytable_web.kit.storage.all_or_none import DELETED, PREFIX
 from storytable_web.kit.storage.backup import download_backup, download_save
 from storytable_web.kit.storage.deleted import DAYS_KEPT, Deleted, keys_in_use, recently_deleted
+from storytable_web.kit.storage.photos import without_photos
 from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import (
@@ -212,11 +213,20 @@ def _restoring(restoring: Restoring, world: World) -> Dialog:
     return Dialog("Restore this file?", body)
 
 
+def _sizes(world: World) -> dict[str, int]:
+    """By key. A photo counts for the first save that holds it, and for a deleted one only if no other does."""
+    sizes, counted_already = {}, set[str]()
+    for key in sorted(world.store.all_keys(), key=lambda key: key.startswith(DELETED)):
+        words, photos = without_photos(world.store.text(key) or "")
+        own = sum([len(photos[id]) for id in photos.keys() - counted_already])
+        sizes[key] = len(PREFIX + key) + world.device.room_for(words) + own
+        counted_already.update(photos)
+    return sizes
+
+
 def _view(model: Saves, world: World) -> Page:
     store = world.store
-    sizes = {
-        key: len(PREFIX + key) + world.device.room_for(store.text(key) or "") for key in store.all_keys()
-    }
+    sizes = _sizes(world)
     problems = [_save_line(key, why, world) for key, why in model.problems.items() if key in sizes]
     unreadable = bool(problems) and panel(
         "Saves that cannot be opened",

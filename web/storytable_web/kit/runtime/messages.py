@@ -6,6 +6,7 @@ Make them with `tap` and `changed`, in screen.py. Widgets write them into these 
 - `data-input`, on a field: sent on every change, with its value.
 - `data-submit`, on a form.
 - `data-file`, on a file input or any area: sent with the chosen or dropped file.
+  Beside `data-photo`, which is a size in pixels, it is sent with the shrunk photo's address as its value.
 - `data-cancel`, on a dialog: sent on Escape, Back or a tap outside.
 - `data-drag`: sent when the element starts to be dragged. Letting go over a `data-drop-area` taps the
   nearest `data-drop` button.

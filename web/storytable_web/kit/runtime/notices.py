@@ -159,7 +159,7 @@ def around(page: Page, screen_id: str, notices: Notices, world: World) -> Node:
     dialog = page.dialog and dialogs.drawn(page.dialog, None if alert else shown)
     return [
         _banner(world, notices.dismissed),
-        h.div(id=screen_id, class_="screen")[page.body, dialog],
+        h.div(id=screen_id, class_="screen", data_colours=page.colours or None)[page.body, dialog],
         alert and dialogs.drawn(alert, shown),
         None if alert or dialog else shown,
     ]

@@ -95,6 +95,7 @@ class Page(NamedTuple):
     title: str
     body: Node
     dialog: Dialog | None = None
+    colours: str = ""  # an author's scheme
 
 
 class Step(Generic[M]):

@@ -2,13 +2,16 @@
 
 import zlib
 
-from storytable.documents import Data, Field, Format
+from storytable.documents import Data, Field, Format, unchanged
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Download
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World
 from storytable_web.kit.storage.deleted import keys_in_use
+from storytable_web.kit.storage.photos import photo_ids, with_photos, without_photos
 from storytable_web.kit.storage.save_types import entry_of
+
+_MOST_UNPACKED = 200 * 2**20
 
 
 def _checksum(text: str) -> int:
@@ -17,14 +20,26 @@ def _checksum(text: str) -> int:
 
 def _write(documents: dict[str, str]) -> Data:
     # As text, so that even a damaged document is carried exactly. The sum tells that from new damage.
-    return {
-        "documents": [{"key": key, "crc32": _checksum(text), "text": text} for key, text in documents.items()]
-    }
+    entries, photos = [], dict[str, str]()
+    for key, text in documents.items():
+        words, held = without_photos(text)
+        entries.append({"key": key, "crc32": _checksum(text), "text": words})
+        photos |= held
+    # Without photos, earlier releases can open it too.
+    return {"documents": entries, "photos": photos} if photos else {"version": 1, "documents": entries}
 
 
 def _read(backup: Field) -> dict[str, str]:
+    photos = {id: photo.text() for id, photo in backup.get("photos", {}).members().items()}
+    room = _MOST_UNPACKED
+
     def document(entry: Field) -> tuple[str, str]:
+        nonlocal room
         text = entry["text"].text()
+        room -= sum([len(photos.get(id, "")) for id in photo_ids(text)])
+        if room < 0:
+            entry.refuse(f"takes its photos past the limit of {_MOST_UNPACKED // 2**20} MB")
+        text = with_photos(text, photos.get) if photos else text
         if _checksum(text) != entry["crc32"].integer():
             entry.refuse("has been changed since the backup was made")
         return entry["key"].text(200), text
@@ -32,7 +47,7 @@ def _read(backup: Field) -> dict[str, str]:
     return dict(backup["documents"].each(document))
 
 
-BACKUP = Format("storytable/backup", "backup", 1, _read, _write)
+BACKUP = Format("storytable/backup", "backup", 2, _read, _write, {1: unchanged})
 
 
 @handler

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from storytable.documents import BadDocument
 from storytable_web.kit.storage import all_or_none
 from storytable_web.kit.storage.all_or_none import DELETED, PREFIX, Changes, Storage
+from storytable_web.kit.storage.photos import PhotosOnce
 from storytable_web.kit.storage.save_types import (
     History,
     SaveEntry,
@@ -30,7 +31,7 @@ class Store:
     """
 
     def __init__(self, storage: Storage | None) -> None:
-        self._storage = storage
+        self._storage = PhotosOnce(storage) if storage else None
         self._texts: dict[str, str | None] = {}  # as this tab last saw them
         self._values: dict[str, Any] = {}  # or the error that reading gave
         self._summaries: dict[str, dict[Callable[[str, str], Any], dict[str, Any]]] = {}
@@ -79,6 +80,9 @@ class Store:
         """Characters stored by other sites of the same origin."""
         storage = self._storage
         return storage.size_outside(PREFIX) if storage else 0
+
+    def has_room_for(self, photo: str) -> bool:
+        return not self._storage or self._storage.has_room_for(photo)
 
     def waiting_text(self, key: str) -> str | None:
         """What has found no room so far."""

@@ -1,7 +1,7 @@
 """Stickers and backdrops. Both are decoration, so they are hidden from screen readers.
 
 The markup names an emoji by a class, and a style sheet that loads after start-up holds their images.
-Somebody's own drawing is an image made from its strokes.
+Somebody's own drawing is an image made from its strokes, and a photo is its own image.
 """
 
 from functools import lru_cache
@@ -10,6 +10,7 @@ import htpy as h
 from markupsafe import Markup
 
 from storytable.drawings import COLOURS, WIDTHS, BadPicture, Stroke, is_drawing, read_drawing
+from storytable.photos import is_photo, sound_photo
 from storytable.pictures import emoji_in
 
 # Each is a file in static/backdrops. Whatever stands in one belongs on its bottom quarter.
@@ -65,6 +66,12 @@ def drawing_class(emoji: str) -> str:
 
 def sticker(picture: str, look: str = "") -> Markup:
     """A subject and perhaps its badge, in a square as wide as the font size. `look` adds classes."""
+    if is_photo(picture):
+        if not (photo := sound_photo(picture)):
+            return Markup()
+        # Checked, so it holds nothing to escape.
+        image_tag = Markup(f'<img src="{photo}" alt="" draggable="false">')
+        return Markup(h.span(class_=f"sticker photo {look}".rstrip(), aria_hidden="true")[image_tag])
     if is_drawing(picture):
         try:
             image = h.img(src=drawing_address(picture), alt="", draggable="false")

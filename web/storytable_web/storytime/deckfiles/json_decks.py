@@ -41,6 +41,7 @@ def read_ours(data: object, decisions: Decisions) -> Preview:
         "A Storytable deck.",
         (collector.pack(),),
         language=empty.language,
+        cover=empty.cover,
     )
 
 

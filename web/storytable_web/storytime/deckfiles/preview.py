@@ -1,11 +1,12 @@
 """What a reader found, before anything is kept."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
 from storytable import StorytableError
+from storytable.covers import Cover
 from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.cards.deck import MAX_CARDS, Deck
 from storytable.storytime.cards.languages import ENGLISH
@@ -98,6 +99,7 @@ class Preview:
     prompts: bool = False
     language: str = ENGLISH
     decisions: tuple[Decision, ...] = ()
+    cover: Cover = field(default_factory=Cover)
 
     @property
     def unclear(self) -> tuple[Decision, ...]:
@@ -138,7 +140,9 @@ class Preview:
                 f"{MAX_CARDS:,}. Choose fewer packs."
             )
         name = packs[0].name if len(packs) == 1 < len(self.packs) else self.name
-        return Deck(name, cards, self.language, self.title_cards(chosen), self.spares(chosen))
+        return Deck(
+            name, cards, self.language, self.title_cards(chosen), self.spares(chosen), cover=self.cover
+        )
 
     def title_cards(self, chosen: Iterable[int] | None = None) -> tuple[TitleCard, ...]:
         return tuple([each for pack in self._picked(chosen) for each in pack.title_cards])

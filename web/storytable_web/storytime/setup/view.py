@@ -23,7 +23,7 @@ from storytable_web.storytime.rule_words import ACTIONS, HOUSE_RULES, PARTY_RULE
 from storytable_web.storytime.setup import update
 from storytable_web.storytime.setup.model import PickingAnimal, Setup, Style, style_of
 from storytable_web.storytime.starting import mixed_deck
-from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices
+from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices, deck_cover
 from storytable_web.storytime.workshop import routes as workshop
 
 THEMES = {
@@ -97,14 +97,20 @@ def _styles(chosen: Style | None) -> Element:
     return h.div(class_="setup-styles", role="radiogroup", aria_label="Kind of game")[options]
 
 
+def _own_decks(world: World) -> list[tuple[SaveEntry, str]]:
+    return [(each, deck_cover(world.store, each.id).picture) for each in world.store.entries(DECKS.name)]
+
+
 @region
-def _decks(chosen: tuple[str, ...], own: list[SaveEntry]) -> Element:
-    def option(key: str, symbol: str, name: str, detail: str) -> Element:
+def _decks(chosen: tuple[str, ...], own: list[tuple[SaveEntry, str]]) -> Element:
+    """Each of `own` comes with its cover's picture."""
+
+    def option(key: str, picture: Node, name: str, detail: str) -> Element:
         message = changed(update.deck, key)
         box = h.input(
             id=message.id, type="checkbox", checked=key in chosen, data_input=message.attribute("flag")
         )
-        return _option(icon(symbol), name, detail, box)
+        return _option(picture, name, detail, box)
 
     anything = tap(update.any_decks)
     box = h.input(
@@ -119,8 +125,11 @@ def _decks(chosen: tuple[str, ...], own: list[SaveEntry]) -> Element:
         "Which cards?",
         h.div(class_="setup-decks", role="group", aria_label="Decks")[
             _option(icon("shuffle"), "New stories", "Those you have not heard yet, from any deck", box),
-            [option(key, EMBLEMS[key], BUILTIN_NAMES[key], line) for key, line in THEMES.items()],
-            [option(each.id, "pencil", each.title, each.detail) for each in own],
+            [option(key, icon(EMBLEMS[key]), BUILTIN_NAMES[key], line) for key, line in THEMES.items()],
+            [
+                option(each.id, sticker(picture) or icon("pencil"), each.title, each.detail)
+                for each, picture in own
+            ],
         ],
         h.small(class_="dim")["Tick a deck to keep to it, or several to shuffle them together."],
         h.div(class_="row spread")[
@@ -201,7 +210,7 @@ def _view(model: Setup, world: World) -> Page:
     parts = h.div(class_="setup", data_unless_stored=CHOICES.key(DEVICE))[
         _styles(style_of(choices.rules)),
         _players(choices),
-        h.div[_decks(choices.decks, world.store.entries(DECKS.name)), _rules(choices.rules, choices.seats)],
+        h.div[_decks(choices.decks, _own_decks(world)), _rules(choices.rules, choices.seats)],
     ]
     bar = top_bar("New game", HOME, link("Rules", routes.RULES, "circle-help"))
     body = [bar, column(parts, _start(choices, world), look="wide setup-column")]

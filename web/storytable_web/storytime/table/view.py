@@ -68,7 +68,9 @@ def _view(model: TableModel, world: World) -> Page:
     scenery = h.div(id="scenery", class_="table-scenery", data_awake=table.phase is not Moment.OVER)[
         backdrop(model.backdrop, dim=True)
     ]
-    return Page("StoryTime", [scenery, body], _dialog(model, table, world))
+    return Page(
+        "StoryTime", [scenery, body], _dialog(model, table, world), model.saved.game.deck.cover.colours
+    )
 
 
 SCREEN = Screen(update.open, _view, update.resume)

@@ -56,7 +56,7 @@ def view(room: Room, world: World) -> Page:
     body = h.div(class_="together", data_awake=True)[
         backdrop(room.backdrop, dim=True), _top(title, world.device.can_fill_screen), h.main[parts]
     ]
-    return Page("Together", body, dialog_of(room, world))
+    return Page("Together", body, dialog_of(room, world), together.deck.cover.colours)
 
 
 @region

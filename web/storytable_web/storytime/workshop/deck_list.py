@@ -15,17 +15,17 @@ from storytable_web.kit.widgets.controls import button, column, icon, icon_butto
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.storytime.cards import EMBLEMS, loose_card
 from storytable_web.storytime.routes import deck_editor, setup_with
-from storytable_web.storytime.storage import DECKS
+from storytable_web.storytime.storage import DECKS, deck_cover
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.import_deck import update
 from storytable_web.storytime.workshop.import_deck.model import Import, Lists, Origin
 from storytable_web.storytime.workshop.import_deck.preview import preview_page
 from storytable_web.storytime.workshop.import_deck.view import drop_area, progress
 from storytable_web.storytime.workshop.library import NEW_NAME, copy_deck, free_name
+from storytable_web.storytime.workshop.parts import deck_backs
 from storytable_web.storytime.workshop.storage import DRAFTS, with_drafts
 
 _PAGE = 12
-_COLOURS = 6
 
 
 def _open(world: World, rest: str) -> Step[Import]:
@@ -77,10 +77,10 @@ def _built_in(key: str) -> Element:
 
 
 def _own(entry: SaveEntry, world: World) -> Node:
-    initial = next((letter for letter in entry.title if letter.isalnum()), entry.title[:1]).upper()
-    colour = f"colour-{sum(map(ord, entry.id)) % _COLOURS}"
-    art = [_back(colour, None), _back(colour, h.b[initial])]
-    detail = f"{entry.detail} · {world.ago(entry.at)}" if entry.at else "Cannot be read"
+    cover = deck_cover(world.store, entry.id)
+    art = deck_backs(entry.id, entry.title, cover)
+    facts = [cover.byline and f"By {cover.byline}", entry.detail, world.ago(entry.at)]
+    detail = " · ".join(filter(None, facts)) if entry.at else "Cannot be read"
     delete = icon_button("trash-2", f"Delete {entry.title}", tap(_delete, entry.id), look="quiet")
     return _tile(entry.id, entry.title, detail, art, delete)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from htpy import Node
 
+from storytable.covers import Cover
 from storytable.storytime import BadDeck, Card, Deck, TitleCard
 from storytable.storytime.cards.deck import BUILTIN_NAMES, MAX_CARDS, MAX_NAME
 from storytable.words import counted, tidy
@@ -86,6 +87,7 @@ class Destination(NamedTuple):
         world: World,
         title_cards: Sequence[TitleCard] = (),
         spares: Sequence[Card] = (),
+        cover: Cover = Cover(),  # noqa: B008
     ) -> Save:
         deck = self.deck(world.store)
         check_room(deck, len(cards))
@@ -102,5 +104,6 @@ class Destination(NamedTuple):
                 language,
                 (*deck.title_cards, *title_cards),
                 (*deck.spares, *new_spares),
+                cover=deck.cover if deck.cards or any(deck.cover) else cover,
             ),
         )

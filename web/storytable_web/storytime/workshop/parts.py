@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 import htpy as h
 from htpy import Element, Node
 
+from storytable.covers import COLOUR_SCHEMES, Cover
 from storytable.storytime import Card, Kind, TitleCard, card_parts
 from storytable_web.kit.widgets.controls import icon
 from storytable_web.kit.widgets.paging import steps_through
@@ -12,6 +13,7 @@ from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime.cards import SYMBOLS, face, words
 
 PAINT = 40  # milliseconds: long enough for a page to be painted, before slow work keeps Python busy
+_CLOTHS = 6
 CARD_STEPS = steps_through("cards")
 
 
@@ -40,6 +42,14 @@ def card_face_in(card: Card, language: str, foot: str = "") -> Element:
         foot,
         card.picture,
     )
+
+
+def deck_backs(id: str, name: str, cover: Cover) -> Node:
+    """Two cards of a home-made deck, face down. Without a cover, it has an initial and a colour by chance."""
+    initial = next((letter for letter in name if letter.isalnum()), name[:1]).upper()
+    colours = cover.colours or (COLOUR_SCHEMES[0] if any(cover) else None)
+    back = h.span(class_=f"card back colour-{sum(map(ord, id)) % _CLOTHS}", data_colours=colours)
+    return back, back[sticker(cover.picture) or h.b[initial]]
 
 
 def plot_scene(plot: TitleCard, *cast: str) -> Element:

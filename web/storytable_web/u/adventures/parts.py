@@ -48,6 +48,10 @@ def abilities(adventure: adv.Adventure, hero: adv.Hero) -> Node:
     return h.span(class_="adv-dots")[attributes], h.span(class_="adv-dots adv-traits")[traits]
 
 
+def byline(name: str) -> Node:
+    return name and h.span(class_="adv-byline")["By ", isolated(name)]
+
+
 def about(adventure: adv.Adventure, *more: Node) -> Element:
     """The picture and words of the cover, side by side."""
     setting = adventure.setting
@@ -56,6 +60,7 @@ def about(adventure: adv.Adventure, *more: Node) -> Element:
         h.div[
             setting.genre and h.p(class_="adv-kicker", dir="auto")[setting.genre],
             h.p(class_="adv-teaser", dir="auto")[setting.teaser or shortened(adv.start(adventure).text, 140)],
+            byline(setting.byline),
             more,
         ],
     ]

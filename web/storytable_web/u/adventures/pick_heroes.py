@@ -302,9 +302,8 @@ def _view(model: Picking, world: World) -> Page:
         look="wide adv-picking",
     )
     bar = top_bar(adventure.title, routes.adventures_for(model.campaign_id))
-    return Page(
-        adventure.title, [bar, body], _making(model, world, model.dialog.id) if model.dialog else None
-    )
+    making = _making(model, world, model.dialog.id) if model.dialog else None
+    return Page(adventure.title, [bar, body], making, adventure.setting.colours)
 
 
 SCREEN = Screen(_open, _view, _resume)

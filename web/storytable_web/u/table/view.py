@@ -128,7 +128,8 @@ def _view(table: Table, world: World) -> Page:
         _briefing(table, run is not None),
         h.main[story, play],
     ]
-    return Page(f"{title}, evening {evening}", body, dialog(table, world))
+    colours = run.adventure.setting.colours if run else ""
+    return Page(f"{title}, evening {evening}", body, dialog(table, world), colours)
 
 
 SCREEN = Screen(update.open, _view, update.resume)

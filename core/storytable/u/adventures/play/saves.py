@@ -1,6 +1,7 @@
 """A run as a document. It holds its adventure and all that has been shown, so nothing is replayed."""
 
 import binascii
+import re
 import zlib
 from dataclasses import replace
 from functools import lru_cache
@@ -31,6 +32,9 @@ from storytable.u.adventures.scenes import Hero, Picture
 from storytable.u.campaign.saves import CHARACTER, flag, plain
 from storytable.u.limits import MAX_BONUS, MAX_CHANCES, checked
 from storytable.u.rules.checks import Outcome, Throw
+
+_PHOTO = re.compile(r"data:image/\w{3,4};base64,[A-Za-z0-9+/=]++")
+_PHOTO_GAP = "\r"  # which no adventure's Twee holds
 
 
 def _write_hero(hero: Hero) -> Data:
@@ -180,24 +184,28 @@ _load_adventure = lru_cache(maxsize=8)(load)
 
 @lru_cache(maxsize=8)
 def source_of(adventure: Adventure) -> str:
-    """As a device stores it: a built-in one's key, or else its Twee, compressed."""
+    """As a device stores it: a built-in one's key, or else its Twee, compressed.
+
+    Its photos follow as they are, each after a space, so that storage can keep one copy of each.
+    """
     keys = [key for key, each in builtin().items() if each.title == adventure.title and each == adventure]
-    return (
-        keys[0]
-        if keys
-        else binascii.b2a_base64(zlib.compress(adventure.twee.encode()), newline=False).decode()
-    )
+    if keys:
+        return keys[0]
+    words, photos = _PHOTO.sub(_PHOTO_GAP, adventure.twee), _PHOTO.findall(adventure.twee)
+    return " ".join([binascii.b2a_base64(zlib.compress(words.encode()), newline=False).decode(), *photos])
 
 
 @lru_cache(maxsize=8)
 def adventure_from(source: str) -> Adventure:
     if source in KEYS:
         return story_at(source)
+    packed, *photos = source.split(" ")
     try:
-        twee = zlib.decompressobj().decompress(binascii.a2b_base64(source), MAX_BYTES).decode()
+        twee = zlib.decompressobj().decompress(binascii.a2b_base64(packed), MAX_BYTES).decode()
     except (ValueError, zlib.error) as error:
         raise BadDocument("The adventure is damaged.") from error
-    return load(twee)
+    parts = twee.split(_PHOTO_GAP, len(photos))
+    return load("".join([part + photo for part, photo in zip(parts, [*photos, ""], strict=False)]))
 
 
 def _read(saved: Field) -> Run:

@@ -48,7 +48,8 @@ class Fault(Enum):
     SHOWN_AT_ONCE = "“{0}” is not run, so its words are shown at once."
     MEDIA = "“{0}” is left out: an adventure has no sound, video or frames."
     OUTSIDE_PICTURE = "The picture “{0}” is not inside the story, so it is left out."
-    DAMAGED_PICTURE = "A picture is damaged, or is no PNG, JPEG, GIF, WebP or SVG, so it is left out."
+    DAMAGED_DRAWING = "{0} It is left out."
+    DAMAGED_PICTURE = "A picture is damaged, or is no PNG, JPEG, GIF or WebP, so it is left out."
     SCRIPT = "Scripts, stylesheets and a story format’s special passages are not run."
     WEB_LINK = "The link to “{0}” leaves the story, so it is shown as text."
     STRAY_TEXT = "The text before the first passage is left out."
@@ -60,6 +61,7 @@ _NOTES = {
     Fault.SHOWN_AT_ONCE,
     Fault.MEDIA,
     Fault.OUTSIDE_PICTURE,
+    Fault.DAMAGED_DRAWING,
     Fault.DAMAGED_PICTURE,
     Fault.SCRIPT,
     Fault.WEB_LINK,

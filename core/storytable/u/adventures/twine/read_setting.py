@@ -2,6 +2,7 @@
 
 import re
 
+from storytable.covers import COLOUR_SCHEMES, MAX_BYLINE
 from storytable.u.adventures.scenes import Clock, Hero, Setting
 from storytable.u.adventures.twine.markup.marks import unmarked
 from storytable.u.adventures.twine.problems import Fault
@@ -68,6 +69,12 @@ def _with_line(setting: Setting, reader: PassageReader, word: str, rest: str) ->
             return setting._replace(x_name=_name(rest))
         case "genre":
             return setting._replace(genre=_name(rest))
+        case "byline":
+            return setting._replace(byline=shortened(rest, MAX_BYLINE))
+        case "colours":
+            if rest.lower() not in COLOUR_SCHEMES:
+                raise Unreadable
+            return setting._replace(colours=rest.lower())
         case "picture":
             return setting._replace(picture=reader.picture(rest))
         case "out":
@@ -77,7 +84,9 @@ def _with_line(setting: Setting, reader: PassageReader, word: str, rest: str) ->
             name, emoji = name_and_emoji(label)
             clock = Clock(_name(name), emoji, number_in(length, 1, MAX_CLOCK), reader.target(rest))
             return setting._replace(clock=clock if clock.scene else None)
+    rest, portrait = reader.portrait(rest)
     hero = read_hero(rest, setting.x_name)
+    hero = hero._replace(emoji=portrait or hero.emoji)
     if any(key_of(other.name) == key_of(hero.name) for other in setting.heroes):
         reader.note(Fault.REPEATED_LINE, word)
     elif len(setting.heroes) == MAX_HEROES:

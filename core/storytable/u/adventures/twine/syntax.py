@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from storytable.pictures import emoji_in
+from storytable.covers import COLOUR_SCHEMES
+from storytable.drawings import is_drawing
+from storytable.pictures import emoji_in, picture_fault, tidy_picture
 from storytable.u.adventures.scenes import BACKDROPS, Link, Picture
 from storytable.u.adventures.twine.markup.marks import BREAK, JOINED, MARK, emphasised, unmarked
 from storytable.u.adventures.twine.markup.paragraphs import paragraphs
@@ -19,6 +21,8 @@ _LONG_WORD = 5  # Shorter ones, such as Tim and Sam, are too often one slip from
 EXAMPLES = {
     "x": "@x Nerve",
     "genre": "@genre Ghost story",
+    "byline": "@byline A. N. Author",
+    "colours": f"@colours {', or '.join(COLOUR_SCHEMES[1:])}",
     "hero": "@hero Wren 🧗: Action; Studies: Climbing 2, Knots; Items: Rope. A postie.",
     "clock": "@clock The storm ⛈️, 4: [[Rained off]]",
     "out": "@out [[Carried home]]",
@@ -44,13 +48,16 @@ EXAMPLES = {
     "referee": "@referee The goat is afraid of thunder.",
     "ending": "@ending Special delivery; good",
 }
-SETTING_WORDS = ("x", "genre", "hero", "clock", "out")
+SETTING_WORDS = ("x", "genre", "byline", "colours", "hero", "clock", "out")
 
 _AT_WORD = re.compile(r"@ ?([^\W\d_]++)(?!_):? ?(.*)")
 _WORDS_BEFORE_PROSE = ("if", "else", "once", "say", "tip", "referee")
 _LIST_NUMBER = re.compile(r"(?<!\S)\(?[0-9]{1,2}[.):] ?(?=\[\[)")
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b]")
 _WHOLE_LINK = re.compile(r"(\[\[\x01link [0-9]+\x02\]\])")
+_IMAGE_MARK = re.compile("\1image ([0-9a-f]{8}) [^\2]*+\2")
+_PHOTO = "photo-"  # and its key: how one stands in a line, once that has no marks
+_OWN_PICTURE = re.compile(r"(?<!\S)(?:photo-[0-9a-f]{8}|drawing-[0-9A-Za-z-]++)(?= ?:)")
 _WEB_ADDRESS = re.compile(r"\w+://|mailto:")
 
 
@@ -77,6 +84,7 @@ class PassageReader:
         """With marks for styles, which `finished` takes out, and for links, which `links` reads."""
         for self.number, line in self._lines:  # noqa: B020
             if is_our_line(line) and at_word(line)[0] not in _WORDS_BEFORE_PROSE:
+                line = _with_photos_named(line) if at_word(line)[0] in ("picture", "hero") else line
                 line = "".join(
                     [part if at % 2 else _bare(part) for at, part in enumerate(_WHOLE_LINK.split(line))]
                 )
@@ -140,14 +148,35 @@ class PassageReader:
     def picture(self, text: str) -> Picture:
         backdrop = ""
         emoji: list[str] = []
-        for word in text.replace(",", " ").lower().split():
-            if word in BACKDROPS:
-                backdrop = word
+        for word in _with_photos_named(text).replace(",", " ").split():
+            if word.lower() in BACKDROPS:
+                backdrop = word.lower()
+            elif is_drawing(word) or word.startswith(_PHOTO):
+                emoji += filter(None, [self._own_picture(word)])
             elif _is_emoji(word):
                 emoji += emoji_in(word)
             else:
-                self.note(Fault.UNKNOWN_BACKDROP, word, ", ".join(BACKDROPS))
+                self.note(Fault.UNKNOWN_BACKDROP, word.lower(), ", ".join(BACKDROPS))
         return Picture(backdrop, tuple(emoji[:MAX_EMOJI]))
+
+    def portrait(self, text: str) -> tuple[str, str]:
+        """A hero's line without the drawing or photo that follows the name, and that picture."""
+        found = _OWN_PICTURE.search(text.partition(":")[0] + ":")
+        return (
+            (text[: found.start()] + text[found.end() :], self._own_picture(found[0]))
+            if found
+            else (text, "")
+        )
+
+    def _own_picture(self, word: str) -> str:
+        if not is_drawing(word):
+            if not (photo := self.story.photo(word.removeprefix(_PHOTO))):
+                self.note(Fault.DAMAGED_PICTURE)
+            return photo
+        drawing = tidy_picture(word)
+        if fault := picture_fault(drawing):
+            self.note(Fault.DAMAGED_DRAWING, fault)
+        return "" if fault else drawing
 
     def is_misspelt(self, line: str) -> bool:
         """Note an @ word that is not ours. It may be prose, such as "@bob wrote" or "@Tim: hello"."""
@@ -161,6 +190,10 @@ class PassageReader:
             return True
         self.note(Fault.UNKNOWN_LINE, word)
         return False
+
+
+def _with_photos_named(text: str) -> str:
+    return _IMAGE_MARK.sub(rf" {_PHOTO}\1", text)
 
 
 def _bare(text: str) -> str:

@@ -12,7 +12,7 @@ from storytable.storytime.cards.card import MAX_LETTERS, mark_blanks
 from storytable.words import tidy
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import changed, tap
-from storytable_web.kit.widgets import forms
+from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, icon, icon_button, note, row
 from storytable_web.kit.widgets.fields import choices, select, text_field
 from storytable_web.kit.widgets.pictures import sticker
@@ -105,7 +105,7 @@ def _actions(place: str, at: int | None, filler: bool) -> Element:
 def picture_buttons(place: str, picture: str) -> Element:
     def opener(which: EditorDialog, label: str, shown: str) -> Element:
         face: Node = [sticker(shown) or icon("image-plus"), label]
-        return button(face, tap(update_filler.open_picker, which), id=f"{place}-{which.value}")
+        return button(face, tap(dialogs.show, which), id=f"{place}-{which.value}")
 
     emoji = emoji_in(picture)
     return row(

@@ -40,7 +40,8 @@ class EditorDialog(Enum):
     LANGUAGE = "language"
     PICTURE = "picture"
     BADGE = "badge"
-    DRAWING = "drawing"
+    COVER = "cover"
+    COVER_PICTURE = "cover-picture"
 
 
 class Mark(Enum):
@@ -94,7 +95,6 @@ class Editor(ScreenModel[EditorDialog]):
     search: str = ""
     only: Only | Kind = Only.ALL
     page: int = 0
-    picture_page: int = 0
     plot_page: int = 0
     advice_due: bool = False
     activity: int = 0  # counts changes and key presses, each of which stops the work done in a pause

@@ -3,21 +3,23 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.pictures import emoji_in
 from storytable.storytime.cards.deck import BUILTIN, MAX_NAME
 from storytable_web.kit.runtime.regions import region
-from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, tap
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, column, icon_button, link, panel, row, top_bar
 from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.picture_picker import Picking, picture_picker
 from storytable_web.storytime.routes import deck_printing, setup_with
 from storytable_web.storytime.workshop import routes
-from storytable_web.storytime.workshop.editor import update
+from storytable_web.storytime.workshop.editor import update, update_filler
 from storytable_web.storytime.workshop.editor.card_list import card_list
 from storytable_web.storytime.workshop.editor.composer import composer, in_a_story
+from storytable_web.storytime.workshop.editor.cover import cover_dialog, cover_picker
 from storytable_web.storytime.workshop.editor.language import language_dialog
 from storytable_web.storytime.workshop.editor.meter import meter
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
-from storytable_web.storytime.workshop.editor.picture_picker import drawing_dialog, picture_picker
 from storytable_web.storytime.workshop.editor.plots import plot_dialog, plot_row
 from storytable_web.storytime.workshop.library import copy_deck
 
@@ -29,6 +31,8 @@ def _top_bar(id: str, name: str) -> Element:
         routes.DECKS,
         id not in BUILTIN
         and icon_button("pencil", "Rename the deck", tap(dialogs.show, EditorDialog.RENAME)),
+        id not in BUILTIN
+        and icon_button("palette", "Cover and colours", tap(dialogs.show, EditorDialog.COVER)),
         link("Share", routes.share(id), "share-2"),
         link("Print", deck_printing(id), "printer"),
         link("Play", setup_with(id), "play", look="primary"),
@@ -49,6 +53,16 @@ def _work(editor: Editor) -> Node:
     )
 
 
+def _card_picker(editor: Editor) -> Dialog:
+    card, pick = editor.typed, changed(update_filler.pick)
+    emoji = emoji_in(card.picture)
+    if editor.dialog is EditorDialog.BADGE:
+        badge = Picking(pick, emoji[1:], about=card.text, remove="No badge")
+        return picture_picker(editor, "Choose a badge", badge)
+    subject = Picking(pick, emoji[:1] or (card.picture,), editor.pad, about=card.text)
+    return picture_picker(editor, "Choose a picture", subject)
+
+
 def _dialog(editor: Editor) -> Dialog | None:
     if editor.dialog is EditorDialog.RENAME:
         name = editor.draft("name", editor.deck.name)
@@ -58,9 +72,11 @@ def _dialog(editor: Editor) -> Dialog | None:
     if editor.dialog is EditorDialog.LANGUAGE:
         return language_dialog(editor)
     if editor.dialog in (EditorDialog.PICTURE, EditorDialog.BADGE):
-        return picture_picker(editor)
-    if editor.dialog is EditorDialog.DRAWING:
-        return drawing_dialog(editor)
+        return _card_picker(editor)
+    if editor.dialog is EditorDialog.COVER:
+        return cover_dialog(editor)
+    if editor.dialog is EditorDialog.COVER_PICTURE:
+        return cover_picker(editor)
     if editor.writing.plot:
         return plot_dialog(editor.writing.plot)
     if change := editor.writing.change:
@@ -75,7 +91,12 @@ def _view(editor: Editor, world: World) -> Page:
         card_list(editor),
         look="wide",
     )
-    return Page(editor.deck.name, [_top_bar(editor.id, editor.deck.name), body], _dialog(editor))
+    return Page(
+        editor.deck.name,
+        [_top_bar(editor.id, editor.deck.name), body],
+        _dialog(editor),
+        editor.deck.cover.colours,
+    )
 
 
 SCREEN = Screen(update.open, _view, update.resume)

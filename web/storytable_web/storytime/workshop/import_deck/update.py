@@ -285,12 +285,13 @@ def accept(model: Import, world: World, play: bool) -> Import | Step[Import]:
     cards, destination = model.to_add(world.store), model.destination
     effects: list[Effect]
     plots = model.chosen.title_cards, model.chosen.spares
+    cover = model.preview.cover
     if not destination.id and (
-        id := _twin(Deck(tidy(destination.name), cards, destination.language, *plots), world)
+        id := _twin(Deck(tidy(destination.name), cards, destination.language, *plots, cover=cover), world)
     ):
         route, effects = deck_editor(id), [] if play else [Toast("You already have this deck.")]
     else:
-        before, save = destination.deck(world.store), destination.adding(cards, world, *plots)
+        before, save = destination.deck(world.store), destination.adding(cards, world, *plots, cover)
         said = f"Added {counted(len(cards), 'card')} to “{before.name}”."
         if left_out := model.chosen.left_out:
             said += f" Left out {left_out:,} that could not be read."

@@ -39,7 +39,7 @@ def view(model: Playing | None, world: World) -> Page:
             else choice_list(run, model.selected, world.settings.tips, typed_in(model)),
         ],
     ]
-    return Page(run.adventure.title, body, dialog(model, world))
+    return Page(run.adventure.title, body, dialog(model, world), run.adventure.setting.colours)
 
 
 SCREEN = Screen(update.open, view, update.resume)

@@ -1,20 +1,15 @@
 """Pictures that a story carries inside itself. One that lives anywhere else is never fetched."""
 
-import binascii
 import re
 import zlib
 
+from storytable.photos import sound_photo
+
+_KIND = r"(?:image|audio|video)/[\w.+-]{1,30}(?:;[\w=-]{1,30})?;base64,"
+# Within quotes or brackets, an address may be wrapped over several lines. After a space, it is one word.
 EMBEDDED = re.compile(
-    r"""data:(?:image|audio|video)/[\w.+-]{1,30}(?:;[\w=-]{1,30})?;base64,"""
-    r"""(?:[A-Za-z0-9+/=\s]++(?=["')\]])|[A-Za-z0-9+/=]++)"""
+    rf"""data:(?:(?<! data:){_KIND}[A-Za-z0-9+/=\s]++(?=["')\]])|{_KIND}[A-Za-z0-9+/=]++)"""
 )
-_KINDS = {
-    "png": rb"\x89PNG\r\n",
-    "jpeg": rb"\xff\xd8\xff",
-    "gif": rb"GIF8[79]a",
-    "webp": rb"(?s)RIFF....WEBP",
-    "svg+xml": rb"(?s).{0,1000}<svg",  # In an <img>, a browser runs none of it and fetches nothing for it.
-}
 
 
 def image_key(address: str) -> str:
@@ -23,13 +18,5 @@ def image_key(address: str) -> str:
 
 def sound_images(text: str) -> dict[str, str]:
     """The address of each embedded picture whose bytes begin as a picture's do, by its key."""
-    found = {}
-    for address in EMBEDDED.findall(text):
-        data = "".join(address.partition(",")[2].split())
-        try:
-            content = binascii.a2b_base64(data + "==")
-        except binascii.Error:
-            continue
-        if kind := next((kind for kind, start in _KINDS.items() if re.match(start, content)), ""):
-            found[image_key(address)] = f"data:image/{kind};base64,{data}"
-    return found
+    photos = {image_key(address): sound_photo("".join(address.split())) for address in EMBEDDED.findall(text)}
+    return {key: photo for key, photo in photos.items() if photo}

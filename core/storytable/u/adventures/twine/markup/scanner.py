@@ -48,6 +48,7 @@ class StoryContext(NamedTuple):
     has_rules: bool  # whether it uses our @ lines, or names a hero
     gaps: frozenset[str]  # the names that a run fills in
     image_at: Callable[[str], str]  # the key of the sound picture at an address, if there is one
+    photo: Callable[[str], str]  # by its key
 
 
 class RawLink(NamedTuple):

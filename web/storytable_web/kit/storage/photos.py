@@ -1,0 +1,109 @@
+"""Each photo is stored once, as `storytable:photo:ID`, for as long as some document holds it.
+
+Only the browser's storage and a backup know this. Everywhere else, a document holds its photos whole.
+"""
+
+import re
+import zlib
+from collections.abc import Callable, Iterable
+
+from storytable_web.kit.storage.all_or_none import PREFIX, Storage
+
+_PHOTOS = f"{PREFIX}photo:"
+_PHOTO = re.compile(r"data:image/[a-z]{3,4};base64,[A-Za-z0-9+/=]{400,}+")
+_STAND_IN = re.compile("\1([0-9a-f]{16})\1")  # No JSON holds this character bare, so no user's text can.
+_PROBE = f"{PREFIX}probe"
+
+
+def without_photos(text: str) -> tuple[str, dict[str, str]]:
+    """The text with stand-ins, and its photos by their ids."""
+    photos: dict[str, str] = {}
+
+    def stand_in(found: re.Match[str]) -> str:
+        raw = found[0].encode()
+        id = f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}"
+        photos[id] = found[0]
+        return f"\1{id}\1"
+
+    return _PHOTO.sub(stand_in, text) if ";base64," in text else text, photos
+
+
+def photo_ids(text: str) -> list[str]:
+    """Of every stand-in."""
+    return _STAND_IN.findall(text) if "\1" in text else []
+
+
+def with_photos(text: str, photo: Callable[[str], str | None]) -> str:
+    """A photo that has gone is left out, and the rest of its document still opens."""
+    return _STAND_IN.sub(lambda found: photo(found[1]) or "", text) if "\1" in text else text
+
+
+class PhotosOnce:
+    """A `Storage` over another."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._photos: dict[str, str] = {}  # by id, to save fetching them again
+        self._held: dict[str, set[str]] = {}  # the ids in each document, when it was last read or written
+
+    def names(self) -> list[str]:
+        return [name for name in self._storage.names() if not name.startswith(_PHOTOS)]
+
+    def size_outside(self, prefix: str) -> int:
+        return self._storage.size_outside(prefix)
+
+    def get(self, name: str) -> str | None:
+        text = self._storage.get(name)
+        return text and self._whole(name, text)
+
+    def under(self, prefix: str) -> dict[str, str]:
+        return {name: self._whole(name, text) for name, text in self._storage.under(prefix).items()}
+
+    def put(self, name: str, text: str) -> bool:
+        text, photos = without_photos(text)
+        stored = set(self._storage.names()) if photos else ()
+        new = [id for id in photos if _PHOTOS + id not in stored]
+        if not (
+            all(self._storage.put(_PHOTOS + id, photos[id]) for id in new) and self._storage.put(name, text)
+        ):
+            self._drop(new)
+            return False
+        self._photos |= photos
+        self._now_holds(name, set(photos))
+        return True
+
+    def remove(self, name: str) -> None:
+        self._storage.remove(name)
+        self._now_holds(name, set())
+
+    def has_room_for(self, photo: str) -> bool:
+        ids = without_photos(photo)[1]
+        if any(self._storage.get(_PHOTOS + id) for id in ids):
+            return True
+        fits = self._storage.put(_PROBE, photo)
+        self._storage.remove(_PROBE)
+        return fits
+
+    def _whole(self, name: str, text: str) -> str:
+        self._held[name] = set(photo_ids(text))
+        return with_photos(text, self._photo)
+
+    def _photo(self, id: str) -> str | None:
+        if id not in self._photos and (photo := self._storage.get(_PHOTOS + id)):
+            self._photos[id] = photo
+        return self._photos.get(id)
+
+    def _now_holds(self, name: str, ids: set[str]) -> None:
+        let_go, self._held[name] = self._held.get(name, set()) - ids, ids
+        if let_go:
+            names = [each for each in self._storage.names() if each.startswith(PREFIX)]
+            unused = {each.removeprefix(_PHOTOS) for each in names if each.startswith(_PHOTOS)}
+            for each in names:
+                if not each.startswith(_PHOTOS):
+                    unused.difference_update(photo_ids(self._storage.get(each) or ""))
+            self._drop(unused)
+
+    def _drop(self, ids: Iterable[str]) -> None:
+        for id in ids:
+            self._storage.remove(_PHOTOS + id)
+            self._photos.pop(id, None)
