@@ -34,7 +34,9 @@ The goats' bridge sways.
 def test_a_scene_a_hero_and_a_cover_take_drawings_and_photos(format):
     story = f':: StoryData\n{{"format": "{format}"}}\n\n{STORY}'
     adventure = adv.load(story)
-    assert not [each for each in adv.check(story) if each.scene == "Setting" or "picture" in str(each)]
+    assert not [
+        each for each in adv.check(story).problems if each.scene == "Setting" or "picture" in each.message
+    ]
     assert adventure.cover == (COVER, "Aunt Nettle", "plum")
     assert [(hero.name, hero.emoji) for hero in adventure.setting.heroes] == [("Wren", FACE), ("Ash", HOUSE)]
     run = adv.start(adventure)
@@ -64,14 +66,14 @@ SVG = base64.b64encode(b"<svg xmlns='http://www.w3.org/2000/svg'/>").decode()
 )
 def test_what_is_no_picture_is_left_out_with_its_cause(picture, cause):
     story = f":: Setting\n@hero Wren {picture}: Action\n\n:: Start\n@picture quay {picture}\n@ending Done"
-    assert sum(cause in str(each) for each in adv.check(story)) == 2
+    assert sum(cause in each.message for each in adv.check(story).problems) == 2
     run = adv.start(adv.load(story))
     assert (run.state.picture, run.heroes[0].name, run.heroes[0].emoji) == (("quay", ()), "Wren", "")
 
 
 def test_unknown_colours_are_named_and_dice_are_found():
     story = STORY.replace("Plum", "tartan")
-    assert any("forest" in str(each) for each in adv.check(story))
+    assert any("forest" in each.message for each in adv.check(story).problems)
     assert adv.load(story).cover.colours == ""
     assert not adv.load(story).has_dice
     assert all(each.has_dice for each in adv.builtin().values())

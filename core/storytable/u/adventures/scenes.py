@@ -21,7 +21,7 @@ GAPS = ("hero", "other", "party", "helper")  # what a run fills in, between brac
 
 
 class Picture(NamedTuple):
-    """The first of `emoji` is the subject. Any of them may be a drawing or a photo instead, as may a hero's."""
+    """The first of `emoji` is the subject. Any may be a drawing or a photo instead, as may a hero’s."""
 
     backdrop: str = ""
     emoji: tuple[str, ...] = ()

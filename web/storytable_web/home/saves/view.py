@@ -214,7 +214,7 @@ def _restoring(restoring: Restoring, world: World) -> Dialog:
 
 
 def _sizes(world: World) -> dict[str, int]:
-    """By key. A photo counts for the first save that holds it, and for a deleted one only if no other does."""
+    """By key. A photo counts for the first save that holds it, and the deleted ones come last."""
     sizes, counted_already = {}, set[str]()
     for key in sorted(world.store.all_keys(), key=lambda key: key.startswith(DELETED)):
         words, photos = without_photos(world.store.text(key) or "")

@@ -35,7 +35,7 @@ _NO_PICTURE = "That file is no picture that this browser can open. Choose a phot
 _PHOTO_FAULTS = {"empty": "That file is empty.", "large": "That file is larger than the limit of 50 MB."}
 
 
-class Picking(NamedTuple):
+class PictureRequest(NamedTuple):
     """`chosen` gets the picture, or "" for none. It closes the dialog, unless more may be chosen."""
 
     chosen: Input[str]
@@ -58,7 +58,7 @@ def _pass_on(model: S, world: World, attribute: str, picture: str = "") -> Any:
 
 
 @handler
-def _search(model: S, world: World, words: str) -> S:
+def _search_pictures(model: S, world: World, words: str) -> S:
     return model.with_draft(_SEARCH, words).with_draft(_AT, "0")
 
 
@@ -139,24 +139,24 @@ def _photo_button(side: int, chosen: str) -> Element:
     return h.label(class_="button")[field, icon("camera"), h.span["Photo"]]
 
 
-def _stickers(model: S, picking: Picking, chosen: str) -> Node:
+def _stickers(model: S, request: PictureRequest, chosen: str) -> Node:
     search = model.draft(_SEARCH)
-    paged = Paged(_offers(search, picking.about), int(model.draft(_AT, "0")), _PAGE)
-    offers = [_offer(emoji, name, emoji in picking.now, chosen) for emoji, name in paged.items]
+    paged = Paged(_offers(search, request.about), int(model.draft(_AT, "0")), _PAGE)
+    offers = [_offer(emoji, name, emoji in request.now, chosen) for emoji, name in paged.items]
     field = text_field(
         "Search the pictures",
-        changed(_search),
+        changed(_search_pictures),
         search,
         placeholder="Search, as in “cat”",
         hide_label=True,
         most=60,
     )
-    to_pad = tap(_open_pad, picking.pad, next(filter(is_drawing, picking.now), ""))
+    to_pad = tap(_open_pad, request.pad, next(filter(is_drawing, request.now), ""))
     return [
         h.div(class_="picker-search")[
             field,
-            bool(picking.pad) and button("Draw", to_pad, "pencil", name="Draw your own", id="picture-draw"),
-            bool(picking.photo) and _photo_button(picking.photo, chosen),
+            bool(request.pad) and button("Draw", to_pad, "pencil", name="Draw your own", id="picture-draw"),
+            bool(request.photo) and _photo_button(request.photo, chosen),
         ],
         h.div(class_="picker-stickers", data_arrows=True)[
             offers
@@ -164,17 +164,17 @@ def _stickers(model: S, picking: Picking, chosen: str) -> Node:
         ],
         row(
             paged.pager(changed(_turn_pictures), steps_through("pictures")),
-            any(picking.now) and button(picking.remove, tap(_pick, "", chosen), "x", id="picture-remove"),
+            any(request.now) and button(request.remove, tap(_pick, "", chosen), "x", id="picture-remove"),
             look="spread",
         ),
     ]
 
 
-def picture_picker(model: S, title: str, picking: Picking, above: Node = None) -> Dialog:
-    chosen, pad = picking.chosen.attribute("text"), picking.pad
-    close = tap(_close_picker, pad, picking.close.attribute)
+def picture_picker(model: S, title: str, request: PictureRequest, above: Node = None) -> Dialog:
+    chosen, pad = request.chosen.attribute("text"), request.pad
+    close = tap(_close_picker, pad, request.close.attribute)
     if not model.draft(_DRAWING):
-        return Dialog(title, [above, _stickers(model, picking, chosen)], "pictures", wide=True, close=close)
+        return Dialog(title, [above, _stickers(model, request, chosen)], "pictures", wide=True, close=close)
     actions = row(
         button("Back", tap(_leave_pad), "arrow-left", look="quiet", name="Back to the stickers"),
         button("Use this drawing", tap(_use_drawing, pad, chosen), "check", look="primary", id="use-drawing"),

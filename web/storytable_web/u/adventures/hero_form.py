@@ -1,6 +1,7 @@
 """The form that makes a hero, for a dialog of any screen. All that it holds is in the model's drafts.
 
 `filled_in` puts a hero in it, `hero_form` draws it, and the handler of `done` reads it with `hero_in`.
+While `face_picker` gives a dialog, that stands in the form's place.
 """
 
 from collections.abc import Sequence
@@ -21,10 +22,11 @@ from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.messages import Message, handler
 from storytable_web.kit.runtime.model import S, ScreenModel
 from storytable_web.kit.runtime.regions import region
-from storytable_web.kit.runtime.screen import Step, World, changed, tap
+from storytable_web.kit.runtime.screen import Dialog, Step, World, changed, tap
 from storytable_web.kit.widgets import forms
-from storytable_web.kit.widgets.controls import button, icon_button, row
+from storytable_web.kit.widgets.controls import button, icon, icon_button, row
 from storytable_web.kit.widgets.fields import choices, text_field
+from storytable_web.kit.widgets.picture_picker import FACE_PHOTO, PictureRequest, picture_picker
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u.adventures.parts import dotted
 
@@ -32,6 +34,7 @@ Dot = tuple[Ware, str]  # one dot in the Study or Item of this name
 KEYS = _NAME, _ABOUT, _FACE, _BEST, _DOTS, _TYPED = (
     "hero-name", "hero-about", "hero-face", "hero-best", "hero-dots", "hero-typed"
 )  # fmt: skip
+_PICKING = "hero-picking"
 _MOST_DOTS = STARTING_POINTS // PRICES[Ware.STUDY]
 _IDEAS = 6  # of each kind
 _FACES = {
@@ -147,12 +150,39 @@ def _surprise(model: S, world: World, useful: tuple[str, ...], taken: tuple[str,
     return Step(filled_in(model, hero), Announce(f"{sheet.name}. {sheet.description}"))
 
 
+@handler
+def _show_picker(model: S, world: World, shown: bool) -> S:
+    return model.with_draft(_PICKING, "yes" if shown else "")
+
+
+@handler
+def _take_face(model: S, world: World, picture: str) -> Step[S]:
+    return Step(model.with_draft(_FACE, picture).with_draft(_PICKING, ""), Focus(tap(_show_picker, True).id))
+
+
 @region
 def _faces(chosen: str) -> Element:
     options: list[tuple[str, Node]] = [
         (emoji, [sticker(emoji), h.span(class_="unseen")[name]]) for emoji, name in _FACES.items()
     ]
-    return h.div(class_="adv-faces")[choices("Picture", forms.draft(_FACE), options, chosen)]
+    own = sticker("" if chosen in _FACES else chosen)
+    more = button(
+        [own or icon("camera"), " A photo, a drawing or more"],
+        tap(_show_picker, True),
+        look="adv-own-face",
+        pressed=bool(own),
+    )
+    return h.div(class_="adv-faces")[choices("Picture", forms.draft(_FACE), options, chosen), more]
+
+
+def face_picker(model: ScreenModel[Any]) -> Dialog | None:
+    if not model.draft(_PICKING):
+        return None
+    back, about = tap(_show_picker, False), model.draft(_ABOUT)
+    request = PictureRequest(
+        changed(_take_face), (_face(model),), "hero-drawing", FACE_PHOTO, about, close=back
+    )
+    return picture_picker(model, "Choose your hero’s picture", request)
 
 
 @memo

@@ -223,7 +223,7 @@ def _making(model: Picking, world: World, id: str) -> Dialog:
     remove = bool(id) and button("Remove", tap(_remove, id), "trash-2", look="quiet danger")
     form = hero_form.hero_form(model, model.adventure, tap(_save), _other_names(model, world, id), remove)
     title, close = ("Change your hero", dialogs.close) if id else ("Make a hero", dialogs.set_aside)
-    return Dialog(title, form, "hero", wide=True, close=tap(close))
+    return hero_form.face_picker(model) or Dialog(title, form, "hero", wide=True, close=tap(close))
 
 
 def _campaign_notes(id: str, campaign: u.Campaign) -> Node:

@@ -71,7 +71,7 @@ HEROES = SaveType(
         "storytable/u-hero",
         "hero",
         1,
-        lambda saved: adv.Hero(CHARACTER.open(saved["character"].value), saved["emoji"].text(40), True),
+        lambda saved: adv.Hero(CHARACTER.open(saved["character"].value), saved["emoji"].text(), True),
         lambda hero: {"character": CHARACTER.data(hero.character), "emoji": hero.emoji},
     ),
     lambda hero: Label(hero.name, "A hero of your own", done=True),

@@ -12,7 +12,7 @@ from storytable_web.kit.runtime.screen import Dialog, Step, World, changed, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, row
 from storytable_web.kit.widgets.cover_fields import byline_field, colours_field
-from storytable_web.kit.widgets.picture_picker import SCENE_PHOTO, Picking, picture_picker
+from storytable_web.kit.widgets.picture_picker import SCENE_PHOTO, PictureRequest, picture_picker
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
 from storytable_web.storytime.workshop.parts import deck_backs
@@ -40,10 +40,10 @@ def _choose_picture(editor: Editor, world: World, picture: str) -> Step[Editor]:
 
 def cover_picker(editor: Editor) -> Dialog:
     deck, back = editor.deck, tap(dialogs.show, EditorDialog.COVER)
-    picking = Picking(
+    request = PictureRequest(
         changed(_choose_picture), (deck.cover.picture,), "cover-drawing", SCENE_PHOTO, deck.name, close=back
     )
-    return picture_picker(editor, "Choose a cover picture", picking)
+    return picture_picker(editor, "Choose a cover picture", request)
 
 
 def cover_dialog(editor: Editor) -> Dialog:

@@ -10,7 +10,7 @@ from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, chang
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, column, icon_button, link, panel, row, top_bar
 from storytable_web.kit.widgets.fields import text_field
-from storytable_web.kit.widgets.picture_picker import Picking, picture_picker
+from storytable_web.kit.widgets.picture_picker import PictureRequest, picture_picker
 from storytable_web.storytime.routes import deck_printing, setup_with
 from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.editor import update, update_filler
@@ -57,9 +57,9 @@ def _card_picker(editor: Editor) -> Dialog:
     card, pick = editor.typed, changed(update_filler.pick)
     emoji = emoji_in(card.picture)
     if editor.dialog is EditorDialog.BADGE:
-        badge = Picking(pick, emoji[1:], about=card.text, remove="No badge")
+        badge = PictureRequest(pick, emoji[1:], about=card.text, remove="No badge")
         return picture_picker(editor, "Choose a badge", badge)
-    subject = Picking(pick, emoji[:1] or (card.picture,), editor.pad, about=card.text)
+    subject = PictureRequest(pick, emoji[:1] or (card.picture,), editor.pad, about=card.text)
     return picture_picker(editor, "Choose a picture", subject)
 
 
