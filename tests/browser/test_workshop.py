@@ -285,9 +285,9 @@ def test_a_double_tap_on_a_picture_selects_no_text_behind_the_picker(visitor):
     page.locator("#new-text").fill("a grumpy llama " * 6)
     text = page.locator("#new-text").bounding_box()
     button(page, "Picture").click()
-    expect(page.locator(".workshop-pictures")).to_be_visible()
+    expect(page.locator(".picker-stickers")).to_be_visible()
     expect(page.locator("[data-settling]")).to_have_count(0)
-    centres = page.locator(".workshop-pictures button").evaluate_all(
+    centres = page.locator(".picker-stickers button").evaluate_all(
         "(all) => all.map((each) => each.getBoundingClientRect()).map((box) => [box.x + 25, box.y + 25])"
     )
     over_text = [
@@ -296,7 +296,7 @@ def test_a_double_tap_on_a_picture_selects_no_text_behind_the_picker(visitor):
     page.mouse.move(*over_text[0])
     page.mouse.down()
     page.mouse.up()
-    page.wait_for_function("() => !document.querySelector('.workshop-pictures')")
+    page.wait_for_function("() => !document.querySelector('.picker-stickers')")
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     assert page.evaluate("getSelection().toString()") == ""

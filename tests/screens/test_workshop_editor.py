@@ -376,7 +376,7 @@ def test_a_filler_gets_a_short_name_and_a_picture_which_survive_a_reload_and_an_
     app.type("Short name", "the swan")
     assert app.page.one(".mention").text == "the swan"
     app.tap("Picture")
-    assert app.page.one(".workshop-pictures").all("button")[0].name == "swan"
+    assert app.page.one(".picker-stickers").all("button")[0].name == "swan"
     app.tap("swan")
     app.tap("Badge")
     app.type("Search the pictures", "police car light")
