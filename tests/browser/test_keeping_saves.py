@@ -1,6 +1,7 @@
 """Saves in a real browser's storage."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -72,7 +73,7 @@ def test_damaged_and_newer_saves_stop_nothing_stay_untouched_and_can_be_download
     good = short_game()[KEY]
     unreadable = {
         "storytable:game:cut": good[: len(good) // 2],
-        "storytable:game:newer": good.replace('"version":2', '"version":99', 1),
+        "storytable:game:newer": re.sub(r'"version":\d+', '"version":99', good, count=1),
         "storytable:settings:device": "\ufffd[",
     }
     page = visitor.open(GAME, storage=short_game() | unreadable)

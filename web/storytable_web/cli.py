@@ -20,7 +20,6 @@ from storytable_web.u.adventures import command as adventure_command
 from storytable_web.u.adventures import sharing
 
 SITE = Path(__file__).with_name("site")
-_ADVENTURE = re.compile(r'^::|<tw-storydata|"passages"\s*:\s*\[', re.MULTILINE)
 
 
 def _site() -> Path:
@@ -32,6 +31,11 @@ def _site() -> Path:
 def _serve(options: argparse.Namespace) -> int:
     hosting.serve(_site(), options)
     return 0
+
+
+def _is_adventure(text: str) -> bool:
+    is_json = text.lstrip().startswith(("{", "["))
+    return bool(re.search(r'"passages"\s*:' if is_json else r"(?m)^::|<tw-storydata", text))
 
 
 def _adventure(text: str) -> Publication:
@@ -58,7 +62,7 @@ def _publication(file: str) -> Publication:
         check_size(len(raw))
         is_text = not office_form(raw) and not why_unreadable(raw)
         text = decode(raw).text if is_text else ""
-        return _adventure(text) if _ADVENTURE.search(text) else _deck(raw, Path(file).name)
+        return _adventure(text) if _is_adventure(text) else _deck(raw, Path(file).name)
     except StorytableError as error:
         raise StorytableError(f"storytable: {tidy(file)}: {error}") from error
 

@@ -3,7 +3,6 @@
 import binascii
 import zlib
 
-import htpy as h
 from htpy import Node
 
 from storytable import StorytableError
@@ -58,7 +57,7 @@ def text_at(code: str, device: Device) -> str:
 
 def too_long(text: str, *instead: Node, most: int = MOST_IN_CHAT) -> Node:
     """A warning with the safer ways, if a link or a blog's HTML might not arrive whole."""
-    return len(text) > most and note([h.p[_TOO_LONG[most]], row(*instead)], look="warning")
+    return len(text) > most and note(row(_TOO_LONG[most], *instead), look="warning")
 
 
 def link_to(address: str, route: str) -> str:

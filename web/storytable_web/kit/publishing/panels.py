@@ -33,13 +33,15 @@ def website_button(download: Message, id: str) -> Element:
 def website_panel(download: Message) -> Element:
     return panel(
         "Give it a website",
-        h.p["You get a zip of about 7 MB that opens straight on your game."],
+        h.p["You get a zip of about 9 MB that opens straight on your game."],
         row(button("Download as a website", download, "globe")),
         h.details[
             h.summary["Where to put it"],
-            h.p["On itch.io, make a project of the kind HTML, and upload the zip as it is."],
-            h.p["On GitHub Pages or any other web host, unpack the zip and upload all that is in it."],
-            h.p["It does not run from a folder on your own device: it has to be on a host."],
+            h.ul[
+                h.li["On itch.io, make a project of the kind HTML, and upload the zip as it is."],
+                h.li["On GitHub Pages or any other web host, unpack the zip and upload all that is in it."],
+                h.li["It does not run from a folder on your own device: it has to be on a host."],
+            ],
         ],
     )
 

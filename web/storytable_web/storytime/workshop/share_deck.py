@@ -160,12 +160,14 @@ def _view(sharing: DeckSharing, world: World) -> Page:
             files,
             look="workshop-files",
         ),
+    ]
+    publishing = h.div(class_="workshop-pair")[
         bool(sharing.snippet)
         and blog_panel(_POSTER, sharing.snippet, tap(_copy_snippet), tap(_download_website)),
         website_panel(tap(_download_website)),
     ]
     nothing = empty("share-2", "This deck has no cards to share yet.", link("Write some", back, "pen-line"))
-    body = column(ways if deck.cards else nothing, look="wide")
+    body = column([ways, publishing] if deck.cards else nothing, look="wide")
     bar = top_bar(["Share ", isolated(deck.name)], back)
     return Page(f"Share {deck.name}", [bar, body], _code_dialog(sharing) if sharing.dialog else None)
 
