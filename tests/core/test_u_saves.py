@@ -34,7 +34,7 @@ def test_the_character_fixture_opens_and_brings_no_points():
         (),
     )
     assert marrow.traits(u.Ware.ABILITY)[0].effect == "Sees by starlight. 夜目"
-    assert json.loads(u.dump_character(marrow)) == json.loads(CHARACTER)
+    assert json.loads(u.dump_character(marrow)) == json.loads(CHARACTER) | {"version": 2, "portrait": "👵"}
 
 
 def test_a_long_campaign_comes_back_the_same():

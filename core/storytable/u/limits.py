@@ -4,6 +4,7 @@ from collections.abc import Sized
 
 from storytable.arguments import Checker
 from storytable.errors import StorytableError
+from storytable.pictures import emoji_in
 from storytable.words import shortened, tidy
 
 MAX_NAME = 60
@@ -47,6 +48,11 @@ def a_name(text: str, what: str) -> str:
     if not name:
         raise Refused(f"Type a name for {what} first.")
     return name
+
+
+def is_portrait(text: str) -> bool:
+    """One emoji, or none."""
+    return "".join(emoji_in(text)[:1]) == text
 
 
 def same_name(one: str, other: str) -> bool:

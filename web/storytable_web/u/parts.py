@@ -6,18 +6,20 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.pictures import emoji_in
 from storytable.u.limits import MAX_NAME
 from storytable.words import counted
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.widgets import forms
-from storytable_web.kit.widgets.controls import icon, isolated
+from storytable_web.kit.widgets.controls import avatar, icon, isolated
 from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.pictures import backdrop, sticker
 
 MOST_DOTS = 6
 MOST_BOXES = 14
+PLAIN_PICTURE = "road 🗺️ 🎲"
 
 X_DETAIL = "Everyone has Action, Thought and a third Attribute, X. You choose what it stands for."
-COVER_ICONS = {"bell": "bell-ring", "orchard": "rocket", "dragon": "egg"}
 PLURALS = {u.Ware.STUDY: "Studies", u.Ware.ITEM: "Items", u.Ware.ABILITY: "Abilities"}
 USES = {
     u.Attribute.ACTION: "Running, climbing, fighting",
@@ -45,6 +47,22 @@ def attribute_label(x_name: str, attribute: u.Attribute) -> Node:
 def seat(campaign: u.Campaign, player: int) -> int:
     """A player's colour. The eighth, grey, is kept for the Referee's characters."""
     return 7 if player == u.NOBODY else campaign.players.index(campaign.player(player)) % 7
+
+
+def portrait(character: u.Character, seat: int) -> Element:
+    if not character.portrait:
+        return avatar(character.name, seat, "" if character.is_main else "drama")
+    return h.span(class_=f"avatar u-portrait seat-{seat}", aria_hidden="true")[sticker(character.portrait)]
+
+
+def scenery_of(picture: str) -> str:
+    return " ".join([word for word in picture.split() if word.isascii()])
+
+
+def story_picture(picture: str) -> Element:
+    """From a backdrop's name and emoji, of which the first is the subject."""
+    things = [sticker(emoji, f"adv-thing-{at}") for at, emoji in enumerate(emoji_in(picture)[:4])]
+    return h.span(class_="adv-picture", aria_hidden="true")[backdrop(scenery_of(picture)), things]
 
 
 def ordinal(number: int) -> str:

@@ -3,6 +3,7 @@
 from storytable_web.kit.runtime.routes import Route, Routes, Target
 
 CAMPAIGNS = Route("/u")
+JUST_START = Route("/u/just-start")
 ROLLER = Route("/u/roll")
 RULES = Route("/u/rules")
 POCKET_RULES = Route("/u/print/rules")
@@ -62,8 +63,10 @@ def parts_of(rest: str) -> tuple[str, int, str]:
 
 
 _CODE = ("u",)
+_WITH_GENRES = (*_CODE, "adventures", "making_up")
 ROUTES: Routes = {
     CAMPAIGNS: Target("u.campaign.campaign_list", _CODE),
+    JUST_START: Target("u.campaign.just_start", _WITH_GENRES),
     ROLLER: Target("u.roller", _CODE),
     RULES: Target("u.rules", _CODE),
     "/u/rules/*": Target("u.rules", _CODE),
@@ -72,7 +75,7 @@ ROUTES: Routes = {
     "/u/options/*": Target("u.campaign.options", _CODE),
     "/u/character/*": Target("u.character.view", _CODE),
     "/u/player/*": Target("u.campaign.player", _CODE),
-    "/u/story/*": Target("u.story.view", _CODE),
+    "/u/story/*": Target("u.story.view", _WITH_GENRES),
     "/u/table/*": Target("u.table.view", (*_CODE, "adventures")),
     "/u/rewards/*": Target("u.campaign.rewards", (*_CODE, "adventures")),
     "/u/journal/*": Target("u.campaign.journal", _CODE),

@@ -132,7 +132,6 @@ def story_notes(story: u.Story, x_name: str, so_far: Recap) -> Element:
         _part("Background facts", bool(facts) and h.ul[facts]),
         _part("A plausible ending", _text(story.ending)),
         under_way and _part("How it began", beginning),
-        not story.has_secrets and h.p["Nothing is written down for this story. Make it up as you go!"],
     ]
 
 

@@ -14,6 +14,7 @@ from storytable.u.limits import (
     check_room,
     checked,
     copy_name,
+    is_portrait,
     one_line,
 )
 from storytable.u.rules import suggestions
@@ -105,6 +106,14 @@ def describe(campaign: Campaign, id: int, name: str, description: str) -> Campai
 
 
 @checked
+def portray(campaign: Campaign, id: int, portrait: str) -> Campaign:
+    """One emoji, or none."""
+    if not is_portrait(portrait):
+        raise Refused("A portrait is one emoji.")
+    return campaign.with_character(campaign.character(id)._replace(portrait=portrait))
+
+
+@checked
 def hand_over(campaign: Campaign, id: int, player: int) -> Campaign:
     character = campaign.character(id)
     if not character.is_main:
@@ -158,7 +167,7 @@ def adjust(campaign: Campaign, id: int, attribute: Attribute | None, by: int) ->
 
 @checked
 def surprise(campaign: Campaign, id: int, seed: int, keep: Iterable[Purchase] = ()) -> Campaign:
-    """Spend the starting points afresh, but for the traits in `keep`. A typed name or description is kept."""
+    """Spend the starting points afresh, but for the traits in `keep`. What was typed or chosen is kept."""
     character, chance = campaign.character(id), Chance(seed)
     if has_played(campaign, id):
         raise Refused(f"{character.name} has already played. Make a new character for a surprise.")
@@ -173,6 +182,9 @@ def surprise(campaign: Campaign, id: int, seed: int, keep: Iterable[Purchase] = 
 
     callings, name, description = suggestions.CALLINGS, character.name, character.description
     calling = chance.pick([each for each in callings if not description.startswith(each.who)])
+    given = [each.portrait for each in callings if description.startswith(each.who)]
+    if character.portrait in ("", *given):
+        campaign = portray(campaign, id, calling.portrait)
     taken = {each.name for each in campaign.characters}
     if name == UNNAMED or name in suggestions.NAMES:
         name = chance.pick([each for each in suggestions.NAMES if each not in taken] or suggestions.NAMES)

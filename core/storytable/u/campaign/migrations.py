@@ -10,6 +10,28 @@ from storytable.u.limits import MAX_LINES
 from storytable.u.rules.character import NOBODY, STARTING_THRESHOLD, Character, Ware
 from storytable.u.rules.rewards import Reason
 
+# Those that came with releases 1.0 and 1.1.
+_PICTURES = {"bell": "ruins 🔔 👻", "dragon": "city 🥚 🐉", "orchard": "ship 🍎 🤖"}
+_PORTRAITS = {
+    "Marrow": "👵", "Pim": "🦀", "Tansy": "👧", "Constable Oke": "👮", "Dr Anand": "🧑‍🏫", "Wren": "👩",
+    "Barnaby": "🧙", "Dot": "👵", "Kip": "🧒", "Ms Okoro": "🕵️", "Nettle": "🥷", "Lord Fitz": "🎩",
+    "Big Agnes": "💪", "Ibbo": "🧙", "Granny Latch": "👵", "Juno Okafor": "👩‍🚀", "Sprocket": "🔧",
+    "Dr Vey": "🐑", "Moss": "🧒", "Unit Twelve": "🤖", "The conger": "🐟", "Mayor Crake": "👴",
+    "The Duchess’s guards": "💂", "Captain Brandt": "👮", "The Tidiers": "🧹", "Dibber": "🤖",
+}  # fmt: skip
+
+
+def with_portrait(character: Character) -> Character:
+    return character._replace(portrait=_PORTRAITS.get(character.name, ""))
+
+
+def with_pictures(campaign: Campaign) -> Campaign:
+    """Ready-made characters get their portraits, and ready-made stories their pictures."""
+    stories = [each._replace(picture=_PICTURES.get(each.adventure, "")) for each in campaign.stories]
+    return campaign._replace(
+        characters=tuple(map(with_portrait, campaign.characters)), stories=tuple(stories)
+    )
+
 
 def from_version_1(campaign: Campaign) -> Campaign:
     """The Referee's characters get a story, and Wounds clear if the latest story has ended."""

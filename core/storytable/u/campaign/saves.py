@@ -7,7 +7,7 @@ from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, un
 from storytable.u import limits
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.ledger import Bought, Entry
-from storytable.u.campaign.migrations import from_version_1, from_version_2
+from storytable.u.campaign.migrations import from_version_1, from_version_2, with_pictures, with_portrait
 from storytable.u.campaign.state import Ability, Campaign, Evening, Options, Player, Verdict
 from storytable.u.campaign.story import Motive, Story, checked_story
 from storytable.u.limits import MAX_BONUS, MAX_LINE, MAX_LINES, MAX_NAME, MAX_PRICE, MAX_TEXT, checked
@@ -71,8 +71,17 @@ def _read_purchase(entry: Field) -> Purchase:
     return Purchase(ware, name, starting, earned, paid_by, at, _words(entry, "effect"))
 
 
+def _without_empty(data: Data, *keys: str) -> Data:
+    return {key: value for key, value in data.items() if value or key not in keys}
+
+
+def _read_portrait(entry: Field) -> str:
+    text = entry.text(MAX_NAME)
+    return text if limits.is_portrait(text) else entry.refuse("should be one emoji")
+
+
 def _write_character(character: Character) -> Data:
-    return character._asdict() | {
+    return _without_empty(character._asdict(), "portrait") | {
         "base": dict(zip(Attribute, character.base, strict=True)),
         "purchases": list(map(_brief, character.purchases)),
     }
@@ -87,6 +96,7 @@ def _read_sheet(entry: Field, id: int, player: int) -> Character:
         tuple([entry["base"][attribute].integer(1, limits.MAX_BASE) for attribute in Attribute]),
         entry["base_threshold"].integer(1, limits.MAX_BASE),
         entry["purchases"].each(_read_purchase, limits.MAX_PURCHASES),
+        portrait=_read_portrait(entry.get("portrait", "")),
     )
     if character.starting_points < 0:
         entry["purchases"].refuse(f"spends more than the {STARTING_POINTS} starting points")
@@ -122,14 +132,16 @@ def _read_story(entry: Field) -> Story:
         _id(entry),
         _words(entry, "adventure", MAX_NAME),
         entry.get("left_off", ()).each(_read_line, 2),
+        _words(entry, "picture", MAX_NAME),
+        _words(entry, "deal", MAX_NAME),
     )
     return checked_story(story)
 
 
 def _write_story(story: Story) -> Data:
     data: Data = story._asdict() | {"motives": [motive._asdict() for motive in story.motives]}
-    left_off = list(map(_write_line, data.pop("left_off")))
-    return data | {"left_off": left_off} if left_off else data
+    data["left_off"] = list(map(_write_line, story.left_off))
+    return _without_empty(data, "left_off", "picture", "deal")
 
 
 def _ids(entry: Field) -> tuple[int, ...]:
@@ -143,6 +155,8 @@ def _read_verdict(entry: Field) -> Verdict:
 
 def _write_evening(evening: Evening) -> Data:
     data = _brief(evening)
+    if evening.ideas:
+        data["ideas"] = dict(evening.ideas)
     if evening.verdict:
         finale, absent, bonuses = evening.verdict
         given = [{"id": player, "points": points} for player, points in bonuses.items()]
@@ -164,6 +178,7 @@ def _read_evening(entry: Field) -> Evening:
         extras=_ids(entry.get("extras", ())),
         verdict=entry.get("verdict", None).maybe(_read_verdict),
         left_early=_ids(entry.get("left_early", ())),
+        ideas=tuple([(pile, n.integer(0, _LAST_ID)) for pile, n in entry.get("ideas", {}).members().items()]),
     )
 
 
@@ -282,7 +297,7 @@ def _read_campaign(saved: Field) -> Campaign:
     _check_steps(campaign.journal, saved["journal"])
     version = saved["version"].integer()
     campaign = from_version_1(campaign) if version < 2 else campaign
-    return from_version_2(campaign, saved) if version < 3 else campaign
+    return with_pictures(from_version_2(campaign, saved)) if version < 3 else campaign
 
 
 def _twice(things: Iterable[object]) -> bool:
@@ -357,8 +372,8 @@ def _check_points(campaign: Campaign, saved: Field) -> None:
 def _write_alone(character: Character) -> Data:
     loose = tuple([each._replace(entry=NOBODY, at=0) for each in character.purchases])
     sheet = _write_character(character._replace(purchases=loose))
-    kept = "name", "description", "base", "base_threshold", "purchases"
-    return {"main": character.is_main} | {key: sheet[key] for key in kept}
+    kept = "name", "description", "base", "base_threshold", "purchases", "portrait"
+    return {"main": character.is_main} | {key: sheet[key] for key in kept if key in sheet}
 
 
 def _read_alone(saved: Field) -> Character:
@@ -367,10 +382,17 @@ def _read_alone(saved: Field) -> Character:
     return _read_sheet(saved, NOBODY, int(main))._replace(resting=not main)
 
 
+def _read_character_file(saved: Field) -> Character:
+    character = _read_alone(saved)
+    return with_portrait(character) if saved["version"].integer() < 2 else character
+
+
 CAMPAIGN = Format(
     "storytable/u-campaign", "-U- campaign", 3, _read_campaign, _write_campaign, {1: unchanged, 2: unchanged}
 )
-CHARACTER = Format("storytable/u-character", "-U- character", 1, _read_alone, _write_alone)
+CHARACTER = Format(
+    "storytable/u-character", "-U- character", 2, _read_character_file, _write_alone, {1: unchanged}
+)
 
 load_campaign, load_character = CAMPAIGN.load, CHARACTER.load
 

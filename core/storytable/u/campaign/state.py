@@ -55,6 +55,7 @@ class Evening(NamedTuple):
     extras: tuple[int, ...] = ()  # the Referee's characters that the finale sent away
     verdict: Verdict | None = None
     left_early: tuple[int, ...] = ()  # Main Characters, who are back once it is paid
+    ideas: tuple[tuple[str, int], ...] = ()  # how many the Referee has drawn from each pile
 
 
 class _HasId(Protocol):

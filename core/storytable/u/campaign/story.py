@@ -1,4 +1,4 @@
-"""A story as the Referee prepares it. All but its title and Referee is secret."""
+"""A story as the Referee prepares it. All but its title, picture and Referee is secret."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -18,6 +18,8 @@ from storytable.u.limits import (
 from storytable.u.rules.character import NOBODY
 from storytable.words import shortened, tidy
 
+UNTITLED = "A new story"
+
 
 class Motive(NamedTuple):
     """A character or group that matters: what they want, and why."""
@@ -31,6 +33,7 @@ class Story(NamedTuple):
     """`adventure` is the key of a built-in adventure that tells it in scenes.
 
     `left_off` are the steps of a run from an earlier release, if the journal had no place for them.
+    `picture` is a backdrop and emoji, as after `@picture`. `deal` is the code of a made-up story that it draws on.
     """
 
     title: str
@@ -44,6 +47,8 @@ class Story(NamedTuple):
     id: int = NOBODY
     adventure: str = ""
     left_off: tuple[Line, ...] = ()
+    picture: str = ""
+    deal: str = ""
 
     @property
     def steps_done(self) -> tuple[bool, bool, bool, bool]:
@@ -73,6 +78,8 @@ def checked_story(story: Story) -> Story:
         ending=paragraphs(story.ending, "The ending"),
         notes=paragraphs(story.notes, "The page of notes"),
         adventure=one_line(story.adventure, "The adventure’s key", MAX_NAME),
+        picture=one_line(story.picture, "The story’s picture", MAX_NAME),
+        deal=one_line(story.deal, "The made-up story’s code", MAX_NAME),
     )
 
 

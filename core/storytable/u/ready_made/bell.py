@@ -66,6 +66,7 @@ _STORY = Story(
         "If the table goes quiet: the bell strikes twelve, and the sea comes a street closer.\n"
         "Nerve is for keeping your head when you are frightened."
     ),
+    picture="ruins 🔔 👻",
 )
 
 BELL = ReadyMade(
@@ -75,9 +76,14 @@ BELL = ReadyMade(
     "Nerve",
     _STORY,
     (
-        extra("The conger", "All neck, and most of the neck is teeth.", (2, 1, 1), 4, {"Biting": 1}),
+        extra("The conger", "🐟", "All neck, and most of the neck is teeth.", (2, 1, 1), 4, {"Biting": 1}),
         extra(
-            "Mayor Crake", "A tall old man who never looks at the sea.", (1, 2, 1), 3, {"Giving orders": 1}
+            "Mayor Crake",
+            "👴",
+            "A tall old man who never looks at the sea.",
+            (1, 2, 1),
+            3,
+            {"Giving orders": 1},
         ),
     ),
 )

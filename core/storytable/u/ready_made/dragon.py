@@ -71,6 +71,7 @@ _STORY = Story(
         "If the table goes quiet: the hatchling eats something important.\n"
         "Magic is for one small trick at a time."
     ),
+    picture="city 🥚 🐉",
 )
 
 DRAGON = ReadyMade(
@@ -80,7 +81,9 @@ DRAGON = ReadyMade(
     "Magic",
     _STORY,
     (
-        extra("The Duchess’s guards", "Two large men in one small doorway.", (2, 1, 1), 4, {"Swords": 1}),
-        extra("Captain Brandt", "Sore feet, sharp eyes.", (1, 2, 1), 5, {"Giving chase": 2}),
+        extra(
+            "The Duchess’s guards", "💂", "Two large men in one small doorway.", (2, 1, 1), 4, {"Swords": 1}
+        ),
+        extra("Captain Brandt", "👮", "Sore feet, sharp eyes.", (1, 2, 1), 5, {"Giving chase": 2}),
     ),
 )

@@ -25,7 +25,14 @@ class ReadyMade(NamedTuple):
 
 
 def extra(
-    name: str, description: str, base: tuple[int, int, int], threshold: int, studies: dict[str, int]
+    name: str,
+    portrait: str,
+    description: str,
+    base: tuple[int, int, int],
+    threshold: int,
+    studies: dict[str, int],
 ) -> Character:
     dots = tuple([Purchase(Ware.STUDY, study) for study, count in studies.items() for _ in range(count)])
-    return Character(NOBODY, name, description, NOBODY, base, threshold, dots, resting=True)
+    return Character(
+        NOBODY, name, description, NOBODY, base, threshold, dots, resting=True, portrait=portrait
+    )

@@ -67,6 +67,7 @@ _STORY = Story(
         "If the table goes quiet: Nanny announces the time left, and offers everyone a nap.\n"
         "Luck is for when only chance can help."
     ),
+    picture="ship 🍎 🤖",
 )
 
 ORCHARD = ReadyMade(
@@ -76,7 +77,7 @@ ORCHARD = ReadyMade(
     "Luck",
     _STORY,
     (
-        extra("The Tidiers", "Thirty drones with one opinion.", (2, 1, 1), 6, {"Sweeping up": 1}),
-        extra("Dibber", "Knee-high, muddy, and ready to be brave.", (1, 2, 1), 3, {"Gardening": 3}),
+        extra("The Tidiers", "🧹", "Thirty drones with one opinion.", (2, 1, 1), 6, {"Sweeping up": 1}),
+        extra("Dibber", "🤖", "Knee-high, muddy, and ready to be brave.", (1, 2, 1), 3, {"Gardening": 3}),
     ),
 )

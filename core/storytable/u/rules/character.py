@@ -69,6 +69,7 @@ class Character(NamedTuple):
     wounds: int = 0
     resting: bool = False  # away from the table
     story: int = NOBODY
+    portrait: str = ""  # an emoji
 
     @property
     def is_blank(self) -> bool:

@@ -11,29 +11,30 @@ class Calling(NamedTuple):
     favourite: Attribute
     study: str
     item: str
+    portrait: str
 
 
 _ACTION, _THOUGHT, _X = Attribute
 
 CALLINGS = (
-    Calling("A rooftop messenger", _ACTION, "Climbing", "Grappling hook"),
-    Calling("A village doctor", _THOUGHT, "First aid", "Doctor’s bag"),
-    Calling("A street magician", _X, "Sleight of hand", "Marked cards"),
-    Calling("A forest guide", _ACTION, "Tracking", "Bow and arrows"),
-    Calling("A back-shed inventor", _THOUGHT, "Machines", "Tool belt"),
-    Calling("A market trader", _X, "Persuading", "Bag of trinkets"),
-    Calling("A reformed burglar", _ACTION, "Sneaking", "Lockpicks"),
-    Calling("A night librarian", _THOUGHT, "Old legends", "Lantern"),
-    Calling("A wandering busker", _X, "Music", "Battered fiddle"),
-    Calling("A palace guard", _ACTION, "Sword fighting", "Dented shield"),
-    Calling("An amateur detective", _THOUGHT, "Spotting clues", "Magnifying glass"),
-    Calling("An out-of-work actor", _X, "Disguises", "Trunk of wigs"),
-    Calling("A ferry pilot", _ACTION, "Boats", "Coil of rope"),
-    Calling("A map maker", _THOUGHT, "Finding the way", "Spyglass"),
-    Calling("A goat farmer", _X, "Animals", "Tin whistle"),
-    Calling("A circus strongarm", _ACTION, "Wrestling", "Crowbar"),
-    Calling("A retired spy", _THOUGHT, "Codes", "Forged papers"),
-    Calling("A ship’s cook", _X, "Cooking", "Frying pan"),
+    Calling("A rooftop messenger", _ACTION, "Climbing", "Grappling hook", "🧒"),
+    Calling("A village doctor", _THOUGHT, "First aid", "Doctor’s bag", "🧑‍⚕️"),
+    Calling("A street magician", _X, "Sleight of hand", "Marked cards", "🧙"),
+    Calling("A forest guide", _ACTION, "Tracking", "Bow and arrows", "🧝"),
+    Calling("A back-shed inventor", _THOUGHT, "Machines", "Tool belt", "🧑‍🔧"),
+    Calling("A market trader", _X, "Persuading", "Bag of trinkets", "🧕"),
+    Calling("A reformed burglar", _ACTION, "Sneaking", "Lockpicks", "🥷"),
+    Calling("A night librarian", _THOUGHT, "Old legends", "Lantern", "👩‍🏫"),
+    Calling("A wandering busker", _X, "Music", "Battered fiddle", "🧑‍🎤"),
+    Calling("A palace guard", _ACTION, "Sword fighting", "Dented shield", "💂"),
+    Calling("An amateur detective", _THOUGHT, "Spotting clues", "Magnifying glass", "🕵️"),
+    Calling("An out-of-work actor", _X, "Disguises", "Trunk of wigs", "🤡"),
+    Calling("A ferry pilot", _ACTION, "Boats", "Coil of rope", "🧑‍✈️"),
+    Calling("A map maker", _THOUGHT, "Finding the way", "Spyglass", "🧑‍🎨"),
+    Calling("A goat farmer", _X, "Animals", "Tin whistle", "🧑‍🌾"),
+    Calling("A circus strongarm", _ACTION, "Wrestling", "Crowbar", "🧔"),
+    Calling("A retired spy", _THOUGHT, "Codes", "Forged papers", "👵"),
+    Calling("A ship’s cook", _X, "Cooking", "Frying pan", "🧑‍🍳"),
 )
 
 QUIRKS = (

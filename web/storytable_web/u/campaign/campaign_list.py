@@ -19,7 +19,6 @@ from storytable_web.kit.widgets.controls import (
     button,
     column,
     file_button,
-    icon,
     icon_button,
     isolated,
     item,
@@ -32,7 +31,7 @@ from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import routes
 from storytable_web.u.adventures.routes import ADVENTURES
 from storytable_web.u.model import save_new
-from storytable_web.u.parts import COVER_ICONS, X_DETAIL, draft_field, label
+from storytable_web.u.parts import X_DETAIL, draft_field, label, story_picture
 from storytable_web.u.rules import CREDIT, TITLE
 from storytable_web.u.storage import CAMPAIGNS, campaign_in, export
 
@@ -99,7 +98,7 @@ def _delete(model: CampaignList, world: World, id: str) -> Step[CampaignList]:
 
 def _cover(key: str, ready: u.ReadyMade) -> Node:
     return h.a(class_=f"sheet u-cover u-{key}", href=f"#{routes.casting(key)}")[
-        h.span(class_="u-art")[icon(COVER_ICONS[key])],
+        story_picture(ready.story.picture),
         h.span(class_="words")[h.b[ready.story.title], " ", h.small[ready.genre], " ", h.span[ready.teaser]],
     ]
 
@@ -124,7 +123,8 @@ def _campaigns(model: CampaignList, world: World) -> Node:
         h.ul(class_="items")[items] if items else h.p(class_="dim")[about],
         paged.pager(changed(_turn_page), steps_through("campaigns")),
         row(
-            button("New campaign", tap(dialogs.show, Menu()), "plus", look="primary", id="new-campaign"),
+            bool(items) and link("Just start", routes.JUST_START, "dices", look="primary"),
+            button("New campaign", tap(dialogs.show, Menu()), "plus", id="new-campaign"),
             file_button("Import a campaign", changed(_import)),
         ),
     ]
@@ -167,15 +167,23 @@ def _dialog(model: CampaignList, world: World) -> Dialog | None:
 def _view(model: CampaignList, world: World) -> Page:
     ready = h.section(class_="u-stack")[
         label("Play tonight, with nothing to prepare", h.h2),
+        h.div(class_="sheet u-just-start")[
+            story_picture("kingdom sunset 🎲 🧙 🐉 🚀"),
+            h.div[
+                h.h3["A new story, dealt on the spot"],
+                h.p["Everyone gets a hero, and the Referee gets a mystery with its answer."],
+                link("Just start", routes.JUST_START, "dices", look="primary big"),
+            ],
+        ],
         h.div(class_="u-covers")[[_cover(*each) for each in u.READY_MADE.items()]],
     ]
-    sections = [ready, _campaigns(model, world)]
+    campaigns = _campaigns(model, world)
     body = column(
         h.p(class_="u-lede")[
             "One of you is the Referee, and tells a story. Everyone else is a character in it. "
             "Say what you do, and the dice say how it goes."
         ],
-        sections[::-1] if world.store.entries(CAMPAIGNS.name) else sections,
+        [campaigns, ready] if world.store.entries(CAMPAIGNS.name) else [ready, campaigns],
         row(link("Nobody wants to referee? Let the app tell the story", ADVENTURES, "swords")),
         h.section(class_="u-stack")[
             label("At any table", h.h2),

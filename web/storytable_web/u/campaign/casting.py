@@ -11,10 +11,10 @@ from storytable.words import counted, tidy
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets.controls import button, column, icon, row, top_bar
+from storytable_web.kit.widgets.controls import button, column, row, top_bar
 from storytable_web.u import routes
 from storytable_web.u.model import save_new
-from storytable_web.u.parts import COVER_ICONS, draft_field, label
+from storytable_web.u.parts import draft_field, label, portrait, story_picture
 
 _UNCAST = 3  # how many heroes come when nobody types a name
 
@@ -52,7 +52,7 @@ def _hero(casting: Casting, place: int, hero: u.Character) -> Node:
     best = casting.ready.x_name if hero.favourite is u.Attribute.X else hero.favourite.title()
     traits = [trait.name for ware in u.TRAITS for trait in hero.traits(ware)]
     return h.li(class_="panel sheet u-hero")[
-        h.h3[hero.name],
+        h.h3[portrait(hero, place + 1), hero.name],
         h.i[hero.description],
         h.small[h.b[f"Best at {best}. "], " · ".join(traits)],
         draft_field(
@@ -72,8 +72,8 @@ def _view(casting: Casting, world: World) -> Page:
     if len(set(names)) < len(names):
         cast += f" and {counted(len(set(names)), 'player')}"
     body = column(
-        h.div(class_=f"u-poster u-{casting.key}")[
-            h.span(class_="u-art")[icon(COVER_ICONS[casting.key])],
+        h.div(class_="u-poster")[
+            story_picture(ready.story.picture),
             h.div[
                 h.p(class_="u-lede")[ready.teaser],
                 h.p(class_="dim")[f"{ready.genre} · one evening · 2 to 6 people"],

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import u
+from storytable.u.campaign.story import UNTITLED
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Upload, handler
 from storytable_web.kit.runtime.screen import Step, World, tap
@@ -11,7 +12,6 @@ from storytable_web.u import routes
 from storytable_web.u.campaign.model import Overview, OverviewDialog
 from storytable_web.u.model import opened, save, save_deletion
 from storytable_web.u.storage import character_in
-from storytable_web.u.story.model import UNTITLED
 
 
 def open(world: World, rest: str) -> Overview:

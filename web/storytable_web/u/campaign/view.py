@@ -29,7 +29,7 @@ from storytable_web.u.adventures.routes import adventures_for
 from storytable_web.u.campaign import update
 from storytable_web.u.campaign.model import Overview, OverviewDialog, PlayerMenu
 from storytable_web.u.model import where_played
-from storytable_web.u.parts import draft_field, label, seat
+from storytable_web.u.parts import draft_field, label, portrait, seat
 
 _PAGE = 6
 _STEPS = Steps(
@@ -110,7 +110,7 @@ def _next_step(model: Overview) -> tuple[Node, Node, Node]:
     )
 
 
-def _character(id: str, character: u.Character) -> Node:
+def _character(id: str, character: u.Character, seat: int) -> Node:
     wounds = "Out" if character.out else character.wounds and counted(character.wounds, "Wound")
     tags = [
         character.starting_points >= u.PRICES[u.Ware.STUDY]
@@ -119,6 +119,7 @@ def _character(id: str, character: u.Character) -> Node:
         character.resting and "Away",
     ]
     return h.a(class_="sheet u-mini", href="#" + routes.character(id, character.id))[
+        portrait(character, seat),
         h.b(dir="auto")[character.name],
         " ",
         h.i(dir="auto")[character.description],
@@ -147,7 +148,7 @@ def _player(id: str, campaign: u.Campaign, player: u.Player) -> Element:
             ),
         ],
         h.div(class_="u-minis")[
-            [_character(id, each) for each in campaign.characters_of(player.id)],
+            [_character(id, each, seat(campaign, player.id)) for each in campaign.characters_of(player.id)],
             button(
                 "New character",
                 tap(update.new_character, player.id),

@@ -12,6 +12,7 @@ from storytable_web.u.character import shop
 
 class BuilderDialog(StrEnum):
     MENU = "menu"
+    PORTRAIT = "portrait"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from storytable import u
 from storytable_web.kit.runtime.messages import Input, Message
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.widgets.controls import flag, isolated
-from storytable_web.u.parts import PLURALS, attribute_label, dots, label, wound_track
+from storytable_web.u.parts import PLURALS, attribute_label, dots, label, portrait, wound_track
 
 
 class Picked(NamedTuple):
@@ -73,8 +73,9 @@ def lines(character: u.Character, x_name: str, picked: Picked, taps: Taps | None
     ]
 
 
-def top(character: u.Character, player: str) -> Node:
+def top(character: u.Character, player: str, seat: int) -> Node:
     return h.header[
+        portrait(character, seat),
         h.div[h.h2(dir="auto")[character.name], h.small[isolated(player) if player else "Referee"]],
         character.description and h.p(dir="auto")[character.description],
     ]
@@ -85,9 +86,9 @@ def player_name(campaign: u.Campaign, character: u.Character) -> str:
 
 
 @region
-def still_sheet(character: u.Character, player: str, x_name: str) -> Element:
+def still_sheet(character: u.Character, player: str, x_name: str, seat: int = 6) -> Element:
     return h.section(class_="sheet u-sheet", aria_label="Character sheet")[
-        top(character, player),
+        top(character, player, seat),
         lines(character, x_name, Picked()),
         h.div[label("Wounds"), wound_track(character)],
     ]

@@ -44,6 +44,11 @@ def type_description(model: Builder, world: World, text: str) -> Step[Builder]:
     return save(model.with_draft("description", text), campaign)
 
 
+@handler
+def portray(model: Builder, world: World, portrait: str) -> Step[Builder]:
+    return save(model.closed(), u.portray(model.campaign, model.shopper, portrait))
+
+
 def _less(dots: tuple[Purchase, ...], others: tuple[Purchase, ...]) -> tuple[Purchase, ...]:
     return tuple((Counter(dots) - Counter(others)).elements())
 

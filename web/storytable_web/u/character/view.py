@@ -5,6 +5,7 @@ from htpy import Node
 
 from storytable import u
 from storytable.u.limits import MAX_LINE, MAX_NAME
+from storytable.u.rules.portraits import PORTRAITS
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import (
@@ -20,11 +21,12 @@ from storytable_web.kit.widgets.controls import (
     top_bar,
 )
 from storytable_web.kit.widgets.fields import choices, select, stepper, switch, text_field
+from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import routes, secrets
 from storytable_web.u.character import shop, update
 from storytable_web.u.character.model import Builder, BuilderDialog
 from storytable_web.u.character.sheet import player_name, still_sheet
-from storytable_web.u.parts import USES, attribute_label
+from storytable_web.u.parts import USES, attribute_label, seat
 
 
 def _step(number: int, title: str, *children: Node) -> Node:
@@ -42,7 +44,10 @@ def _who(model: Builder, played: bool) -> Node:
             button("Surprise me", tap(update.surprise), "sparkles"),
             h.span(class_="dim")["or make someone up:"],
         ),
-        text_field("Name", changed(update.type_name), model.draft("name", name), most=MAX_NAME),
+        h.div(class_="u-inline")[
+            text_field("Name", changed(update.type_name), model.draft("name", name), most=MAX_NAME),
+            button("Portrait", tap(dialogs.show, BuilderDialog.PORTRAIT), "smile"),
+        ],
         text_field(
             "Description",
             changed(update.type_description),
@@ -110,6 +115,23 @@ def _extra_steps(model: Builder) -> Node:
     ]
 
 
+def _portraits(chosen: str) -> Dialog:
+    faces = [
+        button(
+            sticker(emoji), tap(update.portray, emoji), id=f"face-{at}", name=name, pressed=emoji == chosen
+        )
+        for at, (emoji, name) in enumerate(PORTRAITS.items())
+    ]
+    none = row(button("No portrait", tap(update.portray, ""), id="no-face", look="quiet"))
+    return Dialog("Choose a portrait", [h.div(class_="u-picker")[faces], none], "portraits", wide=True)
+
+
+def _dialog(model: Builder) -> Dialog | None:
+    if model.dialog is BuilderDialog.PORTRAIT:
+        return _portraits(model.character.portrait)
+    return _menu(model) if model.dialog else None
+
+
 def _menu(model: Builder) -> Dialog:
     character = model.character
     players = [(player.id, player.name) for player in model.campaign.players]
@@ -157,13 +179,19 @@ def _view(model: Builder, world: World) -> Page:
                         _main_steps(model, played) if character.is_main else _extra_steps(model),
                     ],
                     h.div(class_="u-stack u-preview")[
-                        still_sheet(character, player_name(campaign, character), campaign.x_name), done
+                        still_sheet(
+                            character,
+                            player_name(campaign, character),
+                            campaign.x_name,
+                            seat(campaign, character.player),
+                        ),
+                        done,
                     ],
                 ],
                 look="wide",
             ),
         ],
-        _menu(model) if model.dialog else None,
+        _dialog(model),
     )
 
 

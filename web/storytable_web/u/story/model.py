@@ -1,17 +1,20 @@
 """The story that is being written."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from storytable import u
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.u import routes
 from storytable_web.u.model import CampaignModel
 
-UNTITLED = "A new story"
+
+class EditorDialog(StrEnum):
+    PICTURE = "picture"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Editor(CampaignModel[None]):
+class Editor(CampaignModel[EditorDialog]):
     story_id: int = u.NOBODY
     step: int = 0
 

@@ -4,13 +4,16 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from storytable import u
+from storytable.u.adventures.making_up.for_referees import surprise_story
+from storytable.u.campaign.story import UNTITLED
 from storytable.words import tidy
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.u import routes
+from storytable_web.u.adventures.storage import next_deal, use_up
 from storytable_web.u.model import opened, save, save_with_undo
-from storytable_web.u.story.model import UNTITLED, Editor
+from storytable_web.u.story.model import Editor
 
 LongPart = Literal["beginning", "complication", "ending", "notes"]
 ListPart = Literal["motives", "facts"]
@@ -30,6 +33,23 @@ def _with(model: Editor, **parts: Any) -> u.Campaign:
 def go_to_step(model: Editor, world: World, step: int, question: str = "") -> Step[Editor]:
     """A tab keeps the focus, and has the step's `question` read out."""
     return Step(replace(model, step=step), fx.Announce(question) if question else fx.Focus("prompt"))
+
+
+@handler
+def surprise(model: Editor, world: World, step: int | None) -> Step[Editor]:
+    deal, before = next_deal(world.store, world.seed), model.story
+    story = surprise_story(before, deal, step)
+    is_new = story.deal != before.deal
+    words = "Filled in. Anything you typed is still there."
+    if is_new and before.deal:
+        words = "Here is another story, in every step that was filled in for you."
+    used = use_up(world.store, deal) if is_new else None
+    return save_with_undo(replace(model, drafts={}), u.change_story(model.campaign, story), words, used)
+
+
+@handler
+def picture(model: Editor, world: World, chosen: str) -> Step[Editor]:
+    return save(model.closed(), _with(model, picture=chosen))
 
 
 @handler

@@ -7,9 +7,11 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.u.campaign.story import UNTITLED
 from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_TEXT
 from storytable_web.kit.runtime.messages import Input
-from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
+from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import (
     button,
     column,
@@ -23,8 +25,9 @@ from storytable_web.kit.widgets.controls import (
 )
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u import secrets
+from storytable_web.u.parts import PLAIN_PICTURE, story_picture
 from storytable_web.u.story import update
-from storytable_web.u.story.model import UNTITLED, Editor
+from storytable_web.u.story.model import Editor, EditorDialog
 
 
 class _Prompt(NamedTuple):
@@ -60,6 +63,34 @@ _STEPS = (
         "The characters find the troupe in the old mill, and put on a show that pays off the debt.",
     ),
 )
+_PICTURES = {
+    PLAIN_PICTURE: "The open road",
+    "dusk 👻 🕯️": "A haunting",
+    "kingdom 🐉 👑": "A kingdom",
+    "orbit 🚀 👽": "Outer space",
+    "city 💎 🔦": "A city by night",
+    "quay ⛵ ⚓": "A harbour",
+    "cave 🕯️ 🦇": "A cave",
+    "dungeon 🗝️ 🐀": "A dungeon",
+    "desert 🐫 🌵": "A desert",
+    "swamp 🐸 🍄": "A swamp",
+    "classroom 📚 🔍": "A school",
+    "theatre 🎭 🎩": "A theatre",
+}
+
+
+def _pictures(chosen: str) -> Dialog:
+    options = [
+        button(
+            story_picture(each),
+            tap(update.picture, each),
+            id=f"picture-{at}",
+            name=name,
+            pressed=each == chosen,
+        )
+        for at, (each, name) in enumerate(_PICTURES.items())
+    ]
+    return Dialog("Choose a picture", h.div(class_="u-picker u-pictures")[options], "pictures", wide=True)
 
 
 def _field(model: Editor, label: str, message: Input[str], saved: str, most: int, **more: Any) -> Node:
@@ -147,7 +178,17 @@ def _steps(model: Editor) -> Node:
             h.p[prompt.advice],
             h.p(class_="u-example")[h.b["For example: "], prompt.example],
             _fields(model),
-            row(onward, look="end"),
+            row(
+                button(
+                    "Surprise me",
+                    tap(update.surprise, model.step),
+                    "sparkles",
+                    id="surprise-step",
+                    detail="Just this step",
+                ),
+                onward,
+                look="spread",
+            ),
         ],
         model.step == 1
         and panel(None, secrets.extras(model.id, model.campaign.extras_of(story), story, story)),
@@ -158,6 +199,7 @@ def _view(model: Editor, world: World) -> Page:
     story = model.story
     covered = secrets.cover("This story is for its Referee only.", "prompt")
     title = "" if story.title == UNTITLED else story.title
+    picture = story.picture or PLAIN_PICTURE
     return Page(
         story.title,
         [
@@ -167,17 +209,35 @@ def _view(model: Editor, world: World) -> Page:
                 model.uncovered and button("Cover", tap(secrets.cover_again), "eye-off"),
             ),
             column(
-                _field(
-                    model,
-                    "Title",
-                    changed(update.title),
-                    title,
-                    MAX_NAME,
-                    detail="Everyone sees this. The rest is secret.",
-                ),
+                h.div(class_="u-story-top")[
+                    h.div(class_="u-pictures")[
+                        button(
+                            story_picture(picture),
+                            tap(dialogs.show, EditorDialog.PICTURE),
+                            name="Choose a picture",
+                        )
+                    ],
+                    _field(
+                        model,
+                        "Title",
+                        changed(update.title),
+                        title,
+                        MAX_NAME,
+                        detail="Everyone sees this. The rest is secret.",
+                    ),
+                    model.uncovered
+                    and button(
+                        "Surprise me",
+                        tap(update.surprise, None),
+                        "sparkles",
+                        id="surprise-all",
+                        detail="The whole story",
+                    ),
+                ],
                 _steps(model) if model.uncovered else panel(None, covered),
             ),
         ],
+        _pictures(picture) if model.dialog else None,
     )
 
 

@@ -5,6 +5,7 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from storytable import u
+from storytable.u.ideas import Idea
 from storytable.u.limits import MAX_PURPOSE
 from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
@@ -14,8 +15,8 @@ from storytable_web.kit.widgets.controls import button, empty, isolated
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u import dice
 from storytable_web.u.character import sheet
-from storytable_web.u.parts import label, wound_track
-from storytable_web.u.table import update
+from storytable_web.u.parts import PLAIN_PICTURE, label, seat, story_picture, wound_track
+from storytable_web.u.table import ideas, update
 from storytable_web.u.table.model import Table, TableDialog
 
 _SHORT_CAUSES = {1: "Hand to hand", 2: "Strength weapon", 3: "Ranged, or heavy trauma"}
@@ -47,10 +48,10 @@ def _wounds(character: u.Character) -> Element:
 
 
 @region
-def _sheet(character: u.Character, player: str, x_name: str, picked: sheet.Picked) -> Element:
+def _sheet(character: u.Character, player: str, x_name: str, picked: sheet.Picked, seat: int) -> Element:
     return h.section(class_=["sheet u-sheet", {"out": character.out}], aria_label="Character sheet")[
         h.span(id="sheet-top"),
-        sheet.top(character, player),
+        sheet.top(character, player, seat),
         character.out and h.p(class_="u-stamp")["Out of the story"],
         sheet.lines(character, x_name, picked, _TAPS),
         _wounds(character),
@@ -62,11 +63,12 @@ def _frame(*children: Node, look: str = "") -> Element:
 
 
 @region
-def _waiting(name: str, out: bool) -> Element:
+def _waiting(name: str, out: bool, picture: str) -> Element:
     if out:
         words = "Out is not dead. The Referee can heal them, and Wounds clear when a new story begins."
         return _frame(h.h2[isolated(name), " is out"], h.p(class_="dim")[words])
     return _frame(
+        picture and story_picture(picture),
         h.h2["What does ", isolated(name), " do?"],
         h.ol(class_="u-how")[
             h.li["Say what you try. If it could go wrong, the Referee asks for a check."],
@@ -87,7 +89,12 @@ def _purpose(name: str, text: str) -> Element:
 
 @region
 def _check(
-    parts: list[tuple[str, int]], throws: dice.Throws, rolled: int | None, name: str, purpose: str
+    parts: list[tuple[str, int]],
+    throws: dice.Throws,
+    rolled: int | None,
+    name: str,
+    purpose: str,
+    mishaps: tuple[Idea, ...],
 ) -> Element:
     chances = sum([number for _, number in parts])
     added = Markup(" + ").join([h.fragment[isolated(name), f" {number}"] for name, number in parts])
@@ -101,6 +108,7 @@ def _check(
         dice.tray(chances, throws, f"tray-{rolled}"),
         dice.result(throws, f"result-{rolled}") if throws else None,
         dice.roll_buttons(chances, bool(throws), tap(update.roll), tap(dialogs.show, TableDialog.DICE), new),
+        ideas.mishaps(mishaps) if throws and mishaps else None,
         look="u-rolled" if throws else "u-ready",
     )
 
@@ -111,9 +119,22 @@ def sheet_and_check(table: Table) -> Node:
         choose = button("Choose who is here", tap(dialogs.show, TableDialog.CAST), id="choose-cast")
         return empty("users", "Nobody is at the table.", choose)
     picked = table.picked if character.id == table.chosen else sheet.Picked()
-    shown = _sheet(character, sheet.player_name(campaign, character), campaign.x_name, picked)
+    shown = _sheet(
+        character,
+        sheet.player_name(campaign, character),
+        campaign.x_name,
+        picked,
+        seat(campaign, character.player),
+    )
     if check and not character.out:
         return shown, _check(
-            u.dots_for(campaign, check), table.throws, table.rolled, character.name, table.draft("purpose")
+            u.dots_for(campaign, check),
+            table.throws,
+            table.rolled,
+            character.name,
+            table.draft("purpose"),
+            table.mishaps,
         )
-    return shown, _waiting(character.name, character.out)
+    has_scene = table.run and not table.set_aside  # which has a picture of its own
+    picture = "" if has_scene else table.story.picture or PLAIN_PICTURE
+    return shown, _waiting(character.name, character.out, picture)

@@ -9,8 +9,8 @@ from storytable_web.kit.widgets.controls import button, isolated, link, menu, ro
 from storytable_web.kit.widgets.fields import stepper
 from storytable_web.u import real_dice, routes, secrets
 from storytable_web.u.parts import draft_field
-from storytable_web.u.table import run_dialogs, update, update_run
-from storytable_web.u.table.model import Table, TableDialog, Trying
+from storytable_web.u.table import ideas, run_dialogs, update, update_run
+from storytable_web.u.table.model import IdeaCard, Table, TableDialog, Trying
 
 
 def _menu(table: Table, world: World) -> Dialog:
@@ -30,7 +30,7 @@ def _menu(table: Table, world: World) -> Dialog:
         link("Rules", routes.rules_from_table(id), "book-open"),
         link("Campaign", routes.campaign(id), "map", detail=leaving),
     )
-    return Dialog("Menu", actions, "menu")
+    return Dialog("Menu", [ideas.buttons("menu"), actions], "menu")
 
 
 def _cast(table: Table) -> Dialog:
@@ -73,6 +73,8 @@ def dialog(table: Table, world: World) -> Dialog | None:
     match table.dialog:
         case TableDialog.MENU:
             return _menu(table, world)
+        case IdeaCard():
+            return ideas.dialog(table.dialog)
         case TableDialog.CAST:
             return _cast(table)
         case TableDialog.ADVENTURES:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from storytable import u
 from storytable.u import adventures as adv
+from storytable.u.ideas import Idea, IdeaKind
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.u import dice, secrets
 from storytable_web.u.character.sheet import Picked
@@ -31,14 +32,24 @@ class Trying(NamedTuple):
     real: bool = False
 
 
+class IdeaCard(NamedTuple):
+    """The dialog for an idea. With no `kind` it is a yes or no, whose dice tumble again for a new `seed`."""
+
+    idea: Idea
+    kind: IdeaKind | None
+    seed: int = 0
+    uncovered: bool = False
+
+
 _run_of, _is_set_aside = memo(adv.evenings.run_of), memo(adv.evenings.is_set_aside)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(CampaignModel[TableDialog | Trying]):
+class Table(CampaignModel[TableDialog | Trying | IdeaCard]):
     chosen: int = u.NOBODY  # the character whose sheet is open
     picked: Picked = Picked()  # noqa: RUF009 (it is immutable)
     rolled: int | None = None  # the place in the journal of the roll on show
+    mishaps: tuple[Idea, ...] = ()  # on offer while that roll is on show
     amount: int = 4
     # As it was when the notes were first opened, so that they never shift under the Referee's eye.
     recap: secrets.Recap | None = None

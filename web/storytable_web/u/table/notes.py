@@ -4,10 +4,16 @@ import htpy as h
 from htpy import Element
 
 from storytable_web.kit.runtime.screen import tap
-from storytable_web.kit.widgets.controls import button, icon_button, isolated, link, row
+from storytable_web.kit.widgets.controls import button, icon_button, isolated, link, panel, row
 from storytable_web.u import routes, secrets
-from storytable_web.u.table import update
+from storytable_web.u.table import ideas, update
 from storytable_web.u.table.model import Table
+
+
+def _unwritten(table: Table) -> Element:
+    whole = link("Have a whole story dealt", routes.story(table.id, table.story.id), "sparkles")
+    advice = "Nothing is written down yet. Start in a place, bring on a stranger, and ask, “What do you do?”"
+    return panel(None, h.p[advice], ideas.buttons("notes"), row(whole))
 
 
 def notes(table: Table) -> Element:
@@ -21,6 +27,7 @@ def notes(table: Table) -> Element:
             role="group",
             aria_label="Notes",
         )[
+            not story.has_secrets and _unwritten(table),
             secrets.story_notes(story, campaign.x_name, table.recap),
             secrets.extras(table.id, campaign.extras_of(story.id), story.id, routes.FROM_TABLE),
             row(link("Edit the story", routes.story(table.id, story.id), "pencil")),

@@ -5,6 +5,7 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.u import adventures as adv
+from storytable.u.adventures.making_up.for_referees import scene_after
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import changed, tap
 from storytable_web.kit.widgets.controls import button, icon, isolated, row, unseen
@@ -147,6 +148,15 @@ def scene(run: adv.Run, uncovered: bool, typed: saying.Typed) -> Element:
             _clock(run),
             _known(run),
             row(
+                scene_after(run)
+                and button(
+                    "Skip this scene",
+                    tap(update.skip, run.steps),
+                    "skip-forward",
+                    look="quiet",
+                    id="skip",
+                    guarded=True,
+                ),
                 button("Go to a scene", tap(update.open_scenes), "signpost", look="quiet"),
                 button("Set the adventure aside", tap(update.pause, True), "log-out", look="quiet"),
                 look="spread",

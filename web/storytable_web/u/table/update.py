@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import u
+from storytable.u import ideas
 from storytable.u.limits import MAX_WOUNDS
 from storytable.words import counted
 from storytable_web.kit.runtime import effects as fx
@@ -109,7 +110,9 @@ def roll(table: Table, world: World, real: bool = False) -> Step[Table]:
     chances = u.chances(table.campaign, check)
     throws = real_dice.throws(table, chances) if real else u.roll(chances, world.seed)
     campaign = u.record_roll(table.campaign, check, throws, real, table.draft("purpose"))
-    table = replace(table.closed(), rolled=len(campaign.journal) - 1)
+    failed = u.best(throws) is u.Outcome.FAILURE
+    campaign, mishaps = ideas.mishaps(campaign, check) if failed else (campaign, ())
+    table = replace(table.closed(), rolled=len(campaign.journal) - 1, mishaps=mishaps)
     return save(table, campaign, *dice.rolled(throws, campaign.journal[-1].sentence))
 
 

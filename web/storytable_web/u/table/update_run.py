@@ -5,6 +5,7 @@ from dataclasses import replace
 from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.adventures import evenings
+from storytable.u.adventures.making_up.for_referees import scene_after
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
@@ -90,6 +91,14 @@ def overrule(table: Table, world: World, outcome: u.Outcome) -> Step[Table]:
 def jump(table: Table, world: World, scene: int) -> Step[Table]:
     scenes = list(evenings.current(table.campaign).adventure.passages)
     return _stepped(table, evenings.jump(table.campaign, scenes[scene]))
+
+
+@handler
+def skip(table: Table, world: World, step: int) -> Table | Step[Table]:
+    run = evenings.current(table.campaign)
+    if step != run.steps or not (scene := scene_after(run)):
+        return table
+    return _stepped(table, evenings.jump(table.campaign, scene))
 
 
 @handler

@@ -9,7 +9,6 @@ from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import (
-    avatar,
     button,
     flag,
     heading,
@@ -21,11 +20,12 @@ from storytable_web.kit.widgets.controls import (
     unseen,
 )
 from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.pictures import backdrop
 from storytable_web.u import routes
 from storytable_web.u.adventures.scene.saying import typed_in
 from storytable_web.u.campaign.journal import told
-from storytable_web.u.parts import label, seat
-from storytable_web.u.table import update
+from storytable_web.u.parts import PLAIN_PICTURE, label, portrait, scenery_of, seat
+from storytable_web.u.table import ideas, update
 from storytable_web.u.table.check import sheet_and_check
 from storytable_web.u.table.dialogs import dialog
 from storytable_web.u.table.model import Table, TableDialog
@@ -40,7 +40,7 @@ def _pill(character: u.Character, seat: int, chosen: bool) -> Element:
     return h.button(
         id=pick.id, class_=look, type="button", data_tap=pick.attribute, aria_pressed=flag(chosen)
     )[
-        avatar(character.name, seat, "" if character.is_main else "drama"),
+        portrait(character, seat),
         h.b(dir="auto")[character.name],
         unseen(", out" if character.out else f", {wounds} of {threshold} Wounds"),
         h.i(aria_hidden="true")["Out" if character.out else f"{wounds}/{threshold}"],
@@ -67,10 +67,16 @@ def _bar(title: str, evening: int, cast: list[tuple[u.Character, int, bool]]) ->
     ]
 
 
+def _is_untouched(table: Table) -> bool:
+    """A dealt story's evening opens with its first scene already followed."""
+    deeds = [line.deed for line in table.campaign.journal[-2:]]
+    return deeds[-1] is u.Deed.BEGIN or (bool(table.story.deal) and deeds == [u.Deed.BEGIN, u.Deed.FOLLOW])
+
+
 def _briefing(table: Table, has_run: bool) -> Node:
     """Tells the Referee how to start, until something happens."""
     campaign, tonight = table.campaign, table.campaign.need_tonight()
-    if table.recap or campaign.journal[-1].deed is not u.Deed.BEGIN:
+    if table.recap or not _is_untouched(table):
         return None
     referee = h.b[isolated(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
@@ -125,11 +131,14 @@ def _view(table: Table, world: World) -> Page:
     ]
     body = h.div(class_=["u-table", beside], data_awake=True)[
         _bar(title, evening, cast),
+        ideas.buttons("bar"),
         _briefing(table, run is not None),
         h.main[story, play],
     ]
     colours = run.adventure.setting.colours if run else ""
-    return Page(f"{title}, evening {evening}", body, dialog(table, world), colours)
+    place = (run and run.state.picture.backdrop) or scenery_of(table.story.picture or PLAIN_PICTURE)
+    scenery = h.div(id="scenery", class_="u-scenery")[backdrop(place, dim=True)]
+    return Page(f"{title}, evening {evening}", [scenery, body], dialog(table, world), colours)
 
 
 SCREEN = Screen(update.open, _view, update.resume)

@@ -30,7 +30,7 @@ def hero_of(adventure: Adventure, character: Character, own: Sequence[Hero] = ()
     """One who was kept from an adventure keeps their face. `own` are heroes that players have made."""
     known = (hero for each in (adventure, *builtin().values()) for hero in each.heroes)
     emoji = next((hero.emoji for hero in chain(own, known) if hero.name == character.name), "")
-    return Hero(character._replace(resting=False), emoji, names_helpers=True)
+    return Hero(character._replace(resting=False), character.portrait or emoji, names_helpers=True)
 
 
 def title_of(adventure: Adventure) -> str:
@@ -90,6 +90,7 @@ def run_of(campaign: Campaign) -> Run | None:
         for sheet, emoji, _ in run.heroes
     ]
     heroes += [hero_of(run.adventure, latecomer) for latecomer in here.values()]
+    heroes = [each._replace(emoji=each.character.portrait or each.emoji) for each in heroes]
     seated = run._replace(heroes=tuple(heroes[:MAX_PARTY]), both_help=campaign.options.both_help)
     return settled(seated, bool(run.standing))
 

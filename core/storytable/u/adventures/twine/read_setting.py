@@ -3,6 +3,7 @@
 import re
 
 from storytable.covers import COLOUR_SCHEMES, MAX_BYLINE
+from storytable.pictures import emoji_in
 from storytable.u.adventures.scenes import Clock, Hero, Setting
 from storytable.u.adventures.twine.markup.marks import unmarked
 from storytable.u.adventures.twine.problems import Fault
@@ -117,7 +118,7 @@ def read_hero(text: str, x_name: str) -> Hero:
     base = favouring(read_attribute(favourite, x_name))
     # Any player stands in until a campaign adopts it.
     character = Character(NOBODY, _name(name), shortened(description, MAX_LINE), 1, base)
-    return Hero(character._replace(purchases=tuple(purchases)), emoji)
+    return Hero(character._replace(purchases=tuple(purchases), portrait="".join(emoji_in(emoji)[:1])), emoji)
 
 
 def read_attribute(text: str, x_name: str) -> Attribute:
