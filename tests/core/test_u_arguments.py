@@ -47,6 +47,7 @@ RIGHT = {
     "source": [u.dump_campaign(playing()), u.dump_character(HERO)],
     "value": [playing(), HERO],
     "keep": [()],
+    "portrait": ["🦊", ""],
     "options": [u.Options(both_help=True)],
     "facts": [["A fact."]],
     "characters": [["A goat"]],

@@ -33,7 +33,8 @@ class Story(NamedTuple):
     """`adventure` is the key of a built-in adventure that tells it in scenes.
 
     `left_off` are the steps of a run from an earlier release, if the journal had no place for them.
-    `picture` is a backdrop and emoji, as after `@picture`. `deal` is the code of a made-up story that it draws on.
+    `picture` is a backdrop and emoji, as after `@picture`.
+    `deal` is the code of a made-up story that it draws on.
     """
 
     title: str

@@ -1,4 +1,4 @@
-"""Ideas for a Referee who is making it up. They suit any genre, and none comes back until all have been met."""
+"""Ideas for a Referee, to suit any genre. None comes back until all of its kind have been met."""
 
 import json
 import pkgutil

@@ -1,7 +1,8 @@
 """The faces that a character can be given, each with its name."""
 
 PORTRAITS = {
-    "🧒": "Child", "👧": "Girl", "👩": "Woman", "👨": "Man", "🧔": "Bearded person", "🧕": "Woman in a headscarf",
+    "🧒": "Child", "👧": "Girl", "👩": "Woman", "👨": "Man", "🧔": "Bearded person",
+    "🧕": "Woman in a headscarf",
     "👵": "Old woman", "👴": "Old man", "👩🏿": "Woman with dark skin", "👨🏿": "Man with dark skin",
     "👧🏽": "Girl with brown skin", "👦🏾": "Boy with brown skin", "🧑‍🌾": "Farmer", "🧑‍🍳": "Cook",
     "🧑‍⚕️": "Doctor", "👩‍🏫": "Teacher", "🧑‍🔧": "Mechanic", "🧑‍🔬": "Scientist", "🧑‍🎨": "Artist",
