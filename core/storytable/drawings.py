@@ -31,9 +31,9 @@ COLOURS = {
 WIDTHS = {"Thin": 12, "Thick": 40}
 
 _START, _END = "drawing-", "-end"
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_VALUES = {digit: value for value, digit in enumerate(_DIGITS)}
-_BASE, _POINT_LENGTH = len(_DIGITS), 3
+DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_VALUES = {digit: value for value, digit in enumerate(DIGITS)}
+_BASE, _POINT_LENGTH = len(DIGITS), 3
 _UNSEEN = 0.9  # how far a line may stray before anybody could tell
 
 Point = tuple[int, int]
@@ -99,7 +99,7 @@ def _write_stroke(stroke: Stroke) -> str:
     for x, y in stroke.points:
         number = min(max(x, 0), SIDE - 1) * SIDE + min(max(y, 0), SIDE - 1)
         digits += number // _BASE**2, number // _BASE % _BASE, number % _BASE
-    return "".join([_DIGITS[digit] for digit in digits])
+    return "".join([DIGITS[digit] for digit in digits])
 
 
 def write_drawing(strokes: Iterable[Stroke]) -> str:

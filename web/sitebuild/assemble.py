@@ -6,8 +6,10 @@ from html import escape
 from sitebuild import bundles, looks, notices, openings, pictures, story_format
 from sitebuild.bytecode import runtime_info, zipped
 from sitebuild.tools import NPM, STATIC, Files, digest, files_in, npm_version, script, stamped, text
+from storytable.drawings import DIGITS, SIDE
 from storytable_web.app import prerendered
 from storytable_web.kit.publishing.website import Recipe, filled, integrity, own_files
+from storytable_web.kit.widgets.pictures import INKS, PEN_WIDTHS
 
 # {own} stands for the site's own origin.
 POLICY = (
@@ -97,8 +99,10 @@ def assemble() -> Files:
             if route != "/"
         ),
     )
-    plain = asset("plain.css", looks.minified(looks.fonts(looks.PLAIN)[0] + text(STATIC / "plain.css")))
-    poster = asset("embed.js", script("embed.js", POLICY=POLICY))
+    plain_rules = text(STATIC / "styles/base-colours.css") + text(STATIC / "plain.css")
+    plain = asset("plain.css", looks.minified(looks.fonts(looks.PLAIN)[0] + plain_rules))
+    pad = {"side": SIDE, "digits": DIGITS, "inks": INKS, "widths": PEN_WIDTHS}
+    poster = asset("embed.js", script("embed.js", POLICY=POLICY, PAD=pad))
     unnamed = POLICY.format(own="'self' http: https:")  # embed.js narrows it to the site's origin.
     templates["embed.html"] = _page("embed.html", policy=unnamed, styles=plain, script=poster)
     site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html()).encode()

@@ -1,4 +1,6 @@
 // The poster. "Play" turns this page into index.html where it stands, so the host's history never grows.
+import { dress, make } from "./poster-cover.js";
+
 const html = document.documentElement;
 // A published game's own poster needs nothing in its address.
 const wanted = new URLSearchParams(location.search).has("game") ? location : new URL(html.dataset.poster, location);
@@ -13,7 +15,6 @@ const ROUTES = {
 };
 const asked = new URLSearchParams(wanted.search).get("game")?.toLowerCase();
 const game = Object.hasOwn(ROUTES, asked) ? asked : "storytime";
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 function load(element) {
   return new Promise((onload, onerror) => document.head.append(Object.assign(element, { onload, onerror })));
@@ -59,12 +60,15 @@ async function play(route) {
 const content = POLICY.replaceAll("{own}", `'self' ${location.hostname.includes(":") ? "" : location.origin}`);
 document.head.append(make("meta", { httpEquiv: "Content-Security-Policy", content }));
 html.dataset.game = game;
+if (snippet.has("colours")) html.dataset.colours = snippet.get("colours");
 addEventListener("DOMContentLoaded", () => {
   const title = snippet.get("title")?.slice(0, 100);
   if (game === "deck") document.querySelector(".for-storytime h1").textContent = title || "A deck for StoryTime";
+  if (game === "deck") dress(document.querySelector(".for-storytime"), snippet);
   if (!adventure) return;
   document.querySelector(".for-u h1").textContent = title || "An adventure";
   document.querySelector(".for-u .card").lastChild.textContent = "The story is waiting. What do you do?";
+  dress(document.querySelector(".for-u"), snippet);
 });
 addEventListener("click", ({ target }) => {
   if (target.closest("#play")) play(ROUTES[game]);

@@ -15,6 +15,7 @@ from urllib.parse import quote, urlencode
 
 from markupsafe import escape
 
+from storytable.covers import Cover
 from storytable_web.kit.runtime.routes import PUBLISHED, Route
 
 RECIPE = "website.json"
@@ -35,10 +36,15 @@ class Publication(NamedTuple):
     opens: Route  # where its website starts
     game: str  # which poster embed.html shows
     noun: str  # the poster's name for the code that it hands to the game
+    cover: Cover = Cover()
+    lacks_dice: bool = False  # though its poster would show some
 
     def poster(self, code: str) -> str:
         """What follows "embed.html" in a frame's address."""
-        return f"?game={self.game}#{urlencode({'title': self.title, self.noun: code}, quote_via=quote)}"
+        picture, byline, colours = self.cover
+        look = {"by": byline, "colours": colours, "dice": "no" if self.lacks_dice else "", "picture": picture}
+        parts = {"title": self.title, **{name: text for name, text in look.items() if text}, self.noun: code}
+        return f"?game={self.game}#{urlencode(parts, safe='/', quote_via=quote)}"
 
 
 class Recipe(NamedTuple):

@@ -18,13 +18,14 @@ from storytable_web.kit.runtime.effects import Effect, Go, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Page, Screen, Step, World, tap
 from storytable_web.kit.storage.save_types import DEVICE
-from storytable_web.kit.widgets.controls import button, column, link, menu, panel, top_bar
+from storytable_web.kit.widgets.controls import button, column, isolated, link, menu, panel, top_bar
 from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.solo.games import PLAYER
 from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import DECKS, GAMES, SavedGame, deck_at, heard_in
 from storytable_web.storytime.together.storage import LESSONS, Lesson
 from storytable_web.storytime.workshop import routes
+from storytable_web.storytime.workshop.parts import deck_backs
 
 PITCH = "A deck for StoryTime. Lay cards, fill the blanks and steal the ending. You learn it as you play."
 
@@ -116,8 +117,15 @@ def _view(cover: DeckCover, world: World) -> Page:
             detail="2 to 8 players, on this device",
         ),
     )
-    about = panel("", h.p[PITCH], h.p(class_="dim")[counted(len(deck.cards), "card")], ways)
-    return Page(deck.name, [top_bar(deck.name), column(about, look="narrow")])
+    front = (
+        any(deck.cover)
+        and h.div(class_="workshop-cover")[
+            h.span(class_="workshop-fan", aria_hidden="true")[deck_backs(cover.key, deck.name, deck.cover)],
+            deck.cover.byline and h.p["By ", isolated(deck.cover.byline)],
+        ]
+    )
+    about = panel("", front, h.p[PITCH], h.p(class_="dim")[counted(len(deck.cards), "card")], ways)
+    return Page(deck.name, [top_bar(deck.name), column(about, look="narrow")], colours=deck.cover.colours)
 
 
 SCREEN = Screen(_open, _view)

@@ -66,7 +66,7 @@ class DeckSharing(ScreenModel[SharingDialog]):
 
 
 def publication(deck: Deck) -> Publication:
-    return Publication(deck.name, PITCH, dump_deck(deck), routes.WEBSITE, "deck", "deck")
+    return Publication(deck.name, PITCH, dump_deck(deck), routes.WEBSITE, "deck", "deck", deck.cover)
 
 
 def _open(world: World, id: str) -> DeckSharing:

@@ -30,7 +30,8 @@ class Sharing(NamedTuple):
 
 
 def publication(adventure: adv.Adventure) -> Publication:
-    return Publication(adventure.title, _PITCH, adv.to_twee(adventure), routes.WEBSITE, "u", "adventure")
+    twee, cover, lacks_dice = adv.to_twee(adventure), adventure.cover, not adventure.has_dice
+    return Publication(adventure.title, _PITCH, twee, routes.WEBSITE, "u", "adventure", cover, lacks_dice)
 
 
 def _open(world: World, key: str) -> Sharing:
