@@ -68,6 +68,7 @@ class Adventure:
         spellings = {passage.spelling or passage.name: passage.name for passage in story.passages}
         start = spellings.get(story.start) or tidy(story.start)
         setting = next((each for each in story.passages if _is_setting(each, story, start)), None)
+        self.setting_name = setting.name if setting else ""
         self.passages: dict[str, Passage] = {}
         for passage in story.passages:
             if _FORMAT_TAGS.intersection(passage.tags) or _FORMAT_PASSAGES.fullmatch(passage.name):
@@ -100,12 +101,16 @@ class Adventure:
         )
         self.setting = read_setting(PassageReader(setting, self._context, problems)) if setting else Setting()
         first = self.passages[self.start]
-        self._story = story._replace(title=self.title, ifid=self.ifid, start=first.spelling or first.name)
+        self.story = story._replace(title=self.title, ifid=self.ifid, start=first.spelling or first.name)
         self._scenes: dict[str, Scene] = {}
 
     def read(self, name: str, problems: list[Problem]) -> Scene:
         scene = read_scene(PassageReader(self.sources[name], self._context, problems), self.setting)
         return self._scenes.setdefault(name, scene)
+
+    def remember(self, scenes: list[Scene]) -> None:
+        """Take scenes that were read for an earlier draft, and that would be read the same now."""
+        self._scenes |= {scene.name: scene for scene in scenes}
 
     @property
     def has_rules(self) -> bool:
@@ -138,7 +143,7 @@ class Adventure:
 
     @cached_property
     def twee(self) -> str:
-        return twee.write_twee(self._story)
+        return twee.write_twee(self.story)
 
     @cached_property
     def endings(self) -> tuple[Ending, ...]:
@@ -193,6 +198,11 @@ class Adventure:
 
     def __repr__(self) -> str:
         return f"<Adventure {self.title!r}>"
+
+
+def is_special_name(name: str) -> bool:
+    """Whether a passage of this name might not be taken for a scene."""
+    return name.lower() in ("setting", "storytitle", "storydata") or bool(_FORMAT_PASSAGES.fullmatch(name))
 
 
 def _has_our_lines(text: str) -> bool:

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from storytable.u.adventures.play.run import Run
 from storytable.words import listed
 
-_GAP = re.compile(r"\{(?:(\w{1,20})|([^{}|<>=]{0,60})\|([^{}|<>=]{0,60}))\}")
+# The editor puts a word joiner after a brace that is only a brace.
+_GAP = re.compile(r"\{(?!\u2060)(?:(\w{1,20})|([^{}|<>=]{0,60})\|([^{}|<>=]{0,60}))\}")
 _SOMEBODY = dict.fromkeys(("hero", "other", "party"), "somebody")
 
 

@@ -46,7 +46,16 @@ def check(source: str | bytes, story: int = 1) -> Report:
     """Read a file as `load` does, and say what is wrong with it."""
     problems: list[Problem] = []
     adventure = read_adventure(source, problems, story)
-    scenes = [adventure.read(name, problems) for name in adventure.passages]
+    for name in adventure.passages:
+        adventure.read(name, problems)
+    problems += story_problems(adventure)
+    return Report(adventure, tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.file_line)))
+
+
+def story_problems(adventure: Adventure) -> list[Problem]:
+    """Those that do not show while one scene is read by itself."""
+    problems: list[Problem] = []
+    scenes = list(adventure.scenes.values())
     clues = {line.name for scene in scenes for line in scene.lines if line.kind is Kind.LEARN}
     traits = {key_of(each.name): each.name for hero in adventure.heroes for each in hero.character.helpers}
     for scene in scenes:
@@ -61,7 +70,7 @@ def check(source: str | bytes, story: int = 1) -> Report:
     # Where code leads from passage to passage, the map cannot be known.
     if not any(scene.leads_on_by_code for scene in scenes):
         problems += _paths(adventure)
-    return Report(adventure, tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.file_line)))
+    return problems
 
 
 def _misspelt_names(scene: Scene, passage: Passage, gaps: list[str]) -> Iterator[Problem]:

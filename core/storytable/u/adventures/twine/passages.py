@@ -42,6 +42,14 @@ class TwineStory(NamedTuple):
     titles: tuple[str, ...] = ()  # of every story in its file, if that holds several
 
 
+def rewritten(story: TwineStory, title: str, texts: Mapping[str, str]) -> TwineStory:
+    """With these passages changed, or added at the end."""
+    passages = {passage.name: passage for passage in story.passages}
+    for name, text in texts.items():
+        passages[name] = passages.get(name, Passage(name, ""))._replace(text=text)
+    return story._replace(title=title, passages=tuple(passages.values()))
+
+
 def clean_text(text: str) -> str:
     return normalized(text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n"))
 

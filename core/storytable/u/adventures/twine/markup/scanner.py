@@ -66,7 +66,7 @@ class Opening(NamedTuple):
     target: str | None = None  # of an element that is a link
 
 
-def _label_and_target(link: str) -> tuple[str, str]:
+def label_and_target(link: str) -> tuple[str, str]:
     if "<-" in link and "->" not in link:
         target, _, label = link.partition("<-")
     else:
@@ -197,7 +197,7 @@ class Scanner:
 
     def _comment(self, token: str) -> str:
         inside = self._up_to(CLOSERS[token])
-        self.parked += [_label_and_target(link)[1].strip() for link in _PARKED.findall(inside or "")]
+        self.parked += [label_and_target(link)[1].strip() for link in _PARKED.findall(inside or "")]
         return as_typed(token) if inside is None else ""
 
     def _verbatim(self, token: str) -> str:
@@ -229,7 +229,7 @@ class Scanner:
         inside, _, setter = token[2:-2].partition("][")
         if setter:
             self._code(f"[{setter}]", Job.SET)
-        label, target = _label_and_target(inside)
+        label, target = label_and_target(inside)
         names = self.story.scene_names
         if target.strip() not in names and inside in names:
             label, target = as_typed(inside), inside
