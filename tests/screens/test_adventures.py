@@ -218,7 +218,7 @@ def test_a_backup_carries_adventures_runs_tales_and_endings():
     other = App("/saves")
     other.upload("Restore", app.did(fx.Download)[-1].content.encode())
     other.tap(other.front.one(".primary"))
-    assert [len(other.loop.store.entries(each.name)) for each in SAVE_TYPES] == [1, 0, 1, 1, 1, 0]
+    assert [len(other.loop.store.entries(each.name)) for each in SAVE_TYPES] == [1, 0, 0, 1, 1, 1, 0]
 
 
 def test_a_run_from_an_earlier_release_outlives_its_campaign():

@@ -68,7 +68,10 @@ def assemble() -> Files:
         "modules": [name for name in runtime if name.endswith(".js")],
         "wasmSize": len(runtime["pyodide.asm.wasm"]),
         "pictures": asset("pictures.css", picture_sheet),
-        "pad": asset("drawing-pad.js", script("drawing-pad.js")),
+        "elements": {
+            name: asset(f"{name}.js", script(f"{name}.js")) for name in ("drawing-pad", "scene-map")
+        },
+        "sheets": {"editor": asset("editor.css", looks.minified(text(STATIC / "editor.css")))},  # by bundle
         "openings": opening_list,
         "lock": {"info": runtime_info(), "packages": {}},
         "styles": styles,

@@ -46,6 +46,11 @@ BUNDLES = (
     Bundle("storytime", "picker", "storytable.storytime storytable_web.storytime"),
     Bundle("u", "picker", "storytable.u storytable_web.u"),
     Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),
+    Bundle(
+        "editor",
+        "adventures",
+        "storytable.u.adventures.editing storytable_web.u.editor storytable_web.home.story_as_adventure",
+    ),
     Bundle("making_up", "adventures", "storytable.u.adventures.making_up.genres"),
     Bundle(
         "deckfiles",

@@ -13,6 +13,7 @@ from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.workshop import routes as workshop
 from storytable_web.u import routes as u
 from storytable_web.u.adventures import routes as adventures
+from storytable_web.u.editor import routes as editor
 
 ROUTES = {
     **home.ROUTES,
@@ -22,6 +23,7 @@ ROUTES = {
     **printing.ROUTES,
     **u.ROUTES,
     **adventures.ROUTES,
+    **editor.ROUTES,
 }
 PRERENDERED = (HOME, home.ABOUT, storytime.SETUP, storytime.RULES, u.RULES)
 

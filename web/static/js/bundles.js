@@ -38,9 +38,22 @@ export function useInterpreter(python) {
   };
 }
 
+/** A bundle may have a style sheet of its own. */
+function loadSheet(href) {
+  if (!href || document.querySelector(`link[href="${href}"]`)?.sheet) return null;
+  return new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload: resolve });
+    link.onerror = () => {
+      link.remove();
+      reject(new Error(`No ${href}`));
+    };
+    document.head.append(link);
+  });
+}
+
 export async function install(name) {
   if (loaded(name)) return;
-  const [bytes] = await Promise.all([download(name), install(RELEASE.bundles[name].after)]);
+  const [bytes] = await Promise.all([download(name), install(RELEASE.bundles[name].after), loadSheet(RELEASE.sheets[name])]);
   if (loaded(name)) return;
   add(bytes);
   installed.add(name);

@@ -5,7 +5,7 @@ import { live, syncDialogs } from "./dialogs.js";
 import { noteFields, syncFields } from "./fields.js";
 import { focus, focusHeading, focusIsLost } from "./focus.js";
 import { embedded, root, stage } from "./page.js";
-import { loadPadFor } from "./pictures.js";
+import { loadElementsFor } from "./pictures.js";
 import { restoreScrolling } from "./scroll-positions.js";
 import { abridged, takeBackIds, unabridge, whole } from "./regions.js";
 import { markSoon, unmark } from "./settle.js";
@@ -86,7 +86,7 @@ export function show(html, moved) {
     morphing = false;
   }
   stayAwake(!!root.querySelector("[data-awake]"));
-  loadPadFor(root);
+  loadElementsFor(root);
   markSoon();
 }
 

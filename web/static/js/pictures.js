@@ -1,9 +1,9 @@
 // Loads the style sheet that holds the stickers and backdrops, and lends its drawings to a canvas.
-// Also loads the drawing pad.
+// Also loads the scripts of our own elements, such as the drawing pad, once one is in the page.
 import { html } from "./page.js";
 
 let loading;
-let padScript;
+const scripts = new Map();
 
 /** Never fails: without the sheet, stickers are the device's own emoji. */
 export function loadPictures() {
@@ -41,8 +41,11 @@ export function imageAt(src) {
 }
 
 /** If the download fails, the next render tries again. */
-export function loadPadFor(page) {
-  if (padScript?.isConnected || !page.querySelector("drawing-pad")) return;
-  padScript = Object.assign(document.createElement("script"), { src: RELEASE.pad, onerror: () => padScript.remove() });
-  document.head.append(padScript);
+export function loadElementsFor(page) {
+  for (const [name, src] of Object.entries(RELEASE.elements)) {
+    if (scripts.get(name)?.isConnected || !page.querySelector(name)) continue;
+    const script = Object.assign(document.createElement("script"), { src, onerror: () => script.remove() });
+    scripts.set(name, script);
+    document.head.append(script);
+  }
 }

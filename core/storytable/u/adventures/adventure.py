@@ -108,6 +108,10 @@ class Adventure:
         scene = read_scene(PassageReader(self.sources[name], self._context, problems), self.setting)
         return self._scenes.setdefault(name, scene)
 
+    def read_apart(self, twee: str) -> Scene:
+        """As if it were a scene of this story."""
+        return read_scene(PassageReader(Passage("", twee), self._context, []), self.setting)
+
     def remember(self, scenes: list[Scene]) -> None:
         """Take scenes that were read for an earlier draft, and that would be read the same now."""
         self._scenes |= {scene.name: scene for scene in scenes}

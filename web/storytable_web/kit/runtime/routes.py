@@ -9,6 +9,7 @@ HOME = Route("/")
 SETTINGS = Route("/settings")
 SAVES = Route("/saves")
 PUBLISHED = "published"  # In place of a packed adventure or deck: the one that this site was made for.
+STORY_AS_ADVENTURE = Route("/write-from-story")  # where a StoryTime story is chosen for -U-'s editor
 
 
 def story_as_campaign(story: str) -> Route:

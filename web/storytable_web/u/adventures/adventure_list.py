@@ -22,6 +22,7 @@ from storytable_web.u.adventures.made_up import invitation
 from storytable_web.u.adventures.parts import picture
 from storytable_web.u.adventures.pick_heroes import open_evening
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES
+from storytable_web.u.editor import routes as editor
 from storytable_web.u.parts import label
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -76,7 +77,15 @@ def _section(
         bin = icon_button(
             "trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{save_type}-{entry.id}"
         )
-        return item(route, symbol, entry.title, f"{entry.detail} · {world.ago(entry.at)}", bin)
+        edit = (
+            save_type == ADVENTURES.name
+            and h.a(
+                class_="button square quiet",
+                href=f"#{editor.editor(entry.id)}",
+                aria_label=f"Edit {entry.title}",
+            )[icon("pencil")]
+        )
+        return item(route, symbol, entry.title, f"{entry.detail} · {world.ago(entry.at)}", edit, bin)
 
     return (
         bool(lines)
@@ -102,7 +111,11 @@ def _view(model: AdventureList, world: World) -> Page:
     body = column(
         campaign and open_evening(model.campaign, campaign),
         invitation(model.campaign),
-        label("Or play a written adventure", h.h2),
+        row(
+            label("Or play a written adventure", h.h2),
+            link("Write your own", editor.NEW, "pencil"),
+            look="spread",
+        ),
         h.div(class_="adv-covers")[covers],
         _section(model, world, "Continue", RUNS.name, "footprints", runs),
         _section(model, world, "Your own adventures", ADVENTURES.name, "map", own),

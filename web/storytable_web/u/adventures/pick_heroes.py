@@ -37,6 +37,7 @@ from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.made_up import dealt_heroes
 from storytable_web.u.adventures.parts import abilities, about, face
 from storytable_web.u.adventures.storage import (
+    ADVENTURES,
     HEROES,
     RUNS,
     SavedRun,
@@ -44,6 +45,7 @@ from storytable_web.u.adventures.storage import (
     clear_finished_runs,
     is_made_up,
 )
+from storytable_web.u.editor import routes as editor
 from storytable_web.u.model import where_played
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -298,10 +300,16 @@ def _view(model: Picking, world: World) -> Page:
         about(adventure, progress),
         is_made_up(model.key) and not model.campaign and dealt_heroes(model.key),
         _party(model, world) if adventure.needs_heroes else alone,
-        row(link("Share, export or embed", routes.sharing(model.key), "share-2", look="quiet")),
+        row(
+            link("Share, export or embed", routes.sharing(model.key), "share-2", look="quiet"),
+            link("Make a copy to change", editor.copying(model.key), "copy", look="quiet"),
+        ),
         look="wide adv-picking",
     )
-    bar = top_bar(adventure.title, routes.adventures_for(model.campaign_id))
+    edit = bool(world.store.text(ADVENTURES.key(model.key))) and link(
+        "Edit", editor.editor(model.key), "pencil"
+    )
+    bar = top_bar(adventure.title, routes.adventures_for(model.campaign_id), edit)
     making = _making(model, world, model.dialog.id) if model.dialog else None
     return Page(adventure.title, [bar, body], making, adventure.setting.colours)
 

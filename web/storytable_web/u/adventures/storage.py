@@ -12,12 +12,13 @@ from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.making_up.dealing import LAST_SEED, seed_after
 from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
+from storytable.u.adventures.twine.passages import rewritten
 from storytable.u.campaign.saves import CHARACTER, plain
 from storytable.words import counted, listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
 from storytable_web.kit.runtime.memo import memo
-from storytable_web.kit.storage.save_types import DEVICE, LAST_MOMENT, Label, SaveType
+from storytable_web.kit.storage.save_types import DEVICE, LAST_MOMENT, Label, SaveType, entry_of
 from storytable_web.kit.storage.store import Store
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -39,6 +40,49 @@ ADVENTURES = SaveType(
     ),
     _label_adventure,
 )
+
+
+class LatestWriting(NamedTuple):
+    """What the editor keeps beside an adventure, so that a keystroke need not store the whole story."""
+
+    since: int  # when the adventure was saved. The title and texts are changes to that very copy.
+    title: str
+    texts: Mapping[str, str]  # by passage
+    scene: str  # that was open
+    deleted: Mapping[str, str]  # the Twee of deleted scenes
+
+
+def _read_writing(saved: Field) -> LatestWriting:
+    texts, deleted = [
+        {name: twee.text() for name, twee in saved[part].members().items()} for part in ("texts", "deleted")
+    ]
+    since = saved["since"].integer(0, LAST_MOMENT)
+    return LatestWriting(since, saved["title"].text(), texts, saved["scene"].text(), deleted)
+
+
+WRITING = SaveType(
+    "writing",
+    Format("storytable/u-writing", "set of changes", 1, _read_writing, lambda latest: latest._asdict()),
+    lambda latest: Label(
+        latest.title, "Latest changes, and deleted scenes", True, not latest.texts and not latest.deleted
+    ),
+)
+
+
+def saved_at(store: Store, id: str) -> int:
+    return entry_of(ADVENTURES.key(id), store.text(ADVENTURES.key(id)) or "").at
+
+
+def written_adventure(store: Store, id: str) -> adv.Adventure:
+    """A stored adventure, with whatever was typed just before the editor was left."""
+    adventure, latest = store.need(ADVENTURES, id), store.readable(WRITING, id)
+    if (
+        not latest
+        or latest.since != saved_at(store, id)
+        or (not latest.texts and latest.title == adventure.title)
+    ):
+        return adventure
+    return adv.Adventure(rewritten(adventure.story, latest.title, latest.texts), [])
 
 
 def id_of(adventure: adv.Adventure) -> str:
@@ -132,7 +176,7 @@ def adventure_at(store: Store, key: str) -> adv.Adventure:
         return adventure
     campaign = store.readable(CAMPAIGNS, key)
     saved = evening_run(key, campaign) if campaign else store.readable(RUNS, key)
-    return saved.run.adventure if saved else store.need(ADVENTURES, key)
+    return saved.run.adventure if saved else written_adventure(store, key)
 
 
 def deal_played(store: Store, saved: SavedRun) -> adv.Deal | None:
@@ -235,4 +279,4 @@ def use_up(store: Store, deal: adv.Deal) -> Save | None:
     return Save(DEALS, DEVICE, {**dealt, deal.genre: deal.seed}) if is_next else None
 
 
-SAVE_TYPES = (ADVENTURES, HEROES, RUNS, TALES, ENDINGS, DEALS)
+SAVE_TYPES = (ADVENTURES, WRITING, HEROES, RUNS, TALES, ENDINGS, DEALS)

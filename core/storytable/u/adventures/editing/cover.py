@@ -42,7 +42,7 @@ def with_x_name(draft: Draft, name: str) -> Draft:
 
 def heroes_in(setting: Lines) -> dict[int, Hero]:
     """By the place of each one's line."""
-    heroes = {}
+    heroes: dict[int, Hero] = {}
     for at, line in enumerate(setting):
         try:
             heroes |= {at: read_hero(line.text, x_name_in(setting))} if line.word == "hero" else {}
@@ -55,7 +55,9 @@ def _hero_line(hero: Hero) -> DraftLine:
     sheet = hero.character
     parts = [f"{tidy(sheet.name.replace(':', ' '))} {hero.emoji}".rstrip() + f": {sheet.favourite.title()}"]
     for heading, ware in ("Studies", Ware.STUDY), ("Items", Ware.ITEM):
-        traits = [f"{tidy(re.sub(r'[,;]|[.](?= |$)', ' ', each.name))} {each.dots}" for each in sheet.traits(ware)]
+        traits = [
+            f"{tidy(re.sub(r'[,;]|[.](?= |$)', ' ', each.name))} {each.dots}" for each in sheet.traits(ware)
+        ]
         parts += [f"{heading}: {', '.join(traits)}"] if traits else []
     return DraftLine("hero", f"{'; '.join(parts)}. {sheet.description}")
 

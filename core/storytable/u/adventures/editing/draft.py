@@ -111,7 +111,9 @@ def free_name(draft: Draft, words: str) -> str:
     if wanted and wanted.casefold() not in taken and not is_special_name(wanted):
         return wanted
     numbers = count(2 if wanted else len(draft.scenes) + 1)
-    return next(name for number in numbers if (name := f"{wanted or 'Scene'} {number}").casefold() not in taken)
+    return next(
+        name for number in numbers if (name := f"{wanted or 'Scene'} {number}").casefold() not in taken
+    )
 
 
 def with_scene(draft: Draft, words: str, twee: str = "") -> tuple[Draft, str]:
@@ -119,6 +121,15 @@ def with_scene(draft: Draft, words: str, twee: str = "") -> tuple[Draft, str]:
     if len(draft.scenes) >= MAX_SCENES:
         raise Refused(f"An adventure holds at most {MAX_SCENES:,} scenes.")
     name = free_name(draft, words)
+    return with_text(draft, name, twee), name
+
+
+def with_scene_back(draft: Draft, name: str, twee: str) -> tuple[Draft, str]:
+    """Under its own name, so that the links to it work again, unless that has been taken."""
+    if draft.has(name) and draft.text(name) == twee:
+        return draft, name
+    if name.casefold() in _taken(draft) or len(draft.scenes) >= MAX_SCENES:
+        return with_scene(draft, name, twee)
     return with_text(draft, name, twee), name
 
 
@@ -147,14 +158,18 @@ def _mended(text: str, old: str, new: str) -> str:
             return found[0]
         # The reader's words stay as they were. Those of a rule's link are never shown.
         line = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
-        is_rule = re.match(r"(?i)\s*@(success|failure|critical|out|clock)", line) and not re.search(r"\||<-", new)
+        is_rule = re.match(r"(?i)\s*@(success|failure|critical|out|clock)", line) and not re.search(
+            r"\||<-", new
+        )
         return f"[[{new}]" if is_rule else f"[[{label or ('' if '->' in found[1] else target)}->{new}]"
 
     def conditions(found: re.Match[str]) -> str:
         return re.sub(rf"(?i)\bseen {re.escape(old)}(?= *(?:,|$))", lambda _: f"seen {new}", found[0])
 
     text = _CONDITIONS.sub(conditions, _LINK.sub(link, text))
-    return re.sub(rf"{_BEFORE_NAME}{re.escape(old)}\2", lambda found: found[1] + found[2] + new + found[2], text)
+    return re.sub(
+        rf"{_BEFORE_NAME}{re.escape(old)}\2", lambda found: found[1] + found[2] + new + found[2], text
+    )
 
 
 def renamed(draft: Draft, old: str, words: str) -> tuple[Draft, str]:

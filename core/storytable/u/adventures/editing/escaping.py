@@ -11,7 +11,9 @@ JOINER = "\u2060"  # It cannot be seen, and stops what is read after the entitie
 
 _KEYS = {words: key for key, words in NAMES.items()}
 _GAP = re.compile(r"\{(?:(\w{1,20})|([\w'’ -]{0,60})\|([\w'’ -]{0,60}))\}")
-_SHOWN_GAP = re.compile(rf"‹(?:({'|'.join(_KEYS)})|your ([\w ]{{1,20}})|([\w'’ -]{{0,60}}) / ([\w'’ -]{{0,60}}))›")
+_SHOWN_GAP = re.compile(
+    rf"‹(?:({'|'.join(_KEYS)})|your ([\w ]{{1,20}})|([\w'’ -]{{0,60}}) / ([\w'’ -]{{0,60}}))›"
+)
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _INLINE = r"[\[\]{}<*_~^`\\]|\$(?=[^\d\s])|'(?=')|/(?=[/%])|=(?==)|@(?=@)|\((?=[\w$-]+:)|(?<=data):"
 _MARKUP = re.compile(rf"{_INLINE}|^#")

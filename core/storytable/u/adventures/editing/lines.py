@@ -1,8 +1,9 @@
-"""A passage as the lines that the editor's forms show. A line that is not changed is written as it was read."""
+"""A passage as the lines that the editor's forms show. An unchanged line is written as it was read."""
 
 import re
 from typing import NamedTuple
 
+from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.editing.escaping import as_shown, entity, escaped, is_plain
 from storytable.u.adventures.twine.markup.scanner import label_and_target
 from storytable.u.adventures.twine.syntax import at_word, comma_list, name_and_emoji
@@ -145,7 +146,7 @@ def read_lines(text: str) -> Lines:
         else:
             groups += [[each] for each in (*blanks, line)]
         blanks = []
-    return tuple([*map(_joined, groups), *blanks])
+    return (*map(_joined, groups), *blanks)
 
 
 def _joined(group: list[DraftLine]) -> DraftLine:
@@ -248,7 +249,7 @@ def with_first(lines: Lines, word: str, line: DraftLine | None) -> Lines:
 
 
 def with_line_at(lines: Lines, at: int, line: DraftLine | None) -> Lines:
-    """None removes it. What was the "otherwise" of a line that goes, or loses its conditions, stands alone."""
+    """None removes it. The "otherwise" of a line that goes, or loses its conditions, then stands alone."""
     after = list(lines[at + 1 :])
     was_head = lines[at].conditions and not lines[at].otherwise
     if was_head and not (line and line.conditions) and after and after[0].otherwise:
@@ -275,6 +276,17 @@ def with_room_to_write(lines: Lines) -> Lines:
         return lines
     at = next((at for at, line in enumerate(lines) if line.word not in ("picture", "place")), len(lines))
     return (*lines[:at], DraftLine(PROSE), *lines[at:])
+
+
+def as_plain(adventure: Adventure, line: DraftLine) -> Lines:
+    """A kept line of prose as its words and its choices, without styles or code. Empty for an @ line."""
+    source = (line.source or "").strip()
+    if source.startswith("@"):
+        return ()
+    read = adventure.read_apart(source).lines
+    words = [DraftLine(PROSE, as_shown(each.text)) for each in read if each.text]
+    choices = [DraftLine(CHOICE, link.text, target=link.target) for each in read for link in each.links]
+    return (*words, *choices)
 
 
 def is_only_a_roll(lines: Lines) -> bool:

@@ -14,7 +14,7 @@ from storytable.u.adventures.editing.lines import OUTCOMES
 from storytable.u.adventures.scenes import Picture
 from storytable.u.adventures.twine.markup.scanner import label_and_target
 from storytable.u.adventures.twine.passages import MAX_PASSAGES
-from storytable.u.adventures.twine.syntax import key_of, name_and_emoji
+from storytable.u.adventures.twine.syntax import at_word, key_of, name_and_emoji
 from storytable.words import tidy
 
 _LINK = re.compile(r"\[\[([^\[\]\n]*)\]|data-passage=\"([^\"\n]*)\"")
@@ -43,8 +43,8 @@ class Summary(NamedTuple):
 def _summary(text: str) -> Summary:
     paths = {}
     for line in [each.strip() for each in text.split("\n") if "[[" in each or "data-passage" in each]:
-        word = line[1:8].lower() if line[0] == "@" else ""
-        kind = word if word in OUTCOMES else "critical" if word == "critica" else "sometimes" if word else "always"
+        word = at_word(line)[0]
+        kind = word if word in OUTCOMES else "sometimes" if word else "always"
         for link, passage in _LINK.findall(line):
             paths[tidy(passage or label_and_target(link)[1])] = kind
     rules: dict[str, list[str]] = {"picture": [], "check": [], "ending": [], "learn": [], "ask": []}
@@ -63,14 +63,14 @@ def _summary(text: str) -> Summary:
     )
 
 
-class Overview(NamedTuple):
+class StoryOverview(NamedTuple):
     scenes: Mapping[str, Summary]
     ways_in: Mapping[str, list[str]]
     clues: Mapping[str, str]  # their words, by key
     questions: Mapping[str, str]
 
 
-def overview_of(draft: Draft) -> Overview:
+def overview_of(draft: Draft) -> StoryOverview:
     scenes = {name: _summary(draft.text(name)) for name in draft.scenes}
     ways_in: dict[str, list[str]] = {}
     for name, summary in scenes.items():
@@ -78,10 +78,10 @@ def overview_of(draft: Draft) -> Overview:
             ways_in.setdefault(target, []).append(name)
     clues = {key: words for each in scenes.values() for key, words in each.clues}
     questions = {key: words for each in scenes.values() for key, words in each.questions}
-    return Overview(scenes, ways_in, clues, questions)
+    return StoryOverview(scenes, ways_in, clues, questions)
 
 
-def scenes_near(overview: Overview, name: str, most: int) -> list[str]:
+def scenes_near(overview: StoryOverview, name: str, most: int) -> list[str]:
     """The fewest steps away, forwards or back."""
     found = [name]
     for each in found:
@@ -92,7 +92,7 @@ def scenes_near(overview: Overview, name: str, most: int) -> list[str]:
     return found
 
 
-def picture_before(draft: Draft, overview: Overview, name: str) -> Picture:
+def picture_before(draft: Draft, overview: StoryOverview, name: str) -> Picture:
     """What a reader is likely to see in a scene that has no picture of its own."""
     for _ in range(_FARTHEST_PICTURE):
         if name == draft.start or name not in overview.ways_in:
@@ -103,13 +103,13 @@ def picture_before(draft: Draft, overview: Overview, name: str) -> Picture:
     return picture_in(draft.lines(draft.setting))
 
 
-def free_clue_key(overview: Overview) -> str:
+def free_clue_key(overview: StoryOverview) -> str:
     """Not one that a removed clue may have left in a condition, where that can be told."""
     numbers = [int(key[5:]) for key in overview.clues if re.fullmatch(r"clue [0-9]{1,6}", key)]
     return f"clue {max(numbers, default=0) + 1}"
 
 
-def free_question_key(overview: Overview) -> str:
+def free_question_key(overview: StoryOverview) -> str:
     """An answer that was only spoken is called by its key, as in “your second answer”."""
     keys = (f"{_ORDINALS[at]}answer" if at < len(_ORDINALS) else f"answer_{at + 1}" for at in count())
     return next(key for key in keys if key not in overview.questions)

@@ -1,6 +1,7 @@
 """The checker's findings as things to finish. Only changed scenes are read again, and a few at a time."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from storytable.u.adventures.adventure import Adventure
@@ -19,7 +20,10 @@ _IN_PLAIN_WORDS = {
     Fault.NO_WAY_OUT: ("Goes round for ever", "No ending can be reached from here."),
     Fault.DEAD_END: ("Can get stuck", "Every choice here can be hidden. Add one that is always there."),
     Fault.NO_CLOCK: ("Needs the clock", "The clock is not set up yet. Finish it under Cover."),
-    Fault.UNKNOWN_CONDITION: ("Missing clue", "Something here depends on a clue or hero that is not in the story."),
+    Fault.UNKNOWN_CONDITION: (
+        "Missing clue",
+        "Something here depends on a clue or hero that is not in the story.",
+    ),
     Fault.LONE_ELSE: ("Not finished", "Something here happens “otherwise”, with no condition above it."),
     Fault.NOT_OPEN: ("Not finished", "Suggested ways need a roll in which the player picks the Attribute."),
 }
@@ -51,6 +55,7 @@ class Review(NamedTuple):
     readings: Mapping[str, ReadScene]
     unread: tuple[str, ...]
     findings: tuple[Finding, ...] = ()
+    by_scene: Mapping[str, list[Finding]] = MappingProxyType({})
     is_done: bool = False
 
 
@@ -70,13 +75,17 @@ def begin_review(adventure: Adventure, problems: list[Problem], last: Review | N
             if passage and passage.text == reading.text and not any(each in folded for each in names):
                 readings[name] = reading
     unread = tuple([name for name in adventure.passages if name not in readings])
-    return Review(adventure, tuple(problems), readings, unread, last.findings if last else ())
+    review = Review(adventure, tuple(problems), readings, unread)
+    return review._replace(findings=last.findings, by_scene=last.by_scene) if last else review
 
 
 def reviewed_further(review: Review, most: int) -> Review:
     """Read a few more scenes, or else look at the whole."""
     if not review.unread:
-        return review._replace(findings=_findings(review), is_done=True)
+        findings, by_scene = _findings(review), dict[str, list[Finding]]()
+        for each in findings:
+            by_scene.setdefault(each.scene, []).append(each)
+        return review._replace(findings=findings, by_scene=by_scene, is_done=True)
     readings = dict(review.readings)
     for name in review.unread[:most]:
         problems: list[Problem] = []
@@ -99,9 +108,13 @@ def _unfinished(scene: Scene) -> list[Finding]:
     if not scene.check and not any(line.text or line.look.images for line in scene.lines):
         findings.append(Finding(scene.name, 0, "Nothing written yet", "This scene has no words yet."))
     if scene.always_ends and not ends:
-        findings.append(Finding(scene.name, 0, "No way on yet", "This scene has no choice, and is not an ending."))
+        findings.append(
+            Finding(scene.name, 0, "No way on yet", "This scene has no choice, and is not an ending.")
+        )
     elif scene.always_ends and (scene.links or scene.check):
-        findings.append(Finding(scene.name, 0, "Ends too soon", "This is an ending, so its choices are never shown."))
+        findings.append(
+            Finding(scene.name, 0, "Ends too soon", "This is an ending, so its choices are never shown.")
+        )
     return findings
 
 
@@ -114,5 +127,5 @@ def _findings(review: Review) -> tuple[Finding, ...]:
     for name, reading in readings.items() if adventure.has_rules else ():
         findings += [] if name in explained else _unfinished(reading.scene)
     places = {name: at for at, name in enumerate(adventure.passages)}
-    once = {(each.scene, each.message): each for each in reversed(findings)}
-    return tuple(sorted(reversed(once.values()), key=lambda each: places.get(each.scene, -1)))
+    once = {(each.scene, each.message): each for each in findings}
+    return tuple(sorted(once.values(), key=lambda each: places.get(each.scene, -1)))

@@ -29,7 +29,9 @@ def _ifid(seed: int) -> str:
 
 def _adventure(title: str, scenes: list[Passage], seed: int) -> Adventure:
     passages = story_passages([_SETTING, *scenes], [])
-    return Adventure(TwineStory(normalized(tidy(title)) or UNTITLED, _ifid(seed), scenes[0].name, passages), [])
+    return Adventure(
+        TwineStory(normalized(tidy(title)) or UNTITLED, _ifid(seed), scenes[0].name, passages), []
+    )
 
 
 def from_nothing(seed: int) -> Adventure:
@@ -40,7 +42,8 @@ def from_paragraphs(title: str, paragraphs: Sequence[str], seed: int) -> Adventu
     """A scene for each, one after another, and the last an ending."""
     check_count(len(paragraphs), MAX_SCENES)
     names = [
-        scene_name(f"{at}. {' '.join(words.split()[:_WORDS_IN_NAME])}") for at, words in enumerate(paragraphs, 1)
+        scene_name(f"{at}. {' '.join(words.split()[:_WORDS_IN_NAME])}")
+        for at, words in enumerate(paragraphs, 1)
     ]
     ways = [*[DraftLine(CHOICE, "Go on", target=name) for name in names[1:]], DraftLine("ending", "The end")]
     scenes = [

@@ -7,6 +7,7 @@ from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.adventures.play.naming import unnamed
 from storytable.words import counted
+from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import World, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, icon, isolated, item, link, unseen
@@ -59,7 +60,16 @@ def _keeping(run: adv.Run) -> Node:
     return button(words, tap(dialogs.show, Opened.KEEP_HEROES), "user-plus", detail=detail)
 
 
+def _end_of_trial(run: adv.Run, editor: Route) -> Element:
+    return h.section(id="ending", class_=["adv-side adv-ending", {"adv-good": run.ended_well}])[
+        h.div(class_="adv-the-end")[label("The end", h.p), h.h2(dir="auto")[run.ending]],
+        h.div(class_="menu")[link("Carry on writing", editor, "pencil", look="primary big")],
+    ]
+
+
 def ending(model: Playing, world: World) -> Element:
+    if model.trial:
+        return _end_of_trial(model.run, model.trial)
     run, saved, campaign = model.run, model.saved, campaign_of(model, world)
     titles = dict.fromkeys([*[each.title for each in run.adventure.endings], run.state.ending or ""])
     known = {*endings_found(world.store, saved.key, run.adventure), run.state.ending}

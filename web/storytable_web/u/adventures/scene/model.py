@@ -7,6 +7,7 @@ from typing import NamedTuple
 from storytable import u
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.runtime.routes import Route
 from storytable_web.u.adventures.storage import SavedRun
 
 
@@ -35,6 +36,7 @@ class Playing(ScreenModel[Opened]):
     voice: bool = False
     speaking: int = -1  # the block that is being read aloud
     new_ending: bool = False
+    trial: Route | None = None  # the editor that an author is trying it from. Nothing of it is then stored.
 
     @property
     def run(self) -> adv.Run:

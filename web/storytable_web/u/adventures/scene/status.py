@@ -8,7 +8,7 @@ from storytable.words import counted
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets import dialogs
-from storytable_web.kit.widgets.controls import button, icon, unseen
+from storytable_web.kit.widgets.controls import button, icon, link, unseen
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u.adventures.parts import face
 from storytable_web.u.adventures.scene.model import Opened
@@ -65,11 +65,13 @@ def _clock(run: adv.Run) -> Node:
     ]
 
 
-def status_bar(run: adv.Run, back: Route) -> Element:
+def status_bar(run: adv.Run, back: Route, is_trial: bool = False) -> Element:
     heroes = [_hero(run, at) for at in range(len(run.heroes))] if run.adventure.needs_heroes else []
     size = "adv-crowd" if len(heroes) > 2 else "adv-pair" if len(heroes) == 2 else ""
     return h.header(class_=f"adv-bar {size}")[
-        h.a(class_="button square quiet", href=f"#{back}", aria_label="Adventures")[icon("arrow-left")],
+        link("Back to writing", back, "pencil")
+        if is_trial
+        else h.a(class_="button square quiet", href=f"#{back}", aria_label="Adventures")[icon("arrow-left")],
         h.div(class_="adv-heroes")[heroes],
         _clock(run),
         button(

@@ -34,7 +34,7 @@ def open(world: World, id: str) -> Step[Playing | None]:
 
 def opened(world: World, id: str, saved: SavedRun, campaign: u.Campaign | None = None) -> Step[Playing]:
     voice = world.settings.read_aloud and world.device.has_voice
-    model = Playing(id=id, saved=saved, campaign=campaign, selected=_only_check(saved.run), voice=voice)
+    model = Playing(id=id, saved=saved, campaign=campaign, selected=only_check(saved.run), voice=voice)
     # A story of one page is over before any choice has been taken.
     unkept = saved.run.over and saved.run.steps == 1 and not world.store.text(TALES.key(model.tale_id))
     step = finished(model, world) if unkept else Step(model)
@@ -47,7 +47,7 @@ def resume(fresh: Playing | None, last: Playing | None) -> Playing | None:
     return replace(fresh, drafts=last.drafts, selected=last.selected)
 
 
-def _only_check(run: adv.Run) -> Selected | None:
+def only_check(run: adv.Run) -> Selected | None:
     offered = adv.choices(run)
     only = len(offered) == 1 and offered[0].attempts and not offered[0].is_open
     return Selected(0, offered[0]) if only else None
@@ -151,10 +151,10 @@ def _take(model: Playing, world: World, choice: adv.Choice, dice: Sequence[u.Thr
         model.closed().without_drafts(*Typed._fields),
         saved=model.saved._replace(run=run),
         campaign=campaign,
-        selected=_only_check(run),
+        selected=only_check(run),
         speaking=-1,
     )
-    step = finished(model, world) if run.over else Step(model, keeping(model))
+    step = Step(model) if model.trial else finished(model, world) if run.over else Step(model, keeping(model))
     said: Effect = (
         _speech(model, world) if model.voice else Announce(" ".join(_sentences(run, world.settings.tips)))
     )

@@ -18,6 +18,8 @@ from storytable_web.u.adventures.storage import ADVENTURES
 
 def _back(model: Playing, world: World) -> Route:
     """In a blog's frame, the author's adventure comes before the list of all the others."""
+    if model.trial:
+        return model.trial
     key, campaign = model.saved.key, model.saved.campaign
     if world.device.embedded and world.store.text(ADVENTURES.key(key)):
         return routes.heroes(key, campaign)
@@ -31,7 +33,7 @@ def view(model: Playing | None, world: World) -> Page:
     run, voice = model.run, model.voice if world.device.has_voice else None
     body = h.div(class_="adv-scene", data_awake=not run.over)[
         h.span(id="adv-top"),
-        status_bar(run, _back(model, world)),
+        status_bar(run, _back(model, world), model.trial is not None),
         h.main(class_=["adv-stage", {"adv-rolled": run.page.roll is not None}])[
             page(run, world.settings.tips, model.speaking, voice),
             ending(model, world)

@@ -1,0 +1,1 @@
+"""Writing an adventure on the device."""

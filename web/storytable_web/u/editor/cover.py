@@ -1,0 +1,139 @@
+"""The tabs for the cover and for the heroes."""
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.u import adventures as adv
+from storytable.u.adventures.adventure import PARTY
+from storytable.u.adventures.editing.cover import heroes_in, picture_in, with_hero
+from storytable.u.adventures.editing.lines import PROSE, DraftLine, Lines, first, with_line_at
+from storytable.u.adventures.twine.passages import MAX_TITLE
+from storytable.u.limits import MAX_LINE, MAX_NAME
+from storytable.u.rules.suggestions import X_NAMES
+from storytable_web.kit.runtime.effects import Focus, Toast
+from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, note, row
+from storytable_web.kit.widgets.fields import choices, stepper, text_field
+from storytable_web.u.adventures import hero_form
+from storytable_web.u.adventures.parts import abilities, face, picture
+from storytable_web.u.editor.model import COVER, Authoring, ChangingHero, ChoosingPicture, LineAt
+from storytable_web.u.editor.scene_page import Lead, lead_buttons, x_name
+from storytable_web.u.editor.update import show_whole_twee, type_title
+from storytable_web.u.editor.update_lines import Changed, add_clock, count, name_x, remove, with_lines, write
+
+_CLOCK, _OUT = LineAt(COVER, "clock"), LineAt(COVER, "out")
+
+
+@region
+def _cover_picture(shown: adv.Picture) -> Element:
+    choosing = button(
+        "Picture", tap(dialogs.show, ChoosingPicture(True)), "image", name="Picture for the cover"
+    )
+    return h.div(class_="editor-picture")[picture(shown), row(choosing, look="end")]
+
+
+def _lead(model: Authoring, at: LineAt, line: DraftLine | None) -> Element:
+    target = line.target if line else ""
+    return lead_buttons(Lead(at, target, target in model.overview.scenes))
+
+
+def _clock(model: Authoring, clock: DraftLine | None) -> Node:
+    if not clock:
+        return button(
+            "Add a clock", tap(add_clock), "hourglass", detail="Slow choices and failures fill it up"
+        )
+    return [
+        text_field("The clock’s name", changed(write, _CLOCK, "text"), clock.text, most=MAX_NAME),
+        stepper("Boxes on the clock", changed(count, _CLOCK), clock.amount),
+        row(h.b["When it is full"], _lead(model, _CLOCK, clock), look="spread"),
+        row(button("Remove the clock", tap(remove, _CLOCK, model.changes), look="quiet", id="no-clock")),
+    ]
+
+
+def cover(model: Authoring) -> Node:
+    setting = model.setting
+    teaser, genre = [first(setting, word) or DraftLine(word) for word in (PROSE, "genre")]
+    x_names = [(name, name) for name in dict.fromkeys([*X_NAMES, x_name(model)])]
+    problems = [*model.review.by_scene.get(model.work.setting, ()), *model.review.by_scene.get("", ())]
+    return [
+        _cover_picture(picture_in(setting)),
+        text_field("Title", changed(type_title), model.draft("title", model.work.title), most=MAX_TITLE),
+        text_field(
+            "What is it about?",
+            changed(write, LineAt(COVER, PROSE), "text"),
+            teaser.text,
+            most=MAX_LINE,
+            lines=2,
+        ),
+        text_field(
+            "What kind of story?",
+            changed(write, LineAt(COVER, "genre"), "text"),
+            genre.text,
+            most=MAX_NAME,
+            placeholder="A ghost story",
+        ),
+        choices("Heroes roll Action, Thought or…", changed(name_x), x_names, x_name(model)),
+        _clock(model, first(setting, "clock")),
+        row(h.b["If every hero is out"], _lead(model, _OUT, first(setting, "out")), look="spread"),
+        [note(each.message, "circle-alert", "warning") for each in problems],
+        row(button("See the whole story as Twee", tap(show_whole_twee), "code", look="quiet")),
+    ]
+
+
+@handler
+def _change_hero(model: Authoring, world: World, at: int) -> Authoring:
+    hero = heroes_in(model.setting).get(at)
+    return hero_form.filled_in(model.showing(ChangingHero(at)), hero) if hero else model
+
+
+@handler
+def _keep_hero(model: Authoring, world: World) -> Changed:
+    if not isinstance(model.dialog, ChangingHero):
+        return model
+    setting = with_hero(model.setting, model.dialog.at, hero_form.hero_in(model))
+    model = model.closed().without_drafts(*hero_form.KEYS)
+    return with_lines(model, world, model.work.setting, setting, Focus("new-hero"))
+
+
+@handler
+def _remove_hero(model: Authoring, world: World, at: int) -> Changed:
+    if model.dialog is None:
+        return model
+    said = Toast(f"Removed {heroes_in(model.setting)[at].name}. Undo brings the hero back.")
+    return with_lines(model.closed(), world, model.work.setting, with_line_at(model.setting, at, None), said)
+
+
+def hero_dialog(model: Authoring, at: int | None) -> Dialog:
+    taken = [hero.name for place, hero in heroes_in(model.setting).items() if place != at]
+    removing = at is not None and button("Remove", tap(_remove_hero, at), "trash-2", look="quiet danger")
+    form = hero_form.hero_form(model, model.review.adventure, tap(_keep_hero), taken, removing)
+    title, close = ("Make a hero", dialogs.set_aside) if at is None else ("Change this hero", dialogs.close)
+    return Dialog(title, form, "hero", wide=True, close=tap(close))
+
+
+@region
+def heroes(setting: Lines, adventure: adv.Adventure) -> Element:
+    cards = [
+        h.button(
+            id=f"hero-{at}", class_="adv-hero-card", type="button", data_tap=tap(_change_hero, at).attribute
+        )[
+            face(hero, at),
+            h.span(class_="words")[
+                h.b(dir="auto")[hero.name],
+                " ",
+                h.small(dir="auto")[hero.character.description],
+                " ",
+                abilities(adventure, hero),
+            ],
+        ]
+        for at, hero in heroes_in(setting).items()
+    ]
+    return h.div(class_="form")[
+        cards,
+        button("Make a hero", tap(dialogs.show, ChangingHero(None)), "user-plus", id="new-hero"),
+        len(cards) < PARTY
+        and h.p(class_="dim")["You need not make any. Ready-made heroes fill the party up to five."],
+    ]

@@ -1,0 +1,159 @@
+"""Finding a scene: on the map, in the list, or by what is left to finish."""
+
+import json
+import zlib
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Element, Node
+
+from storytable.u.adventures.editing.overview import StoryOverview, scenes_near
+from storytable.u.adventures.editing.review import Finding
+from storytable.words import counted
+from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.runtime.messages import Message
+from storytable_web.kit.runtime.regions import region
+from storytable_web.kit.runtime.screen import changed, tap
+from storytable_web.kit.widgets import dialogs
+from storytable_web.kit.widgets.controls import button, isolated, menu, row
+from storytable_web.kit.widgets.fields import text_field
+from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.u.editor.model import Authoring, EditorDialog
+from storytable_web.u.editor.scene_page import x_name
+from storytable_web.u.editor.update import add_scene, bring_back, open_scene, search, turn_list
+from storytable_web.u.editor.words import attribute_words
+
+_WHOLE_MAP = 40  # A longer story's map shows the scenes round the open one.
+_NEAR = 18
+_PAGE = 12
+
+
+class SceneTile(NamedTuple):
+    name: str
+    emoji: str
+    detail: str
+    look: str
+
+
+def _tile(
+    name: str, overview: StoryOverview, start: str, x: str, findings: Mapping[str, list[Finding]]
+) -> SceneTile:
+    scene = overview.scenes[name]
+    emoji = scene.emoji or (
+        "🎲" if scene.attribute else "🏁" if scene.ends else "🔑" if scene.clues else "📄"
+    )
+    if name in findings:
+        return SceneTile(name, emoji, findings[name][0].label, "editor-unfinished")
+    if scene.ends:
+        return SceneTile(name, emoji, "Good ending" if scene.ends_well else "Ending", "editor-ends")
+    gives = next((f"Gives: {words}" for _, words in scene.clues if words), "")
+    return SceneTile(
+        name, emoji, "Start" if name == start else attribute_words(scene.attribute, x) or gives, ""
+    )
+
+
+def _key(name: str) -> str:
+    return f"{zlib.crc32(name.encode()):08x}"
+
+
+@region
+def _node(tile: SceneTile, message: Message, is_open: bool, place: str) -> Element:
+    return h.button(
+        id=f"{place}-{_key(tile.name)}",
+        class_=f"sheet editor-node {tile.look}",
+        type="button",
+        data_tap=message.attribute,
+        data_node=_key(tile.name),
+        aria_current="true" if is_open else None,
+    )[sticker(tile.emoji), h.span(class_="words")[h.b(dir="auto")[tile.name], " ", h.small[tile.detail]]]
+
+
+@region
+def _map(
+    overview: StoryOverview, scene: str, start: str, x: str, findings: Mapping[str, list[Finding]]
+) -> Element:
+    """static/js/scene-map.js places the buttons, and draws the paths between them."""
+    is_whole = len(overview.scenes) <= _WHOLE_MAP
+    near = overview.scenes if is_whole else scenes_near(overview, scene, _NEAR)
+    names = sorted(near, key=lambda name: name != start) if is_whole else sorted(near)
+    paths = [
+        (_key(name), _key(target), kind)
+        for name in names
+        for target, kind in overview.scenes[name].paths
+        if target in near and target != name
+    ]
+    graph = json.dumps({"nodes": [_key(name) for name in names], "paths": paths}, separators=(",", ":"))
+    nodes = [
+        _node(_tile(name, overview, start, x, findings), tap(open_scene, name), name == scene, "node")
+        for name in names
+    ]
+    return h.div(class_="editor-map")[
+        not is_whole and h.p(class_="dim")["These are the nearest scenes. The List has them all."],
+        h.scene_map(id="map", role="group", aria_label="Map", data_graph=graph, data_open=_key(scene))[nodes],
+    ]
+
+
+def scene_map(model: Authoring) -> Node:
+    return _map(model.overview, model.scene, model.work.start, x_name(model), model.review.by_scene)
+
+
+@memo
+def _matching(overview: StoryOverview, words: str) -> list[str]:
+    return [name for name in overview.scenes if words in name.casefold()]
+
+
+@region
+def _search(words: str) -> Element:
+    return text_field("Find a scene", changed(search), words, placeholder="Find a scene", hide_label=True)
+
+
+def scenes_to_tap(model: Authoring, message: Callable[[str], Message], place: str) -> Node:
+    """A page of them. In a long story, a box finds them by name."""
+    words = model.draft("search")
+    is_long = len(model.overview.scenes) > _PAGE
+    paged = Paged(
+        _matching(model.overview, words.casefold().strip() if is_long else ""), model.list_page, _PAGE
+    )
+    about = model.overview, model.work.start, x_name(model), model.review.by_scene
+    nodes = [
+        h.li[_node(_tile(name, *about), message(name), name == model.scene, place)] for name in paged.items
+    ]
+    return [
+        is_long and _search(words),
+        h.ul(class_="editor-list")[nodes] if nodes else h.p(class_="dim")["No scene has that in its name."],
+        paged.pager(changed(turn_list), steps_through("scenes")),
+    ]
+
+
+def scene_list(model: Authoring) -> Node:
+    gone = [
+        button(
+            isolated(name), tap(bring_back, name), "undo-2", detail="Bring it back", id=f"back-{_key(name)}"
+        )
+        for name, twee in reversed(list(model.deleted.items()))
+        if not model.work.has(name) or model.work.text(name) != twee
+    ]
+    return [
+        scenes_to_tap(model, lambda name: tap(open_scene, name), "listed"),
+        row(button("A new scene", tap(add_scene), "plus")),
+        bool(gone) and [h.h2["Deleted scenes"], menu(gone)],
+    ]
+
+
+@region
+def things_to_finish(findings: tuple[Finding, ...], scene: str, is_done: bool) -> Element:
+    """It names one in another scene, since those of the open scene are on its page."""
+    if not findings:
+        return h.div(class_="editor-status")[h.p["Nothing left to finish." if is_done else "Checking…"]]
+    next_one = next((each for each in findings if each.scene != scene), findings[0])
+    return h.div(class_="editor-status editor-some")[
+        button(
+            f"{counted(len(findings), 'thing')} to finish",
+            tap(dialogs.show, EditorDialog.FINDINGS),
+            look="quiet",
+            detail=f"{next_one.scene or 'The story'}: {next_one.label.lower()}",
+        ),
+        button("Go there", tap(open_scene, next_one.scene), id="go-there"),
+    ]
