@@ -170,9 +170,12 @@ def _stickers(model: S, request: PictureRequest, chosen: str) -> Node:
     ]
 
 
+def closing(request: PictureRequest) -> Message:
+    return tap(_close_picker, request.pad, request.close.attribute)
+
+
 def picture_picker(model: S, title: str, request: PictureRequest, above: Node = None) -> Dialog:
-    chosen, pad = request.chosen.attribute("text"), request.pad
-    close = tap(_close_picker, pad, request.close.attribute)
+    chosen, pad, close = request.chosen.attribute("text"), request.pad, closing(request)
     if not model.draft(_DRAWING):
         return Dialog(title, [above, _stickers(model, request, chosen)], "pictures", wide=True, close=close)
     actions = row(
