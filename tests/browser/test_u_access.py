@@ -13,6 +13,7 @@ LION = awkward().characters[-1].id
 TOUR = [
     ("/u", "#new-campaign", "#new-close", "#do-show-a"),
     ("/u/ready/bell",),
+    ("/u/just-start",),
     ("/u/roll", "#do-roll", "#do-show-dice"),
     ("/u/rules",),
     ("/u/rules/a",),
