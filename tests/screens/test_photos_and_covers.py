@@ -8,6 +8,7 @@ import pytest
 
 from photos_made import photo
 from screens.driver import App
+from screens.test_drawing import HOUSE, draw_house
 from storytable import storytime as st
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime.effects import Download
@@ -15,7 +16,7 @@ from storytable_web.kit.storage.backup import BACKUP
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.deckfiles.sharing import share_link
 from storytable_web.storytime.storage import DECKS
-from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SavedRun
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, SavedRun, adventure_at
 
 PHOTO, OTHER = photo(1), photo(2)
 STORY = adv.load(
@@ -141,6 +142,69 @@ def test_a_players_hero_takes_a_photo():
     app.tap("Save hero")
     app.reload()
     assert shown(app) == [PHOTO]
+
+
+def editing(adventure):
+    app = App()
+    app.stock(ADVENTURES, "0a", adventure)
+    app.go("/u/edit/0a")
+    return app
+
+
+def written(app):
+    return adventure_at(Store(app.storage), "0a")
+
+
+def test_a_scene_takes_a_photo_a_drawing_and_stickers_in_the_editor():
+    app = editing(STORY)
+    app.tap("#picture")
+    give(app, OTHER)
+    app.tap("Draw your own")
+    draw_house(app)
+    app.tap("Use this drawing")
+    app.type("Search the pictures", "swan")
+    app.tap("swan")
+    app.tap("#do-set-backdrop-False-cave")
+    assert adv.start(written(app)).state.picture == ("cave", (OTHER, HOUSE, "🦢"))
+    app.tap("Take out the photo")
+    app.tap("Done")
+    app.wait()
+    assert (copies(app, PHOTO), copies(app, OTHER)) == (0, 0)
+    app.tap("Undo")
+    assert adv.start(written(app)).state.picture.emoji[0] == OTHER
+
+
+def test_a_hero_a_byline_and_colours_are_set_in_the_editor():
+    app = editing(STORY)
+    app.tap("#editor-beside-heroes")
+    app.tap("Make a hero")
+    app.type("Name", "Nettle")
+    app.tap("A photo, a drawing or more")
+    give(app, OTHER)
+    app.tap("Save hero")
+    app.reload()
+    app.tap("#editor-beside-heroes")
+    app.tap("Nettle")
+    app.type("Name", "Thistle")
+    app.tap("Save hero")
+    app.tap("#editor-beside-cover")
+    app.type("Written by", "Me & *you*")
+    app.tap(app.find("Forest", ("input",)))
+    setting = written(app).setting
+    assert [(each.name, each.emoji) for each in setting.heroes] == [("Thistle", OTHER)]
+    assert (setting.byline, setting.colours) == ("Me & *you*", "forest")
+    app.tap("#back")
+    assert app.page.one(".screen").attrs["data-colours"] == "forest"
+    app.go("/u/adventures")
+    assert "By Me & *you*" in app.text
+
+
+def test_a_photo_past_an_adventures_limit_is_refused():
+    app = editing(adv.load(f":: Start\nHello.\n\n:: Gallery\n@picture {photo(3, 1_560_000)}"))
+    app.tap("#picture")
+    give(app, PHOTO)
+    assert "at most 2 MB of pictures" in app.toast
+    assert len(written(app).images) == 1
 
 
 def test_a_cover_travels_in_a_file_a_link_and_a_game():

@@ -149,10 +149,11 @@ def empty(symbol: str, text: Node, *actions: Node) -> Element:
     return h.div(class_="empty")[icon(symbol), h.p[text], row(*actions, look="centre") if actions else None]
 
 
-def item(route: Route, symbol: str, title: str, detail: Node, *tools: Node) -> Element:
+def item(route: Route, symbol: str | Element, title: str, detail: Node, *tools: Node) -> Element:
     """A line of `ul.items` that opens something."""
     words = h.span(class_="words")[h.b(dir="auto")[title], " ", h.small[detail]]
-    return h.li(class_="item")[h.a(href=f"#{route}")[icon(symbol), words], tools]
+    face = icon(symbol) if isinstance(symbol, str) else symbol
+    return h.li(class_="item")[h.a(href=f"#{route}")[face, words], tools]
 
 
 def avatar(name: str, seat: int, symbol: str = "") -> Element:

@@ -7,6 +7,7 @@ from htpy import Element, Node
 
 from storytable.u import adventures as adv
 from storytable.u.adventures.built_in import SHORT
+from storytable.u.adventures.scenes import Setting
 from storytable.words import counted
 from storytable_web.kit.runtime.effects import DeleteKeys, Focus
 from storytable_web.kit.runtime.messages import handler
@@ -19,7 +20,7 @@ from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.made_up import invitation
-from storytable_web.u.adventures.parts import picture
+from storytable_web.u.adventures.parts import cover_picture, picture
 from storytable_web.u.adventures.pick_heroes import open_evening
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES
 from storytable_web.u.editor import routes as editor
@@ -62,6 +63,10 @@ def _cover(key: str, adventure: adv.Adventure, campaign: str, found: int, first:
     ]
 
 
+def _thumbnail(setting: Setting) -> Element:
+    return h.span(class_="adv-thumbnail", data_colours=setting.colours or None)[cover_picture(setting)]
+
+
 def _section(
     model: AdventureList,
     world: World,
@@ -85,7 +90,10 @@ def _section(
                 aria_label=f"Edit {entry.title}",
             )[icon("pencil")]
         )
-        return item(route, symbol, entry.title, f"{entry.detail} · {world.ago(entry.at)}", edit, bin)
+        own = world.store.readable(ADVENTURES, entry.id) if save_type == ADVENTURES.name else None
+        by = f"By {own.setting.byline}" if own and own.setting.byline else ""
+        detail = " · ".join(filter(None, [by, entry.detail, world.ago(entry.at)]))
+        return item(route, _thumbnail(own.setting) if own else symbol, entry.title, detail, edit, bin)
 
     return (
         bool(lines)

@@ -5,6 +5,7 @@ from htpy import Element, Node
 
 from storytable.u import Attribute
 from storytable.u import adventures as adv
+from storytable.u.adventures.scenes import Setting
 from storytable.words import shortened
 from storytable_web.kit.widgets.controls import avatar, isolated
 from storytable_web.kit.widgets.pictures import backdrop, sticker
@@ -25,6 +26,10 @@ def picture(shown: adv.Picture, cast: tuple[str, ...] = ()) -> Element:
     return h.span(class_=["adv-picture", {"adv-peopled": bool(faces)}], aria_hidden="true")[
         backdrop(shown.backdrop), things, h.span(class_="adv-cast")[faces]
     ]
+
+
+def cover_picture(setting: Setting) -> Element:
+    return picture(setting.picture if any(setting.picture) else _PLAIN_COVER)
 
 
 def face(hero: adv.Hero, seat: int) -> Element:
@@ -56,7 +61,7 @@ def about(adventure: adv.Adventure, *more: Node) -> Element:
     """The picture and words of the cover, side by side."""
     setting = adventure.setting
     return h.section(class_="sheet adv-about")[
-        picture(setting.picture if any(setting.picture) else _PLAIN_COVER),
+        cover_picture(setting),
         h.div[
             setting.genre and h.p(class_="adv-kicker", dir="auto")[setting.genre],
             h.p(class_="adv-teaser", dir="auto")[setting.teaser or shortened(adv.start(adventure).text, 140)],

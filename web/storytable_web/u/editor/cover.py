@@ -5,7 +5,7 @@ from htpy import Element, Node
 
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
-from storytable.u.adventures.editing.cover import heroes_in, picture_in, with_hero
+from storytable.u.adventures.editing.cover import colours_in, heroes_in, picture_in, with_hero
 from storytable.u.adventures.editing.lines import PROSE, DraftLine, Lines, first, with_line_at
 from storytable.u.adventures.twine.passages import MAX_TITLE
 from storytable.u.limits import MAX_LINE, MAX_NAME
@@ -16,6 +16,7 @@ from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, note, row
+from storytable_web.kit.widgets.cover_fields import byline_field, colours_field
 from storytable_web.kit.widgets.fields import choices, stepper, text_field
 from storytable_web.u.adventures import hero_form
 from storytable_web.u.adventures.parts import abilities, face, picture
@@ -55,7 +56,7 @@ def _clock(model: Authoring, clock: DraftLine | None) -> Node:
 
 def cover(model: Authoring) -> Node:
     setting = model.setting
-    teaser, genre = [first(setting, word) or DraftLine(word) for word in (PROSE, "genre")]
+    teaser, genre, byline = [first(setting, word) or DraftLine(word) for word in (PROSE, "genre", "byline")]
     x_names = [(name, name) for name in dict.fromkeys([*X_NAMES, x_name(model)])]
     problems = [*model.review.by_scene.get(model.work.setting, ()), *model.review.by_scene.get("", ())]
     return [
@@ -75,6 +76,8 @@ def cover(model: Authoring) -> Node:
             most=MAX_NAME,
             placeholder="A ghost story",
         ),
+        byline_field(changed(write, LineAt(COVER, "byline"), "text"), byline.text),
+        colours_field(changed(write, LineAt(COVER, "colours"), "text"), colours_in(setting)),
         choices("Heroes roll Action, Thought or…", changed(name_x), x_names, x_name(model)),
         _clock(model, first(setting, "clock")),
         row(h.b["If every hero is out"], _lead(model, _OUT, first(setting, "out")), look="spread"),
@@ -111,7 +114,7 @@ def hero_dialog(model: Authoring, at: int | None) -> Dialog:
     removing = at is not None and button("Remove", tap(_remove_hero, at), "trash-2", look="quiet danger")
     form = hero_form.hero_form(model, model.review.adventure, tap(_keep_hero), taken, removing)
     title, close = ("Make a hero", dialogs.set_aside) if at is None else ("Change this hero", dialogs.close)
-    return Dialog(title, form, "hero", wide=True, close=tap(close))
+    return hero_form.face_picker(model) or Dialog(title, form, "hero", wide=True, close=tap(close))
 
 
 @region

@@ -1,80 +1,85 @@
-"""Choosing the picture of the open scene, or of the cover."""
+"""Choosing the picture of the open scene, or of the cover: a place, and the things that stand in it."""
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
 
+from storytable.drawings import is_drawing
+from storytable.photos import is_photo
 from storytable.u import adventures as adv
-from storytable.u.adventures.editing.cover import picture_in, with_picture
+from storytable.u.adventures.editing.cover import picture_in, with_picture, with_thing
+from storytable.u.adventures.editing.lines import PROSE, first
 from storytable.u.adventures.scenes import BACKDROPS
-from storytable.u.adventures.twine.syntax import MAX_EMOJI
-from storytable_web.kit.runtime.messages import Message, handler
+from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
-from storytable_web.kit.runtime.screen import Dialog, Step, World, tap
-from storytable_web.kit.widgets import dialogs
-from storytable_web.kit.widgets.controls import button, row
+from storytable_web.kit.runtime.screen import Dialog, Step, World, changed, tap
+from storytable_web.kit.widgets import picture_list
+from storytable_web.kit.widgets.controls import button, icon, row
+from storytable_web.kit.widgets.picture_picker import SCENE_PHOTO, PictureRequest, closing, picture_picker
 from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.u.adventures.parts import picture
 from storytable_web.u.editor.model import Authoring
 from storytable_web.u.editor.update_lines import with_lines
-
-_STICKERS = {
-    "👻": "Ghost", "🐉": "Dragon", "🤖": "Robot", "👽": "Alien", "🧙": "Wizard", "👵": "Old woman",
-    "🐺": "Wolf", "🐐": "Goat", "🏰": "Castle", "🏠": "House", "🚪": "Door", "🚀": "Rocket",
-    "🔑": "Key", "📦": "Parcel", "💎": "Jewel", "👑": "Crown", "🔥": "Fire", "🎂": "Cake",
-}  # fmt: skip
 
 
 def _passage(model: Authoring, for_cover: bool) -> str:
     return model.work.setting if for_cover else model.scene
 
 
-@handler
-def _set_picture(model: Authoring, world: World, for_cover: bool, chosen: adv.Picture) -> Step[Authoring]:
-    name = _passage(model, for_cover)
-    return with_lines(model, world, name, with_picture(model.lines_of(name), chosen))
-
-
 def _chosen(model: Authoring, for_cover: bool) -> adv.Picture:
     return picture_in(model.lines_of(_passage(model, for_cover)))
 
 
+def _showing(model: Authoring, world: World, for_cover: bool, chosen: adv.Picture) -> Step[Authoring]:
+    name = _passage(model, for_cover)
+    return with_lines(model, world, name, with_picture(model.lines_of(name), chosen))
+
+
 @handler
 def _set_backdrop(model: Authoring, world: World, for_cover: bool, name: str) -> Step[Authoring]:
-    return _set_picture(model, world, for_cover, adv.Picture(name, _chosen(model, for_cover).emoji))
+    return _showing(model, world, for_cover, _chosen(model, for_cover)._replace(backdrop=name))
 
 
 @handler
-def _toggle_sticker(model: Authoring, world: World, for_cover: bool, emoji: str) -> Step[Authoring]:
-    scenery, had = _chosen(model, for_cover)
-    stickers = [each for each in had if each != emoji] if emoji in had else [*had[: MAX_EMOJI - 1], emoji]
-    return _set_picture(model, world, for_cover, adv.Picture(scenery, tuple(stickers)))
+def _add_thing(model: Authoring, world: World, thing: str, for_cover: bool) -> Step[Authoring]:
+    """With nothing, the whole picture goes."""
+    chosen = with_thing(_chosen(model, for_cover), thing) if thing else adv.Picture()
+    return _showing(model, world, for_cover, chosen)
+
+
+@handler
+def _remove_thing(model: Authoring, world: World, for_cover: bool, at: int) -> Step[Authoring]:
+    scenery, things = _chosen(model, for_cover)
+    return _showing(model, world, for_cover, adv.Picture(scenery, things[:at] + things[at + 1 :]))
+
+
+def _removing(thing: str) -> str:
+    if is_photo(thing) or is_drawing(thing):
+        return "Take out the photo" if is_photo(thing) else "Take out the drawing"
+    return f"Take out: {picture_list.names().get(thing, thing)}"
 
 
 @region
-def _option(name: str, emoji: str, message: Message, chosen: bool) -> Element:
-    face = sticker(emoji) if emoji else backdrop(name)
-    return button(
-        face, message, id=f"picture-{name.replace(' ', '-')}", name=name, pressed=chosen, repeat=True
-    )
+def _places(for_cover: bool, chosen: str) -> Element:
+    return h.div(class_="editor-options", role="group", aria_label="Places", data_arrows=True)[
+        [
+            button(backdrop(name), tap(_set_backdrop, for_cover, name), name=name, pressed=name == chosen)
+            for name in BACKDROPS
+        ]
+    ]
 
 
 def picture_dialog(model: Authoring, for_cover: bool) -> Dialog:
-    chosen = _chosen(model, for_cover)
-    stickers = [
-        _option(name, emoji, tap(_toggle_sticker, for_cover, emoji), emoji in chosen.emoji)
-        for emoji, name in _STICKERS.items()
+    chosen, name = _chosen(model, for_cover), _passage(model, for_cover)
+    words = first(model.lines_of(name), PROSE)
+    pad, about = f"drawing-{name.encode().hex()}", words.text if words else ""
+    request = PictureRequest(changed(_add_thing, for_cover), chosen.emoji, pad, SCENE_PHOTO, about)
+    things = [
+        button([sticker(each), icon("x")], tap(_remove_thing, for_cover, at), name=_removing(each))
+        for at, each in enumerate(chosen.emoji)
     ]
-    places = [
-        _option(name, "", tap(_set_backdrop, for_cover, name), name == chosen.backdrop) for name in BACKDROPS
+    done = button("Done", closing(request), "check", look="primary", id="picture-done")
+    above: Node = [
+        h.div(class_="editor-composing")[picture(chosen), row(things, done)],
+        _places(for_cover, chosen.backdrop),
     ]
-    body = [
-        h.div(class_="editor-picture")[picture(chosen)],
-        h.div(class_="editor-options", role="group", aria_label="Stickers", data_arrows=True)[stickers],
-        h.div(class_="editor-options", role="group", aria_label="Places", data_arrows=True)[places],
-        row(
-            button("No picture", tap(_set_picture, for_cover, adv.Picture()), look="quiet"),
-            button("Done", tap(dialogs.close), look="primary"),
-            look="end",
-        ),
-    ]
-    return Dialog("Picture", body, "picture-dialog", wide=True)
+    return picture_picker(model, "Picture", request, above)

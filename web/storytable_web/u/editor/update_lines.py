@@ -51,7 +51,7 @@ def _change(model: Authoring, world: World, at: LineAt, typed: bool = False, **m
 
 @handler
 def write(model: Authoring, world: World, text: str, at: LineAt, member: str) -> Changed:
-    if at.word == "genre" and not text:
+    if at.word in ("genre", "byline", "colours") and not text:
         model, draft = _with_line(model, model.work, at, None)
         return changed_to(model, world, draft)
     return _change(model, world, at, True, **{member: text})

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.u.adventures.editing.cover import colours_in
 from storytable.u.limits import MAX_NAME
 from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
@@ -183,7 +184,7 @@ def view(model: Authoring, world: World) -> Page:
             scene_page(model),
         ],
     ]
-    return Page(title, body, _dialog(model))
+    return Page(title, body, _dialog(model), colours_in(model.setting))
 
 
 SCREEN = Screen(update.open, view, update.resume)

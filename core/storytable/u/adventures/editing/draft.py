@@ -10,6 +10,7 @@ from storytable.u.adventures.editing.lines import Lines, read_lines, write_lines
 from storytable.u.adventures.twine.markup.images import EMBEDDED
 from storytable.u.adventures.twine.markup.scanner import label_and_target
 from storytable.u.adventures.twine.passages import (
+    MAX_PICTURE_BYTES,
     MAX_SCENES,
     MAX_STORY_BYTES,
     MAX_TITLE,
@@ -62,6 +63,10 @@ def _bytes(text: str) -> int:
     return len(EMBEDDED.sub("", text).encode())
 
 
+def _picture_bytes(text: str) -> int:
+    return sum(map(len, EMBEDDED.findall(text)))
+
+
 def draft_of(adventure: Adventure) -> Draft:
     story, passages = adventure.story, adventure.sources
     setting = adventure.setting_name or next(each for each in ("Setting", "SETTING") if each not in passages)
@@ -84,6 +89,11 @@ def with_text(draft: Draft, name: str, twee: str) -> Draft:
     growth = _bytes(twee) - _bytes(draft.text(name)) + (_bytes(name) if is_new else 0)
     if growth > max(draft.room, 0):
         raise Refused(f"An adventure holds at most {MAX_STORY_BYTES // 2**20} MB of words.")
+    if (more := _picture_bytes(twee) - _picture_bytes(draft.text(name))) > 0:
+        held = sum([_picture_bytes(draft.text(each)) for each in {*draft.passages, *draft.texts}])
+        if held + more > MAX_PICTURE_BYTES:
+            most = MAX_PICTURE_BYTES // 2**20
+            raise Refused(f"An adventure holds at most {most} MB of pictures. Take another photo out first.")
     return draft._replace(texts={**draft.texts, name: twee}, room=draft.room - growth)
 
 

@@ -19,6 +19,7 @@ _LINK = re.compile(r"\[\[([^\[\]]*)\]\]")
 _AMOUNT = re.compile(r"(?i)(-?[0-9]{1,2})?,? ?(everyone)?")
 _CHECK = re.compile(r"(?i)([^,;]+)(?:, ?([^;]*))?(?:; ?helps?:? ([^;]*))?(?:; ?to:? ([^;]*))?")
 _WAY = re.compile(r"(?i)([^:]+):(.*?)(?:; ?helps?\b:?(.*))?")
+_PORTRAIT = re.compile(r"([^:]+) (data:image/\w++;base64,[\w+/=]++|drawing-[\w-]++)(?=:)")
 _CLOCK = re.compile(r"(.*), ?([0-9]{1,2}):? ?\[\[([^\[\]]*)\]\]")
 
 
@@ -75,7 +76,9 @@ def _with_words(word: str, rest: str) -> DraftLine | None:
     words = as_shown(rest)
     label, _, after = [part.strip() for part in words.partition(":")]
     match word:
-        case "prose" | "place" | "tip" | "referee" | "genre" | "x" | "picture" | "hero":
+        case (
+            "prose" | "place" | "tip" | "referee" | "genre" | "byline" | "colours" | "x" | "picture" | "hero"
+        ):
             return DraftLine(word, words)
         case "say":
             speaker, _, speech = rest.partition(":")
@@ -109,6 +112,9 @@ def _unguarded(text: str) -> DraftLine | None:
         return DraftLine(word, question, key.strip(), listed="\n".join(answers)) if is_plain(asked) else None
     if word == "picture":
         return DraftLine(word, rest)
+    if word == "hero" and (found := _PORTRAIT.match(rest)):
+        words = found[1] + rest[found.end() :]
+        return DraftLine(word, as_shown(words), emoji=found[2]) if is_plain(words) else None
     return _with_words(word, rest) if is_plain(rest) and (word != PROSE or rest == text) else None
 
 
@@ -191,6 +197,8 @@ def _written_alone(line: DraftLine) -> str:
             rest = f"{line.name}: {escaped(line.text.replace(';', ','))}{_helps(line)}"
         case "picture":
             rest = line.text
+        case "hero" if line.emoji:
+            rest = text.replace(":", f" {line.emoji}:", 1)
         case _:
             rest = text
     return f"@{word} {rest}"

@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from storytable.pictures import emoji_in
-from storytable.u.adventures.editing.cover import picture_in
+from storytable.photos import is_photo
+from storytable.u.adventures.editing.cover import picture_in, picture_of
 from storytable.u.adventures.editing.draft import Draft
 from storytable.u.adventures.editing.escaping import as_shown
 from storytable.u.adventures.editing.lines import OUTCOMES
@@ -50,10 +50,11 @@ def _summary(text: str) -> Summary:
     rules: dict[str, list[str]] = {"picture": [], "check": [], "ending": [], "learn": [], "ask": []}
     for word, rest in _RULE.findall(text):
         rules[word.lower()].append(rest)
+    subject = "".join(picture_of(rules["picture"][0]).emoji[:1]) if rules["picture"] else ""
     clues, questions = [[each.partition(":") for each in rules[word]] for word in ("learn", "ask")]
     return Summary(
         tuple([Path(*each) for each in paths.items()]),
-        "".join(emoji_in(rules["picture"][0])[:1]) if rules["picture"] else "",
+        "📷" if is_photo(subject) else subject,
         bool(rules["picture"]),
         re.split("[,;]", rules["check"][0])[0].strip() if rules["check"] else "",
         bool(rules["ending"]),
