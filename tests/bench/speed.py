@@ -6,7 +6,7 @@ import platform
 from functools import cache
 
 from bench import speed_data as data
-from bench import speed_first_hand, speed_start, speed_storybook, speed_taps
+from bench import speed_editor, speed_first_hand, speed_start, speed_storybook, speed_taps
 from browser.autoplay import GAME
 from browser.harness import Visitor, launch
 from browser.serving import Server
@@ -65,6 +65,18 @@ def taps(visitor):
         yield f"Tap to paint, against stock's start: {name}", paint / stock.ready, 0.02, 0.006, detail
 
 
+def editor(visitor):
+    _, stock = _cold_starts(visitor)
+    keys = []
+    for scenes, must, pause_must in ((120, 0.02, 0.05), (2000, 0.06, 0.25)):
+        key, tap, pause = speed_editor.measured(visitor, scenes)
+        keys.append(key)
+        for name, taken, limit in (("Key to paint", key, 0.02), ("Tap to paint", tap, must), ("Longest task after a pause", pause, pause_must)):
+            row = f"{name}, against stock's start: the editor, {scenes:,} scenes"
+            yield row, taken / stock.ready, limit, None, f"{taken:.1f} against {stock.ready:.0f} ms"
+    yield "A key at 2,000 scenes, against one at 120", keys[1] / keys[0], 1.5, None, ""
+
+
 def thinking(visitor):
     for name, sandbox in (("in a tab", None), ("in a sandboxed frame", "allow-scripts")):
         yield (
@@ -85,7 +97,7 @@ def memory(visitor):
 
 PARTS = {
     part.__name__: part
-    for part in (start, first_hand, taps, speed_storybook.opening, speed_storybook.show, thinking, memory)
+    for part in (start, first_hand, taps, editor, speed_storybook.opening, speed_storybook.show, thinking, memory)
 }
 
 

@@ -12,7 +12,7 @@ from storytable_web.storytime.same_deal import deal_link
 from storytable_web.storytime.storage import SavedGame
 
 # `work` leaves out the wait for the display's next frame, which no page can shorten.
-_STOPWATCH = """window.timings = [];
+STOPWATCH = """window.timings = [];
 for (const type of ["click", "input"]) addEventListener(type, (event) => {
     let answered;
     addEventListener(type, () => (answered = performance.now()), { once: true });
@@ -55,54 +55,54 @@ class Taps(NamedTuple):
     work: float
 
 
-def _tap(page, control):
+def tap_on(page, control):
     control.click()
     page.wait_for_timeout(60)  # Nobody taps twice in one frame.
 
 
-def _type(page, selector, words):
+def type_in(page, selector, words):
     page.focus(selector)
     page.keyboard.type(words, delay=80)
 
 
 def table(page):
     for _ in range(80):
-        _tap(page, page.wait_for_function(NEXT, arg=True).as_element())
+        tap_on(page, page.wait_for_function(NEXT, arg=True).as_element())
 
 
 def referee(page):
     for _ in range(6):
         for message in ("attribute-action", "roll", "roll", "new-check"):
-            _tap(page, page.locator(f"#do-{message}"))
+            tap_on(page, page.locator(f"#do-{message}"))
     for _ in range(8):
-        _tap(page, page.locator("#choice-0"))
-    _type(page, "#do-jot", "The bell rang twice more")
+        tap_on(page, page.locator("#choice-0"))
+    type_in(page, "#do-jot", "The bell rang twice more")
 
 
 def storybook(page):
     for name in ["Older"] * 6 + ["Oldest", "Newest"] * 3 + ["Favourites"] * 6:
-        _tap(page, page.get_by_role("button", name=name, exact=True))
-    _type(page, "#do-search", "the next morning i woke")
+        tap_on(page, page.get_by_role("button", name=name, exact=True))
+    type_in(page, "#do-search", "the next morning i woke")
 
 
 def workshop(page):
     page.get_by_text("Trying the deck").wait_for(state="detached", timeout=PATIENCE)
     for _ in range(14):
-        _tap(page, page.locator("#do-turn-next"))
-    _type(page, "#do-search", "the next morn")
+        tap_on(page, page.locator("#do-turn-next"))
+    type_in(page, "#do-search", "the next morn")
     page.fill("#do-search", "")
     for _ in range(2):  # The deck is full, so this makes room.
         page.wait_for_timeout(500)  # A second tap on the same spot would be taken for a double one.
-        _tap(page, page.locator(".workshop-cards .button").first)
+        tap_on(page, page.locator(".workshop-cards .button").first)
     for words in ("a tall goose", "a damp hat"):
-        _type(page, "#new-text", words)
-        _tap(page, page.locator("#add"))
+        type_in(page, "#new-text", words)
+        tap_on(page, page.locator("#add"))
 
 
 def timed(visitor, use, route, storage):
     context = visitor.device(storage=storage)
     page = visitor.open(route, context)
-    page.evaluate(_STOPWATCH)
+    page.evaluate(STOPWATCH)
     page.wait_for_timeout(1500)  # People look before they tap.
     use(page)
     timings = page.evaluate("timings")
