@@ -71,7 +71,11 @@ def editor(visitor):
     for scenes, must, pause_must in ((120, 0.02, 0.05), (2000, 0.06, 0.25)):
         key, tap, pause = speed_editor.measured(visitor, scenes)
         keys.append(key)
-        for name, taken, limit in (("Key to paint", key, 0.02), ("Tap to paint", tap, must), ("Longest task after a pause", pause, pause_must)):
+        for name, taken, limit in (
+            ("Key to paint", key, 0.02),
+            ("Tap to paint", tap, must),
+            ("Longest task after a pause", pause, pause_must),
+        ):
             row = f"{name}, against stock's start: the editor, {scenes:,} scenes"
             yield row, taken / stock.ready, limit, None, f"{taken:.1f} against {stock.ready:.0f} ms"
     yield "A key at 2,000 scenes, against one at 120", keys[1] / keys[0], 1.5, None, ""
@@ -97,7 +101,16 @@ def memory(visitor):
 
 PARTS = {
     part.__name__: part
-    for part in (start, first_hand, taps, editor, speed_storybook.opening, speed_storybook.show, thinking, memory)
+    for part in (
+        start,
+        first_hand,
+        taps,
+        editor,
+        speed_storybook.opening,
+        speed_storybook.show,
+        thinking,
+        memory,
+    )
 }
 
 

@@ -48,6 +48,9 @@ def test_an_adventure_is_written_and_played_by_touch(visitor):
     assert len({(place["x"], place["y"]) for place in [each.bounding_box() for each in nodes.all()]}) == 5
     nodes.filter(has_text="Open it").tap()
     assert axe_violations(page) == []
+    for tab in "list", "heroes", "cover", "map":
+        page.locator(f"#editor-beside-{tab}").tap()
+        assert axe_violations(page) == []
     nodes.first.tap()
     tap("Play from here")
     expect(page.get_by_text("The fridge [[hums]].")).to_be_visible()

@@ -26,7 +26,7 @@ from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.add_story import story_id
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 from storytable_web.storytime.together.storage import LESSONS, Lesson
-from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, SavedRun
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES, KeptTale, SavedRun
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import awkward, rich
 
@@ -115,6 +115,11 @@ STOPS = {
         Stop("/u/run/ended"),
         Stop(f"/u/shared-tale/{pack(TALES.format.dump(TALE))}"),
     ],
+    "editor": [
+        *map(Stop, ["/u/write", "/write-from-story", "/u/edit/own", "/u/try/own/0"]),
+        *[Stop("/u/edit/own", f"#editor-instead-{tab}") for tab in ("list", "heroes", "cover")],
+        Stop("/u/edit/own", "#editor-instead-scene #roll-4"),
+    ],
     "u": [Stop(route, " ".join(presses)) for route, *presses in TOUR],
 }
 
@@ -146,6 +151,7 @@ def saves():
         (LESSONS, "device", Lesson("everyday", st.begin_together(DECK, seed=1), seconds=60)),
         (RUNS, "ended", SavedRun(ENDED, "bell", 0)),
         (TALES, "t", TALE),
+        (ADVENTURES, "own", adv.builtin()["bridge"]),
         (CAMPAIGNS, "a", awkward()),
         (CAMPAIGNS, "b", rich(2)),
     )

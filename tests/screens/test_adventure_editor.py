@@ -4,11 +4,13 @@ import random
 
 import pytest
 
+from screens import stories
 from screens.driver import App
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing.draft import adventure_of
 from storytable_web.kit.runtime.effects import Download, Insert
 from storytable_web.kit.runtime.screen import tap
+from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.u.adventures.storage import ADVENTURES, adventure_at
 from storytable_web.u.editor import update
 
@@ -271,6 +273,15 @@ def test_pasted_prose_becomes_scenes_that_play():
     run = adv.start(adv.load(stored(app).twee))
     assert run.text == ":: Once [[upon]] a time."
     assert adv.choose(run, adv.choices(run)[0]).text == "@ending It rained."
+
+
+def test_a_storytime_story_becomes_a_scene_for_each_card():
+    app, kept = App("/u/write"), stories.dealt(1)
+    app.stock(STORIES, "one", kept)
+    app.tap("A StoryTime story")
+    app.tap("#do-start-from-one")
+    scenes = stored(app).scenes.values()
+    assert [scene.lines[0].text for scene in scenes] == [each.text for each in kept.story.segments]
 
 
 def test_with_no_room_it_says_so_and_keeps_the_words_on_the_page():

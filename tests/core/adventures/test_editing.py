@@ -66,7 +66,9 @@ def test_whatever_is_typed_is_shown_as_typed_to_the_reader_and_to_the_author(sto
             DraftLine("learn", words, "key"),
             DraftLine(CHOICE, words, target="End"),
         )
-        written = drafts.with_lines(drafts.with_lines(draft, "Start", lines), "End", (DraftLine("ending", words),))
+        written = drafts.with_lines(
+            drafts.with_lines(draft, "Start", lines), "End", (DraftLine("ending", words),)
+        )
         report = adv.check(drafts.adventure_of(written).twee)
         run = adv.start(report.adventure)
         (choice,) = adv.choices(run)

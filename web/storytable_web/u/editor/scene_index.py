@@ -25,8 +25,8 @@ from storytable_web.u.editor.scene_page import x_name
 from storytable_web.u.editor.update import add_scene, bring_back, open_scene, search, turn_list
 from storytable_web.u.editor.words import attribute_words
 
-_WHOLE_MAP = 40  # A longer story's map shows the scenes round the open one.
-_NEAR = 18
+_WHOLE_MAP = 24  # A longer story's map shows the scenes round the open one.
+_NEAR = 10
 _PAGE = 12
 
 

@@ -55,8 +55,8 @@ KINDS = {
     "place": ("📍", "A heading", "Where are they?"),
     "tip": ("💡", "A tip", "Advice for the players"),
     "referee": ("🤫", "A secret for a human Referee", "What only the Referee knows"),
-    CHOICE: ("👉", "A choice", "What can they do?"),
-    "try": ("👉", "A suggested way", "One way to try it"),
+    CHOICE: ("🧭", "A choice", "What can they do?"),
+    "try": ("🧭", "A suggested way", "One way to try it"),
     "check": ("🎲", "A roll", ""),
     "ending": ("🏁", "An ending", "Name this ending"),
 }
@@ -193,7 +193,7 @@ def _top(name: str, shown: adv.Picture, is_own: bool, came_from: str) -> Element
         name=f"Back to {came_from}",
     )
     choosing = tap(dialogs.show, ChoosingPicture(False))
-    return h.div(id="scene-top", class_="editor-top")[
+    return h.div(id="editor-top", class_="editor-top")[
         h.div(class_=["editor-picture", {"editor-borrowed": not is_own}])[
             picture(shown), row(back, button("Picture", choosing, "image", id="picture"), look="spread")
         ],

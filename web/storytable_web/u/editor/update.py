@@ -167,7 +167,7 @@ def open_scene(model: Authoring, world: World, name: str) -> Step[Authoring]:
     if name not in model.overview.scenes:
         return Step(show_tab(model.closed(), world, EditorTab.COVER), Focus("title"))
     model = replace(at_scene(model.closed(), name), on_page=True)
-    return Step(model, Focus("scene-name"), Reveal("scene-top"))
+    return Step(model, Focus("scene-name"), Reveal("editor-top"))
 
 
 @handler

@@ -215,7 +215,7 @@ def new_scene(model: Authoring, world: World, at: LineAt) -> Changed:
     draft, name = drafts.with_scene(model.work, line.target if is_missing else words)
     model, draft = _with_line(model, draft, at, line.changed(target=name))
     model = replace(model.closed(), on_page=True)
-    return changed_to(model, world, draft, Focus(field_id(0)), Reveal("scene-top"), scene=name)
+    return changed_to(model, world, draft, Focus(field_id(0)), Reveal("editor-top"), scene=name)
 
 
 @handler

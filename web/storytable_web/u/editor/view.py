@@ -37,7 +37,7 @@ def _scene(model: Authoring) -> Dialog:
     body = [
         forms.form(
             tap(update.rename),
-            text_field("Name", forms.draft("name"), name, most=MAX_NAME, detail="Only you see it"),
+            text_field("Name", forms.draft("name"), name, most=MAX_NAME),
             button("Done", look="primary"),
             look="adv-field-row",
         ),

@@ -15,9 +15,9 @@ _SHOWN_GAP = re.compile(
     rf"‹(?:({'|'.join(_KEYS)})|your ([\w ]{{1,20}})|([\w'’ -]{{0,60}}) / ([\w'’ -]{{0,60}}))›"
 )
 _ENTITY = re.compile(r"&#?\w{1,30};")
-_INLINE = r"[\[\]{}<*_~^`\\]|\$(?=[^\d\s])|'(?=')|/(?=[/%])|=(?==)|@(?=@)|\((?=[\w$-]+:)|(?<=data):"
+_INLINE = r"[\[\]{}<*_~^`\\]|\$(?=[A-Za-z_$])|'(?=')|/(?=[/%])|=(?==)|@(?=@)|\((?=[\w$-]+:)|(?<=data):(?=\w)"
 _MARKUP = re.compile(rf"{_INLINE}|^#")
-_SIGN = re.compile(rf"{_INLINE}|^[-+!>#@:=|]|^0(?=\.)")
+_SIGN = re.compile(rf"{_INLINE}|^[-+!>#@:=|]|^0(?=\.)|\((?=[\w$-]+$)")
 _READ_AGAIN = re.compile(r"&(?=#?\w{1,30};)|\{(?=[^{}]*\})|;(?= ?good\.?$)", re.IGNORECASE)
 
 

@@ -105,7 +105,6 @@ def picture_before(draft: Draft, overview: StoryOverview, name: str) -> Picture:
 
 
 def free_clue_key(overview: StoryOverview) -> str:
-    """Not one that a removed clue may have left in a condition, where that can be told."""
     numbers = [int(key[5:]) for key in overview.clues if re.fullmatch(r"clue [0-9]{1,6}", key)]
     return f"clue {max(numbers, default=0) + 1}"
 
