@@ -69,8 +69,15 @@ def test_rich_text_s_unseen_text_is_no_card(unseen):
     assert cards(rf"{{\rtf1{styles}Fillers\par {unseen}\par a {unseen}yak\par}}".encode()) == ["filler a yak"]
 
 
+def test_looks_do_not_count_towards_the_limit():
+    looks = '<w:rFonts w:ascii="Arial"/><w:sz w:val="24"/><w:lang w:val="en-GB"/>' * 100
+    lines = [f"<w:p>{run(f'yak {number}', looks)}</w:p>" for number in range(300)]
+    assert len(cards(document(f"<w:p>{run('Fillers')}</w:p>" + "".join(lines)))) == 300
+
+
 @pytest.mark.parametrize(
-    ("body", "times", "limit"), [(" ", 21 * 2**20, "20 MB"), ("<w:p/>", 400_001, "400,000")]
+    ("body", "times", "limit"),
+    [(" ", 21 * 2**20, "20 MB"), ("<w:p/>", 400_001, "400,000"), ("<w:p/>", 80_001, "80,000")],
 )
 def test_a_small_document_that_hides_too_much_is_refused(body, times, limit):
     with pytest.raises(StorytableError, match=limit):

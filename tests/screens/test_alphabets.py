@@ -53,3 +53,9 @@ def test_the_command_reads_an_adventure_likewise(capsys, flags, right):
     assert cli.main(["adventure", "convert", str(RUSSIAN), *flags]) == 0
     out, err = capsys.readouterr()
     assert ("Жил-был кот" in out, "--alphabet windows-1251" in err) == (right, right)
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "cp1252"])
+def test_a_text_that_ends_in_ctrl_z_reads_as_one_that_does_not(codec):
+    text = "Filler: un café très chaud\r\n"
+    assert decode(text.encode(codec) + b"\x1a\x1a").text == text

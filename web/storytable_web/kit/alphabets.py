@@ -49,6 +49,8 @@ class Decoded(NamedTuple):
 def decode(raw: bytes, alphabet: str = "") -> Decoded:
     """In the alphabet that the user chose, or else in the likeliest."""
     check_size(len(raw))
+    if b"\0" not in raw:  # MS-DOS ends a text with Ctrl-Z. In UTF-16 that byte may be half of a letter.
+        raw = raw.rstrip(b"\x1a")
     if alphabet:
         return Decoded(raw.decode(_CODECS[alphabet], "replace"), alphabet)
     codec = chardet.detect(

@@ -21,6 +21,9 @@ Block = str | list[list[str]]  # a line, or a table's rows
 
 MAX_RICH_TEXT = 2 * 2**20
 MAX_TAGS = 400_000
+MAX_ELEMENTS = 80_000  # that mammoth is given, since it is slow
+_FORMATTING = ("pPr", "rPr", "tcPr")
+_TELLING = ("pStyle", "numPr", "rPr", "del", "u", "gridSpan", "vMerge")  # the rest is only looks
 _CELL, _ROW, _IN_TABLE = "\ue000", "\ue001", "\ue002"
 _MARKS = {"cell": _CELL, "row": _ROW, "intbl": _IN_TABLE, "listtext": "•", "pntext": "•"}
 _CONTROL = re.compile(r"\\\\|\\(cell|row|intbl)(?![a-zA-Z]) ?|\{\\(listtext|pntext)(?![a-z])")
@@ -39,6 +42,12 @@ def docx_blocks(raw: bytes) -> Iterator[Block]:
     parts |= {
         name: _as_seen(parse(parts, name), unseen) for name in parts if name.startswith("word/document")
     }
+    xml = [part for name, part in parts.items() if name.endswith(".xml")]
+    if sum(part.count(b"<") - part.count(b"</") for part in xml) > MAX_ELEMENTS:
+        raise BadFile(
+            f"The document is past the limit of {MAX_ELEMENTS:,} paragraphs, cells and other parts. "
+            "Copy its cards and paste them."
+        )
     try:
         document = docx.read(repack(parts)).value
     except Exception as error:  # mammoth lets through whatever its parsers raise
@@ -61,13 +70,16 @@ def _is_hidden(element: Element) -> bool:
 
 
 def _as_seen(root: Element, unseen_styles: set[str]) -> bytes:
-    """Without hidden and placeholder text, which mammoth would keep."""
+    """Without hidden and placeholder text, which mammoth would keep, or the looks that would slow it."""
     for element in [each for each in root.iter() if len(each) and tag(each) in ("r", "p", "sdt")]:
         styles = {attribute(element.find(path), "val") for path in ("{*}rPr/{*}rStyle", "{*}pPr/{*}pStyle")}
         placeholder = element.find("{*}sdtPr/{*}showingPlcHdr") is not None
         if _is_hidden(element) or styles & unseen_styles or placeholder:
             for text in element.iterfind(".//{*}t"):
                 text.text = ""
+    for element in reversed([each for each in root.iter() if len(each)]):
+        children = [each for each in element if len(each) or tag(each) not in _FORMATTING]
+        element[:] = [each for each in children if tag(each) in _TELLING or tag(element) not in _FORMATTING]
     return bytes(tostring(root))
 
 
