@@ -2,6 +2,7 @@
 
 from html import unescape
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
@@ -101,14 +102,42 @@ def test_a_restore_keeps_the_later_deal_of_each_genre():
     assert other.saved(DEALS, DEVICE) == {"ghost": 30_005, "space": 20_001}
 
 
-def test_finished_stories_leave_their_tales_and_only_the_latest_runs():
-    app = App(routes.make_up())
+@pytest.mark.parametrize("route", [routes.make_up(), routes.heroes("bell")])
+def test_an_old_story_takes_little_room_and_its_hero_can_still_be_kept_with_their_points(route):
+    app, ended = App(), []
     for _ in range(5):
+        app.go(route)
         app.tap(app.page.all(".adv-hero-card")[0])
         finish(app)
-        app.tap("Another story")
-    kept = [len(app.loop.store.entries(each.name)) for each in (TALES, RUNS, ADVENTURES, ENDINGS)]
-    assert kept == [5, 4, 0, 0]
+        ended.append((app.route.rpartition("/")[2], run_of(app)))
+    assert [len(app.loop.store.entries(each.name)) for each in (TALES, RUNS, ADVENTURES)] == [5, 5, 0]
+    assert bool(app.saved(ENDINGS, DEVICE)) == ("bell" in route)
+    id, run = ended[0]
+    assert len(app.loop.store.text(RUNS.key(id))) < 6000
+    app.go(routes.tale(id))
+    app.reload()
+    app.tap("Keep the heroes")
+    assert app.page.one("#ending").one("h2").text == run.ending
+    assert adv.deal_of(run_of(app).adventure) == adv.deal_of(run.adventure)
+    app.tap(f"Keep {run.heroes[0].name}")
+    app.tap("Keep")
+    campaign = app.saved(CAMPAIGNS, app.saved(RUNS, id).campaign)
+    assert [entry.points for entry in campaign.ledger if entry.evening] == [
+        sum(adv.points(run, [0]).values())
+    ]
+
+
+def test_a_story_that_goes_on_only_by_code_says_so_and_counts_no_ending():
+    app = App()
+    app.stock(
+        ADVENTURES, "a", adv.load(":: Start\n[[Cave]] [[Home]]\n:: Cave\n(go-to: $next)\n:: Home\nBed.")
+    )
+    app.go(routes.heroes("a"))
+    if "/run/" not in app.route:
+        app.tap(app.page.all(".primary")[0])
+    app.tap("Cave")
+    assert "only by Twine code" in app.text and "The end" not in app.text
+    assert app.saved(ENDINGS, DEVICE) is None
 
 
 def test_the_last_page_tells_the_clues_even_with_tips_off():
@@ -197,3 +226,12 @@ def test_a_referee_enters_the_words_and_picks_the_attribute():
     run = adv.evenings.current(app.saved(CAMPAIGNS, "c"))
     assert (run.text, run.page.roll.said) == ("An apple is safe.", "I bleat")
     assert run.page.roll.attempts[0].dots[0][0] == GOAT.attribute_name(u.Attribute.X)
+
+
+def test_a_tale_stored_at_version_2_keeps_its_emphasis():
+    app = App()
+    text = (Path(__file__).parents[1] / "fixtures/u-tale-stored-v2.json").read_text("utf-8")
+    app.storage.values["storytable:tale:t"] = text
+    app.go(routes.tale("t"))
+    app.reload()
+    assert app.page.one("em").text == "door" and "The end: In" in app.text

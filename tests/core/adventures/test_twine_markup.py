@@ -287,3 +287,18 @@ def test_any_jumble_of_markup_plays_and_leaks_no_mark():
             [run.pages, run.state, [each.message for each in report.problems]]
         ), seed
         assert adv.load_run(adv.dump_run(run)) == run, seed
+
+
+@pytest.mark.parametrize(
+    ("story_format", "text", "words"),
+    [
+        ("Harlowe", "A <glow>lamp</glow><o:p></o:p> <sigh>", "A lamp <sigh>"),
+        ("Harlowe", "<!DOCTYPE html>Hi", "Hi"),
+        ("Harlowe", "|==\nLeft\n|==|\nWide", "Left / Wide"),
+        ("SugarCube", "@@color:red; font-size:2em;Run@@", "Run"),
+        ("SugarCube", "<<<\nSaid\n<<<", "Said"),
+    ],
+)
+def test_rarer_markup_is_not_shown_raw(story_format, text, words):
+    report = story(story_format, text)
+    assert (shown(adv.start(report.adventure)), report.is_sound) == (words, True)

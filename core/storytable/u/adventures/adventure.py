@@ -8,9 +8,9 @@ from storytable.covers import Cover
 from storytable.documents import MAX_BYTES, BadDocument, check_size, utf8_text
 from storytable.u.adventures.scenes import GAPS, Ending, Hero, Kind, Scene, Setting
 from storytable.u.adventures.twine import twee, twine_html, twine_json
+from storytable.u.adventures.twine.markup.cursor import StoryContext
 from storytable.u.adventures.twine.markup.dialects import dialect_of
 from storytable.u.adventures.twine.markup.images import sound_images
-from storytable.u.adventures.twine.markup.scanner import StoryContext
 from storytable.u.adventures.twine.passages import (
     MAX_SCENES,
     MAX_TITLE,
@@ -190,6 +190,12 @@ class Adventure:
         """Of the setting's picture, it has the subject alone."""
         setting = self.setting
         return Cover("".join(setting.picture.emoji[:1]), setting.byline, setting.colours)
+
+    def cut_to(self, name: str) -> "Adventure":
+        """Only its setting and this scene, which takes the place of the start, tags and all."""
+        scene = self.sources[name]._replace(tags=self.passages[self.start].tags)
+        aside = [each for each in self.story.passages if each.name not in self.passages]
+        return Adventure(self.story._replace(passages=(*aside, scene), start=name), [])
 
     def attribute_name(self, attribute: Attribute) -> str:
         return attribute.named(self.setting.x_name)

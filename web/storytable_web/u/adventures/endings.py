@@ -31,7 +31,7 @@ def endings_found(store: Store, key: str, adventure: adv.Adventure) -> tuple[str
 
 def keep_ending(store: Store, tale_id: str, saved: SavedRun) -> list[Effect]:
     tale = Save(TALES, tale_id, tale_of(saved.run))
-    if deal_played(store, saved):
+    if deal_played(store, saved) or saved.run.stopped_by_code:
         return [tale]
     found, id = store.readable(ENDINGS, DEVICE) or {}, _list_id(saved.key, saved.run.adventure)
     titles = tuple(dict.fromkeys([*found.get(id, ()), saved.run.state.ending or ""]))

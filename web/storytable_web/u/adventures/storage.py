@@ -10,6 +10,7 @@ from storytable.documents import Data, Field, Format
 from storytable.u import adventures as adv
 from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.making_up.dealing import LAST_SEED, seed_after
+from storytable.u.adventures.play.rewards import last_page_of
 from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
 from storytable.u.adventures.twine.passages import rewritten
@@ -23,6 +24,7 @@ from storytable_web.kit.storage.store import Store
 from storytable_web.u.storage import CAMPAIGNS
 
 _FINISHED_RUNS_KEPT = 3  # Their tales are all kept.
+_ONLY_HEROES = "Heroes to keep"
 
 
 def _label_adventure(adventure: adv.Adventure) -> Label:
@@ -138,16 +140,17 @@ def _read_run(saved: Field) -> SavedRun:
     return SavedRun(STORED_RUN.open(saved["run"].value), key, began, campaign, saved["unpaid"].flag())
 
 
+def has_heroes_to_keep(saved: SavedRun) -> bool:
+    return saved.run.over and saved.run.adventure.needs_heroes and not saved.campaign
+
+
 def _label_run(saved: SavedRun) -> Label:
-    run = saved.run
+    run, waiting = saved.run, has_heroes_to_keep(saved)
     names = listed([hero.name for hero in run.heroes]) if run.adventure.needs_heroes else ""
     where = "points to collect" if saved.unpaid else run.ending or run.state.place or f"page {run.steps}"
+    details = [_ONLY_HEROES, names] if waiting and len(run.pages) == 1 else [names, where]
     done = run.over and not saved.unpaid
-    # There is no end to made-up stories, so their heroes wait to be kept for only a few more.
-    unkept_heroes = run.adventure.needs_heroes and not saved.campaign and not is_made_up(saved.key)
-    return Label(
-        run.adventure.title, " · ".join(filter(None, [names, where])), done, done and not unkept_heroes
-    )
+    return Label(run.adventure.title, " · ".join(filter(None, details)), done, done and not waiting)
 
 
 RUNS = SaveType(
@@ -185,9 +188,17 @@ def deal_played(store: Store, saved: SavedRun) -> adv.Deal | None:
 
 
 def clear_finished_runs(store: Store) -> list[Effect]:
-    """Only those that their label calls left over."""
-    finished = [entry for entry in store.entries(RUNS.name) if entry.leftover]
-    return [Delete(RUNS, entry.id, for_good=True) for entry in finished[_FINISHED_RUNS_KEPT:]]
+    """Of the older ones, there stays only the last page of those whose heroes are yet to be kept."""
+    whole = [
+        each for each in store.entries(RUNS.name) if each.done and not each.detail.startswith(_ONLY_HEROES)
+    ]
+    effects: list[Effect] = []
+    for entry in whole[_FINISHED_RUNS_KEPT:]:
+        if entry.leftover:
+            effects.append(Delete(RUNS, entry.id, for_good=True))
+        elif (saved := store.readable(RUNS, entry.id)) and has_heroes_to_keep(saved):
+            effects.append(Save(RUNS, entry.id, saved._replace(run=last_page_of(saved.run))))
+    return effects
 
 
 class KeptTale(NamedTuple):

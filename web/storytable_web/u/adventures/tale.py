@@ -14,7 +14,15 @@ from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World,
 from storytable_web.kit.widgets.controls import button, column, link, row, top_bar
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture, tale_text
-from storytable_web.u.adventures.storage import RUNS, TALES, KeptTale, SavedRun, evening_run, tale_of
+from storytable_web.u.adventures.storage import (
+    RUNS,
+    TALES,
+    KeptTale,
+    SavedRun,
+    evening_run,
+    has_heroes_to_keep,
+    tale_of,
+)
 from storytable_web.u.storage import CAMPAIGNS
 
 
@@ -22,6 +30,7 @@ class Reading(NamedTuple):
     kept: KeptTale
     id: str = ""  # empty for one that came in a link
     back: Route = routes.ADVENTURES
+    heroes_wait: bool = False  # to be kept, at the ending that `back` leads to
     long_link: str = ""  # while its sender is being warned
 
 
@@ -40,7 +49,8 @@ def _open(world: World, id: str) -> Reading:
     kept = tale_of(saved.run) if saved and unkept else world.store.need(TALES, id)
     if not saved:
         return Reading(kept, id)
-    return Reading(kept, id, routes.run(id if world.store.text(RUNS.key(id)) else saved.campaign))
+    ending = routes.run(id if world.store.text(RUNS.key(id)) else saved.campaign)
+    return Reading(kept, id, ending, has_heroes_to_keep(saved))
 
 
 @handler
@@ -93,6 +103,7 @@ def view(model: Reading, world: World) -> Page:
         else button("Keep", tap(_keep), "bookmark"),
         button("Print", tap(_print), "printer"),
         button("Save as text", tap(_download), "download"),
+        model.heroes_wait and link("Keep the heroes", model.back, "user-plus"),
         not model.id and link("Play an adventure", routes.ADVENTURES, "play", look="primary"),
         look="screen-only",
     )

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from storytable.u.adventures.adventure import Adventure, is_special_name
 from storytable.u.adventures.editing.lines import Lines, read_lines, write_lines
+from storytable.u.adventures.twine.markup.cursor import label_and_target
 from storytable.u.adventures.twine.markup.images import EMBEDDED
-from storytable.u.adventures.twine.markup.scanner import label_and_target
 from storytable.u.adventures.twine.passages import (
     MAX_PICTURE_BYTES,
     MAX_SCENES,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.editing.escaping import as_shown, entity, escaped, is_plain
-from storytable.u.adventures.twine.markup.scanner import label_and_target
+from storytable.u.adventures.twine.markup.cursor import label_and_target
 from storytable.u.adventures.twine.syntax import at_word, comma_list, name_and_emoji
 from storytable.words import tidy
 

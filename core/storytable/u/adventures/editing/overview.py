@@ -12,7 +12,7 @@ from storytable.u.adventures.editing.draft import Draft
 from storytable.u.adventures.editing.escaping import as_shown
 from storytable.u.adventures.editing.lines import OUTCOMES
 from storytable.u.adventures.scenes import Picture
-from storytable.u.adventures.twine.markup.scanner import label_and_target
+from storytable.u.adventures.twine.markup.cursor import label_and_target
 from storytable.u.adventures.twine.passages import MAX_PASSAGES
 from storytable.u.adventures.twine.syntax import at_word, key_of, name_and_emoji
 from storytable.words import tidy

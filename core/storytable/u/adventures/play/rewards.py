@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from storytable.u.adventures.making_up.writing import deal_of
 from storytable.u.adventures.play.evenings import current, title_of
-from storytable.u.adventures.play.run import Run
+from storytable.u.adventures.play.run import Page, Run
 from storytable.u.campaign import rewards
 from storytable.u.campaign.building import adopt
 from storytable.u.campaign.play import add_note, with_evening, wound
@@ -31,6 +32,15 @@ def points(run: Run, heroes: Iterable[int]) -> dict[Reason, int]:
         raise Refused("Name the player’s heroes by their places in the party, counting from 0.")
     _check_over(run)
     return dict(earned(not played.isdisjoint(run.standing), max(map(run.bonus, played))))
+
+
+def last_page_of(run: Run) -> Run:
+    """A finished run with only what keeping its heroes, and paying them, needs. It is far smaller."""
+    _check_over(run)
+    page = Page(run.scene, run.page.place, run.page.blocks)
+    adventure = run.adventure.cut_to(run.scene) if deal_of(run.adventure) else run.adventure
+    run = run._replace(adventure=adventure, pages=(page,), before_roll=None, turning_points=())
+    return run.changed(clock=0, seen=(), clues=(), answers=())
 
 
 def players_of(campaign: Campaign, run: Run) -> dict[int, int]:

@@ -182,6 +182,12 @@ class Run(NamedTuple):
         return self.state.ending is not None
 
     @property
+    def stopped_by_code(self) -> bool:
+        """Over only because the way on is a story format's code, which is not run."""
+        scene = self.adventure.scene(self.scene)
+        return self.state.ending == scene.name and scene.leads_on_by_code and not scene.endings
+
+    @property
     def ended_well(self) -> bool:
         return any(
             each.good and each.title == self.state.ending for each in self.adventure.scene(self.scene).endings

@@ -7,9 +7,10 @@ from storytable.covers import COLOUR_SCHEMES
 from storytable.drawings import is_drawing
 from storytable.pictures import emoji_in, picture_fault, tidy_picture
 from storytable.u.adventures.scenes import BACKDROPS, Link, Picture
+from storytable.u.adventures.twine.markup.cursor import LINK_MARK, StoryContext
 from storytable.u.adventures.twine.markup.marks import BREAK, JOINED, MARK, emphasised, unmarked
 from storytable.u.adventures.twine.markup.paragraphs import paragraphs
-from storytable.u.adventures.twine.markup.scanner import LINK_MARK, Scanner, StoryContext
+from storytable.u.adventures.twine.markup.scanner import Scanner
 from storytable.u.adventures.twine.passages import Passage
 from storytable.u.adventures.twine.problems import Fault, Problem
 from storytable.words import tidy

@@ -10,12 +10,12 @@ from storytable.words import counted
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import World, tap
 from storytable_web.kit.widgets import dialogs
-from storytable_web.kit.widgets.controls import button, icon, isolated, item, link, unseen
+from storytable_web.kit.widgets.controls import button, icon, isolated, item, link, note, unseen
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.scene import going_back
-from storytable_web.u.adventures.scene.model import Opened, Playing
+from storytable_web.u.adventures.scene.model import STOPPED_BY_CODE, Opened, Playing
 from storytable_web.u.adventures.scene.update import scroll_to
 from storytable_web.u.adventures.scene.update_ending import campaign_of, collect, paid_on
 from storytable_web.u.adventures.storage import ADVENTURES, deal_played
@@ -79,14 +79,17 @@ def ending(model: Playing, world: World) -> Element:
     deal, campaign_id = deal_played(world.store, saved), saved.campaign if campaign else ""
     again = routes.heroes(deal.code if deal else saved.key if at_hand else model.id, campaign_id)
     kicker = "The end · a new ending" if model.new_ending and not deal else "The end"
+    title = run.ending
+    if run.stopped_by_code:
+        kicker, title = "Not an ending", "The story stops here"
     return h.section(id="ending", class_=["adv-side adv-ending", {"adv-good": run.ended_well}])[
         h.div(class_="adv-lead-in")[
-            h.div(class_="adv-the-end")[label(kicker, h.p), h.h2(dir="auto")[run.ending]],
+            h.div(class_="adv-the-end")[label(kicker, h.p), h.h2(dir="auto")[title]],
             button(
                 "What next", tap(scroll_to, "what-next", "what-next"), "arrow-down", look="chip adv-down-to"
             ),
         ],
-        not deal and _endings(run, found, len(titles)),
+        note(STOPPED_BY_CODE) if run.stopped_by_code else not deal and _endings(run, found, len(titles)),
         h.div(id="what-next", class_="menu")[
             deal and link("Another story", routes.make_up(campaign=campaign_id), "dices", look="primary big"),
             going_back.offer(run),

@@ -10,6 +10,11 @@ from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.u.adventures.storage import SavedRun
 
+STOPPED_BY_CODE = (
+    "From here this story goes on only by Twine code, which Storytable does not run. "
+    "To read the rest, open it in Twine."
+)
+
 
 class Opened(Enum):
     STORY_SO_FAR = "story"

@@ -11,7 +11,7 @@ from storytable_web.kit.runtime.screen import Step, World, changed
 from storytable_web.u import real_dice
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.scene.model import Playing, Selected, own_way, shown_blocks
+from storytable_web.u.adventures.scene.model import STOPPED_BY_CODE, Playing, Selected, own_way, shown_blocks
 from storytable_web.u.adventures.scene.saying import Typed, typed_in, with_words
 from storytable_web.u.adventures.scene.update_ending import finished, keeping
 from storytable_web.u.adventures.storage import RUNS, TALES, SavedRun, deal_played, evening_run, use_up
@@ -58,6 +58,7 @@ def _sentences(run: adv.Run, tips: bool) -> list[str]:
     roll = adv.roll_sentence(run, run.page.roll) if run.page.roll else ""
     offered = [choice.text for choice in adv.choices(run)]
     last = f"The end: {run.ending}." if run.over else f"{'. Or: '.join(offered)}?" if len(offered) > 1 else ""
+    last = STOPPED_BY_CODE if run.stopped_by_code else last
     blocks = [adv.block_sentence(run, block) for block in shown_blocks(run, tips)]
     return [each for each in (roll, *blocks, last) if each]
 

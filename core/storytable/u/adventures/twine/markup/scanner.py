@@ -1,13 +1,17 @@
 """One pass over a passage, which takes out comments and code, and leaves marks for links and styles."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
-from storytable.u.adventures.looks import Image, Style
+from storytable.u.adventures.looks import Style
 from storytable.u.adventures.twine.markup import macros
+from storytable.u.adventures.twine.markup.cursor import (
+    LINK_MARK,
+    UNKNOWN_VALUE,
+    Cursor,
+    Opening,
+    label_and_target,
+)
 from storytable.u.adventures.twine.markup.dialects import Dialect
-from storytable.u.adventures.twine.markup.images import EMBEDDED, image_key
 from storytable.u.adventures.twine.markup.macros import Job
 from storytable.u.adventures.twine.markup.marks import (
     BREAK,
@@ -16,7 +20,6 @@ from storytable.u.adventures.twine.markup.marks import (
     RULE,
     as_typed,
     closed,
-    image_mark,
     opened,
 )
 from storytable.u.adventures.twine.markup.tokens import (
@@ -31,67 +34,11 @@ from storytable.u.adventures.twine.markup.tokens import (
 from storytable.u.adventures.twine.problems import Fault
 from storytable.u.adventures.twine.twine_html import attributes_of
 
-LINK_MARK = re.compile("\\[\\[\1link ([0-9]+)\2\\]\\]")
 _PARKED = re.compile(r"\[\[([^\[\]]++)\]")
-_HOOK_OF_CODE = re.compile(r"\[\s*\((?:set|go-?to):")
-_UNKNOWN_VALUE = "…"
-_ONWARD = "Go on"
 
 
-class StoryContext(NamedTuple):
-    """What reading one passage needs to know of the whole story."""
-
-    dialect: Dialect
-    scene_names: Mapping[str, str]  # by each way in which a link may spell them
-    folded_names: Mapping[str, str]  # by their lower case
-    start: str
-    has_rules: bool  # whether it uses our @ lines, or names a hero
-    gaps: frozenset[str]  # the names that a run fills in
-    image_at: Callable[[str], str]  # the key of the sound picture at an address, if there is one
-    photo: Callable[[str], str]  # by its key
-
-
-class RawLink(NamedTuple):
-    label: str  # not yet read for markup
-    target: str
-    line: int
-
-
-class Opening(NamedTuple):
-    """A hook or an element that has yet to close."""
-
-    place: int  # among the parts
-    styles: tuple[Style, ...] = ()
-    is_typed: bool = False  # a bracket that may be only a bracket
-    target: str | None = None  # of an element that is a link
-
-
-def label_and_target(link: str) -> tuple[str, str]:
-    if "<-" in link and "->" not in link:
-        target, _, label = link.partition("<-")
-    else:
-        label, _, target = link.rpartition("->" if "->" in link else "|")
-    return label, target
-
-
-class Scanner:
+class Scanner(Cursor):
     """Each method of `TOKENS` gets the start of a thing, may read on, and returns what replaces it."""
-
-    def __init__(self, text: str, story: StoryContext, line: int = 1) -> None:
-        self.text = EMBEDDED.sub(
-            lambda found: f"data:{image_key(found[0])}" + JOINED * found[0].count("\n"), text
-        )
-        self.story, self.line, self.at = story, line, 0
-        self.parts: list[str] = []
-        self.links: list[RawLink] = []
-        self.notes: list[tuple[Fault, int, tuple[str, ...]]] = []
-        self.leads_on = False  # whether its code may take the reader to another passage
-        self.parked: list[str] = []  # where the links inside its comments lead
-        self.open: dict[str, list[Opening]] = {}
-        self.missing: set[str] = set()  # closers that are known not to come, so that none is sought twice
-        self.hook_at, self.hook_styles = -1, tuple[Style, ...]()
-        self.reveal: tuple[int, str] | None = None  # the place and the words of the latest link that reveals
-        self.last_brace, self.code_line = self.text.rfind("}"), 0
 
     def scan(self) -> str:
         pattern = token_pattern(self.story.dialect)
@@ -106,91 +53,6 @@ class Scanner:
             self.parts.append(part + JOINED * (lines - part.count("\n") - part.count(JOINED)))
             self.line += lines
         return "".join([*self.parts, self.text[self.at :]])
-
-    def _note(self, fault: Fault, *details: str) -> None:
-        self.notes.append((fault, self.line, details))
-
-    def _up_to(self, closer: str) -> str | None:
-        """Read on past a closer, and return what came before it."""
-        end = -1 if closer in self.missing else self.text.find(closer, self.at)
-        if end < 0:
-            self.missing.add(closer)
-            return None
-        inside, self.at = self.text[self.at : end], end + len(closer)
-        return inside
-
-    def _arguments(self, signs: re.Pattern[str], closer: str) -> str:
-        """Of a macro, whose strings may hold its closer. One that never closes ends with its line."""
-        start, depth = self.at, 1
-        for sign in () if closer in self.missing else signs.finditer(self.text, start):
-            depth += (sign[0] == "(") - (sign[0] == closer)
-            if not depth:
-                self.at = sign.end()
-                return self.text[start : sign.start()]
-        self.missing.add(closer)
-        end = self.text.find("\n", start)
-        self.at = len(self.text) if end < 0 else end
-        return self.text[start : self.at]
-
-    def _code(self, code: str, job: Job | None = None) -> str:
-        """Only the first on a line is noted, since the line has to be written again anyway."""
-        if self.line != self.code_line:
-            code = " ".join(code.replace(JOINED, "").split())
-            instead = macros.INSTEAD.get(job) if job else None
-            self._note(*(Fault.MACRO_WITH_LINE, code, instead) if instead else (Fault.MACRO, code))
-        self.code_line = self.line
-        return ""
-
-    def _linked(self, label: str, target: str) -> str:
-        self.links.append(RawLink(label, target, self.line))
-        return f"[[\1link {len(self.links) - 1}\2]]"
-
-    def _macro(self, job: Job | None, code: str, arguments: str) -> str:
-        strings = macros.strings_in(arguments)
-        if job is Job.DRESS:
-            return ""
-        if job in (Job.WAIT, Job.REVEAL, Job.MEDIA):
-            if job is not Job.REVEAL or not _HOOK_OF_CODE.match(self.text, self.at):
-                self._note(Fault.MEDIA if job is Job.MEDIA else Fault.SHOWN_AT_ONCE, code)
-            return self._revealed(strings[0]) if job is Job.REVEAL and strings else ""
-        self._code(code, job)
-        if job in (Job.LINK, Job.JUMP):
-            return self._macro_link(job, arguments, strings)
-        self.leads_on |= job in (Job.RETURN, Job.INCLUDE)
-        if job in (Job.CHANCE, Job.PRINT):
-            is_words = strings and arguments.lstrip()[0] in "\"'" and not re.search(r"[$<(\[]", strings[0])
-            return as_typed(strings[0]) if is_words else _UNKNOWN_VALUE
-        return " " if code.lstrip("(<").startswith("else") else ""
-
-    def _revealed(self, label: str) -> str:
-        self.reveal = len(self.parts), label
-        return as_typed(re.sub(r"<[^<>]*>|\$\w+|''|//|\*+", "", label)) + " "
-
-    def _macro_link(self, job: Job, arguments: str, strings: list[str]) -> str:
-        if bracketed := re.match(r"\s*\[\[([^\[\]]+)\]", arguments):
-            return self._link(f"[[{bracketed[1]}]]")
-        names = [each for each in strings if each in self.story.scene_names]
-        if job is Job.LINK and len(strings) == 1 and self.story.dialect is not Dialect.HARLOWE and not names:
-            return self._revealed(strings[0])
-        if not names:
-            self.leads_on = True
-            return ""
-        label = next(
-            (each for each in strings if each not in names), names[0] if job is Job.LINK else _ONWARD
-        )
-        if job is Job.JUMP and self.reveal:
-            place, label = self.reveal
-            self.parts[place], self.reveal = JOINED * self.parts[place].count(JOINED), None
-        return self._linked(label, names[-1])
-
-    def _image(self, address: str, description: str) -> str:
-        address = address.replace(JOINED, "").strip()
-        if key := self.story.image_at(address):
-            return image_mark(Image(key, " ".join(description.replace(JOINED, " ").split())))
-        self._note(
-            *(Fault.DAMAGED_PICTURE,) if address.startswith("data:") else (Fault.OUTSIDE_PICTURE, address)
-        )
-        return ""
 
     def _nothing(self, token: str) -> str:
         return ""
@@ -221,25 +83,6 @@ class Scanner:
         is_collapsed = self.open.get("{") and not self.text.startswith("@", self.at)
         return " " if is_collapsed else token
 
-    def _link(self, token: str) -> str:
-        if not token.endswith("]]"):
-            self._note(Fault.OPEN_LINK)
-            self.at -= len(token) - 2
-            return "[["
-        inside, _, setter = token[2:-2].partition("][")
-        if setter:
-            self._code(f"[{setter}]", Job.SET)
-        label, target = label_and_target(inside)
-        names = self.story.scene_names
-        if target.strip() not in names and inside in names:
-            label, target = as_typed(inside), inside
-        if target.strip() not in names and re.match(
-            r"\s*(?:[$_][A-Za-z]|[\w.]+\(.*\)\s*$|\([\w-]+:)", target
-        ):
-            self.leads_on = True
-            return self._code(token, Job.LINK)
-        return self._linked(label.strip() or target, target)
-
     def _image_link(self, token: str) -> str:
         picture, *rest = token[token.index("[", 1) + 1 : -2].split("][")
         description, _, address = picture.rpartition("|")
@@ -263,7 +106,7 @@ class Scanner:
         if self.story.dialect is not Dialect.SUGARCUBE and self.text.startswith("[", self.at):
             self.hook_at, self.hook_styles = self.at, ()
             return ""
-        return _UNKNOWN_VALUE
+        return UNKNOWN_VALUE
 
     def _round_macro(self, token: str) -> str:
         job = macros.job_of(token[1:-1], dresses=True)
@@ -339,7 +182,7 @@ class Scanner:
             return token
         self.leads_on |= "story.show" in inside or "story.render" in inside
         self._code(f"<%{inside}%>", Job.TEST if re.match(r"\s*if\b", inside) else None)
-        return _UNKNOWN_VALUE if inside.startswith(("=", "-")) else ""
+        return UNKNOWN_VALUE if inside.startswith(("=", "-")) else ""
 
     def _variables(self, token: str) -> str:
         for offset, line in enumerate(token.split("\n")[:-1]):
@@ -380,7 +223,7 @@ class Scanner:
         job = macros.job_of(name.partition(",")[0]) if " " in name else None
         if job or arguments.strip()[:1] in ("'", '"'):
             return self._macro(job, token, arguments)
-        return token if " " in name or arguments else self._code(token) + _UNKNOWN_VALUE
+        return token if " " in name or arguments else self._code(token) + UNKNOWN_VALUE
 
     def _tag(self, token: str) -> str:
         name = re.split(r"[\s/>.#]", token.lstrip("</"), maxsplit=1)[0].lower()
@@ -390,7 +233,7 @@ class Scanner:
         if token[1] == "/":
             return self._closed_element(name) + edge
         is_sum = re.fullmatch(r"<\w [^=]+>", token)  # as in "if a<b and c>d"
-        if is_sum or not (is_known or re.search("=[\"']", token)):
+        if is_sum or not (is_known or name in self.closed_tags or re.search("=[\"']", token)):
             return token
         attributes = attributes_of(
             re.sub(r"&(?=#\d{31})", "&amp;", token[len(name) + 1 : -1].removesuffix("/"))
