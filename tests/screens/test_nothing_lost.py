@@ -231,7 +231,7 @@ def test_unsaved_moves_outlive_a_save_in_another_tab(told):
     else:
         skip(first)
     assert sorted(saved.game.turn for saved in of_type(first, SAVE_TYPES["game"])) == [2, 3]
-    assert "kept as a copy" in first.toast
+    assert "now a copy" in first.toast
 
 
 def test_room_that_another_site_takes_is_named_and_room_that_it_frees_is_used():

@@ -1,13 +1,16 @@
 """Seeded random use of the whole app: nothing may raise, and whatever is saved must open again."""
 
 import random
+import re
 
 import pytest
 
 from screens.driver import App
 from storytable_web.home.saves.restoring import problem_with
-from storytable_web.kit.runtime.effects import Download
+from storytable_web.kit.runtime.effects import Announce, Download
 from storytable_web.kit.storage.deleted import keys_in_use
+from storytable_web.kit.storage.save_types import entry_of
+from storytable_web.kit.storage.store import Store
 
 TEXTS = [
     "",
@@ -52,9 +55,9 @@ def act(app, chance):
         app.type(control, chance.choice(TEXTS)[: int(attrs.get("maxlength") or 10**4)])
 
 
-def wander(seed, steps):
+def wander(seed, steps, starts=STARTS, act=act):
     chance = random.Random(seed)
-    app = App(STARTS[seed % len(STARTS)], seed=seed, has_voice=True)
+    app = App(starts[seed % len(starts)], seed=seed, has_voice=True)
     for _ in range(steps):
         luck = chance.random()
         if luck < 0.01:
@@ -73,3 +76,47 @@ def test_random_taps(seed):
     store = wander(seed, 250).loop.store
     assert store.all_keys()
     assert [key for key in keys_in_use(store) if problem_with(key, store.text(key))] == []
+
+
+AREAS = [
+    *STARTS,
+    "/storytime/daily",
+    "/storytime/ladder",
+    "/storytime/together",
+    "/u/make-up/any",
+    "/u/heroes/bell",
+    "/u/start",
+]
+ROOMS = (0, 0, 25, 100, 300, 1000, 3000, 10_000, 40_000)
+CLAIM = re.compile(r"\b(?:Saved|Kept (?:in|with|\d)|Restored|Imported|is saved|It is kept, to)\b")
+
+
+def work_in(storage):
+    """What a reload would find, less what the app may clear away."""
+    store = Store(storage)
+    texts = {key: store.text(key) for key in store.all_keys()}
+    entries = {key: entry_of(key, text) for key, text in texts.items()}
+    return texts, {key for key, entry in entries.items() if entry.unbegun or entry.leftover}
+
+
+def act_short_of_room(app, chance):
+    before, spare = work_in(app.storage)
+    claims, effects = CLAIM.findall(app.toast), len(app.effects)
+    app.storage.fill(chance.choice(ROOMS))
+    act(app, chance)
+    short, saved, toast = work_in(app.storage)[0], app.loop.store.saved(), app.toast
+    assert ("Not saved: storage" in app.text) != saved
+    if not saved:
+        said = " ".join([each.text for each in app.effects[effects:] if isinstance(each, Announce)])
+        assert not CLAIM.search(f"{said} {app.text.replace(toast, '') if claims else app.text}")
+    app.storage.fill(10**7)
+    app.loop.storage_changed("another site")
+    assert app.loop.store.saved()
+    whole, spare_now = work_in(app.storage)
+    changed = {key for key in {*before, *short} if before.get(key) != short.get(key)}
+    assert short == whole if saved else changed <= spare | spare_now
+
+
+@pytest.mark.parametrize("seed", range(len(AREAS)))
+def test_every_tap_is_stored_whole_or_not_at_all_and_says_which(seed):
+    assert wander(seed, 50, AREAS, act_short_of_room).loop.store.saved()

@@ -5,12 +5,14 @@ from dataclasses import replace
 import pytest
 
 from screens import test_adventures as adventures
+from screens import test_drawing as drawing
 from screens import test_together as together
 from screens.driver import App, SmallStorage
 from screens.playing import at_table
 from screens.stories import told
 from screens.test_nothing_lost import deck, with_decks
 from screens.test_saves import backup, open_game, restore
+from screens.test_workshop_files import importing
 from screens.u_device import app_with
 from storytable import storytime as st
 from storytable_web.kit.storage.deleted import as_deleted
@@ -62,6 +64,65 @@ def cards_to_save():
     return after(app, "Save our own cards")
 
 
+def one_choice_from_being_paid():
+    app = adventures.with_campaign()
+    return before_the_last(app, adventures.finish)
+
+
+def before_the_last(app, taps):
+    """The same device, as it was before the last of some taps, which is made again by `app.last`."""
+    sent, receive = [], app.send
+
+    def send(attribute, **carried):
+        sent.append((attribute, dict(app.storage.values), app.loop.model))
+        receive(attribute, **carried)
+
+    app.send = send
+    taps(app)
+    app.last, app.storage.values, model = sent[-1]
+    app.reload()
+    app.loop.model = model
+    return app
+
+
+def points_to_collect():
+    app = adventures.from_release("run-in-progress")
+    campaign = app.storage.values.pop("storytable:campaign:c")
+    app.reload()
+    adventures.finish(app, 1)
+    app.storage.values["storytable:campaign:c"] = campaign
+    app.reload()
+    return app
+
+
+def a_fifth_story():
+    adventures.finish(app := adventures.begun("Wren"))
+    for id in "abc":
+        app.stock(RUNS, id, app.loop.model.saved)
+    app.go("/u/make-up/ghost")
+    return app
+
+
+def imported_adventure(app):
+    app.go("/u/import")
+    app.upload(app.page.one("[data-file]"), adventures.OWN.encode())
+    return app
+
+
+def drawn_card():
+    app = drawing.at_the_workshops_pad()
+    drawing.draw_house(app)
+    return after(app, "Use this drawing")
+
+
+def tap_primary(app):
+    app.tap([each for each in app.front.all(".primary") if each.tag == "button"][-1])
+
+
+def last_tap(app):
+    app.send(app.last)
+
+
 # By name: a device, the tap that writes, and what may be said only if it was stored.
 STEPS = {
     "delete three stories": (three_stories, "Delete 3 ticked", None),
@@ -76,6 +137,13 @@ STEPS = {
     "keep heroes": (heroes_to_keep, "Keep", "Kept in the campaign"),
     "go back": (lambda: after(heroes_to_keep(), "Close", "Go back to a"), "Hold on to the goat", None),
     "make a hero": (lambda: after(App("/u/heroes/bell"), "Make a hero", "Surprise me"), "Save hero", None),
+    "end a campaign's run": (one_choice_from_being_paid, last_tap, None),
+    "end a run apart": (lambda: before_the_last(adventures.begun("Wren"), adventures.finish), last_tap, None),
+    "collect points": (points_to_collect, "Collect", None),
+    "shrink an old run": (a_fifth_story, "Begin with 2", None),
+    "import a deck": (lambda: importing(b"Stage: I met _.\nEnd: I left.\nFiller: a yak"), tap_primary, None),
+    "import an adventure": (lambda: imported_adventure(App()), tap_primary, None),
+    "add a drawn card": (drawn_card, "Add card", None),
     "delete a story's plan": (lambda: app_with(prepared(), "/u/campaign/a"), "Delete The Circus", None),
 }
 NEED_NO_ROOM = ("delete three stories", "undo a delete", "bring back")
@@ -91,7 +159,7 @@ def stored_at(name, leaving):
     app = prepare()
     before, used = on_reload(app.storage), app.storage.used
     app.storage.fill(leaving)
-    app.tap(tap)
+    tap(app) if callable(tap) else app.tap(tap)
     assert not claim or (claim in app.toast) == app.loop.store.saved()
     assert ("Not saved" in app.text) != app.loop.store.saved()
     return app, before, app.storage.used - used
@@ -205,3 +273,14 @@ def test_an_error_stays_behind_on_its_screen():
     assert "Tick the saves" in app.toast
     app.back()
     assert not app.toast
+
+
+def test_the_storybook_tells_a_restored_story_from_the_one_beside_it():
+    app, other = App(), App()
+    other.clock += 1000
+    app.stock(STORIES, "a", STORY)
+    other.stock(STORIES, "a", STORY._replace(favourite=True))
+    restore(app, backup(other))
+    app.go("/storybook")
+    names = sorted(tile.one("h2").text for tile in app.page.all(".storybook-tile"))
+    assert names == [STORY.name, f"{STORY.name} (restored)"]

@@ -22,7 +22,7 @@ from storytable_web.kit.storage.save_types import DEVICE, UNSAVED, retitled
 from storytable_web.kit.storage.store import Store
 
 CAUGHT_UP = "This changed in another tab, so this one has caught up."
-KEPT_APART = "This changed in another tab. What was not saved here has been kept as a copy."
+KEPT_APART = "This changed in another tab. What was not saved here is now a copy beside it."
 SAVED_AGAIN = "This browser’s saves were cleared. What is open here has been saved again."
 NO_ROOM = "That is not saved yet, since storage is full. Make room before you leave."
 NOT_SAVED = "That cannot be saved here, so it lasts only until you leave."

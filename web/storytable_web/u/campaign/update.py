@@ -67,13 +67,17 @@ def import_character(model: Overview, world: World, file: Upload, id: int) -> St
     """A Referee's character goes to a story that this player referees."""
     campaign, character = model.campaign, character_in(file.text())
     if character.is_main:
-        return save(model.closed(), u.adopt(campaign, character, id), fx.Toast(f"Imported {character.name}."))
+        return save(
+            model.closed(),
+            u.adopt(campaign, character, id),
+            fx.IfSaved(fx.Toast(f"Imported {character.name}.")),
+        )
     own = [each.id for each in campaign.stories if each.referee == id and not campaign.has_ended(each.id)]
     if model.next_story and model.next_story.id in own:
         own = [model.next_story.id]
     campaign, story = (campaign, own[-1]) if own else _untitled_for(campaign, id)
     words = f"Imported a Referee’s character. It waits in the notes of “{campaign.story(story).title}”."
-    return save(model.closed(), u.add_extra(campaign, character, story), fx.Toast(words))
+    return save(model.closed(), u.add_extra(campaign, character, story), fx.IfSaved(fx.Toast(words)))
 
 
 @handler

@@ -32,9 +32,9 @@ def _excerpt(kept: Kept, start: int) -> Element:
 
 
 @list_item
-def tile(id: str, kept: Kept | None, date: str, start: int, chosen: bool | None) -> Element:
+def tile(id: str, kept: Kept | None, as_copy: str, date: str, start: int, chosen: bool | None) -> Element:
     """`kept` is None if it cannot be read. `chosen` is None unless a booklet is being chosen."""
-    name = kept.name if kept else "A story that cannot be opened"
+    name = (as_copy or kept.name) if kept else "A story that cannot be opened"
     tools: list[Node] = []
     if chosen is None:
         read = tap(update.read, id)

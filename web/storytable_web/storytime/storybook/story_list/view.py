@@ -7,6 +7,7 @@ from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
+from storytable_web.kit.storage.save_types import copy_title
 from storytable_web.kit.widgets.controls import button, column, empty, icon, link, row, top_bar
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, Steps
@@ -44,8 +45,14 @@ def view(model: StoryList, world: World) -> Page:
 def _tile(id: str, word: str, chosen: frozenset[str] | None, world: World) -> Node:
     kept = world.store.readable(STORIES, id)
     start = first_match(kept, word) if kept and word else 0
+    as_copy = copy_title(STORIES.key(id), world.store.text(STORIES.key(id)) or "")
     return tile(
-        id, kept, world.date(kept.at) if kept else "", start, None if chosen is None else id in chosen
+        id,
+        kept,
+        as_copy,
+        world.date(kept.at) if kept else "",
+        start,
+        None if chosen is None else id in chosen,
     )
 
 
