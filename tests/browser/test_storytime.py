@@ -229,6 +229,18 @@ def test_on_small_screens_a_hint_the_news_the_actions_and_a_storys_end_are_in_vi
     everywhere([".table-heart", "#moment a", "#do-onward"])
 
 
+def test_a_first_hand_of_five_segments_fits_a_small_phone(visitor):
+    game = st.new_game(["You", st.Player("Doze", st.Level.EASY)], DECK, seed=2)
+    assert all(card.plot for card in game.hand)
+    page = visitor.open(
+        "/storytime/game/g", size=(375, 553), storage=device_with(g=game), reduced_motion="reduce"
+    )
+    expect(page.locator("#hand .card")).to_have_count(5)
+    expect(page.locator("#title-card")).to_be_in_viewport()
+    for card in page.locator("#hand .card").all():
+        expect(card).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_first_visitors_set_up_is_not_shown_to_somebody_with_their_own(visitor):
     device = visitor.device(storage=storage_with((CHOICES, "device", Choices(seats=5, open_hands=True))))
     held = []

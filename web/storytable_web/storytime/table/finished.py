@@ -39,7 +39,11 @@ def keepsakes(number: int, kept: InBook | None) -> Node:
 def page(story: st.Story) -> Element:
     pictures = [sticker(fill.picture) for fill in story.fills if fill.picture][:PICTURES_SHOWN]
     return h.div(class_="table-page")[
-        bool(pictures) and h.div(class_="table-cast")[pictures], cards.prose(story)
+        h.div(class_="table-billing")[
+            bool(pictures) and h.div(class_="table-cast")[pictures],
+            story.plot and h.b(dir="auto", lang=story.language)[story.plot],
+        ],
+        cards.prose(story),
     ]
 
 
