@@ -9,6 +9,7 @@ import pytest
 from wordfreq import top_n_list
 
 from storytable import storytime as st
+from storytable.storytime.cards.card import check_card
 from storytable_web.kit.widgets.picture_list import names as picture_names
 
 BLANK, STAR = "_____", "⟨star⟩"
@@ -91,6 +92,14 @@ RULES = {
 
 def words(text):
     return re.findall(r"[\w’]+", text.lower())
+
+
+def test_every_card_passes_the_check_that_a_deck_spares_it():
+    check_card.cache_clear()
+    st.mix_decks(list(DECKS.values()))
+    assert check_card.cache_info().misses == 0
+    for card in CARDS:
+        check_card(*card)
 
 
 def test_the_decks_have_their_names():

@@ -14,6 +14,7 @@ from storytable import storytime as st
 from storytable.chance import Chance
 from storytable.documents import Field
 from storytable.storytime import saves
+from storytable.storytime.cards.deck import decks_with_new_plots
 from storytable.storytime.cards.plot import HEARD
 from storytable.storytime.solo.review import played_back
 from storytable.storytime.together import read_together, write_together
@@ -136,6 +137,22 @@ def test_a_small_home_made_deck_comes_early_only_when_asked():
     assert early(st.Rules(own_cards_first=True)) == 12 > 2 * early(st.Rules())
     with_plot = st.new_game(FOUR, st.mix_decks([DECK, TINY]), st.Rules(own_cards_first=True))
     assert with_plot.story.plot == "Tiny"
+
+
+def test_what_is_added_to_a_copy_of_a_built_in_deck_comes_early():
+    copy = replace(st.mix_decks([DECK, OURS, TINY]), sources=())
+    assert copy.own == frozenset(range(216, 231)) and not replace(DECK, sources=()).own
+    game = st.new_game(FOUR, copy, st.Rules(own_cards_first=True), 1)
+    assert game.story.plot == "Tiny" and copy.own.isdisjoint(card.id for card in game.pile[10:])
+
+
+def test_a_game_that_lasts_as_long_as_its_cards_gets_one_deck_and_each_in_turn():
+    heard, dealt = st.Heard(), []
+    for _ in range(5):
+        dealt += decks_with_new_plots(heard, None)
+        for plot in st.builtin_deck(dealt[-1]).plots:
+            heard = heard.after(plot.title, ())
+    assert dealt == ["everyday", "fairytale", "space", "plain", "everyday"]
 
 
 def test_a_story_of_home_made_segments_alone_has_no_title():

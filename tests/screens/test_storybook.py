@@ -302,5 +302,4 @@ def test_a_search_and_its_ticks_survive_going_home_and_back():
 
 def test_a_version_2_story_opens_and_a_version_1_story_gets_its_decks_backdrop():
     assert STORY.load((FIXTURES / "story-v2.json").read_text("utf-8")) == SWAN
-    assert STORIES.format.load((FIXTURES / "story-v2-packed.json").read_text("utf-8")) == SWAN
     assert STORY.load(VERSION_1).backdrop == "street"

@@ -137,16 +137,15 @@ def test_packs_are_picked_and_then_their_prompts_are_sorted():
     assert kinds() == [0, 39, 1, 100]
 
 
-def test_guessing_goes_by_the_wording_and_leaves_earlier_cards_alone():
+def test_guessing_goes_by_the_wording():
     texts = [
-        "Mine.",
         "Then I ran.",
         "And that is why I hum.",
         "But I met _____.",
         "One day I woke up in _____.",
     ]
-    guessed = guess_kinds([Card(Kind.BRIDGE, text) for text in texts], start=1)
-    assert [card.kind for card in guessed] == ["bridge", "bridge", "end", "bridge", "stage"]
+    guessed = guess_kinds([Card(Kind.BRIDGE, text) for text in texts])
+    assert [card.kind for card in guessed] == ["bridge", "end", "bridge", "stage"]
 
 
 @pytest.mark.parametrize("label", ["Storytable deck", "Spreadsheet", "Plain text"])
@@ -243,3 +242,24 @@ def test_back_from_a_preview_returns_to_what_was_pasted():
     paste(app, "Stage: It began.\nFiller: a hat")
     app.tap("Back")
     assert app.find("Or paste").value == "Stage: It began.\nFiller: a hat"
+
+
+def test_a_plots_spare_lines_are_sorted_too():
+    lines = [Card(Kind.BRIDGE, f"Line {number}.", plot="Ours") for number in range(8)]
+    app = App()
+    app.stock(DECKS, "d", Deck("Ours", tuple(lines[:4]), spares=tuple(lines[4:])))
+    app.go("/decks/sort/d/0")
+    assert "Line 7." in app.text
+    app.tap("Sort them for me")
+    for cards in (decks(app)[0].cards, decks(app)[0].spares):
+        assert Counter(card.kind for card in cards) == {Kind.STAGE: 1, Kind.BRIDGE: 2, Kind.END: 1}
+
+
+def test_sorting_leaves_the_cards_from_before_the_import_alone():
+    old = [Card(Kind.BRIDGE, f"One day I woke {number}.", plot="Old") for number in range(4)]
+    new = [Card(Kind.BRIDGE, f"Line {number}.") for number in range(4)]
+    app = App()
+    app.stock(DECKS, "d", Deck("Ours", (old[0], *new), spares=tuple(old[1:])))
+    app.go("/decks/sort/d/1")
+    app.tap("Sort them for me")
+    assert [card for card in decks(app)[0].every_card if card.plot] == old

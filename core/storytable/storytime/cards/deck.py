@@ -61,6 +61,8 @@ class BadDeck(StorytableError):
 
 
 _checked = Checker(BadDeck)
+# The fields of the built-in cards read so far. The tests check them, so that no tap has to.
+_shipped_cards: set[tuple[object, ...]] = set()
 
 
 class Source(NamedTuple):
@@ -93,7 +95,8 @@ class Deck:
         if max(len(self.spares), len(self.title_cards)) > MAX_CARDS:
             raise BadDeck(f"The deck has more plots or spare Segments than the limit of {MAX_CARDS:,}.")
         for card in self.every_card:
-            check_card(*card)
+            if card[:] not in _shipped_cards:
+                check_card(*card)
         if fault := cover_fault(self.cover):
             raise BadDeck(fault)
         self._settle_plots()
@@ -167,9 +170,12 @@ class Deck:
 
     @cached_property
     def own(self) -> frozenset[int]:
-        """The positions of the home-made cards, if they are the smaller part of a mix with built-in ones."""
+        """The positions of the home-made cards, if they are fewer than the built-in ones, mixed or copied."""
         shipped = [range(start, start + len(builtin_deck(key).cards)) for key, start in self.sources]
         own = frozenset(range(len(self.cards))).difference(*shipped)
+        if own and self.title_cards:
+            copied = {card.text for key in self.built_in_keys for card in builtin_deck(key).every_card}
+            own = frozenset([at for at in own if self.cards[at].text not in copied])
         return own if 2 * len(own) < len(self.cards) else frozenset()
 
     @cached_property
@@ -360,6 +366,7 @@ def _shipped_deck(key: str) -> Deck:
             dealt[shape] += alike[:share]
             spares += alike[share:]
     cards = (*[card for alike in dealt.values() for card in alike], *builtin_fillers(key))
+    _shipped_cards.update([card[:] for card in (*cards, *spares)])
     title_cards = tuple([TitleCard(plot["title"], plot["picture"], plot["backdrop"]) for plot in plots])
     return Deck(BUILTIN_NAMES[key], cards, ENGLISH, title_cards, tuple(spares), (Source(key),))
 
@@ -376,12 +383,17 @@ def decks_with_new_plots(heard: Heard, stories: int | None, first: str = BUILTIN
     """Built-in decks from `first` on, until even the last story has a full choice of untold plots.
 
     Where that cannot be had, all of them, so that the plots longest untold are among theirs.
+    With no set number of `stories` a game lasts as long as its cards, so it gets the one deck least heard.
     """
     at, keys, untold = BUILTIN.index(first), list[str](), 0
-    for key in BUILTIN[at:] + BUILTIN[:at]:
+    in_turn = BUILTIN[at:] + BUILTIN[:at]
+    if not stories:
+        when = {title: number for number, title in enumerate(heard.plots, 1)}
+        return (min(in_turn, key=lambda key: sorted([when.get(title, 0) for title in _titles_in(key)])),)
+    for key in in_turn:
         if new := _titles_in(key).difference(heard.plots):
             keys.append(key)
             untold += len(new)
-        if stories and untold >= stories + PLOTS_OFFERED - 1:
+        if untold >= stories + PLOTS_OFFERED - 1:
             return tuple(keys)
     return BUILTIN

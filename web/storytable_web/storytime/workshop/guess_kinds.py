@@ -27,10 +27,10 @@ def _as_end(card: Card) -> int:
     return 6 * bool(_CLOSES.search(text)) - 2 * bool(_CARRIES_ON.match(text)) - card.blanks - ("?" in text)
 
 
-def guess_kinds(cards: Sequence[Card], start: int = 0) -> tuple[Card, ...]:
-    """Of the Segments from `start` on, a quarter become Stages and a quarter Ends. Only Bridges change."""
+def guess_kinds(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """Of the Segments, a quarter become Stages and a quarter Ends. Only Bridges change."""
     result = list(cards)
-    segments = [at for at in range(start, len(cards)) if cards[at].kind is not Kind.FILLER]
+    segments = [at for at in range(len(cards)) if cards[at].kind is not Kind.FILLER]
     share = (len(segments) + 2) // 4
     for kind, fit in ((Kind.STAGE, _as_stage), (Kind.END, _as_end)):
         wanted = max(0, share - sum([result[at].kind is kind for at in segments]))

@@ -1,7 +1,6 @@
 """Sorting Segments into kinds. Other programs' prompts all arrive as Bridges."""
 
 from collections import Counter
-from dataclasses import replace
 from typing import NamedTuple
 
 import htpy as h
@@ -31,8 +30,7 @@ _PAGE = 12
 class Sorting(NamedTuple):
     id: str
     deck: Deck
-    start: int  # the cards before this were in the deck before the import
-    places: tuple[int, ...]
+    places: tuple[int, ...]  # in `every_card`
     page: int = 0
     guessed: frozenset[int] = frozenset()
 
@@ -40,18 +38,21 @@ class Sorting(NamedTuple):
 def _open(world: World, rest: str) -> Sorting:
     id, _, number = rest.partition("/")
     deck = world.store.need(DECKS, id)
+    # The cards before this were in the deck before the import.
     start = int(number) if number.isdecimal() and len(number) < 5 else 0
     places = [at for at, card in enumerate(deck.cards) if at >= start and card.kind is not Kind.FILLER]
-    return Sorting(id, deck, start, tuple(places))
+    plots = {deck.cards[at].plot for at in places}
+    places += [at for at, card in enumerate(deck.spares, len(deck.cards)) if not start or card.plot in plots]
+    return Sorting(id, deck, tuple(places))
 
 
 def _saved(sorting: Sorting, cards: tuple[Card, ...], *effects: Effect) -> Step[Sorting]:
-    deck = replace(sorting.deck, cards=cards)
+    deck = sorting.deck.with_every_card(cards)
     return Step(sorting._replace(deck=deck), Save(DECKS, sorting.id, deck), *effects)
 
 
 def _set_by_hand(sorting: Sorting, places: frozenset[int], kind: Kind, *effects: Effect) -> Step[Sorting]:
-    cards = list(sorting.deck.cards)
+    cards = list(sorting.deck.every_card)
     for at in places:
         cards[at] = cards[at]._replace(kind=kind)
     return _saved(sorting._replace(guessed=sorting.guessed - places), tuple(cards), *effects)
@@ -64,13 +65,19 @@ def _choose_kind(sorting: Sorting, world: World, kind: Kind, at: int) -> Step[So
 
 @handler
 def _guess(sorting: Sorting, world: World) -> Step[Sorting]:
-    cards = guess_kinds(sorting.deck.cards, sorting.start)
-    guessed = frozenset([at for at in sorting.places if cards[at].kind is not sorting.deck.cards[at].kind])
+    was, dealt = sorting.deck.every_card, len(sorting.deck.cards)
+    cards = list(was)
+    # Apart, so that the cards which are dealt get their own share of Stages and Ends.
+    for spare in (False, True):
+        places = [at for at in sorting.places if (at >= dealt) is spare]
+        for at, card in zip(places, guess_kinds([was[at] for at in places]), strict=True):
+            cards[at] = card
+    guessed = frozenset([at for at in sorting.places if cards[at].kind is not was[at].kind])
     if not guessed:
         raise BadDeck("There are no Bridges to spare. Change any card by hand.")
     how = "guessing from the wording" if is_english(sorting.deck.language) else "going by their blanks"
     told = f"Changed {counted(len(guessed), 'card')}, {how}. Do look them over."
-    return _saved(sorting._replace(guessed=guessed), cards, Toast(told, "Undo", tap(_undo_guess)))
+    return _saved(sorting._replace(guessed=guessed), tuple(cards), Toast(told, "Undo", tap(_undo_guess)))
 
 
 @handler
@@ -97,7 +104,7 @@ def _line(at: int, card: Card, language: str) -> Element:
 
 
 def _view(sorting: Sorting, world: World) -> Page:
-    cards, editor = sorting.deck.cards, deck_editor(sorting.id)
+    cards, editor = sorting.deck.every_card, deck_editor(sorting.id)
     kinds = Counter([cards[at].kind for at in sorting.places])
     paged = Paged(sorting.places, sorting.page, _PAGE)
     guess = button("Sort them for me", tap(_guess), "wand-sparkles", look="primary")
