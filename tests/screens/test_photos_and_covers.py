@@ -61,6 +61,20 @@ def test_a_photo_is_stored_once_until_nothing_holds_it():
     assert app.storage.names() == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [PHOTO * 2, PHOTO[:-900], f"{PHOTO[:-4]}AAAA {OTHER}", "data:image/ data:image/png;base64,AA"],
+    ids=len,
+)
+def test_a_text_comes_back_whole_however_like_a_stored_photo(text):
+    storage = App().storage
+    store = Store(storage)
+    store.put("deck:a", PHOTO)
+    store.put("deck:b", text)
+    store.put("deck:a", None)
+    assert Store(storage).text("deck:b") == text
+
+
 def test_a_backup_carries_a_photo_once():
     app = with_runs()
     app.go("/saves")

@@ -5,27 +5,40 @@ Only the browser's storage and a backup know this. Everywhere else, a document h
 
 import re
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from storytable_web.kit.storage.all_or_none import PREFIX, Storage
 
 _PHOTOS = f"{PREFIX}photo:"
-_PHOTO = re.compile(r"data:image/[a-z]{3,4};base64,[A-Za-z0-9+/=]{400,}+")
+_OPENING = "data:image/"
+_PHOTO = re.compile(_OPENING + r"[a-z]{3,4};base64,[A-Za-z0-9+/=]{400,}+")
 _STAND_IN = re.compile("\1([0-9a-f]{16})\1")  # No JSON holds this character bare, so no user's text can.
 _PROBE = f"{PREFIX}probe"
 
 
-def without_photos(text: str) -> tuple[str, dict[str, str]]:
-    """The text with stand-ins, and its photos by their ids."""
-    photos: dict[str, str] = {}
+def _sample(text: str, start: int = 0) -> str:
+    """From past the header, which photos from one browser have alike."""
+    return text[start + 1200 : start + 1232]
 
-    def stand_in(found: re.Match[str]) -> str:
-        raw = found[0].encode()
-        id = f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}"
-        photos[id] = found[0]
-        return f"\1{id}\1"
 
-    return _PHOTO.sub(stand_in, text) if ";base64," in text else text, photos
+def without_photos(text: str, known: Mapping[str, str] | None = None) -> tuple[str, dict[str, str]]:
+    """The text with stand-ins, and its photos by their ids. Those that are `known` are found far faster."""
+    if _OPENING not in text:
+        return text, {}
+    by_sample = {_sample(photo): (id, photo) for id, photo in (known or {}).items()}
+    parts, photos, done, at = [], {}, 0, 0
+    while (at := text.find(_OPENING, at)) >= 0:
+        id, photo = by_sample.get(_sample(text, at), ("", ""))
+        if not photo or not text.startswith(photo, at):
+            if not (found := _PHOTO.match(text, at)):
+                at += len(_OPENING)
+                continue
+            photo, raw = found[0], found[0].encode()
+            id = f"{zlib.crc32(raw):08x}{zlib.adler32(raw):08x}"
+        parts += [text[done:at], f"\1{id}\1"]
+        photos[id] = photo
+        done = at = at + len(photo)
+    return "".join([*parts, text[done:]]), photos
 
 
 def photo_ids(text: str) -> list[str]:
@@ -45,6 +58,7 @@ class PhotosOnce:
         self._storage = storage
         self._photos: dict[str, str] = {}  # by id, to save fetching them again
         self._held: dict[str, set[str]] = {}  # the ids in each document, when it was last read or written
+        self._last_put = "", ""  # as stored, and whole: each save first checks the last
 
     def names(self) -> list[str]:
         return [name for name in self._storage.names() if not name.startswith(_PHOTOS)]
@@ -60,7 +74,8 @@ class PhotosOnce:
         return {name: self._whole(name, text) for name, text in self._storage.under(prefix).items()}
 
     def put(self, name: str, text: str) -> bool:
-        text, photos = without_photos(text)
+        whole = text
+        text, photos = without_photos(text, self._photos)
         stored = set(self._storage.names()) if photos else ()
         new = [id for id in photos if _PHOTOS + id not in stored]
         if not (
@@ -69,6 +84,7 @@ class PhotosOnce:
             self._drop(new)
             return False
         self._photos |= photos
+        self._last_put = text, whole
         self._now_holds(name, set(photos))
         return True
 
@@ -86,7 +102,7 @@ class PhotosOnce:
 
     def _whole(self, name: str, text: str) -> str:
         self._held[name] = set(photo_ids(text))
-        return with_photos(text, self._photo)
+        return self._last_put[1] if text == self._last_put[0] else with_photos(text, self._photo)
 
     def _photo(self, id: str) -> str | None:
         if id not in self._photos and (photo := self._storage.get(_PHOTOS + id)):
