@@ -5,9 +5,11 @@ import base64
 import pytest
 
 from photos_made import photo
+from storytable import u
 from storytable.drawings import Stroke, write_drawing
 from storytable.u import adventures as adv
 from storytable.u.adventures.play.saves import adventure_from, source_of
+from u_samples import MARROW, rich
 
 HOUSE = write_drawing([Stroke(1, 0, ((50, 200), (200, 50))), Stroke(2, 1, ((80, 200), (80, 350)))])
 COVER, FACE, SCENE = photo(1, 900), photo(2, 901), photo(3, 902)
@@ -50,6 +52,13 @@ def test_a_stored_run_keeps_its_photos_where_storage_can_find_them():
     adventure = adv.load(STORY)
     assert source_of(adventure).split()[1:] == [COVER, FACE, SCENE, COVER]
     assert adventure_from(source_of(adventure)) == adventure
+
+
+def test_a_campaign_keeps_the_photos_of_its_evening():
+    campaign = adv.evenings.begin(rich(1), adv.load(STORY), [MARROW], 1)
+    run = adv.evenings.current(u.load_campaign(u.dump_campaign(campaign)))
+    assert run.state.picture.emoji == (SCENE,)
+    assert run.adventure.cover.picture == COVER
 
 
 SVG = base64.b64encode(b"<svg xmlns='http://www.w3.org/2000/svg'/>").decode()
