@@ -4,9 +4,15 @@ from playwright.sync_api import expect
 
 from browser.harness import axe_violations, wait_until_ready
 
+WITHOUT_FIELD_SIZING = """CSS.supports = (property) => property !== "field-sizing";
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("textarea { field-sizing: fixed !important }")"""
+
 
 def test_an_adventure_is_written_and_played_by_touch(visitor):
-    page = visitor.open("/u/write", touch=True, reduced_motion="reduce")
+    tablet = visitor.device(touch=True, reduced_motion="reduce")
+    tablet.add_init_script(WITHOUT_FIELD_SIZING)
+    page = visitor.open("/u/write", tablet)
 
     def tap(name, role="button"):
         page.get_by_role(role, name=name).last.tap()

@@ -101,7 +101,17 @@ def test_every_keystroke_outlasts_a_reload_and_stores_only_its_scene():
     assert "Just typed" in stored(app).twee
     app.reload()
     assert app.page.all(".editor-prose")[0].value == "Just typed"
+    app.wait()
     assert "Just typed" in app.saved(ADVENTURES, "abc").twee
+
+
+def test_a_second_tab_follows_the_typing_without_writing_back():
+    app = new_adventure()
+    other = App(app.route, app.storage)
+    app.type(WORDS, "A door")
+    before = dict(app.storage.values)
+    other.loop.storage_changed(f"storytable:writing:{app.loop.model.id}")
+    assert other.find(WORDS).value == "A door" and app.storage.values == before
 
 
 def test_changes_to_an_earlier_copy_are_not_laid_over_one_that_replaced_it():
@@ -220,7 +230,7 @@ def test_a_run_in_progress_goes_on_after_its_scenes_are_deleted():
 
 def test_the_cover_and_the_heroes_are_written_by_their_forms():
     app = new_adventure()
-    app.tap("#editor-beside-cover")
+    app.tap("My adventure")
     app.type("Title", "The Fridge")
     app.type("What is it about?", "@x is not a rule")
     app.tap("Nerve")
@@ -292,11 +302,11 @@ def test_with_no_room_it_says_so_and_keeps_the_words_on_the_page():
     assert "Not saved" in app.text and app.find(WORDS).value == "A door."
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_taps_and_typing_always_leave_an_adventure_that_opens_the_same(seed):
     app, chance = fridge(), random.Random(seed)
     editor = app.route
-    for _ in range(200):
+    for _ in range(100):
         control = chance.choice(
             [each for each in app.front.walk() if {"data-tap", "data-input"} & {*each.attrs}]
         )

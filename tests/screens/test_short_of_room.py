@@ -144,6 +144,7 @@ STEPS = {
     "import a deck": (lambda: importing(b"Stage: I met _.\nEnd: I left.\nFiller: a yak"), tap_primary, None),
     "import an adventure": (lambda: imported_adventure(App()), tap_primary, None),
     "add a drawn card": (drawn_card, "Add card", None),
+    "leave the editor": (lambda: after(App("/u/write"), "Start with", "#do-add-choice"), "Share", None),
     "delete a story's plan": (lambda: app_with(prepared(), "/u/campaign/a"), "Delete The Circus", None),
 }
 NEED_NO_ROOM = ("delete three stories", "undo a delete", "bring back")

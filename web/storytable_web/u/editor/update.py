@@ -16,13 +16,12 @@ from storytable.u.limits import Refused
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Focus, Go, Reveal, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import Route
-from storytable_web.kit.runtime.screen import Step, World, tap
+from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.u.adventures.storage import (
     ADVENTURES,
     WRITING,
     LatestWriting,
     saved_at,
-    written_adventure,
 )
 from storytable_web.u.editor import routes
 from storytable_web.u.editor.model import COVER, Authoring, Earlier, EditorDialog, EditorTab, LineAt
@@ -34,10 +33,14 @@ _PAUSE = 700  # milliseconds, and one more for each scene, since folding takes l
 
 
 def open(world: World, id: str) -> Step[Authoring]:
+    """It writes nothing, or a second tab would answer every keystroke of the first."""
     stored, latest = world.store.need(ADVENTURES, id), world.store.readable(WRITING, id)
-    written = written_adventure(world.store, id)
     problems: list[adv.Problem] = []
-    draft = drafts.draft_of(adventure := adv.Adventure(written.story, problems))
+    draft = drafts.draft_of(adventure := adv.Adventure(stored.story, problems))
+    if latest and latest.since == saved_at(world.store, id):
+        draft = drafts.with_title(draft, latest.title)
+        for name, twee in latest.texts.items():
+            draft = drafts.with_text(draft, name, twee)
     model = Authoring(
         id=id,
         work=draft,
@@ -50,13 +53,12 @@ def open(world: World, id: str) -> Step[Authoring]:
         idea=world.seed,
     )
     model = at_scene(model, latest.scene if latest else "")
-    writes = [Save(ADVENTURES, id, adventure), _latest(model, world)] if written is not stored else []
-    return Step(model, *writes, After(0, tap(_review)))
+    return Step(model, After(_PAUSE if draft.texts else 0, tap(_pause, model.changes)))
 
 
 def resume(fresh: Authoring, last: Authoring) -> Authoring:
     """Undo still works after a trial or a visit to Share."""
-    if fresh.review.adventure != drafts.adventure_of(last.work):
+    if drafts.adventure_of(fresh.work) != drafts.adventure_of(last.work):
         return fresh
     review = begin_review(fresh.review.adventure, list(fresh.review.problems), last.review)
     kept = replace(fresh, undo=last.undo, redo=last.redo, tab=last.tab, on_page=last.on_page, review=review)
@@ -116,7 +118,7 @@ def _pause(model: Authoring, world: World, changes: int) -> Authoring | Step[Aut
 
 
 @handler
-def _review(model: Authoring, world: World, changes: int = 0) -> Authoring | Step[Authoring]:
+def _review(model: Authoring, world: World, changes: int) -> Authoring | Step[Authoring]:
     if changes != model.changes or model.review.is_done:
         return model
     review = reviewed_further(model.review, _SCENES_AT_A_TIME)
@@ -178,6 +180,11 @@ def turn_list(model: Authoring, world: World, page: int) -> Authoring:
 @handler
 def search(model: Authoring, world: World, words: str) -> Authoring:
     return replace(model.with_draft("search", words), list_page=0)
+
+
+@handler
+def show_title(model: Authoring, world: World) -> Step[Authoring]:
+    return Step(show_tab(model, world, EditorTab.COVER), Focus(changed(type_title).id))
 
 
 @handler

@@ -125,7 +125,10 @@ def _bar(id: str, title: str, status: str, can_undo: bool, can_redo: bool) -> El
     share = tap(update.leave_for, adventures.sharing(id))
     return h.header(class_="top-bar editor-bar")[
         icon_button("arrow-left", "Back", tap(update.leave_for, adventures.heroes(id)), id="back"),
-        h.div[heading(title), h.small(class_="dim")[status]],
+        h.div[
+            heading(button(title, tap(update.show_title), "pencil", look="quiet")),
+            h.small(class_="dim")[status],
+        ],
         h.div(class_="tools")[
             icon_button("undo-2", "Undo", tap(update.undo), blocked=not can_undo, repeat=True),
             icon_button("redo-2", "Redo", tap(update.redo), blocked=not can_redo, repeat=True),
