@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.autoplay import GAME, short_game, storage_with
-from browser.harness import axe_violations, run_python, wait_until_ready
+from browser.harness import axe_violations, run_python, stored, wait_until_ready
 from storytable_web.storytime.solo.storage import PROGRESS, Progress
 
 
@@ -36,6 +36,8 @@ def test_an_impatient_tap_starts_one_game_once_python_answers(visitor, release_p
     assert not page.locator("#hand").count()  # No opening is against this visitor's opponent.
     release_python()
     expect(wait_until_ready(page).get_by_role("button", name="Skip")).to_be_visible()
+    assert len([key for key in stored(page) if key.startswith("storytable:game:")]) == 1
+    page.get_by_role("button", name="Skip").click()  # A game in which nobody has moved is not kept.
     page.go_back()
     expect(page.locator(".home-continue li")).to_have_count(1)
 

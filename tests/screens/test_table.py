@@ -54,6 +54,7 @@ def test_four_people_play_to_a_winner_and_no_other_hand_is_ever_shown(variant):
     assert all(told.text in app.text for told in game.finished)
     assert len(app.loop.store.entries("story")) == len(game.finished)
     app.tap("Rematch")
+    app.tap("#do-pick-plot-0")
     assert "Pass to Owl" in app.text and game_in(app).rules == game.rules
 
 

@@ -9,12 +9,12 @@ from storytable_web.u import routes
 from storytable_web.u.model import CampaignModel
 
 
-class EditorDialog(StrEnum):
+class StoryDialog(StrEnum):
     PICTURE = "picture"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Editor(CampaignModel[EditorDialog]):
+class Editor(CampaignModel[StoryDialog]):
     story_id: int = u.NOBODY
     step: int = 0
 

@@ -27,7 +27,7 @@ from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u import secrets
 from storytable_web.u.parts import PLAIN_PICTURE, story_picture
 from storytable_web.u.story import update
-from storytable_web.u.story.model import Editor, EditorDialog
+from storytable_web.u.story.model import Editor, StoryDialog
 
 
 class _Prompt(NamedTuple):
@@ -213,7 +213,7 @@ def _view(model: Editor, world: World) -> Page:
                     h.div(class_="u-pictures")[
                         button(
                             story_picture(picture),
-                            tap(dialogs.show, EditorDialog.PICTURE),
+                            tap(dialogs.show, StoryDialog.PICTURE),
                             name="Choose a picture",
                         )
                     ],
