@@ -165,7 +165,8 @@ def test_old_finished_runs_make_room_and_their_tales_stay():
             app.tap("Keep Wren")
             app.tap("Keep")
         begun("Wren", app=app)
-    assert [entry.leftover for entry in app.loop.store.entries(RUNS.name)] == [False, True, True, True, False]
+    # The oldest has just been cut down to its last page, so it is listed second.
+    assert [entry.leftover for entry in app.loop.store.entries(RUNS.name)] == [False, False, True, True, True]
     app.go(first)
     assert app.page.all(".adv-told")
 

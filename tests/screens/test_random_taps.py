@@ -87,7 +87,7 @@ AREAS = [
     "/u/heroes/bell",
     "/u/start",
 ]
-ROOMS = (0, 0, 25, 100, 300, 1000, 3000, 10_000, 40_000)
+ROOMS = (0, 25, 100, 200, 400, 1000, 3000, 10_000, 40_000)
 CLAIM = re.compile(r"\b(?:Saved|Kept (?:in|with|\d)|Restored|Imported|is saved|It is kept, to)\b")
 
 
@@ -102,19 +102,25 @@ def work_in(storage):
 def act_short_of_room(app, chance):
     before, spare = work_in(app.storage)
     claims, effects = CLAIM.findall(app.toast), len(app.effects)
-    app.storage.fill(chance.choice(ROOMS))
+    app.storage.fill(chance.choice(ROOMS[:4]))
     act(app, chance)
-    short, saved, toast = work_in(app.storage)[0], app.loop.store.saved(), app.toast
+    saved, toast = app.loop.store.saved(), app.toast
+    tries = [(work_in(app.storage)[0], saved)]
     assert ("Not saved: storage" in app.text) != saved
     if not saved:
         said = " ".join([each.text for each in app.effects[effects:] if isinstance(each, Announce)])
         assert not CLAIM.search(f"{said} {app.text.replace(toast, '') if claims else app.text}")
+    for room in () if saved else ROOMS:
+        app.storage.fill(room)
+        app.loop.store.retry()
+        tries.append((work_in(app.storage)[0], app.loop.store.saved()))
     app.storage.fill(10**7)
     app.loop.storage_changed("another site")
     assert app.loop.store.saved()
     whole, spare_now = work_in(app.storage)
-    changed = {key for key in {*before, *short} if before.get(key) != short.get(key)}
-    assert short == whole if saved else changed <= spare | spare_now
+    for short, saved in tries:
+        changed = {key for key in {*before, *short} if before.get(key) != short.get(key)}
+        assert short == whole if saved else changed <= spare | spare_now
 
 
 @pytest.mark.parametrize("seed", range(len(AREAS)))
