@@ -15,6 +15,7 @@ BACKDROPS = (
     "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
     "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
     "wedding", "cookery", "village", "moor", "attic",
+    "planet", "forest", "hall", "gallery", "carriage", "downtown", "basement",
 )  # fmt: skip
 
 GAPS = ("hero", "other", "party", "helper")  # what a run fills in, between braces

@@ -20,6 +20,7 @@ BACKDROPS = (
     "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
     "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
     "wedding", "cookery", "village", "moor", "attic",
+    "planet", "forest", "hall", "gallery", "carriage", "downtown", "basement",
 )  # fmt: skip
 # Washes of colour, by which one backdrop makes several. Scenery is a backdrop and perhaps one: "park sunset".
 LIGHTS = {"sunset": "#ff6a1a59", "moonlight": "#12206e80", "rose": "#e0309a4d", "mist": "#e6fff573"}
