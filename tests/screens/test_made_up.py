@@ -63,6 +63,16 @@ def begin(app, genre=routes.ANY_GENRE):
     return run_of(app).adventure
 
 
+def test_what_do_you_do_is_asked_once():
+    app = App()
+    app.stock(ADVENTURES, "goat", adv.load(GOAT.twee.replace("@check", "What do you do?\n@check")))
+    app.go(routes.heroes("goat"))
+    app.tap("Wren")
+    step(app)
+    assert run_of(app).page.blocks[-1].text == "What do you do?"
+    assert app.page.text.count("What do you do?") == 1
+
+
 def test_three_taps_lead_five_players_to_a_first_scene_that_leaves_nothing_behind():
     app = App()
     before = dict(app.storage.values)

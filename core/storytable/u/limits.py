@@ -3,8 +3,10 @@
 from collections.abc import Sized
 
 from storytable.arguments import Checker
+from storytable.drawings import is_drawing
 from storytable.errors import StorytableError
-from storytable.pictures import emoji_in
+from storytable.photos import is_photo
+from storytable.pictures import emoji_in, picture_or_photo_fault
 from storytable.words import shortened, tidy
 
 MAX_NAME = 60
@@ -50,9 +52,15 @@ def a_name(text: str, what: str) -> str:
     return name
 
 
+def portrait_from(picture: str) -> str:
+    """A sound drawing or photo as it is, and otherwise the first emoji, if any."""
+    if is_drawing(picture) or is_photo(picture):
+        return "" if picture_or_photo_fault(picture) else picture
+    return "".join(emoji_in(picture)[:1])
+
+
 def is_portrait(text: str) -> bool:
-    """One emoji, or none."""
-    return "".join(emoji_in(text)[:1]) == text
+    return portrait_from(text) == text
 
 
 def same_name(one: str, other: str) -> bool:

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from photos_made import photo
 from storytable import StorytableError, u
 from storytable.u import adventures as adv
 
@@ -241,6 +242,15 @@ def test_a_quick_hero_is_kept_with_their_points():
     kept = u.load_campaign(u.dump_campaign(adv.pay(kept, run)))
     assert [(each.name, kept.player(each.player).name) for each in kept.characters] == [("Bo", "Sam")]
     assert kept.balance(kept.players[0].id) == 2
+
+
+@pytest.mark.parametrize("picture", ["🦊", photo(), ""], ids=["sticker", "photo", "none"])
+def test_an_own_hero_is_kept_with_their_picture_as_their_portrait(picture):
+    hero = adv.make_hero("Zed", "x", ["Maps"], emoji=picture)
+    kept, _ = adv.keep_heroes(u.new_campaign("Ours"), adv.start(STORY, [hero], 2), ["Sam"])
+    kept = u.load_campaign(u.dump_campaign(kept))
+    assert kept.characters[0].portrait == picture
+    assert adv.evenings.current(adv.evenings.begin(kept, STORY, [kept.characters[0].id], 1)).heroes[0].emoji == picture
 
 
 RUN = adv.start(STORY, 2)

@@ -1,5 +1,6 @@
 """Made-up stories, in every genre that there is."""
 
+import re
 from statistics import mean
 
 import pytest
@@ -20,6 +21,21 @@ every_genre = pytest.mark.parametrize("genre", pieces.index())
 @pytest.mark.simulation
 def test_every_situation_and_every_truth_has_nothing_to_mend(genre):
     assert check_genre(genre) == []
+
+
+@every_genre
+def test_trouble_names_no_hero_before_one_has_stepped_up(genre):
+    pool = pieces.read_genre(genre, pieces.text_of(f"{genre}/genre")).situations.values()
+    assert [one.name for kind in pool for one in kind if "{hero}" in one.text.partition("@check")[0]] == []
+
+
+@every_genre
+def test_speech_holds_no_double_quotes_and_no_answer_is_put_in_them(genre):
+    for name in "genre", *pieces.premises_of(genre):
+        text = pieces.text_of(f"{genre}/{name}")
+        assert re.findall(r"@say .*“", text) == []
+        for key in re.findall(r"@ask (\w+)", text):
+            assert re.findall(rf"“[^”\n]*\{{{key}\}}", text) == []
 
 
 @every_genre

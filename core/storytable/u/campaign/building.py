@@ -109,7 +109,7 @@ def describe(campaign: Campaign, id: int, name: str, description: str) -> Campai
 def portray(campaign: Campaign, id: int, portrait: str) -> Campaign:
     """One emoji, or none."""
     if not is_portrait(portrait):
-        raise Refused("A portrait is one emoji.")
+        raise Refused("A portrait is one emoji, a drawing or a photo.")
     return campaign.with_character(campaign.character(id)._replace(portrait=portrait))
 
 

@@ -76,8 +76,8 @@ def _without_empty(data: Data, *keys: str) -> Data:
 
 
 def _read_portrait(entry: Field) -> str:
-    text = entry.text(MAX_NAME)
-    return text if limits.is_portrait(text) else entry.refuse("should be one emoji")
+    text = entry.text()
+    return text if limits.is_portrait(text) else entry.refuse("should be one emoji, a drawing or a photo")
 
 
 def _write_character(character: Character) -> Data:

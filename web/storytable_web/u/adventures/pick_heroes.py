@@ -73,11 +73,10 @@ def _own(world: World) -> dict[Who, adv.Hero]:
 
 
 def _on_offer(model: Picking, world: World) -> dict[Who, adv.Hero]:
-    own = _own(world)
     if not model.campaign:
-        return own | dict(enumerate(model.adventure.heroes))
-    mains, made = [each for each in model.campaign.characters if each.is_main], list(own.values())
-    return {at: adv.evenings.hero_of(model.adventure, each, made) for at, each in enumerate(mains)}
+        return _own(world) | dict(enumerate(model.adventure.heroes))
+    mains = [each for each in model.campaign.characters if each.is_main]
+    return {at: adv.evenings.hero_of(model.adventure, each) for at, each in enumerate(mains)}
 
 
 def _going(model: Picking, world: World) -> dict[Who, adv.Hero]:
@@ -184,7 +183,6 @@ def _begin(model: Picking, world: World) -> Step[Picking]:
             cast,
             world.seed,
             world.now,
-            list(_own(world).values()),
         )
         return Step(model, Save(CAMPAIGNS, id, campaign), Go(routes.run(id), replace=True))
     saved = SavedRun(adv.start(model.adventure, heroes, world.seed), model.key, world.now)

@@ -5,7 +5,6 @@ Each function writes one step in the journal, and then its dice and Wounds, just
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 from storytable.errors import StorytableError
 from storytable.u.adventures.adventure import Adventure
@@ -26,10 +25,10 @@ from storytable.u.rules.checks import Outcome, Throw
 from storytable.words import shortened, tidy
 
 
-def hero_of(adventure: Adventure, character: Character, own: Sequence[Hero] = ()) -> Hero:
-    """One who was kept from an adventure keeps their face. `own` are heroes that players have made."""
+def hero_of(adventure: Adventure, character: Character) -> Hero:
+    """A ready-made hero who was kept before there were portraits is known by name."""
     known = (hero for each in (adventure, *builtin().values()) for hero in each.heroes)
-    emoji = next((hero.emoji for hero in chain(own, known) if hero.name == character.name), "")
+    emoji = next((hero.emoji for hero in known if hero.name == character.name), "")
     return Hero(character._replace(resting=False), character.portrait or emoji, names_helpers=True)
 
 
@@ -67,10 +66,8 @@ def _party(campaign: Campaign) -> list[Character]:
     return [each for each in campaign.at_table if each.is_main][:MAX_PARTY]
 
 
-def _opening(
-    campaign: Campaign, adventure: Adventure, party: Sequence[Character], seed: int, own: Sequence[Hero] = ()
-) -> Run:
-    heroes = [hero_of(adventure, each, own) for each in party]
+def _opening(campaign: Campaign, adventure: Adventure, party: Sequence[Character], seed: int) -> Run:
+    heroes = [hero_of(adventure, each) for each in party]
     return playing.opening(adventure, heroes, seed, campaign.options.both_help)
 
 
@@ -163,14 +160,13 @@ def begin(
     characters: Sequence[int],
     seed: Seed,
     now: int = 0,
-    own: Sequence[Hero] = (),
 ) -> Campaign:
     """An evening that the app referees. The characters take their turns in this order."""
     cast = tuple(dict.fromkeys(characters))
     if not all(campaign.character(id).is_main for id in cast):
         raise Refused("Only Main Characters go on an adventure.")
     campaign = with_evening(campaign, Evening(NOBODY, title_of(adventure), NOBODY, cast, now))
-    run = _opening(campaign, adventure, [campaign.character(id) for id in cast], seed, own)
+    run = _opening(campaign, adventure, [campaign.character(id) for id in cast], seed)
     return _with_step(campaign, run, Deed.FOLLOW, adventure.title)
 
 

@@ -10,7 +10,7 @@ from storytable.u.campaign.building import adopt
 from storytable.u.campaign.play import add_note, with_evening, wound
 from storytable.u.campaign.setup import add_player
 from storytable.u.campaign.state import Campaign, Evening, Verdict
-from storytable.u.limits import MAX_TEXT, MAX_WOUNDS, Refused, checked, same_name
+from storytable.u.limits import MAX_TEXT, MAX_WOUNDS, Refused, checked, portrait_from, same_name
 from storytable.u.rules.character import NOBODY
 from storytable.u.rules.rewards import Reason, earned
 from storytable.words import shortened, tidy
@@ -109,7 +109,10 @@ def pay(campaign: Campaign, run: Run, began: int = 0) -> Campaign:
 def keep_heroes(campaign: Campaign, run: Run, players: Sequence[str]) -> tuple[Campaign, Run]:
     """Make a run's heroes characters of a campaign. `players` names each one's player, or is empty for it."""
     names = list(map(tidy, players))
-    heroes = [hero._replace(character=hero.character._replace(id=NOBODY)) for hero in run.heroes]
+    heroes = [
+        hero._replace(character=hero.character._replace(id=NOBODY, portrait=portrait_from(hero.emoji)))
+        for hero in run.heroes
+    ]
     if not any(names[: len(heroes)]):
         raise Refused("Type the name of a player first.")
     for at, name in enumerate(names[: len(heroes)]):

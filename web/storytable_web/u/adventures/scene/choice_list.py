@@ -14,7 +14,7 @@ from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
 from storytable_web.u.adventures.parts import face, sum_of
 from storytable_web.u.adventures.scene import saying
-from storytable_web.u.adventures.scene.model import Opened, Selected, own_way
+from storytable_web.u.adventures.scene.model import WHAT_DO_YOU_DO, Opened, Selected, own_way
 from storytable_web.u.adventures.scene.trying import helper_chips
 from storytable_web.u.adventures.scene.update import answered, let_try, pick, roll, scroll_to, use_attribute
 from storytable_web.u.parts import label
@@ -88,7 +88,7 @@ def _lead_in(run: adv.Run, down: Node) -> Element:
     """On a phone this stays in sight, and its button leads to what lies below it."""
     asked, at = run.state.question, run.state.spotlight
     if len(run.standing) < 2:
-        return h.div(class_="adv-lead-in")[h.h2["A question for you" if asked else "What do you do?"], down]
+        return h.div(class_="adv-lead-in")[h.h2["A question for you" if asked else WHAT_DO_YOU_DO], down]
     words = h.span[isolated(run.heroes[at].name), ", a question for you" if asked else ", what do you do?"]
     return h.div(class_="adv-lead-in")[h.h2[face(run.heroes[at], at), words], down]
 

@@ -14,6 +14,7 @@ STOPPED_BY_CODE = (
     "From here this story goes on only by Twine code, which Storytable does not run. "
     "To read the rest, open it in Twine."
 )
+WHAT_DO_YOU_DO = "What do you do?"
 
 
 class Opened(Enum):

@@ -12,7 +12,7 @@ from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
 from storytable_web.u.adventures.parts import face, picture, sum_of
 from storytable_web.u.adventures.prose import prose, styled
-from storytable_web.u.adventures.scene.model import shown_blocks
+from storytable_web.u.adventures.scene.model import WHAT_DO_YOU_DO, shown_blocks
 from storytable_web.u.adventures.scene.update import toggle_voice
 
 _SYMBOLS = {
@@ -63,9 +63,9 @@ def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:
 def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element:
     """`voice` is None on a device that cannot read aloud. A new id for each step starts its animations."""
     shown, roll = shown_blocks(run, tips), run.page.roll
-    asked = run.state.question.text if run.state.question and not run.over else None  # It heads its field.
-    blocks: list[Node] = [
-        block.text != asked and paragraph(run, block, at == speaking) for at, block in enumerate(shown)
+    asked = () if run.over else (run.state.question.text if run.state.question else WHAT_DO_YOU_DO,)
+    blocks: list[Node] = [  # What is asked heads the choices, and is not said twice.
+        block.text not in asked and paragraph(run, block, at == speaking) for at, block in enumerate(shown)
     ]
     before = len([block for block in run.page.lead if block in shown])
     cast = [run.heroes[at].emoji for at in sorted(run.standing)] if run.adventure.needs_heroes else []
