@@ -250,7 +250,10 @@ def test_an_own_hero_is_kept_with_their_picture_as_their_portrait(picture):
     kept, _ = adv.keep_heroes(u.new_campaign("Ours"), adv.start(STORY, [hero], 2), ["Sam"])
     kept = u.load_campaign(u.dump_campaign(kept))
     assert kept.characters[0].portrait == picture
-    assert adv.evenings.current(adv.evenings.begin(kept, STORY, [kept.characters[0].id], 1)).heroes[0].emoji == picture
+    assert (
+        adv.evenings.current(adv.evenings.begin(kept, STORY, [kept.characters[0].id], 1)).heroes[0].emoji
+        == picture
+    )
 
 
 RUN = adv.start(STORY, 2)
