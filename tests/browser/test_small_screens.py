@@ -99,6 +99,7 @@ STOPS = {
         *map(Stop, ["/decks", "/decks/open/mine", "/decks/import", "/decks/sort/mine", "/decks/share/mine"]),
         *[Stop("/decks/open/mine", opener) for opener in ("#new-picture", "#card-35", "#do-show-language")],
         *map(Stop, ["/decks/print/mine", "/decks/keep/written", deckfiles.share_link(DECK, "")[1:]]),
+        Stop("/decks/play/cover/everyday"),
     ],
     "together": [
         Stop("/storytime/together", main=".title-card"),
@@ -112,6 +113,7 @@ STOPS = {
             Stop, ["/u/adventures", "/u/heroes/bell", "/u/share/bell", "/u/import", "/u/start", "/u/tale/t"]
         ),
         Stop("/u/start", "#choice-0"),
+        Stop("/u/make-up/ghost"),
         Stop("/u/run/ended"),
         Stop(f"/u/shared-tale/{pack(TALES.format.dump(TALE))}"),
     ],

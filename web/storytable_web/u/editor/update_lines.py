@@ -6,7 +6,7 @@ from storytable.u.adventures.editing import draft as drafts
 from storytable.u.adventures.editing import lines as forms
 from storytable.u.adventures.editing.cover import with_x_name
 from storytable.u.adventures.editing.draft import Draft
-from storytable.u.adventures.editing.ideas import Idea, idea_for, with_idea
+from storytable.u.adventures.editing.ideas import SceneIdea, idea_for, with_idea
 from storytable.u.adventures.editing.lines import CHOICE, PROSE, DraftLine, Lines
 from storytable.u.adventures.editing.overview import free_clue_key, free_question_key
 from storytable.u.adventures.twine.read_setting import MAX_CLOCK
@@ -232,7 +232,7 @@ def name_x(model: Authoring, world: World, name: str) -> Step[Authoring]:
     return changed_to(model, world, with_x_name(model.work, name), scene=model.scene)
 
 
-def idea_of(model: Authoring) -> Idea:
+def idea_of(model: Authoring) -> SceneIdea:
     return idea_for(model.lines, model.scene == model.work.start, model.idea)
 
 

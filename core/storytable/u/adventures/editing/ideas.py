@@ -5,14 +5,14 @@ from typing import NamedTuple
 from storytable.u.adventures.editing.lines import CHOICE, PROSE, DraftLine, Lines, first, with_first
 
 
-class Idea(NamedTuple):
+class SceneIdea(NamedTuple):
     text: str
     choices: tuple[str, ...]
 
 
-def _ideas(text: str) -> tuple[Idea, ...]:
+def _ideas(text: str) -> tuple[SceneIdea, ...]:
     rows = [line.strip().split(" | ") for line in text.strip().split("\n")]
-    return tuple([Idea(words, tuple(choices)) for words, *choices in rows])
+    return tuple([SceneIdea(words, tuple(choices)) for words, *choices in rows])
 
 
 _BEGINNINGS = _ideas("""
@@ -53,12 +53,12 @@ You get away with nothing but your socks, and a very good plan for next time.
 """)
 
 
-def idea_for(lines: Lines, is_start: bool, number: int) -> Idea:
+def idea_for(lines: Lines, is_start: bool, number: int) -> SceneIdea:
     ideas = _ENDINGS if first(lines, "ending") else _BEGINNINGS if is_start else _MIDDLES
     return ideas[number % len(ideas)]
 
 
-def with_idea(lines: Lines, idea: Idea) -> Lines:
+def with_idea(lines: Lines, idea: SceneIdea) -> Lines:
     prose = first(lines, PROSE) or DraftLine(PROSE)
     lines = with_first(lines, PROSE, prose.changed(text=f"{prose.text}\n{idea.text}".strip()))
     return (*lines, *[DraftLine(CHOICE, words) for words in idea.choices])
