@@ -15,7 +15,7 @@ from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.storage.settings import SETTINGS, Settings
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.storage import ADVENTURES, DEALS, ENDINGS, RUNS, TALES
+from storytable_web.u.adventures.storage import ADVENTURES, DEALS, ENDINGS, RUNS, TALE, TALES
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import playing
 
@@ -124,6 +124,8 @@ def test_an_old_story_takes_little_room_and_its_hero_can_still_be_kept_with_thei
     assert bool(app.saved(ENDINGS, DEVICE)) == ("bell" in route)
     id, run = ended[0]
     assert len(app.loop.store.text(RUNS.key(id))) < 6000
+    assert app.saved(TALES, id).tale == adv.tale(run)
+    assert len(app.loop.store.text(TALES.key(id))) < 0.65 * len(TALE.dump(app.saved(TALES, id)))
     app.go(routes.tale(id))
     app.reload()
     app.tap("Keep the heroes")

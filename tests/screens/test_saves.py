@@ -11,8 +11,9 @@ from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Download, Persist, Reload
 from storytable_web.kit.storage.backup import BACKUP
+from storytable_web.kit.storage.packing import unpacked
 from storytable_web.storytime.storage import HIDDEN
-from storytable_web.storytime.storybook.storage import unpacked
+from storytable_web.storytime.storybook.storage import LIKELY
 from storytable_web.storytime.table import changes
 
 FIXTURES = Path(__file__).parent.parent / "fixtures/saves"
@@ -47,7 +48,7 @@ def test_a_version_1_backup_restores_and_every_document_in_it_opens_whole():
         name, _, id = key.partition(":")
         value = app.saved(SAVE_TYPES[name], id)
         written = {"stored": json.loads(text)["stored"], **json.loads(SAVE_TYPES[name].format.dump(value))}
-        assert keeps(unpacked(written), json.loads(text))
+        assert keeps(unpacked(written, LIKELY), json.loads(text))
     app.go("/")
     app.tap("Ann and Quill")
     play_until(app)

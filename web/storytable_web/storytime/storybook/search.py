@@ -8,11 +8,12 @@ from typing import Any
 from storytable.documents import BadDocument, parse_json
 from storytable.storytime import BLANK, STAR
 from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.storage.packing import unpacked
 from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.searching import folded, search_words
 from storytable_web.storytime.storybook.routes import Filter
-from storytable_web.storytime.storybook.storage import STORIES, sorting_members, unpacked
+from storytable_web.storytime.storybook.storage import LIKELY, STORIES, sorting_members
 
 
 class Summary:
@@ -30,7 +31,7 @@ class Summary:
     def words(self) -> str:
         """All that a search looks at."""
         try:
-            saved: Any = unpacked(parse_json(self._text))
+            saved: Any = unpacked(parse_json(self._text), LIKELY)
             words = [saved["title"], saved["deck"], *[player["name"] for player in saved["players"]]]
             words.append(saved.get("plot", {}).get("title", ""))
             for segment in saved["story"]:

@@ -2,17 +2,16 @@
 
 import json
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NamedTuple
 
-from storytable.documents import BadDocument, Data, Field, Format, parse_json, to_json, unchanged
+from storytable.documents import BadDocument, Data, Field, Format, parse_json, unchanged
 from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.cards.prose import capitalised
 from storytable.storytime.play.game import MAX_PLAYERS
 from storytable.storytime.saves import read_finished, read_player, write_finished
 from storytable.words import tidy
-from storytable_web.kit.links import BadLink, pack, unpack
+from storytable_web.kit.storage.packing import packed
 from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
 from storytable_web.storytime.players import YOU
 from storytable_web.storytime.scenery import pictures_in
@@ -24,7 +23,7 @@ _MOST_SORTING = 60  # characters
 _decode = json.JSONDecoder().raw_decode
 _LEFT_UNPACKED = ("at", "favourite", "title", "deck")
 # Every stored story is packed against these very bytes, so they can never change.
-_LIKELY = (
+LIKELY = (
     b" with that was had for my and the of to in it I We The \xe2\x9f\xa8star\xe2\x9f\xa9 _____. "
     b'{"players":[{"name":"You","level":null,"picture":"\xf0\x9f\x90\xbc","opponent":""},{"name":"",'
     b'"level":"normal","picture":"","opponent":""}],"backdrop":"kingdom","story":[{"card":["stage","",'
@@ -154,26 +153,6 @@ def _write(kept: Kept) -> Data:
 STORY = Format("storytable/story", "story", 3, _read, _write, {1: unchanged, 2: unchanged})
 
 
-def unpacked(members: Any) -> Any:
-    """A stored story's members, unchecked, as a link has them."""
-    code = members.get("packed")
-    if not isinstance(code, str):
-        return members
-    try:
-        rest = parse_json(unpack(code, _LIKELY))
-    except BadLink:
-        rest = None
-    if not isinstance(rest, dict):
-        raise BadDocument("This story is damaged.")
-    return members | rest
-
-
-def _write_packed(kept: Kept) -> Data:
-    rest = _write(kept)
-    front = {name: rest.pop(name) for name in _LEFT_UNPACKED}
-    return front | {"packed": pack(to_json(rest), _LIKELY)}
-
-
-_STORED = replace(STORY, read=lambda saved: _read(Field(unpacked(saved.value))), write=_write_packed)
+_STORED = packed(STORY, _LEFT_UNPACKED, LIKELY)
 STORIES = SaveType("story", _STORED, lambda kept: Label(kept.name, kept.deck, done=True))
 SAVE_TYPES = (STORIES,)

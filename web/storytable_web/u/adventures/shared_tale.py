@@ -2,7 +2,7 @@
 
 from storytable_web.kit.links import unpack
 from storytable_web.kit.runtime.screen import Screen
-from storytable_web.u.adventures.storage import TALES
+from storytable_web.u.adventures.storage import TALE
 from storytable_web.u.adventures.tale import Reading, view
 
-SCREEN = Screen(lambda world, code: Reading(TALES.format.load(unpack(code))), view)
+SCREEN = Screen(lambda world, code: Reading(TALE.load(unpack(code))), view)

@@ -19,6 +19,7 @@ from storytable.words import counted, listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
 from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.storage.packing import packed
 from storytable_web.kit.storage.save_types import DEVICE, LAST_MOMENT, Label, SaveType, entry_of
 from storytable_web.kit.storage.store import Store
 from storytable_web.u.storage import CAMPAIGNS
@@ -236,9 +237,9 @@ def _label_tale(kept: KeptTale) -> Label:
     return Label(f"{tale.title}: {tale.ending}", listed(tale.heroes) or "A tale", done=True)
 
 
-TALES = SaveType(
-    "tale", Format("storytable/u-tale", "tale", 2, _read_tale, _write_tale, {1: dict}), _label_tale
-)
+TALE = Format("storytable/u-tale", "tale", 2, _read_tale, _write_tale, {1: dict})
+# Its picture stays outside, where the store can see a photo and keep that only once.
+TALES = SaveType("tale", packed(TALE, but_for=("backdrop", "emoji")), _label_tale)
 
 Found = Mapping[str, tuple[str, ...]]  # the titles of endings, by `id_of` their adventure
 

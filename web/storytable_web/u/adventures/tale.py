@@ -16,6 +16,7 @@ from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture, tale_text
 from storytable_web.u.adventures.storage import (
     RUNS,
+    TALE,
     TALES,
     KeptTale,
     SavedRun,
@@ -56,7 +57,7 @@ def _open(world: World, id: str) -> Reading:
 @handler
 def _share(model: Reading, world: World, anyway: bool = False) -> Step[Reading]:
     tale = model.kept.tale
-    address = link_to(world.device.address, routes.shared_tale(pack(TALES.format.dump(model.kept))))
+    address = link_to(world.device.address, routes.shared_tale(pack(TALE.dump(model.kept))))
     if len(address) > MOST_IN_CHAT and not anyway:
         return Step(model._replace(long_link=address))
     return Step(model._replace(long_link=""), Share(f"{tale.title}: {tale.ending}", address))
