@@ -285,6 +285,35 @@ def test_pasted_prose_becomes_scenes_that_play():
     assert adv.choose(run, adv.choices(run)[0]).text == "@ending It rained."
 
 
+def reloaded(app):
+    return App(app.route, app.storage)
+
+
+def test_pasted_prose_outlasts_a_reload_until_it_is_an_adventure():
+    app = App("/u/write")
+    app.tap("A story that you have written")
+    app.type("Your story", "One.\n\nTwo.")
+    app = reloaded(app)
+    app.tap("A story that you have written")
+    app.tap("Make the scenes")
+    assert len(stored(app).scenes) == 2
+    app.go("/u/write")
+    app.tap("A story that you have written")
+    assert app.find("Your story").value == ""
+
+
+@pytest.mark.parametrize(("way_out", "scene"), [("Done", "Only"), ("Leave it as it was", "The beginning")])
+def test_the_whole_twee_outlasts_a_reload_until_it_is_used_or_left(way_out, scene):
+    app = new_adventure()
+    app.tap("#editor-beside-cover")
+    app.tap("See the whole story as Twee")
+    app.type("Twee", ":: Only\nOne.")
+    app = reloaded(app)
+    assert app.find("Twee").value == ":: Only\nOne." and "Only" not in stored(app).scenes
+    app.tap(way_out)
+    assert reloaded(app).loop.model.dialog is None and list(stored(app).scenes) == [scene]
+
+
 def test_a_storytime_story_becomes_a_scene_for_each_card():
     app, kept = App("/u/write"), stories.dealt(1)
     app.stock(STORIES, "one", kept)

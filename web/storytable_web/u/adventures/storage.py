@@ -53,6 +53,7 @@ class LatestWriting(NamedTuple):
     texts: Mapping[str, str]  # by passage
     scene: str  # that was open
     deleted: Mapping[str, str]  # the Twee of deleted scenes
+    unused: str = ""  # a whole story that has been typed in a dialog, and not yet taken in
 
 
 def _read_writing(saved: Field) -> LatestWriting:
@@ -60,15 +61,19 @@ def _read_writing(saved: Field) -> LatestWriting:
         {name: twee.text() for name, twee in saved[part].members().items()} for part in ("texts", "deleted")
     ]
     since = saved["since"].integer(0, LAST_MOMENT)
-    return LatestWriting(since, saved["title"].text(), texts, saved["scene"].text(), deleted)
+    title, scene, unused = saved["title"].text(), saved["scene"].text(), saved.get("unused", "").text()
+    return LatestWriting(since, title, texts, scene, deleted, unused)
+
+
+def _label_writing(latest: LatestWriting) -> Label:
+    detail = "Words still being typed" if latest.unused else "Latest changes, and deleted scenes"
+    return Label(latest.title, detail, True, not (latest.texts or latest.deleted or latest.unused))
 
 
 WRITING = SaveType(
     "writing",
     Format("storytable/u-writing", "set of changes", 1, _read_writing, lambda latest: latest._asdict()),
-    lambda latest: Label(
-        latest.title, "Latest changes, and deleted scenes", True, not latest.texts and not latest.deleted
-    ),
+    _label_writing,
 )
 
 

@@ -6,20 +6,21 @@ import htpy as h
 
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing import starts
-from storytable_web.kit.runtime.effects import Effect, Go, Save
+from storytable_web.kit.runtime.effects import Delete, Effect, Go, Save
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.routes import STORY_AS_ADVENTURE
-from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, tap
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, column, isolated, link, menu, row, top_bar
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u.adventures import routes as adventures
 from storytable_web.u.adventures.parts import picture
-from storytable_web.u.adventures.storage import ADVENTURES, adventure_at, is_made_up
+from storytable_web.u.adventures.storage import ADVENTURES, WRITING, LatestWriting, adventure_at, is_made_up
 from storytable_web.u.editor import routes
 
 _TITLE = "Write your own"
+_PASTED = "pasted"  # the id under which prose is kept until it is an adventure
 
 
 class StartFrom(Enum):
@@ -38,7 +39,10 @@ def begin_writing(world: World, adventure: adv.Adventure) -> tuple[Effect, Effec
 
 
 def _open(world: World, key: str) -> Step[Starting]:
-    return _copy(ScreenModel(), world, key) if key else Step(ScreenModel())
+    if key:
+        return _copy(ScreenModel(), world, key)
+    kept = world.store.readable(WRITING, _PASTED)
+    return Step(ScreenModel(drafts={"prose": kept.unused if kept else ""}))
 
 
 @handler
@@ -58,8 +62,15 @@ def _make_up(model: Starting, world: World, genre: str) -> Step[Starting]:
 
 
 @handler
+def _type_prose(model: Starting, world: World, prose: str) -> Step[Starting]:
+    kept = LatestWriting(0, "A pasted story", {}, "", {}, prose)
+    return Step(model.with_draft("prose", prose), Save(WRITING, _PASTED, kept))
+
+
+@handler
 def _from_prose(model: Starting, world: World) -> Step[Starting]:
-    return Step(model, *begin_writing(world, starts.from_prose(model.draft("prose"), world.seed)))
+    save, go = begin_writing(world, starts.from_prose(model.draft("prose"), world.seed))
+    return Step(model, save, Delete(WRITING, _PASTED), go)
 
 
 def _dialog(model: Starting, world: World) -> Dialog | None:
@@ -75,7 +86,7 @@ def _dialog(model: Starting, world: World) -> Dialog | None:
         case StartFrom.PROSE:
             detail = "Each paragraph becomes a scene. Then you add the choices."
             field = text_field(
-                "Your story", forms.draft("prose"), model.draft("prose"), lines=9, detail=detail
+                "Your story", changed(_type_prose), model.draft("prose"), lines=9, detail=detail
             )
             form = forms.form(
                 tap(_from_prose), field, row(button("Make the scenes", look="primary"), look="end")
@@ -88,6 +99,7 @@ def _view(model: Starting, world: World) -> Page:
     def way(label: str, which: StartFrom, symbol: str, detail: str) -> h.Element:
         return button(label, tap(dialogs.show, which), symbol, detail=detail)
 
+    pasting = "Carry on with the words that you left" if model.draft("prose") else "Paste its words"
     body = column(
         h.section(class_="sheet editor-welcome")[
             picture(adv.Picture("kingdom", ("🐉", "✏️", "🎲"))),
@@ -101,7 +113,7 @@ def _view(model: Starting, world: World) -> Page:
             way("A made-up story", StartFrom.MADE_UP, "dices", "The app writes one, and you change it"),
             way("A copy of an adventure", StartFrom.COPY, "copy", "See how it is done, and make it yours"),
             link("A StoryTime story", STORY_AS_ADVENTURE, "book-open", detail="One from your storybook"),
-            way("A story that you have written", StartFrom.PROSE, "scroll-text", "Paste its words"),
+            way("A story that you have written", StartFrom.PROSE, "scroll-text", pasting),
         ),
         look="narrow",
     )

@@ -53,6 +53,8 @@ def open(world: World, id: str) -> Step[Authoring]:
         idea=world.seed,
     )
     model = at_scene(model, latest.scene if latest else "")
+    if latest and latest.unused:
+        model = model.showing(EditorDialog.WHOLE_TWEE).with_draft("twee", latest.unused)
     return Step(model, After(_PAUSE if draft.texts else 0, tap(_pause, model.changes)))
 
 
@@ -72,7 +74,9 @@ def at_scene(model: Authoring, name: str) -> Authoring:
 
 def _latest(model: Authoring, world: World) -> Save:
     draft, since = model.work, saved_at(world.store, model.id)
-    return Save(WRITING, model.id, LatestWriting(since, draft.title, draft.texts, model.scene, model.deleted))
+    unused = model.draft("twee") if model.dialog is EditorDialog.WHOLE_TWEE else ""
+    latest = LatestWriting(since, draft.title, draft.texts, model.scene, model.deleted, unused)
+    return Save(WRITING, model.id, latest)
 
 
 def _folded(model: Authoring, world: World) -> Step[Authoring]:
@@ -256,12 +260,25 @@ def show_whole_twee(model: Authoring, world: World) -> Step[Authoring]:
 
 
 @handler
+def type_whole_twee(model: Authoring, world: World, twee: str) -> Step[Authoring]:
+    """Half-typed Twee may be no story, so it is kept beside the adventure until it is used."""
+    model = model.with_draft("twee", twee)
+    return Step(model, _latest(model, world))
+
+
+@handler
+def leave_whole_twee(model: Authoring, world: World) -> Step[Authoring]:
+    model = model.closed()
+    return Step(model, _latest(model, world))
+
+
+@handler
 def use_whole_twee(model: Authoring, world: World) -> Authoring | Step[Authoring]:
     if model.dialog is not EditorDialog.WHOLE_TWEE:
         return model
     adventure = adv.load(model.draft("twee"))
     if adventure == model.review.adventure:
-        return model.closed()
+        return leave_whole_twee(model, world)
     return changed_to(
         model.closed().without_drafts("title"), world, drafts.draft_of(adventure), scene=model.scene
     )

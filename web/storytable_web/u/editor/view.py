@@ -81,13 +81,13 @@ def _findings(model: Authoring) -> Dialog:
 
 
 def _twee(model: Authoring, whole: bool) -> Dialog:
-    message = forms.draft("twee") if whole else changed(update.type_scene_twee)
+    message = changed(update.type_whole_twee if whole else update.type_scene_twee)
     done = tap(update.use_whole_twee) if whole else tap(dialogs.close)
     text = model.draft("twee", model.work.text(model.scene))
     body = [
         h.div(class_="code editor-twee")[text_field("Twee", message, text, lines=12, hide_label=True)],
         row(
-            whole and button("Leave it as it was", tap(dialogs.close), look="quiet"),
+            whole and button("Leave it as it was", tap(update.leave_whole_twee), look="quiet"),
             button("Done", done, look="primary"),
             look="end",
         ),
