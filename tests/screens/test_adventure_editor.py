@@ -285,6 +285,37 @@ def test_pasted_prose_becomes_scenes_that_play():
     assert adv.choose(run, adv.choices(run)[0]).text == "@ending It rained."
 
 
+def test_a_picture_with_no_place_is_shown_as_the_reader_will_see_it():
+    scenes = "@picture dusk 🚀\n[[B]]\n:: B\n@picture 🐐\n[[C]]\n:: C\nOn.\n[[D]]\n:: D\n@picture 🐉\nEnd."
+    adventure = adv.load(f":: Setting\n@x Luck\n@picture park 📖\n:: A\n{scenes}")
+    app, run = editing(adventure), adv.start(adventure)
+    for name in "BCD":
+        run = adv.choose(run, adv.choices(run)[0])
+        seen = run.state.picture
+        open_scene(app, name)
+        app.tap("#picture")
+        for place in app.page.one(".editor-top"), app.front.one(".editor-composing"):
+            assert place.one(".adv-thing-0").attrs["data-emoji"] == seen.emoji[0]
+            assert place.all(".backdrop-dusk")
+        app.tap("#picture-done")
+        app.tap("Play from here")
+        assert app.loop.model.saved.run.state.picture == seen
+        app.go("/u/edit/abc")
+
+
+def test_a_finished_adventure_is_handed_to_its_players_from_the_editor():
+    app = editing(adv.load(":: Start\nHello.\n@ending Done; good"))
+    app.tap("Play it all")
+    assert app.route == "/u/heroes/abc"
+
+
+def test_the_scene_of_a_clock_that_cannot_fill_says_so():
+    story = ":: Setting\n@clock Time, 4: [[Late]]\n:: Start\nGo.\n[[End]]\n"
+    app = editing(adv.load(f"{story}:: End\nHome.\n@ending Home; good\n:: Late\nOh.\n@ending Late"))
+    app.wait(1000)
+    assert [each.label for each in app.loop.model.findings if each.scene == "Late"] == ["Clock never fills"]
+
+
 def reloaded(app):
     return App(app.route, app.storage)
 

@@ -8,6 +8,7 @@ from storytable.photos import is_photo
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing.cover import picture_in, with_picture, with_thing
 from storytable.u.adventures.editing.lines import PROSE, first
+from storytable.u.adventures.editing.overview import picture_at
 from storytable.u.adventures.scenes import BACKDROPS
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
@@ -78,8 +79,9 @@ def picture_dialog(model: Authoring, for_cover: bool) -> Dialog:
         for at, each in enumerate(chosen.emoji)
     ]
     done = button("Done", closing(request), "check", look="primary", id="picture-done")
+    shown = chosen if for_cover else picture_at(model.work, model.overview, name, chosen)
     above: Node = [
-        h.div(class_="editor-composing")[picture(chosen), row(things, done)],
+        h.div(class_="editor-composing")[picture(shown), row(things, done)],
         _places(for_cover, chosen.backdrop),
     ]
     return picture_picker(model, "Picture", request, above)

@@ -20,9 +20,10 @@ from storytable_web.kit.widgets.controls import button, isolated, menu, row
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.u.adventures import routes as adventures
 from storytable_web.u.editor.model import Authoring, EditorDialog
 from storytable_web.u.editor.scene_page import x_name
-from storytable_web.u.editor.update import add_scene, bring_back, open_scene, search, turn_list
+from storytable_web.u.editor.update import add_scene, bring_back, leave_for, open_scene, search, turn_list
 from storytable_web.u.editor.words import attribute_words
 
 _WHOLE_MAP = 24  # A longer story's map shows the scenes round the open one.
@@ -143,10 +144,13 @@ def scene_list(model: Authoring) -> Node:
 
 
 @region
-def things_to_finish(findings: tuple[Finding, ...], scene: str, is_done: bool) -> Element:
+def things_to_finish(id: str, findings: tuple[Finding, ...], scene: str, is_done: bool) -> Element:
     """It names one in another scene, since those of the open scene are on its page."""
     if not findings:
-        return h.div(class_="editor-status")[h.p["Nothing left to finish." if is_done else "Checking…"]]
+        playing = button("Play it all", tap(leave_for, adventures.heroes(id)), "users", id="play-all")
+        return h.div(class_="editor-status")[
+            h.p["Nothing left to finish." if is_done else "Checking…"], playing
+        ]
     next_one = next((each for each in findings if each.scene != scene), findings[0])
     return h.div(class_="editor-status editor-some")[
         button(

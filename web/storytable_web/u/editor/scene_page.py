@@ -19,7 +19,7 @@ from storytable.u.adventures.editing.lines import (
     place_of,
     read_lines,
 )
-from storytable.u.adventures.editing.overview import picture_before
+from storytable.u.adventures.editing.overview import picture_at
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import changed, tap
@@ -227,8 +227,8 @@ def _ways_to_add(ends: bool, is_open_roll: bool) -> Element:
         not ends and button([sticker("🎲"), " A roll"], tap(dialogs.show, EditorDialog.NEW_ROLL), "plus"),
         is_open_roll and button("A suggested way", tap(add, "try"), "plus"),
         not ends and button("Make this an ending", tap(add, "ending"), "flag"),
-        button("An idea", tap(dialogs.show, EditorDialog.IDEA), "lightbulb", look="editor-idea"),
-        look="editor-adding editor-ways",
+        button("An idea", tap(dialogs.show, EditorDialog.IDEA), "lightbulb"),
+        look="editor-adding",
     )
 
 
@@ -250,8 +250,7 @@ def scene_page(model: Authoring) -> Element:
         if line.word not in (BLANK, *OUTCOMES) and (line.word != "picture" or line.is_guarded)
     ]
     own, check = picture_in(lines), first(lines, "check")
-    before = own if own.backdrop else picture_before(model.work, model.overview, scene)
-    shown = adv.Picture(own.backdrop or before.backdrop, own.emoji if any(own) else before.emoji)
+    shown = picture_at(model.work, model.overview, scene, own)
     ways_in = [] if scene == model.work.start else model.overview.ways_in.get(scene, [])
     ends = first(lines, "ending") is not None
     return h.section(id="scene-page", class_="sheet editor-page", aria_label="The scene")[

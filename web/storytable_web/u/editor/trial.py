@@ -3,7 +3,7 @@
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing.cover import picture_in
 from storytable.u.adventures.editing.draft import adventure_of, draft_of, with_start
-from storytable.u.adventures.editing.overview import overview_of, picture_before
+from storytable.u.adventures.editing.overview import overview_of, picture_at
 from storytable_web.kit.runtime.screen import Screen, World
 from storytable_web.u.adventures.scene.model import Playing
 from storytable_web.u.adventures.scene.update import only_check
@@ -17,8 +17,9 @@ def _open(world: World, rest: str) -> Playing:
     draft = draft_of(written_adventure(world.store, id))
     scene = next((name for at, name in enumerate(draft.scenes) if str(at) == number), draft.start)
     run = adv.start(adventure_of(with_start(draft, scene)), 1, world.seed)
-    if not any(picture_in(draft.lines(scene))):
-        run = run.changed(picture=picture_before(draft, overview_of(draft), scene))
+    own = picture_in(draft.lines(scene))
+    if not own.backdrop:
+        run = run.changed(picture=picture_at(draft, overview_of(draft), scene, own))
     return Playing(
         id=id, saved=SavedRun(run, id, world.now), selected=only_check(run), trial=routes.editor(id)
     )

@@ -183,7 +183,7 @@ def view(model: Authoring, world: World) -> Page:
         h.main[
             _tabs(model.tab, model.on_page),
             h.div(id=f"tab-{model.tab.name.lower()}", class_="editor-tab")[_tab(model)],
-            things_to_finish(model.findings, model.scene, model.review.is_done),
+            things_to_finish(model.id, model.findings, model.scene, model.review.is_done),
             scene_page(model),
         ],
     ]

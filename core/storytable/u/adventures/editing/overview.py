@@ -93,15 +93,20 @@ def scenes_near(overview: StoryOverview, name: str, most: int) -> list[str]:
     return found
 
 
-def picture_before(draft: Draft, overview: StoryOverview, name: str) -> Picture:
-    """What a reader is likely to see in a scene that has no picture of its own."""
+def picture_at(draft: Draft, overview: StoryOverview, name: str, own: Picture) -> Picture:
+    """What a reader is likely to see in a scene. As in play, a picture with no place keeps the last one."""
+    seen = own
     for _ in range(_FARTHEST_PICTURE):
-        if name == draft.start or name not in overview.ways_in:
+        if seen.backdrop or name == draft.start or name not in overview.ways_in:
             break
         name = overview.ways_in[name][0]
-        if overview.scenes[name].has_picture and (picture := picture_in(draft.lines(name))).backdrop:
-            return picture
-    return picture_in(draft.lines(draft.setting))
+        if overview.scenes[name].has_picture:
+            seen = _in_front(seen, picture_in(draft.lines(name)))
+    return seen if seen.backdrop else _in_front(seen, picture_in(draft.lines(draft.setting)))
+
+
+def _in_front(later: Picture, earlier: Picture) -> Picture:
+    return later._replace(backdrop=earlier.backdrop) if any(later) else earlier
 
 
 def free_clue_key(overview: StoryOverview) -> str:

@@ -5,7 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from storytable.u.adventures.adventure import Adventure
-from storytable.u.adventures.scenes import Kind, Scene
+from storytable.u.adventures.scenes import Clock, Kind, Scene
 from storytable.u.adventures.twine.checker import story_problems
 from storytable.u.adventures.twine.problems import Fault, Problem
 
@@ -27,6 +27,10 @@ _IN_PLAIN_WORDS = {
     Fault.LONE_ELSE: ("Not finished", "Something here happens “otherwise”, with no condition above it."),
     Fault.NOT_OPEN: ("Not finished", "Suggested ways need a roll in which the player picks the Attribute."),
 }
+_CLOCK_NEVER_FILLS = (
+    "Clock never fills",
+    "A full clock leads here. It needs “Time passes” in a scene that has a choice or a roll.",
+)
 _UNFILLED = {
     "say": "Somebody speaks here, and needs both a name and some words.",
     "ask": "A question here has no words yet.",
@@ -94,8 +98,10 @@ def reviewed_further(review: Review, most: int) -> Review:
     return review._replace(readings=readings, unread=review.unread[most:])
 
 
-def _finding(problem: Problem) -> Finding:
+def _finding(problem: Problem, clock: Clock | None) -> Finding:
     label, message = _IN_PLAIN_WORDS.get(problem.fault, ("Not finished", problem.message))
+    if problem.fault is Fault.UNREACHABLE and clock and problem.passage == clock.scene:
+        label, message = _CLOCK_NEVER_FILLS
     if problem.fault is Fault.BAD_LINE:
         message = _UNFILLED.get(problem.details[0], message)
     return Finding(problem.passage, problem.line, label, message)
@@ -122,7 +128,8 @@ def _findings(review: Review) -> tuple[Finding, ...]:
     adventure, readings = review.adventure, review.readings
     adventure.remember([each.scene for each in readings.values()])
     problems = [*review.problems, *[problem for each in readings.values() for problem in each.problems]]
-    findings = [_finding(each) for each in (*problems, *story_problems(adventure)) if not each.is_note]
+    faults = [each for each in (*problems, *story_problems(adventure)) if not each.is_note]
+    findings = [_finding(each, adventure.setting.clock) for each in faults]
     explained = {each.passage for each in problems if not each.is_note}
     for name, reading in readings.items() if adventure.has_rules else ():
         findings += [] if name in explained else _unfinished(reading.scene)
