@@ -9,6 +9,15 @@ from storytable.photos import is_photo, sound_photo
 from storytable.words import tidy
 
 MOST_EMOJI = 2
+# Each is a file in web/static/backdrops. Whatever stands in one belongs on its bottom quarter.
+BACKDROPS = (
+    "plain", "street", "kingdom", "orbit", "park",
+    "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
+    "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
+    "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
+    "wedding", "cookery", "village", "moor", "attic",
+    "planet", "forest", "hall", "gallery", "carriage", "downtown", "basement",
+)  # fmt: skip
 
 _SYMBOL = "[\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]"
 _STYLE = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]{0,8}"  # text or colour, skin tone, region

@@ -9,10 +9,10 @@ import pytest
 
 from sitebuild import notices, pictures
 from sitebuild.tools import STATIC
-from storytable.pictures import emoji_in
+from storytable.pictures import BACKDROPS, emoji_in
 from storytable.storytime import builtin_decks
 from storytable_web.kit.widgets import picture_list
-from storytable_web.kit.widgets.pictures import BACKDROPS, backdrop, drawing_class, sticker
+from storytable_web.kit.widgets.pictures import backdrop, drawing_class, sticker
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,8 @@ from typing import Any
 from urllib.parse import quote
 
 from sitebuild.tools import NPM, ROOT, STATIC, WEB, cached, digest, files_in, npm_version, text
-from storytable.pictures import emoji_in
-from storytable_web.kit.widgets.pictures import BACKDROPS, backdrop_class, drawing_class
+from storytable.pictures import BACKDROPS, emoji_in
+from storytable_web.kit.widgets.pictures import backdrop_class, drawing_class
 
 PACKAGE = "@iconify-json/fluent-emoji-flat"
 PICKER_LIST = WEB / "storytable_web/kit/widgets/picture_list.json"

@@ -12,9 +12,7 @@ from adventure_players import at_random, play
 from sitebuild.tools import ROOT, WEB
 from storytable.u import adventures as adv
 from storytable.u.adventures import Fault
-from storytable.u.adventures.scenes import BACKDROPS
 from storytable_web import cli
-from storytable_web.kit.widgets import pictures
 
 BRIDGE = adv.builtin()["bridge"]
 TWEE = adv.to_twee(BRIDGE)
@@ -60,10 +58,6 @@ def test_the_example_in_the_manual_is_sound():
     example = page.split("```twee\n")[1].split("```")[0]
     assert found(example) == []
     assert adv.load(example).endings == (("Crumbs", True), ("Too slow", False))
-
-
-def test_every_backdrop_has_a_drawing():
-    assert BACKDROPS == pictures.BACKDROPS
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 """Where a story is set, and which pictures stand for it."""
 
+from storytable.pictures import BACKDROPS
 from storytable.storytime import Game, Story
-from storytable_web.kit.widgets.pictures import BACKDROPS, LIGHTS
+from storytable_web.kit.widgets.pictures import LIGHTS
 
 # Places that suit a story about anything.
 _ANYWHERE = ("plain", "park", "dusk", "theatre", "orchard", "city", "dawn", "street", "quay", "lounge")

@@ -9,15 +9,6 @@ from storytable.u.adventures.looks import PLAIN, Look
 from storytable.u.rules.character import Attribute, Character
 from storytable.u.rules.checks import Outcome
 
-BACKDROPS = (
-    "plain", "street", "kingdom", "orbit", "park",
-    "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
-    "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
-    "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
-    "wedding", "cookery", "village", "moor", "attic",
-    "planet", "forest", "hall", "gallery", "carriage", "downtown", "basement",
-)  # fmt: skip
-
 GAPS = ("hero", "other", "party", "helper")  # what a run fills in, between braces
 
 

@@ -11,17 +11,8 @@ from markupsafe import Markup
 
 from storytable.drawings import COLOURS, WIDTHS, BadPicture, Stroke, is_drawing, read_drawing
 from storytable.photos import is_photo, sound_photo
-from storytable.pictures import emoji_in
+from storytable.pictures import BACKDROPS, emoji_in
 
-# Each is a file in static/backdrops. Whatever stands in one belongs on its bottom quarter.
-BACKDROPS = (
-    "plain", "street", "kingdom", "orbit", "park",
-    "dusk", "dawn", "quay", "ruins", "chapel", "ship", "orchard", "kitchen", "city", "cave",
-    "lounge", "bedroom", "night", "party", "garden", "road", "beach", "court", "classroom", "clinic",
-    "stadium", "swamp", "desert", "dungeon", "clouds", "studio", "theatre", "racetrack", "station",
-    "wedding", "cookery", "village", "moor", "attic",
-    "planet", "forest", "hall", "gallery", "carriage", "downtown", "basement",
-)  # fmt: skip
 # Washes of colour, by which one backdrop makes several. Scenery is a backdrop and perhaps one: "park sunset".
 LIGHTS = {"sunset": "#ff6a1a59", "moonlight": "#12206e80", "rose": "#e0309a4d", "mist": "#e6fff573"}
 

@@ -5,11 +5,11 @@ from htpy import Element, Node
 
 from storytable.drawings import is_drawing
 from storytable.photos import is_photo
+from storytable.pictures import BACKDROPS
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing.cover import picture_in, with_picture, with_thing
 from storytable.u.adventures.editing.lines import PROSE, first
 from storytable.u.adventures.editing.overview import picture_at
-from storytable.u.adventures.scenes import BACKDROPS
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, Step, World, changed, tap

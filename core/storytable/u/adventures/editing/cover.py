@@ -6,10 +6,10 @@ from itertools import filterfalse
 
 from storytable.drawings import is_drawing
 from storytable.photos import is_photo
-from storytable.pictures import emoji_in, picture_or_photo_fault
+from storytable.pictures import BACKDROPS, emoji_in, picture_or_photo_fault
 from storytable.u.adventures.editing.draft import Draft, with_lines, with_text
 from storytable.u.adventures.editing.lines import DraftLine, Lines, first, with_first, with_line_at
-from storytable.u.adventures.scenes import BACKDROPS, Hero, Picture, Setting
+from storytable.u.adventures.scenes import Hero, Picture, Setting
 from storytable.u.adventures.twine.read_setting import MAX_HEROES, read_hero
 from storytable.u.adventures.twine.syntax import MAX_EMOJI, Unreadable, key_of
 from storytable.u.limits import Refused

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from storytable.covers import COLOUR_SCHEMES
 from storytable.drawings import is_drawing
-from storytable.pictures import emoji_in, picture_fault, tidy_picture
-from storytable.u.adventures.scenes import BACKDROPS, Link, Picture
+from storytable.pictures import BACKDROPS, emoji_in, picture_fault, tidy_picture
+from storytable.u.adventures.scenes import Link, Picture
 from storytable.u.adventures.twine.markup.cursor import LINK_MARK, StoryContext
 from storytable.u.adventures.twine.markup.marks import BREAK, JOINED, MARK, emphasised, unmarked
 from storytable.u.adventures.twine.markup.paragraphs import paragraphs

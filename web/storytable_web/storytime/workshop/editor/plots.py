@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.pictures import BACKDROPS
 from storytable.storytime import TitleCard
 from storytable.storytime.cards.card import MAX_TITLE
 from storytable_web.kit.runtime.regions import region
@@ -11,7 +12,7 @@ from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, flag, row
 from storytable_web.kit.widgets.fields import choices, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
-from storytable_web.kit.widgets.pictures import BACKDROPS, backdrop
+from storytable_web.kit.widgets.pictures import backdrop
 from storytable_web.storytime.workshop.editor import update, update_plots
 from storytable_web.storytime.workshop.editor.composer import picture_buttons
 from storytable_web.storytime.workshop.editor.model import PLOTS_PAGE, Editor
