@@ -50,6 +50,7 @@ def test_a_sandboxed_frame_shows_stickers_and_draws_them_on_a_canvas(visitor, tm
         assert sky[3] == 255 and max(sky[:3]) < 100
         assert red == [229, 56, 59, 255]
         frame.evaluate("location.hash = '/storytime/together'")
+        frame.locator("#do-pick-0").click()
         frame.get_by_role("button", name="Our own words").click()
         frame.locator("drawing-pad:defined").click()
         frame.locator("drawing-pad > svg > path").wait_for(state="attached")
