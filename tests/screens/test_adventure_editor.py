@@ -6,10 +6,12 @@ import pytest
 
 from screens import stories
 from screens.driver import App
+from storytable.drawings import Stroke, write_drawing
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing.draft import adventure_of
 from storytable_web.kit.runtime.effects import Download, Insert
 from storytable_web.kit.runtime.screen import tap
+from storytable_web.kit.widgets import forms
 from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.u.adventures.storage import ADVENTURES, adventure_at
 from storytable_web.u.editor import update
@@ -325,6 +327,9 @@ def test_pasted_prose_outlasts_a_reload_until_it_is_an_adventure():
     app.tap("A story that you have written")
     app.type("Your story", "One.\n\nTwo.")
     app = reloaded(app)
+    assert app.find("Your story").value == "One.\n\nTwo."
+    app.tap("Close")
+    app = reloaded(app)
     app.tap("A story that you have written")
     app.tap("Make the scenes")
     assert len(stored(app).scenes) == 2
@@ -343,6 +348,89 @@ def test_the_whole_twee_outlasts_a_reload_until_it_is_used_or_left(way_out, scen
     assert app.find("Twee").value == ":: Only\nOne." and "Only" not in stored(app).scenes
     app.tap(way_out)
     assert reloaded(app).loop.model.dialog is None and list(stored(app).scenes) == [scene]
+
+
+HERO = ["#editor-beside-heroes", "Make a hero"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "fields", "done"),
+    [
+        (["#scene-name"], ["Name"], "Done"),
+        (["#scene-name", "See this scene as Twee"], ["Twee"], "Done"),
+        (["A roll"], ["What does the hero try?"], "Add the roll"),
+        (HERO, ["Name", "Who are they?", "Or your own"], "Save hero"),
+        ([*HERO, "Surprise me", "Save hero", ".adv-hero-card"], ["Name", "Who are they?"], "Save hero"),
+        ([*HERO, "A photo, a drawing or more"], ["Search the pictures"], None),
+        (["#picture"], ["Search the pictures"], None),
+        (["#editor-beside-cover", "Picture for the cover"], ["Search the pictures"], None),
+        (["#editor-beside-cover", "See the whole story as Twee"], ["Twee"], None),
+    ],
+)
+def test_a_dialog_is_open_again_with_its_words_after_a_reload(taps, fields, done):
+    app = new_adventure()
+    for each in taps:
+        app.tap(app.page.one(each) if each.startswith(".") else each)
+    for field in fields:
+        app.type(field, "Wren")
+    for pause in 0, 3000:
+        app.wait(pause)
+        before, app = app.front.text, reloaded(app)
+        assert app.front.text == before and {app.find(field).value for field in fields} == {"Wren"}
+    if done:
+        app.tap(done)
+        assert "Wren" in stored(app).twee and len(stored(app).setting.heroes) <= 1
+        assert reloaded(app).loop.model.dialog is None
+
+
+def test_words_typed_in_a_rolls_options_are_in_the_story_at_once():
+    app = fridge()
+    open_scene(app, "Open it")
+    app.tap(next(each for each in app.page.all(".editor-chip") if each.attrs["id"].startswith("roll-")))
+    app.type("The hero tries to", "lift the lid")
+    assert "lift the lid" in stored(app).twee
+
+
+def test_a_hero_set_aside_and_an_unfinished_drawing_outlast_a_reload():
+    app = new_adventure()
+    for each in HERO:
+        app.tap(each)
+    app.type("Name", "Wren")
+    app.tap("Close")
+    app.tap("#picture")
+    app.tap("Draw your own")
+    pad = f"drawing-{b'The beginning'.hex()}"
+    app.loop.send(forms.draft(pad).given(drawing := write_drawing([Stroke(0, 0, ((1, 1), (90, 90)))])))
+    app = reloaded(app)
+    assert app.front.attrs["id"] == "drawing" and app.loop.model.draft(pad) == drawing
+    for each in "Close", *HERO:
+        app.tap(each)
+    assert app.find("Name").value == "Wren"
+
+
+def test_a_keystroke_in_a_dialog_stores_none_of_the_story():
+    app = editing(adv.builtin()["bell"])
+    whole = app.storage.values["storytable:adventure:abc"]
+    app.tap("#scene-name")
+    app.type("Name", "Wren")
+    assert app.storage.values["storytable:adventure:abc"] == whole
+    assert len(app.storage.values["storytable:writing:abc"]) < 500
+
+
+def test_only_prose_takes_a_line_break():
+    app = new_adventure()
+    app.type(WORDS, "One.\nTwo.")
+    add_choice(app, "Knock\ntwice")
+    choice, prose = last(app, "A choice"), app.find(WORDS)
+    assert choice.value == "Knock twice" and "data-enter" in choice.attrs
+    assert prose.value == "One.\nTwo." and "data-enter" not in prose.attrs
+
+
+def test_back_from_share_returns_to_the_editor():
+    app = editing(adv.builtin()["bridge"])
+    app.tap("Share")
+    app.tap("Back")
+    assert app.route == "/u/edit/abc"
 
 
 def test_a_storytime_story_becomes_a_scene_for_each_card():

@@ -74,10 +74,10 @@ function keydown(event) {
   const typing = target.matches("textarea, input");
   if (event.repeat && (key === "Enter" ? !target.matches("textarea:not([data-enter])") : key === " " && !typing)) {
     if (key === "Enter" || target.matches("button, summary")) event.preventDefault();
-  } else if (key === "Enter" && "enter" in target.dataset && target.form) {
+  } else if (key === "Enter" && "enter" in target.dataset) {
     if (event.shiftKey || event.isComposing || event.keyCode === 229) return;
     event.preventDefault();
-    trySubmit(target.form);
+    if (target.form) trySubmit(target.form);
   } else if (key === "Enter" && target.localName === "input" && target.form && embedded) {
     if (event.isComposing || target.form.querySelector("button:not([type=button])")) return;
     event.preventDefault();

@@ -172,6 +172,8 @@ class Loop:
     def _run(self, pure: Callable[[World], Any]) -> None:
         try:
             step = self._ask(pure)
+            if keep := self.screen.keep:
+                step = self._ask(lambda world: keep(self.model, step, world))
         except StorytableError as error:
             step = Step(self.model, fx.Toast(str(error)))
         stale = [key for key in writing.keys_written(step.effects) if self.store.is_stale(key)]

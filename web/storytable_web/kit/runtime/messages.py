@@ -19,7 +19,7 @@ Other attributes ask the bridge for behaviour, with no message:
   finger ignores the second half of a double tap.
 - `data-guarded`: a doubled Enter or Space cannot press this button either; under the finger, it waits longer.
 - `data-arrows`: arrow keys, Home and End move among the buttons inside.
-- `data-enter`: in this textarea, Enter submits the form.
+- `data-enter`: in this textarea, Enter breaks no line, and submits the form if there is one.
 - `data-select`: the field's whole text is selected when it gains focus.
 - `data-unsaved`: the browser asks before the page is left or reloaded.
 - `aria-keyshortcuts`: any of these keys taps the button, unless somebody is typing.

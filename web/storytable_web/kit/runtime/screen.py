@@ -117,12 +117,16 @@ class Screen(Generic[M]):
     `resume` gets the fresh model and the one last seen at this address, and gives the fresh one with
     whatever was typed or chosen before, so that it survives Back. With `any_address`, it gets the one last
     seen, whatever the "*" stood for.
+
+    `keep` gets the model before any handler and the step that it gave, and adds the writes that let drafts
+    outlast a reload.
     """
 
     open: Callable[[World, str], M | Step[M]]
     view: Callable[[M, World], Page]
     resume: Callable[[M, M], M] | None = None
     any_address: bool = False
+    keep: Callable[[M, Step[M], World], Step[M]] | None = None
 
 
 def without_model(view: Callable[[World], Page]) -> Screen[None]:

@@ -37,8 +37,8 @@ def shared_tale(code: str) -> Route:
     return Route(f"/u/shared-tale/{code}")
 
 
-def sharing(key: str) -> Route:
-    return Route(f"/u/share/{key}")
+def sharing(key: str, from_editor: bool = False) -> Route:
+    return Route(f"/u/share/{key}/editor" if from_editor else f"/u/share/{key}")
 
 
 def from_twine(code: str) -> Route:

@@ -12,17 +12,20 @@ from storytable_web.kit.publishing.panels import blog_panel, download_website, w
 from storytable_web.kit.publishing.website import Publication
 from storytable_web.kit.runtime.effects import Copy, Share
 from storytable_web.kit.runtime.messages import handler
+from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, isolated, note, panel, row, top_bar
 from storytable_web.kit.widgets.fields import copy_field
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.storage import adventure_at, export, is_made_up, named_by
+from storytable_web.u.editor.routes import editor
 
 _PITCH = "An adventure in which you are the hero."
 
 
 class Sharing(NamedTuple):
     key: str
+    back: Route
     adventure: adv.Adventure
     link: str = ""
     snippet: str = ""
@@ -34,15 +37,17 @@ def publication(adventure: adv.Adventure) -> Publication:
     return Publication(adventure.title, _PITCH, twee, routes.WEBSITE, "u", "adventure", cover, lacks_dice)
 
 
-def _open(world: World, key: str) -> Sharing:
+def _open(world: World, rest: str) -> Sharing:
+    key, _, origin = rest.partition("/")
+    back = editor(key) if origin == "editor" else routes.heroes(key)
     adventure, address = adventure_at(world.store, key), world.device.address
     try:
         code = key if named_by(key) else pack(adventure.twee)
     except BadLink as error:
-        return Sharing(key, adventure, problem=str(error))
+        return Sharing(key, back, adventure, problem=str(error))
     route = routes.heroes(key) if code == key else routes.shared(code)
     source = world.device.poster_address + publication(adventure).poster(code)
-    return Sharing(key, adventure, link_to(address, route), frame_html(source, adventure.title))
+    return Sharing(key, back, adventure, link_to(address, route), frame_html(source, adventure.title))
 
 
 @handler
@@ -89,7 +94,7 @@ def _view(model: Sharing, world: World) -> Page:
     )
     ways = note(model.problem, "circle-alert", "warning") if model.problem else _by_link(model)
     body = column(only_here(world.device), ways, website_panel(tap(_download_website)), file, look="narrow")
-    bar = top_bar(["Share ", isolated(model.adventure.title)], routes.heroes(model.key))
+    bar = top_bar(["Share ", isolated(model.adventure.title)], model.back)
     return Page(f"Share {model.adventure.title}", [bar, body])
 
 

@@ -45,6 +45,14 @@ ADVENTURES = SaveType(
 )
 
 
+class Unfinished(NamedTuple):
+    """What has been typed or drawn in dialogs, and not yet taken in."""
+
+    dialog: str  # that is open, if it has drafts
+    drafts: Mapping[str, str]  # of that dialog
+    aside: Mapping[str, str]  # the drafts of dialogs that were closed, kept for next time
+
+
 class LatestWriting(NamedTuple):
     """What the editor keeps beside an adventure, so that a keystroke need not store the whole story."""
 
@@ -53,26 +61,35 @@ class LatestWriting(NamedTuple):
     texts: Mapping[str, str]  # by passage
     scene: str  # that was open
     deleted: Mapping[str, str]  # the Twee of deleted scenes
-    unused: str = ""  # a whole story that has been typed in a dialog, and not yet taken in
+    unfinished: Unfinished
+
+
+def _texts(saved: Field) -> Mapping[str, str]:
+    return {name: text.text() for name, text in saved.members().items()}
 
 
 def _read_writing(saved: Field) -> LatestWriting:
-    texts, deleted = [
-        {name: twee.text() for name, twee in saved[part].members().items()} for part in ("texts", "deleted")
-    ]
-    since = saved["since"].integer(0, LAST_MOMENT)
-    title, scene, unused = saved["title"].text(), saved["scene"].text(), saved.get("unused", "").text()
-    return LatestWriting(since, title, texts, scene, deleted, unused)
+    since, title, scene = saved["since"].integer(0, LAST_MOMENT), saved["title"].text(), saved["scene"].text()
+    drafts, aside = _texts(saved.get("drafts", {})), _texts(saved.get("aside", {}))
+    unfinished = Unfinished(saved.get("dialog", "").text(), drafts, aside)
+    return LatestWriting(since, title, _texts(saved["texts"]), scene, _texts(saved["deleted"]), unfinished)
+
+
+def _write_writing(latest: LatestWriting) -> Data:
+    members = latest._asdict() | latest.unfinished._asdict()
+    del members["unfinished"]
+    return members
 
 
 def _label_writing(latest: LatestWriting) -> Label:
-    detail = "Words still being typed" if latest.unused else "Latest changes, and deleted scenes"
-    return Label(latest.title, detail, True, not (latest.texts or latest.deleted or latest.unused))
+    typing = any([*latest.unfinished.drafts.values(), *latest.unfinished.aside.values()])
+    detail = "Words still being typed" if typing else "Latest changes, and deleted scenes"
+    return Label(latest.title, detail, True, not (latest.texts or latest.deleted or typing))
 
 
 WRITING = SaveType(
     "writing",
-    Format("storytable/u-writing", "set of changes", 1, _read_writing, lambda latest: latest._asdict()),
+    Format("storytable/u-writing", "set of changes", 1, _read_writing, _write_writing),
     _label_writing,
 )
 

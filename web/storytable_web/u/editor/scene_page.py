@@ -39,7 +39,7 @@ from storytable_web.u.editor.model import (
     LineOptions,
 )
 from storytable_web.u.editor.update import open_scene
-from storytable_web.u.editor.update_lines import add, new_scene, turn, write
+from storytable_web.u.editor.update_lines import add, is_one_line, new_scene, turn, write
 
 # Each kind of line: its sticker, what it is called, and what its empty box says.
 KINDS = {
@@ -71,9 +71,11 @@ class Lead(NamedTuple):
     exists: bool
 
 
-def text_box(at: LineAt, member: str, value: str, name: str, hint: str = "", look: str = "") -> Element:
+def text_box(
+    at: LineAt, word: str, member: str, value: str, name: str, hint: str = "", look: str = ""
+) -> Element:
     """It wraps and grows. A textarea swallows one leading line break."""
-    message = changed(write, at, member)
+    message, one_line = changed(write, at, member), is_one_line(word, member)
     return h.textarea(
         id=message.id,
         class_=f"editor-box {look}",
@@ -81,6 +83,7 @@ def text_box(at: LineAt, member: str, value: str, name: str, hint: str = "", loo
         aria_label=name,
         placeholder=hint or None,
         rows=1,
+        data_enter=one_line,
         autocomplete="off",
         dir="auto",
     )["\n", value]
@@ -111,13 +114,15 @@ def _fields(at: int, line: DraftLine, said: str) -> Node:
         return _options(here, said, "editor-event", f"line-{at}")
     if not called:
         return h.code(class_="code editor-kept", dir="auto")[line.source]
-    box = text_box(here, "text", line.text, called, hint, "editor-prose" if line.word == PROSE else "")
+    box = text_box(
+        here, line.word, "text", line.text, called, hint, "editor-prose" if line.word == PROSE else ""
+    )
     match line.word:
         case "say":
-            return text_box(here, "name", line.name, "Who speaks", "Who?", "editor-speaker"), box
+            return text_box(here, line.word, "name", line.name, "Who speaks", "Who?", "editor-speaker"), box
         case "ask":
             label = "Suggested answers, one to a line"
-            return box, text_box(here, "listed", line.listed, label, label, "editor-answers")
+            return box, text_box(here, line.word, "listed", line.listed, label, label, "editor-answers")
         case "ending":
             return box, switch("A good ending", changed(turn, here, "good"), line.good)
     return box

@@ -10,13 +10,20 @@ from storytable_web.kit.runtime.effects import Delete, Effect, Go, Save
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.routes import STORY_AS_ADVENTURE
-from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, changed, tap
+from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, column, isolated, link, menu, row, top_bar
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u.adventures import routes as adventures
 from storytable_web.u.adventures.parts import picture
-from storytable_web.u.adventures.storage import ADVENTURES, WRITING, LatestWriting, adventure_at, is_made_up
+from storytable_web.u.adventures.storage import (
+    ADVENTURES,
+    WRITING,
+    LatestWriting,
+    Unfinished,
+    adventure_at,
+    is_made_up,
+)
 from storytable_web.u.editor import routes
 
 _TITLE = "Write your own"
@@ -41,8 +48,20 @@ def begin_writing(world: World, adventure: adv.Adventure) -> tuple[Effect, Effec
 def _open(world: World, key: str) -> Step[Starting]:
     if key:
         return _copy(ScreenModel(), world, key)
-    kept = world.store.readable(WRITING, _PASTED)
-    return Step(ScreenModel(drafts={"prose": kept.unused if kept else ""}))
+    latest = world.store.readable(WRITING, _PASTED)
+    name, drafts, aside = latest.unfinished if latest else Unfinished("", {}, {})
+    return Step(ScreenModel(dialog=StartFrom.PROSE if name else None, drafts=aside, dialog_drafts=drafts))
+
+
+def _unfinished(model: Starting) -> Unfinished:
+    return Unfinished("prose" if model.dialog_drafts else "", model.dialog_drafts, model.drafts)
+
+
+def _keep(last: Starting, step: Step[Starting], world: World) -> Step[Starting]:
+    if (unfinished := _unfinished(step.model)) == _unfinished(last):
+        return step
+    latest = LatestWriting(0, "A pasted story", {}, "", {}, unfinished)
+    return Step(step.model, *step.effects, Save(WRITING, _PASTED, latest))
 
 
 @handler
@@ -59,12 +78,6 @@ def _copy(model: Starting, world: World, key: str) -> Step[Starting]:
 @handler
 def _make_up(model: Starting, world: World, genre: str) -> Step[Starting]:
     return _copy(model, world, adv.next_deal({}, world.seed, genre).code)
-
-
-@handler
-def _type_prose(model: Starting, world: World, prose: str) -> Step[Starting]:
-    kept = LatestWriting(0, "A pasted story", {}, "", {}, prose)
-    return Step(model.with_draft("prose", prose), Save(WRITING, _PASTED, kept))
 
 
 @handler
@@ -86,7 +99,7 @@ def _dialog(model: Starting, world: World) -> Dialog | None:
         case StartFrom.PROSE:
             detail = "Each paragraph becomes a scene. Then you add the choices."
             field = text_field(
-                "Your story", changed(_type_prose), model.draft("prose"), lines=9, detail=detail
+                "Your story", forms.draft("prose"), model.draft("prose"), lines=9, detail=detail
             )
             form = forms.form(
                 tap(_from_prose), field, row(button("Make the scenes", look="primary"), look="end")
@@ -120,4 +133,4 @@ def _view(model: Starting, world: World) -> Page:
     return Page(_TITLE, [top_bar(_TITLE, adventures.ADVENTURES), body], _dialog(model, world))
 
 
-SCREEN = Screen(_open, _view)
+SCREEN = Screen(_open, _view, keep=_keep)

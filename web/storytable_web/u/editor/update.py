@@ -25,6 +25,7 @@ from storytable_web.u.adventures.storage import (
 )
 from storytable_web.u.editor import routes
 from storytable_web.u.editor.model import COVER, Authoring, Earlier, EditorDialog, EditorTab, LineAt
+from storytable_web.u.editor.unfinished import taken_up, unfinished_in
 
 _MOST_UNDONE = 100
 _MOST_DELETED = 20
@@ -53,8 +54,8 @@ def open(world: World, id: str) -> Step[Authoring]:
         idea=world.seed,
     )
     model = at_scene(model, latest.scene if latest else "")
-    if latest and latest.unused:
-        model = model.showing(EditorDialog.WHOLE_TWEE).with_draft("twee", latest.unused)
+    if latest:
+        model = taken_up(model, latest.unfinished, latest.scene)
     return Step(model, After(_PAUSE if draft.texts else 0, tap(_pause, model.changes)))
 
 
@@ -63,8 +64,17 @@ def resume(fresh: Authoring, last: Authoring) -> Authoring:
     if drafts.adventure_of(fresh.work) != drafts.adventure_of(last.work):
         return fresh
     review = begin_review(fresh.review.adventure, list(fresh.review.problems), last.review)
-    kept = replace(fresh, undo=last.undo, redo=last.redo, tab=last.tab, on_page=last.on_page, review=review)
-    return at_scene(kept, last.scene)
+    kept = replace(fresh, undo=last.undo, redo=last.redo, review=review)
+    if fresh.dialog:  # It belongs to the scene and the tab that it was stored with.
+        return kept
+    return at_scene(replace(kept, tab=last.tab, on_page=last.on_page), last.scene)
+
+
+def keep(last: Authoring, step: Step[Authoring], world: World) -> Step[Authoring]:
+    if unfinished_in(last) == unfinished_in(step.model):
+        return step
+    others = [each for each in step.effects if not (isinstance(each, Save) and each.save_type is WRITING)]
+    return Step(step.model, *others, _latest(step.model, world))
 
 
 def at_scene(model: Authoring, name: str) -> Authoring:
@@ -74,8 +84,7 @@ def at_scene(model: Authoring, name: str) -> Authoring:
 
 def _latest(model: Authoring, world: World) -> Save:
     draft, since = model.work, saved_at(world.store, model.id)
-    unused = model.draft("twee") if model.dialog is EditorDialog.WHOLE_TWEE else ""
-    latest = LatestWriting(since, draft.title, draft.texts, model.scene, model.deleted, unused)
+    latest = LatestWriting(since, draft.title, draft.texts, model.scene, model.deleted, unfinished_in(model))
     return Save(WRITING, model.id, latest)
 
 
@@ -255,30 +264,20 @@ def type_scene_twee(model: Authoring, world: World, twee: str) -> Step[Authoring
 @handler
 def show_whole_twee(model: Authoring, world: World) -> Step[Authoring]:
     step = _folded(model, world)
-    shown = step.model.showing(EditorDialog.WHOLE_TWEE).with_draft("twee", step.model.review.adventure.twee)
-    return Step(shown, *step.effects)
+    return Step(step.model.showing(EditorDialog.WHOLE_TWEE), *step.effects)
 
 
-@handler
-def type_whole_twee(model: Authoring, world: World, twee: str) -> Step[Authoring]:
-    """Half-typed Twee may be no story, so it is kept beside the adventure until it is used."""
-    model = model.with_draft("twee", twee)
-    return Step(model, _latest(model, world))
-
-
-@handler
-def leave_whole_twee(model: Authoring, world: World) -> Step[Authoring]:
-    model = model.closed()
-    return Step(model, _latest(model, world))
+def whole_twee(model: Authoring) -> str:
+    return model.draft("whole-twee", model.review.adventure.twee)
 
 
 @handler
 def use_whole_twee(model: Authoring, world: World) -> Authoring | Step[Authoring]:
     if model.dialog is not EditorDialog.WHOLE_TWEE:
         return model
-    adventure = adv.load(model.draft("twee"))
+    adventure = adv.load(whole_twee(model))
     if adventure == model.review.adventure:
-        return leave_whole_twee(model, world)
+        return model.closed()
     return changed_to(
         model.closed().without_drafts("title"), world, drafts.draft_of(adventure), scene=model.scene
     )

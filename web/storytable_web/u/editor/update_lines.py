@@ -49,11 +49,17 @@ def _change(model: Authoring, world: World, at: LineAt, typed: bool = False, **m
     return changed_to(model, world, draft, typing=(at, *members) if typed else None)  # type: ignore[arg-type]
 
 
+def is_one_line(word: str, member: str) -> bool:
+    return word != PROSE and member != "listed"
+
+
 @handler
 def write(model: Authoring, world: World, text: str, at: LineAt, member: str) -> Changed:
     if at.word in ("genre", "byline", "colours") and not text:
         model, draft = _with_line(model, model.work, at, None)
         return changed_to(model, world, draft)
+    if model.holds(at) and is_one_line(model.line(at).word, member):
+        text = text.replace("\n", " ")  # as when it is pasted
     return _change(model, world, at, True, **{member: text})
 
 

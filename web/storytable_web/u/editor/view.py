@@ -81,13 +81,14 @@ def _findings(model: Authoring) -> Dialog:
 
 
 def _twee(model: Authoring, whole: bool) -> Dialog:
-    message = changed(update.type_whole_twee if whole else update.type_scene_twee)
+    message = forms.draft("whole-twee") if whole else changed(update.type_scene_twee)
     done = tap(update.use_whole_twee) if whole else tap(dialogs.close)
-    text = model.draft("twee", model.work.text(model.scene))
+    text = update.whole_twee(model) if whole else model.draft("twee", model.work.text(model.scene))
     body = [
         h.div(class_="code editor-twee")[text_field("Twee", message, text, lines=12, hide_label=True)],
         row(
-            whole and button("Leave it as it was", tap(update.leave_whole_twee), look="quiet"),
+            whole
+            and button("Leave it as it was", tap(dialogs.close), look="quiet", id="do-leave-whole-twee"),
             button("Done", done, look="primary"),
             look="end",
         ),
@@ -122,7 +123,7 @@ def _dialog(model: Authoring) -> Dialog | None:
 
 @region
 def _bar(id: str, title: str, status: str, can_undo: bool, can_redo: bool) -> Element:
-    share = tap(update.leave_for, adventures.sharing(id))
+    share = tap(update.leave_for, adventures.sharing(id, from_editor=True))
     return h.header(class_="top-bar editor-bar")[
         icon_button("arrow-left", "Back", tap(update.leave_for, adventures.heroes(id)), id="back"),
         h.div[
@@ -190,4 +191,4 @@ def view(model: Authoring, world: World) -> Page:
     return Page(title, body, _dialog(model), colours_in(model.setting))
 
 
-SCREEN = Screen(update.open, view, update.resume)
+SCREEN = Screen(update.open, view, update.resume, keep=update.keep)
