@@ -180,6 +180,14 @@ def test_refusals(source, why):
         adv.load(source)
 
 
+@pytest.mark.parametrize("around", ["```json\n{}\n```", "Here it is:\n\n~~~\n{}\n~~~\nEnjoy!", "```\n{}"])
+def test_json_is_read_from_a_markdown_fence(around):
+    source = json.dumps({"name": "T", "passages": [{"name": "Start", "text": "One."}]}, indent=1)
+    assert adv.load(around.format(source)).twee == adv.load(source).twee
+    with pytest.raises(adv.BadAdventure, match="no list of “passages”"):
+        adv.load(around.format('{"name": "T"}'))
+
+
 def test_the_limits_themselves_are_allowed():
     chain = "".join(f":: {number}\n[[{number + 1}]]\n" for number in range(1999)) + ":: 1999\nDone."
     assert found(chain) == []

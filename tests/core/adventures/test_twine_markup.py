@@ -212,6 +212,10 @@ def test_markup_reads_as_its_story_format_has_it(story_format, text, words):
         "#1 fan - a // b // c /* never closed",
         "- Hello, he said. {left|right}",
         "@sam see you at 5",
+        "|a| + |b|",
+        "|x| and |y|",
+        "|--|--|",
+        "?Que pasa? [a]{.b} <-#c>",
     ],
 )
 def test_ordinary_prose_stays_as_it_was_typed(text):
@@ -227,6 +231,7 @@ def test_ordinary_prose_stays_as_it_was_typed(text):
         ("SugarCube", '<<link "Run" "End">><<set $a to ">>">><</link>>', "", "Run"),
         ("SugarCube", "<<button [[Run|End]]>><</button>><<script>>a()<</script>>", "", "Run"),
         ("SugarCube", "[[Run|End][$a to 1]]", "", "Run"),
+        ("SugarCube", "?He waves ?his-own hat.", "… waves … hat.", "End"),
         ("Chapbook", "[if a]\nYes.\n[JavaScript]\nb()\n[continue]", "Yes.", "End"),
         ("Snowman", "<% if (s.a) {\n%>Yes, <%= s.b %>.<% } %>", "Yes, ….", "End"),
         ("", "<script>a('[[B]]')</script>Yes.", "Yes.", "End"),
@@ -275,8 +280,9 @@ def test_any_jumble_of_markup_plays_and_leaks_no_mark():
     signs = (
         '[[ ]] [ ] End -> | ( ) (if: (link: (goto: "End" \' << >> <<link <</link>> <a> </a> <b> </p> <br>'
         " { } ` * ** _ // '' @@ @@.a; $a \\ <!-- --> <% %> &amp; &#1; {hero} {a|b} [img[ [note] -- # a"
+        " |k |! ?a {.a} <-#a>"
     )
-    lines = ["\n", "\n@if alone: ", "\n@say A: ", "\n@place ", "\n@learn a: ", "\n@ending "]
+    lines = ["\n", "\n|", "|\n", "\n@if alone: ", "\n@say A: ", "\n@place ", "\n@learn a: ", "\n@ending "]
     pieces = [*signs.split(), *lines, *" \0\1\2", GIF, '<a data-passage="End">']
     for seed in range(400):
         random = Random(seed)
@@ -292,7 +298,23 @@ def test_any_jumble_of_markup_plays_and_leaks_no_mark():
 @pytest.mark.parametrize(
     ("story_format", "text", "words"),
     [
-        ("Harlowe", "A <glow>lamp</glow><o:p></o:p> <sigh>", "A lamp <sigh>"),
+        ("Harlowe", "A <glow>lamp</glow><o:p></o:p> <sigh>", "A lamp"),
+        ("Harlowe", "<shake-text>Run, <<Ciao>> if a<b and c>d", "Run, <<Ciao>> if a<b and c>d"),
+        ("Harlowe", "@place Hall\nOh <sigh>", "Oh <sigh>"),
+        ("", "A<pause/> <glow size=2>lamp <sigh>", "A lamp <sigh>"),
+        (
+            "SugarCube",
+            "|wide|k\n|Prices|c\n|!Thing|!Cost|h\n| //Rope// |color:red;2|\n|>|#1|\n|~|@wound 2|",
+            "Prices / <strong:Thing> · <strong:Cost> / <emphasis:Rope> · 2 / #1 / @wound 2",
+        ),
+        ("SugarCube", "|{hero} {waves|wave}|[[Go|End]]|", "Ash waves · Go"),
+        ("SugarCube", "What?No. Eh ? Oh!?Yes a.example/?q a|b|", "What?No. Eh ? Oh!?Yes a.example/?q a|b|"),
+        ("Chapbook", "| a | b |\n|---|:---:|\n| c | d |", "a · b / c · d"),
+        ("", "|!a|b|", "<strong:a> · b"),
+        ("Harlowe", "|a|b|\n?who", "|a|b| / ?who"),
+        ("Snowman", "[A [sic] b]{.big#top} [[c|End]]{.red} {#id}[d] {#1}", "A [sic] b c [d] {#1}"),
+        ("Snowman", "[\nA\n]{#top}", "A"),
+        ("Snowman", "<-#id>A <span-.big>b</span> <a0#go>c</a> <glow.red>d <-- e", "A b c d <-- e"),
         ("Harlowe", "<!DOCTYPE html>Hi", "Hi"),
         ("Harlowe", "|==\nLeft\n|==|\nWide", "Left / Wide"),
         ("SugarCube", "@@color:red; font-size:2em;Run@@", "Run"),

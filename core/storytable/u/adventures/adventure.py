@@ -262,6 +262,9 @@ def read_adventure(source: str | bytes, problems: list[Problem], story: int = 1)
         return Adventure(twine_html.read_twine_html(text, problems, story), problems)
     if re.match(r"(?i)\s*<(!doctype|html)", text):
         raise BadAdventure("This web page holds no Twine 2 story. Stories from Twine 1 cannot be read.")
+    if not header and (fenced := twine_json.in_fence(text)):
+        check_story_number(story, 1)
+        return Adventure(twine_json.read_twine_json(fenced, problems), problems)
     if not header:
         raise BadAdventure(
             "This is not a Twine story. In Twee, each scene starts with a line like “:: Start”."

@@ -3,6 +3,7 @@
 import re
 from html import unescape
 
+from storytable.u.adventures.twine.markup.tables import ROW
 from storytable.words import normalized, tidy
 
 # What a run fills in stands between ‹ and › on the author's page.
@@ -15,8 +16,11 @@ _SHOWN_GAP = re.compile(
     rf"‹(?:({'|'.join(_KEYS)})|your ([\w ]{{1,20}})|([\w'’ -]{{0,60}}) / ([\w'’ -]{{0,60}}))›"
 )
 _ENTITY = re.compile(r"&#?\w{1,30};")
-_INLINE = r"[\[\]{}<*_~^`\\]|\$(?=[A-Za-z_$])|'(?=')|/(?=[/%])|=(?==)|@(?=@)|\((?=[\w$-]+:)|(?<=data):(?=\w)"
-_MARKUP = re.compile(rf"{_INLINE}|^#")
+_INLINE = (
+    r"[\[\]{}<*_~^`\\]|\$(?=[A-Za-z_$])|'(?=')|/(?=[/%])|=(?==)|@(?=@)|\((?=[\w$-]+:)|(?<=data):(?=\w)"
+    r"|(?<![^\W_])\?(?=[A-Za-z])"
+)
+_MARKUP = re.compile(rf"{_INLINE}|^#|^{ROW.pattern}$")
 _SIGN = re.compile(rf"{_INLINE}|^[-+!>#@:=|]|^0(?=\.)|\((?=[\w$-]+$)")
 _READ_AGAIN = re.compile(r"&(?=#?\w{1,30};)|\{(?=[^{}]*\})|;(?= ?good\.?$)", re.IGNORECASE)
 

@@ -1,5 +1,7 @@
 """Twine 2's JSON: https://github.com/iftechfoundation/twine-specs."""
 
+import re
+
 from storytable.documents import BadDocument, Field, parse_json
 from storytable.u.adventures.twine.passages import (
     STORY_DETAILS,
@@ -12,6 +14,18 @@ from storytable.u.adventures.twine.passages import (
 )
 from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
 from storytable.words import tidy
+
+_FENCE = re.compile(r"^[ \t]*+(?:`{3,}+|~{3,}+)[ \w]*+$", re.MULTILINE)
+
+
+def in_fence(text: str) -> str:
+    """The first JSON that stands in a Markdown fence, if any does. Its lines keep their numbers."""
+    lines = 0
+    for at, part in enumerate(_FENCE.split(text)):
+        if at % 2 and part.lstrip().startswith(("{", "[")):
+            return "\n" * lines + part
+        lines += part.count("\n")
+    return ""
 
 
 def read_twine_json(text: str, problems: list[Problem]) -> TwineStory:

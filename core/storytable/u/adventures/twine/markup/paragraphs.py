@@ -15,6 +15,7 @@ from storytable.u.adventures.twine.markup.marks import (
     emphasised,
     opened,
 )
+from storytable.u.adventures.twine.markup.tables import without_bars
 
 _MARKDOWN = r"(?P<heading>#{1,6} )|(?P<item>[-*+] )|(?P<quote>(?:> ?)+)"
 _LINE_STARTS = {
@@ -45,9 +46,10 @@ def paragraphs(scanned: str, dialect: Dialect, is_ours: Callable[[str], bool]) -
             text = _on_one_line(part)
             if dialect in (Dialect.HARLOWE, Dialect.UNKNOWN) and _ALIGNER.fullmatch(text):
                 is_centred = "><" in text
-            elif text:
+            elif words := without_bars(text, dialect):
                 carried = [*+active, *([Style.CENTRED] if is_centred else [])]
-                yield number + _lines_before(part), opened(carried) + _formed(text, dialect)
+                formed = _formed(text, dialect) if words == text else words
+                yield number + _lines_before(part), opened(carried) + formed
             for mark in MARK.findall(part):
                 apply_mark(active, mark)
             number += part.count(JOINED)

@@ -143,6 +143,23 @@ class Scanner(Cursor):
             self.reveal = None
         return closed(hook.styles)
 
+    def _open_span(self, token: str) -> str:
+        self.open.setdefault("[", []).append(Opening(len(self.parts)))
+        return token
+
+    def _close_span(self, token: str) -> str:
+        """Snowman's brackets are markup only when classes or an id follow them."""
+        if not self.open.get("["):
+            return "]"
+        span = self.open["["].pop()
+        if token == "]":
+            return token
+        self.parts[span.place] = ""
+        return ""
+
+    def _named_template(self, token: str) -> str:
+        return self._code(token) + UNKNOWN_VALUE
+
     def _brace(self, token: str) -> str:
         braces = self.open.setdefault("{", [])
         if token == "}":
@@ -227,13 +244,14 @@ class Scanner(Cursor):
 
     def _tag(self, token: str) -> str:
         name = re.split(r"[\s/>.#]", token.lstrip("</"), maxsplit=1)[0].lower()
+        name = name.rstrip("-0") if self.story.dialect is Dialect.SNOWMAN else name  # hidden, or a link
         is_block = bool(BLOCK_TAGS.fullmatch(name))
         is_known = is_block or name in TAG_STYLES or name in SKIPPED_TAGS or OTHER_TAGS.fullmatch(name)
         edge = BREAK if is_block else " " if name in ("td", "th") else ""
         if token[1] == "/":
             return self._closed_element(name) + edge
         is_sum = re.fullmatch(r"<\w [^=]+>", token)  # as in "if a<b and c>d"
-        if is_sum or not (is_known or name in self.closed_tags or re.search("=[\"']", token)):
+        if is_sum or not (is_known or name in self.closed_tags or self._is_invented_tag(token)):
             return token
         attributes = attributes_of(
             re.sub(r"&(?=#\d{31})", "&amp;", token[len(name) + 1 : -1].removesuffix("/"))
@@ -259,6 +277,13 @@ class Scanner(Cursor):
         ending = self._closed_element(name) if name in ("p", "a", "button", "li") else ""
         self.open.setdefault(name, []).append(Opening(len(self.parts), styles, target=target))
         return ending + edge + opened(styles)
+
+    def _is_invented_tag(self, token: str) -> bool:
+        """Twine shows no tag, closed or not. In a story written for no format, or for us, <sigh> is prose."""
+        if re.search(r"""=["']|\w=\w|/>""", token):
+            return True
+        is_speech = self.text.endswith("<", 0, self.at - len(token))
+        return self.story.dialect is not Dialect.UNKNOWN and not self.story.has_rules and not is_speech
 
     def _closed_element(self, name: str) -> str:
         if not self.open.get(name):

@@ -12,6 +12,7 @@ _SUGARCUBE = (Dialect.SUGARCUBE, Dialect.UNKNOWN)
 _MARKDOWN = (Dialect.CHAPBOOK, Dialect.SNOWMAN)
 _WIKI = (*_HARLOWE, Dialect.SUGARCUBE)
 _ALL = tuple(Dialect)
+_SELECTORS = r"[-0]*+(?:[.#][A-Za-z_][\w-]*+)++"  # Snowman's short way to write classes and an id
 # The scanner's method that reads each kind of thing, how it begins, and the story formats that have it.
 TOKENS = (
     ("comment", r"<!--|/\*", _ALL),
@@ -30,6 +31,10 @@ TOKENS = (
     ("verbatim", r'"""|<nowiki>|\{\{\{', (Dialect.SUGARCUBE,)),
     ("verbatim", r"`+", (Dialect.HARLOWE, *_MARKDOWN)),
     ("tag", r"""</?(?:o:)?[A-Za-z][\w.#-]*+(?:[\s/](?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+)?>""", _ALL),
+    ("nothing", rf"</?{_SELECTORS}>|\{{{_SELECTORS}\}}", (Dialect.SNOWMAN,)),
+    ("open_span", r"\[", (Dialect.SNOWMAN,)),
+    ("close_span", rf"\](?:\{{{_SELECTORS}\}})?", (Dialect.SNOWMAN,)),
+    ("named_template", r"(?<![\w?!.])(?<!\w/)\?[A-Za-z]\w*+(?:-\w++)*+", (Dialect.SUGARCUBE,)),
     ("address", r"\b(?:https?|ftp)://[^\s<>\[\]\"'*]++", _ALL),
     ("bare_image", r"data:[0-9a-f]{8}", _ALL),
     ("round_macro", r"\((?:[A-Za-z][\w-]*+|[$_]\w++):(?!//)", _HARLOWE),
