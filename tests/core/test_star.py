@@ -91,7 +91,7 @@ def test_star_in_square_brackets_counts_only_when_typed_in_a_segment():
 
 def test_a_deck_is_written_as_the_latest_version():
     decks = [st.Deck("D", (YAK,)), st.Deck("D", (END,)), st.Deck("D", (SILENCE,)), st.Deck("D", (), "fr")]
-    assert [json.loads(st.dump_deck(deck))["version"] for deck in decks] == [2, 2, 2, 2]
+    assert [json.loads(st.dump_deck(deck))["version"] for deck in decks] == [3, 3, 3, 3]
     assert [st.load_deck(st.dump_deck(deck)) for deck in decks] == decks
 
 

@@ -87,7 +87,7 @@ def test_a_backup_carries_a_photo_once():
     elsewhere.tap("Restore")
     elsewhere.go("/u/run/2")
     assert (shown(elsewhere), copies(elsewhere, PHOTO)) == ([PHOTO], 1)
-    assert json.loads(BACKUP.dump({"deck:a": "{}"}))["version"] == 1
+    assert json.loads(BACKUP.dump({"deck:a": "{}"}))["photos"] in ({}, [])
 
 
 def test_a_save_that_finds_no_room_leaves_no_photo_behind():

@@ -186,7 +186,7 @@ def test_restoring_adds_and_updates_but_keeps_what_is_newer():
         (lambda raw: raw[:-5], "damaged"),
         (lambda raw: raw.replace(b"Owl", b"Ow1"), "changed since the backup"),
         (lambda raw: b"", "empty"),
-        (lambda raw: raw.replace(b'"version":1', b'"version":3', 1), "newer Storytable"),
+        (lambda raw: raw.replace(b'"version":2', b'"version":3', 1), "newer Storytable"),
     ],
 )
 def test_a_bad_backup_changes_nothing(spoil, reason):

@@ -44,7 +44,12 @@ def test_four_people_play_to_a_winner_and_no_other_hand_is_ever_shown(variant):
         game = app.loop.model.game
         holder = game.current if app.page.all("#hand") else None
         secret = [card for seat, held in enumerate(game.hands) if seat != holder for card in held]
-        assert not shown(app, [*secret, *game.pile[:3]])
+        # A plot that has run out of lines, or come round again, gives a hidden card the words of an open one.
+        stories = [game.story, *[told.story for told in game.finished]]
+        held = () if holder is None else game.hands[holder]
+        told = [segment.card for story in stories for segment in story.segments]
+        in_the_open = {card.text for card in [*held, *told] if card.plot}
+        assert not shown(app, [card for card in [*secret, *game.pile[:3]] if card.text not in in_the_open])
         if game.rules.face_down:
             assert not shown(app, [fill.card for fill in game.story.fills if fill.seat != holder])
         step(app)

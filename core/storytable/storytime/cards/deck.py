@@ -280,7 +280,7 @@ def _write(deck: Deck) -> Data:
     language = {} if deck.language == ENGLISH else {"language": deck.language}
     head, cards = {"name": deck.name, **language}, [card_as_object(card) for card in deck.cards]
     if not deck.title_cards and not any(deck.cover):
-        return {"version": 2, **head, "cards": cards}  # which earlier releases can open too
+        return {**head, "cards": cards}
     plots, spares = list(map(write_title_card, deck.title_cards)), list(map(card_as_object, deck.spares))
     return {**head, **write_cover(deck.cover), "plots": plots, "cards": cards, "spares": spares}
 

@@ -182,7 +182,7 @@ def _recently_deleted(model: Saves, world: World) -> Element:
             bool(paged.items) and button("Empty it", tap(ask_to_empty), "trash-2"),
             look="spread",
         ),
-        h.p(class_="dim")[f"Whatever you delete or replace waits here for {DAYS_KEPT} days."],
+        h.p(class_="dim")[f"Most things that you delete or replace wait here for {DAYS_KEPT} days."],
         bool(paged.items) and h.ul(class_="items")[[line(gone) for gone in paged.items]],
         paged.pager(changed(update.turn_deleted), steps_through("deleted saves")),
     )

@@ -25,8 +25,7 @@ def _write(documents: dict[str, str]) -> Data:
         words, held = without_photos(text)
         entries.append({"key": key, "crc32": _checksum(text), "text": words})
         photos |= held
-    # Without photos, earlier releases can open it too.
-    return {"documents": entries, "photos": photos} if photos else {"version": 1, "documents": entries}
+    return {"documents": entries, "photos": photos}
 
 
 def _read(backup: Field) -> dict[str, str]:
