@@ -6,6 +6,8 @@ from statistics import median
 from screens import stories
 from storytable.documents import to_json
 from storytable.storytime import STAR
+from storytable_web.kit.storage.packing import unpacked
+from storytable_web.storytime.storybook.storage import LIKELY
 
 _OPEN = """() => new Promise((done) => {
     const start = performance.now();
@@ -26,8 +28,9 @@ _FRAME = 1000 / 60
 
 def _as_released(text):
     """Version 1: no stars, pictures or backdrop."""
-    saved = {**json.loads(text), "version": 1}
-    del saved["backdrop"]
+    saved = {**unpacked(json.loads(text), LIKELY), "version": 1}
+    for member in ("packed", "backdrop", "plot"):
+        saved.pop(member, None)
     for segment in saved["story"]:
         segment["card"] = [segment["card"][0], segment["card"][1].replace(STAR, "it")]
         for fill in segment["fills"]:

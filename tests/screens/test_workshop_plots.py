@@ -153,3 +153,12 @@ def test_a_half_made_plot_of_version_3_opens():
     app.tap("Add the plot")
     assert deck(app).title_cards == (TitleCard("The Picn", "🐝", "park"),)
     assert app.find("Text of").value == "We took _"
+
+
+def test_plots_and_cards_have_pages_of_their_own():
+    app = App()
+    app.stock(DECKS, "all", st.mix_decks(list(st.builtin_decks().values())))
+    app.go("/decks/open/all")
+    first = app.text
+    app.tap("Next page of plots")
+    assert app.text != first and app.find("Next page of plots") is not app.find("Next page of cards")

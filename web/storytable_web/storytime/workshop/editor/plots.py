@@ -33,7 +33,7 @@ def _row(title_cards: tuple[TitleCard, ...], page: int, chosen: str, own: bool) 
         for at, each in enumerate(paged.items, paged.start)
     ]
     tools = row(
-        paged.pager(changed(update_plots.turn), steps_through("plots")),
+        paged.pager(changed(update_plots.turn_plots), steps_through("plots")),
         button("Whole deck", tap(update_plots.open_plot, ""), "layers", look="chip", pressed=not chosen),
         own and button("Add a plot", tap(update_plots.begin, ""), "plus", look="chip"),
     )

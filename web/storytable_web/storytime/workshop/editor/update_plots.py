@@ -26,7 +26,7 @@ def open_plot(editor: Editor, world: World, title: str) -> Step[Editor]:
 
 
 @handler
-def turn(editor: Editor, world: World, page: int) -> Editor:
+def turn_plots(editor: Editor, world: World, page: int) -> Editor:
     return replace(editor, plot_page=page)
 
 
