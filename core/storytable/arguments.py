@@ -11,7 +11,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NoReturn, ParamSpec, TypeVar, Union, get_args, get_origin
 
 from storytable.errors import StorytableError
-from storytable.words import listed, shortened
+from storytable.language import listed
+from storytable.words import shortened
 
 P = ParamSpec("P")
 T = TypeVar("T")

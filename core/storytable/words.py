@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from typing import Literal
 
 _PILE_OF_SIGNS = r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){32,}+)"
@@ -14,15 +13,6 @@ def counted(number: int, one: str, many: str = "") -> str:
     ('1 point', '2 stories', '5,000 cards')
     """
     return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"
-
-
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """
-    >>> listed(["Fox", "Owl", "Hare"]), listed(["Fox"]), listed([])
-    ('Fox, Owl and Hare', 'Fox', '')
-    """
-    *rest, final = list(items) or [""]
-    return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def shortened(text: str, most: int) -> str:

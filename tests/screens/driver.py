@@ -8,6 +8,8 @@ from html.parser import HTMLParser
 from types import UnionType
 from typing import TypeVar, get_origin, get_type_hints
 
+from sitebuild.languages import speak
+from storytable.language import ENGLISH, current_language
 from storytable_web import app
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.device import Device
@@ -16,6 +18,9 @@ from storytable_web.kit.runtime.messages import Upload
 from storytable_web.kit.runtime.notices import copied
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.storage.store import Store
+
+if current_language() == ENGLISH:
+    speak(ENGLISH)  # for its dates
 
 VOID = {"input", "br", "hr", "img", "wbr", "col"}
 INLINE = {"b", "i", "em", "strong", "bdi", "mark", "span", "a", "s", "q"}

@@ -9,7 +9,6 @@ from pathlib import Path
 from uuid import uuid4
 
 from storytable import StorytableError
-from storytable_web.kit.publishing.website import with_constants
 
 ROOT = Path(__file__).resolve().parents[2]
 WEB = ROOT / "web"
@@ -81,6 +80,9 @@ def esbuild(source: str, *options: str) -> bytes:
 
 def script(name: str, **constants: object) -> bytes:
     """Bundle one of static/js as a classic script, which even a sandboxed frame may load from any host."""
+    # Imported late, so that a process can choose its language before any message is looked up.
+    from storytable_web.kit.publishing.website import with_constants
+
     folder = STATIC / "js"
     sources = [path.read_bytes() for path in [*files_in(folder, "*.js"), WEB / "package-lock.json"]]
     key = digest(name, Path(__file__).read_bytes(), *sources)

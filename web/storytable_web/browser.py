@@ -22,6 +22,10 @@ from storytable_web.kit.storage.all_or_none import Storage
 from storytable_web.kit.widgets.pictures import backdrop_class, drawing_address, drawing_class
 
 
+def formatted(style: str, value: object) -> str:
+    return bridge.formatted(style, json.dumps(value))
+
+
 def _packed(text: str) -> bytes | str:
     """Pyodide copies a string one character at a time, so long ones cross as UTF-8 if they can."""
     try:

@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from storytable.arguments import checked
+from storytable.language import listed
 from storytable.storytime.bots import choose_move
 from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
 from storytable.storytime.cards.deck import MAX_CARDS, Deck
@@ -18,7 +19,7 @@ from storytable.storytime.play.actions import apply
 from storytable.storytime.play.dealing import new_game, why_unplayable
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
 from storytable.storytime.play.seat_view import view
-from storytable.words import counted, listed
+from storytable.words import counted
 
 SHARES = {Kind.STAGE: 1, Kind.BRIDGE: 2, Kind.END: 1, Kind.FILLER: 2}
 _MOST_SHARES = MAX_CARDS // sum(SHARES.values())

@@ -12,6 +12,7 @@ export { hush, sound, speak } from "./audio.js";
 export { loaded } from "./bundles.js";
 export { device, persist } from "./device.js";
 export { fly } from "./flying.js";
+export { formatted } from "./formats.js";
 export { fullScreen } from "./full-screen.js";
 export { render } from "./line.js";
 export { reload } from "./offline.js";

@@ -8,11 +8,12 @@ from htpy import Node
 
 from storytable import storytime as st
 from storytable.documents import Data, Field, Format, unchanged
+from storytable.language import listed
 from storytable.storytime import saves
 from storytable.storytime.cards.deck import BUILTIN, DECK
 from storytable.storytime.cards.plot import NOTHING_HEARD, read_heard, write_heard
 from storytable.storytime.play.game import MAX_PLAYERS
-from storytable.words import counted, listed
+from storytable.words import counted
 from storytable_web.kit.links import link_to, pack, unpack
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap

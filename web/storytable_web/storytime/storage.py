@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from storytable.covers import Cover, cover_fault, read_cover
 from storytable.documents import BadDocument, Data, Field, Format, unchanged
+from storytable.language import formatted, listed
 from storytable.storytime import Deck, Game, Heard, Player, Rules, Story, View, builtin_deck
 from storytable.storytime.cards.deck import BUILTIN, DECK
 from storytable.storytime.cards.plot import HEARD, NOTHING_HEARD
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.saves import GAME, read_player, read_rules
 from storytable.storytime.solo.daily import LAST_DAY
-from storytable.words import counted, listed
+from storytable.words import counted
 from storytable_web.kit.runtime.effects import Save
-from storytable_web.kit.runtime.screen import date_in_words
 from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.players import with_animals
@@ -78,7 +78,7 @@ def _label(saved: SavedGame) -> Label:
     game = saved.game
     state = "Finished" if game.over else progress(game)
     done = game.over and saved.told == len(game.finished)
-    cards = game.deck.name if saved.day is None else f"Deal of {date_in_words(saved.day)}"
+    cards = game.deck.name if saved.day is None else f"Deal of {formatted('date', saved.day)}"
     leftover = done and not _has_more_to_give(saved)
     return Label(listed(player.name for player in game.players), f"{state} · {cards}", done, leftover)
 

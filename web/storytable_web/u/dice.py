@@ -7,7 +7,8 @@ from htpy import Element
 from markupsafe import Markup
 
 from storytable import u
-from storytable.words import counted, listed
+from storytable.language import listed
+from storytable.words import counted
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Message
 from storytable_web.kit.runtime.regions import region

@@ -6,13 +6,13 @@ from itertools import chain
 
 from storytable.arguments import checked
 from storytable.chance import Chance
+from storytable.language import listed
 from storytable.storytime.cards.card import BLANK, Card, Kind, check_card
 from storytable.storytime.cards.deck import BUILTIN, BadDeck, Deck, builtin_deck, builtin_fillers
 from storytable.storytime.cards.languages import is_english
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.story import Fill, Story
-from storytable.words import listed
 
 # For numbers of blanks that no built-in card has.
 _PLAIN = {

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from storytable.arguments import Limit
 from storytable.chance import Chance
+from storytable.language import listed
 from storytable.pictures import is_picture
 from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.cards.deck import MAX_NAME, BadDeck, Deck
@@ -14,7 +15,7 @@ from storytable.storytime.play.house_rules import BadSetup, Rules, checked_setup
 from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.story import Story
 from storytable.storytime.play.turns import begin_turn
-from storytable.words import counted, listed, tidy
+from storytable.words import counted, tidy
 
 MAX_SEED = 10**398  # A save holds 400 characters of it.
 WRITE_IN_EVERY = 4

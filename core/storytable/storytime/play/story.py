@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from storytable.language import listed
 from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
 from storytable.storytime.cards.languages import ENGLISH, story_words
 from storytable.storytime.cards.plot import TitleCard
 from storytable.storytime.cards.prose import Mention, Part, card_parts, mention_of, parts_of, somebody
-from storytable.words import counted, listed
+from storytable.words import counted
 
 
 def face_down_card(language: str = ENGLISH) -> Card:

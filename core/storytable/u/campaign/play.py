@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from storytable.documents import to_json
+from storytable.language import listed
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.state import Campaign, Evening
 from storytable.u.limits import (
@@ -20,7 +21,6 @@ from storytable.u.limits import (
 )
 from storytable.u.rules.character import NOBODY, Attribute, Character, Ware
 from storytable.u.rules.checks import Outcome, Throw, check_throws, dots_of
-from storytable.words import listed
 
 CAUSES = {1: "hand to hand", 2: "a weapon driven by strength", 3: "a ranged weapon or heavy trauma"}
 _WEIGHED_EVERY = 50  # lines

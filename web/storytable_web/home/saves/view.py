@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 from htpy import Element, Node
 
-from storytable.words import counted, listed
+from storytable.language import listed
+from storytable.words import counted
 from storytable_web.home.saves import update
 from storytable_web.home.saves.model import Restoring, Saves
 from storytable_web.home.saves.restoring import Merge

@@ -1,13 +1,12 @@
 """A screen is three pure things: `open` makes a model, handlers change it, and `view` draws it."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from htpy import Node
 
-from storytable.words import counted
+from storytable.language import formatted, tr
 from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.effects import Effect
 from storytable_web.kit.runtime.messages import Input, Message
@@ -17,14 +16,6 @@ from storytable_web.kit.storage.store import Store
 M = TypeVar("M")
 T = TypeVar("T")
 P = ParamSpec("P")
-
-_MONTHS = "January February March April May June July August September October November December"
-
-
-def date_in_words(day: int) -> str:
-    """Days are counted from 1970-01-01."""
-    date = time.gmtime(day * 86_400)
-    return f"{date.tm_mday} {_MONTHS.split()[date.tm_mon - 1]} {date.tm_year}"
 
 
 class World(NamedTuple):
@@ -54,15 +45,15 @@ class World(NamedTuple):
         return self.day_of(self.now)
 
     def date(self, moment: int) -> str:
-        return date_in_words(self.day_of(moment))
+        return formatted("date", self.day_of(moment))
 
     def ago(self, moment: int) -> str:
         minutes = (self.now - moment) // 60_000
         if minutes < 1:
-            return "just now"
+            return tr("just now")
         if minutes < 60:
-            return f"{counted(minutes, 'minute')} ago"
-        return f"{counted(minutes // 60, 'hour')} ago" if minutes < 24 * 60 else self.date(moment)
+            return formatted("minutes ago", minutes)
+        return formatted("hours ago", minutes // 60) if minutes < 24 * 60 else self.date(moment)
 
 
 def tap(handler: Callable[Concatenate[Any, World, P], object], /, *args: P.args, **_: P.kwargs) -> Message:

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from storytable.language import listed
 from storytable.storytime.cards.card import Kind, mark_blanks
-from storytable.words import listed
 from storytable_web.storytime.deckfiles.decisions import Use
 from storytable_web.storytime.deckfiles.preview import excerpt
 

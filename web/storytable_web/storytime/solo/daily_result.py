@@ -4,19 +4,19 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
+from storytable.language import formatted
 from storytable.storytime.solo.daily import DAYS_FORGIVEN, Verdict
 from storytable.words import counted
 from storytable_web.kit.links import link_to
 from storytable_web.kit.runtime.effects import Copy
 from storytable_web.kit.runtime.messages import handler
-from storytable_web.kit.runtime.screen import M, Step, World, date_in_words, tap
+from storytable_web.kit.runtime.screen import M, Step, World, tap
 from storytable_web.kit.widgets.controls import button, icon, link, panel, unseen
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime import routes
 from storytable_web.storytime.solo.storage import record_in
 
 _MINE, _THEIRS = "🟨", "⬛"
-_WEEKDAYS = ("Thu", "Fri", "Sat", "Sun", "Mon", "Tue", "Wed")  # from day 0
 _MARKS = {
     Verdict.WON: ("crown", "won"),
     Verdict.TIED: ("equal", "tied"),
@@ -64,7 +64,7 @@ def _squares(result: st.DailyResult) -> list[str]:
 def lines_to_paste(result: st.DailyResult, record: st.DailyRecord, address: str) -> str:
     streak = record.streak(result.day)
     lines = (
-        f"StoryTime, {date_in_words(result.day)}",
+        f"StoryTime, {formatted('date', result.day)}",
         f"{_outcome(result, 'I')} {st.daily_deal(result.day).opponent.picture}",
         _par_to_paste(result.score, result.par) if result.par else "",
         "".join(_squares(result)),
@@ -87,7 +87,7 @@ def result_panel(result: st.DailyResult) -> Element:
     way = routes.way_to_par(st.date_of(result.day))
     return panel(
         "",
-        h.h2[f"StoryTime, {date_in_words(result.day)}", par and [h.br, deal.plot.title]],
+        h.h2[f"StoryTime, {formatted('date', result.day)}", par and [h.br, deal.plot.title]],
         par and [h.p(class_="solo-outcome")[nearness(result.score, par)], _towards_par(result.score, par)],
         h.p(class_=None if par else "solo-outcome")[
             _outcome(result, "You"), " ", sticker(deal.opponent.picture)
@@ -125,7 +125,10 @@ def _week(record: st.DailyRecord, today: int) -> Element:
         symbol, said = _MARKS[result.verdict if result else None]
         return h.span(class_=f"solo-day {result.verdict if result else 'off'}")[icon(symbol), unseen(said)]
 
-    days = [h.li[h.small[_WEEKDAYS[day % 7]], " ", mark(day)] for day in range(max(today - 6, 0), today + 1)]
+    days = [
+        h.li[h.small[formatted("weekday", day)], " ", mark(day)]
+        for day in range(max(today - 6, 0), today + 1)
+    ]
     return h.ol(class_="solo-week", aria_label="The last seven days")[days]
 
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import listed
 from storytable.storytime import Kind
 from storytable.storytime.cards.prose import Part
-from storytable.words import counted, listed
+from storytable.words import counted
 from storytable_web.kit.widgets.controls import icon, isolated
 from storytable_web.storytime.cards import SYMBOLS, words
 from storytable_web.storytime.storybook.export import in_a_row, told_by

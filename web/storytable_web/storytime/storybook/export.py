@@ -4,9 +4,9 @@ import htpy as h
 from htpy import Node
 
 from storytable.drawings import is_drawing
+from storytable.language import listed
 from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.prose import Part
-from storytable.words import listed
 from storytable_web.kit.links import BadLink, link_to, pack, unpack
 from storytable_web.kit.widgets.pictures import drawing_address
 from storytable_web.storytime.players import unnamed

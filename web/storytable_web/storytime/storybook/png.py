@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from storytable import StorytableError
+from storytable.language import listed
 from storytable.storytime import Kind, Segment
 from storytable.storytime.cards.prose import Part
-from storytable.words import listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Canvas, DrawPicture
 from storytable_web.kit.widgets.pictures import place_and_wash

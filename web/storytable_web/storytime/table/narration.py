@@ -1,8 +1,9 @@
 """The game in sentences, for the screen and for a screen reader. Past tense suits a player called You too."""
 
 from storytable import storytime as st
+from storytable.language import listed
 from storytable.storytime import Deed, Ending, Feat
-from storytable.words import counted, listed
+from storytable.words import counted
 from storytable_web.storytime.aloud import spoken
 
 # A title, a sentence for the count, and the noun that is counted.

@@ -8,10 +8,11 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import listed
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
 from storytable.u.limits import check_room, same_name
-from storytable.words import counted, listed
+from storytable.words import counted
 from storytable_web.kit.runtime.effects import Delete, Focus, Go, Save
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from storytable import u
 from storytable.documents import Data, Field, Format
+from storytable.language import listed
 from storytable.u import adventures as adv
 from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.making_up.dealing import LAST_SEED, seed_after
@@ -15,7 +16,7 @@ from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
 from storytable.u.adventures.twine.passages import rewritten
 from storytable.u.campaign.saves import CHARACTER, plain
-from storytable.words import counted, listed
+from storytable.words import counted
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
 from storytable_web.kit.runtime.memo import memo

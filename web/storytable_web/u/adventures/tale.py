@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from storytable.words import listed
+from storytable.language import listed
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import MOST_IN_CHAT, link_to, pack, too_long
 from storytable_web.kit.runtime.effects import Download, Go, IfSaved, Print, Save, Share, Toast

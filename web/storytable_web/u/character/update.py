@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import replace
 
 from storytable import u
+from storytable.language import listed
 from storytable.u.rules.character import Purchase
-from storytable.words import listed, tidy
+from storytable.words import tidy
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler

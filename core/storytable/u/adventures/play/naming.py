@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from storytable.language import listed
 from storytable.u.adventures.play.run import Run
-from storytable.words import listed
 
 # The editor puts a word joiner after a brace that is only a brace.
 _GAP = re.compile(r"\{(?!\u2060)(?:(\w{1,20})|([^{}|<>=]{0,60})\|([^{}|<>=]{0,60}))\}")

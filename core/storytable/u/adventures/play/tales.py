@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from storytable.language import listed
 from storytable.u.adventures.looks import PLAIN, Look, reworded
 from storytable.u.adventures.play.naming import names_of
 from storytable.u.adventures.play.rolling import deciding
 from storytable.u.adventures.play.run import Block, Page, Roll, Run, Shown
 from storytable.u.limits import checked
 from storytable.u.rules.checks import Outcome
-from storytable.words import counted, listed
+from storytable.words import counted
 
 # For one hero, and for several.
 _RESULTS = {

@@ -5,10 +5,11 @@ from collections import Counter
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import listed
 from storytable.storytime import Kind
 from storytable.storytime.balance import Balance, too_few_for_two
 from storytable.storytime.cards.card import Shape
-from storytable.words import counted, listed
+from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, icon, note, row
