@@ -96,3 +96,10 @@ def trc(context: str, message: str, /, **values: object) -> str:
     """For English words with two meanings, such as "End" the card and "End" the button."""
     catalogue = _current.catalogue
     return _filled(catalogue.pgettext(context, message) if catalogue else message, values)
+
+
+def language_mark(language: str) -> str:
+    """For a deck or an adventure that is not in the interface's language. Otherwise it is empty."""
+    base = language.partition("-")[0]
+    same = base == current_language().partition("-")[0]
+    return "" if same else tr("In {language}", language=formatted("language", base))
