@@ -24,7 +24,7 @@ def codes() -> list[str]:
     return [path.stem for path in files_in(LOCALES, "*.po")]
 
 
-def _in_python(file: Any, *_: object) -> Iterator[tuple[int, str, Any, list[str]]]:
+def _in_python(file: Any, *_: object, options: object) -> Iterator[tuple[int, str, Any, list[str]]]:
     """Babel's own reader misses a call inside an f-string, and takes htpy's table row for a call."""
     calls = [node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
