@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
+from storytable.language import current_language, tr, trc
 from storytable.storytime import Card, Kind, Player, Segment, Story, TitleCard
 from storytable.storytime.cards.prose import Mention, Part, card_parts
 from storytable_web.kit.widgets.controls import avatar, icon, unseen
@@ -14,16 +15,16 @@ from storytable_web.kit.widgets.pictures import backdrop, sticker
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
 # Of the built-in decks.
 EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket", "plain": "banana"}
-WRITE_IN = "Write your own!"
+WRITE_IN = tr("Write your own!")
 
-# A bdi, so that the hidden English word does not set the direction of the card.
-_BLANK = Markup(h.bdi(class_="blank")[unseen("blank")])
+# A bdi, so that the hidden word does not set the direction of the card.
+_BLANK = Markup(h.bdi(class_="blank", lang=current_language())[unseen(trc("in a card", "blank"))])
 
 
 def player_avatar(player: Player, seat: int) -> Element:
     if player.picture:
         return h.span(class_=f"avatar pictured seat-{seat % 8}", aria_hidden="true")[sticker(player.picture)]
-    return avatar(player.name, seat, "bot" if player.level else "")
+    return avatar(player.shown_name, seat, "bot" if player.level else "")
 
 
 def words(parts: Sequence[Part], blank: Callable[[int], Node] = lambda _: _BLANK) -> list[Node]:
@@ -43,15 +44,17 @@ def words(parts: Sequence[Part], blank: Callable[[int], Node] = lambda _: _BLANK
     return [drawn(part) for part in parts]
 
 
-def face(kind: Kind, text: Node, letters: int, foot: Node = None, picture: str = "") -> Element:
-    """The inside of a `.card`. Its type gets smaller with more `letters`."""
+def face(
+    kind: Kind, text: Node, letters: int, foot: Node = None, picture: str = "", language: str = ""
+) -> Element:
+    """The inside of a `.card`. Its type gets smaller with more `letters`. `language` is the text's."""
     long, longer = (36, 70) if picture else (78, 130)
     size = "longer" if letters > longer else "long" if letters > long else ""
     return h.span(class_="face")[
         h.span(class_="kind")[icon(SYMBOLS[kind]), kind.label],
         " ",
         picture and h.span(class_="picture")[sticker(picture)],
-        h.span(class_=f"text {size}", dir="auto")[text],
+        h.span(class_=f"text {size}", dir="auto", lang=language or None)[text],
         " ",
         h.span(class_="foot")[foot],
     ]
@@ -61,16 +64,18 @@ def card_words(card: Card) -> list[Node]:
     return words(card_parts(card))
 
 
-def card_face(card: Card, foot: str = "", parts: Sequence[Part] = ()) -> Element:
+def card_face(card: Card, foot: str = "", parts: Sequence[Part] = (), language: str = "") -> Element:
     """`parts` are its words beside a story, which may name the star."""
     if card.write_in:
         return face(card.kind, WRITE_IN, len(WRITE_IN), foot, "✏️")
     parts = parts or card_parts(card)
-    return face(card.kind, words(parts), sum([len(part.text) for part in parts]), foot, card.picture)
+    return face(
+        card.kind, words(parts), sum([len(part.text) for part in parts]), foot, card.picture, language
+    )
 
 
-def loose_card(card: Card, foot: str = "") -> Element:
-    return h.div(class_=f"card {card.kind}")[card_face(card, foot)]
+def loose_card(card: Card, foot: str = "", language: str = "") -> Element:
+    return h.div(class_=f"card {card.kind}")[card_face(card, foot, language=language)]
 
 
 def title_face(card: TitleCard, language: str, foot: Node = None) -> list[Node]:
@@ -90,22 +95,22 @@ def played_by(segment: Segment, names: Sequence[str]) -> Node:
     if not names:
         return None
     return [
-        [" · " if index else unseen("Played by "), h.bdi[names[seat]]]
-        for index, seat in enumerate(segment.seats)
+        unseen(tr("Played by") + " "),
+        [[bool(index) and " · ", h.bdi[names[seat]]] for index, seat in enumerate(segment.seats)],
     ]
 
 
-def draw_segment(segment: Segment, names: Sequence[str], text: Node) -> Element:
+def draw_segment(segment: Segment, names: Sequence[str], text: Node, language: str = "") -> Element:
     kind = segment.card.kind
     pictures = [sticker(fill.picture) for fill in segment.fills if fill and fill.picture]
     return h.div(class_=f"card {kind}")[
-        face(kind, text, len(segment.text), played_by(segment, names)),
+        face(kind, text, len(segment.text), played_by(segment, names), language=language),
         bool(pictures) and h.span(class_="pinned")[pictures[:2]],
     ]
 
 
-def segment_card(segment: Segment, names: tuple[str, ...] = ()) -> Element:
-    return draw_segment(segment, names, words(segment.parts))
+def segment_card(segment: Segment, names: tuple[str, ...] = (), language: str = "") -> Element:
+    return draw_segment(segment, names, words(segment.parts), language)
 
 
 def sentence(segment: Segment) -> Element:
@@ -114,8 +119,8 @@ def sentence(segment: Segment) -> Element:
 
 def chain(story: Story, names: tuple[str, ...] = ()) -> Element:
     """A story's cards, wrapping into rows."""
-    return h.ol(class_="chain wrapped", aria_label="The story’s cards")[
-        [h.li[segment_card(segment, names)] for segment in story.segments]
+    return h.ol(class_="chain wrapped", aria_label=tr("The story’s cards"))[
+        [h.li[segment_card(segment, names, story.language)] for segment in story.segments]
     ]
 
 

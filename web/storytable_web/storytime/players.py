@@ -4,19 +4,27 @@ from collections.abc import Sequence
 
 from htpy import Node
 
+from storytable.language import tr, trc
 from storytable.storytime import Player
 from storytable.words import tidy
 from storytable_web.kit.runtime.messages import Input
 from storytable_web.kit.widgets.fields import switch, text_field
 
 MOST_NAME = 24
-YOU = "You"  # whoever plays a quick game, which asks for no name
+YOU = Player("You", picture="🐼")  # whoever plays a quick game, which asks for no name
 ANIMALS = {
-    "🦊": "Fox", "🦉": "Owl", "🐰": "Hare", "🦡": "Badger", "🐸": "Frog", "🐼": "Panda",
-    "🐱": "Cat", "🐙": "Octopus", "🐧": "Penguin", "🐯": "Tiger", "🐨": "Koala", "🦔": "Hedgehog",
+    "🦊": tr("Fox"), "🦉": tr("Owl"), "🐰": tr("Hare"), "🦡": tr("Badger"),
+    "🐸": tr("Frog"), "🐼": tr("Panda"), "🐱": tr("Cat"), "🐙": tr("Octopus"),
+    "🐧": tr("Penguin"), "🐯": tr("Tiger"), "🐨": tr("Koala"), "🦔": tr("Hedgehog"),
 }  # fmt: skip
-MACHINES = ("Inky", "Quill", "Blot", "Doodle", "Smudge", "Jot", "Nib", "Crayon")
-_BY_NAME = {name: animal for animal, name in ANIMALS.items()}
+MACHINES = (
+    trc("computer player", "Inky"), trc("computer player", "Quill"), trc("computer player", "Blot"),
+    trc("computer player", "Doodle"), trc("computer player", "Smudge"), trc("computer player", "Jot"),
+    trc("computer player", "Nib"), trc("computer player", "Crayon"),
+)  # fmt: skip
+# Release 1.0 saved no pictures, and spoke only English.
+_RELEASED_NAMES = "Fox Owl Hare Badger Frog Panda Cat Octopus Penguin Tiger Koala Hedgehog"
+_BY_NAME = dict(zip(_RELEASED_NAMES.split(), ANIMALS, strict=True))
 
 
 def with_animals(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -35,7 +43,9 @@ def with_animals(players: Sequence[Player]) -> tuple[Player, ...]:
 
 
 def default_name(player: Player, seat: int) -> str:
-    return MACHINES[seat] if player.level else ANIMALS.get(player.picture, f"Player {seat + 1}")
+    if player.level:
+        return MACHINES[seat]
+    return ANIMALS.get(player.picture) or tr("Player {number}", number=seat + 1)
 
 
 def as_shown(players: Sequence[Player], people: Sequence[int]) -> tuple[Player, ...]:
@@ -43,7 +53,7 @@ def as_shown(players: Sequence[Player], people: Sequence[int]) -> tuple[Player, 
     return tuple(
         [
             each._replace(name=default_name(each._replace(level=None), seat))
-            if each.name == YOU and (each.level or len(people) > 1)
+            if each.you and (each.level or len(people) > 1)
             else each
             for seat, each in enumerate(with_animals(players))
         ]
@@ -65,14 +75,12 @@ def named(players: Sequence[Player]) -> list[Player]:
 
 def unnamed(players: Sequence[Player]) -> tuple[Player, ...]:
     """For a link: every name that somebody may have typed gives way to the seat's usual one."""
-    return tuple(
-        named([each if each.opponent or each.name == YOU else each._replace(name="") for each in players])
-    )
+    return tuple(named([each if each.opponent or each.you else each._replace(name="") for each in players]))
 
 
 def names_switch(message: Input[bool], on: bool) -> Node:
     """Whatever leaves the device has the players' names only if this is turned on."""
-    return switch("Include the players’ names", message, on)
+    return switch(tr("Include the players’ names"), message, on)
 
 
 def renamed(players: tuple[Player, ...], seat: int, name: str) -> tuple[Player, ...]:
@@ -80,5 +88,5 @@ def renamed(players: tuple[Player, ...], seat: int, name: str) -> tuple[Player, 
 
 
 def name_field(player: Player, seat: int, message: Input[str]) -> Node:
-    label, usual = f"Player {seat + 1}’s name", default_name(player, seat)
+    label, usual = tr("Player {number}’s name", number=seat + 1), default_name(player, seat)
     return text_field(label, message, player.name, most=MOST_NAME, placeholder=usual, hide_label=True)

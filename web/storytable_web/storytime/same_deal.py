@@ -20,7 +20,7 @@ from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed
 from storytable_web.kit.widgets.controls import button, column, isolated, panel, top_bar
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import player_avatar
-from storytable_web.storytime.players import YOU, name_field, named, renamed, unnamed, with_animals
+from storytable_web.storytime.players import name_field, named, renamed, unnamed, with_animals
 from storytable_web.storytime.rule_words import in_force
 from storytable_web.storytime.starting import deal, sit_down
 from storytable_web.storytime.storage import SavedGame, Scores, read_scores
@@ -119,7 +119,7 @@ def _to_beat(shared: Deal, seat: int) -> Node:
     score, name = shared.scores[seat] if seat < len(shared.scores) else None, shared.players[seat].name
     if score is None:
         return "Computer" if shared.players[seat].level else None
-    sender = "Your friend" if name == YOU else isolated(name)
+    sender = "Your friend" if shared.players[seat].you else isolated(name)
     return [sender, f" had {counted(score, shared.rules.scoring.unit)}"]
 
 

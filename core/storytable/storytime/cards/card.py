@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 
 from storytable.arguments import Checker, Limit, checked
 from storytable.errors import StorytableError
+from storytable.language import trc
 from storytable.pictures import picture_fault, tidy_picture
 from storytable.words import tidy
 
@@ -35,7 +36,15 @@ class Kind(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.capitalize()
+        match self:
+            case Kind.STAGE:
+                return trc("card", "Stage")
+            case Kind.BRIDGE:
+                return trc("card", "Bridge")
+            case Kind.END:
+                return trc("card", "End")
+            case Kind.FILLER:
+                return trc("card", "Filler")
 
     @property
     def a_label(self) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from storytable.arguments import BadArgument, described
 from storytable.errors import StorytableError
+from storytable.language import trc
 from storytable.storytime.cards.card import Card
 from storytable.storytime.cards.deck import Deck
 from storytable.storytime.cards.plot import NOTHING_HEARD, Heard
@@ -37,6 +38,15 @@ class Player(NamedTuple):
     level: Level | None = None
     picture: str = ""
     opponent: str = ""
+
+    @property
+    def you(self) -> bool:
+        return self.name == "You"
+
+    @property
+    def shown_name(self) -> str:
+        """As a label. A sentence about a player who is `you` needs a message of its own."""
+        return trc("player", "You") if self.you else self.name
 
 
 def people_among(players: tuple[Player, ...], seats: tuple[int, ...]) -> tuple[int, ...]:

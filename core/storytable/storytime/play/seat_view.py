@@ -73,7 +73,7 @@ class View:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple([player.name for player in self.players])
+        return tuple([player.shown_name for player in self.players])
 
     @property
     def seated(self) -> tuple[int, ...]:

@@ -20,7 +20,7 @@ from storytable_web.storytime.solo.storage import (
 from storytable_web.storytime.starting import deal, mixed_deck, sit_down
 from storytable_web.storytime.storage import SavedGame, heard_in, hidden_texts
 
-PLAYER = st.Player(YOU, picture="🐼")
+PLAYER = YOU
 
 
 def start_ladder_game(world: World, rung: int, number: int, seed: int, replace: bool = False) -> list[Effect]:

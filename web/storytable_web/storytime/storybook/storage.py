@@ -13,7 +13,6 @@ from storytable.storytime.saves import read_finished, read_player, write_finishe
 from storytable.words import tidy
 from storytable_web.kit.storage.packing import packed
 from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
-from storytable_web.storytime.players import YOU
 from storytable_web.storytime.scenery import pictures_in
 
 MAX_TITLE = 80
@@ -57,7 +56,7 @@ class Kept(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple([player.name for player in self.players])
+        return tuple([player.shown_name for player in self.players])
 
     @property
     def name(self) -> str:
@@ -95,7 +94,7 @@ class Kept(NamedTuple):
 
     def for_others(self, names: bool, me: str = "me") -> "Kept":
         """With or without the players' names. To anybody else, "You" would mean the wrong person."""
-        called = [(me if name == YOU else name) if names else "" for name in self.names]
+        called = [(me if each.you else each.name) if names else "" for each in self.players]
         players = [player._replace(name=name) for player, name in zip(self.players, called, strict=True)]
         return self._replace(players=tuple(players))
 
