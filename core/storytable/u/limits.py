@@ -5,6 +5,7 @@ from collections.abc import Sized
 from storytable.arguments import Checker
 from storytable.drawings import is_drawing
 from storytable.errors import StorytableError
+from storytable.language import tr
 from storytable.photos import is_photo
 from storytable.pictures import emoji_in, picture_or_photo_fault
 from storytable.words import shortened, tidy
@@ -36,19 +37,20 @@ class Refused(StorytableError):
 checked = Checker(Refused)
 
 
-def one_line(text: str, what: str, most: int = MAX_LINE) -> str:
-    return _within(tidy(text), what, most)
+def one_line(text: str, most: int = MAX_LINE) -> str:
+    return _within(tidy(text), most)
 
 
-def paragraphs(text: str, what: str) -> str:
+def paragraphs(text: str) -> str:
     """Like `one_line`, but line breaks stay."""
-    return _within("\n".join(map(tidy, text.splitlines())).strip(), what, MAX_TEXT)
+    return _within("\n".join(map(tidy, text.splitlines())).strip(), MAX_TEXT)
 
 
-def a_name(text: str, what: str) -> str:
-    name = one_line(text, f"The name of {what}", MAX_NAME)
+def a_name(text: str, if_empty: str) -> str:
+    """`if_empty` is the refusal, a whole sentence."""
+    name = one_line(text, MAX_NAME)
     if not name:
-        raise Refused(f"Type a name for {what} first.")
+        raise Refused(if_empty)
     return name
 
 
@@ -68,15 +70,18 @@ def same_name(one: str, other: str) -> bool:
 
 
 def copy_name(name: str) -> str:
-    return shortened(name, MAX_NAME - len(" (copy)")) + " (copy)"
+    room = MAX_NAME - len(tr("{name} (copy)", name=""))
+    return tr("{name} (copy)", name=shortened(name, room))
 
 
-def check_room(held: Sized, most: int, holder: str, things: str) -> None:
+def check_room(held: Sized, most: int, if_full: str) -> None:
+    """`if_full` is the refusal, a whole sentence."""
     if len(held) >= most:
-        raise Refused(f"{holder} holds at most {most:,} {things}.")
+        raise Refused(if_full)
 
 
-def _within(text: str, what: str, most: int) -> str:
+def _within(text: str, most: int) -> str:
     if len(text) > most:
-        raise Refused(f"{what} is longer than {most:,} characters.")
+        start = shortened(tidy(text[:MAX_NAME]), 30)
+        raise Refused(tr("“{start}” is longer than {most} characters.", start=start, most=most))
     return text

@@ -7,8 +7,7 @@ from htpy import Element
 from markupsafe import Markup
 
 from storytable import u
-from storytable.language import listed
-from storytable.words import counted
+from storytable.language import listed, tr, trn
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Message
 from storytable_web.kit.runtime.regions import region
@@ -16,26 +15,42 @@ from storytable_web.kit.widgets.controls import button
 
 Throws = tuple[u.Throw, ...]
 
-WORDS = {u.Outcome.FAILURE: "Failure", u.Outcome.SUCCESS: "Success", u.Outcome.CRITICAL: "Critical success"}
+WORDS = {each: each.label for each in u.Outcome} | {u.Outcome.CRITICAL: tr("Critical success")}
 _MEANINGS = {
-    u.Outcome.FAILURE: "No dice match. The Referee says what goes wrong.",
-    u.Outcome.SUCCESS: "Two dice match. It works!",
-    u.Outcome.CRITICAL: "Three dice match. It could not have gone better!",
+    u.Outcome.FAILURE: tr("No dice match. The Referee says what goes wrong."),
+    u.Outcome.SUCCESS: tr("Two dice match. It works!"),
+    u.Outcome.CRITICAL: tr("Three dice match. It could not have gone better!"),
 }
-_PLURALS = {u.Outcome.SUCCESS: "successes"}
 _MOST_SPELT_OUT = 6  # past this many chances, a list of dice is too long to read
+_ALL_BUT_CERTAIN = Fraction(999, 1000)
 
 
 def percent(share: Fraction) -> str:
     """Nothing is certain, so this never says 100%."""
-    if share > Fraction(999, 1000):
-        return "Over 99.9%"
-    return f"{float(share):.1%}" if share > Fraction(99, 100) else f"{float(share):.0%}"
+    if share > _ALL_BUT_CERTAIN:
+        return tr("Over 99.9%")
+    if share > Fraction(99, 100):
+        return tr("99.{tenths}%", tenths=round(share * 1000) % 10)
+    return tr("{number}%", number=round(share * 100))
+
+
+def chances_words(chances: int) -> str:
+    return trn("{n} chance", "{n} chances", chances)
 
 
 def odds_words(chances: int) -> str:
     success, critical = u.odds(chances)
-    return f"{percent(success)} to succeed, including {percent(critical).lower()} for a critical"
+    if critical > _ALL_BUT_CERTAIN:
+        return tr("A critical is all but certain.")
+    return tr(
+        "{success} to succeed, including {critical} for a critical.",
+        success=percent(success),
+        critical=percent(critical),
+    )
+
+
+def odds_announced(chances: int) -> fx.Announce:
+    return fx.Announce(f"{chances_words(chances)}. {odds_words(chances)}")
 
 
 @region
@@ -44,7 +59,7 @@ def odds_bar(chances: int) -> Element:
     bar = h.svg(viewBox="0 0 1 1", preserveAspectRatio="none", aria_hidden="true")[
         [Markup(f'<rect height="1" width="{float(share):.4f}"/>') for share in odds]
     ]
-    return h.div(class_="u-odds")[bar, h.p[odds_words(chances), "."]]
+    return h.div(class_="u-odds")[bar, h.p[odds_words(chances)]]
 
 
 def die(face: int, matched: bool = False) -> Markup:
@@ -59,7 +74,7 @@ def throw_row(throw: u.Throw | None) -> Element:
     outcome = u.outcome(throw)
     name = "{}, {}, {}: {}".format(*throw, WORDS[outcome])
     return h.div(class_=f"u-chance {outcome}", role="img", aria_label=name)[
-        h.span(class_="u-three")[[die(face, throw.count(face) > 1) for face in throw]], h.b[outcome.title()]
+        h.span(class_="u-three")[[die(face, throw.count(face) > 1) for face in throw]], h.b[outcome.label]
     ]
 
 
@@ -71,14 +86,22 @@ def tray(chances: int, throws: Throws, id: str) -> Element:
     return h.div(id=id, class_=f"u-tray {size}")[map(throw_row, throws), unrolled]
 
 
+def _tallied(outcome: u.Outcome, count: int) -> str:
+    if outcome is u.Outcome.FAILURE:
+        return trn("{n} failure", "{n} failures", count)
+    if outcome is u.Outcome.SUCCESS:
+        return trn("{n} success", "{n} successes", count)
+    return trn("{n} critical", "{n} criticals", count)
+
+
 def tally_words(throws: Throws) -> str:
-    return listed([counted(count, each, _PLURALS.get(each, "")) for each, count in u.tally(throws).items()])
+    return listed([_tallied(*each) for each in u.tally(throws).items()])
 
 
 @region
 def result(throws: Throws, id: str) -> Element:
     best = u.best(throws)
-    which = " The best one counts." if len(u.tally(throws)) > 1 else ""
+    which = " " + tr("The best one counts.") if len(u.tally(throws)) > 1 else ""
     tally = len(throws) > 1 and h.small[f"{tally_words(throws)}.{which}"]
     return h.div(id=id, class_=f"u-result {best}")[h.strong[WORDS[best]], h.p[_MEANINGS[best]], tally]
 
@@ -86,7 +109,7 @@ def result(throws: Throws, id: str) -> Element:
 def rolled(throws: Throws, sentence: str = "") -> list[fx.Effect]:
     """What is heard and shown after a roll."""
     shown = "; ".join(["{}, {}, {}".format(*throw) for throw in throws])
-    dice = f"Dice: {shown}." if len(throws) <= _MOST_SPELT_OUT else f"{tally_words(throws)}."
+    dice = tr("Dice: {dice}.", dice=shown) if len(throws) <= _MOST_SPELT_OUT else f"{tally_words(throws)}."
     words = f"{sentence} {dice}" if sentence else f"{WORDS[u.best(throws)]}. {dice}"
     return [fx.Sound("roll"), fx.Announce(words), fx.Reveal("u-check")]
 
@@ -95,9 +118,9 @@ def rolled(throws: Throws, sentence: str = "") -> list[fx.Effect]:
 def roll_buttons(
     chances: int, again: bool, roll: Message, real: Message, new: Message | None = None
 ) -> Element:
-    words = "Roll again" if again else f"Roll {counted(chances, 'chance')}"
+    words = tr("Roll again") if again else trn("Roll {n} chance", "Roll {n} chances", chances)
     return h.div(class_="u-roll-buttons")[
-        button("New check", new, "rotate-ccw", look="primary") if new else None,
+        button(tr("New check"), new, "rotate-ccw", look="primary") if new else None,
         button(words, roll, "dices", look="" if new else "primary"),
-        button("Enter real dice", real),
+        button(tr("Enter real dice"), real),
     ]

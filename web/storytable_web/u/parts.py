@@ -6,9 +6,9 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr, trc, trn
 from storytable.pictures import emoji_in
 from storytable.u.limits import MAX_NAME
-from storytable.words import counted
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import avatar, icon, isolated
@@ -19,18 +19,18 @@ MOST_DOTS = 6
 MOST_BOXES = 14
 PLAIN_PICTURE = "road 🗺️ 🎲"
 
-X_DETAIL = "Everyone has Action, Thought and a third Attribute, X. You choose what it stands for."
-PLURALS = {u.Ware.STUDY: "Studies", u.Ware.ITEM: "Items", u.Ware.ABILITY: "Abilities"}
+X_DETAIL = tr("Everyone has Action, Thought and a third Attribute, X. You choose what it stands for.")
+PLURALS = {u.Ware.STUDY: tr("Studies"), u.Ware.ITEM: tr("Items"), u.Ware.ABILITY: tr("Abilities")}
 USES = {
-    u.Attribute.ACTION: "Running, climbing, fighting",
-    u.Attribute.THOUGHT: "Noticing, knowing, persuading",
-    u.Attribute.X: "This campaign’s own special thing",
+    u.Attribute.ACTION: tr("Running, climbing, fighting"),
+    u.Attribute.THOUGHT: tr("Noticing, knowing, persuading"),
+    u.Attribute.X: tr("This campaign’s own special thing"),
 }
 
 
 def dots(number: int) -> Element:
     shown: Node = [h.i] * number if number <= MOST_DOTS else [h.i, f"×{number}"]
-    return h.span(class_="u-dots", role="img", aria_label=counted(number, "dot"))[shown]
+    return h.span(class_="u-dots", role="img", aria_label=trn("{n} dot", "{n} dots", number))[shown]
 
 
 def label(words: Node, tag: Element = h.h3) -> Element:
@@ -40,7 +40,7 @@ def label(words: Node, tag: Element = h.h3) -> Element:
 
 def attribute_label(x_name: str, attribute: u.Attribute) -> Node:
     if attribute is not u.Attribute.X:
-        return attribute.title()
+        return attribute.named()
     return "X" if x_name == "X" else ["X · ", isolated(x_name)]
 
 
@@ -65,18 +65,14 @@ def story_picture(picture: str) -> Element:
     return h.span(class_="adv-picture", aria_hidden="true")[backdrop(scenery_of(picture)), things]
 
 
-def ordinal(number: int) -> str:
-    ending = "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
-
-
 def wound_words(character: u.Character) -> str:
+    wounds, threshold = character.wounds, character.threshold
     if character.out:
-        return f"Out of the story, with {counted(character.wounds, 'Wound')}."
-    taken = f"{character.wounds} of {character.threshold}."
-    if character.wounds == character.threshold:
-        return f"{taken} The next Wound puts {character.name} out."
-    return f"{taken} Out on the {ordinal(character.threshold + 1)}."
+        return trn("Out of the story, with {n} Wound.", "Out of the story, with {n} Wounds.", wounds)
+    taken = tr("{wounds} of {threshold}.", wounds=wounds, threshold=threshold)
+    if wounds == threshold:
+        return taken + " " + tr("The next Wound puts {name} out.", name=character.name)
+    return taken + " " + tr("Out at {number} Wounds.", number=threshold + 1)
 
 
 def wound_track(character: u.Character) -> Node:
@@ -87,7 +83,7 @@ def wound_track(character: u.Character) -> Node:
         and h.div(class_="u-boxes", aria_hidden="true")[
             [h.span(class_="taken")[icon("heart-crack")]] * min(wounds, threshold),
             [h.span] * (threshold - wounds),
-            h.span(class_=["last", {"taken": character.out}])["Out"],
+            h.span(class_=["last", {"taken": character.out}])[trc("of the story", "Out")],
         ]
     )
     return h.div(class_=["u-track", {"grave": wounds >= threshold}])[boxes, h.p[wound_words(character)]]

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element
 
 from storytable import u
+from storytable.language import tr, trc, trn
 from storytable.u.limits import MAX_CHANCES
 from storytable.u.rules.checks import faces_in, in_threes
 from storytable_web.kit.runtime.messages import Message, handler
@@ -45,7 +46,7 @@ def _keys(chances: int) -> Element:
         )[dice.die(face)]
         for face in range(1, 7)
     ]
-    return h.div(class_="u-keys", role="group", aria_label="Faces", data_arrows=True)[keys]
+    return h.div(class_="u-keys", role="group", aria_label=trc("of a die", "Faces"), data_arrows=True)[keys]
 
 
 def dialog(model: ScreenModel[Any], chances: int, send: Message) -> Dialog:
@@ -53,19 +54,21 @@ def dialog(model: ScreenModel[Any], chances: int, send: Message) -> Dialog:
         faces, problem = faces_in(model.draft(_FACES)), ""
     except u.Refused as refusal:
         faces, problem = [], str(refusal)
-    times = {1: "once", 2: "twice"}.get(chances, f"{chances} times")
     form = forms.form(
         send,
         h.div(class_="u-inline")[
-            draft_field(model, "Or type the numbers", _FACES, most=8 * MAX_CHANCES, placeholder="2 2 5"),
-            icon_button("delete", "Take back the last die", tap(_press, None, chances), repeat=True),
+            draft_field(model, tr("Or type the numbers"), _FACES, most=8 * MAX_CHANCES, placeholder="2 2 5"),
+            icon_button("delete", tr("Take back the last die"), tap(_press, None, chances), repeat=True),
         ],
         dice.tray(chances, in_threes(faces)[:chances], "real-tray"),
         row(
-            h.p(role="status")[problem or f"{len(faces)} of {3 * chances} dice"],
-            button("Use these dice", symbol="check", look="primary", blocked=len(faces) != 3 * chances),
+            h.p(role="status")[
+                problem or tr("{entered} of {needed} dice", entered=len(faces), needed=3 * chances)
+            ],
+            button(tr("Use these dice"), symbol="check", look="primary", blocked=len(faces) != 3 * chances),
             look="spread",
         ),
     )
-    advice = h.p[f"Roll three dice {times}. Tap what each die shows."]
-    return Dialog("Enter real dice", [advice, _keys(chances), form], "real-dice")
+    times = trn("Roll three dice once.", "Roll three dice {n} times.", chances)
+    advice = h.p[tr("Roll three dice twice.") if chances == 2 else times, " ", tr("Tap what each die shows.")]
+    return Dialog(tr("Enter real dice"), [advice, _keys(chances), form], "real-dice")

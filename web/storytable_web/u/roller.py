@@ -7,7 +7,6 @@ import htpy as h
 
 from storytable import u
 from storytable.u.limits import MAX_CHANCES
-from storytable.words import counted
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
@@ -30,11 +29,11 @@ class Roller(ScreenModel[RollerDialog]):
 
 def _with_chances(roller: Roller, wanted: int) -> Step[Roller]:
     chances = max(1, min(MAX_CHANCES, wanted))
-    words = f"{counted(chances, 'chance')}. {dice.odds_words(chances)}."
+    words = dice.odds_announced(chances)
     roller = replace(roller, chances=chances, throws=())
     if wanted > chances:
         return Step(replace(roller, drafts={}), fx.Toast(f"The most is {words}"))
-    return Step(roller, fx.Announce(words))
+    return Step(roller, words)
 
 
 @handler

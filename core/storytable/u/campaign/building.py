@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from storytable.chance import Chance
+from storytable.language import tr
 from storytable.u.campaign.saves import checked_character
 from storytable.u.campaign.shop import buy, last_played, refund, why_not_refund
 from storytable.u.campaign.state import Campaign, without
@@ -41,7 +42,11 @@ def add_character(campaign: Campaign, player: int, name: str = UNNAMED, descript
 @checked
 def adopt(campaign: Campaign, character: Character, player: int) -> Campaign:
     """Bring in a character from elsewhere. It keeps its dots, and has no tie to any player's points."""
-    check_room(campaign.characters, MAX_CHARACTERS, "A campaign", "characters")
+    check_room(
+        campaign.characters,
+        MAX_CHARACTERS,
+        tr("A campaign holds at most {most} characters.", most=MAX_CHARACTERS),
+    )
     if character.is_main:
         campaign.player(player)
     at = len(campaign.journal)
@@ -101,7 +106,7 @@ def remove_character(campaign: Campaign, id: int) -> Campaign:
 
 @checked
 def describe(campaign: Campaign, id: int, name: str, description: str) -> Campaign:
-    name, description = a_name(name, "the character"), one_line(description, "The description")
+    name, description = a_name(name, tr("Type a name for the character first.")), one_line(description)
     return campaign.with_character(campaign.character(id)._replace(name=name, description=description))
 
 

@@ -149,7 +149,7 @@ def with_roll(
     text = f"{attribute} with {listed(helpers)}" if helpers else attribute
     faces = "".join([str(face) for throw in throws for face in throw])
     line = Line(Deed.ROLL, 0, text, character.id, character.name, faces, real)
-    purpose = one_line(purpose, "What the check is for", MAX_PURPOSE).rstrip(". ")
+    purpose = one_line(purpose, MAX_PURPOSE).rstrip(". ")
     return record(campaign, line._replace(purpose=purpose, ruled=ruled))
 
 
@@ -157,7 +157,7 @@ def with_roll(
 def wound(campaign: Campaign, id: int, amount: int, cause: str = "") -> Campaign:
     character = campaign.character(id)
     hurt = character.wounded(_checked(amount))
-    line = Line(Deed.WOUND, 0, one_line(cause, "The cause"), id, hurt.name, amount=amount, out=hurt.out)
+    line = Line(Deed.WOUND, 0, one_line(cause), id, hurt.name, amount=amount, out=hurt.out)
     return record(campaign.with_character(hurt), line)
 
 
@@ -167,7 +167,7 @@ def heal(campaign: Campaign, id: int, amount: int, cause: str = "") -> Campaign:
     healed = character.wounded(-_checked(amount))
     if not (amount := character.wounds - healed.wounds):
         raise Refused(f"{character.name} has no Wounds to heal.")
-    line = Line(Deed.HEAL, 0, one_line(cause, "The cause"), id, character.name, amount=amount)
+    line = Line(Deed.HEAL, 0, one_line(cause), id, character.name, amount=amount)
     return record(campaign.with_character(healed), line)
 
 
@@ -185,7 +185,7 @@ def draft_note(campaign: Campaign, text: str) -> Campaign:
 
 @checked
 def add_note(campaign: Campaign, text: str) -> Campaign:
-    if not (text := paragraphs(text, "The note")):
+    if not (text := paragraphs(text)):
         raise Refused("Type the note first.")
     return record(campaign._replace(draft=""), Line(Deed.NOTE, 0, text))
 

@@ -224,7 +224,7 @@ def _write_line(line: Line) -> Data:
 
 def _line_text(member: Field) -> str:
     text = member.text(MAX_TEXT)
-    return text if text.isprintable() else limits.paragraphs(text, "A line of the journal")
+    return text if text.isprintable() else limits.paragraphs(text)
 
 
 _LINE_READERS: dict[str, Callable[[Field], Any]] = {

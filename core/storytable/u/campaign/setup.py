@@ -5,6 +5,7 @@ Whatever a function adds has the id `last_id` in the campaign that it returns.
 
 from collections.abc import Iterable
 
+from storytable.language import tr
 from storytable.u.campaign.state import Ability, Campaign, Options, Player, swapped, without
 from storytable.u.campaign.story import Story, checked_story
 from storytable.u.limits import (
@@ -24,7 +25,7 @@ from storytable.u.rules.character import NOBODY, Character, Ware
 
 @checked
 def new_campaign(name: str, players: Iterable[str] = (), x_name: str = "Luck") -> Campaign:
-    campaign = name_x(Campaign(a_name(name, "the campaign")), x_name)
+    campaign = name_x(Campaign(a_name(name, tr("Type a name for the campaign first."))), x_name)
     for player in players:
         campaign = add_player(campaign, player)
     return campaign
@@ -32,12 +33,12 @@ def new_campaign(name: str, players: Iterable[str] = (), x_name: str = "Luck") -
 
 @checked
 def rename_campaign(campaign: Campaign, name: str) -> Campaign:
-    return campaign._replace(name=a_name(name, "the campaign"))
+    return campaign._replace(name=a_name(name, tr("Type a name for the campaign first.")))
 
 
 @checked
 def name_x(campaign: Campaign, name: str) -> Campaign:
-    return campaign._replace(x_name=a_name(name, "X"))
+    return campaign._replace(x_name=a_name(name, tr("Type a name for X first.")))
 
 
 @checked
@@ -47,7 +48,9 @@ def set_options(campaign: Campaign, options: Options) -> Campaign:
 
 @checked
 def add_player(campaign: Campaign, name: str) -> Campaign:
-    check_room(campaign.players, MAX_PLAYERS, "A campaign", "players")
+    check_room(
+        campaign.players, MAX_PLAYERS, tr("A campaign holds at most {most} players.", most=MAX_PLAYERS)
+    )
     player = Player(campaign.last_id + 1, _free_name(campaign, name, NOBODY))
     return campaign._replace(players=(*campaign.players, player), last_id=player.id)
 
@@ -59,7 +62,7 @@ def rename_player(campaign: Campaign, id: int, name: str) -> Campaign:
 
 
 def _free_name(campaign: Campaign, name: str, id: int) -> str:
-    name = a_name(name, "the player")
+    name = a_name(name, tr("Type a name for the player first."))
     if any(same_name(name, other.name) for other in without(campaign.players, id)):
         raise Refused(f"There is already a player called {name}. Add an initial to tell them apart.")
     return name
@@ -85,7 +88,7 @@ def remove_player(campaign: Campaign, id: int) -> Campaign:
 @checked
 def set_ability(campaign: Campaign, ability: Ability, replacing: str = "") -> Campaign:
     """List an Ability, or change a listed one. Those who have it get the new words, and no new bill."""
-    name, effect = a_name(ability.name, "the Ability"), one_line(ability.effect, "The effect")
+    name, effect = a_name(ability.name, tr("Type a name for the Ability first.")), one_line(ability.effect)
     if not 1 <= ability.price <= MAX_PRICE:
         raise Refused(f"An Ability costs 1 to {MAX_PRICE} points.")
     if any(same_name(name, each.name) for each in campaign.abilities if each.name != replacing):
@@ -93,7 +96,9 @@ def set_ability(campaign: Campaign, ability: Ability, replacing: str = "") -> Ca
     ability = Ability(name, ability.price, effect)
     abilities = [ability if each.name == replacing else each for each in campaign.abilities]
     if ability not in abilities:
-        check_room(abilities, MAX_ABILITIES, "A campaign", "Abilities")
+        check_room(
+            abilities, MAX_ABILITIES, tr("A campaign holds at most {most} Abilities.", most=MAX_ABILITIES)
+        )
         abilities.append(ability)
 
     def reworded(character: Character) -> Character:
@@ -116,7 +121,9 @@ def remove_ability(campaign: Campaign, name: str) -> Campaign:
 
 @checked
 def add_story(campaign: Campaign, story: Story) -> Campaign:
-    check_room(campaign.stories, MAX_STORIES, "A campaign", "stories")
+    check_room(
+        campaign.stories, MAX_STORIES, tr("A campaign holds at most {most} stories.", most=MAX_STORIES)
+    )
     story = story._replace(id=campaign.last_id + 1)
     return change_story(campaign._replace(stories=(*campaign.stories, story), last_id=story.id), story)
 

@@ -2,12 +2,19 @@
 
 from collections.abc import Callable
 
+from storytable.language import tr
 from storytable.u.campaign.journal import Deed
 from storytable.u.campaign.ledger import Bought, ware_words
 from storytable.u.campaign.state import Campaign, without
 from storytable.u.limits import MAX_PURCHASES, Refused, a_name, check_room, checked, same_name
 from storytable.u.rules.character import NOBODY, PRICES, TRAITS, Attribute, Character, Purchase, Ware
 from storytable.words import counted
+
+_IF_NAMELESS = {
+    Ware.STUDY: tr("Type a name for the Study first."),
+    Ware.ITEM: tr("Type a name for the Item first."),
+    Ware.ABILITY: tr("Type a name for the Ability first."),
+}
 
 
 @checked
@@ -48,7 +55,11 @@ def can_spend(campaign: Campaign, player: int) -> bool:
 
 
 def _quote(campaign: Campaign, character: Character, ware: Ware, name: str) -> Purchase:
-    check_room(character.purchases, MAX_PURCHASES, "A character", "bought dots")
+    check_room(
+        character.purchases,
+        MAX_PURCHASES,
+        tr("A character holds at most {most} bought dots.", most=MAX_PURCHASES),
+    )
     name, price, effect = _listing(campaign, character, ware, name)
     purchase = Purchase(ware, name, at=len(campaign.journal), effect=effect)
     if not character.is_main:
@@ -68,7 +79,7 @@ def _listing(campaign: Campaign, character: Character, ware: Ware, name: str) ->
         if name not in list(Attribute):
             raise Refused("The Attributes are action, thought and x.")
         return str(name), PRICES[ware], ""
-    name = a_name(name, f"the {ware.title()}")
+    name = a_name(name, _IF_NAMELESS[ware])
     if ware is not Ware.ABILITY:
         known = [trait.name for trait in character.traits(ware) if same_name(trait.name, name)]
         return (known or [name])[0], PRICES[ware], ""

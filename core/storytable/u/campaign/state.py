@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Protocol, TypeVar
 
 from storytable.arguments import trusted
+from storytable.language import tr
 from storytable.u.campaign.journal import Line
 from storytable.u.campaign.ledger import Bought, Entry
 from storytable.u.campaign.story import Story
@@ -177,7 +178,7 @@ class Campaign(NamedTuple):
         return self._replace(evenings=(*self.evenings[:-1], evening))
 
     def with_line(self, line: Line) -> "Campaign":
-        check_room(self.journal, MAX_LINES, "A journal", "lines")
+        check_room(self.journal, MAX_LINES, tr("A journal holds at most {most} lines.", most=MAX_LINES))
         return self._replace(journal=(*self.journal, line))
 
     def with_lines(self, changed: Mapping[int, Line]) -> "Campaign":

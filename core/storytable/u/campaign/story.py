@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from storytable.language import tr
 from storytable.u.campaign.journal import Line
 from storytable.u.limits import (
     MAX_LINE,
@@ -71,16 +72,16 @@ def checked_story(story: Story) -> Story:
     if max(len(story.motives), len(story.facts)) > MAX_PARTS:
         raise Refused(f"A story holds at most {MAX_PARTS} motives and {MAX_PARTS} facts.")
     return story._replace(
-        title=a_name(story.title, "the story"),
-        beginning=paragraphs(story.beginning, "The beginning"),
-        complication=paragraphs(story.complication, "The complication"),
-        motives=tuple([Motive(*[one_line(part, "A motive") for part in motive]) for motive in story.motives]),
-        facts=tuple([one_line(fact, "A fact") for fact in story.facts]),
-        ending=paragraphs(story.ending, "The ending"),
-        notes=paragraphs(story.notes, "The page of notes"),
-        adventure=one_line(story.adventure, "The adventure’s key", MAX_NAME),
-        picture=one_line(story.picture, "The story’s picture", MAX_NAME),
-        deal=one_line(story.deal, "The made-up story’s code", MAX_NAME),
+        title=a_name(story.title, tr("Type a name for the story first.")),
+        beginning=paragraphs(story.beginning),
+        complication=paragraphs(story.complication),
+        motives=tuple([Motive(*[one_line(part) for part in motive]) for motive in story.motives]),
+        facts=tuple([one_line(fact) for fact in story.facts]),
+        ending=paragraphs(story.ending),
+        notes=paragraphs(story.notes),
+        adventure=one_line(story.adventure, MAX_NAME),
+        picture=one_line(story.picture, MAX_NAME),
+        deal=one_line(story.deal, MAX_NAME),
     )
 
 

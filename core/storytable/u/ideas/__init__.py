@@ -78,4 +78,4 @@ def yes_or_no(chances: int, seed: int) -> Idea:
 @checked
 def write_down(campaign: Campaign, idea: Idea) -> Campaign:
     """Players can read the journal, so the secret is left out. A half-typed note stays as it is."""
-    return record(campaign, Line(Deed.NOTE, 0, paragraphs(idea.text, "The idea")))
+    return record(campaign, Line(Deed.NOTE, 0, paragraphs(idea.text)))

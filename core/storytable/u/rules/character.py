@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from storytable.language import tr, trc
+
 STARTING_POINTS = 20
 STARTING_THRESHOLD = 5
 NOBODY = 0  # in place of an id
@@ -14,8 +16,10 @@ class Attribute(StrEnum):
     THOUGHT = "thought"
     X = "x"
 
-    def named(self, x_name: str) -> str:
-        return x_name if self is Attribute.X else self.title()
+    def named(self, x_name: str = "X") -> str:
+        if self is Attribute.X:
+            return x_name
+        return trc("Attribute", "Action") if self is Attribute.ACTION else trc("Attribute", "Thought")
 
 
 class Ware(StrEnum):
@@ -27,7 +31,18 @@ class Ware(StrEnum):
     THRESHOLD = "threshold"
     ATTRIBUTE = "attribute"
 
+    @property
+    def label(self) -> str:
+        return _WARES[self]
 
+
+_WARES = {
+    Ware.STUDY: tr("Study"),
+    Ware.ITEM: tr("Item"),
+    Ware.ABILITY: tr("Ability"),
+    Ware.THRESHOLD: tr("Wound Threshold"),
+    Ware.ATTRIBUTE: tr("Attribute"),
+}
 TRAITS = (Ware.STUDY, Ware.ITEM, Ware.ABILITY)
 PRICES = {Ware.STUDY: 5, Ware.ITEM: 5, Ware.THRESHOLD: 5, Ware.ATTRIBUTE: 15}
 

@@ -7,9 +7,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from storytable.chance import Chance
+from storytable.language import tr, trn
 from storytable.u.limits import MAX_CHANCES, Refused, checked
 from storytable.u.rules.character import Attribute, Character, Trait
-from storytable.words import counted
 
 Throw = tuple[int, int, int]
 Dots = tuple[tuple[str, int], ...]  # what adds up to a check's chances: the Attribute, then each helper
@@ -26,7 +26,12 @@ class Outcome(StrEnum):
     SUCCESS = "success"
     CRITICAL = "critical"
 
+    @property
+    def label(self) -> str:
+        return _OUTCOMES[self]
 
+
+_OUTCOMES = {Outcome.FAILURE: tr("Failure"), Outcome.SUCCESS: tr("Success"), Outcome.CRITICAL: tr("Critical")}
 _BEST_FIRST = (Outcome.CRITICAL, Outcome.SUCCESS, Outcome.FAILURE)
 
 
@@ -45,16 +50,23 @@ def dots_of(
     character: Character, attribute: Attribute, x_name: str, helpers: Sequence[Trait], both_help: bool
 ) -> Dots:
     if len(helpers) > 1 and not both_help:
-        raise Refused("One Study or one Item can help a check, not both.")
+        raise Refused(tr("One Study or one Item can help a check, not both."))
     if len({trait.ware for trait in helpers}) < len(helpers):
-        raise Refused("One Study and one Item can help a check, and no more.")
+        raise Refused(tr("One Study and one Item can help a check, and no more."))
     own = attribute.named(x_name), character.dots(attribute)
     return own, *[(trait.name, trait.dots) for trait in helpers]
 
 
 def check_throws(throws: Sequence[Throw], chances: int) -> None:
     if len([outcome(throw) for throw in throws]) != chances:
-        raise Refused(f"This check has {counted(chances, 'chance')}, not {len(throws)}.")
+        raise Refused(
+            trn(
+                "This check has {n} chance, not {given}.",
+                "This check has {n} chances, not {given}.",
+                chances,
+                given=len(throws),
+            )
+        )
 
 
 def outcome(throw: Sequence[int]) -> Outcome:
@@ -64,7 +76,7 @@ def outcome(throw: Sequence[int]) -> Outcome:
     """
     is_three = isinstance(throw, Sized) and len(throw) == 3
     if not is_three or not all(type(face) is int and face in _FACES for face in throw):
-        raise Refused("A chance is three dice, each showing 1 to 6.")
+        raise Refused(tr("A chance is three dice, each showing 1 to 6."))
     return _BEST_FIRST[len(set(throw)) - 1]
 
 
@@ -106,7 +118,7 @@ def faces_in(typed: str) -> list[int]:
     for letter in filter(str.isalnum, typed):
         face = unicodedata.digit(letter, 0)
         if face not in _FACES:
-            raise Refused(f"A die shows 1 to 6, not “{letter}”.")
+            raise Refused(tr("A die shows 1 to 6, not “{letter}”.", letter=letter))
         faces.append(face)
     return faces
 
@@ -123,13 +135,12 @@ def read_throws(typed: str, chances: int) -> tuple[Throw, ...]:
     _check_chances(chances)
     faces = faces_in(typed)
     if len(faces) != 3 * chances:
-        raise Refused(
-            f"This check needs {3 * chances} dice: three for each chance. "
-            f"You have entered {counted(len(faces), 'die', 'dice')}."
-        )
+        needed = tr("This check needs {number} dice: three for each chance.", number=3 * chances)
+        entered = trn("You have entered {n} die.", "You have entered {n} dice.", len(faces))
+        raise Refused(f"{needed} {entered}")
     return in_threes(faces)
 
 
 def _check_chances(chances: int) -> None:
     if not 1 <= chances <= MAX_CHANCES:
-        raise Refused(f"A check has 1 to {MAX_CHANCES} chances.")
+        raise Refused(tr("A check has 1 to {most} chances.", most=MAX_CHANCES))

@@ -12,6 +12,7 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.chance import Chance
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable.u.adventures.own_heroes import helpful, surprise_hero
 from storytable.u.limits import MAX_LINE, MAX_NAME, a_name, same_name
@@ -83,7 +84,7 @@ def hero_in(model: ScreenModel[Any]) -> adv.Hero:
     dots, typed = _dots(model), model.draft(_TYPED).strip()
     if typed and len(dots) < _MOST_DOTS:
         dots.append((Ware.STUDY, typed))
-    name = a_name(model.draft(_NAME), "your hero")
+    name = a_name(model.draft(_NAME), tr("Type a name for your hero first."))
     return _made(name, _best(model), dots, _face(model), model.draft(_ABOUT))
 
 

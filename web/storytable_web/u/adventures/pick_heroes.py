@@ -8,7 +8,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
-from storytable.language import listed
+from storytable.language import listed, tr
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
 from storytable.u.limits import check_room, same_name
@@ -142,7 +142,11 @@ def _other_names(model: Picking, world: World, id: str) -> list[str]:
 
 @handler
 def _make(model: Picking, world: World) -> Picking:
-    check_room(world.store.entries(HEROES.name), _MOST_OWN, "A device", "heroes of your own")
+    check_room(
+        world.store.entries(HEROES.name),
+        _MOST_OWN,
+        tr("A device holds at most {most} heroes of your own.", most=_MOST_OWN),
+    )
     return model.showing(Making())
 
 

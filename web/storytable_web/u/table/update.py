@@ -5,7 +5,6 @@ from dataclasses import replace
 from storytable import u
 from storytable.u import ideas
 from storytable.u.limits import MAX_WOUNDS
-from storytable.words import counted
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Message, handler
 from storytable_web.kit.runtime.screen import Step, World, tap
@@ -68,9 +67,7 @@ def _picking(table: Table, picked: Picked, tapped: Message) -> Step[Table]:
     if table.check is None:
         return Step(table, fx.Announce("Now choose an Attribute."))
     chances = u.chances(table.campaign, table.check)
-    return Step(
-        table, fx.Announce(f"{counted(chances, 'chance')}. {dice.odds_words(chances)}."), fx.Reveal(tapped.id)
-    )
+    return Step(table, dice.odds_announced(chances), fx.Reveal(tapped.id))
 
 
 @handler

@@ -197,7 +197,7 @@ def in_own_way(run: Run, choice: Choice, attribute: Attribute, words: str = "") 
         raise Refused(f"“{choice.text}” does not let the player pick the Attribute.")
     check = choice.check._replace(attribute=attribute)
     attempts = [rolling.attempt(run, check, each.hero, each.helpers) for each in choice.attempts]
-    said = one_line(words, "What you try", MAX_PURPOSE)
+    said = one_line(words, MAX_PURPOSE)
     return choice._replace(check=check, attempts=tuple(attempts), said=said)
 
 
@@ -206,7 +206,7 @@ def answering(choice: Choice, words: str) -> Choice:
     """The same choice, with an answer to its question. Without one, the answer was only spoken aloud."""
     if not choice.question:
         raise Refused("There is no question to answer.")
-    return choice._replace(answer=one_line(words, "The answer", MAX_PURPOSE))
+    return choice._replace(answer=one_line(words, MAX_PURPOSE))
 
 
 def _check_for(run: Run, choice: Choice, hero: int) -> SceneCheck:
