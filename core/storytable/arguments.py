@@ -6,6 +6,7 @@ A named tuple is checked field by field, unless its class is `trusted`. `Annotat
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from functools import cache, wraps
+from itertools import chain
 from operator import index
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NoReturn, ParamSpec, TypeVar, Union, get_args, get_origin
@@ -76,6 +77,8 @@ def _all_safe(values: Sequence[Any], kind: Any) -> bool:
     types = {*map(type, values)}
     if types <= _safe_types(kind):
         return True
+    if types == {tuple} and get_origin(kind) is tuple:
+        return _all_safe([*chain(*values)], get_args(kind)[0])
     columns = zip(*values, strict=True) if types == {kind} else None
     return columns is not None and all(map(_all_safe, columns, kind.__annotations__.values()))
 

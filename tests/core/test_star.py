@@ -30,7 +30,7 @@ def mentions(parts):
 
 
 def test_a_card_holds_all_its_fields_and_equals_only_a_card():
-    assert list(SILENCE._asdict()) == ["kind", "text", "write_in", "short", "picture", "plot", "id"]
+    assert list(SILENCE._asdict()) == ["kind", "text", "write_in", "short", "picture", "plot", "forms", "id"]
     assert Card._make(SILENCE) == Card(**SILENCE._asdict()) == SILENCE
     assert tuple(SILENCE) != SILENCE != (Kind.FILLER, "an awkward silence", False)
     with pytest.raises(AttributeError):
@@ -73,7 +73,9 @@ def test_with_no_filler_before_it_a_mention_says_somebody():
 
 
 def test_a_write_in_drops_the_cards_own_short_name_and_picture():
-    story = told(STAGE, END).with_card(SILENCE._replace(write_in=True), Place(0, 0), 0, "an owl")
+    story = told(STAGE, END).with_card(
+        SILENCE._replace(write_in=True), Place(0, 0), 0, Card(Kind.FILLER, "an owl")
+    )
     assert story.text == "I met an owl. I married the owl."
     assert not any(part.picture for segment in story.segments for part in segment.parts)
 

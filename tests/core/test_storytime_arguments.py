@@ -48,8 +48,8 @@ WRONG = [
 WRONG += [[value] * 2 for value in WRONG if isinstance(value, Card | st.Player)]
 
 
-def play(game, card, place, text):
-    return st.apply(game, st.Play(card, place, text))
+def play(game, card, place, text, short, forms):
+    return st.apply(game, st.Play(card, place, text, short=short, forms=forms))
 
 
 def dealt_from(name, cards, language):
@@ -62,7 +62,22 @@ def with_rule(name, value):
 
 CALLS = [
     (st.apply, GAME, st.Skip()),
+    (st.as_typed, "_____⟨dat⟩"),
     (st.awards, VIEW),
+    (st.builtin_keys, "de"),
+    (st.builtin_language, "space"),
+    (st.builtin_name, "space"),
+    (st.filled_parts, "_____⟨dat⟩", WRITE_IN, "de"),
+    (st.fillers_lacking, DECK.cards, ["dat"]),
+    (st.form_of, "dat", "de"),
+    (st.forms_asked, DECK.cards),
+    (st.forms_lacking, WRITE_IN, ["dat"]),
+    (st.guess_forms, "ein Hund", "de", ["dat"], ""),
+    (st.mark_typed, "_(dat)"),
+    (st.samples, "de"),
+    (st.text_in, WRITE_IN, "dat"),
+    (st.with_questions, "_____⟨dat⟩", "de"),
+    (st.without_marks, "_____⟨dat⟩"),
     (st.begin_together, DECK, 1, 2),
     (st.builtin_deck, "space"),
     (st.builtin_decks,),
@@ -91,7 +106,7 @@ CALLS = [
     (st.legal_moves, GAME),
     (st.load_deck, st.dump_deck(DECK)),
     (st.load_game, st.dump_game(GAME)),
-    (st.make_card, "filler", "a yak", "Yakov", "🐂"),
+    (st.make_card, "filler", "a yak", "Yakov", "🐂", "", [("dat", "einem Yak")]),
     (st.mark_stars, "[star]"),
     (st.mix_decks, [DECK, DECK]),
     (st.new_game, ["Fox", "Owl"], DECK, st.Rules(), 1),
@@ -115,7 +130,7 @@ CALLS = [
     (st.why_unplayable, DECK, 2, st.Rules()),
     (st.with_swaps, DECK, {0: STAGE}),
     (st.without_hidden, DECK, [DECK.cards[0].text], 1),
-    (play, GAME, WRITE_IN, Place(0, 0), "an owl"),
+    (play, GAME, WRITE_IN, Place(0, 0), "an owl", "Olly", [("dat", "einer Eule")]),
     (lambda card: st.apply(GAME, st.Beg(card)), WRITE_IN),
     (lambda place: st.apply(APPLAUDING, st.Applaud(place)), Place(0)),
     (dealt_from, "Name", [STAGE], "fr"),

@@ -11,7 +11,8 @@ from storytable.covers import Cover
 from storytable.pictures import emoji_in, is_picture
 from storytable.storytime.bots import Hint, choose_move, hint
 from storytable.storytime.bots.hint_words import Why
-from storytable.storytime.cards.card import BLANK, STAR, BadCard, Card, Kind, make_card, mark_stars
+from storytable.storytime.cards.builtin import ALL_BUILTIN, builtin_keys, builtin_language, builtin_name
+from storytable.storytime.cards.card import BadCard, Card, Inflection, Kind, make_card
 from storytable.storytime.cards.deck import (
     BadDeck,
     Deck,
@@ -21,9 +22,20 @@ from storytable.storytime.cards.deck import (
     load_deck,
     mix_decks,
 )
-from storytable.storytime.cards.languages import default_short, language_tag
+from storytable.storytime.cards.forms import Samples, fillers_lacking, forms_asked, forms_lacking, samples
+from storytable.storytime.cards.guessing import Guess, guess_forms
+from storytable.storytime.cards.languages import Form, default_short, form_of, language_tag
+from storytable.storytime.cards.marks import (
+    BLANK,
+    STAR,
+    as_typed,
+    mark_stars,
+    mark_typed,
+    with_questions,
+    without_marks,
+)
 from storytable.storytime.cards.plot import Heard, Plot, TitleCard, make_title_card
-from storytable.storytime.cards.prose import Mention, Part, card_parts, short_name
+from storytable.storytime.cards.prose import Mention, Part, card_parts, filled_parts, short_name, text_in
 from storytable.storytime.play.actions import apply
 from storytable.storytime.play.card_swap import stand_in, swap_card, swaps_between, with_swaps, without_hidden
 from storytable.storytime.play.dealing import new_game, why_unplayable
@@ -77,6 +89,7 @@ from storytable.storytime.solo.review import TurningPoint, turning_point
 from storytable.storytime.together import Together, begin_together
 
 __all__ = [
+    "ALL_BUILTIN",
     "APPLAUSE_POINTS",
     "BLANK",
     "LADDER",
@@ -103,10 +116,13 @@ __all__ = [
     "Feat",
     "Fill",
     "FinishedStory",
+    "Form",
     "Game",
+    "Guess",
     "Heard",
     "Hint",
     "IllegalMove",
+    "Inflection",
     "Kind",
     "Level",
     "Mention",
@@ -123,6 +139,7 @@ __all__ = [
     "Plot",
     "Refusal",
     "Rules",
+    "Samples",
     "Scoring",
     "Segment",
     "Skip",
@@ -136,10 +153,14 @@ __all__ = [
     "View",
     "Why",
     "apply",
+    "as_typed",
     "awards",
     "begin_together",
     "builtin_deck",
     "builtin_decks",
+    "builtin_keys",
+    "builtin_language",
+    "builtin_name",
     "card_parts",
     "choose_move",
     "computer_move",
@@ -156,6 +177,12 @@ __all__ = [
     "end_after_story",
     "end_now",
     "favourite_story",
+    "filled_parts",
+    "fillers_lacking",
+    "form_of",
+    "forms_asked",
+    "forms_lacking",
+    "guess_forms",
     "hand_over",
     "hint",
     "is_picture",
@@ -168,6 +195,7 @@ __all__ = [
     "make_card",
     "make_title_card",
     "mark_stars",
+    "mark_typed",
     "mix_decks",
     "new_game",
     "onlooker_view",
@@ -178,15 +206,19 @@ __all__ = [
     "rematch_players",
     "reveals",
     "rung_reached",
+    "samples",
     "short_name",
     "skip_swaps",
     "stand_in",
     "swap_card",
     "swaps_between",
+    "text_in",
     "turning_point",
     "view",
     "why_not",
     "why_unplayable",
+    "with_questions",
     "with_swaps",
     "without_hidden",
+    "without_marks",
 ]

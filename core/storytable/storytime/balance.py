@@ -12,9 +12,10 @@ from typing import NamedTuple
 from storytable.arguments import checked
 from storytable.language import listed
 from storytable.storytime.bots import choose_move
-from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
+from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.cards.deck import MAX_CARDS, Deck
 from storytable.storytime.cards.languages import ENGLISH, is_english
+from storytable.storytime.cards.marks import BLANK, STAR
 from storytable.storytime.play.actions import apply
 from storytable.storytime.play.dealing import new_game, why_unplayable
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level

@@ -17,7 +17,15 @@ from storytable.covers import read_cover
 from storytable.documents import BadDocument, Data, Field, Format, unchanged
 from storytable.drawings import MAX_UNSIMPLIFIED
 from storytable.pictures import picture_fault
-from storytable.storytime.cards.card import MAX_LETTERS, MAX_TITLE, Card, Kind, write_card
+from storytable.storytime.cards.card import (
+    MAX_LETTERS,
+    MAX_TITLE,
+    Card,
+    Kind,
+    read_forms,
+    write_card,
+    write_forms,
+)
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck, Source, builtin_deck
 from storytable.storytime.cards.languages import ENGLISH, language_tag
 from storytable.storytime.cards.plot import (
@@ -46,13 +54,14 @@ def read_card(entry: Field) -> Card:
             details = Field(more, entry, "details")
             short, picture = details.get("short", "").text(MAX_LETTERS), _read_picture(details)
             plot = details.get("plot", "").text(MAX_TITLE)
+            forms = read_forms(details) if "forms" in more and kind == Kind.FILLER else ()
             id = details.get("id", None).maybe(lambda id: id.integer(0))
         case [str(kind), str(text), *flag] if kind in _KINDS and flag in _FLAGS:
-            short, picture, plot, id = "", "", "", None
+            short, picture, plot, forms, id = "", "", "", (), None
         case _:
             entry.refuse("should be a card: its kind, then its text")
     card = Card(
-        _KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag), short, picture, plot, id
+        _KINDS[kind], Field(text, entry, "text").text(MAX_LETTERS), any(flag), short, picture, plot, forms, id
     )
     if card.kind is Kind.FILLER and card.blanks:
         entry.refuse("is a Filler with a blank")
@@ -152,8 +161,14 @@ def _read_place(entry: Field) -> Place:
 
 
 def _write_fill(fill: Fill) -> Data:
-    drawn = {"drawn": fill.drawn} if fill.drawn else {}
-    return {"card": write_card(fill.card), "seat": fill.seat, "written": fill.written, **drawn}
+    more = {key: text for key, text in (("drawn", fill.drawn), ("short", fill.short)) if text}
+    return {
+        "card": write_card(fill.card),
+        "seat": fill.seat,
+        "written": fill.written,
+        **more,
+        **write_forms(fill.forms),
+    }
 
 
 def write_story(story: Story) -> list[Data]:
@@ -163,7 +178,7 @@ def write_story(story: Story) -> list[Data]:
             "seat": seat,
             "fills": [fill and _write_fill(fill) for fill in fills],
         }
-        for card, seat, fills, _ in story.segments
+        for card, seat, fills, *_ in story.segments
     ]
 
 
@@ -173,7 +188,8 @@ def read_story(entry: Field, seats: int, language: str = ENGLISH) -> Story:
         if card.kind is not Kind.FILLER:
             fill.refuse("should hold a Filler")
         seat, written = fill["seat"].integer(0, seats - 1), fill["written"].text(MAX_LETTERS)
-        return Fill(card, seat, written, drawn=_read_picture(fill, "drawn"))
+        drawn, short = _read_picture(fill, "drawn"), fill.get("short", "").text(MAX_LETTERS)
+        return Fill(card, seat, written, drawn=drawn, short=short, forms=read_forms(fill))
 
     def read_segment(segment: Field) -> Segment:
         card = read_card(segment["card"])

@@ -1,5 +1,6 @@
 """Together: a whole room makes one story, a part at a time, with no hands, turns or score."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated
@@ -7,8 +8,9 @@ from typing import Annotated
 from storytable.arguments import Limit, checked, described
 from storytable.chance import Chance
 from storytable.documents import Data, Field
-from storytable.storytime.cards.card import Card, Kind, make_card, write_card
+from storytable.storytime.cards.card import Card, Inflection, Kind, make_card, write_card
 from storytable.storytime.cards.deck import Deck
+from storytable.storytime.cards.forms import written_for
 from storytable.storytime.cards.plot import (
     NOTHING_HEARD,
     PLOTS_OFFERED,
@@ -114,9 +116,15 @@ class Together:
             raise IllegalMove("There is no card with that letter.")
         return self._with(self.offers[offer])
 
-    def write(self, text: str, picture: str = "") -> "Together":
-        """The room's own words. A Segment may have blanks, and may name the star."""
-        return self._with(make_card(self._wanted_now(), text, picture=picture))
+    def write(
+        self, text: str, picture: str = "", short: str = "", forms: Sequence[Inflection] = ()
+    ) -> "Together":
+        """The room's own words. A Segment may have blanks, and may name the star.
+
+        A Filler is in the form that its blank asks for, unless `forms` has that.
+        """
+        card = make_card(self._wanted_now(), text, short, picture, forms=forms)
+        return self._with(written_for(self.story.form_at(self.story.places(card.kind)[0]), card))
 
     def other_offers(self) -> "Together":
         """The next three cards for the same part."""

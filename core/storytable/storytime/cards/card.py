@@ -1,27 +1,24 @@
 """The four kinds of card, and how typed text becomes one."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
-from storytable.arguments import Checker, Limit, checked
+from storytable.arguments import Checker, Limit
+from storytable.documents import Data, Field
 from storytable.errors import StorytableError
 from storytable.language import trc
 from storytable.pictures import picture_fault, tidy_picture
+from storytable.storytime.cards.marks import BLANK, STAR, forms_at, mark_blanks, mark_typed
 from storytable.words import tidy
 
-BLANK = "_____"
-STAR = "⟨star⟩"
 MAX_LETTERS = 300
 MAX_BLANKS = 4
 MAX_TITLE = 60
-
-# One underscore between two eyes is the mouth of a face, as in -_-, or an arm of a shrug.
-_EYE = r"[-^<>;=@¬•°]"
-_FACE = rf"(?<={_EYE})_{_EYE}|(?<=¯\\)_|_/¯"
-_TYPED_BLANK = re.compile(rf"_*\[blank\]_*|_{{2,}}|(?<!\w)(?!{_FACE})_(?!\w)", re.IGNORECASE)
-_TYPED_STAR = re.compile(r"[\[⟨] ?star ?[\]⟩]", re.IGNORECASE)
+MAX_FORMS = 16
+_FORM_CODE = re.compile("[a-z]{2,8}")
 
 
 class BadCard(StorytableError):
@@ -54,12 +51,20 @@ class Kind(StrEnum):
 Shape = tuple[Kind, int]
 
 
+class Inflection(NamedTuple):
+    """A Filler's text and short name in one form, such as "dat"."""
+
+    form: str
+    text: str = ""
+    short: str = ""
+
+
 class Card(NamedTuple):
     """A write-in Filler is textless to its holder: its `text` is what it says if nobody writes on it.
 
     `short` names a Filler the second time, and `picture` is emoji or a drawing. A card that has been dealt
     has an `id`, its position in the game's deck, which follows it from hand to story and is no part of `==`.
-    `plot` is the title of the plot that a Segment's words belong to.
+    `plot` is the title of the plot that a Segment's words belong to. `forms` are a Filler's other cases.
     """
 
     kind: Kind
@@ -68,6 +73,7 @@ class Card(NamedTuple):
     short: str = ""
     picture: str = ""
     plot: str = ""
+    forms: tuple[Inflection, ...] = ()
     id: int | None = None
 
     def __eq__(self, other: object) -> bool:
@@ -93,13 +99,30 @@ class Card(NamedTuple):
         return STAR in self.text and self.kind != Kind.FILLER
 
     @property
+    def blank_forms(self) -> tuple[str, ...]:
+        """The form that each blank asks for. The plain form is ""."""
+        return forms_at(self.text, BLANK)
+
+    def in_form(self, form: str) -> Inflection:
+        """Just what the card has for that form, which may be nothing."""
+        if not form:
+            return Inflection("", self.text, self.short)
+        return next((each for each in self.forms if each.form == form), Inflection(form))
+
+    def with_form(self, words: Inflection) -> "Card":
+        if not words.form:
+            return self._replace(text=words.text, short=words.short)
+        forms = {each.form: each for each in (*self.forms, words)}
+        return self._replace(forms=tuple([each for _, each in sorted(forms.items()) if any(each[1:])]))
+
+    @property
     def revealed(self) -> "Card":
         """As it reads in a story, where a write-in has words like any other Filler."""
         return self._replace(write_in=False)
 
     def reworded(self, like: "Card") -> "Card":
-        """The same card of the game, with another's text, short name and picture."""
-        return self._replace(text=like.text, short=like.short, picture=like.picture)
+        """The same card of the game, with another's text, short name, forms and picture."""
+        return self._replace(text=like.text, short=like.short, picture=like.picture, forms=like.forms)
 
 
 @lru_cache(maxsize=10_000)  # Every change to a deck checks all of its cards.
@@ -111,6 +134,7 @@ def check_card(
     short: Annotated[str, Limit(most=MAX_LETTERS, called="The short name")],
     picture: str,
     plot: Annotated[str, Limit(most=MAX_TITLE, called="The plot’s title")],
+    forms: tuple[Inflection, ...],
     id: Annotated[int, Limit(0)] | None,
 ) -> None:
     """Refuses the fields of a card that could not be saved. A draft need not pass."""
@@ -120,53 +144,83 @@ def check_card(
         raise BadCard("A short name cannot have a blank.")
     if picture and (fault := picture_fault(picture)):
         raise BadCard(fault)
-
-
-def mark_blanks(text: str) -> str:
-    """Write every way of typing a blank as five underscores.
-
-    >>> mark_blanks("I gave _ to [blank] in snake_case.")
-    'I gave _____ to _____ in snake_case.'
-    >>> mark_blanks("-_- ^_^ >_< (_) _-shaped")
-    '-_- ^_^ >_< (_____) _____-shaped'
-    """
-    if "_" not in text and "[" not in text:
-        return text
-    marked = _TYPED_BLANK.sub(BLANK, text)
-    # Two blanks that touch would be read back as one.
-    while BLANK * 2 in marked:
-        marked = marked.replace(BLANK * 2, f"{BLANK} {BLANK}")
-    return marked
-
-
-@checked
-def mark_stars(text: str) -> str:
-    """
-    >>> mark_stars("I hid [Star] from ⟨star⟩.")
-    'I hid ⟨star⟩ from ⟨star⟩.'
-    """
-    return _TYPED_STAR.sub(STAR, text)
-
-
-def make_card(kind: Kind, text: str, short: str = "", picture: str = "", plot: str = "") -> Card:
-    """A card from what somebody typed, tidied and held to the limits. In a Segment, `[star]` is the star."""
-    card = tidy_card(kind, text, short, picture, plot)
-    return card if card.kind is Kind.FILLER else card._replace(text=mark_stars(card.text))
+    if len(forms) > MAX_FORMS:
+        raise BadCard(f"The card has more forms than the limit of {MAX_FORMS}.")
+    if forms and kind is not Kind.FILLER:
+        raise BadCard("Only a Filler can have forms.")
+    if len({each.form for each in forms}) < len(forms):
+        raise BadCard("The card has the same form twice.")
+    for each in forms:
+        if not _FORM_CODE.fullmatch(each.form):
+            raise BadCard("A form is named by a short code in small letters, such as dat.")
+        check_card(kind, each.text, False, each.short, "", "", (), None)
 
 
 @Checker(BadCard)
-def tidy_card(kind: Kind, text: str, short: str = "", picture: str = "", plot: str = "") -> Card:
-    """As `make_card`, for a stored card: there, `[star]` is only words."""
+def make_card(
+    kind: Kind,
+    text: str,
+    short: str = "",
+    picture: str = "",
+    plot: str = "",
+    forms: Sequence[Inflection] = (),
+) -> Card:
+    """A card from what somebody typed, tidied and held to the limits. In a Segment, `[star]` is the star."""
+    text = tidy(text)
+    typed = kind is not Kind.FILLER and len(text) <= 4 * MAX_LETTERS
+    return tidy_card(kind, mark_typed(text) if typed else text, short, picture, plot, forms)
+
+
+@Checker(BadCard)
+def tidy_card(
+    kind: Kind,
+    text: str,
+    short: str = "",
+    picture: str = "",
+    plot: str = "",
+    forms: Sequence[Inflection] = (),
+) -> Card:
+    """As `make_card`, for a stored card: there, `[star]` and `(dat)` are only words."""
     text = tidy(text)
     marked = mark_blanks(text) if len(text) <= 4 * MAX_LETTERS else text
     plot = "" if kind is Kind.FILLER else tidy(plot)
-    card = Card(kind, marked, short=tidy(short), picture=tidy_picture(picture), plot=plot)
+    tidied = [Inflection(*map(tidy, each)) for each in forms if kind is Kind.FILLER]
+    kept = tuple(sorted([each for each in tidied if each.text or each.short]))
+    card = Card(kind, marked, short=tidy(short), picture=tidy_picture(picture), plot=plot, forms=kept)
     if not card.text:
         raise BadCard("The card has no text.")
     check_card(*card)
     if card.blanks > MAX_BLANKS:
         raise BadCard(f"The card has {card.blanks} blanks, and the limit is {MAX_BLANKS}.")
     return card
+
+
+def write_forms(forms: Sequence[Inflection]) -> Data:
+    """A member for the object that holds them, if there are any."""
+    return {"forms": {each.form: [each.text, each.short] for each in forms}} if forms else {}
+
+
+def read_forms(owner: Field) -> tuple[Inflection, ...]:
+    """Each is a list of its text and its short name, or its text alone."""
+
+    def read(form: str, entry: Field) -> Inflection:
+        words = [entry.text()] if isinstance(entry.value, str) else entry.each(Field.text, most=2)
+        return Inflection(form, *words)
+
+    members = owner.get("forms", None).maybe(Field.members)
+    if not members:
+        return ()
+    forms = tuple([read(form, entry) for form, entry in members.items()])
+    check_card(Kind.FILLER, "", False, "", "", "", forms, None)
+    return forms
+
+
+def shipped_filler(entry: Data) -> Card:
+    """From the package's own files, which the tests check."""
+    forms = tuple(sorted([Inflection(form, *words) for form, words in entry.get("forms", {}).items()]))
+    return Card(
+        Kind.FILLER, entry["text"], False, entry.get("short", ""), entry.get("picture", ""), "", forms
+    )
 
 
 def write_card(card: Card) -> list[object]:
@@ -176,6 +230,7 @@ def write_card(card: Card) -> list[object]:
         "short": card.short or None,
         "picture": card.picture or None,
         "plot": card.plot or None,
+        **write_forms(card.forms),
         "id": card.id,
     }
     details = {key: value for key, value in details.items() if value is not None}

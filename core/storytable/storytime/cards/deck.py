@@ -1,30 +1,33 @@
 """Decks, and our own deck file."""
 
-import json
-import pkgutil
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from storytable.arguments import Checker, Limit, described
 from storytable.covers import Cover, cover_fault, read_cover, write_cover
 from storytable.documents import BadDocument, Data, Field, Format
 from storytable.errors import StorytableError
 from storytable.pictures import is_picture
+from storytable.storytime.cards.builtin import ALL_BUILTIN, builtin_keys, builtin_language, builtin_name
 from storytable.storytime.cards.card import (
-    BLANK,
     MAX_LETTERS,
     BadCard,
     Card,
     Kind,
     Shape,
     check_card,
+    read_forms,
+    shipped_filler,
     tidy_card,
     write_card,
+    write_forms,
 )
-from storytable.storytime.cards.languages import ENGLISH, language_tag
+from storytable.storytime.cards.forms import forms_asked
+from storytable.storytime.cards.languages import ENGLISH, language_tag, shipped_json
+from storytable.storytime.cards.marks import BLANK
 from storytable.storytime.cards.plot import (
     PLOTS_OFFERED,
     Heard,
@@ -38,13 +41,8 @@ from storytable.words import shortened, tidy
 
 MAX_CARDS = 5000
 MAX_NAME = 60
-BUILTIN_NAMES = {
-    "everyday": "Everyday Chaos",
-    "fairytale": "Twice Upon a Time",
-    "space": "Deep Space Detour",
-    "plain": "Short and Silly",
-}
-BUILTIN = tuple(BUILTIN_NAMES)
+BUILTIN = builtin_keys(ENGLISH)
+BUILTIN_NAMES = {key: builtin_name(key) for key in BUILTIN}
 # The Segments that each built-in deck deals, before its Fillers. Seeds, links and saves rely on this order.
 _DEALT = {
     (Kind.STAGE, 1): 36,
@@ -145,6 +143,10 @@ class Deck:
         dealt = any(card.plot for card in self.cards)
         return tuple([plot for plot in self.plots if plot.segments and dealt])
 
+    @cached_property
+    def forms_asked(self) -> tuple[str, ...]:
+        return forms_asked(self.every_card)
+
     def lines(self, title: str, shape: Shape) -> Sequence[Card]:
         return self._lines.get((title, shape), ())
 
@@ -188,7 +190,8 @@ class Deck:
         """Of the built-in decks whose cards it may have: its sources, and any whose plot it has copied."""
         keys = tuple(dict.fromkeys([key for key, _ in self.sources]))
         others = {each.title for each in self.title_cards}.difference(*map(_titles_in, keys))
-        return keys + tuple([key for key in BUILTIN if others and others & _titles_in(key)])
+        likely = dict.fromkeys(BUILTIN + builtin_keys(self.language)) if others else {}
+        return keys + tuple([key for key in likely if others & _titles_in(key)])
 
     @cached_property
     def written(self) -> Data:
@@ -255,9 +258,9 @@ def _optional_text(entry: Field, key: str) -> str:
 def _read_card(entry: Field) -> Card:
     kind = entry["kind"]
     kind.value = kind.text().strip().lower()
-    details = [_optional_text(entry, key) for key in ("short", "picture", "plot")]
+    short, picture, plot = [_optional_text(entry, key) for key in ("short", "picture", "plot")]
     try:
-        return tidy_card(kind.choice(Kind), entry["text"].text(), *details)
+        return tidy_card(kind.choice(Kind), entry["text"].text(), short, picture, plot, read_forms(entry))
     except BadCard as error:
         raise BadDocument(f"In “{entry.path}”: {error}") from error
 
@@ -272,7 +275,7 @@ def _read(deck: Field) -> Deck:
 
 
 def card_as_object(card: Card) -> Data:
-    details = {"short": card.short, "picture": card.picture, "plot": card.plot}
+    details = {"short": card.short, "picture": card.picture, "plot": card.plot, **write_forms(card.forms)}
     return {"kind": card.kind, "text": card.text, **{key: text for key, text in details.items() if text}}
 
 
@@ -307,14 +310,14 @@ def _from_version_1(deck: Data) -> Data:
 
 
 def _from_version_2(deck: Data) -> Data:
-    """It had no plots and no cover, so members with their names meant something else."""
+    """It had no plots, forms or cover, so members with their names meant something else."""
 
     def without(entry: Data, *keys: str) -> Data:
         return {key: value for key, value in entry.items() if key not in keys}
 
     deck = without(deck, "plots", "spares", "cover")
     if isinstance(cards := deck.get("cards"), list) and len(cards) <= MAX_CARDS:
-        deck["cards"] = [without(card, "plot") if isinstance(card, dict) else card for card in cards]
+        deck["cards"] = [without(card, "plot", "forms") if isinstance(card, dict) else card for card in cards]
     return deck
 
 
@@ -333,24 +336,20 @@ def dump_deck(deck: Deck) -> str:
 
 
 def builtin_deck(key: str) -> Deck:
-    if key not in BUILTIN:
+    if key not in ALL_BUILTIN:
         raise BadDeck(f"There is no built-in deck called {described(key)}.")
     return _shipped_deck(key)
 
 
-def _shipped(path: str) -> Any:
-    return json.loads(pkgutil.get_data("storytable.storytime.cards", f"{path}.json") or b"")
-
-
 @cache
 def builtin_fillers(key: str) -> tuple[Card, ...]:
-    return tuple([Card(Kind.FILLER, **entry) for entry in _shipped(f"decks/{key}")["fillers"]])
+    return tuple([shipped_filler(entry) for entry in shipped_json(f"decks/{key}")["fillers"]])
 
 
 @cache
 def _shipped_deck(key: str) -> Deck:
     """Each plot gives an even share of the Segments that are dealt, and the rest of its lines are spare."""
-    plots = [_shipped(f"plots/{key}/{name}") for name in _shipped(f"decks/{key}")["plots"]]
+    plots = [shipped_json(f"plots/{key}/{name}") for name in shipped_json(f"decks/{key}")["plots"]]
     dealt: dict[Shape, list[Card]] = {shape: [] for shape in _DEALT}
     spares: list[Card] = []
     for number, plot in enumerate(plots):
@@ -368,7 +367,7 @@ def _shipped_deck(key: str) -> Deck:
     cards = (*[card for alike in dealt.values() for card in alike], *builtin_fillers(key))
     _shipped_cards.update([card[:] for card in (*cards, *spares)])
     title_cards = tuple([TitleCard(plot["title"], plot["picture"], plot["backdrop"]) for plot in plots])
-    return Deck(BUILTIN_NAMES[key], cards, ENGLISH, title_cards, tuple(spares), (Source(key),))
+    return Deck(builtin_name(key), cards, builtin_language(key), title_cards, tuple(spares), (Source(key),))
 
 
 def builtin_decks() -> dict[str, Deck]:
@@ -380,13 +379,14 @@ def _titles_in(key: str) -> set[str]:
 
 
 def decks_with_new_plots(heard: Heard, stories: int | None, first: str = BUILTIN[0]) -> tuple[str, ...]:
-    """Built-in decks from `first` on, until even the last story has a full choice of untold plots.
+    """One language's decks from `first` on, until even the last story has a full choice of untold plots.
 
     Where that cannot be had, all of them, so that the plots longest untold are among theirs.
     With no set number of `stories` a game lasts as long as its cards, so it gets the one deck least heard.
     """
-    at, keys, untold = BUILTIN.index(first), list[str](), 0
-    in_turn = BUILTIN[at:] + BUILTIN[:at]
+    alike = builtin_keys(builtin_language(first))
+    at, keys, untold = alike.index(first), list[str](), 0
+    in_turn = alike[at:] + alike[:at]
     if not stories:
         when = {title: number for number, title in enumerate(heard.plots, 1)}
         return (min(in_turn, key=lambda key: sorted([when.get(title, 0) for title in _titles_in(key)])),)
@@ -396,4 +396,4 @@ def decks_with_new_plots(heard: Heard, stories: int | None, first: str = BUILTIN
             untold += len(new)
         if untold >= stories + PLOTS_OFFERED - 1:
             return tuple(keys)
-    return BUILTIN
+    return alike

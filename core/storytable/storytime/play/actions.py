@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from storytable.arguments import checked
-from storytable.storytime.cards.card import Card, Kind, make_card
+from storytable.storytime.cards.card import Card, Kind
+from storytable.storytime.cards.forms import written_for
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.house_rules import APPLAUSE_POINTS
 from storytable.storytime.play.moves import ACTIONS, Applaud, Beg, Buy, Deed, LoggedMove, Move, Play
 from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.rules import index_in, stuck_without_beg, why_not
-from storytable.storytime.play.story import Fill, Place, face_down_card
+from storytable.storytime.play.story import Place, face_down_card
 from storytable.storytime.play.turns import after_story, changed, draw, end_turn, noted
 
 MOVES_LOGGED = 600
@@ -60,18 +61,15 @@ def _logged(
 
 def _play(game: Game, play: Play) -> Game:
     seat, (card, rest) = game.current, _taken(game, play.card)
-    own = None if play.text is None else make_card(Kind.FILLER, play.text, picture=play.picture)
-    written, drawn = (own.text, own.picture) if own else ("", "")
     place = _chosen(game.rules.places(game.story, card.kind), play.place)
+    own = written_for(game.story.form_at(place), play.as_filler()) if play.writes else None
     face_down = game.rules.face_down and card.kind is Kind.FILLER
-    shown = (
-        face_down_card(game.story.language) if face_down else Fill(card, seat, written, drawn=drawn).as_played
-    )
+    shown = face_down_card(game.story.language) if face_down else card.reworded(own or card)
     return end_turn(
         replace(
             game,
             hands=changed(game.hands, seat, rest),
-            story=game.story.with_card(card, place, seat, written, drawn),
+            story=game.story.with_card(card, place, seat, own),
             passed=changed(game.passed, seat, False),
             events=noted(game, seat, Deed.PLAYED, shown, place=place, face_down=face_down),
             log=_logged(game, play, card, place),

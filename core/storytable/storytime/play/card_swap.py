@@ -7,9 +7,10 @@ from itertools import chain
 from storytable.arguments import checked
 from storytable.chance import Chance
 from storytable.language import listed
-from storytable.storytime.cards.card import BLANK, Card, Kind, check_card
+from storytable.storytime.cards.card import Card, Kind, check_card
 from storytable.storytime.cards.deck import BUILTIN, BadDeck, Deck, builtin_deck, builtin_fillers
 from storytable.storytime.cards.languages import is_english
+from storytable.storytime.cards.marks import BLANK
 from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.story import Fill, Story
@@ -34,7 +35,7 @@ _WORDLESS = {
 def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0) -> Card:
     """A card of the same kind and number of blanks: another line of its plot, or else one new to the deck.
 
-    The built-in cards are English, so a deck in another language gets a second copy of one of its own.
+    A deck that is not English gets a second copy of one of its own, which suits its language and forms.
     """
     hidden = set(hidden)
     lines = [line for line in deck.lines(card.plot, card.shape) if line.text != card.text]
@@ -86,7 +87,7 @@ def swap_card(game: Game, card: Card, new: Card) -> Game:
 
     def rewritten(fill: Fill) -> Fill:
         return (
-            fill._replace(written=new.text, drawn="")
+            fill.written_as(new._replace(picture=""))
             if card.kind is Kind.FILLER and fill.written == card.text
             else fill
         )

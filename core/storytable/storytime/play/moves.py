@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.storytime.cards.card import Card
+from storytable.storytime.cards.card import Card, Inflection, Kind, make_card
 from storytable.storytime.play.story import Place
 
 
@@ -13,12 +13,23 @@ class Play:
     """Without a `place`, the card goes in the first that fits.
 
     `text` is written on a write-in Filler, or under that house rule on any Filler. A `picture` needs a text.
+    So do `short` and `forms`. The text is in the form that the blank asks for, unless `forms` has that.
     """
 
     card: Card
     place: Place | None = None
     text: str | None = None
     picture: str = ""
+    short: str = ""
+    forms: tuple[Inflection, ...] = ()
+
+    @property
+    def writes(self) -> bool:
+        return self.text is not None or bool(self.picture or self.short or self.forms)
+
+    def as_filler(self) -> Card:
+        """What it writes, tidied and held to the limits."""
+        return make_card(Kind.FILLER, self.text or "", self.short, self.picture, forms=self.forms)
 
 
 @dataclass(frozen=True)

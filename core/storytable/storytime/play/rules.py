@@ -1,7 +1,7 @@
 """Which moves are allowed. Each question can be put to a game, or to the view of the seat that is to move."""
 
 from storytable.arguments import checked
-from storytable.storytime.cards.card import BadCard, Card, Kind, make_card
+from storytable.storytime.cards.card import BadCard, Card, Kind
 from storytable.storytime.play.game import Game, Position
 from storytable.storytime.play.moves import Applaud, Beg, Buy, Move, Play, Skip
 from storytable.storytime.play.refusals import Refusal, worded
@@ -98,7 +98,7 @@ def _play_refusal(position: Position, card: Card, play: Play) -> Refusal | None:
         return misfit
     if play.place is not None and play.place not in _fits(position, card):
         return Refusal.NOT_A_BLANK if card.kind is Kind.FILLER else Refusal.DOES_NOT_CONNECT
-    if play.text is None and not play.picture:
+    if not play.writes:
         return None
     if not position.rules.may_write_on(card):
         return Refusal.NOT_A_WRITE_IN
@@ -107,7 +107,7 @@ def _play_refusal(position: Position, card: Card, play: Play) -> Refusal | None:
 
 def _fault_in(play: Play) -> str | None:
     try:
-        make_card(Kind.FILLER, play.text or "", picture=play.picture)
+        play.as_filler()
     except BadCard as error:
         return str(error)
     return None

@@ -6,7 +6,8 @@ from enum import StrEnum
 from itertools import chain
 
 from storytable.arguments import checked
-from storytable.storytime.cards.card import Card, Shape
+from storytable.storytime.cards.card import Card, Kind, Shape
+from storytable.storytime.cards.forms import written_for
 from storytable.storytime.cards.plot import TitleCard
 from storytable.storytime.play import rules
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Player, people_among
@@ -173,12 +174,17 @@ class View:
         return self.acting and rules.stuck_without_beg(self)
 
     @checked
-    def preview(self, card: Card, place: Place, written: str = "") -> Story:
-        """The story as this seat would see it, with the card in that place."""
+    def preview(self, card: Card, place: Place, written: str | Card = "") -> Story:
+        """The story as this seat would see it, with the card in that place.
+
+        What is `written` on it is a text, or a Filler with its short name and forms.
+        """
         seat = self.current if self.seat is None else self.seat
         if place not in self.places(card):
             raise IllegalMove("That card does not go there.")
-        story = self.story.with_card(card, place, seat, written)
+        own = Card(Kind.FILLER, written) if isinstance(written, str) else written
+        own = written_for(self.story.form_at(place), own)
+        story = self.story.with_card(card, place, seat, own if own.text else None)
         return story.face_down_except(seat) if self.rules.face_down else story
 
 

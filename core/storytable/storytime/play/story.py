@@ -6,22 +6,33 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from storytable.language import listed
-from storytable.storytime.cards.card import BLANK, STAR, Card, Kind
-from storytable.storytime.cards.languages import ENGLISH, story_words
+from storytable.storytime.cards.card import Card, Inflection, Kind
+from storytable.storytime.cards.languages import ENGLISH, language_of
+from storytable.storytime.cards.marks import BLANK, STAR, forms_at
 from storytable.storytime.cards.plot import TitleCard
-from storytable.storytime.cards.prose import Mention, Part, card_parts, mention_of, parts_of, somebody
+from storytable.storytime.cards.prose import (
+    Mention,
+    Part,
+    card_parts,
+    mention_of,
+    parts_of,
+    somebody,
+    stand_in_card,
+    text_in,
+)
 from storytable.words import counted
 
 
 def face_down_card(language: str = ENGLISH) -> Card:
     """What the others see of a face-down Filler."""
-    return Card(Kind.FILLER, story_words(language).face_down)
+    return stand_in_card("face_down", language)
 
 
 class Fill(NamedTuple):
     """A Filler in a blank, and who put it there. Only a view marks one as `face_down`.
 
-    `written` and `drawn` take the place of the card's own text and picture.
+    `written` and `drawn` take the place of the card's own text and picture. `short` and `forms` are those
+    of the written words.
     """
 
     card: Card
@@ -29,6 +40,8 @@ class Fill(NamedTuple):
     written: str = ""
     face_down: bool = False
     drawn: str = ""
+    short: str = ""
+    forms: tuple[Inflection, ...] = ()
 
     @property
     def text(self) -> str:
@@ -43,19 +56,26 @@ class Fill(NamedTuple):
         """The card with what was written on it, if anything was."""
         if not self.written:
             return self.card
-        return self.card.reworded(Card(Kind.FILLER, self.written, picture=self.drawn))
+        return self.card.reworded(
+            Card(Kind.FILLER, self.written, False, self.short, self.drawn, forms=self.forms)
+        )
+
+    def written_as(self, own: Card) -> "Fill":
+        return self._replace(written=own.text, drawn=own.picture, short=own.short, forms=own.forms)
 
 
 class Segment(NamedTuple):
     """A Stage, Bridge or End on the table, who laid it, and what is in each of its blanks.
 
     The story that it joins sets `mentions`: how each of its mentions of the star reads there.
+    It sets `language` too, if that is one which joins words.
     """
 
     card: Card
     seat: int
     fills: tuple[Fill | None, ...] = ()
     mentions: tuple[Part, ...] = ()
+    language: str = ENGLISH
 
     @property
     def parts(self) -> tuple[Part, ...]:
@@ -77,8 +97,9 @@ def _parts(segment: Segment) -> tuple[Part, ...]:
         fill = segment.fills[part.blank] if part.filled and part.blank is not None else None
         return part._replace(picture=fill.picture, face_down=fill.face_down) if fill else part
 
-    fillers = [fill.text if fill else None for fill in segment.fills]
-    return tuple(map(pictured, parts_of(segment.card.text, fillers, segment.mentions)))
+    asked = zip(segment.fills, segment.card.blank_forms, strict=False)
+    fillers = [text_in(fill.as_played, form) if fill else None for fill, form in asked]
+    return tuple(map(pictured, parts_of(segment.card.text, fillers, segment.mentions, segment.language)))
 
 
 class Place(NamedTuple):
@@ -120,17 +141,28 @@ class Story:
     title_card: TitleCard = TitleCard()  # noqa: RUF009 (it is frozen)
 
     def __post_init__(self) -> None:
+        joining = self.language if language_of(self.language).joins else ENGLISH
+        if any(segment.language != joining for segment in self.segments):
+            object.__setattr__(
+                self, "segments", tuple([each._replace(language=joining) for each in self.segments])
+            )
         if any(STAR in segment.card.text for segment in self.segments):
             object.__setattr__(self, "segments", self._with_mentions())
 
     def _with_mentions(self) -> tuple[Segment, ...]:
-        named = mention_of(self.star and self.star.as_played, self.language)
-        too_early = somebody(self.language) if self.complete else mention_of(None, self.language)
+        star, language = self.star and self.star.as_played, self.language
+
+        def mention(too_early: bool, form: str) -> Part:
+            if too_early and self.complete:
+                return somebody(language, form)
+            return mention_of(None if too_early else star, language, form)
+
         segments, introduced = [], False
         for segment in self.segments:
-            if stars := segment.card.text.count(STAR):
-                early = 0 if introduced else segment.card.text.partition(BLANK)[0].count(STAR)
-                segment = segment._replace(mentions=(too_early,) * early + (named,) * (stars - early))
+            if STAR in (text := segment.card.text):
+                early = 0 if introduced else text.partition(BLANK)[0].count(STAR)
+                mentions = [mention(at < early, form) for at, form in enumerate(forms_at(text, STAR))]
+                segment = segment._replace(mentions=tuple(mentions))
             segments.append(segment)
             introduced = introduced or bool(segment.fills)
         return tuple(segments)
@@ -155,6 +187,10 @@ class Story:
         """How a card in a hand reads beside this story. A Stage is for another story, with another star."""
         star = self.star.as_played if self.star and card.kind is not Kind.STAGE else None
         return card_parts(card, star, self.language)
+
+    def form_at(self, place: Place) -> str:
+        """The form that the blank there asks for. The plain form is ""."""
+        return "" if place.blank is None else self.segments[place.at].card.blank_forms[place.blank]
 
     def text_for(self, card: Card) -> str:
         return "".join([part.text for part in self.parts_for(card)])
@@ -255,13 +291,14 @@ class Story:
         right = [length] if self.need.end and kind is not Kind.STAGE else []
         return tuple([Place(at) for at in (*left, *between, *right)])
 
-    def with_card(self, card: Card, place: Place, seat: int, written: str = "", drawn: str = "") -> "Story":
+    def with_card(self, card: Card, place: Place, seat: int, own: Card | None = None) -> "Story":
+        """`own` is a Filler with the words that are written on the card."""
         segments = list(self.segments)
         if place.blank is None:
             segments.insert(place.at, Segment(card, seat, (None,) * card.blanks))
         else:
             fills = list(segments[place.at].fills)
-            fills[place.blank] = Fill(card, seat, written, drawn=drawn)
+            fills[place.blank] = Fill(card, seat).written_as(own) if own else Fill(card, seat)
             segments[place.at] = segments[place.at]._replace(fills=tuple(fills))
         return replace(self, segments=tuple(segments))
 

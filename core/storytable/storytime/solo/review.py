@@ -93,4 +93,6 @@ def _move(position: Game, logged: LoggedMove, written: Fill | None) -> Move:
         raise IllegalMove("The game’s log names a card that was not held.")
     if logged.action is Action.BEG:
         return Beg(card)
-    return Play(card, logged.place, written.text, written.drawn) if written else Play(card, logged.place)
+    if not written:
+        return Play(card, logged.place)
+    return Play(card, logged.place, written.text, written.drawn, written.short, written.forms)

@@ -2,8 +2,9 @@
 
 from storytable.documents import Data, to_json
 from storytable.pictures import is_picture
-from storytable.storytime.cards.card import BLANK, MAX_LETTERS
+from storytable.storytime.cards.card import MAX_LETTERS
 from storytable.storytime.cards.deck import DECK, MAX_CARDS
+from storytable.storytime.cards.marks import BLANK
 from storytable_web.storytime.deckfiles.collector import Collector, Found, Location
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.preview import BadFile, Preview

@@ -5,7 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 from storytable.language import listed
-from storytable.storytime.cards.card import Kind, mark_blanks
+from storytable.storytime.cards.card import Kind
+from storytable.storytime.cards.marks import mark_blanks
 from storytable_web.storytime.deckfiles.decisions import Use
 from storytable_web.storytime.deckfiles.preview import excerpt
 

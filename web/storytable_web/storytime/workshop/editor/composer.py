@@ -8,7 +8,8 @@ from htpy import Element, Node
 
 from storytable.storytime import Card, Kind, TitleCard, default_short, emoji_in
 from storytable.storytime import balance as bal
-from storytable.storytime.cards.card import MAX_LETTERS, mark_blanks
+from storytable.storytime.cards.card import MAX_LETTERS
+from storytable.storytime.cards.marks import mark_blanks
 from storytable.words import tidy
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import changed, tap

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from storytable.storytime import Card, Deck, Kind, TitleCard, why_unplayable
 from storytable.storytime import balance as bal
-from storytable.storytime.cards.card import Shape, mark_blanks
+from storytable.storytime.cards.card import Shape
 from storytable.storytime.cards.deck import BUILTIN
+from storytable.storytime.cards.marks import mark_blanks
 from storytable.words import tidy
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.model import ScreenModel

@@ -18,9 +18,10 @@ from storytable.storytime import (
     builtin_deck,
     short_name,
 )
-from storytable.storytime.cards.card import MAX_BLANKS, MAX_LETTERS, mark_blanks, mark_stars
+from storytable.storytime.cards.card import MAX_BLANKS, MAX_LETTERS
 from storytable.storytime.cards.deck import BUILTIN
 from storytable.storytime.cards.languages import is_english
+from storytable.storytime.cards.marks import mark_blanks, mark_stars
 from storytable.words import tidy
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.widgets.controls import icon

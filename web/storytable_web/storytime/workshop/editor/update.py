@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from storytable.storytime import BLANK, STAR, BadCard, BadDeck, Card, Deck, Kind, language_tag, make_card
 from storytable.storytime.balance import Trial, warnings
-from storytable.storytime.cards.card import mark_blanks, mark_stars
+from storytable.storytime.cards.marks import mark_blanks, mark_stars
 from storytable.words import counted, tidy
 from storytable_web.kit.runtime.effects import (
     After,
