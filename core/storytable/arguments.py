@@ -12,7 +12,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, NoReturn, ParamSpec, TypeVar, Union, get_args, get_origin
 
 from storytable.errors import StorytableError
-from storytable.language import listed
+from storytable.language import tr
 from storytable.words import shortened
 
 P = ParamSpec("P")
@@ -26,7 +26,10 @@ class BadArgument(StorytableError):
 
 
 class Limit(NamedTuple):
-    """The range of a number, or the longest text that can be saved. `called` names it in a complaint."""
+    """The range of a number, or the longest text that can be saved.
+
+    A complaint quotes the argument's name. Where a user can reach the limit, `called` is a translated label.
+    """
 
     least: int = -MAX_NUMBER
     most: int = MAX_NUMBER
@@ -49,6 +52,12 @@ def described(value: object) -> str:
 
 def _a(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def _either(names: Iterable[str]) -> str:
+    """In English, like the rest of a complaint that only a programmer can cause."""
+    *others, last = names
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 _TRUSTED: set[type] = {str, int, bool, NoneType}
@@ -126,7 +135,7 @@ class Checker:
         if origin := get_origin(kind):
             return self._clean_generic(value, origin, get_args(kind), name)
         if kind is int:
-            return self._number(value, what, Limit())
+            return self._number(value, name, Limit())
         if kind is bool:
             if not isinstance(value, int) or value not in (0, 1):
                 self._refuse(value, what, "True or False")
@@ -134,7 +143,7 @@ class Checker:
         if issubclass(kind, StrEnum):
             wanted = value.strip().casefold() if isinstance(value, str) else None
             named = [member for member in kind if member.casefold() == wanted]
-            return named[0] if named else self._refuse(value, what, listed(kind, "or"))
+            return named[0] if named else self._refuse(value, what, _either(kind))
         self._suited(value, (kind,), what)
         if not issubclass(kind, tuple) or (isinstance(value, kind) and _all_safe([value], kind)):
             return value
@@ -146,37 +155,44 @@ class Checker:
             if _can_become(value, kind):
                 return kind
         names = ["text" if kind is str else _a(kind.__name__) for kind in kinds]
-        return self._refuse(value, what, listed(names, "or"))
+        return self._refuse(value, what, _either(names))
 
     def _refuse(self, value: object, what: str, wanted: str) -> NoReturn:
         raise self.error(f"{what} must be {wanted}, not {described(value)}.")
 
-    def _number(self, value: Any, what: str, limit: Limit) -> int:
+    def _number(self, value: Any, name: str, limit: Limit) -> int:
         if isinstance(value, bool) or not hasattr(type(value), "__index__"):
-            self._refuse(value, what, "a whole number")
+            self._refuse(value, f"“{name}”", "a whole number")
         number = index(value)
         if abs(number) > max(limit.most, MAX_NUMBER):
-            raise self.error(f"{what} is too long a number.")
+            raise self.error(tr("“{name}” is too long a number.", name=name))
         if number < limit.least:
-            raise self.error(f"{what} must be at least {limit.least:,}.")
+            raise self.error(tr("“{name}” must be at least {least}.", name=name, least=limit.least))
         if number > limit.most:
-            raise self.error(f"{what} must be at most {limit.most:,}.")
+            raise self.error(tr("“{name}” must be at most {most}.", name=name, most=limit.most))
         return number
 
-    def _text(self, value: object, what: str, limit: Limit) -> str:
+    def _text(self, value: object, name: str, limit: Limit) -> str:
         if not isinstance(value, str):
-            self._refuse(value, what, "text")
+            self._refuse(value, f"“{name}”", "text")
         if len(value) > limit.most:
-            raise self.error(f"{what} has {len(value):,} characters, and the limit is {limit.most:,}.")
+            raise self.error(
+                tr(
+                    "“{name}” has {count} characters, and the limit is {most}.",
+                    name=name,
+                    count=len(value),
+                    most=limit.most,
+                )
+            )
         if value.encode(errors="ignore").decode() != value:
-            raise self.error(f"{what} holds half of a character.")
+            raise self.error(tr("“{name}” holds half of a character.", name=name))
         return value
 
     def _clean_generic(self, value: Any, origin: Any, parts: tuple[Any, ...], name: str) -> Any:
         what, clean = f"“{name}”", self._clean
         if origin is Annotated:
             kind, limit = parts
-            return (self._text if kind is str else self._number)(value, limit.called or what, limit)
+            return (self._text if kind is str else self._number)(value, limit.called or name, limit)
         if origin is Callable:
             return value if callable(value) else self._refuse(value, what, "a function")
         if origin is Mapping:

@@ -1,13 +1,14 @@
 """The `{format, version, ...}` envelope of every save and file, with checked readers and migrations."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, NoReturn, TypeVar
 
 from storytable.arguments import MAX_NUMBER, described
 from storytable.errors import StorytableError
+from storytable.language import tr
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -39,16 +40,25 @@ class Field:
     def path(self) -> str:
         above = self._parent.path if self._parent else ""
         if isinstance(self._key, int):
-            return f"{above} no. {self._key + 1}"
+            return f"{above} #{self._key + 1}"
         return f"{above} > {self._key}" if above else self._key
 
-    def refuse(self, complaint: str) -> NoReturn:
-        """Raise, as in `field.refuse("names nobody at the table")`."""
-        raise BadDocument(f"{f'“{self.path}”' if self.path else 'It'} {complaint}.")
+    def refuse(self, note: str) -> NoReturn:
+        """For a fault that no user can mend, as in `field.refuse("names nobody at the table")`.
+
+        Users are told only the place. The note is for programmers: it shows in a traceback, untranslated.
+        """
+        error = BadDocument(tr("“{path}” is damaged.", path=self.path) if self.path else tr("It is damaged."))
+        error.add_note(f"{f'“{self.path}”' if self.path else 'It'} {note}.")
+        raise error
+
+    def explain(self, sentence: str) -> NoReturn:
+        """For a fault that a user can act on, told in a whole, translated sentence."""
+        raise BadDocument(tr("In “{path}”: {sentence}", path=self.path, sentence=sentence))
 
     def __getitem__(self, key: str) -> "Field":
         if key not in self._object():
-            Field(None, self, key).refuse("is missing")
+            raise BadDocument(tr("“{path}” is missing.", path=Field(None, self, key).path))
         return self.get(key, None)
 
     def get(self, key: str, default: object) -> "Field":
@@ -60,9 +70,9 @@ class Field:
 
     def text(self, most: int | None = None) -> str:
         if not isinstance(self.value, str):
-            self.refuse("should be text")
+            raise BadDocument(tr("“{path}” should be text.", path=self.path))
         if most is not None and len(self.value) > most:
-            self.refuse(f"is longer than {most:,} characters")
+            raise BadDocument(tr("“{path}” is longer than {most} characters.", path=self.path, most=most))
         if not self.value.isascii():
             try:
                 self.value.encode()
@@ -74,30 +84,35 @@ class Field:
         if isinstance(self.value, float) and self.value.is_integer():
             self.value = int(self.value)  # Some programs write every number with a point.
         if not isinstance(self.value, int) or isinstance(self.value, bool):
-            self.refuse("should be a whole number")
+            raise BadDocument(tr("“{path}” should be a whole number.", path=self.path))
         if self.value < least:
-            self.refuse(f"should be at least {least:,}")
+            raise BadDocument(tr("“{path}” should be at least {least}.", path=self.path, least=least))
         if self.value > most:
-            self.refuse(f"should be at most {most:,}")
+            raise BadDocument(tr("“{path}” should be at most {most}.", path=self.path, most=most))
         return self.value
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
-            self.refuse("should be true or false")
+            self._refuse_all_but(("true", "false"))
         return self.value
 
     def choice(self, choices: type[E]) -> E:
         try:
             return choices(self.text())
         except ValueError:
-            self.refuse(f"should be one of: {', '.join(choices)}")
+            self._refuse_all_but(choices)
+
+    def _refuse_all_but(self, choices: Iterable[str]) -> NoReturn:
+        raise BadDocument(
+            tr("“{path}” should be one of: {choices}.", path=self.path, choices=", ".join(choices))
+        )
 
     def each(self, read: "Callable[[Field], T]", most: int | None = None) -> tuple[T, ...]:
         """A list, with every item read by `read`."""
         if not isinstance(self.value, list | tuple):
-            self.refuse("should be a list")
+            raise BadDocument(tr("“{path}” should be a list.", path=self.path))
         if most is not None and len(self.value) > most:
-            self.refuse(f"has more than {most:,} entries")
+            raise BadDocument(tr("“{path}” has more than {most} entries.", path=self.path, most=most))
         return tuple([read(Field(item, self, index)) for index, item in enumerate(self.value)])
 
     def members(self) -> "dict[str, Field]":
@@ -114,7 +129,7 @@ class Format(Generic[T]):
     """One kind of document. `migrations[n]` turns the data of version n into that of version n + 1."""
 
     name: str
-    noun: str
+    label: str  # translated, and never part of a sentence
     version: int
     read: Callable[[Field], T]
     write: Callable[[T], Data]
@@ -137,8 +152,10 @@ class Format(Generic[T]):
         """Check parsed JSON whole, and bring it up to date. Unknown keys are ignored."""
         if not isinstance(data, dict) or data.get("format") != self.name:
             found = data.get("format") if isinstance(data, dict) else None
-            other = f" It says that it is “{found[:40]}”." if isinstance(found, str) else ""
-            raise BadDocument(f"This is not a Storytable {self.noun}.{other}")
+            wrong = tr("This is not what Storytable needs here. Expected: {label}.", label=self.label)
+            if isinstance(found, str):
+                wrong += " " + tr("It says that it is “{format}”.", format=found[:40])
+            raise BadDocument(wrong)
         try:
             version = Field(data)["version"].integer(least=1)
             if version <= self.version:
@@ -148,10 +165,17 @@ class Format(Generic[T]):
         except NewerDocument:
             raise
         except StorytableError as error:
-            raise BadDocument(f"This {self.noun} cannot be read. {error}") from error
+            refusal = BadDocument(tr("This cannot be read.") + f" {error}")
+            for note in getattr(error, "__notes__", ()):
+                refusal.add_note(note)
+            raise refusal from error
         raise NewerDocument(
-            f"This {self.noun} comes from a newer Storytable (version {version}; this one reads up to "
-            f"{self.version}). Update Storytable to open it."
+            tr(
+                "This comes from a newer Storytable (version {version}; this one reads up to {most}). "
+                "Update Storytable to open it.",
+                version=version,
+                most=self.version,
+            )
         )
 
 
@@ -166,7 +190,7 @@ def to_json(data: object) -> str:
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise BadDocument(f"The file is larger than the limit of {MAX_BYTES // 2**20} MB.")
+        raise BadDocument(tr("The file is larger than the limit of {most} MB.", most=MAX_BYTES // 2**20))
 
 
 def utf8_text(raw: bytes) -> str:
@@ -175,7 +199,7 @@ def utf8_text(raw: bytes) -> str:
         return raw.decode()
     except UnicodeDecodeError as error:
         raise BadDocument(
-            "The file is not UTF-8 text, or it was cut short. Save it again as UTF-8."
+            tr("The file is not UTF-8 text, or it was cut short. Save it again as UTF-8.")
         ) from error
 
 
@@ -186,15 +210,20 @@ def parse_json(source: str | bytes) -> object:
     check_size(len(text))
     text = text.lstrip("\ufeff")
     if not text.strip():
-        raise BadDocument("The file is empty.")
+        raise BadDocument(tr("The file is empty."))
     _check_depth(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise BadDocument(f"The file is damaged or is not JSON: see {where}.") from error
+        raise BadDocument(
+            tr(
+                "The file is damaged or is not JSON: see line {line}, column {column}.",
+                line=str(error.lineno),
+                column=str(error.colno),
+            )
+        ) from error
     except ValueError as error:
-        raise BadDocument("The file holds a number that is far too long.") from error
+        raise BadDocument(tr("The file holds a number that is far too long.")) from error
 
 
 _NOT_MARKS = bytes(code for code in range(256) if code not in b'[]{}"')
@@ -209,5 +238,7 @@ def _check_depth(text: str) -> None:
     for run in brackets.replace(b"[]", b"").split(b"]"):
         depth += len(run)
         if depth >= MAX_DEPTH:
-            raise BadDocument(f"The file is nested deeper than the limit of {MAX_DEPTH} levels.")
+            raise BadDocument(
+                tr("The file is nested deeper than the limit of {most} levels.", most=MAX_DEPTH)
+            )
         depth -= 1

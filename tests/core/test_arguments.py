@@ -15,7 +15,7 @@ class Pet(NamedTuple):
 
 
 @checked
-def keep(pets: Sequence[str | Pet] = (), name: Annotated[str, Limit(most=3, called="The name")] = ""):
+def keep(pets: Sequence[str | Pet] = (), name: Annotated[str, Limit(most=3, called="Name")] = ""):
     return pets
 
 
@@ -36,8 +36,8 @@ def test_each_argument_arrives_in_the_type_that_is_asked_for():
         ({"pets": Pet(Kind.END)}, "“pets” must be a list, not a Pet."),
         ({"pets": [Pet(Kind.END, 9)]}, "“legs” must be at most 8."),
         ({"pets": [Pet(Kind.END, 10**5000)]}, "“legs” is too long a number."),
-        ({"name": "Fido"}, "The name has 4 characters, and the limit is 3."),
-        ({"name": "\ud83d"}, "The name holds half of a character."),
+        ({"name": "Fido"}, "“Name” has 4 characters, and the limit is 3."),
+        ({"name": "\ud83d"}, "“Name” holds half of a character."),
     ],
 )
 def test_a_complaint_names_the_place_and_the_fault(given, complaint):

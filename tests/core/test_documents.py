@@ -63,7 +63,7 @@ def test_a_save_reads_the_same_however_an_editor_kept_it(encoding):
     [
         ("", "empty"),
         (SAVE[:200], "damaged or is not JSON"),
-        ("[]", "not a Storytable saved game"),
+        ("[]", "Expected: Saved game"),
         (st.dump_deck(st.Deck("D")), "storytable/deck"),
         ("[" * 100_000, "limit of 64 levels"),
         (" " * (MAX_BYTES + 1), "limit of 20 MB"),

@@ -53,7 +53,7 @@ def changed(source, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "why"),
     [
-        (["name"], " ", "“name” is empty"),
+        (["name"], " ", "“name”: The name is empty"),
         (["players", 1, "id"], 1, "used twice"),
         (["characters", 0, "player"], 99, "player who is not in the campaign"),
         (["characters", 0, "base", "x"], 9, "one dot in each Attribute"),

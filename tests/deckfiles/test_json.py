@@ -90,7 +90,7 @@ def test_one_bad_card_in_our_own_file_does_not_cost_the_rest():
 
 
 def test_another_storytable_document_is_named():
-    with pytest.raises(StorytableError, match=r"not a Storytable deck.*storytable/game"):
+    with pytest.raises(StorytableError, match=r"Expected: Deck.*storytable/game"):
         read_deck('{"format": "storytable/game", "version": 1, "deck": {"white": []}}')
 
 

@@ -14,8 +14,9 @@ from typing import Any, TypeVar
 
 from storytable.arguments import checked
 from storytable.covers import read_cover
-from storytable.documents import BadDocument, Data, Field, Format, unchanged
+from storytable.documents import Data, Field, Format, unchanged
 from storytable.drawings import MAX_UNSIMPLIFIED
+from storytable.language import tr
 from storytable.pictures import picture_fault
 from storytable.storytime.cards.card import (
     MAX_LETTERS,
@@ -71,13 +72,15 @@ def read_card(entry: Field) -> Card:
 def _read_picture(owner: Field, key: str = "picture") -> str:
     entry = owner.get(key, "")
     if fault := picture_fault(entry.text(MAX_UNSIMPLIFIED)):
-        raise BadDocument(f"In “{entry.path}”: {fault}")
+        entry.explain(fault)
     return entry.text()
 
 
 def _read_language(owner: Field) -> str:
     entry = owner.get("language", ENGLISH)
-    return language_tag(entry.text()) or entry.refuse("should be a language’s code, such as en or pt-BR")
+    return language_tag(entry.text()) or entry.explain(
+        tr("This should be a language’s code, such as en or pt-BR.")
+    )
 
 
 def read_dealt_deck(entry: Field) -> Deck:
@@ -94,7 +97,7 @@ def read_dealt_deck(entry: Field) -> Deck:
             else:
                 found.append(read_card(each))
             if len(found) > MAX_CARDS:
-                entry[key].refuse(f"has more than {MAX_CARDS:,} cards")
+                entry[key].explain(tr("There are more than {most} cards.", most=MAX_CARDS))
         return tuple(found)
 
     sources = entry.get("sources", ()).each(_read_source, most=MAX_CARDS)
@@ -417,7 +420,7 @@ def _check_whole(game: Game, save: Field) -> None:
         save.refuse(f"accounts for {held:,} of its deck’s {len(game.deck.cards):,} cards")
 
 
-GAME = Format("storytable/game", "saved game", 3, _read, _write, {1: unchanged, 2: unchanged})
+GAME = Format("storytable/game", tr("Saved game"), 3, _read, _write, {1: unchanged, 2: unchanged})
 
 
 @checked

@@ -28,7 +28,7 @@ LETTERS = "ABC"
 USUAL_BRIDGES = 2
 ROOM = 0  # the seat that plays every card
 
-Bridges = Annotated[int, Limit(0, SHORT_STORY_BRIDGES, "The number of Bridges")]
+Bridges = Annotated[int, Limit(0, SHORT_STORY_BRIDGES)]
 
 
 @dataclass(frozen=True)

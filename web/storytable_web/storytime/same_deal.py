@@ -8,7 +8,7 @@ from htpy import Node
 
 from storytable import storytime as st
 from storytable.documents import Data, Field, Format, unchanged
-from storytable.language import listed
+from storytable.language import listed, trc
 from storytable.storytime import saves
 from storytable.storytime.cards.deck import BUILTIN, DECK
 from storytable.storytime.cards.plot import NOTHING_HEARD, read_heard, write_heard
@@ -76,7 +76,9 @@ def _from_version_2(sent: Data) -> Data:
     return sent if sent.get("decks") else {**sent, "deck": DECK.open(sent.get("deck")).written}
 
 
-DEAL = Format("storytable/deal", "deal", 3, _read, _write, {1: unchanged, 2: _from_version_2})
+DEAL = Format(
+    "storytable/deal", trc("document", "Deal"), 3, _read, _write, {1: unchanged, 2: _from_version_2}
+)
 
 
 def deal_link(saved: SavedGame, address: str, names: bool = False) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from storytable.covers import Cover, cover_fault, read_cover
 from storytable.documents import BadDocument, Data, Field, Format, unchanged
-from storytable.language import formatted, listed
+from storytable.language import formatted, listed, tr
 from storytable.storytime import Deck, Game, Heard, Player, Rules, Story, View, builtin_deck
 from storytable.storytime.cards.deck import BUILTIN, DECK
 from storytable.storytime.cards.plot import HEARD, NOTHING_HEARD
@@ -117,13 +117,13 @@ def _write_choices(choices: Choices) -> Data:
 
 GAMES = SaveType(
     "game",
-    Format("storytable/table", "saved game", 3, _read_game, _write_game, {1: unchanged, 2: unchanged}),
+    Format("storytable/table", tr("Saved game"), 3, _read_game, _write_game, {1: unchanged, 2: unchanged}),
     _label,
     bulk=("game", "deck", "cards"),
 )
 CHOICES = SaveType(
     "setup",
-    Format("storytable/setup", "set-up", 2, _read_choices, _write_choices, {1: unchanged}),
+    Format("storytable/setup", tr("Set-up"), 2, _read_choices, _write_choices, {1: unchanged}),
     lambda _: Label("Last set-up"),
     single=True,
 )
@@ -132,7 +132,7 @@ HIDDEN: SaveType[tuple[str, ...]] = SaveType(
     "hidden",
     Format(
         "storytable/hidden",
-        "list of hidden cards",
+        tr("List of hidden cards"),
         1,
         lambda saved: saved["texts"].each(Field.text),
         lambda texts: {"texts": texts},

@@ -11,6 +11,7 @@ from typing import Any
 
 from storytable import u
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, parse_json, to_json
+from storytable.language import tr
 from storytable.u.campaign.saves import CAMPAIGN, CHARACTER
 from storytable.words import counted
 from storytable_web.kit.files import file_name
@@ -58,7 +59,7 @@ def _read(saved: Field, most: int = _MOST_STORED) -> u.Campaign:
         except BadLink:
             page.refuse("is damaged")
         if (size := size + len(text)) > most:
-            saved.refuse(f"unpacks to more than the limit of {most // 2**20} MB")
+            raise BadDocument(tr("It unpacks to more than the limit of {most} MB.", most=most // 2**20))
         found = parse_json(text)
         return found if isinstance(found, list) and len(found) == PAGE else page.refuse("is damaged")
 
@@ -79,7 +80,7 @@ def _label(campaign: u.Campaign) -> Label:
     return Label(campaign.name, f"{counted(len(campaign.players), 'player')}, {progress}")
 
 
-SAVED = Format("storytable/u-saved-campaign", CAMPAIGN.noun, 1, _read, _write)
+SAVED = Format("storytable/u-saved-campaign", CAMPAIGN.label, 1, _read, _write)
 CAMPAIGNS = SaveType("campaign", SAVED, _label, rewrite=_write)
 
 

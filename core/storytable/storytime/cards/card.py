@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 from storytable.arguments import Checker, Limit
 from storytable.documents import Data, Field
 from storytable.errors import StorytableError
-from storytable.language import trc
+from storytable.language import tr, trc
 from storytable.pictures import picture_fault, tidy_picture
 from storytable.storytime.cards.marks import BLANK, STAR, forms_at, mark_blanks, mark_typed
 from storytable.words import tidy
@@ -129,11 +129,11 @@ class Card(NamedTuple):
 @Checker(BadCard)
 def check_card(
     kind: Kind,
-    text: Annotated[str, Limit(most=MAX_LETTERS, called="The card")],
+    text: Annotated[str, Limit(most=MAX_LETTERS, called=tr("Card text"))],
     write_in: bool,
-    short: Annotated[str, Limit(most=MAX_LETTERS, called="The short name")],
+    short: Annotated[str, Limit(most=MAX_LETTERS, called=tr("Short name"))],
     picture: str,
-    plot: Annotated[str, Limit(most=MAX_TITLE, called="The plot’s title")],
+    plot: Annotated[str, Limit(most=MAX_TITLE, called=tr("Plot title"))],
     forms: tuple[Inflection, ...],
     id: Annotated[int, Limit(0)] | None,
 ) -> None:

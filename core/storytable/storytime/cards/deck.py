@@ -8,8 +8,9 @@ from typing import Annotated, NamedTuple
 
 from storytable.arguments import Checker, Limit, described
 from storytable.covers import Cover, cover_fault, read_cover, write_cover
-from storytable.documents import BadDocument, Data, Field, Format
+from storytable.documents import Data, Field, Format
 from storytable.errors import StorytableError
+from storytable.language import tr
 from storytable.pictures import is_picture
 from storytable.storytime.cards.builtin import ALL_BUILTIN, builtin_keys, builtin_language, builtin_name
 from storytable.storytime.cards.card import (
@@ -78,7 +79,7 @@ class Deck:
     A plot that a card names is given a title card, if it has none.
     """
 
-    name: Annotated[str, Limit(most=MAX_NAME, called="The deck’s name")]
+    name: Annotated[str, Limit(most=MAX_NAME, called=tr("Deck name"))]
     cards: tuple[Card, ...] = ()
     language: str = ENGLISH
     title_cards: tuple[TitleCard, ...] = ()
@@ -262,7 +263,7 @@ def _read_card(entry: Field) -> Card:
     try:
         return tidy_card(kind.choice(Kind), entry["text"].text(), short, picture, plot, read_forms(entry))
     except BadCard as error:
-        raise BadDocument(f"In “{entry.path}”: {error}") from error
+        entry.explain(str(error))
 
 
 def _read(deck: Field) -> Deck:
@@ -321,7 +322,7 @@ def _from_version_2(deck: Data) -> Data:
     return deck
 
 
-DECK = Format("storytable/deck", "deck", 3, _read, _write, {1: _from_version_1, 2: _from_version_2})
+DECK = Format("storytable/deck", tr("Deck"), 3, _read, _write, {1: _from_version_1, 2: _from_version_2})
 
 
 def load_deck(json_text: str | bytes) -> Deck:

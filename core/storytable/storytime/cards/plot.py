@@ -9,6 +9,7 @@ from zlib import crc32
 from storytable.arguments import Checker, Limit, checked
 from storytable.chance import Chance
 from storytable.documents import Data, Field, Format
+from storytable.language import tr
 from storytable.pictures import picture_fault, tidy_picture
 from storytable.storytime.cards.card import MAX_TITLE, BadCard, Card
 from storytable.words import tidy
@@ -43,9 +44,9 @@ class Plot(NamedTuple):
 
 @Checker(BadCard)
 def make_title_card(
-    title: Annotated[str, Limit(most=MAX_TITLE, called="The plot’s title")],
+    title: Annotated[str, Limit(most=MAX_TITLE, called=tr("Plot title"))],
     picture: str = "",
-    backdrop: Annotated[str, Limit(most=MAX_TITLE, called="The backdrop’s name")] = "",
+    backdrop: Annotated[str, Limit(most=MAX_TITLE, called=tr("Backdrop"))] = "",
 ) -> TitleCard:
     """From what somebody typed, tidied and held to the limits."""
     made = TitleCard(tidy(title), tidy_picture(picture), tidy(backdrop))
@@ -141,4 +142,4 @@ def read_heard(entry: Field) -> Heard:
         entry["lines"].refuse("should be hexadecimal digits")
 
 
-HEARD = Format("storytable/heard", "list of stories told", 1, read_heard, write_heard)
+HEARD = Format("storytable/heard", tr("List of stories told"), 1, read_heard, write_heard)

@@ -20,7 +20,7 @@ from storytable.words import counted, tidy
 MAX_SEED = 10**398  # A save holds 400 characters of it.
 WRITE_IN_EVERY = 4
 
-Seed = Annotated[int, Limit(-MAX_SEED, MAX_SEED, "The seed")]
+Seed = Annotated[int, Limit(-MAX_SEED, MAX_SEED)]
 
 
 @checked_setup

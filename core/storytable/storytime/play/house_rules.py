@@ -5,6 +5,7 @@ from typing import Annotated
 
 from storytable.arguments import Checker, Limit
 from storytable.errors import StorytableError
+from storytable.language import tr
 from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.play.scoring import OPPOSITE_DAY, PRINTED, REVENGE, Scoring
 from storytable.storytime.play.story import Place, Story
@@ -31,9 +32,9 @@ class Rules:
     keep_moving: bool = False
     slip_in: bool = False
     write_ins: bool = False
-    hand_size: Annotated[int, Limit(1, called="The hand size")] = 5
-    stories: Annotated[int, Limit(1, called="The number of stories")] | None = None
-    buy_price: Annotated[int, Limit(1, called="The price of Buy")] = 1
+    hand_size: Annotated[int, Limit(1, called=tr("Hand size"))] = 5
+    stories: Annotated[int, Limit(1, called=tr("Number of stories"))] | None = None
+    buy_price: Annotated[int, Limit(1, called=tr("Price of Buy"))] = 1
     buy: bool = True
     beg: bool = True
     skip: bool = True

@@ -13,6 +13,7 @@ from typing import Annotated, NamedTuple
 
 from storytable.arguments import BadArgument, Limit, checked, described
 from storytable.documents import Data, Field, Format, unchanged
+from storytable.language import tr
 from storytable.storytime.cards.deck import BUILTIN, builtin_deck
 from storytable.storytime.cards.plot import Heard, TitleCard
 from storytable.storytime.play.card_swap import without_hidden
@@ -26,7 +27,7 @@ DAYS_FORGIVEN = 1
 _RUNGS = (0, 1, 1, 2, 2, 3, 0)  # from Monday
 _FIRST_DAY = datetime.date(1970, 1, 1)
 
-Day = Annotated[int, Limit(0, LAST_DAY, "The day")]
+Day = Annotated[int, Limit(0, LAST_DAY)]
 
 
 @checked
@@ -118,7 +119,7 @@ class DailyResult(NamedTuple):
     score: Annotated[int, Limit()]
     against: Annotated[int, Limit()]
     stories: tuple[bool, ...]
-    par: Annotated[int, Limit(1, called="The par")] | None = None  # None from before there were pars
+    par: Annotated[int, Limit(1)] | None = None  # None from before there were pars
 
     @property
     def made_par(self) -> bool:
@@ -237,5 +238,5 @@ def _write_record(record: DailyRecord) -> Data:
 
 
 DAILY_RECORD: Format[DailyRecord] = Format(
-    "storytable/daily", "record of daily deals", 2, _read_record, _write_record, {1: unchanged}
+    "storytable/daily", tr("Record of daily deals"), 2, _read_record, _write_record, {1: unchanged}
 )

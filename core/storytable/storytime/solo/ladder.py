@@ -143,7 +143,7 @@ LADDER = (
 )
 _BY_KEY = {opponent.key: opponent for opponent in LADDER}
 
-Rung = Annotated[int, Limit(0, len(LADDER) - 1, "The rung")]
+Rung = Annotated[int, Limit(0, len(LADDER) - 1)]
 
 
 @checked

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, unchanged
+from storytable.language import tr
 from storytable.u import limits
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.ledger import Bought, Entry
@@ -43,7 +44,7 @@ def plain(value: Any) -> Any:
 
 
 def _name(entry: Field) -> str:
-    return tidy(entry.text(MAX_NAME)) or entry.refuse("is empty")
+    return tidy(entry.text(MAX_NAME)) or entry.explain(tr("The name is empty."))
 
 
 def _count(entry: Field, key: str, most: int = _LAST_ID) -> int:
@@ -66,7 +67,7 @@ def _read_purchase(entry: Field) -> Purchase:
         name = _name(entry["name"]) if ware in TRAITS else ""
     starting, earned = _count(entry, "starting", STARTING_POINTS), _count(entry, "earned", MAX_PRICE)
     if starting and ware not in TRAITS:
-        entry.refuse("spends starting points on an Attribute or Threshold")
+        entry.explain(tr("Starting points cannot go on an Attribute or the Wound Threshold."))
     paid_by, at = _count(entry, "entry"), _count(entry, "at", MAX_LINES)
     return Purchase(ware, name, starting, earned, paid_by, at, _words(entry, "effect"))
 
@@ -77,7 +78,11 @@ def _without_empty(data: Data, *keys: str) -> Data:
 
 def _read_portrait(entry: Field) -> str:
     text = entry.text()
-    return text if limits.is_portrait(text) else entry.refuse("should be one emoji, a drawing or a photo")
+    return (
+        text
+        if limits.is_portrait(text)
+        else entry.explain(tr("This should be one emoji, a drawing or a photo."))
+    )
 
 
 def _write_character(character: Character) -> Data:
@@ -99,11 +104,15 @@ def _read_sheet(entry: Field, id: int, player: int) -> Character:
         portrait=_read_portrait(entry.get("portrait", "")),
     )
     if character.starting_points < 0:
-        entry["purchases"].refuse(f"spends more than the {STARTING_POINTS} starting points")
+        entry["purchases"].explain(
+            tr("This spends more than the {most} starting points.", most=STARTING_POINTS)
+        )
     if character.is_main and sorted(character.base) != [1, 1, 2]:
-        entry["base"].refuse("should be one dot in each Attribute, and one more in one of them")
+        entry["base"].explain(tr("There should be one dot in each Attribute, and one more in one of them."))
     if character.is_main and character.base_threshold != STARTING_THRESHOLD:
-        entry["base_threshold"].refuse(f"should be {STARTING_THRESHOLD} for a Main Character")
+        entry["base_threshold"].explain(
+            tr("This should be {number} for a Main Character.", number=STARTING_THRESHOLD)
+        )
     return character
 
 
@@ -388,10 +397,15 @@ def _read_character_file(saved: Field) -> Character:
 
 
 CAMPAIGN = Format(
-    "storytable/u-campaign", "-U- campaign", 3, _read_campaign, _write_campaign, {1: unchanged, 2: unchanged}
+    "storytable/u-campaign",
+    tr("-U- campaign"),
+    3,
+    _read_campaign,
+    _write_campaign,
+    {1: unchanged, 2: unchanged},
 )
 CHARACTER = Format(
-    "storytable/u-character", "-U- character", 2, _read_character_file, _write_alone, {1: unchanged}
+    "storytable/u-character", tr("-U- character"), 2, _read_character_file, _write_alone, {1: unchanged}
 )
 
 load_campaign, load_character = CAMPAIGN.load, CHARACTER.load

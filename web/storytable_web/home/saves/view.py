@@ -75,8 +75,8 @@ def _title(key: str, text: str) -> str:
 
 def _words(key: str, text: str, *facts: str) -> Element:
     save_type = SAVE_TYPES.get(key.partition(":")[0])
-    noun = save_type.format.noun.capitalize() if save_type else ""
-    known = filter(None, [noun, entry_of(key, text).detail, *facts])
+    kind = save_type.format.label if save_type else ""
+    known = filter(None, [kind, entry_of(key, text).detail, *facts])
     details = [[" · " if at else "", isolated(fact)] for at, fact in enumerate(known)]
     return h.span(class_="words")[h.b(dir="auto")[_title(key, text)], " ", h.small[details]]
 

@@ -2,7 +2,8 @@
 
 import zlib
 
-from storytable.documents import Data, Field, Format, unchanged
+from storytable.documents import BadDocument, Data, Field, Format, unchanged
+from storytable.language import tr
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Download
 from storytable_web.kit.runtime.messages import handler
@@ -37,16 +38,16 @@ def _read(backup: Field) -> dict[str, str]:
         text = entry["text"].text()
         room -= sum([len(photos.get(id, "")) for id in photo_ids(text)])
         if room < 0:
-            entry.refuse(f"takes its photos past the limit of {_MOST_UNPACKED // 2**20} MB")
+            raise BadDocument(tr("Its photos pass the limit of {most} MB.", most=_MOST_UNPACKED // 2**20))
         text = with_photos(text, photos.get) if photos else text
         if _checksum(text) != entry["crc32"].integer():
-            entry.refuse("has been changed since the backup was made")
+            entry.explain(tr("This has been changed since the backup was made."))
         return entry["key"].text(200), text
 
     return dict(backup["documents"].each(document))
 
 
-BACKUP = Format("storytable/backup", "backup", 2, _read, _write, {1: unchanged})
+BACKUP = Format("storytable/backup", tr("Backup"), 2, _read, _write, {1: unchanged})
 
 
 @handler

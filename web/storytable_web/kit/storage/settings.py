@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import Save
 from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.storage.store import Store
@@ -41,7 +42,7 @@ def _join(ours: Settings, theirs: Settings) -> Settings:
 
 SETTINGS = SaveType(
     "settings",
-    Format("storytable/settings", "list of settings", 1, _read, _write),
+    Format("storytable/settings", tr("List of settings"), 1, _read, _write),
     lambda _: Label("Settings"),
     join=_join,
     single=True,

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from storytable.documents import BadDocument
+from storytable.language import tr
 from storytable_web.kit.storage import all_or_none
 from storytable_web.kit.storage.all_or_none import DELETED, PREFIX, Changes, Storage
 from storytable_web.kit.storage.photos import PhotosOnce
@@ -138,9 +139,7 @@ class Store:
         """For a screen's `open`: the loop explains a document that is gone or cannot be read."""
         value = self.get(save_type, id)
         if value is None:
-            raise BadDocument(
-                f"There is no such {save_type.format.noun} on this device. It may have been deleted."
-            )
+            raise BadDocument(tr("There is no such save on this device. It may have been deleted."))
         return value
 
     def readable(self, save_type: SaveType[T], id: str) -> T | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import (
     Announce,
     Delete,
@@ -26,7 +27,9 @@ KEPT_APART = "This changed in another tab. What was not saved here is now a copy
 SAVED_AGAIN = "This browser’s saves were cleared. What is open here has been saved again."
 NO_ROOM = "That is not saved yet, since storage is full. Make room before you leave."
 NOT_SAVED = "That cannot be saved here, so it lasts only until you leave."
-_PROTECTED = "The saved {} cannot be read, so this change lasts only until you leave. See Saves and backup."
+_PROTECTED = tr(
+    "What was saved cannot be read, so this change lasts only until you leave. See Saves and backup."
+)
 
 
 def keys_written(effects: Iterable[Effect]) -> list[str]:
@@ -80,7 +83,7 @@ def write(effect: Write, store: Store, now: int, offer: Toast | None) -> Toast |
                 store.put(earlier, None)
             store.save(save_type, id, value, now, unbegun)
             if first and store.latest_text(key) != store.text(key):
-                return Toast(_PROTECTED.format(save_type.format.noun))
+                return Toast(_PROTECTED)
         case Discard(save_type, id, value, addition):
             store.put(Deleted(now, save_type.key(id)).key, retitled(save_type.text_of(value, now), addition))
         case Put(key, text, moved_from):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from storytable import storytime as st
 from storytable.documents import Field, Format
+from storytable.language import tr
 from storytable.storytime.solo.daily import DAILY_RECORD
 from storytable.words import counted
 from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
@@ -32,7 +33,7 @@ def _read_progress(saved: Field) -> Progress:
 
 PROGRESS = SaveType(
     "ladder",
-    Format("storytable/ladder", "place on the ladder", 1, _read_progress, Progress._asdict),
+    Format("storytable/ladder", tr("Place on the ladder"), 1, _read_progress, Progress._asdict),
     lambda progress: Label("Quick play’s ladder", f"{progress.beaten} of {len(st.LADDER)} beaten"),
     join=Progress.joined,
     single=True,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from storytable.documents import BadDocument, Data, Field, Format, parse_json, unchanged
+from storytable.language import tr
 from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.cards.prose import capitalised
@@ -149,7 +150,7 @@ def _write(kept: Kept) -> Data:
     }
 
 
-STORY = Format("storytable/story", "story", 3, _read, _write, {1: unchanged, 2: unchanged})
+STORY = Format("storytable/story", tr("Story"), 3, _read, _write, {1: unchanged, 2: unchanged})
 
 
 _STORED = packed(STORY, _LEFT_UNPACKED, LIKELY)

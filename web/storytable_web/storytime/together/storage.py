@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
+from storytable.language import tr
 from storytable.storytime import Deck, Together, language_tag
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.play.house_rules import SHORT_STORY_BRIDGES
@@ -44,7 +45,7 @@ def _write(lesson: Lesson) -> Data:
 
 LESSONS = SaveType(
     "together",
-    Format("storytable/together", "Together lesson", 2, _read, _write, {1: unchanged}),
+    Format("storytable/together", tr("Together lesson"), 2, _read, _write, {1: unchanged}),
     lambda lesson: Label("Together", counted(len(lesson.stories), "story", "stories")),
     single=True,
 )

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
+from storytable.language import tr
 from storytable.storytime import STAR, Card, Kind, TitleCard
 from storytable.storytime.cards.deck import card_as_object
 from storytable_web.kit.storage.save_types import Label, SaveType
@@ -88,7 +89,9 @@ def _label(draft: Draft) -> Label:
     return Label("Half-written card", draft.plot.now.title if draft.plot else card.text, done=True)
 
 
-_FORMAT = Format("storytable/card-draft", "half-written card", 3, _read, _write, {1: unchanged, 2: unchanged})
+_FORMAT = Format(
+    "storytable/card-draft", tr("Half-written card"), 3, _read, _write, {1: unchanged, 2: unchanged}
+)
 DRAFTS = SaveType("card-draft", _FORMAT, _label)
 SAVE_TYPES = (DRAFTS,)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from storytable import u
 from storytable.documents import Data, Field, Format
-from storytable.language import listed
+from storytable.language import listed, tr
 from storytable.u import adventures as adv
 from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.making_up.dealing import LAST_SEED, seed_after
@@ -37,7 +37,7 @@ ADVENTURES = SaveType(
     "adventure",
     Format(
         "storytable/u-adventure",
-        "adventure",
+        tr("Adventure"),
         1,
         lambda saved: adv.load(saved["twee"].text()),
         lambda adventure: {"twee": adventure.twee},
@@ -90,7 +90,7 @@ def _label_writing(latest: LatestWriting) -> Label:
 
 WRITING = SaveType(
     "writing",
-    Format("storytable/u-writing", "set of changes", 1, _read_writing, _write_writing),
+    Format("storytable/u-writing", tr("Set of changes"), 1, _read_writing, _write_writing),
     _label_writing,
 )
 
@@ -139,7 +139,7 @@ HEROES = SaveType(
     "hero",
     Format(
         "storytable/u-hero",
-        "hero",
+        tr("Hero"),
         1,
         lambda saved: adv.Hero(CHARACTER.open(saved["character"].value), saved["emoji"].text(), True),
         lambda hero: {"character": CHARACTER.data(hero.character), "emoji": hero.emoji},
@@ -181,7 +181,7 @@ RUNS = SaveType(
     "run",
     Format(
         "storytable/u-saved-run",
-        STORED_RUN.noun,
+        STORED_RUN.label,
         1,
         _read_run,
         lambda saved: saved._asdict() | {"run": STORED_RUN.data(saved.run)},
@@ -260,7 +260,7 @@ def _label_tale(kept: KeptTale) -> Label:
     return Label(f"{tale.title}: {tale.ending}", listed(tale.heroes) or "A tale", done=True)
 
 
-TALE = Format("storytable/u-tale", "tale", 2, _read_tale, _write_tale, {1: dict})
+TALE = Format("storytable/u-tale", tr("Tale"), 2, _read_tale, _write_tale, {1: dict})
 # Its picture stays outside, where the store can see a photo and keep that only once.
 TALES = SaveType("tale", packed(TALE, but_for=("backdrop", "emoji")), _label_tale)
 
@@ -277,7 +277,9 @@ def _join_found(ours: Found, theirs: Found) -> Found:
 
 ENDINGS = SaveType(
     "endings",
-    Format("storytable/u-endings", "list of endings found", 1, _read_found, lambda found: {"found": found}),
+    Format(
+        "storytable/u-endings", tr("List of endings found"), 1, _read_found, lambda found: {"found": found}
+    ),
     lambda found: Label("Endings found", counted(sum(map(len, found.values())), "ending"), done=True),
     join=_join_found,
     single=True,
@@ -296,7 +298,9 @@ def _join_dealt(ours: Dealt, theirs: Dealt) -> Dealt:
 
 DEALS = SaveType(
     "deals",
-    Format("storytable/u-deals", "list of made-up stories", 1, _read_dealt, lambda dealt: {"latest": dealt}),
+    Format(
+        "storytable/u-deals", tr("List of made-up stories"), 1, _read_dealt, lambda dealt: {"latest": dealt}
+    ),
     lambda dealt: Label("Made-up stories met", counted(len(dealt), "genre"), done=True),
     join=_join_dealt,
     single=True,

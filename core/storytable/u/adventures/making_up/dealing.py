@@ -25,7 +25,7 @@ SERIES = 10_000  # A seed's last four digits name its series, and the rest count
 ROUND = 6  # stories, among which a genre's situations are shared out
 LAST_SEED = 10**15 - 1
 
-StorySeed = Annotated[int, Limit(0, LAST_SEED, "A made-up story’s seed")]
+StorySeed = Annotated[int, Limit(0, LAST_SEED)]
 
 
 class Deal(NamedTuple):

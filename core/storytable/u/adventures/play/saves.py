@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format
+from storytable.language import tr
 from storytable.u.adventures.adventure import Adventure, load
 from storytable.u.adventures.built_in import KEYS, builtin, story_at
 from storytable.u.adventures.looks import read_look
@@ -246,7 +247,7 @@ def _write_stored(run: Run) -> Data:
     return data
 
 
-RUN = Format("storytable/u-run", "adventure in progress", 2, _read, _write, {1: _from_version_1})
+RUN = Format("storytable/u-run", tr("Adventure in progress"), 2, _read, _write, {1: _from_version_1})
 STORED_RUN = replace(RUN, write=_write_stored)
 
 
