@@ -110,8 +110,8 @@ def test_buy_repeats_and_keeps_the_turn():
     game = laid_out("F F F F F", "F", points=(2, 0))
     game = st.apply(st.apply(game, st.Buy()), st.Buy())
     assert (len(game.hand), game.current, game.scores) == (7, 0, (0, 0))
-    refused(game, st.Buy(), "costs 1 point, and you have none")
-    refused(laid_out("F", "F", points=(2, 0), buy_price=3), st.Buy(), "costs 3 points, and you have 2")
+    refused(game, st.Buy(), "costs 1 point. You have none")
+    refused(laid_out("F", "F", points=(2, 0), buy_price=3), st.Buy(), "costs 3 points. You have 2")
 
 
 def test_beg_removes_a_card_for_good_and_ends_the_turn():

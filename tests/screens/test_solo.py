@@ -151,7 +151,7 @@ def test_a_seat_that_the_computer_played_goes_by_its_animal_and_wins_no_rung():
     app = App("/storytime/quick")
     for name in ("Menu", "Players"):
         app.tap(name)
-    app.type("Who plays for You", "expert")
+    app.type("Who plays for you", "expert")
     app.tap("Close")
     assert app.page.one("h1").text == "Panda is thinking…"
     *_, late, _ = ladder_positions(0, (0,))

@@ -65,7 +65,7 @@ def test_four_people_play_to_a_winner_and_no_other_hand_is_ever_shown(variant):
 
 def test_the_screen_says_whose_turn_what_is_needed_and_how_far_along():
     app = turn_of_fox("F S0", "F", story="S1 B1")
-    for words in ("Fox, pick a card.", "needs an End and 2 Fillers, and is worth 2 points", "Story 1 of 3"):
+    for words in ("Fox, pick a card.", "needs an End and 2 Fillers. It is worth 2 points", "Story 1 of 3"):
         assert words in app.text
     app.tap(hand(app)[0])
     assert len(app.page.all(".target")) == 2

@@ -65,15 +65,14 @@ def held(hand, label):
 
 
 KIND, NUMBER = "(Stage|Bridge|End|Filler)", r"(\d+)"
-NEED = r"((?:(?:a Stage|an End|\d+ Fillers?)(?:, | and )?)*(?:a Stage|an End|\d+ Fillers?))"
 CLAIMS = {
-    f"[Tt]his {KIND}": lambda it, kind: it.move.card.kind.label == kind,
+    "[Tt]his card|this one": lambda it: it.move.card,
     "finishes the (?:last )?story": lambda it: it.told and not it.after.story.segments,
     "last story|ends the game": lambda it: it.after.over,
     "wins you the game": lambda it: it.after.winners == (it.seat,),
     "earns you a shared win": lambda it: it.seat in it.after.winners and len(it.after.winners) > 1,
     f"scores you {NUMBER} points?": lambda it, points: it.gain(it.after, it.seat) == int(points),
-    f"the next player loses {NUMBER}": lambda it, points: it.gain(it.after, it.next) == -int(points),
+    f"The next player loses {NUMBER} points?": lambda it, points: it.gain(it.after, it.next) == -int(points),
     "clears the table, though there are no Fillers in it to score": lambda it: not it.told[0].story.fills,
     f"takes (?:yours|your hand) down to {NUMBER}": lambda it, size: len(it.kept) == int(size),
     "The smallest hand wins": lambda it: it.game.rules.opposite_day,
@@ -85,26 +84,28 @@ CLAIMS = {
     ),
     "Finishing the story now would score nothing": lambda it: it.gain(it.finishing, it.seat) == 0,
     "Finishing the story now would score only 1 point": lambda it: it.gain(it.finishing, it.seat) == 1,
-    f"[Tt]he story (?:still )?needs {NEED}(?=,)": lambda it, need: str(it.after.story.need) == need,
+    f"[Tt]he story (?:still )?needs {NUMBER} (?:more|cards?)": lambda it, n: (
+        it.after.story.need.cards == int(n)
+    ),
     f"the story needs only an? {KIND}": lambda it, kind: completes(it.after.story, PLAIN[kind.lower()]),
     f"The story needs an? {KIND} and you have none": lambda it, kind: (
         kind in str(it.game.story.need) and not held(it.game.hand, kind) and held(it.hidden, kind)
     ),
     "you hold those cards": Facts.holds_the_rest,
-    "you hold one to finish it if it comes back to you": Facts.holds_the_rest,
-    f"you hold {NUMBER} Fillers? for it": lambda it, count: held(it.kept, "Filler") == int(count),
-    f"You hold {NUMBER} {KIND}s": lambda it, count, kind: (
-        held(it.game.hand, kind) == int(count) and it.move.card.kind.label == kind
+    "You hold one to finish it if it comes back to you": Facts.holds_the_rest,
+    f"You hold {NUMBER} Fillers? for it": lambda it, count: held(it.kept, "Filler") == int(count),
+    f"You hold {NUMBER} of this kind": lambda it, count: (
+        held(it.game.hand, it.move.card.kind.label) == int(count)
     ),
     f"makes the story worth at least {NUMBER} points?": lambda it, points: (
         it.game.worth < it.after.worth == int(points)
     ),
     "nobody can finish it before your next turn": lambda it: it.after.story.need.cards >= len(it.game.seated),
     "so the next player cannot finish it": lambda it: it.after.story.need.cards > 1,
-    "nobody else can have one": lambda it: (
+    "Nobody else can have one": lambda it: (
         not any(c.kind.label in str(it.after.story.need) for c in it.hidden)
     ),
-    "any that the next player holds would add a blank and not finish it": lambda it: (
+    "Any that the next player holds would add a blank and not finish it": lambda it: (
         not any(completes(it.after.story, card) for card in it.hidden)
     ),
     "this is a gamble that the next player cannot finish it": lambda it: any(
@@ -125,7 +126,7 @@ CLAIMS = {
     f"(?:Buy a card for|Buy an extra card for|Buy costs) {NUMBER} points?": lambda it, price: (
         it.move == st.Buy() and it.gain(it.after, it.seat) == -int(price)
     ),
-    f"if it is an? {KIND}(?: with no blank)?, you can finish the story and score {NUMBER} points?": (
+    f"If it is an? {KIND}(?: with no blank)?, you can finish the story and score {NUMBER} points?": (
         lambda it, kind, points: it.bought_card_scores(kind.lower()) == int(points)
     ),
     "you still take your turn, with one more card to choose from": lambda it: (
@@ -137,14 +138,14 @@ CLAIMS = {
 }
 # The words that may be left when the claims are taken out. They give advice, and state no fact.
 ADVICE = re.compile(
-    r"for a new card|hope for one|let them go first|wait for a chance to lay its last card|this turn"
-    r"|save yours for a later turn|\b(After|and|but|so|though|while|play|playing|instead|one)\b|[ ,.:]"
+    r"for a new (?:card|one)|hope for one|let them go first|wait to lay the last|this turn"
+    r"|save yours for a later turn|\b(After|and|So|so|though|play|playing|instead|one)\b|[ ,.:]"
 )
 
 
 def check(game, move, reason):
     """Returns the claims that the reason made."""
-    assert re.fullmatch(r"[A-Z][^.!?]{20,130}\.", reason)
+    assert re.fullmatch(r"[A-Z][^.!?]+\.( [A-Z][^.!?]+\.)?", reason) and 20 < len(reason) < 133
     facts, rest, made = Facts(game, move), list(reason), set()
     for claim, holds in CLAIMS.items():
         for found in re.finditer(claim, reason):
@@ -186,14 +187,14 @@ def test_a_hint_is_the_experts_move_with_a_true_reason(players):
 @pytest.mark.parametrize(
     ("game", "reason"),
     [
-        (position("S1 B1 F F", "B0 E0 F"), "This End finishes the story and scores you 2 points."),
+        (position("S1 B1 F F", "B0 E0 F"), "This card finishes the story and scores you 2 points."),
         (
             position("S1 B2 E1 F F", "F S1 S1 B0 E0", skip=False),
-            "Any card you play would leave the story one card from done, so Beg to swap this",
+            "Any card you play would leave the story one card from done. So Beg to swap this",
         ),
         (
             position("S1 B4 E1 F*5", "S1 S1 B0 B0 E0", (2, 2)),
-            "Buy a card for 1 point: if it is a Filler, you can finish the story and score 6 points.",
+            "Buy a card for 1 point. If it is a Filler, you can finish the story and score 6 points.",
         ),
     ],
 )
@@ -204,8 +205,8 @@ def test_a_hint_gives_the_fact_that_matters(game, reason):
 def test_the_checker_catches_false_and_unknown_claims():
     game = position("S1 B1 F F", "E0")
     for reason in (
-        "This End finishes the story and scores you 3 points.",
-        "This End is the best card to play.",
+        "This card finishes the story and scores you 3 points.",
+        "This card is the best card to play.",
     ):
         with pytest.raises(AssertionError):
             check(game, st.Play(game.hand[0]), reason)

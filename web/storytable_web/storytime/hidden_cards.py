@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from storytable.words import counted
+from storytable.language import tr, trn
 from storytable_web.kit.runtime.effects import Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import SETTINGS
@@ -16,23 +16,31 @@ from storytable_web.storytime.storage import HIDDEN, hidden_texts
 def _unhide(model: None, world: World, number: int) -> Step[None]:
     texts = hidden_texts(world.store)
     left = texts[:number] + texts[number + 1 :]
-    return Step(None, Save(HIDDEN, DEVICE, left), Toast("That card can be dealt again."))
+    return Step(None, Save(HIDDEN, DEVICE, left), Toast(tr("That card can be dealt again.")))
 
 
 def _view(world: World) -> Page:
     texts = hidden_texts(world.store)
     lines = [
-        h.li(class_="item")[h.div(dir="auto")[text], button("Bring back", tap(_unhide, number), look="quiet")]
+        h.li(class_="item")[
+            h.div(dir="auto")[text], button(tr("Bring back"), tap(_unhide, number), look="quiet")
+        ]
         for number, text in enumerate(texts)
     ]
     body = panel(
         "",
-        h.p[f"New games on this device leave out {counted(len(texts), 'card')}, and deal others instead."],
-        h.details[h.summary["Show them"], h.ul(class_="items")[lines]],
+        h.p[
+            trn(
+                "New games on this device leave out {n} card, and deal others instead.",
+                "New games on this device leave out {n} cards, and deal others instead.",
+                len(texts),
+            )
+        ],
+        h.details[h.summary[tr("Show them")], h.ul(class_="items")[lines]],
     )
-    none = empty("eye-off", "No cards are hidden. In a game, choose “Swap out a card” from the menu.")
-    bar = top_bar("Hidden cards", SETTINGS)
-    return Page("Hidden cards", [bar, column(body if texts else none, look="narrow")])
+    none = empty("eye-off", tr("No cards are hidden. In a game, choose “Swap out a card” from the menu."))
+    bar = top_bar(tr("Hidden cards"), SETTINGS)
+    return Page(tr("Hidden cards"), [bar, column(body if texts else none, look="narrow")])
 
 
 SCREEN = without_model(_view)

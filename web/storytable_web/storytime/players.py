@@ -53,7 +53,7 @@ def as_shown(players: Sequence[Player], people: Sequence[int]) -> tuple[Player, 
     return tuple(
         [
             each._replace(name=default_name(each._replace(level=None), seat))
-            if each.you and (each.level or len(people) > 1)
+            if each.you and (each.level or set(people) - {seat})
             else each
             for seat, each in enumerate(with_animals(players))
         ]

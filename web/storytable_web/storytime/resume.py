@@ -1,5 +1,6 @@
 """Where a blog's Play button leads: the latest unfinished game, or else a quick one."""
 
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import Go, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Page, Screen, Step, World, tap
@@ -16,7 +17,9 @@ def _deal_afresh(model: M, world: World) -> Step[M]:
 def _open(world: World, rest: str) -> Step[None]:
     for entry in world.store.entries(GAMES.name):
         if not entry.done and world.store.readable(GAMES, entry.id) is not None:
-            offer = Toast("Carrying on with your saved game.", "New game", tap(_deal_afresh), anywhere=True)
+            offer = Toast(
+                tr("Carrying on with your saved game."), tr("New game"), tap(_deal_afresh), anywhere=True
+            )
             return Step(None, offer, Go(routes.game(entry.id), replace=True))
     return quick_play(world, rest)
 

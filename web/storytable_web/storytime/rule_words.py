@@ -1,7 +1,7 @@
 """Each variant and house rule in a line, by its name in `Rules`."""
 
 from storytable.language import tr, trc, trn
-from storytable.storytime import APPLAUSE_POINTS, SHORT_STORY_BRIDGES, Level, Rules, Unit
+from storytable.storytime import APPLAUSE_POINTS, SHORT_STORY_BRIDGES, Level, Need, Rules, Unit
 
 VARIANTS = {
     "never_ending": (tr("Never Ending Story"), tr("Play on until the cards cannot finish another story.")),
@@ -69,6 +69,32 @@ def in_force(rules: Rules) -> list[tuple[str, str]]:
     if rules.buy_price != usual.buy_price and rules.allows_buy:
         others.append(tr("Buy costs {price}", price=rules.buy_price))
     return [*on, *[(label, "") for label in others]]
+
+
+def needs(need: Need) -> str:
+    """A sentence, for a story that is not finished."""
+    match need:
+        case Need(True, True, 0):
+            return tr("This story needs a Stage and an End.")
+        case Need(True, False, 0):
+            return tr("This story needs a Stage.")
+        case Need(False, True, 0):
+            return tr("This story needs an End.")
+        case Need(True, True, n):
+            return trn(
+                "This story needs a Stage, an End and {n} Filler.",
+                "This story needs a Stage, an End and {n} Fillers.",
+                n,
+            )
+        case Need(True, False, n):
+            return trn(
+                "This story needs a Stage and {n} Filler.", "This story needs a Stage and {n} Fillers.", n
+            )
+        case Need(False, True, n):
+            return trn(
+                "This story needs an End and {n} Filler.", "This story needs an End and {n} Fillers.", n
+            )
+    return trn("This story needs {n} Filler.", "This story needs {n} Fillers.", need.fillers)
 
 
 def score_words(score: int, unit: Unit) -> str:

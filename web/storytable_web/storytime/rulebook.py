@@ -4,31 +4,38 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
+from storytable.language import tr, trc
 from storytable.storytime import Card, Fill, Kind, Segment, Story
-from storytable.storytime.cards.prose import capitalised
 from storytable_web.kit.runtime.screen import Page, World, without_model
 from storytable_web.kit.widgets.controls import column, icon, link, panel, row, top_bar
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import chain, loose_card
 from storytable_web.storytime.rule_words import HOUSE_RULES, PARTY_RULES, VARIANTS
 
 _ROLES = {
-    Kind.STAGE: "opens the story.",
-    Kind.BRIDGE: "goes in the middle. A story may have many, or none.",
-    Kind.END: "closes the story.",
-    Kind.FILLER: "goes into a blank, and stays there.",
+    Kind.STAGE: tr_html("<b>A Stage</b> opens the story."),
+    Kind.BRIDGE: tr_html("<b>A Bridge</b> goes in the middle. A story may have many, or none."),
+    Kind.END: tr_html("<b>An End</b> closes the story."),
+    Kind.FILLER: tr_html("<b>A Filler</b> goes into a blank, and stays there."),
 }
 _ACTIONS = [
-    ("hand", "Play", "Lay a card where it connects, or put a Filler in any blank. Any Segment can go first."),
-    ("coins", "Buy", "Pay a point, draw a card, and start your turn again."),
-    ("hand-helping", "Beg", "Give up one card, face down, and draw another."),
-    ("skip-forward", "Skip", "Do nothing."),
+    (
+        "hand",
+        trc("move", "Play"),
+        tr("Lay a card where it connects, or put a Filler in any blank. Any Segment can go first."),
+    ),
+    ("coins", trc("move", "Buy"), tr("Pay a point, draw a card, and start your turn again.")),
+    ("hand-helping", trc("move", "Beg"), tr("Give up one card, face down, and draw another.")),
+    ("skip-forward", trc("move", "Skip"), tr("Do nothing.")),
 ]
 _VARIANT_RULINGS = {
-    "never_ending": "It goes with either of the other two. They cannot go with each other.",
-    "revenge": "Scores can go below zero. Buy spends a Segment that you collected, whatever your score.",
-    "opposite_day": "Nobody draws up to five: if nothing fits as your turn starts, you draw until something "
-    "does. An empty hand does not end the game. A tie goes to whoever finished more stories.",
+    "never_ending": tr("It goes with either of the other two. They cannot go with each other."),
+    "revenge": tr("Scores can go below zero. Buy spends a Segment that you collected, whatever your score."),
+    "opposite_day": tr(
+        "Nobody draws up to five: if nothing fits as your turn starts, you draw until something "
+        "does. An empty hand does not end the game. A tie goes to whoever finished more stories."
+    ),
 }
 
 
@@ -39,7 +46,7 @@ def _example(kind: Kind, number: int = 0) -> Card:
 
 
 def _ruling(text: str) -> Element:
-    return h.p(class_="rules-ruling")[h.b["Ruling"], " ", text]
+    return h.p(class_="rules-ruling")[h.b[tr("Ruling")], " ", text]
 
 
 def _story(filled: bool) -> Story:
@@ -57,112 +64,131 @@ def _picture(story: Story, caption: str) -> Element:
 
 
 def rule_sections() -> Node:
-    kinds = [
-        h.li[loose_card(_example(kind)), h.p[h.b[capitalised(kind.a_label)], " ", role]]
-        for kind, role in _ROLES.items()
-    ]
+    kinds = [h.li[loose_card(_example(kind)), h.p[role]] for kind, role in _ROLES.items()]
     actions = [h.li[icon(symbol), h.p[h.b[name], " ", line]] for symbol, name, line in _ACTIONS]
     return [
         panel(
-            "The idea",
+            tr("The idea"),
             h.p(class_="prose")[
-                "Take turns adding a card to a shared story. Whoever finishes it scores a point for every "
-                "Filler in it. So make it rich, but keep the last card for yourself."
+                tr(
+                    "Take turns adding a card to a shared story. Whoever finishes it scores a point for "
+                    "every Filler in it. So make it rich, but keep the last card for yourself."
+                )
             ],
             look="sheet",
         ),
         panel(
-            "Four kinds of card",
+            tr("Four kinds of card"),
             h.ul(class_="rules-kinds")[kinds],
             h.p[
-                "Stages, Bridges and Ends are called ",
-                h.b["Segments"],
-                ". They connect where a tab meets a socket.",
+                tr_html(
+                    "Stages, Bridges and Ends are called <b>Segments</b>. They connect where a tab meets a "
+                    "socket."
+                )
             ],
         ),
         panel(
-            "Your turn",
-            h.p["First you draw until you hold five cards. Then do one thing:"],
+            tr("Your turn"),
+            h.p[tr("First you draw until you hold five cards. Then do one thing:")],
             h.ul(class_="rules-actions")[actions],
-            _picture(_story(filled=False), "Here you could add a Bridge or an End, or fill the blank."),
-            _ruling("There is one story at a time. It grows only at its open ends, left or right."),
+            _picture(_story(filled=False), tr("Here you could add a Bridge or an End, or fill the blank.")),
+            _ruling(tr("There is one story at a time. It grows only at its open ends, left or right.")),
             _ruling(
-                "You may Beg or Skip even when a card fits, and Buy as often as you can pay. Buy and Beg "
-                "need a card in the pile, which is never reshuffled."
+                tr(
+                    "You may Beg or Skip even when a card fits, and Buy as often as you can pay. Buy and Beg "
+                    "need a card in the pile, which is never reshuffled."
+                )
             ),
         ),
         panel(
-            "Finishing a story",
+            tr("Finishing a story"),
             h.p[
-                "A story is finished when it runs from a Stage to an End and no blank is open. Whoever laid "
-                "the last card scores one point for each Filler, no matter who played it."
+                tr(
+                    "A story is finished when it runs from a Stage to an End and no blank is open. Whoever "
+                    "laid the last card scores one point for each Filler, no matter who played it."
+                )
             ],
-            _picture(_story(filled=True), "Finished, and worth 2 points."),
-            _ruling("A story with no blanks counts, and scores nothing."),
+            _picture(_story(filled=True), tr("Finished, and worth 2 points.")),
+            _ruling(tr("A story with no blanks counts, and scores nothing.")),
         ),
         panel(
-            "A new plot for every story",
+            tr("A new plot for every story"),
             h.p[
-                "Each story opens with a title card, which the player with the fewest points picks from "
-                "three. The Segments in every hand then turn over to that plot’s words. Their kinds and "
-                "blanks stay the same, so no rule or score changes."
-            ],
-        ),
-        panel(
-            "The star",
-            h.p[
-                "A story’s first Filler is its ",
-                h.b["star"],
-                ". Some Bridges and Ends name the star again. That takes no Filler, and changes no score.",
+                tr(
+                    "Each story opens with a title card, which the player with the fewest points picks from "
+                    "three. The Segments in every hand then turn over to that plot’s words. Their kinds and "
+                    "blanks stay the same, so no rule or score changes."
+                )
             ],
         ),
         panel(
-            "Winning",
-            h.p["You tell one story more than there are players. Then the most points wins."],
-            _ruling("Players who tie share the win."),
+            tr("The star"),
+            h.p[
+                tr_html(
+                    "A story’s first Filler is its <b>star</b>. Some Bridges and Ends name the star again. "
+                    "That takes no Filler, and changes no score."
+                )
+            ],
+        ),
+        panel(
+            tr("Winning"),
+            h.p[tr("You tell one story more than there are players. Then the most points wins.")],
+            _ruling(tr("Players who tie share the win.")),
             _ruling(
-                "The game ends early if the cards that are left cannot finish the story, or if you all agree."
+                tr(
+                    "The game ends early if the cards that are left cannot finish the story, or if you all "
+                    "agree."
+                )
             ),
             _ruling(
-                "If you leave, your cards go under the pile and you cannot win. The others play on, as long "
-                "as two are left."
+                tr(
+                    "If you leave, your cards go under the pile and you cannot win. The others play on, as "
+                    "long as two are left."
+                )
             ),
         ),
         panel(
-            "Variants",
+            tr("Variants"),
             [
                 [h.h3[label], h.p[line], _ruling(_VARIANT_RULINGS[name])]
                 for name, (label, line) in VARIANTS.items()
             ],
         ),
         panel(
-            "Party rules",
-            h.p["Classic is the printed game. Party adds write-in Fillers, and these three house rules:"],
+            tr("Party rules"),
+            h.p[tr("Classic is the printed game. Party adds write-in Fillers, and these three house rules:")],
             [h.p[h.b[label, "."], " ", line] for label, line in PARTY_RULES.values()],
-            h.p["Applause needs two people, can be passed, and does not go with Opposite Day."],
+            h.p[tr("Applause needs two people, can be passed, and does not go with Opposite Day.")],
         ),
         panel(
-            "House rules",
+            tr("House rules"),
             [h.p[h.b[label, "."], " ", line] for label, line in HOUSE_RULES.values()],
             h.p[
-                "You can also change the hand size, the number of stories and the price of Buy, and turn off "
-                "Buy, Beg or Skip. Without Beg, skipping when nothing fits trades your oldest card."
+                tr(
+                    "You can also change the hand size, the number of stories and the price of Buy, and "
+                    "turn off Buy, Beg or Skip. Without Beg, skipping when nothing fits trades your oldest "
+                    "card."
+                )
             ],
         ),
         h.p(class_="dim")[
-            "A Ruling is Storytable’s answer where the printed rules have none. StoryTime was designed by "
-            "J. R. Anzalone III, and this version is unofficial."
+            tr(
+                "A Ruling is Storytable’s answer where the printed rules have none. StoryTime was designed "
+                "by J. R. Anzalone III, and this version is unofficial."
+            )
         ],
     ]
 
 
 def _view(world: World) -> Page:
     play = row(
-        link("Try it against the computer", routes.QUICK, "zap", look="primary big"),
-        link("New game", routes.SETUP, "users", look="big"),
+        link(tr("Try it against the computer"), routes.QUICK, "zap", look="primary big"),
+        link(tr("New game"), routes.SETUP, "users", look="big"),
         look="centre",
     )
-    return Page("StoryTime’s rules", [top_bar("How to play StoryTime"), column(rule_sections(), play)])
+    return Page(
+        tr("StoryTime’s rules"), [top_bar(tr("How to play StoryTime")), column(rule_sections(), play)]
+    )
 
 
 SCREEN = without_model(_view)

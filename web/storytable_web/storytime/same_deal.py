@@ -8,16 +8,16 @@ from htpy import Node
 
 from storytable import storytime as st
 from storytable.documents import Data, Field, Format, unchanged
-from storytable.language import listed, trc
+from storytable.language import language_mark, listed, tr, trc
 from storytable.storytime import saves
 from storytable.storytime.cards.deck import BUILTIN, DECK
 from storytable.storytime.cards.plot import NOTHING_HEARD, read_heard, write_heard
 from storytable.storytime.play.game import MAX_PLAYERS
-from storytable.words import counted
 from storytable_web.kit.links import link_to, pack, unpack
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets.controls import button, column, isolated, panel, top_bar
+from storytable_web.kit.widgets.sentences import tr_html, trn_html
 from storytable_web.storytime import routes
 from storytable_web.storytime.cards import player_avatar
 from storytable_web.storytime.players import name_field, named, renamed, unnamed, with_animals
@@ -118,16 +118,19 @@ def _start(model: Invitation, world: World) -> Step[Invitation]:
 
 
 def _to_beat(shared: Deal, seat: int) -> Node:
-    score, name = shared.scores[seat] if seat < len(shared.scores) else None, shared.players[seat].name
+    score, player = shared.scores[seat] if seat < len(shared.scores) else None, shared.players[seat]
     if score is None:
-        return "Computer" if shared.players[seat].level else None
-    sender = "Your friend" if shared.players[seat].you else isolated(name)
-    return [sender, f" had {counted(score, shared.rules.scoring.unit)}"]
+        return tr("Computer") if player.level else None
+    name = tr("Your friend") if player.you else isolated(player.name)
+    if shared.rules.scoring.unit is st.Unit.CARD:
+        return trn_html("{name} had {n} card", "{name} had {n} cards", score, name=name)
+    return trn_html("{name} had {n} point", "{name} had {n} points", score, name=name)
 
 
 def _view(model: Invitation, world: World) -> Page:
     shared = model.shared
-    rules = listed(name for name, _ in in_force(shared.rules)) or "the printed rules"
+    changes = listed(name for name, _ in in_force(shared.rules))
+    rules = tr("Rules: {names}.", names=changes) if changes else tr("It uses the printed rules.")
     seats = [
         h.li[
             player_avatar(player, seat),
@@ -138,18 +141,25 @@ def _view(model: Invitation, world: World) -> Page:
     ]
     scored = any(score is not None for score in shared.scores)
     invitation = panel(
-        "Same cards, same shuffle",
+        tr("Same cards, same shuffle"),
         h.p[
-            "A friend has sent you their game of StoryTime: ", isolated(shared.deck.name), f", with {rules}."
+            tr_html(
+                "A friend has sent you their game of StoryTime: {deck}.", deck=isolated(shared.deck.name)
+            ),
+            " ",
+            rules,
         ],
         h.p[
-            "Take their seats, and see if you can do better." if scored else "Play it, then compare scores.",
-            shared.rules.scoring.fewest_wins and " Lower is better: the fewest cards wins.",
+            tr("Take their seats, and see if you can do better.")
+            if scored
+            else tr("Play it, then compare scores."),
+            shared.rules.scoring.fewest_wins and [" ", tr("Lower is better: the fewest cards wins.")],
         ],
+        (mark := language_mark(shared.deck.language)) and h.p(class_="dim")[mark],
         h.ol(class_="setup-seats")[seats],
-        button("Start the game", tap(_start), "play", look="primary big"),
+        button(tr("Start the game"), tap(_start), "play", look="primary big"),
     )
-    return Page("Same deal", [top_bar("Same deal"), column(invitation, look="narrow")])
+    return Page(tr("Same deal"), [top_bar(tr("Same deal")), column(invitation, look="narrow")])
 
 
 SCREEN = Screen(_open, _view, resume=lambda fresh, last: last)

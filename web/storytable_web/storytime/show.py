@@ -11,9 +11,9 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import StorytableError
+from storytable.language import tr, trn
 from storytable.storytime import FinishedStory, Player, Segment, Story
 from storytable.storytime.play.scoring import points_after
-from storytable.words import counted
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Focus, Hush, Sound, Speak
 from storytable_web.kit.runtime.messages import Message, handler
 from storytable_web.kit.runtime.model import D, ScreenModel
@@ -137,7 +137,7 @@ def _end_if_still(model: M, world: World, show: Show) -> M | Step[M]:
 def page(show: Show, top: Node = None) -> Element:
     """`top` goes beside the way to skip."""
     return h.main(id="show", class_="show", data_awake=True)[
-        heading("The show", "unseen"),
+        heading(tr("The show"), "unseen"),
         h.div(class_="show-top")[h.div[top], _skip()],
         h.div(id="show-theatre", class_="show-theatre", data_tap=tap(_turn_line, 1).attribute)[
             _stage(show.told.story, show.backdrop, show.line),
@@ -149,7 +149,7 @@ def page(show: Show, top: Node = None) -> Element:
 
 @region
 def _skip() -> Element:
-    return button("Skip to the end", tap(_end_show), id="show-skip", keys="Escape")
+    return button(tr("Skip to the end"), tap(_end_show), id="show-skip", keys="Escape")
 
 
 def _actor(actor: Actor, line: int) -> Element:
@@ -196,8 +196,8 @@ def _caption(story: Story, players: tuple[Player, ...], line: int) -> Element:
 
 
 def _played_by(segment: Segment, players: tuple[Player, ...]) -> Element:
-    return h.ul(class_="show-players", aria_label="Played by")[
-        [h.li[player_avatar(players[seat], seat), h.bdi[players[seat].name]] for seat in segment.seats]
+    return h.ul(class_="show-players", aria_label=tr("Played by"))[
+        [h.li[player_avatar(players[seat], seat), h.bdi[players[seat].shown_name]] for seat in segment.seats]
     ]
 
 
@@ -205,14 +205,20 @@ def _played_by(segment: Segment, players: tuple[Player, ...]) -> Element:
 def _controls(told: FinishedStory, line: int, voice: bool) -> Element:
     lines, points = len(told.story.segments), points_after(told, line + 1)
     last = line + 1 == lines
-    where = "The title" if line == _TITLE else f"Line {line + 1} of {lines}"
+    where = (
+        tr("The title") if line == _TITLE else tr("Line {number} of {total}", number=line + 1, total=lines)
+    )
     dots = [h.i(class_="show-lit" if at <= line else None) for at in range(lines)]
     progress = h.span(class_="show-dots", role="img", aria_label=where)[dots]
-    total = counted(points, "point") if last else f"{counted(points, 'point')} so far"
+    total = (
+        trn("{n} point", "{n} points", points)
+        if last
+        else trn("{n} point so far", "{n} points so far", points)
+    )
     return h.div(class_="show-controls")[
         icon_button(
             "chevron-left",
-            "Previous line",
+            tr("Previous line"),
             tap(_turn_line, -1),
             id="show-back",
             blocked=line == _first_line(told.story),
@@ -220,7 +226,7 @@ def _controls(told: FinishedStory, line: int, voice: bool) -> Element:
         ),
         icon_button(
             "square" if voice else "speech",
-            "Stop reading" if voice else "Read aloud",
+            tr("Stop reading") if voice else tr("Read aloud"),
             tap(_switch_voice),
             id="show-voice",
         ),
@@ -231,7 +237,7 @@ def _controls(told: FinishedStory, line: int, voice: bool) -> Element:
             ],
         ],
         button(
-            "The end" if last else "Begin" if line == _TITLE else "Next line",
+            tr("The end") if last else tr("Begin") if line == _TITLE else tr("Next line"),
             tap(_turn_line, 1),
             look="primary big",
             id="show-next",

@@ -62,8 +62,10 @@ def _write_game(saved: SavedGame) -> Data:
 def progress(game: Game | View) -> str:
     number = len(game.finished) + 1
     if game.last_story:
-        return "Last story"
-    return f"Story {number} of {game.target}" if game.target else f"Story {number}"
+        return tr("Last story")
+    if game.target:
+        return tr("Story {number} of {total}", number=number, total=game.target)
+    return tr("Story {number}", number=number)
 
 
 def _has_more_to_give(saved: SavedGame) -> bool:

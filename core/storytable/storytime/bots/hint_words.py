@@ -1,11 +1,10 @@
-"""A hint's reason as a code with its facts, and as a sentence."""
+"""A hint's reason as a code with its facts, and in words."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from storytable.language import tr, trn
 from storytable.storytime.cards.card import Kind
-from storytable.storytime.play.story import Need
-from storytable.words import counted
 
 
 class Obstacle(StrEnum):
@@ -56,101 +55,165 @@ class Why(StrEnum):
 
 
 class Reason(NamedTuple):
-    """`kind` is that of the move's card. `number` counts cards, or the points that somebody loses."""
+    """`number` counts cards, or the points that somebody loses."""
 
     why: Why
     obstacle: Obstacle | None = None
-    kind: Kind = Kind.FILLER
     wanted: Kind = Kind.FILLER
-    need: Need | None = None
     points: int = 0
     number: int = 0
     price: int = 0
 
 
 _SENTENCES = {
-    Why.WINS: "This {kind} finishes the last story and wins you the game.",
-    Why.SHARES_THE_WIN: "This {kind} finishes the last story and earns you a shared win.",
-    Why.ENDS_THE_GAME: "This {kind} finishes the last story and ends the game.",
-    Why.FINISHES_AND_SHEDS: "This {kind} finishes the story and takes your hand down to {number:,}.",
-    Why.FINISHES_FOR_NOTHING: (
-        "This {kind} finishes the story and clears the table, though there are no Fillers in it to score."
+    Why.WINS: tr("This card finishes the last story and wins you the game."),
+    Why.SHARES_THE_WIN: tr("This card finishes the last story and earns you a shared win."),
+    Why.ENDS_THE_GAME: tr("This card finishes the last story and ends the game."),
+    Why.FINISHES_FOR_NOTHING: tr(
+        "This card finishes the story and clears the table, though there are no Fillers in it to score."
     ),
-    Why.FINISHES_AND_PENALISES: (
-        "This {kind} finishes the story and scores you {points}, while the next player loses {number:,}."
-    ),
-    Why.FINISHES: "This {kind} finishes the story and scores you {points}.",
-    Why.SHEDS_A_CARD: "The smallest hand wins, and playing this {kind} takes yours down to {number:,}.",
-    Why.HOLDS_THE_REST: "After this {kind} the story needs {need}, and you hold those cards.",
-    Why.RAISES_THE_WORTH: "This {kind} makes the story worth at least {points}, and you hold {cards} for it.",
-    Why.SAFE_FOR_A_ROUND: (
-        "After this {kind} the story needs {need}, so nobody can finish it before your next turn."
-    ),
-    Why.SAFE_FOR_A_TURN: "After this {kind} the story needs {need}, so the next player cannot finish it.",
-    Why.THEIRS_ADD_A_BLANK: (
-        "After this {kind} the story needs only {wanted}, "
-        "but any that the next player holds would add a blank and not finish it."
-    ),
-    Why.NOBODY_ELSE_HAS_ONE: "After this {kind} the story needs only {wanted}, and nobody else can have one.",
-    Why.FORCED: "You passed last turn, so you must play, though any card leaves the story one from done.",
-    Why.HOLDS_THE_LAST: (
-        "After this {kind} the story needs only {wanted}, "
-        "and you hold one to finish it if it comes back to you."
-    ),
-    Why.GAMBLE: (
-        "After this {kind} the story needs only {wanted}, "
-        "so this is a gamble that the next player cannot finish it."
-    ),
-    Why.BEG_FOR_A_KIND: (
-        "The story needs {wanted} and you have none, so Beg to swap this {kind} and hope for one."
-    ),
-    Why.BEG_AND_LET_THEM_GO: (
+    Why.FORCED: tr("You passed last turn, so you must play, though any card leaves the story one from done."),
+    Why.BEG_AND_LET_THEM_GO: tr(
         "The next player has just passed and must now play if they can, "
-        "so Beg to swap this {kind} and let them go first."
+        "so Beg to swap this card and let them go first."
     ),
-    Why.BEG_A_SPARE: "You hold {cards}, so Beg to swap one for a new card.",
-    Why.BEG_AND_WAIT: (
-        "The story still needs {need}, so Beg to swap this {kind} and wait for a chance to lay its last card."
+    Why.SKIP_SWAPS: tr("You have no card that fits, so Skip, which swaps your oldest card for a new one."),
+    Why.SKIP_AND_SAVE: tr(
+        "A player with no card that fits must draw, so Skip and save yours for a later turn."
     ),
-    Why.BUY_A_FILLER: (
-        "Buy a card for {price}: if it is a Filler, you can finish the story and score {points}."
-    ),
-    Why.BUY_A_SEGMENT: (
-        "Buy a card for {price}: if it is {wanted} with no blank, "
-        "you can finish the story and score {points}."
-    ),
-    Why.BUY_FOR_CHOICE: "Buy costs {price}, and you still take your turn, with one more card to choose from.",
-    Why.SKIP_SWAPS: "You have no card that fits, so Skip, which swaps your oldest card for a new one.",
-    Why.SKIP_AND_SAVE: "A player with no card that fits must draw, so Skip and save yours for a later turn.",
-    Why.SKIP_AND_LET_THEM_GO: (
+    Why.SKIP_AND_LET_THEM_GO: tr(
         "The next player has just passed and must now play if they can, so Skip and let them go first."
     ),
-    Why.SKIP_AND_WAIT: "The story still needs {need}, so Skip and wait for a chance to lay its last card.",
-    Why.THE_TABLE_DECIDES: "Applause is for the table to give, so the expert passes.",
-    # Each of these follows from an obstacle, which is a clause that can stand alone.
-    Why.PLAY_INSTEAD: "{obstacle}, so play this {kind} instead.",
-    Why.BEG_INSTEAD: "{obstacle}, so Beg to swap this {kind} for a new card.",
-    Why.BUY_INSTEAD: "{obstacle}, so Buy an extra card for {price}.",
-    Why.SKIP_INSTEAD: "{obstacle}, so Skip this turn.",
+    Why.THE_TABLE_DECIDES: tr("Applause is for the table to give, so the expert passes."),
+    # Each of these follows an obstacle.
+    Why.PLAY_INSTEAD: tr("So play this card instead."),
+    Why.BEG_INSTEAD: tr("So Beg to swap this card for a new one."),
+    Why.SKIP_INSTEAD: tr("So Skip this turn."),
 }
 _OBSTACLES = {
-    Obstacle.NO_FIT: "You have no card that fits",
-    Obstacle.ALL_RISKY: "Any card you play would leave the story one card from done",
-    Obstacle.FINISH_TIES: "Finishing the story now would only tie the game",
-    Obstacle.FINISH_LOSES: "Finishing the story now would lose you the game",
-    Obstacle.FINISH_SCORES_ONE: "Finishing the story now would score only 1 point",
-    Obstacle.FINISH_SCORES_NOTHING: "Finishing the story now would score nothing",
+    Obstacle.NO_FIT: tr("You have no card that fits."),
+    Obstacle.ALL_RISKY: tr("Any card you play would leave the story one card from done."),
+    Obstacle.FINISH_TIES: tr("Finishing the story now would only tie the game."),
+    Obstacle.FINISH_LOSES: tr("Finishing the story now would lose you the game."),
+    Obstacle.FINISH_SCORES_ONE: tr("Finishing the story now would score only 1 point."),
+    Obstacle.FINISH_SCORES_NOTHING: tr("Finishing the story now would score nothing."),
 }
+_ONE_LEFT = {
+    Kind.STAGE: tr("After this card the story needs only a Stage."),
+    Kind.END: tr("After this card the story needs only an End."),
+    Kind.FILLER: tr("After this card the story needs only a Filler."),
+}
+_WITH_ONE_LEFT = {
+    Why.THEIRS_ADD_A_BLANK: tr("Any that the next player holds would add a blank and not finish it."),
+    Why.NOBODY_ELSE_HAS_ONE: tr("Nobody else can have one."),
+    Why.HOLDS_THE_LAST: tr("You hold one to finish it if it comes back to you."),
+    Why.GAMBLE: tr("So this is a gamble that the next player cannot finish it."),
+}
+_BEG_FOR = {
+    Kind.STAGE: tr("The story needs a Stage and you have none, so Beg to swap this card and hope for one."),
+    Kind.END: tr("The story needs an End and you have none, so Beg to swap this card and hope for one."),
+    Kind.FILLER: tr("The story needs a Filler and you have none, so Beg to swap this card and hope for one."),
+}
+
+
+def _if_lucky(wanted: Kind, points: int) -> str:
+    if wanted is Kind.STAGE:
+        return trn(
+            "If it is a Stage with no blank, you can finish the story and score {n} point.",
+            "If it is a Stage with no blank, you can finish the story and score {n} points.",
+            points,
+        )
+    if wanted is Kind.END:
+        return trn(
+            "If it is an End with no blank, you can finish the story and score {n} point.",
+            "If it is an End with no blank, you can finish the story and score {n} points.",
+            points,
+        )
+    return trn(
+        "If it is a Filler, you can finish the story and score {n} point.",
+        "If it is a Filler, you can finish the story and score {n} points.",
+        points,
+    )
+
+
+def _finishes(points: int) -> str:
+    return trn(
+        "This card finishes the story and scores you {n} point.",
+        "This card finishes the story and scores you {n} points.",
+        points,
+    )
+
+
+def _advice(reason: Reason) -> str:
+    why, _, wanted, points, number, price = reason
+    if why in _SENTENCES:
+        return _SENTENCES[why]
+    if why in _WITH_ONE_LEFT:
+        return f"{_ONE_LEFT[wanted]} {_WITH_ONE_LEFT[why]}"
+    match why:
+        case Why.FINISHES:
+            return _finishes(points)
+        case Why.FINISHES_AND_PENALISES:
+            loses = trn("The next player loses {n} point.", "The next player loses {n} points.", number)
+            return f"{_finishes(points)} {loses}"
+        case Why.FINISHES_AND_SHEDS:
+            return tr("This card finishes the story and takes your hand down to {size}.", size=number)
+        case Why.SHEDS_A_CARD:
+            return tr(
+                "The smallest hand wins, and playing this card takes yours down to {size}.", size=number
+            )
+        case Why.RAISES_THE_WORTH:
+            worth = trn(
+                "This card makes the story worth at least {n} point.",
+                "This card makes the story worth at least {n} points.",
+                points,
+            )
+            return worth + " " + trn("You hold {n} Filler for it.", "You hold {n} Fillers for it.", number)
+        case Why.HOLDS_THE_REST:
+            return trn(
+                "After this card the story needs {n} more, and you hold that card.",
+                "After this card the story needs {n} more, and you hold those cards.",
+                number,
+            )
+        case Why.SAFE_FOR_A_ROUND:
+            return tr(
+                "After this card the story needs {number} more, "
+                "so nobody can finish it before your next turn.",
+                number=number,
+            )
+        case Why.SAFE_FOR_A_TURN:
+            return tr(
+                "After this card the story needs {number} more, so the next player cannot finish it.",
+                number=number,
+            )
+        case Why.BEG_FOR_A_KIND:
+            return _BEG_FOR[wanted]
+        case Why.BEG_A_SPARE:
+            return tr("You hold {number} of this kind, so Beg to swap one for a new card.", number=number)
+        case Why.BEG_AND_WAIT:
+            return trn(
+                "The story still needs {n} card, so Beg to swap this one and wait to lay the last.",
+                "The story still needs {n} cards, so Beg to swap this one and wait to lay the last.",
+                number,
+            )
+        case Why.SKIP_AND_WAIT:
+            return trn(
+                "The story still needs {n} card, so Skip and wait to lay the last.",
+                "The story still needs {n} cards, so Skip and wait to lay the last.",
+                number,
+            )
+        case Why.BUY_A_FILLER | Why.BUY_A_SEGMENT:
+            buy = trn("Buy a card for {n} point.", "Buy a card for {n} points.", price)
+            return f"{buy} {_if_lucky(wanted, points)}"
+        case Why.BUY_INSTEAD:
+            return trn("So Buy an extra card for {n} point.", "So Buy an extra card for {n} points.", price)
+    return trn(
+        "Buy costs {n} point, and you still take your turn, with one more card to choose from.",
+        "Buy costs {n} points, and you still take your turn, with one more card to choose from.",
+        price,
+    )
 
 
 def worded(reason: Reason) -> str:
-    return _SENTENCES[reason.why].format(
-        obstacle=_OBSTACLES[reason.obstacle] if reason.obstacle else "",
-        kind=reason.kind.label,
-        wanted=reason.wanted.a_label,
-        need=reason.need,
-        points=counted(reason.points, "point"),
-        price=counted(reason.price, "point"),
-        number=reason.number,
-        cards=counted(reason.number, reason.wanted.label),
-    )
+    advice = _advice(reason)
+    return f"{_OBSTACLES[reason.obstacle]} {advice}" if reason.obstacle else advice

@@ -40,7 +40,7 @@ class Hint:
 
 
 def hint(view: View, seed: int = 0) -> Hint:
-    """What the expert would do with this hand, and one sentence that is true of it."""
+    """What the expert would do with this hand, and a reason that is true of it."""
     return explained(view, choose_move(view, Level.EXPERT, seed))
 
 
@@ -53,9 +53,9 @@ def _reason(view: View, move: Move) -> Reason:
     obstacle = _obstacle(view)
     match move:
         case Play():
-            return _why_play(view, move.card, obstacle)._replace(kind=move.card.kind)
+            return _why_play(view, move.card, obstacle)
         case Beg():
-            return _why_beg(view, move.card, obstacle)._replace(kind=move.card.kind)
+            return _why_beg(view, move.card, obstacle)
         case Buy():
             return _why_buy(view, obstacle)._replace(price=view.rules.buy_price)
         case Applaud():
@@ -97,10 +97,11 @@ def _why_play(view: View, card: Card, obstacle: Obstacle | None) -> Reason:
     if wanted := finisher(need):
         return Reason(_why_leave_one(view, wanted, rest[wanted] > 0, obstacle), wanted=wanted[0])
     if _holds(rest, need):
-        return Reason(Why.HOLDS_THE_REST, need=need)
+        return Reason(Why.HOLDS_THE_REST, number=need.cards)
     if card.blanks and rest[Kind.FILLER, 0] and view.scoring.earned_by is Unit.FILLER:
         return Reason(Why.RAISES_THE_WORTH, points=view.worth + card.blanks, number=rest[Kind.FILLER, 0])
-    return Reason(Why.SAFE_FOR_A_ROUND if need.cards > len(rivals(view)) else Why.SAFE_FOR_A_TURN, need=need)
+    why = Why.SAFE_FOR_A_ROUND if need.cards > len(rivals(view)) else Why.SAFE_FOR_A_TURN
+    return Reason(why, number=need.cards)
 
 
 def _why_finish(view: View) -> Reason:
@@ -136,7 +137,7 @@ def _why_beg(view: View, card: Card, obstacle: Obstacle | None) -> Reason:
         return Reason(Why.BEG_AND_LET_THEM_GO)
     if held[card.kind] > 1:
         return Reason(Why.BEG_A_SPARE, wanted=card.kind, number=held[card.kind])
-    return Reason(Why.BEG_AND_WAIT, need=need)
+    return Reason(Why.BEG_AND_WAIT, number=need.cards)
 
 
 def _why_buy(view: View, obstacle: Obstacle | None) -> Reason:
@@ -155,7 +156,7 @@ def _why_skip(view: View, obstacle: Obstacle | None) -> Reason:
     if view.scoring.draws_until_fit and view.pile_size:
         return Reason(Why.SKIP_AND_SAVE)
     return Reason(
-        Why.SKIP_AND_LET_THEM_GO if _next_must_play(view) else Why.SKIP_AND_WAIT, need=view.story.need
+        Why.SKIP_AND_LET_THEM_GO if _next_must_play(view) else Why.SKIP_AND_WAIT, number=view.story.need.cards
     )
 
 

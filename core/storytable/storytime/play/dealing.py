@@ -5,7 +5,7 @@ from typing import Annotated
 
 from storytable.arguments import Limit
 from storytable.chance import Chance
-from storytable.language import listed
+from storytable.language import tr, trn
 from storytable.pictures import is_picture
 from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.cards.deck import MAX_NAME, BadDeck, Deck
@@ -15,7 +15,7 @@ from storytable.storytime.play.house_rules import BadSetup, Rules, checked_setup
 from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.story import Story
 from storytable.storytime.play.turns import begin_turn
-from storytable.words import counted, tidy
+from storytable.words import tidy
 
 MAX_SEED = 10**398  # A save holds 400 characters of it.
 WRITE_IN_EVERY = 4
@@ -30,15 +30,23 @@ def why_unplayable(
     """A deck is playable if it can be dealt and can finish one story."""
     hand_size = (rules or Rules()).hand_size
     kinds = {card.kind for card in deck.cards}
-    if missing := [kind.a_label for kind in (Kind.STAGE, Kind.END) if kind not in kinds]:
-        return f"The deck needs {listed(missing)} to make a story."
+    if not kinds & {Kind.STAGE, Kind.END}:
+        return tr("The deck needs a Stage and an End to make a story.")
+    if Kind.STAGE not in kinds:
+        return tr("The deck needs a Stage to make a story.")
+    if Kind.END not in kinds:
+        return tr("The deck needs an End to make a story.")
     if not Story().can_finish_with(deck.cards):
-        return "The deck has too few Fillers for the blanks in even one Stage and one End."
+        return tr("The deck has too few Fillers for the blanks in even one Stage and one End.")
     if len(deck.cards) < players * hand_size:
-        return (
-            f"The deck has {counted(len(deck.cards), 'card')}, and dealing {hand_size} each to "
-            f"{players} players takes {players * hand_size:,}."
+        has = trn("The deck has {n} card.", "The deck has {n} cards.", len(deck.cards))
+        takes = tr(
+            "Dealing {size} each to {players} players takes {total}.",
+            size=hand_size,
+            players=players,
+            total=players * hand_size,
         )
+        return f"{has} {takes}"
     return None
 
 
@@ -56,7 +64,14 @@ def new_game(
     """
     rules, count = rules or Rules(), len(players)
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
-        raise BadSetup(f"StoryTime is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {count}.")
+        raise BadSetup(
+            tr(
+                "StoryTime is for {least} to {most} players, not {count}.",
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                count=count,
+            )
+        )
     if problem := why_unplayable(deck, count, rules):
         raise BadDeck(problem)
     chance = Chance(seed)
@@ -93,7 +108,7 @@ def _with_own_first(cards: list[Card], own: frozenset[int], dealt: int, chance: 
 
 def _seated(player: str | Player, seat: int) -> Player:
     name, level, picture, opponent = Player(player) if isinstance(player, str) else player
-    name = tidy(name) or f"Player {seat + 1}"
+    name = tidy(name) or tr("Player {number}", number=seat + 1)
     if len(name) > MAX_NAME or len(opponent) > MAX_NAME:
         raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
     if not is_picture(picture):

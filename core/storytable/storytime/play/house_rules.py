@@ -46,9 +46,9 @@ class Rules:
     def __post_init__(self) -> None:
         checked_setup.fields(self)
         if self.revenge and self.opposite_day:
-            raise BadSetup("Revenge is about points, and Opposite Day has none. Choose one of the two.")
+            raise BadSetup(tr("Revenge is about points, and Opposite Day has none. Choose one of the two."))
         if self.applause and not self.scoring.has_points:
-            raise BadSetup("Applause gives points, and Opposite Day has none. Choose one of the two.")
+            raise BadSetup(tr("Applause gives points, and Opposite Day has none. Choose one of the two."))
 
     @property
     def scoring(self) -> Scoring:

@@ -138,8 +138,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
 def sentence_for(refused: Refusal | None, position: Position, move: Move) -> str | None:
     if isinstance(move, Play) and refused is Refusal.BAD_WRITING:
         return _fault_in(move)
-    card = move.card if isinstance(move, Play) and refused is Refusal.DOES_NOT_CONNECT else None
-    return worded(refused, position, card)
+    return worded(refused, position)
 
 
 @checked

@@ -13,7 +13,7 @@ class Variant(StrEnum):
 
 
 class Unit(StrEnum):
-    """What is being counted. A value is the noun, as `words.counted` takes it."""
+    """What is being counted."""
 
     POINT = "point"
     CARD = "card"

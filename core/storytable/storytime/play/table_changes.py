@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable.arguments import BadArgument, checked, described
+from storytable.language import tr
 from storytable.storytime.play.actions import apply
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
 from storytable.storytime.play.moves import Applaud, Deed
@@ -76,10 +77,10 @@ def rematch_players(game: Game) -> tuple[Player, ...]:
 
 def _check_running(game: Game) -> None:
     if game.over:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(tr("The game is over."))
 
 
 def _check_playing(game: Game, seat: int) -> None:
     _check_running(game)
     if seat not in game.seated:
-        raise IllegalMove("Nobody is playing in that seat.")
+        raise IllegalMove(tr("Nobody is playing in that seat."))

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
+from storytable.language import tr
 from storytable.storytime.cards.deck import BUILTIN
 from storytable.storytime.play.turns import changed
 from storytable_web.kit.runtime.effects import Persist, Save, Toast
@@ -33,10 +34,12 @@ def open(world: World, deck: str) -> Step[Setup]:
     said = None
     if own and too_small:
         decks = decks if len(decks) > 1 else (deck, BUILTIN[0])
-        said = Toast(f"“{own.name}” cannot make a game alone, so it is shuffled in with a full deck.")
+        said = Toast(
+            tr("“{deck}” cannot make a game alone, so it is shuffled in with a full deck.", deck=own.name)
+        )
     elif own and len(decks) > 1:
-        mixed = f"“{own.name}” is mixed with other cards, as it was last time."
-        said = Toast(mixed, "Play it alone", tap(_only_deck, deck))
+        mixed = tr("“{deck}” is mixed with other cards, as it was last time.", deck=own.name)
+        said = Toast(mixed, tr("Play it alone"), tap(_only_deck, deck))
     return Step(Setup(choices._replace(decks=decks)), said)
 
 
@@ -139,7 +142,7 @@ def number(model: Setup, world: World, step: int, field: Number) -> Step[Setup]:
     rules, count = model.choices.rules, model.choices.seats
     now = rules.target(count) if field == "stories" else getattr(rules, field)
     if now is None:
-        raise StorytableError("Never Ending Story has no set number of stories.")
+        raise StorytableError(tr("Never Ending Story has no set number of stories."))
     value = min(max(now + step, 1), MOST[field])
     usual = field == "stories" and value == rules.scoring.target(count)
     return _kept(_with_rules(model.choices, **{field: None if usual else value}))

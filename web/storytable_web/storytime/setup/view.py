@@ -5,9 +5,9 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable import storytime as st
+from storytable.language import tr, trc, trn
 from storytable.storytime.cards.deck import BUILTIN_NAMES
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
-from storytable.words import counted
 from storytable_web.kit.runtime.messages import Input
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import HOME
@@ -27,54 +27,62 @@ from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, Choices, dec
 from storytable_web.storytime.workshop import routes as workshop
 
 THEMES = {
-    "everyday": "School, work and family, gone wrong",
-    "fairytale": "Witches, quests and poor decisions",
-    "space": "Far from home, with the wrong crew",
-    "plain": "Easy words, for young readers and learners",
+    "everyday": tr("School, work and family, gone wrong"),
+    "fairytale": tr("Witches, quests and poor decisions"),
+    "space": tr("Far from home, with the wrong crew"),
+    "plain": tr("Easy words, for young readers and learners"),
 }
 STYLES = {
-    Style.CLASSIC: ("📖", "Classic", "The printed rules"),
-    Style.PARTY: ("🎉", "Party", "Secret Fillers, your own words, applause and short stories"),
+    Style.CLASSIC: ("📖", tr("Classic"), tr("The printed rules")),
+    Style.PARTY: (
+        "🎉",
+        trc("kind of game", "Party"),
+        tr("Secret Fillers, your own words, applause and short stories"),
+    ),
 }
+
+
+def _animal_of(seat: int) -> str:
+    return tr("Player {number}’s animal", number=seat + 1)
 
 
 @region
 def _seat(player: st.Player, seat: int) -> Element:
     pick, level = tap(dialogs.show, PickingAnimal(seat)), changed(update.level, seat)
-    name = f"Player {seat + 1}’s animal: {ANIMALS.get(player.picture, 'none')}"
+    name = f"{_animal_of(seat)}: {ANIMALS[player.picture]}" if player.picture in ANIMALS else _animal_of(seat)
     return h.li[
         button(player_avatar(player, seat), pick, look="square setup-animal", name=name),
         name_field(player, seat, changed(update.name, seat)),
-        fields.select(f"Player {seat + 1} is", level, SEATS, player.level, hide_label=True),
+        fields.select(tr("Player {number} is", number=seat + 1), level, SEATS, player.level, hide_label=True),
     ]
 
 
 def _animals(choices: Choices, seat: int) -> Dialog:
     options = [
         h.button(
-            id=f"animal-{name}",
+            id=f"animal-{number}",
             class_="button",
             type="button",
             data_tap=tap(update.animal, seat, picture).attribute,
             aria_pressed=flag(picture == choices.players[seat].picture),
         )[sticker(picture), name]
-        for picture, name in ANIMALS.items()
+        for number, (picture, name) in enumerate(ANIMALS.items())
     ]
-    return Dialog(f"Player {seat + 1}’s animal", h.div(class_="setup-animals", data_arrows=True)[options])
+    return Dialog(_animal_of(seat), h.div(class_="setup-animals", data_arrows=True)[options])
 
 
 def _players(choices: Choices) -> Element:
     counts = [(count, str(count)) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)]
     in_order, no_curtain = (
-        "Otherwise you play in the order above.",
-        "No curtain between turns. Good for families.",
+        tr("Otherwise you play in the order above."),
+        tr("No curtain between turns. Good for families."),
     )
     return panel(
-        "Who is playing?",
-        fields.choices("Players", changed(update.seats), counts, choices.seats),
+        tr("Who is playing?"),
+        fields.choices(tr("Players"), changed(update.seats), counts, choices.seats),
         h.ol(class_="setup-seats")[[_seat(player, seat) for seat, player in enumerate(choices.players)]],
-        fields.switch("Shuffle the seats", changed(update.shuffle), choices.shuffle, in_order),
-        fields.switch("Open hands", changed(update.open_hands), choices.open_hands, no_curtain),
+        fields.switch(tr("Shuffle the seats"), changed(update.shuffle), choices.shuffle, in_order),
+        fields.switch(tr("Open hands"), changed(update.open_hands), choices.open_hands, no_curtain),
         look="setup-players",
     )
 
@@ -94,7 +102,7 @@ def _styles(chosen: Style | None) -> Element:
         )
 
     options = [_option(sticker(art), name, line, box(style)) for style, (art, name, line) in STYLES.items()]
-    return h.div(class_="setup-styles", role="radiogroup", aria_label="Kind of game")[options]
+    return h.div(class_="setup-styles", role="radiogroup", aria_label=tr("Kind of game"))[options]
 
 
 def _own_decks(world: World) -> list[tuple[SaveEntry, str]]:
@@ -122,19 +130,21 @@ def _decks(chosen: tuple[str, ...], own: list[tuple[SaveEntry, str]]) -> Element
         data_input=anything.attribute,
     )
     return panel(
-        "Which cards?",
-        h.div(class_="setup-decks", role="group", aria_label="Decks")[
-            _option(icon("shuffle"), "New stories", "Those you have not heard yet, from any deck", box),
+        tr("Which cards?"),
+        h.div(class_="setup-decks", role="group", aria_label=tr("Decks"))[
+            _option(
+                icon("shuffle"), tr("New stories"), tr("Those you have not heard yet, from any deck"), box
+            ),
             [option(key, icon(EMBLEMS[key]), BUILTIN_NAMES[key], line) for key, line in THEMES.items()],
             [
                 option(each.id, sticker(picture) or icon("pencil"), each.title, each.detail)
                 for each, picture in own
             ],
         ],
-        h.small(class_="dim")["Tick a deck to keep to it, or several to shuffle them together."],
+        h.small(class_="dim")[tr("Tick a deck to keep to it, or several to shuffle them together.")],
         h.div(class_="row spread")[
-            button("All decks", tap(update.all_decks), "layers"),
-            link("Write your own", workshop.DECKS, "pencil", look="quiet"),
+            button(tr("All decks"), tap(update.all_decks), "layers"),
+            link(tr("Write your own"), workshop.DECKS, "pencil", look="quiet"),
         ],
     )
 
@@ -151,26 +161,28 @@ def _rules(rules: st.Rules, seats: int) -> Element:
     def number(field: update.Number) -> Input[int]:
         return changed(update.number, field)
 
-    changes = ", ".join(name for name, _ in in_force(rules)) or "The printed rules"
-    summary = h.summary[h.span(class_="words")[h.b["Variants and house rules"], " ", h.small[changes]]]
+    changes = ", ".join(name for name, _ in in_force(rules)) or tr("The printed rules")
+    summary = h.summary[h.span(class_="words")[h.b[tr("Variants and house rules")], " ", h.small[changes]]]
     return h.details(id="setup-rules", class_="panel setup-rules")[
         summary,
         h.div[
-            h.h3["Variants"],
+            h.h3[tr("Variants")],
             switches(VARIANTS),
-            h.h3["Party rules"],
+            h.h3[tr("Party rules")],
             switches(PARTY_RULES),
-            h.h3["House rules"],
+            h.h3[tr("House rules")],
             switches(HOUSE_RULES),
             fields.stepper(
-                "Hand size", number("hand_size"), rules.hand_size, "The cards that you draw up to."
+                tr("Hand size"), number("hand_size"), rules.hand_size, tr("The cards that you draw up to.")
             ),
             fields.stepper(
-                "Stories", number("stories"), rules.target(seats) or "∞", "How many end the game."
+                tr("Stories"), number("stories"), rules.target(seats) or "∞", tr("How many end the game.")
             ),
-            fields.stepper("Price of Buy", number("buy_price"), rules.buy_price, "In points, for one card."),
+            fields.stepper(
+                tr("Price of Buy"), number("buy_price"), rules.buy_price, tr("In points, for one card.")
+            ),
             switches(ACTIONS),
-            button("Back to the printed rules", tap(update.printed), "rotate-ccw"),
+            button(tr("Back to the printed rules"), tap(update.printed), "rotate-ccw"),
         ],
     ]
 
@@ -182,12 +194,12 @@ def _problem(choices: Choices, world: World) -> str | None:
         problem = st.why_unplayable(mixed_deck(choices.decks, world.store), choices.seats, choices.rules)
     except StorytableError as error:
         return str(error)
-    return problem and f"{problem} Tick another deck to shuffle it in."
+    return problem and problem + " " + tr("Tick another deck to shuffle it in.")
 
 
 def _start(choices: Choices, world: World) -> Element:
     problem, target = _problem(choices, world), choices.rules.target(choices.seats)
-    length = counted(target, "story", "stories") if target else "until the cards run out"
+    length = trn("{n} story", "{n} stories", target) if target else tr("until the cards run out")
     people = sum(not player.level for player in choices.seated)
     no_applause = choices.rules.applause and not choices.rules.applause_among(people)
     # The browser's Back button leads here from a game, so here is the way into it again.
@@ -195,12 +207,17 @@ def _start(choices: Choices, world: World) -> Element:
     return h.div(class_="setup-start")[
         h.div(role="status")[problem and note(problem, "circle-alert", "warning")],
         row(
-            button("Start the game", tap(update.start), "play", look="primary big", blocked=bool(problem)),
-            last and link("Resume last game", routes.game(last.id), "history", look="big"),
+            button(
+                tr("Start the game"), tap(update.start), "play", look="primary big", blocked=bool(problem)
+            ),
+            last and link(tr("Resume last game"), routes.game(last.id), "history", look="big"),
             look="centre",
         ),
         h.small(class_="dim")[
-            f"{choices.seats} players, {length}", no_applause and ". Applause needs two people."
+            trn("{n} player", "{n} players", choices.seats),
+            ", ",
+            length,
+            no_applause and [". ", tr("Applause needs two people.")],
         ],
     ]
 
@@ -212,9 +229,9 @@ def _view(model: Setup, world: World) -> Page:
         _players(choices),
         h.div[_decks(choices.decks, _own_decks(world)), _rules(choices.rules, choices.seats)],
     ]
-    bar = top_bar("New game", HOME, link("Rules", routes.RULES, "circle-help"))
+    bar = top_bar(tr("New game"), HOME, link(tr("Rules"), routes.RULES, "circle-help"))
     body = [bar, column(parts, _start(choices, world), look="wide setup-column")]
-    return Page("New game", body, model.dialog and _animals(choices, model.dialog.seat))
+    return Page(tr("New game"), body, model.dialog and _animals(choices, model.dialog.seat))
 
 
 SCREEN = Screen(update.open, _view)

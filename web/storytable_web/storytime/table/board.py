@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable.storytime import Kind, Place
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
@@ -32,14 +33,14 @@ def _button(target: Spot, look: str, name: str, *children: Node) -> Element:
         type="button",
         data_tap=message.attribute,
         data_drop=True,
-        aria_label=f"{name} (hinted)" if target.hinted else name,
+        aria_label=tr("{name} (hinted)", name=name) if target.hinted else name,
     )[children, target.hinted and icon("lightbulb")]
 
 
 @region
-def _slot(id: str, target: Spot | None, takes: str, symbol: str, where: str) -> Element:
+def _slot(id: str, target: Spot | None, takes: str, symbol: str, name: str) -> Element:
     if target:
-        here = _button(target, "table-slot", f"Play here: {where}", icon("plus"), h.span["Play here"])
+        here = _button(target, "table-slot", name, icon("plus"), h.span[tr("Play here")])
         return h.li(id=id, class_="table-end open")[here]
     return h.li(id=id, class_="table-end")[h.div(class_="table-slot")[icon(symbol), h.span[takes]]]
 
@@ -52,19 +53,22 @@ def _laid(
     look: str,
     targets: tuple[Spot, ...],
     filled: int | None,
+    language: str,
 ) -> Element:
     """`filled` is the blank that the last move filled. Its card is there only to be flown in."""
 
     def blank(number: int) -> Element:
         target = next(target for target in targets if target.place.blank == number)
-        which = f"blank {number + 1}" if len(segment.fills) > 1 else "the blank"
-        return _button(target, "blank", f"Fill {which} in: {spoken(segment.text)}")
+        text = spoken(segment.text)
+        if len(segment.fills) == 1:
+            return _button(target, "blank", tr("Fill the blank in: {text}", text=text))
+        return _button(target, "blank", tr("Fill blank {number} in: {text}", number=number + 1, text=text))
 
     words = cards.words(segment.parts, blank) if targets else cards.words(segment.parts)
     fill = None if filled is None else segment.fills[filled]
     card = fill and (cards.card_back() if fill.face_down else cards.loose_card(fill.as_played.revealed))
     return h.li(id=id, class_=look or None, data_stays_in_view=True)[
-        cards.draw_segment(segment, names, words),
+        cards.draw_segment(segment, names, words, language),
         card and h.div(id=FILLER_IN_FLIGHT, class_="table-flier", aria_hidden="true")[card],
     ]
 
@@ -83,24 +87,45 @@ def _story(
     last, links = len(story.segments), list[Node]()
     if not last:
         links.append(titles.laid(story, may_pick))
-        links.append(_slot("slot-first", gaps.get(0), "Stage, Bridge or End", "book-open", "begin the story"))
-    elif story.need.stage:
-        takes = "Stage or Bridge" if bridges_fit else "Stage"
         links.append(
-            _slot("slot-before", gaps.get(0), takes, cards.SYMBOLS[Kind.STAGE], "before the first card")
+            _slot(
+                "slot-first",
+                gaps.get(0),
+                tr("Stage, Bridge or End"),
+                "book-open",
+                tr("Play here: begin the story"),
+            )
+        )
+    elif story.need.stage:
+        takes = tr("Stage or Bridge") if bridges_fit else Kind.STAGE.label
+        links.append(
+            _slot(
+                "slot-before",
+                gaps.get(0),
+                takes,
+                cards.SYMBOLS[Kind.STAGE],
+                tr("Play here: before the first card"),
+            )
         )
     for at, segment in enumerate(story.segments):
         if at and at in gaps:
-            name = f"Play here: between cards {at} and {at + 1}"
+            name = tr("Play here: between cards {one} and {other}", one=at, other=at + 1)
             links.append(h.li(class_="table-gap")[_button(gaps[at], "table-slot", name, icon("plus"))])
         blanks = () if gaps else tuple([target for target in targets if target.place.at == at])
         here = latest if latest and latest.at == at else None
         look = "speaking" if at == speaking else "latest" if here else ""
-        links.append(_laid(laid_id(segment.card), segment, names, look, blanks, here.blank if here else None))
+        filled = here.blank if here else None
+        links.append(_laid(laid_id(segment.card), segment, names, look, blanks, filled, story.language))
     if last and story.need.end:
-        takes = "Bridge or End" if bridges_fit else "End"
+        takes = tr("Bridge or End") if bridges_fit else Kind.END.label
         links.append(
-            _slot("slot-after", gaps.get(last), takes, cards.SYMBOLS[Kind.END], "after the last card")
+            _slot(
+                "slot-after",
+                gaps.get(last),
+                takes,
+                cards.SYMBOLS[Kind.END],
+                tr("Play here: after the last card"),
+            )
         )
     open_ends = story.need.stage + story.need.end
     chain = h.ol(
@@ -110,7 +135,7 @@ def _story(
         data_cards=min(last + open_ends, MOST_SIZED),
         data_open_ends=open_ends,
         data_plot=story.plot if last and story.plot else None,
-        aria_label="The story’s cards",
+        aria_label=tr("The story’s cards"),
     )
     return h.div(id="story", class_="table-story", data_arrows=True, data_drop_area=True)[chain[links]]
 

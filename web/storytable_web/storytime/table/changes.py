@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Fly, Focus, Hush, Reveal, Save, Sound
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
@@ -19,6 +20,12 @@ from storytable_web.storytime.table.tips import tip_for
 PAUSE, FAST_PAUSE = 1500, 450
 TIME_TO_UNDO = 2000
 FILLER_IN_FLIGHT = "last-filler"
+_BOUGHT_MISFIT = {
+    st.Kind.STAGE: tr("You bought a Stage. It does not fit."),
+    st.Kind.BRIDGE: tr("You bought a Bridge. It does not fit."),
+    st.Kind.END: tr("You bought an End. It does not fit."),
+    st.Kind.FILLER: tr("You bought a Filler. It does not fit."),
+}
 
 
 def paced(model: TableModel, world: World, *effects: Effect | None) -> Step[TableModel]:
@@ -77,7 +84,7 @@ def tip_learnt(model: TableModel, world: World) -> Effect | None:
 
 def tip_said(model: TableModel, world: World) -> Effect | None:
     tip = tip_for(model, world.settings)
-    return tip and Announce(f"Tip: {tip.text}")
+    return tip and Announce(tr("Tip: {text}", text=tip.text))
 
 
 def latest_in_view(table: Tabletop) -> Effect | None:
@@ -163,7 +170,7 @@ def moved(model: TableModel, move: st.Move, world: World) -> Step[TableModel]:
     if isinstance(move, st.Buy) and not before.computer:
         bought = game.hand[-1]
         if bought.id in table.misfits:
-            after = replace(after, pick=Pick(advice=f"You bought {bought.kind.a_label}. It does not fit."))
+            after = replace(after, pick=Pick(advice=_BOUGHT_MISFIT[bought.kind]))
             effects.append(Announce(after.pick.advice))
         effects.append(to_new_card(table, bought))
     elif not before.computer or table.phase is not Moment.TURN:

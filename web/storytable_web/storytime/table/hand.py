@@ -4,12 +4,14 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
-from storytable.words import counted
+from storytable.language import tr, trc, trn
 from storytable_web.kit.runtime.messages import Message
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, flag, heading, icon, isolated, unseen
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime import cards
+from storytable_web.storytime.players import default_name
 from storytable_web.storytime.table import update
 from storytable_web.storytime.table.model import Tabletop, held_id
 from storytable_web.storytime.table.narration import deed, quoted, stakes
@@ -21,6 +23,7 @@ BACKS_SHOWN = 5
 def _card(
     id: int | None, card: st.Card, star: st.Card | None, language: str, misfit: str | None, chosen: bool
 ) -> Element:
+    face = cards.card_face(card, misfit or "", st.card_parts(card, star, language), language)
     return h.button(
         id=held_id(card),
         class_=f"card {card.kind} misfit" if misfit else f"card {card.kind}",
@@ -28,7 +31,7 @@ def _card(
         data_tap=tap(update.choose, id).attribute,
         data_drag=None if misfit else tap(update.pick_up, id).attribute,
         aria_pressed=flag(chosen),
-    )[cards.card_face(card, misfit or "", st.card_parts(card, star, language))]
+    )[face(class_="face", data_note=tr("won’t fit")) if misfit else face]
 
 
 def _cards(table: Tabletop) -> Element:
@@ -48,12 +51,12 @@ def _cards(table: Tabletop) -> Element:
     fitting = len(held) - len(misfits)
     backs = [
         h.button(id=f"new-{number}", class_="card back", type="button", data_tap=turn_up)[
-            icon("book-open"), unseen("New card, face down.")
+            icon("book-open"), unseen(tr("New card, face down."))
         ]
         for number in range(table.face_down)
     ]
     look = "hand turning" if table.turning_over else "hand"
-    return h.div(id="hand", class_=look, role="group", aria_label="Your cards", data_arrows=True)[
+    return h.div(id="hand", class_=look, role="group", aria_label=tr("Your cards"), data_arrows=True)[
         held[:fitting], backs, held[fitting:]
     ]
 
@@ -74,20 +77,23 @@ def _action(
 
 def _actions(table: Tabletop) -> Element:
     view, rules, hint = table.view, table.view.rules, table.pick.hint
-    price = f"{counted(rules.buy_price, view.scoring.currency)}, 1 card"
-    trade = "Trade this card" if table.card else "Trade a card"
+    if view.scoring.currency is st.Unit.SEGMENT:
+        price = trn("{n} Segment, 1 card", "{n} Segments, 1 card", rules.buy_price)
+    else:
+        price = trn("{n} point, 1 card", "{n} points, 1 card", rules.buy_price)
+    trade = tr("Trade this card") if table.card else tr("Trade a card")
     # Until the new cards have turned up, what is allowed would tell what they are.
     known = not table.face_down
-    idle = "Trade oldest card" if known and view.skip_swaps else "Do nothing"
+    idle = tr("Trade oldest card") if known and view.skip_swaps else tr("Do nothing")
     no_buy = bool(view.refusal(st.Buy()))
     no_beg = not table.acting or (known and bool(view.why_no_beg()))
     no_skip = not table.acting or (known and bool(view.refusal(st.Skip())))
-    return h.div(class_="table-actions", role="group", aria_label="Other moves")[
+    return h.div(class_="table-actions", role="group", aria_label=tr("Other moves"))[
         rules.allows_buy
-        and _action("Buy", tap(update.buy), "coins", price, no_buy, isinstance(hint, st.Buy)),
+        and _action(trc("move", "Buy"), tap(update.buy), "coins", price, no_buy, isinstance(hint, st.Buy)),
         rules.allows_beg
         and _action(
-            "Beg",
+            trc("move", "Beg"),
             tap(update.beg),
             "hand-helping",
             trade,
@@ -95,10 +101,17 @@ def _actions(table: Tabletop) -> Element:
             isinstance(hint, st.Beg),
             table.pick.begging,
         ),
-        _action("Skip", tap(update.skip), "skip-forward", idle, no_skip, isinstance(hint, st.Skip)),
+        _action(
+            trc("move", "Skip"), tap(update.skip), "skip-forward", idle, no_skip, isinstance(hint, st.Skip)
+        ),
         not table.first_try
-        and _action("Hint", tap(update.hint), "lightbulb", "Ask the expert", not table.acting),
-        table.secret_hands and _action("Hide", tap(update.lower), "eye-off", "Lower the curtain", False),
+        and _action(
+            trc("move", "Hint"), tap(update.hint), "lightbulb", tr("Ask the expert"), not table.acting
+        ),
+        table.secret_hands
+        and _action(
+            trc("hand of cards", "Hide"), tap(update.lower), "eye-off", tr("Lower the curtain"), False
+        ),
     ]
 
 
@@ -118,24 +131,25 @@ def near_side(table: Tabletop) -> Node:
 def curtain(view: st.View) -> Element:
     """Its button is where the prompt was, so that no tap that ends a turn can also land on it."""
     player = view.players[view.current]
+    name = default_name(player, view.current) if player.you else player.name  # Somebody else is reading.
     lines = [
         h.li[
             cards.player_avatar(view.players[event.seat], event.seat),
             h.span[
-                h.b[isolated(view.players[event.seat].name)],
-                f" {deed(event)}",
-                bool(parts := quoted(view, event)) and [": ", h.i(dir="auto")[cards.words(parts)]],
+                deed(view, event, h.b[isolated(view.names[event.seat])]),
+                bool(parts := quoted(view, event))
+                and [": ", h.i(dir="auto", lang=view.story.language)[cards.words(parts)]],
             ],
         ]
         for event in reversed(view.news)
     ]
-    news = h.ol(tabindex="0", reversed=True, aria_label="Since your last turn, latest first")[lines]
+    news = h.ol(tabindex="0", reversed=True, aria_label=tr("Since your last turn, latest first"))[lines]
     return h.div(id=f"curtain-{view.turn}", class_="table-curtain")[
         h.div(class_="table-pass")[
             cards.player_avatar(player, view.current),
-            heading(["Pass to ", isolated(player.name)]),
-            button("Show my cards", tap(update.lift), "eye", look="primary big", guarded=True),
+            heading(tr_html("Pass to {name}", name=isolated(name))),
+            button(tr("Show my cards"), tap(update.lift), "eye", look="primary big", guarded=True),
         ],
         bool(view.story.segments) and h.p[stakes(view)],
-        bool(lines) and h.div(class_="table-since")[h.h2["Since your last turn"], news],
+        bool(lines) and h.div(class_="table-since")[h.h2[tr("Since your last turn")], news],
     ]

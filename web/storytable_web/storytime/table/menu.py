@@ -6,12 +6,14 @@ import htpy as h
 from htpy import Node
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable_web.kit.links import too_long
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, isolated, link, note, panel, row
 from storytable_web.kit.widgets.fields import copy_field, select, switch
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.kit.widgets.settings_form import switches
 from storytable_web.storytime import cards
 from storytable_web.storytime.players import names_switch
@@ -41,24 +43,26 @@ def _menu(table: Tabletop, world: World) -> Dialog:
     running = not table.view.over
     free = running and not table.first_try
     buttons = h.div(class_="table-menu")[
-        button("Rules", tap(dialogs.show, Menu.RULES), "circle-help"),
+        button(tr("Rules"), tap(dialogs.show, Menu.RULES), "circle-help"),
         running
         and table.story_number > 0
-        and button("Stories so far", tap(dialogs.show, Menu.STORIES), "book-open"),
-        button("Swap out a card", tap(dialogs.show, Swapping()), "eye-off", id="do-show-swap"),
-        free and button("Players", tap(dialogs.show, Menu.PLAYERS), "users"),
-        button("Settings", tap(dialogs.show, Menu.SETTINGS), "settings"),
-        free and button("Challenge a friend", tap(update_menu.challenge), "link"),
-        free and button("End the game", tap(dialogs.show, Menu.END), "flag"),
-        link("Home", HOME, "house"),
+        and button(tr("Stories so far"), tap(dialogs.show, Menu.STORIES), "book-open"),
+        button(tr("Swap out a card"), tap(dialogs.show, Swapping()), "eye-off", id="do-show-swap"),
+        free and button(tr("Players"), tap(dialogs.show, Menu.PLAYERS), "users"),
+        button(tr("Settings"), tap(dialogs.show, Menu.SETTINGS), "settings"),
+        free and button(tr("Challenge a friend"), tap(update_menu.challenge), "link"),
+        free and button(tr("End the game"), tap(dialogs.show, Menu.END), "flag"),
+        link(tr("Home"), HOME, "house"),
     ]
-    saved = h.p(class_="dim")["Every move is saved. You can come back to this game from the home screen."]
-    return _dialog("menu", "Menu", buttons, running and world.store.saved() and saved)
+    saved = h.p(class_="dim")[tr("Every move is saved. You can come back to this game from the home screen.")]
+    return _dialog("menu", tr("Menu"), buttons, running and world.store.saved() and saved)
 
 
 def _rules(rules: st.Rules) -> Dialog:
     lines = [h.p[h.b[name, "."], " ", line] for name, line in in_force(rules)]
-    return _dialog("rules", "Rules", bool(lines) and panel("In this game", lines), rule_sections(), wide=True)
+    return _dialog(
+        "rules", tr("Rules"), bool(lines) and panel(tr("In this game"), lines), rule_sections(), wide=True
+    )
 
 
 def _swap(table: Tabletop, hide: bool) -> Dialog:
@@ -68,17 +72,19 @@ def _swap(table: Tabletop, hide: bool) -> Dialog:
             class_=f"card {card.kind}",
             type="button",
             data_tap=tap(update_menu.swap, number, hide).attribute,
-        )[cards.card_face(card)]
+        )[cards.card_face(card, language=table.view.story.language)]
         for number, card in enumerate(update_menu.swappable(table))
     ]
     return _dialog(
         "swap",
-        "Swap out a card",
-        h.p["Tap any card that you would rather not have. You need no reason. Only its words will change."],
-        switch("Hide it from later games too", changed(update_menu.hide_swapped), hide),
+        tr("Swap out a card"),
+        h.p[
+            tr("Tap any card that you would rather not have. You need no reason. Only its words will change.")
+        ],
+        switch(tr("Hide it from later games too"), changed(update_menu.hide_swapped), hide),
         h.div(class_="table-swaps", data_arrows=True)[choices]
         if choices
-        else note("No card is showing just now."),
+        else note(tr("No card is showing just now.")),
         wide=True,
     )
 
@@ -87,60 +93,75 @@ def _players(table: Tabletop) -> Dialog:
     def line(seat: int) -> Node:
         player = table.view.players[seat]
         message = changed(update_menu.hand_over, seat)
+        label = tr("Who plays for you") if player.you else tr("Who plays for {name}", name=player.name)
         return h.li[
             cards.player_avatar(player, seat),
-            h.b[isolated(player.name)],
-            select(f"Who plays for {player.name}", message, SEATS, player.level, hide_label=True),
-            button("Leave", tap(dialogs.show, Leaving(seat)), name=f"Leave: {player.name}"),
+            h.b[isolated(player.shown_name)],
+            select(label, message, SEATS, player.level, hide_label=True),
+            button(
+                tr("Leave"),
+                tap(dialogs.show, Leaving(seat)),
+                name=tr("Leave: {name}", name=player.shown_name),
+            ),
         ]
 
     seats = h.ul(class_="table-players")[[line(seat) for seat in table.view.seated]]
     hands = switch(
-        "Open hands", changed(update_menu.open_hands), not table.secret_hands, "No curtain between turns."
+        tr("Open hands"),
+        changed(update_menu.open_hands),
+        not table.secret_hands,
+        tr("No curtain between turns."),
     )
-    return _dialog("players", "Players", seats, len(table.view.people) > 1 and hands)
+    return _dialog("players", tr("Players"), seats, len(table.view.people) > 1 and hands)
 
 
 def _leaving(view: st.View, seat: int) -> Dialog:
-    after = "That leaves one player, so the game ends." if len(view.seated) == 2 else "The others play on."
-    keeps, goes = "It keeps the cards and the score.", f"The cards go under the pile. {after}"
+    after = (
+        tr("That leaves one player, so the game ends.")
+        if len(view.seated) == 2
+        else tr("The others play on.")
+    )
+    keeps, goes = tr("It keeps the cards and the score."), tr("The cards go under the pile.") + " " + after
     return _dialog(
         "leaving",
-        ["Leaving: ", isolated(view.names[seat])],
+        tr_html("Leaving: {name}", name=isolated(view.names[seat])),
         seat in view.people
-        and button("Let the computer take over", tap(update_menu.take_over, seat), "bot", detail=keeps),
-        button("Leave the game", tap(update_menu.leave, seat), "log-out", look="danger", detail=goes),
-        button("Stay", _CLOSE),
+        and button(tr("Let the computer take over"), tap(update_menu.take_over, seat), "bot", detail=keeps),
+        button(tr("Leave the game"), tap(update_menu.leave, seat), "log-out", look="danger", detail=goes),
+        button(tr("Stay"), _CLOSE),
     )
 
 
 def _end(table: Tabletop) -> Dialog:
-    then = "Start no other, and see who won." if table.finished else "Finish it, then see who won."
-    lost = "" if table.finished else "The story on the table scores nothing."
+    then = tr("Start no other, and see who won.") if table.finished else tr("Finish it, then see who won.")
+    lost = "" if table.finished else tr("The story on the table scores nothing.")
     return _dialog(
         "end",
-        "End the game",
-        switch("End after this story", changed(update_menu.last_story), table.view.last_story, then),
-        button("End now", tap(update_menu.end_now), "flag", look="danger", detail=lost),
-        button("Keep playing", _CLOSE),
+        tr("End the game"),
+        switch(tr("End after this story"), changed(update_menu.last_story), table.view.last_story, then),
+        button(tr("End now"), tap(update_menu.end_now), "flag", look="danger", detail=lost),
+        button(tr("Keep playing"), _CLOSE),
     )
 
 
 def _challenge(address: str, names: bool, over: bool) -> Dialog:
     return _dialog(
         "deal",
-        "Challenge a friend",
-        h.p["This link gives a friend the same deck, rules and shuffle.", over and " It holds your scores."],
+        tr("Challenge a friend"),
+        h.p[
+            tr("This link gives a friend the same deck, rules and shuffle."),
+            over and [" ", tr("It holds your scores.")],
+        ],
         names_switch(changed(update_menu.challenge_with), names),
-        copy_field("Same-deal link", address, "deal-link"),
-        too_long(address, link("Share the deck instead", workshop.DECKS, "layers")),
-        row(button("Copy the link", tap(update_menu.copy_link), "copy", look="primary")),
+        copy_field(tr("Same-deal link"), address, "deal-link"),
+        too_long(address, link(tr("Share the deck instead"), workshop.DECKS, "layers")),
+        row(button(tr("Copy the link"), tap(update_menu.copy_link), "copy", look="primary")),
     )
 
 
 def stories(view: st.View, kept: Sequence[InBook | None]) -> Dialog:
     pages = [told_story(view, number, each) for number, each in enumerate(kept)]
-    return _dialog("stories", "Stories so far", pages, wide=True)
+    return _dialog("stories", tr("Stories so far"), pages, wide=True)
 
 
 def dialog(which: TableDialog, table: Tabletop, world: World) -> Dialog:
@@ -150,7 +171,7 @@ def dialog(which: TableDialog, table: Tabletop, world: World) -> Dialog:
         case Menu.PLAYERS:
             return _players(table)
         case Menu.SETTINGS:
-            return _dialog("settings", "Settings", switches(world))
+            return _dialog("settings", tr("Settings"), switches(world))
         case Menu.END:
             return _end(table)
         case Swapping(hide):

@@ -4,9 +4,11 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, heading, icon, icon_button, isolated
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.kit.widgets.settings_form import setting
 from storytable_web.storytime import cards
 from storytable_web.storytime.solo import remarks
@@ -19,27 +21,37 @@ NEWS_SHOWN = 3
 PREVIEWS_SHOWN = 2
 
 
-def _asked(table: Tabletop) -> str:
+def _title(table: Tabletop) -> Node:
+    view, targets = table.view, table.targets
+    name, alone = isolated(view.names[view.current]), len(view.people) == 1
+    if table.computer:
+        return tr_html("{name} is thinking…", name=name)
     match table.pick.hint:
         case st.Beg():
-            return "try Beg"
+            return tr("Your turn: try Beg.") if alone else tr_html("{name}, try Beg.", name=name)
         case st.Buy():
-            return "try Buy"
+            return tr("Your turn: try Buy.") if alone else tr_html("{name}, try Buy.", name=name)
         case st.Skip():
-            return "try Skip"
+            return tr("Your turn: try Skip.") if alone else tr_html("{name}, try Skip.", name=name)
     if table.pick.begging:
-        return "tap the card to give up"
-    if targets := table.targets:
-        return "tap where it goes" if targets[0].blank is None else "tap a blank to fill it"
-    return "pick a card" if table.view.can_play or table.face_down else "nothing fits"
-
-
-def _title(table: Tabletop) -> Node:
-    view = table.view
-    name = isolated(view.players[view.current].name)
-    if table.computer:
-        return [name, " is thinking…"]
-    return ["Your turn: " if len(view.people) == 1 else [name, ", "], _asked(table), "."]
+        return (
+            tr("Your turn: tap the card to give up.")
+            if alone
+            else tr_html("{name}, tap the card to give up.", name=name)
+        )
+    if targets and targets[0].blank is None:
+        return (
+            tr("Your turn: tap where it goes.") if alone else tr_html("{name}, tap where it goes.", name=name)
+        )
+    if targets:
+        return (
+            tr("Your turn: tap a blank to fill it.")
+            if alone
+            else tr_html("{name}, tap a blank to fill it.", name=name)
+        )
+    if view.can_play or table.face_down:
+        return tr("Your turn: pick a card.") if alone else tr_html("{name}, pick a card.", name=name)
+    return tr("Your turn: nothing fits.") if alone else tr_html("{name}, nothing fits.", name=name)
 
 
 @region
@@ -47,8 +59,8 @@ def _tip(text: str) -> Element:
     return h.div(id="tip", class_="table-advice", role="note")[
         icon("graduation-cap"),
         h.p[text],
-        button("No tips", tap(setting, False, "tips"), look="quiet", id="no-tips", guarded=True),
-        icon_button("x", "Close this tip", tap(update.close_tip), look="quiet", guarded=True),
+        button(tr("No tips"), tap(setting, False, "tips"), look="quiet", id="no-tips", guarded=True),
+        icon_button("x", tr("Close this tip"), tap(update.close_tip), look="quiet", guarded=True),
     ]
 
 
@@ -67,9 +79,7 @@ def _news(table: Tabletop) -> Node:
     """Somebody who has come through the curtain has read it there."""
     view = table.view
     events = () if table.secret_hands and table.acting else view.news[-NEWS_SHOWN:]
-    return h.p(class_="table-news")[
-        [[isolated(view.players[each.seat].name), f" {deed(each)}. "] for each in events]
-    ]
+    return h.p(class_="table-news")[[[deed(view, each), ". "] for each in events]]
 
 
 def prompt(table: Tabletop, tip: Tip | None) -> Element:
@@ -79,7 +89,7 @@ def prompt(table: Tabletop, tip: Tip | None) -> Element:
         and h.p(id="advice", class_="table-advice")[icon("lightbulb" if pick.hint else "info"), pick.advice]
     )
     own = table.to_write_on and button(
-        "Draw or write your own", tap(update.write_own), "pencil", look="table-own"
+        tr("Draw or write your own"), tap(update.write_own), "pencil", look="table-own"
     )
     return h.div(id="prompt", class_="table-prompt")[
         previews or remarks.greeting(table.view, table.par) or _news(table),

@@ -4,22 +4,23 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable_web.kit.storage.settings import Settings
 from storytable_web.storytime.table.model import TableModel
 
 _AIMS = {
-    st.Variant.PRINTED: ("aim", "Lay a story’s last card to win a point for each blank."),
+    st.Variant.PRINTED: ("aim", tr("Lay a story’s last card to win a point for each blank.")),
     st.Variant.REVENGE: (
         "revenge",
-        "Revenge: finish a story to score its Segments. Its Fillers cost the next player.",
+        tr("Revenge: finish a story to score its Segments. Its Fillers cost the next player."),
     ),
     st.Variant.OPPOSITE_DAY: (
         "opposite-day",
-        "Opposite Day: get rid of your cards. If none fits, you draw until one does.",
+        tr("Opposite Day: get rid of your cards. If none fits, you draw until one does."),
     ),
 }
 
-_STAND_IN = ("stand-in", "“The star” is whatever fills the first blank.")
+_STAND_IN = ("stand-in", tr("“The star” is whatever fills the first blank."))
 
 
 class Tip(NamedTuple):
@@ -32,31 +33,51 @@ def _apt(view: st.View, offers_hint: bool) -> Iterator[tuple[str, str]]:
     story, scoring, rules = view.story, view.scoring, view.rules
     can_fill = story.need.fillers and any(card.kind is st.Kind.FILLER for card in view.hand)
     if view.can_play:
-        yield "play", "Tap a card, then where it goes."
+        yield "play", tr("Tap a card, then where it goes.")
         yield _AIMS[scoring.variant]
     elif not view.why_no_beg():
-        yield "beg", "None of your cards fits. Tap Beg to trade one for a new card."
+        yield "beg", tr("None of your cards fits. Tap Beg to trade one for a new card.")
     if rules.face_down and can_fill:
-        yield "face-down", "Fillers go face down. Nobody else sees yours until the show, so be bold."
+        yield "face-down", tr("Fillers go face down. Nobody else sees yours until the show, so be bold.")
     if scoring.has_points and view.can_finish:
-        yield "finish", "One of your cards can finish the story. Whoever finishes it takes all its points!"
+        yield (
+            "finish",
+            tr("One of your cards can finish the story. Whoever finishes it takes all its points!"),
+        )
     if view.must_move:
-        yield "moving", "Keep it moving: you passed last turn, so this time you must play if you can."
+        yield "moving", tr("Keep it moving: you passed last turn, so this time you must play if you can.")
     if view.has_applause:
-        yield "applause", f"Play for laughs: the table’s favourite card wins {st.APPLAUSE_POINTS} points."
+        yield (
+            "applause",
+            tr(
+                "Play for laughs: the table’s favourite card wins {points} points.", points=st.APPLAUSE_POINTS
+            ),
+        )
     if rules.short_stories and story.bridges:
-        yield "short", f"Short stories: a story takes at most {st.SHORT_STORY_BRIDGES} Bridges."
-    yield "kinds", "A Stage opens a story, Bridges carry it on, and an End closes it. Lay them in any order."
+        yield "short", tr("Short stories: a story takes at most {most} Bridges.", most=st.SHORT_STORY_BRIDGES)
+    yield (
+        "kinds",
+        tr("A Stage opens a story, Bridges carry it on, and an End closes it. Lay them in any order."),
+    )
     if story.star and any(card.mentions_star for card in view.hand):
-        yield "star", "A story’s first Filler is its star. Underlined words on a card name the star again."
+        yield (
+            "star",
+            tr("A story’s first Filler is its star. Underlined words on a card name the star again."),
+        )
     if scoring.earned_by is st.Unit.FILLER and can_fill:
-        yield "filler", "Fillers go in blanks. Each is worth a point to whoever lays the story’s last card."
+        yield (
+            "filler",
+            tr("Fillers go in blanks. Each is worth a point to whoever lays the story’s last card."),
+        )
     if scoring.has_points and story.segments and story.need.cards == 2:
-        yield "careful", "Careful: if you leave the story one card from done, the next player may take it."
+        yield (
+            "careful",
+            tr("Careful: if you leave the story one card from done, the next player may take it."),
+        )
     if not view.refusal(st.Buy()):
-        yield "buy", "Short of the right card? Buy one with your points, and it is still your turn."
+        yield "buy", tr("Short of the right card? Buy one with your points, and it is still your turn.")
     if story.segments and offers_hint:
-        yield "hint", "Not sure what to do? Hint shows what an expert would play, and why."
+        yield "hint", tr("Not sure what to do? Hint shows what an expert would play, and why.")
 
 
 def _shows_stand_in(view: st.View) -> bool:

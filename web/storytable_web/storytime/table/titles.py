@@ -4,9 +4,11 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import heading, icon, isolated
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime import cards
 from storytable_web.storytime.storage import progress
 from storytable_web.storytime.table import update_story
@@ -21,14 +23,18 @@ def choice(view: st.View) -> Element:
         ]
 
     seat = view.plot_picker or 0
-    asked: Node = "Pick a story" if len(view.people) == 1 else [isolated(view.names[seat]), ", pick a story"]
+    asked: Node = (
+        tr("Pick a story")
+        if len(view.people) == 1
+        else tr_html("{name}, pick a story", name=isolated(view.names[seat]))
+    )
     return h.main(id="titles", class_="table-moment table-titles")[
         h.div(class_="table-picker")[
             cards.player_avatar(view.players[seat], seat),
             h.div[h.small[progress(view)], heading(asked)],
             h.p[why_picker(view)],
         ],
-        h.div(class_="title-cards", role="group", aria_label="Stories to pick from", data_arrows=True)[
+        h.div(class_="title-cards", role="group", aria_label=tr("Stories to pick from"), data_arrows=True)[
             [offer(at, card) for at, card in enumerate(view.plot_offers)]
         ],
     ]
@@ -40,7 +46,7 @@ def laid(story: st.Story, may_pick: bool) -> Node:
         return None
     if may_pick:
         other = tap(update_story.offer_plots)
-        foot = h.small[icon("shuffle"), " Change story"]
+        foot = h.small[icon("shuffle"), " ", tr("Change story")]
         card = h.button(id=other.id, class_="title-card sheet", type="button", data_tap=other.attribute)
     else:
         foot, card = None, h.div(class_="title-card sheet")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from storytable import StorytableError
 from storytable import storytime as st
+from storytable.language import tr, trc
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Hush, Reveal, Sound, Speak, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, changed, tap
@@ -17,6 +18,24 @@ from storytable_web.storytime.table.model import Moment, Pick, TableModel, Writi
 from storytable_web.storytime.table.narration import whose_turn
 
 DRAFT, PAD = "filler", "drawing"
+_MISFIT = {
+    st.Kind.STAGE: tr("That Stage does not fit."),
+    st.Kind.BRIDGE: tr("That Bridge does not fit."),
+    st.Kind.END: tr("That End does not fit."),
+    st.Kind.FILLER: tr("That Filler does not fit."),
+}
+_PLAY_MARKED = {
+    st.Kind.STAGE: tr("Play the marked Stage."),
+    st.Kind.BRIDGE: tr("Play the marked Bridge."),
+    st.Kind.END: tr("Play the marked End."),
+    st.Kind.FILLER: tr("Play the marked Filler."),
+}
+_BEG_MARKED = {
+    st.Kind.STAGE: tr("Beg with the marked Stage."),
+    st.Kind.BRIDGE: tr("Beg with the marked Bridge."),
+    st.Kind.END: tr("Beg with the marked End."),
+    st.Kind.FILLER: tr("Beg with the marked Filler."),
+}
 
 
 def open(world: World, id: str) -> Step[TableModel]:
@@ -72,8 +91,8 @@ def pick_up(model: TableModel, world: World, id: int | None) -> TableModel | Ste
             Focus(tap(place, targets[0 if card.kind is st.Kind.FILLER else -1]).id),
         )
     if table.acting:
-        way_out = "" if table.view.why_no_beg() else " You can Beg to trade it."
-        advice = f"That {card.kind.label} does not fit. {table.view.why_no_fit(card)}{way_out}"
+        way_out = "" if table.view.why_no_beg() else tr("You can Beg to trade it.")
+        advice = f"{_MISFIT[card.kind]} {table.view.why_no_fit(card)} {way_out}".strip()
         return _advised(model, Pick(id, advice=advice), stay)
     return Step(model, stay)
 
@@ -134,7 +153,7 @@ def _written(
 @handler
 def write(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if model.dialog and not model.draft(DRAFT).strip():
-        asked = Toast("Write a few words, so that the story can be read aloud.")
+        asked = Toast(tr("Write a few words, so that the story can be read aloud."))
         return Step(model, asked, Focus(forms.draft(DRAFT).id))
     return _written(model, model.draft(DRAFT), drawn_on(model, PAD), world)
 
@@ -163,9 +182,9 @@ def beg(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if refusal := model.table.view.why_no_beg():
         return _refused(model, refusal)
     if model.pick.begging:
-        return Step(replace(model, pick=Pick()), Announce("Not begging after all."))
+        return Step(replace(model, pick=Pick()), Announce(tr("Not begging after all.")))
     first = Focus(held_id(model.table.hand[0]))
-    return Step(replace(model, pick=Pick(begging=True)), Announce("Choose the card to give up."), first)
+    return Step(replace(model, pick=Pick(begging=True)), Announce(tr("Choose the card to give up.")), first)
 
 
 @handler
@@ -176,13 +195,13 @@ def hint(model: TableModel, world: World) -> Step[TableModel]:
     advised = st.hint(st.view(game, game.current), game.seed + game.turn)
     move, reason = advised.move, advised.reason
     if not isinstance(move, st.Play | st.Beg):
-        name, action = ("Buy", buy) if isinstance(move, st.Buy) else ("Skip", skip)
+        name, action = (trc("move", "Buy"), buy) if isinstance(move, st.Buy) else (trc("move", "Skip"), skip)
         return _advised(model, Pick(hint=move, advice=f"{name}. {reason}"), Focus(tap(action).id))
     if isinstance(move, st.Play):
-        advice = f"Play the marked {move.card.kind.label}. {reason}"
+        advice = f"{_PLAY_MARKED[move.card.kind]} {reason}"
         next_tap = tap(place, move.place or st.places(game, move.card)[0])
     else:
-        advice, next_tap = f"Beg with the marked {move.card.kind.label}. {reason}", tap(beg)
+        advice, next_tap = f"{_BEG_MARKED[move.card.kind]} {reason}", tap(beg)
     pick = Pick(move.card.id, hint=move, advice=advice)
     return _advised(model, pick, Reveal(held_id(move.card)), Focus(next_tap.id))
 
@@ -207,14 +226,14 @@ def lower(model: TableModel, world: World) -> Step[TableModel]:
 @handler
 def undo(model: TableModel, world: World) -> Step[TableModel]:
     if not model.undo and model.alone:
-        raise StorytableError("There is no move to take back.")
+        raise StorytableError(tr("There is no move to take back."))
     if not model.undo:
-        raise StorytableError("A move can be taken back only until somebody has seen a new card.")
+        raise StorytableError(tr("A move can be taken back only until somebody has seen a new card."))
     back = replace(changes.with_saved(model, model.undo[-1]), lifted=False, undo=model.undo[:-1])
     now = model.game
     unfinished = list(enumerate(now.finished))[len(back.game.finished) :]
     unkept = [take_back(model.id, told, number) for number, told in unfinished]
-    said = f"Taken back. {whose_turn(back.table.view)} again." if back.table.playing else "Taken back."
+    said = [tr("Taken back."), *([whose_turn(back.table.view)] if back.table.playing else [])]
     retold = rewrite(model.id, now, back.game, world)
     in_view = changes.story_in_view(back.table)
     return changes.stored(
@@ -223,7 +242,7 @@ def undo(model: TableModel, world: World) -> Step[TableModel]:
         *unkept,
         *retold,
         Hush(),
-        Announce(said),
+        Announce(" ".join(said)),
         Focus("title"),
         in_view,
         changes.hand_in_view(back.table),
@@ -238,7 +257,7 @@ def read_aloud(model: TableModel, world: World) -> Step[TableModel]:
     if not world.device.has_voice:
         raise StorytableError(NO_VOICE)
     if not view.story.segments:
-        raise StorytableError("There is no story to read yet.")
+        raise StorytableError(tr("There is no story to read yet."))
     story = view.shared_story
     lines = tuple([spoken(segment.text) for segment in story.segments])
     return Step(replace(model, speaking=0), Speak(lines, changed(_spoke), story.language))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable.storytime.play.undoing import ending_reveals
 from storytable_web.kit.runtime.effects import Announce, Copy, Effect, Focus, Hush, Save, Toast
 from storytable_web.kit.runtime.messages import handler
@@ -59,7 +60,7 @@ def swap(model: TableModel, world: World, number: int, hide: bool) -> TableModel
     game = st.swap_card(model.game, card, st.stand_in(card, model.game.deck, hidden, world.seed))
     hiding = Save(HIDDEN, DEVICE, (*hidden, card.text)) if hide and card.text not in hidden else None
     retold = rewrite(model.id, model.game, game, world)
-    return _changed(model, game, world, hiding, *retold, Toast("That card has new words."))
+    return _changed(model, game, world, hiding, *retold, Toast(tr("That card has new words.")))
 
 
 @handler
@@ -70,7 +71,7 @@ def hand_over(model: TableModel, world: World, level: st.Level | None, seat: int
 @handler
 def take_over(model: TableModel, world: World, seat: int) -> Step[TableModel]:
     game = st.hand_over(model.game, seat, st.Level.NORMAL)
-    said = f"The computer now plays for {as_shown(game.players, game.people)[seat].name}."
+    said = tr("The computer now plays for {name}.", name=as_shown(game.players, game.people)[seat].name)
     return _changed(model, game, world, Toast(said))
 
 
@@ -99,7 +100,7 @@ def end_now(model: TableModel, world: World) -> Step[TableModel]:
 def last_story(model: TableModel, world: World, on: bool) -> Step[TableModel]:
     game = st.end_after_story(model.game, on, model.table.story_number)
     if game.over:
-        return _changed(model, game, world, Announce("That was the last story."), Focus("title"))
+        return _changed(model, game, world, Announce(tr("That was the last story.")), Focus("title"))
     return _changed(model, game, world, menu=Menu.END)
 
 

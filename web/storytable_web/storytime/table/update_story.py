@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Save, Sound
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World
@@ -93,6 +94,8 @@ def pick_plot(model: TableModel, world: World, offer: int) -> TableModel | Step[
         undo=changes.undo_after(model, reveals=False),
         seen=model.seen | {card.id for card in game.hand},
     )
-    said = f"The story is “{game.story.plot}”. The Segments in every hand turn over to its words."
-    turn = Announce(f"{said} {whose_turn(after.table.view)}.")
+    said = tr(
+        "The story is “{plot}”. The Segments in every hand turn over to its words.", plot=game.story.plot
+    )
+    turn = Announce(f"{said} {whose_turn(after.table.view)}")
     return changes.stored(after, world, turn, changes.tip_said(after, world), Focus("title"), Sound("deal"))

@@ -3,6 +3,7 @@
 import htpy as h
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable.storytime.cards.card import MAX_LETTERS
 from storytable_web.kit.runtime.screen import Dialog, tap
 from storytable_web.kit.widgets import forms
@@ -23,11 +24,11 @@ def dialog(model: TableModel, table: Tabletop, writing: Writing) -> Dialog:
     story = view.story.with_card(typed, place, view.current)
     printed = table.card.text if table.card and not table.card.write_in else ""
     field = text_field(
-        "Your Filler",
+        tr("Your Filler"),
         forms.draft(update.DRAFT),
         draft,
         most=MAX_LETTERS,
-        placeholder="Name it, as in “a very loud hat”",
+        placeholder=tr("Name it, as in “a very loud hat”"),
         hide_label=True,
         autofocus=not writing.pad_first,
     )
@@ -35,13 +36,17 @@ def dialog(model: TableModel, table: Tabletop, writing: Writing) -> Dialog:
         tap(update.write),
         h.p(class_="prose", dir="auto")[cards.sentence(story.segments[place.at])],
         field,
-        drawing_pad(model, update.PAD, "Draw it here, if you like"),
+        drawing_pad(model, update.PAD, tr("Draw it here, if you like")),
         row(
-            button("Play it", look="primary"),
-            not printed and button("Surprise me", tap(update.surprise), "shuffle"),
-            len(table.targets) > 1 and button("Next blank", tap(update.next_blank), repeat=True),
+            button(tr("Play it"), look="primary"),
+            not printed and button(tr("Surprise me"), tap(update.surprise), "shuffle"),
+            len(table.targets) > 1 and button(tr("Next blank"), tap(update.next_blank), repeat=True),
         ),
         look="form table-write",
     )
-    title = f"Instead of “{cut_at_word(printed, _MOST_IN_TITLE)}”" if printed else "Your own Filler"
+    title = (
+        tr("Instead of “{text}”", text=cut_at_word(printed, _MOST_IN_TITLE))
+        if printed
+        else tr("Your own Filler")
+    )
     return Dialog(title, form, "dialog-write", close=tap(update_menu.close))
