@@ -5,6 +5,7 @@ python3 build.py serve --watch                  the same, and build again on eve
 python3 build.py site [--out DIR]               write the site to dist/
 python3 build.py test [PYTEST ARGUMENTS]        run every check, or only the tests named
 python3 build.py fix                            format the code and mend lint
+python3 build.py translations [CODE]            start or update the files in web/locales
 python3 build.py browsers [firefox] [webkit]    play a short game in other browsers
 python3 build.py bench [speed|strength|room]    run the benchmarks
 python3 build.py train [--check | --pars]       train the expert, or find the daily deals
@@ -22,7 +23,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COMMANDS = ("serve", "site", "test", "fix", "browsers", "bench", "train")
+COMMANDS = ("serve", "site", "test", "fix", "translations", "browsers", "bench", "train")
 
 
 def install(what: str, stamp: Path, inputs: list[str], command: list[str], folder: Path = ROOT) -> None:
@@ -65,7 +66,7 @@ def main(arguments: list[str]) -> int:
         print(__doc__)
         return 0 if arguments in (["-h"], ["--help"]) else 2
     set_up_node(linter=arguments in (["test"], ["fix"]))
-    only_building = arguments[0] in ("serve", "site") and "--watch" not in arguments
+    only_building = arguments[0] in ("serve", "site", "translations") and "--watch" not in arguments
     set_up_python("requirements.txt" if only_building else "requirements-dev.txt")
     path = os.pathsep.join(str(ROOT / folder) for folder in ("core", "web", "tests"))
     command, environment = [str(PYTHON), "-m", "sitebuild", *arguments], {**os.environ, "PYTHONPATH": path}

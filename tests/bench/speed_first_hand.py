@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from bench.speed_start import WATCH, gzipped_size
-from browser.harness import TABLET
+from browser.harness import LOCALE, TABLET
 from browser.serving import Server
 
 LINK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
@@ -58,7 +58,7 @@ def _compressing(server):
 
 
 def _visit(browser, server, address, button, from_press):
-    context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]})
+    context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]}, locale=LOCALE)
     context.add_init_script(f"{WATCH};{_WATCH_HAND}")
     page = context.new_page()
     session = context.new_cdp_session(page)

@@ -17,6 +17,7 @@ from sitebuild.tools import NPM, text
 
 TABLET, UPRIGHT, PHONE, NARROW = (1180, 820), (820, 1180), (390, 844), (320, 640)
 PATIENCE = 60_000
+LOCALE = "en-US"  # Whatever this machine speaks.
 # The width of the page, or of the screen that scrolls inside it.
 WIDEST = "Math.max(...[...document.querySelectorAll('html, .screen')].map((box) => box.scrollWidth))"
 
@@ -113,7 +114,7 @@ class Visitor:
     def device(self, size=TABLET, touch=False, storage=None, speech=False, offline=False, **options):
         """A new browser profile. `storage` fills localStorage; `offline` lets the service worker install."""
         context = self.browser.new_context(
-            viewport={"width": size[0], "height": size[1]}, has_touch=touch, **options
+            viewport={"width": size[0], "height": size[1]}, has_touch=touch, **{"locale": LOCALE} | options
         )
         self._contexts.append(context)
         context.set_default_timeout(20_000)

@@ -142,7 +142,7 @@ def test_a_browser_without_webassembly_is_told_so(visitor):
 
 
 def test_a_page_opened_as_a_file_says_how_to_serve_it(browser, site):
-    page = browser.new_page()
+    page = browser.new_page(locale="en-US")
     page.goto((site / "index.html").as_uri())
     expect(page.get_by_role("alert")).to_contain_text("storytable serve")
     page.close()

@@ -32,6 +32,7 @@ DECK = st.Deck(
 )
 PAGES = {"index.html": "<title>{{ title }}</title>", "embed.html": '<p data-poster="{{ poster }}"></p>'}
 TEMPLATES = PAGES | {"boot.js": "", "sw.js": "", "home": "", "manifest.webmanifest": "{}"}
+TEMPLATES["descriptions"] = '{"en": {"u": "An adventure.", "deck": "A deck."}}'
 SITE = {RECIPE: Recipe({"notices.html": ""}, TEMPLATES).write(), "notices.html": b"Licences"}
 
 

@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-from sitebuild import checks
+from sitebuild import checks, languages
 from sitebuild.assemble import assemble
 from sitebuild.tools import ROOT
 from storytable import StorytableError
@@ -44,6 +44,15 @@ def _serve(parser: argparse.ArgumentParser, arguments: list[str], scratch: Path)
         hosting.serve(_site(ROOT / "dist"), options)
 
 
+def _translations(parser: argparse.ArgumentParser, arguments: list[str]) -> int:
+    parser.add_argument("code", nargs="?", metavar="CODE", help="such as fr or pt-BR; default: every one")
+    asked, source = parser.parse_args(arguments).code, languages.template()
+    for code in [asked] if asked else languages.codes():
+        lacking = languages.update(code, source)
+        print(f"{languages.LOCALES / code}.po lacks {lacking:,} of {len(source):,} messages.")
+    return 0
+
+
 def main(arguments: list[str], scratch: Path) -> int:
     command, *rest = arguments
     parser = argparse.ArgumentParser(prog=f"python3 build.py {command}")
@@ -52,6 +61,8 @@ def main(arguments: list[str], scratch: Path) -> int:
     if command == "fix":
         parser.parse_args(rest)
         return checks.fix()
+    if command == "translations":
+        return _translations(parser, rest)
     if command == "bench":
         return _bench(parser, rest, scratch)
     if command == "browsers":

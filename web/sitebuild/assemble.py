@@ -3,11 +3,11 @@
 import json
 from html import escape
 
-from sitebuild import bundles, looks, notices, openings, pictures, story_format
+from sitebuild import bundles, drawn_ahead, languages, looks, notices, pictures, story_format
 from sitebuild.bytecode import runtime_info, zipped
 from sitebuild.tools import NPM, STATIC, Files, digest, files_in, npm_version, script, stamped, text
 from storytable.drawings import DIGITS, SIDE
-from storytable_web.app import prerendered
+from storytable.language import ENGLISH
 from storytable_web.kit.publishing.website import Recipe, filled, integrity, own_files
 from storytable_web.kit.widgets.pictures import INKS, PEN_WIDTHS
 
@@ -41,6 +41,24 @@ def _page(name: str, **values: str) -> str:
     return filled(text(STATIC / name), **values)
 
 
+def _language_script(**content: object) -> bytes:
+    """js/language.js reads it. A classic script, so that it can hold the page back until it has come."""
+    return f"globalThis.storytableLanguage={json.dumps(content, ensure_ascii=False)};\n".encode()
+
+
+def _unscripted() -> str:
+    """With no script to choose a language, a page says in every one what it lacks."""
+    english = "Storytable needs JavaScript. Allow it for this page, then reload."
+    said = {code: languages.words(code, [STATIC / "index.html"])[english] for code in languages.codes()}
+    return "".join(f'<span lang="{code}">{words}</span>' for code, words in said.items() if words != english)
+
+
+def _manifest(drawn: dict[str, drawn_ahead.Drawn]) -> str:
+    described = {code: each.descriptions[""] for code, each in drawn.items()}
+    words = {"description": described.pop(ENGLISH), "description_localized": described}
+    return json.dumps(json.loads(text(STATIC / "manifest.webmanifest")) | words)
+
+
 def assemble() -> Files:
     """Every file of the site, by its path."""
     site: Files = {}
@@ -58,10 +76,18 @@ def assemble() -> Files:
     site |= {f"icons/{path.name}": path.read_bytes() for path in files_in(STATIC / "icons", "*.png", "*.svg")}
     site["format.js"] = story_format.build()
 
-    archives = bundles.build()
+    codes = languages.codes()
+    archives = bundles.build({code: languages.compiled(code) for code in codes})
     styles = asset("styles.css", looks.minified(faces + looks.styles()))
     picture_sheet = pictures.style_sheet()
-    opening_files, opening_list = openings.build(picture_sheet)
+    drawn = drawn_ahead.in_every_language(picture_sheet)
+    chooser = asset("language.js", script("choose-language.js"))
+    plain_words, app_words = {}, {}
+    for code in codes:
+        words, ahead = languages.words(code, languages.page_sources()), drawn[code]
+        plain_words[code] = asset(f"words-{code}.js", _language_script(words=words))
+        whole = _language_script(words=words, screens=ahead.screens, openings=ahead.openings)
+        app_words[code] = asset(f"screens-{code}.js", whole)
     # boot.js holds this, so its name changes whenever a file that the page depends on does.
     release = {
         "runtime": folder,
@@ -72,7 +98,10 @@ def assemble() -> Files:
             name: asset(f"{name}.js", script(f"{name}.js")) for name in ("drawing-pad", "scene-map")
         },
         "sheets": {"editor": asset("editor.css", looks.minified(text(STATIC / "editor.css")))},  # by bundle
-        "openings": opening_list,
+        "openings": drawn[ENGLISH].openings,
+        "languages": languages.names(),
+        "words": digest(chooser, *app_words.values()),
+        "catalogues": {code: asset(f"language-{code}.bin", archives[f"language-{code}"]) for code in codes},
         "lock": {"info": runtime_info(), "packages": {}},
         "styles": styles,
         "bundles": {
@@ -83,14 +112,18 @@ def assemble() -> Files:
     templates = {
         "boot.js": script("boot.js", RELEASE=release).decode(),
         "sw.js": script("worker.js").decode(),
-        "manifest.webmanifest": text(STATIC / "manifest.webmanifest"),
+        "manifest.webmanifest": _manifest(drawn),
+        "descriptions": json.dumps({code: each.descriptions for code, each in drawn.items()}),
     }
-    screens = prerendered()
+    screens = drawn[ENGLISH].screens
     templates["home"] = screens["/"]
     policy = POLICY.format(own="'self'")
     templates["index.html"] = _page(
         "index.html",
         policy=policy,
+        chooser=chooser,
+        languages=escape(json.dumps(app_words)),
+        unscripted=_unscripted(),
         config=json.dumps(
             {"interpreter": f"./{folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS.split()]}
         ),
@@ -107,8 +140,11 @@ def assemble() -> Files:
     pad = {"side": SIDE, "digits": DIGITS, "inks": INKS, "widths": PEN_WIDTHS}
     poster = asset("embed.js", script("embed.js", POLICY=POLICY, PAD=pad))
     unnamed = POLICY.format(own="'self' http: https:")  # embed.js narrows it to the site's origin.
-    templates["embed.html"] = _page("embed.html", policy=unnamed, styles=plain, script=poster)
-    site["notices.html"] = _page("notices.html", policy=policy, styles=plain, notices=notices.html()).encode()
+    both = {"styles": plain, "languages": escape(json.dumps(plain_words)), "unscripted": _unscripted()}
+    templates["embed.html"] = _page("embed.html", policy=unnamed, script=poster, **both)
+    licences = _page("notices.html", policy=policy, chooser=chooser, notices=notices.html(), **both)
+    site["notices.html"] = licences.encode()
     recipe = Recipe({name: integrity(content) for name, content in site.items()}, templates)
     # Neither the offline copy nor a published game needs the openings.
-    return site | own_files(recipe) | opening_files
+    openings = {name: content for each in drawn.values() for name, content in each.opening_files.items()}
+    return site | own_files(recipe) | openings

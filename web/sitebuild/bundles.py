@@ -28,7 +28,11 @@ class Bundle(NamedTuple):
 
 # chardet tries whichever one a file declares.
 _EVERY_CODEC = " ".join(f"encodings.{codec.name}" for codec in iter_modules(encodings.__path__))
-_PICKER = "picture_picker picture_list drawing_pad cover_fields"
+_WIDGETS = "picture_picker picture_list drawing_pad cover_fields forms paging paper"
+# What neither the home screen nor its neighbours need, though both games do.
+_SHARED = " ".join([f"storytable_web.kit.widgets.{each}" for each in _WIDGETS.split()]) + (
+    " storytable.chance storytable.covers storytable_web.home.storage storytable_web.home.story_as_campaign"
+)
 # The first bundle is Pyodide's standard library. It changes seldom, so an update seldom downloads it.
 BUNDLES = (
     Bundle(
@@ -42,7 +46,7 @@ BUNDLES = (
     Bundle("start", "python", "storytable storytable_web"),
     Bundle("publishing", "start", "storytable_web.kit.publishing"),
     Bundle("saves", "start", "storytable_web.home.saves"),
-    Bundle("picker", "start", " ".join([f"storytable_web.kit.widgets.{each}" for each in _PICKER.split()])),
+    Bundle("picker", "start", _SHARED),
     Bundle("storytime", "picker", "storytable.storytime storytable_web.storytime"),
     Bundle("u", "picker", "storytable.u storytable_web.u"),
     Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),
@@ -72,6 +76,9 @@ BUNDLES = (
     ),
     Bundle("xlsx", "office", "storytable_web.storytime.deckfiles.workbooks openpyxl et_xmlfile", "_strptime"),
 )
+# Each language but English has a copy of this bundle, with its own catalogue in it.
+_LANGUAGE = Bundle("language", "start", "storytable_web.catalogue")
+_CATALOGUE = "storytable_web/catalogue.mo"
 LIBRARIES = (
     "htpy",
     "markupsafe",
@@ -83,7 +90,8 @@ LIBRARIES = (
     "openpyxl",
     "et_xmlfile",
 )
-COMMAND_LINE = (
+NOT_SHIPPED = (
+    "storytable_web.kit.runtime.memory_host",
     "storytable_web.cli",
     "storytable_web.hosting",
     "storytable_web.storytime.deckfiles.commands",
@@ -114,7 +122,7 @@ def _read(folder: Path, *patterns: str, within: Path | None = None) -> Files:
 def own_files() -> Files:
     files = _read(ROOT / "core/storytable", "*.py", "*.json", "*.twee")
     files |= _read(WEB / "storytable_web", "*.py", "*.json")
-    return {path: content for path, content in files.items() if module_name(path) not in COMMAND_LINE}
+    return {path: content for path, content in files.items() if module_name(path) not in NOT_SHIPPED}
 
 
 def _library_files() -> Files:
@@ -139,7 +147,7 @@ def _home(name: str) -> str | None:
     """The bundle that claims the longest part of a module's name."""
     if _is_routes(name):
         return "start"
-    claims = [(package, bundle.name) for bundle in BUNDLES for package in bundle.packages.split()]
+    claims = [(package, bundle.name) for bundle in (*BUNDLES, _LANGUAGE) for package in bundle.packages.split()]
     return max(((p, home) for p, home in claims if f"{name}.".startswith(f"{p}.")), default=("", None))[1]
 
 
@@ -195,7 +203,7 @@ def contents(compiler: Compiler) -> dict[str, Files]:
     entries = [*ours, *(module for name in ours for module in graph.imported_by(name))]
     present: dict[str, set[str]] = {"": set()}
     bundles = {}
-    for bundle in BUNDLES:
+    for bundle in (*BUNDLES, _LANGUAGE):
         roots = [name for name in [*entries, *LIBRARIES] if _home(name) == bundle.name]
         modules = graph.reach([*roots, *bundle.late_imports.split()], bundle.name) - present[bundle.after]
         present[bundle.name] = present[bundle.after] | modules
@@ -207,9 +215,10 @@ def contents(compiler: Compiler) -> dict[str, Files]:
     return bundles
 
 
-def build() -> Files:
+def build(catalogues: Files) -> Files:
     """Each bundle's zip, by the bundle's name. Deflated whole, which is a fifth smaller than file by file.
 
+    Each of the `catalogues`, which are by language, gives one more: "language-de" for "de".
     Never gzipped: itch.io labels such a file so that the browser unpacks it, and then the page cannot.
     """
     compiler = Compiler()
@@ -221,6 +230,9 @@ def build() -> Files:
         return cached(key, lambda: zlib.compress(zipped(packed), 9))
 
     try:
-        return {name: archive(files) for name, files in contents(compiler).items()}
+        bundles = contents(compiler)
+        reader = bundles.pop(_LANGUAGE.name)
+        bundles |= {f"language-{code}": reader | {_CATALOGUE: each} for code, each in catalogues.items()}
+        return {name: archive(files) for name, files in bundles.items()}
     finally:
         compiler.close()

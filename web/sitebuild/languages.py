@@ -3,25 +3,46 @@
 import ast
 import datetime
 import io
+import os
 import re
 from collections.abc import Iterator
 from functools import partial
 from gettext import GNUTranslations
+from pathlib import Path
 from typing import Any
 
-from babel import Locale, dates, lists, numbers
+from babel import Locale, UnknownLocaleError, dates, lists, numbers
 from babel.messages import Catalog, Message, extract, mofile, pofile
 
 from sitebuild.tools import ROOT, STATIC, WEB, BuildError, cached, digest, files_in
 from storytable.language import ENGLISH, Style, use_language
 
-LOCALES = WEB / "locales"
+LOCALES = Path(os.environ.get("STORYTABLE_LOCALES") or WEB / "locales")
 _CALLS: Any = {"tr": None, "tr_html": None, "trn": (1, 2), "trn_html": (1, 2), "trc": ((1, "c"), 2)}
 _PASSES_THEM_ON = WEB / "storytable_web/kit/widgets/sentences.py"
+_MARKED = re.compile(r'<(\w+)[^<>]* data-tr(?:="([^"]*)")?[^<>]*>(.*?)</\1>')
+_NO_DATE = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
 
 
 def codes() -> list[str]:
+    """Every language but English."""
     return [path.stem for path in files_in(LOCALES, "*.po")]
+
+
+def _locale(code: str) -> Locale:
+    try:
+        locale = Locale.parse(code, sep="-")
+    except (ValueError, UnknownLocaleError):
+        raise BuildError(f"“{code}” is not a language’s code, such as fr or pt-BR.") from None
+    if code != (usual := str(locale).replace("_", "-")):
+        raise BuildError(f"Write the language “{code}” as {usual}.")
+    return locale
+
+
+def names() -> list[tuple[str, str]]:
+    """Each language's code, and its name for itself."""
+    found = [(code, _locale(code).get_display_name() or code) for code in [ENGLISH, *codes()]]
+    return sorted([(code, name[0].upper() + name[1:]) for code, name in found], key=lambda pair: pair[1])
 
 
 def _in_python(file: Any, *_: object, options: object) -> Iterator[tuple[int, str, Any, list[str]]]:
@@ -35,24 +56,55 @@ def _in_python(file: Any, *_: object, options: object) -> Iterator[tuple[int, st
             yield call.lineno, name, tuple(map(ast.literal_eval, texts)), []
 
 
-def template() -> Catalog:
-    """Every message in the source, with the files that use it."""
-    catalog = Catalog(project="Storytable")
-    sources: Any = [
-        *[(path, "javascript") for path in files_in(STATIC / "js", "*.js")],
-        *[(path, _in_python) for path in files_in(WEB / "storytable_web", "*.py") if path != _PASSES_THEM_ON],
-        *[(path, _in_python) for path in files_in(ROOT / "core/storytable", "*.py")],
-    ]
-    for path, method in sources:
+def _in_html(file: Any, *_: object, options: object) -> Iterator[tuple[int, str, Any, list[str]]]:
+    """What is inside each element with `data-tr`, whose value is the context, if any."""
+    for number, line in enumerate(file.read().decode().splitlines(), 1):
+        for _tag, context, message in _MARKED.findall(line):
+            yield (number, "trc", (context, message), []) if context else (number, "tr", message, [])
+
+
+def _messages(paths: list[Path]) -> Catalog:
+    methods: Any = {".html": _in_html, ".js": "javascript", ".py": _in_python}
+    catalog = Catalog()
+    for path in paths:
         with path.open("rb") as file:
-            for _, message, _, context in extract.extract(method, file, _CALLS):
+            for _, message, _, context in extract.extract(methods[path.suffix], file, _CALLS):
                 catalog.add(message, None, [(path.relative_to(ROOT).as_posix(), 0)], context=context)
     return catalog
 
 
+def page_sources() -> list[Path]:
+    return files_in(STATIC, "*.html", "*.js")
+
+
+def template() -> Catalog:
+    """Every message in the source, with the files that use it."""
+    python = [*files_in(WEB / "storytable_web", "*.py"), *files_in(ROOT / "core/storytable", "*.py")]
+    return _messages([*page_sources(), *[path for path in python if path != _PASSES_THEM_ON]])
+
+
 def read(code: str) -> Catalog:
     with (LOCALES / f"{code}.po").open("rb") as file:
-        return pofile.read_po(file, abort_invalid=True)
+        try:
+            return pofile.read_po(file, _locale(code), abort_invalid=True)
+        except (pofile.PoFileError, UnicodeError) as error:
+            raise BuildError(f"{file.name} cannot be read: {error}") from None
+
+
+def update(code: str, source: Catalog) -> int:
+    """Starts a language's file, or brings it in line with the source. Gives how many messages it lacks."""
+    if code.partition("-")[0] == ENGLISH:
+        raise BuildError("English is in the source, and needs no translation.")
+    locale, path = _locale(code), LOCALES / f"{code}.po"
+    catalog = read(code) if path.exists() else Catalog(locale)
+    catalog.update(source, no_fuzzy_matching=True)
+    # Babel's own header has dates, which would change the file at every update.
+    fields = ("Language", "MIME-Version", "Content-Type", "Content-Transfer-Encoding", "Plural-Forms")
+    header = "".join(f'"{name}: {value}\\n"\n' for name, value in catalog.mime_headers if name in fields)
+    body = io.BytesIO()
+    pofile.write_po(body, catalog, width=10_000, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    path.write_bytes(f'msgid ""\nmsgstr ""\n{header}\n'.encode() + body.getvalue())
+    return sum(1 for each in catalog if each.id and (each.fuzzy or not all(_forms(each.string or ""))))
 
 
 def _forms(text: Any) -> list[str]:
@@ -82,11 +134,23 @@ def compiled(code: str) -> bytes:
         catalog, buffer = read(code), io.BytesIO()
         for message in catalog:
             if message.id and not message.fuzzy and (reason := fault(message)):
-                raise BuildError(f"web/locales/{code}.po, line {message.lineno}: {reason}")
+                raise BuildError(f"{LOCALES / code}.po, line {message.lineno}: {reason}")
+        catalog.creation_date = catalog.revision_date = _NO_DATE  # so that builds repeat
         mofile.write_mo(buffer, catalog)
         return buffer.getvalue()
 
-    return cached(digest("mo", (LOCALES / f"{code}.po").read_bytes()), make)
+    return cached(digest(code, Path(__file__).read_bytes(), (LOCALES / f"{code}.po").read_bytes()), make)
+
+
+def words(code: str, paths: list[Path]) -> dict[str, str]:
+    """The translations that these pages and scripts need, as js/language.js looks them up."""
+    catalogue, found = GNUTranslations(io.BytesIO(compiled(code))), {}
+    for message in _messages(paths):
+        if (english := str(message.id)) and message.context:
+            found[f"{message.context}|{english}"] = catalogue.pgettext(message.context, english)
+        elif english:
+            found[english] = catalogue.gettext(english)
+    return found
 
 
 def babel_format(code: str, style: Style, value: Any) -> str:

@@ -1,7 +1,7 @@
-"""Openings: the first screens of games, drawn ahead so that they can be used while Python loads.
+"""Openings, the first screens of games, and a few other screens, drawn ahead to be used while Python loads.
 
-Each is a small file that holds the screen, what it becomes after each tap that only picks something up or
-puts it back, and its pictures. js/openings.js shows them, and knows nothing of any game.
+An opening is a small file that holds the screen, what it becomes after each tap that only picks something
+up or puts it back, and its pictures. js/openings.js shows them, and knows nothing of any game.
 """
 
 import json
@@ -12,17 +12,18 @@ from html import unescape
 from itertools import product
 from typing import Any, NamedTuple
 
-from sitebuild import pictures
+from sitebuild import languages, pictures
 from sitebuild.tools import Files, digest
 from storytable.u.adventures.built_in import KEYS
 from storytable_web import app
+from storytable_web.home.routes import ABOUT
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.loop import Loop
 from storytable_web.kit.runtime.memory_host import MemoryHost
 from storytable_web.kit.runtime.messages import read_message
 from storytable_web.kit.runtime.routes import SETTINGS as SETTINGS_ROUTE
-from storytable_web.kit.runtime.routes import Route, match_route
+from storytable_web.kit.runtime.routes import HOME, Route, match_route
 from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.kit.storage.all_or_none import PREFIX
 from storytable_web.kit.storage.save_types import SaveType
@@ -31,9 +32,11 @@ from storytable_web.storytime import routes as storytime
 from storytable_web.storytime.solo.storage import PROGRESS
 from storytable_web.storytime.storage import GAMES, HIDDEN, TOLD
 from storytable_web.storytime.table import update as table
+from storytable_web.u import routes as u
 from storytable_web.u.adventures import routes as adventures
 from storytable_web.u.adventures.storage import RUNS
 
+PRERENDERED = (HOME, ABOUT, storytime.SETUP, storytime.RULES, u.RULES)
 # The members of Device that the banner depends on, and whether there is any storage.
 FACTS = ("stores", "embedded", "can_open_tab", "safari", "other_origin")
 _MESSAGE = re.compile(r'data-(?:tap|drag|escape)="([^"]*)"')
@@ -60,13 +63,22 @@ OPENINGS = (
 )
 
 
+def _raise_fault(error: Exception) -> None:
+    raise error
+
+
+def prerendered() -> dict[str, str]:
+    """The screens that show before Python has started, as a first-time visitor gets them."""
+    return {route: _Host(route, languages=languages.names()).html for route in PRERENDERED}
+
+
 class _Host(MemoryHost):
     """A new device that has just gone to a route."""
 
     def __init__(self, route: Route, stores: bool = True, **facts: Any) -> None:
         super().__init__()
         self.storage, self.device = self.storage if stores else None, Device("{address}", **facts)
-        self.loop: Loop = app.start(self, app.raise_fault)
+        self.loop: Loop = app.start(self, _raise_fault)
         self.loop.visit(route)
 
     def perform(self, effect: fx.HostEffect) -> None:

@@ -2,6 +2,7 @@
 
 import json
 
+from sitebuild import languages
 from sitebuild.tools import STATIC, script, text
 from storytable_web.kit.links import MAX_UNPACKED
 from storytable_web.kit.publishing.website import filled
@@ -16,12 +17,14 @@ _WITH_ADDRESS = (
 
 
 def build() -> bytes:
-    code = script("from-twine.js", ROUTE=routes.from_twine(""), MOST_BYTES=MAX_UNPACKED)
+    page = STATIC / "from-twine.html"
+    words = {each: languages.words(each, [page]) for each in languages.codes()}
+    code = script("from-twine.js", ROUTE=routes.from_twine(""), MOST_BYTES=MAX_UNPACKED, WORDS=words)
     story_format = {
         "name": "Storytable",
         "version": "1.0.0",  # Twine ties each story to it, so it stays while the page's job does.
         "description": "Plays the story as a -U- adventure in Storytable.",
         "proofing": False,
-        "source": filled(text(STATIC / "from-twine.html"), script=code.decode()),
+        "source": filled(text(page), script=code.decode()),
     }
     return f"window.storyFormat({_WITH_ADDRESS}({json.dumps(story_format)}));\n".encode()

@@ -10,11 +10,12 @@ from pathlib import Path
 from watchfiles import watch
 
 from sitebuild.assemble import assemble
+from sitebuild.languages import LOCALES
 from sitebuild.tools import ROOT, STATIC, WEB
 from storytable import StorytableError
 from storytable_web.hosting import write_site
 
-_SOURCES = (ROOT / "core/storytable", WEB / "storytable_web", WEB / "sitebuild", STATIC)
+_SOURCES = (ROOT / "core/storytable", WEB / "storytable_web", WEB / "sitebuild", STATIC, LOCALES)
 # It keeps nothing, so a reload always shows the latest build.
 _NO_OFFLINE_COPY = b"skipWaiting();\n"
 

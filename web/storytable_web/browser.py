@@ -22,10 +22,6 @@ from storytable_web.kit.storage.all_or_none import Storage
 from storytable_web.kit.widgets.pictures import backdrop_class, drawing_address, drawing_class
 
 
-def formatted(style: str, value: object) -> str:
-    return bridge.formatted(style, json.dumps(value))
-
-
 def _packed(text: str) -> bytes | str:
     """Pyodide copies a string one character at a time, so long ones cross as UTF-8 if they can."""
     try:
@@ -176,6 +172,8 @@ class BrowserHost:
                 bridge.sound(sound)
             case fx.Persist():
                 bridge.persist()
+            case fx.Reload(language=code) if code:
+                bridge.changeLanguage(code)
             case fx.Reload():
                 bridge.reload()
             case _:

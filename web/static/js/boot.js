@@ -5,6 +5,7 @@ import { download, install } from "./bundles.js";
 import { watchDevice } from "./device.js";
 import { watchDragging } from "./dragging.js";
 import { listen } from "./events.js";
+import { watchPicker } from "./language-picker.js";
 import { tell, whenReady } from "./line.js";
 import { keepOffline, reload } from "./offline.js";
 import { openingAt } from "./openings.js";
@@ -25,6 +26,7 @@ function visit(to) {
 Object.assign(document.getElementById("boot-retry"), { hidden: false, onclick: reload });
 listen();
 watchDragging();
+watchPicker();
 watchRoute(visit);
 visit(route());
 watchStorage((name) => tell(["storage", name]));

@@ -14,6 +14,7 @@ export { device, persist } from "./device.js";
 export { fly } from "./flying.js";
 export { formatted } from "./formats.js";
 export { fullScreen } from "./full-screen.js";
+export { changeLanguage, language } from "./language-picker.js";
 export { render } from "./line.js";
 export { reload } from "./offline.js";
 export { go } from "./router.js";

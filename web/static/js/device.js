@@ -23,6 +23,7 @@ const facts = {
   // Some hosts refuse a folder's address, so it is given out only if it is how this page was reached.
   address: location.href.replace(/[?#].*/, "").replace(/[^/]+$/, "index.html"),
   published: PUBLISHED?.text ?? "",
+  languages: RELEASE.languages,
   embedded,
   can_fill_screen: !!document.fullscreenEnabled,
   can_open_tab: allowed("allow-popups"),

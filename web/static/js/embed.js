@@ -1,4 +1,5 @@
 // The poster. "Play" turns this page into index.html where it stands, so the host's history never grows.
+import { scriptsOf, speakFromTheStart, tr, translate } from "./language.js";
 import { dress, make } from "./poster-cover.js";
 
 const html = document.documentElement;
@@ -34,7 +35,10 @@ async function becomeTheApp(route) {
     styles.media = body === poster.body ? "not all" : "all";
     poster.styles.media = body === poster.body ? "all" : "not all";
   }
-  await load(styles);
+  const { language } = html.dataset;
+  const words = scriptsOf(page)[language];
+  await Promise.all([load(styles), words && load(make("script", { src: words }))]);
+  translate(page, language);
   Object.assign(html.dataset, { route, awaited: "" });
   app.hidden = true; // Or the home screen would flash by.
   show(page.body);
@@ -49,25 +53,30 @@ async function play(route) {
   if (html.dataset.state === "loading") return;
   const word = document.getElementById("word");
   html.dataset.state = "loading";
-  word.textContent = "Setting the table…";
+  word.textContent = tr("Setting the table…");
   await becomeTheApp(route).catch(() => {
     html.dataset.state = "failed";
-    word.textContent = `The game did not arrive. Check your connection and tap Play again, or go to ${new URL("index.html", location)}`;
+    word.textContent = tr("The game did not arrive. Check your connection and tap Play again, or go to {address}", {
+      address: new URL("index.html", location),
+    });
   });
 }
 
 // In a sandboxed frame WebKit matches nothing to 'self'. So the page's policy names no origin, and this one does.
 const content = POLICY.replaceAll("{own}", `'self' ${location.hostname.includes(":") ? "" : location.origin}`);
 document.head.append(make("meta", { httpEquiv: "Content-Security-Policy", content }));
+speakFromTheStart();
 html.dataset.game = game;
 if (snippet.has("colours")) html.dataset.colours = snippet.get("colours");
 addEventListener("DOMContentLoaded", () => {
+  if (new URLSearchParams(location.search).get("open") === "home") play("/"); // The language was changed there.
+  if (game === "daily") document.querySelector(".for-storytime h1").textContent = tr("StoryTime: today’s deal");
   const title = snippet.get("title")?.slice(0, 100);
-  if (game === "deck") document.querySelector(".for-storytime h1").textContent = title || "A deck for StoryTime";
+  if (game === "deck") document.querySelector(".for-storytime h1").textContent = title || tr("A deck for StoryTime");
   if (game === "deck") dress(document.querySelector(".for-storytime"), snippet);
   if (!adventure) return;
-  document.querySelector(".for-u h1").textContent = title || "An adventure";
-  document.querySelector(".for-u .card").lastChild.textContent = "The story is waiting. What do you do?";
+  document.querySelector(".for-u h1").textContent = title || tr("An adventure");
+  document.querySelector(".for-u .card").lastChild.textContent = tr("The story is waiting. What do you do?");
   dress(document.querySelector(".for-u"), snippet);
 });
 addEventListener("click", ({ target }) => {

@@ -3,7 +3,8 @@ import { openTab } from "./device.js";
 import { syncDialogs } from "./dialogs.js";
 import { handOver, valueOf } from "./fields.js";
 import { moveByArrow } from "./focus.js";
-import { ask, opensEarly, send, tell } from "./line.js";
+import { changeLanguage } from "./language-picker.js";
+import { ask, isReady, opensEarly, send, tell } from "./line.js";
 import { morphing } from "./morph.js";
 import { embedded, root } from "./page.js";
 import { shrunk } from "./photos.js";
@@ -28,8 +29,9 @@ function click(event) {
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (control.dataset.tap !== undefined) {
     event.preventDefault();
-    const { tap, opens } = control.dataset;
-    if (opens && opensEarly(opens)) follow({ hash: `#${opens}` });
+    const { tap, opens, speaks } = control.dataset;
+    if (speaks && !isReady()) changeLanguage(speaks); // Until Python runs, there is no work to lose.
+    else if (opens && opensEarly(opens)) follow({ hash: `#${opens}` });
     else ask(tap);
   } else if (control.target === "_blank") {
     if (embedded && plain) openTab(event, control.href);

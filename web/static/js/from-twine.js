@@ -1,5 +1,11 @@
 // The page that Twine's Play opens. It packs the story as kit/links.py does, and takes it to the site.
-// The build defines ROUTE and MOST_BYTES.
+// The build defines ROUTE, MOST_BYTES, and WORDS by language.
+import { choose, translate } from "./language.js";
+
+const code = choose(Object.keys(WORDS));
+if (code in WORDS) globalThis.storytableLanguage = { words: WORDS[code] };
+translate(document, code);
+
 async function play() {
   const story = new Blob([document.querySelector("tw-storydata").outerHTML]);
   if (story.size > MOST_BYTES) {

@@ -73,6 +73,8 @@ export function tell(event, content) {
   else queue.push([event, content]);
 }
 
+export const isReady = () => ready;
+
 /** Whether a visit to this route would show something now, where a message would have to wait. */
 export const opensEarly = (to) => !ready && !!openingAt(to);
 

@@ -1,4 +1,6 @@
 // Dresses the poster in an author's cover. All of it comes from the address, so it is only ever text or checked data.
+import { tr } from "./language.js";
+
 const PHOTO = /^data:image\/(png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+$/;
 const DRAWING = /^drawing-([0-9A-Za-z-]{5,2000})-end$/;
 const MOST_EMOJI_LENGTH = 32;
@@ -34,7 +36,8 @@ export function dress(poster, snippet) {
   const byline = snippet.get("by")?.slice(0, 60);
   if (byline) {
     const line = make("p", { className: "byline" });
-    line.append("By ", make("bdi", { textContent: byline }));
+    const [before, after] = tr("By {name}", { name: "\0" }).split("\0");
+    line.append(before, make("bdi", { textContent: byline }), after);
     poster.querySelector("h1").after(line);
   }
   const picture = pictureOf(snippet.get("picture") ?? "");
@@ -46,6 +49,6 @@ export function dress(poster, snippet) {
   }
   if (snippet.get("dice") === "no") {
     poster.querySelector(".dice")?.remove();
-    poster.querySelector(".pitch").textContent = "You choose what happens next.";
+    poster.querySelector(".pitch").textContent = tr("You choose what happens next.");
   }
 }

@@ -1,4 +1,5 @@
 // The start-up bar, and what a failed start says.
+import { tr } from "./language.js";
 import { html, root } from "./page.js";
 
 const bar = document.getElementById("boot-progress");
@@ -8,11 +9,13 @@ const PATIENCE = 20_000;
 let stall;
 
 export const ADVICE = {
-  download: "Part of it did not arrive. Check your connection, then try again.",
-  sandbox: "This page does not let its frame load the game. Try again, or open this address in a tab: ",
-  file: "It cannot run from a file. Put this folder on a web host, or run: storytable serve",
-  browser: "This browser cannot run it. Update the browser, or allow WebAssembly for this page.",
-  other: "Close some other tabs to free memory, then try again. If that fails, update your browser.",
+  download: tr("Part of it did not arrive. Check your connection, then try again."),
+  sandbox: tr("This page does not let its frame load the game. Try again, or open this address in a tab: {address}", {
+    address: new URL("index.html", location),
+  }),
+  file: tr("It cannot run from a file. Put this folder on a web host, or run: storytable serve"),
+  browser: tr("This browser cannot run it. Update the browser, or allow WebAssembly for this page."),
+  other: tr("Close some other tabs to free memory, then try again. If that fails, update your browser."),
 };
 
 /** Show progress from 0 to 100. Silence for too long counts as a failure, until it ends after all. */
@@ -26,7 +29,7 @@ export function advance(percent) {
 
 export function awaited() {
   html.dataset.awaited = "";
-  status.textContent = "Setting the table. Just a moment…";
+  status.textContent = tr("Setting the table. Just a moment…");
 }
 
 /** An opening is on the screen, and nobody is waiting. */
@@ -47,7 +50,7 @@ export function fail(advice, cause) {
   stall = null;
   console.error("Storytable could not start:", cause);
   if (location.protocol === "file:") show(ADVICE.file);
-  else if (advice === ADVICE.download && origin === "null") show(ADVICE.sandbox + new URL("index.html", location));
+  else if (advice === ADVICE.download && origin === "null") show(ADVICE.sandbox);
   else show(advice);
 }
 
@@ -55,7 +58,7 @@ export function fail(advice, cause) {
 export function crash(cause) {
   console.error("Storytable has stopped:", cause);
   clearTimeout(stall);
-  document.getElementById("boot-title").textContent = "Storytable has stopped";
+  document.getElementById("boot-title").textContent = tr("Storytable has stopped");
   root.replaceChildren();
   show(ADVICE.other);
 }

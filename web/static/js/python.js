@@ -2,10 +2,14 @@
 // docs/developers/build.md lists what is patched here, and why.
 import { download, install, useInterpreter } from "./bundles.js";
 import { provideIndexedDB } from "./indexed-db.js";
+import { ENGLISH, translated } from "./language.js";
+import { language } from "./language-picker.js";
 import { ADVICE, advance, fail } from "./progress.js";
 
 const runtime = new URL(RELEASE.runtime, location).href;
 const LIBRARY = "/library.zip";
+const FIRST = language() === ENGLISH ? ["start"] : ["start", "language"];
+if (language() !== ENGLISH) RELEASE.bundles.language = { url: RELEASE.catalogues[language()], after: "start" };
 const database = provideIndexedDB(); // At once, since it is slow to answer and PyScript must wait for it.
 
 const failing = (advice) => (cause) => {
@@ -62,7 +66,7 @@ async function interpreter(bridge) {
   const loader = arriving(import(`${runtime}pyodide.mjs`));
   const glue = arriving(import(`${runtime}pyodide.asm.mjs`));
   const library = arriving(download("python"));
-  arriving(download("start"));
+  const first = FIRST.map((name) => arriving(download(name)));
   watchWebAssembly();
   const python = await (await loader).loadPyodide({
     indexURL: runtime,
@@ -75,7 +79,8 @@ async function interpreter(bridge) {
   advance(95);
   python.registerJsModule("storytable_bridge", bridge);
   useInterpreter(python);
-  await install("start");
+  await Promise.all(first);
+  for (const name of FIRST) await install(name);
   return python;
 }
 
@@ -94,6 +99,7 @@ export function startPython(bridge) {
   if (!window.WebAssembly?.compileStreaming || !window.DecompressionStream) {
     return fail(ADVICE.browser, "no WebAssembly or DecompressionStream");
   }
+  if (language() !== ENGLISH && !translated()) return fail(ADVICE.download, `no words for ${language()}`);
   advance(2);
   const both = Promise.all([interpreter(bridge), pyscript()]);
   globalThis.storytablePython = both.then(([python]) => python, failing(ADVICE.other));

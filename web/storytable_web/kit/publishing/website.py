@@ -16,15 +16,26 @@ from urllib.parse import quote, urlencode
 from markupsafe import escape
 
 from storytable.covers import Cover
+from storytable.language import ENGLISH, tr
 from storytable_web.kit.runtime.routes import PUBLISHED, Route
 
 RECIPE = "website.json"
-_DESCRIPTION = (
-    "Two story games for one table. Pass a tablet round and make up tales together. "
-    "Free, with no account, and it works offline."
-)
 
 Files = dict[str, bytes]
+
+
+def descriptions() -> dict[str, str]:
+    """By `Publication.game`, and for the ordinary site. The recipe has them in every language."""
+    return {
+        "": tr(
+            "Two story games for one table. Pass a tablet round and make up tales together. "
+            "Free, with no account, and it works offline."
+        ),
+        "deck": tr(
+            "A deck for StoryTime. Lay cards, fill the blanks and steal the ending. You learn it as you play."
+        ),
+        "u": tr("An adventure in which you are the hero."),
+    }
 
 
 class Publication(NamedTuple):
@@ -38,6 +49,7 @@ class Publication(NamedTuple):
     noun: str  # the poster's name for the code that it hands to the game
     cover: Cover = Cover()
     lacks_dice: bool = False  # though its poster would show some
+    language: str = ENGLISH
 
     def poster(self, code: str) -> str:
         """What follows "embed.html" in a frame's address."""
@@ -76,24 +88,33 @@ def with_constants(code: str, **constants: object) -> bytes:
 def own_files(recipe: Recipe, publication: Publication | None = None) -> Files:
     """All but the shared files. With no `publication`, they are the ordinary site's."""
     templates = recipe.templates
-    title, pitch = (publication.title, publication.pitch) if publication else ("Storytable", _DESCRIPTION)
+    title, game, language = "Storytable", "", "en-GB"
+    if publication:
+        title, game, language = publication.title, publication.game, publication.language
+    described = json.loads(templates["descriptions"])
+    nearest = next(code for code in (language, language.partition("-")[0], ENGLISH) if code in described)
+    pitch = described[nearest][game]
     published = publication and {"route": publication.opens, "text": publication.text}
     script = with_constants(templates["boot.js"], PUBLISHED=published)
     # The script's name stands for the release, so a changed game reaches its readers as an update.
     boot = f"assets/boot-{hashlib.sha256(script).hexdigest()[:10]}.js"
     slots = {
         "boot": boot,
+        "lang": str(escape(language)),
         "title": str(escape(title)),
         "description": str(escape(pitch)),
         "poster": str(escape(publication.poster(PUBLISHED))) if publication else "",
         "home": "" if publication else templates["home"],
         "waiting": " data-awaited" if publication else "",
     }
-    named = {"name": title, "short_name": title, "description": pitch} if publication else {}
+    manifest = json.loads(templates["manifest.webmanifest"])
+    if publication:
+        manifest |= {"name": title, "short_name": title, "description": pitch, "lang": language}
+        manifest.pop("description_localized", None)
     files = {
         boot: script,
         RECIPE: recipe.write(),
-        "manifest.webmanifest": json.dumps(json.loads(templates["manifest.webmanifest"]) | named).encode(),
+        "manifest.webmanifest": json.dumps(manifest).encode(),
         **{name: filled(templates[name], **slots).encode() for name in ("index.html", "embed.html")},
     }
     hashes = {**recipe.shared, **{name: integrity(content) for name, content in files.items()}}

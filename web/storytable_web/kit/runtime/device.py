@@ -1,5 +1,6 @@
 """Facts about where the app runs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -23,6 +24,7 @@ class Device(NamedTuple):
     other_origin: bool = False  # in a frame on somebody else's site
     minutes_ahead: int = 0  # of UTC, when the page was loaded
     published: str = ""  # the text of the adventure or deck that this site opens on
+    languages: Sequence[tuple[str, str]] = ()  # those that the site has: each one's code, and its own name
 
     @property
     def poster_address(self) -> str:

@@ -234,6 +234,7 @@ class Reload(NamedTuple):
     """Start the page again, on the waiting release if there is one. The user is asked if work is unsaved."""
 
     agreed: bool = False
+    language: str = ""  # to start in another, on the same release
 
 
 HostEffect = (
