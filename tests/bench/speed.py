@@ -8,8 +8,9 @@ from functools import cache
 from bench import speed_data as data
 from bench import speed_editor, speed_first_hand, speed_start, speed_storybook, speed_taps
 from browser.autoplay import GAME
-from browser.harness import Visitor, launch
+from browser.harness import LOCALE, Visitor, launch
 from browser.serving import Server
+from sitebuild.languages import codes
 
 REFEREE = "/u/table/one"
 
@@ -41,6 +42,17 @@ def start(visitor):
         None,
         "",
     )
+
+
+def languages(visitor):
+    browser, site = visitor.browser, visitor.server.folder
+    english, *others = speed_start.in_languages(browser, site, [LOCALE, *codes()], rounds=9)
+    for code, start in zip(codes(), others, strict=True):
+        detail = f"{start.ready:.0f} against {english.ready:.0f} ms"
+        yield f"Ready, against English: {code}", start.ready / english.ready, 1.05, None, detail
+        detail = f"{start.transfer / 1e6:.2f} against {english.transfer / 1e6:.2f} MB"
+        yield f"Transfer, against English: {code}", start.transfer / english.transfer, 1.05, None, detail
+        yield f"The poster, KB: {code}", speed_start.poster_size(browser, site, code) / 1e3, 60, None, ""
 
 
 def first_hand(visitor):
@@ -103,6 +115,7 @@ PARTS = {
     part.__name__: part
     for part in (
         start,
+        languages,
         first_hand,
         taps,
         editor,

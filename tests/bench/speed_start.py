@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from browser.harness import TABLET, wait_until_ready
+from browser.harness import LOCALE, TABLET, wait_until_ready
 from browser.serving import Server
 from sitebuild.tools import NPM
 
@@ -49,8 +49,8 @@ def gzipped_size(folder, names):
     return sum(len(gzip.compress((folder / (name or "index.html")).read_bytes(), 6)) for name in set(names))
 
 
-def _visit(browser, server):
-    context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]})
+def _visit(browser, server, locale=LOCALE):
+    context = browser.new_context(viewport={"width": TABLET[0], "height": TABLET[1]}, locale=locale)
     context.add_init_script(WATCH)
     page = context.new_page()
     page.wait_for_timeout(1500)  # The last page's process is still closing, and this one's starting.
@@ -59,6 +59,11 @@ def _visit(browser, server):
     ready, usable, asked = wait_until_ready(page).evaluate(_TIMES)
     context.close()
     return ready, usable, ["", *(name.removeprefix(server.url) for name in asked)]
+
+
+def _start(folder, visits):
+    ready, usable, names = zip(*visits, strict=True)
+    return Start(median(ready), median(usable), gzipped_size(folder, names[-1]))
 
 
 def cold_starts(browser, site, rounds):
@@ -70,16 +75,19 @@ def cold_starts(browser, site, rounds):
         (stock / "index.html").write_text(_STOCK, encoding="utf-8")
         with Server(site) as ours, Server(stock) as theirs:
             visits = [[_visit(browser, server) for server in (ours, theirs)] for _ in range(rounds + 1)][1:]
-        starts = []
-        for folder, taken in zip((site, stock), zip(*visits, strict=True), strict=True):
-            ready, usable, names = zip(*taken, strict=True)
-            starts.append(Start(median(ready), median(usable), gzipped_size(folder, names[-1])))
-        return starts
+        return list(map(_start, (site, stock), zip(*visits, strict=True)))
 
 
-def poster_size(browser, site):
+def in_languages(browser, site, locales, rounds):
+    """The same, for a browser that is set to each of these."""
     with Server(site) as server:
-        page = browser.new_page()
+        visits = [[_visit(browser, server, locale) for locale in locales] for _ in range(rounds + 1)][1:]
+    return [_start(site, taken) for taken in zip(*visits, strict=True)]
+
+
+def poster_size(browser, site, locale=LOCALE):
+    with Server(site) as server:
+        page = browser.new_page(locale=locale)
         page.goto(server.url + "embed.html", wait_until="networkidle")
         page.close()
         return gzipped_size(site, server.requests)

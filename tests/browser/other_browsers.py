@@ -61,7 +61,7 @@ def play(driver, site):
     """A whole game with a reload and the server stopped, after a story in a sandboxed frame."""
     driver.set_window_size(1180, 960)
     with Server(site) as server, tempfile.TemporaryDirectory() as folder:
-        with blog_post(folder, server.url + "embed.html", "allow-scripts") as blog:
+        with blog_post(folder, server.url + "embed.html?lang=en", "allow-scripts") as blog:
             driver.get(blog.url)
             driver.switch_to.frame(0)
             _until(driver, "document.getElementById('play')").click()
@@ -70,10 +70,10 @@ def play(driver, site):
         driver.switch_to.default_content()
         driver.get(server.url + "notices.html")
         driver.execute_script("Object.assign(localStorage, arguments[0])", short_game())
-        driver.get(server.url)
+        driver.get(f"{server.url}?lang=en")
         _wait_until_ready(driver)
         _until(driver, "document.body.innerText.includes('Ready to play offline')")
-        driver.get(f"{server.url}#{GAME}")
+        driver.get(f"{server.url}?lang=en#{GAME}")
         _play_until(driver, "do-onward")
     # Selenium's own refresh goes round the service worker in Firefox.
     driver.execute_script("window.before = true; location.reload()")

@@ -16,9 +16,13 @@ def build_site(folder):
     """The folder named by STORYTABLE_SITE, or else a fresh build in `folder`."""
     if ready := os.environ.get("STORYTABLE_SITE"):
         return Path(ready)
+    return build_afresh(folder)
+
+
+def build_afresh(folder, **environment):
     path = os.pathsep.join([str(ROOT / "core"), str(ROOT / "web")])
     command = [sys.executable, "-m", "sitebuild", "site", "--out", str(folder)]
-    subprocess.run(command, env={**os.environ, "PYTHONPATH": path}, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(command, env=os.environ | environment | {"PYTHONPATH": path}, check=True, stdout=subprocess.DEVNULL)
     return Path(folder)
 
 

@@ -70,6 +70,8 @@ def main(*arguments):
         name = path.removeprefix("/bundles/").removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         if name not in ("storytable_web.main", "storytable_web.browser"):
             import_module(name)
+    # The samples use a host that does not ship.
+    sys.modules["storytable_web.kit.runtime"].__path__.append("/project/web/storytable_web/kit/runtime")
     del entries["/bundles/asyncio.pyc"]  # The test tools want the real one.
     sys.modules.pop("asyncio", None)
     sys.meta_path.append(WholeLibrary())

@@ -147,7 +147,9 @@ def _home(name: str) -> str | None:
     """The bundle that claims the longest part of a module's name."""
     if _is_routes(name):
         return "start"
-    claims = [(package, bundle.name) for bundle in (*BUNDLES, _LANGUAGE) for package in bundle.packages.split()]
+    claims = [
+        (package, bundle.name) for bundle in (*BUNDLES, _LANGUAGE) for package in bundle.packages.split()
+    ]
     return max(((p, home) for p, home in claims if f"{name}.".startswith(f"{p}.")), default=("", None))[1]
 
 

@@ -24,7 +24,8 @@ def _draw(code: str, picture_sheet: bytes) -> Drawn:
     languages.speak(code)
     openings = import_module("sitebuild.openings")
     descriptions = import_module("storytable_web.kit.publishing.website").descriptions()
-    return Drawn(openings.prerendered(), *openings.build(picture_sheet), descriptions)
+    files, listed = openings.build(picture_sheet)
+    return Drawn(openings.prerendered(), files, listed, descriptions)
 
 
 def in_every_language(picture_sheet: bytes) -> dict[str, Drawn]:

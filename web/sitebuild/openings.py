@@ -22,8 +22,8 @@ from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.loop import Loop
 from storytable_web.kit.runtime.memory_host import MemoryHost
 from storytable_web.kit.runtime.messages import read_message
-from storytable_web.kit.runtime.routes import SETTINGS as SETTINGS_ROUTE
 from storytable_web.kit.runtime.routes import HOME, Route, match_route
+from storytable_web.kit.runtime.routes import SETTINGS as SETTINGS_ROUTE
 from storytable_web.kit.runtime.screen import Step, World
 from storytable_web.kit.storage.all_or_none import PREFIX
 from storytable_web.kit.storage.save_types import SaveType

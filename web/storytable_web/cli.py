@@ -8,7 +8,7 @@ from pathlib import Path
 from storytable import StorytableError
 from storytable.documents import check_size
 from storytable.u import adventures
-from storytable.words import counted, tidy
+from storytable.words import tidy
 from storytable_web import __version__, hosting
 from storytable_web.kit.alphabets import decode
 from storytable_web.kit.publishing.website import Publication, website
@@ -43,7 +43,7 @@ def _adventure(text: str) -> Publication:
     if report.adventure.titles_in_file:
         raise StorytableError("It holds several stories. Take one out with: storytable adventure convert")
     if faults := [problem for problem in report.problems if not problem.is_note]:
-        found = counted(len(faults), "problem")
+        found = "1 problem" if len(faults) == 1 else f"{len(faults):,} problems"
         print(f"Note: It has {found} to mend. See: storytable adventure check", file=sys.stderr)
     return sharing.publication(report.adventure)
 

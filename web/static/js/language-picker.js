@@ -13,7 +13,8 @@ export function changeLanguage(code) {
   } catch {
     address.searchParams.set("lang", code);
   }
-  if (html.dataset.route) address.searchParams.set("open", "home"); // Or the poster would come back.
+  if (html.dataset.route)
+    address.searchParams.set("open", "home"); // Or the poster would come back.
   else address.hash = "/";
   const onlyHash = address.search === location.search;
   if (address.href !== location.href) location.replace(address);

@@ -13,7 +13,9 @@ const files = new Map();
 
 /** Which variant this visitor gets at a route, and its file, which is null if it cannot be had. */
 export function openingAt(route) {
-  const opening = (translated() ?? RELEASE).openings.find(({ routes, variants }) => [...routes, ...variants].includes(route));
+  const opening = (translated() ?? RELEASE).openings.find(({ routes, variants }) =>
+    [...routes, ...variants].includes(route),
+  );
   // A published game has none of these files. Nor has the offline copy, with no download to wait for.
   if (!opening || PUBLISHED || (origin !== "null" && navigator.serviceWorker?.controller)) return null;
   const { variants, folder, unless } = opening;

@@ -6,9 +6,8 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.language import current_language, tr
-from storytable_web.kit.runtime.effects import Reload
-from storytable_web.kit.runtime.messages import Message, handler
-from storytable_web.kit.runtime.screen import Dialog, Step, World, tap
+from storytable_web.kit.runtime.messages import Message
+from storytable_web.kit.runtime.screen import Dialog, World, tap
 from storytable_web.kit.storage.backup import download_backup
 from storytable_web.kit.widgets.controls import button, icon, row, unseen
 

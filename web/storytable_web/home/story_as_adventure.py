@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from storytable.language import tr
 from storytable.u.adventures.editing.starts import from_paragraphs
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
@@ -12,7 +13,7 @@ from storytable_web.storytime.storybook.storage import STORIES
 from storytable_web.u.editor import routes
 from storytable_web.u.editor.starting import begin_writing
 
-_TITLE = "Start from a StoryTime story"
+_TITLE = tr("Start from a StoryTime story")
 _PAGE = 10
 
 
@@ -35,12 +36,14 @@ def _view(page: int, world: World) -> Page:
         for each in paged.items
     ]
     body = [
-        h.p["Each card of the story becomes a scene. Then you add the choices."],
+        h.p[tr("Each card of the story becomes a scene. Then you add the choices.")],
         menu(stories),
         paged.pager(changed(_turn_page), steps_through("stories")),
     ]
     none = empty(
-        "book-open", "Your storybook has no stories yet.", link("Play StoryTime", SETUP, look="primary")
+        "book-open",
+        tr("Your storybook has no stories yet."),
+        link(tr("Play StoryTime"), SETUP, look="primary"),
     )
     return Page(_TITLE, [top_bar(_TITLE, routes.NEW), column(body if stories else none, look="narrow")])
 

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element
 
 from storytable import u
+from storytable.language import tr
 from storytable.storytime import Kind
 from storytable.storytime.cards.prose import capitalised
 from storytable_web.kit.runtime.messages import handler
@@ -60,21 +61,28 @@ def _view(offer: Offer, world: World) -> Page:
     plot = offer.plot
     main = column(
         h.p[
-            "-U- is a pocket role-playing game. One of you is the Referee, who knows the plot below. "
-            "The others play their way through it, and may change how it turns out."
+            tr(
+                "-U- is a pocket role-playing game. One of you is the Referee, who knows the plot below. "
+                "The others play their way through it, and may change how it turns out."
+            )
         ],
         row(
-            button("Start the campaign", tap(_start), "dices", look="primary big"),
-            link("How -U- is played", routes.RULES, "book-open"),
+            button(tr("Start the campaign"), tap(_start), "dices", look="primary big"),
+            link(tr("How -U- is played"), routes.RULES, "book-open"),
         ),
         h.div(class_="storybook-plot")[
-            _part(Kind.STAGE, "The beginning", [plot.beginning]),
-            _part(Kind.FILLER, "Characters who need motives", plot.characters, "None yet. You can add some."),
-            _part(Kind.BRIDGE, "Facts to discover", plot.facts, "None yet. You can add some."),
-            _part(Kind.END, "The ending", [plot.ending]),
+            _part(Kind.STAGE, tr("The beginning"), [plot.beginning]),
+            _part(
+                Kind.FILLER,
+                tr("Characters who need motives"),
+                plot.characters,
+                tr("None yet. You can add some."),
+            ),
+            _part(Kind.BRIDGE, tr("Facts to discover"), plot.facts, tr("None yet. You can add some.")),
+            _part(Kind.END, tr("The ending"), [plot.ending]),
         ],
     )
-    title = "Play this story in -U-"
+    title = tr("Play this story in -U-")
     return Page(title, [top_bar(title, storybook.story(offer.id)), main])
 
 

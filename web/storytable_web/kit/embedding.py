@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from storytable.language import tr
 from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.widgets.controls import note
 
@@ -24,4 +25,6 @@ def frame_html(source: str, title: str) -> str:
 def only_here(device: Device) -> Node:
     """A warning, if nobody else could open the site's address."""
     local = device.address.partition("//")[2].startswith(("localhost", "127.", "[::1]"))
-    return local and note("This address works only on this computer. Publish the site first.", look="warning")
+    return local and note(
+        tr("This address works only on this computer. Publish the site first."), look="warning"
+    )

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Element
 
 from storytable import StorytableError
+from storytable.language import tr
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import MOST_IN_BLOG, too_long
 from storytable_web.kit.publishing.website import RECIPE, Files, Publication, Recipe, as_zip, website
@@ -13,34 +14,38 @@ from storytable_web.kit.runtime.screen import M, Step, World, tap
 from storytable_web.kit.widgets.controls import button, panel, row
 from storytable_web.kit.widgets.fields import copy_field
 
-_NOT_FETCHED = "Part of the website did not arrive. Check your connection, reload this page, and try again."
+_NOT_FETCHED = tr(
+    "Part of the website did not arrive. Check your connection, reload this page, and try again."
+)
 
 
 def blog_panel(what_readers_see: str, snippet: str, copy: Message, download: Message) -> Element:
     return panel(
-        "Put it in your blog",
+        tr("Put it in your blog"),
         h.p[what_readers_see],
         too_long(snippet, website_button(download, "blog-website"), most=MOST_IN_BLOG),
-        copy_field("Paste this into your post as HTML", snippet, "snippet", lines=4),
-        row(button("Copy the HTML", copy, "copy")),
+        copy_field(tr("Paste this into your post as HTML"), snippet, "snippet", lines=4),
+        row(button(tr("Copy the HTML"), copy, "copy")),
     )
 
 
 def website_button(download: Message, id: str) -> Element:
-    return button("Make a website", download, "globe", id=id)
+    return button(tr("Make a website"), download, "globe", id=id)
 
 
 def website_panel(download: Message) -> Element:
     return panel(
-        "Give it a website",
-        h.p["You get a zip of about 9 MB that opens straight on your game."],
-        row(button("Download as a website", download, "globe")),
+        tr("Give it a website"),
+        h.p[tr("You get a zip of about 9 MB that opens straight on your game.")],
+        row(button(tr("Download as a website"), download, "globe")),
         h.details[
-            h.summary["Where to put it"],
+            h.summary[tr("Where to put it")],
             h.ul[
-                h.li["On itch.io, make a project of the kind HTML, and upload the zip as it is."],
-                h.li["On GitHub Pages or any other web host, unpack the zip and upload all that is in it."],
-                h.li["It does not run from a folder on your own device: it has to be on a host."],
+                h.li[tr("On itch.io, make a project of the kind HTML, and upload the zip as it is.")],
+                h.li[
+                    tr("On GitHub Pages or any other web host, unpack the zip and upload all that is in it.")
+                ],
+                h.li[tr("It does not run from a folder on your own device: it has to be on a host.")],
             ],
         ],
     )
@@ -49,7 +54,7 @@ def website_panel(download: Message) -> Element:
 def download_website(model: M, publication: Publication) -> Step[M]:
     """The site's own files come from the offline copy, where there is one."""
     fetch = Fetch({RECIPE: ""}, lambda files: tap(_fetch_the_rest, publication, files))
-    return Step(model, Toast("Making your website…"), fetch)
+    return Step(model, Toast(tr("Making your website…")), fetch)
 
 
 @handler
@@ -69,4 +74,4 @@ def _pack(model: M, world: World, publication: Publication, site: Files) -> Step
         raise StorytableError(_NOT_FETCHED)
     name = file_name(publication.title, "zip")
     download = Download(name, as_zip(website(site, publication)), "application/zip")
-    return Step(model, Toast("Your website is ready. Look for the zip in your downloads."), download)
+    return Step(model, Toast(tr("Your website is ready. Look for the zip in your downloads.")), download)
