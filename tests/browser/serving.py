@@ -22,7 +22,9 @@ def build_site(folder):
 def build_afresh(folder, **environment):
     path = os.pathsep.join([str(ROOT / "core"), str(ROOT / "web")])
     command = [sys.executable, "-m", "sitebuild", "site", "--out", str(folder)]
-    subprocess.run(command, env=os.environ | environment | {"PYTHONPATH": path}, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(
+        command, env=os.environ | environment | {"PYTHONPATH": path}, check=True, stdout=subprocess.DEVNULL
+    )
     return Path(folder)
 
 

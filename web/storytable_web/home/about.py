@@ -43,8 +43,8 @@ def _view(world: World) -> Page:
         tr("It all stays with you"),
         h.p[
             tr(
-                "There is no account, no advertising and no tracking. Your games, decks and stories are kept in "
-                "this browser and sent nowhere. A link that you share carries its deck or story inside it."
+                "There is no account, no advertising and no tracking. Your games, decks and stories are kept "
+                "in this browser and sent nowhere. A link that you share carries its deck or story inside it."
             )
         ],
         h.p[
