@@ -10,6 +10,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from encodings.aliases import aliases
+from functools import cache
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from pkgutil import iter_modules
@@ -143,6 +144,7 @@ def _is_routes(name: str) -> bool:
     )
 
 
+@cache
 def _home(name: str) -> str | None:
     """The bundle that claims the longest part of a module's name."""
     if _is_routes(name):
