@@ -124,7 +124,7 @@ def test_new_saves_hold_codes():
     text = u.dump_campaign(reloaded(campaign))
     assert not [words for words in ("Took part", "Reached", "story ends", "Wound Thr") if words in text]
     assert campaign.ledger[-1].parts == ((u.Reason.TOOK_PART, 1), (u.Reason.REACHED_END, 1))
-    assert campaign.ledger[-1].reason == "Took part +1, reached the end +1"
+    assert campaign.ledger[-1].reason == "Took part +1 · Reached the end +1"
 
 
 def test_the_second_fixture_opens():

@@ -25,7 +25,7 @@ def test_twenty_points_buy_four_dots_and_names_match_whatever_their_case():
         ("Maps", 1),
     ]
     why = u.why_not_buy(campaign, MARROW, Ware.ITEM, "Rope")
-    assert why == "That costs 5 points, and Marrow has no starting points left."
+    assert why == "That costs 5 points. Marrow has no starting points left."
 
 
 @pytest.mark.parametrize(("ware", "name"), [(Ware.THRESHOLD, ""), (Ware.ATTRIBUTE, "action")])

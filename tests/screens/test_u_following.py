@@ -85,7 +85,7 @@ def test_a_check_is_one_tap_and_the_journal_says_what_it_was_for():
     app.send(choice)
     app.send(choice)
     (line,) = [line for line in saved(app).journal if line.deed is u.Deed.ROLL]
-    assert (line.text, len(line.throws), line.real) == ("Action with Knots", 4, False)
+    assert (line.rolled_on(), len(line.throws), line.real) == ("Action with Knots", 4, False)
     assert line.sentence.startswith("Marrow tries to outrun the tide, and ")
 
 

@@ -179,8 +179,8 @@ def test_the_ledger_and_the_shop():
     app.tap("Buy a dot of Wound Threshold")
     assert [row.text for row in app.page.one("tbody").all("tr")] == [
         "Wound Threshold for Marrow −5",
-        "Evening 2: Took part +1, bonus +2 +3",
-        "Evening 1: Took part +1, bonus +2 +3",
+        "Evening 2: Took part +1 · Bonus +2 +3",
+        "Evening 1: Took part +1 · Bonus +2 +3",
     ]
     assert "An Attribute dot costs 15 earned points. Ben has 1, so needs 14 more." in app.text
     app.go("/u/rewards/a")

@@ -141,7 +141,7 @@ def test_abilities_are_listed_priced_and_bought():
     app.go(f"/u/character/a/{MARROW}")
     app.tap("Buy a dot of Fire")
     app.tap("Buy a dot of Flight")
-    assert "That costs 15 points, and Marrow has 14 starting points left." in app.toast
+    assert "That costs 15 points. Marrow has 14 starting points left." in app.toast
     app.go("/u/options/a")
     app.tap("Remove Fire")
     assert saved(app).character(MARROW).traits(u.Ware.ABILITY)[0][1:] == ("Fire", 1, "Hot.")

@@ -26,7 +26,8 @@ from storytable.u.campaign.building import (
     share_character,
     surprise,
 )
-from storytable.u.campaign.journal import Deed, Line
+from storytable.u.campaign.character_saves import dump_character, load_character
+from storytable.u.campaign.journal import Deed, Line, Phrase
 from storytable.u.campaign.ledger import Entry
 from storytable.u.campaign.markdown import journal_markdown
 from storytable.u.campaign.play import (
@@ -39,13 +40,14 @@ from storytable.u.campaign.play import (
     draft_note,
     heal,
     record_roll,
+    usual_wound,
     why_busy,
     why_not_begin,
     why_not_roll,
     wound,
 )
 from storytable.u.campaign.rewards import Award, awards, criticals, decide, pay
-from storytable.u.campaign.saves import dump_campaign, dump_character, load_campaign, load_character
+from storytable.u.campaign.saves import dump_campaign, load_campaign
 from storytable.u.campaign.setup import (
     add_player,
     add_story,
@@ -106,6 +108,7 @@ __all__ = [
     "Odds",
     "Options",
     "Outcome",
+    "Phrase",
     "Player",
     "ReadyMade",
     "Reason",
@@ -172,6 +175,7 @@ __all__ = [
     "tally",
     "undo",
     "undo_rewards",
+    "usual_wound",
     "ware_name",
     "why_busy",
     "why_not_begin",

@@ -110,7 +110,7 @@ class Recap(NamedTuple):
 def recap(campaign: u.Campaign) -> Recap:
     lines = campaign.lines_of(len(campaign.evenings)).values()
     earlier = [
-        line.text for line in lines if line.deed is u.Deed.NOTE and line.evening < len(campaign.evenings)
+        line.sentence for line in lines if line.deed is u.Deed.NOTE and line.evening < len(campaign.evenings)
     ]
     return Recap(any(line.deed not in (u.Deed.BEGIN, u.Deed.FOLLOW) for line in lines), earlier[-_RECALLED:])
 

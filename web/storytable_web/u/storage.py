@@ -12,7 +12,8 @@ from typing import Any
 from storytable import u
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, parse_json, to_json
 from storytable.language import tr
-from storytable.u.campaign.saves import CAMPAIGN, CHARACTER
+from storytable.u.campaign.character_saves import CHARACTER
+from storytable.u.campaign.saves import CAMPAIGN
 from storytable.words import counted
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import BadLink, pack, unpack

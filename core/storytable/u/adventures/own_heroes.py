@@ -7,7 +7,7 @@ from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.scenes import Hero
 from storytable.u.adventures.twine.syntax import key_of
 from storytable.u.campaign.building import add_character, favour, surprise
-from storytable.u.campaign.saves import checked_character
+from storytable.u.campaign.character_saves import checked_character
 from storytable.u.campaign.setup import add_player
 from storytable.u.campaign.shop import buy
 from storytable.u.campaign.state import Campaign

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from storytable.chance import Chance
 from storytable.language import tr
-from storytable.u.campaign.saves import checked_character
+from storytable.u.campaign.character_saves import checked_character
 from storytable.u.campaign.shop import buy, last_played, refund, why_not_refund
 from storytable.u.campaign.state import Campaign, without
 from storytable.u.limits import (
@@ -64,7 +64,7 @@ def adopt(campaign: Campaign, character: Character, player: int) -> Campaign:
 def add_extra(campaign: Campaign, character: Character, story: int) -> Campaign:
     """One of the Referee's own, for a story. It is a secret until it is brought to the table."""
     if character.is_main:
-        raise Refused(f"{character.name} is a Main Character, and needs a player.")
+        raise Refused(tr("{name} is a Main Character, and needs a player.", name=character.name))
     campaign = adopt(campaign, character._replace(resting=True), NOBODY)
     return campaign.with_character(campaign.characters[-1]._replace(story=campaign.story(story).id))
 
@@ -114,7 +114,7 @@ def describe(campaign: Campaign, id: int, name: str, description: str) -> Campai
 def portray(campaign: Campaign, id: int, portrait: str) -> Campaign:
     """One emoji, or none."""
     if not is_portrait(portrait):
-        raise Refused("A portrait is one emoji, a drawing or a photo.")
+        raise Refused(tr("A portrait is one emoji, a drawing or a photo."))
     return campaign.with_character(campaign.character(id)._replace(portrait=portrait))
 
 
@@ -122,7 +122,7 @@ def portray(campaign: Campaign, id: int, portrait: str) -> Campaign:
 def hand_over(campaign: Campaign, id: int, player: int) -> Campaign:
     character = campaign.character(id)
     if not character.is_main:
-        raise Refused(f"{character.name} was built without points, and stays with the Referee.")
+        raise Refused(tr("{name} was built without points, and stays with the Referee.", name=character.name))
     if player != character.player:
         campaign = _leaving(campaign, character)
     return campaign.with_character(character._replace(player=campaign.player(player).id))
@@ -149,7 +149,9 @@ def favour(campaign: Campaign, id: int, attribute: Attribute) -> Campaign:
     """Move the extra Attribute dot that every character starts with."""
     character = campaign.character(id)
     if has_played(campaign, id):
-        raise Refused(f"{character.name} has already played, so the extra dot stays where it is.")
+        raise Refused(
+            tr("{name} has already played, so the extra dot stays where it is.", name=character.name)
+        )
     return campaign.with_character(character._replace(base=favouring(attribute)))
 
 
@@ -158,7 +160,7 @@ def adjust(campaign: Campaign, id: int, attribute: Attribute | None, by: int) ->
     """Change an Attribute, or else the Threshold, of one of the Referee's own characters."""
     character = campaign.character(id)
     if character.is_main:
-        raise Refused("A Main Character grows only with Player Points.")
+        raise Refused(tr("A Main Character grows only with Player Points."))
 
     def moved(value: int) -> int:
         return max(1, min(MAX_BASE, value + by))
@@ -175,7 +177,9 @@ def surprise(campaign: Campaign, id: int, seed: int, keep: Iterable[Purchase] = 
     """Spend the starting points afresh, but for the traits in `keep`. What was typed or chosen is kept."""
     character, chance = campaign.character(id), Chance(seed)
     if has_played(campaign, id):
-        raise Refused(f"{character.name} has already played. Make a new character for a surprise.")
+        raise Refused(
+            tr("{name} has already played. Make a new character for a surprise.", name=character.name)
+        )
     kept = {(each.ware, each.name) for each in keep}
     for each in reversed(character.purchases):
         if (

@@ -4,12 +4,13 @@ A line is never removed: undoing it strikes it out. An adventure's run is kept n
 steps, so striking out the latest is all that it takes to go back.
 """
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from storytable.u.rules.character import NOBODY
+from storytable.language import listed, tr, trn
+from storytable.u.rules.character import NOBODY, Attribute
 from storytable.u.rules.checks import Outcome, Throw, best, in_threes
-from storytable.words import counted
 
 
 class Deed(StrEnum):
@@ -30,37 +31,55 @@ class Deed(StrEnum):
     RETURN = "return"
 
 
-_STEPS = {
-    Deed.FOLLOW: "The adventure begins: ",
-    Deed.CARRY_ON: "The adventure goes on: ",
-    Deed.CHOOSE: "Chosen: ",
-    Deed.JUMP: "The Referee turns to another scene",
-    Deed.OVERRULE: "The Referee overrules the check",
-    Deed.CLOCK: "The Referee moves the clock: ",
-    Deed.LEAVE: "The Referee sets the adventure aside",
-    Deed.RETURN: "The Referee goes back to the adventure",
+_STEPS = frozenset(Deed) - {Deed.BEGIN, Deed.ROLL, Deed.WOUND, Deed.HEAL, Deed.NOTE, Deed.REWARD}
+_STOPS = (".", "!", "?", "…", "。", "”")
+
+
+class Phrase(StrEnum):
+    """Words of ours in a line. They are kept as a code, and read in the language of the moment."""
+
+    ACTION = "action"
+    THOUGHT = "thought"
+    # The usual causes of Wounds.
+    HAND_TO_HAND = "hand-to-hand"
+    WEAPON = "weapon"
+    TRAUMA = "trauma"
+    # Choices that an adventure's author did not word.
+    GO_ON = "go-on"
+    ROLL_DICE = "roll-dice"
+    OWN_WAY = "own-way"
+    # Notes.
+    NO = "no"
+    YES = "yes"
+    YES_AND = "yes-and"
+    ENDING = "ending"  # which `text` names
+    IDEA = "idea"  # which `text` holds, in English
+
+
+PHRASES = {
+    Phrase.ACTION: Attribute.ACTION.named(),
+    Phrase.THOUGHT: Attribute.THOUGHT.named(),
+    Phrase.HAND_TO_HAND: tr("hand to hand"),
+    Phrase.WEAPON: tr("a weapon driven by strength"),
+    Phrase.TRAUMA: tr("a ranged weapon or heavy trauma"),
+    Phrase.GO_ON: tr("Go on"),
+    Phrase.ROLL_DICE: tr("Roll the dice"),
+    Phrase.OWN_WAY: tr("Something else"),
+    Phrase.NO: tr("The dice say no."),
+    Phrase.YES: tr("The dice say yes."),
+    Phrase.YES_AND: tr("The dice say yes, and more than was hoped for."),
 }
-_VERBS = {
-    Outcome.FAILURE: "fails at ",
-    Outcome.SUCCESS: "succeeds at ",
-    Outcome.CRITICAL: "rolls a critical on ",
-}
-_RESULTS = {
-    Outcome.FAILURE: ", and fails",
-    Outcome.SUCCESS: ", and succeeds",
-    Outcome.CRITICAL: ", and succeeds brilliantly",
-}
+USUAL_CAUSES = {1: Phrase.HAND_TO_HAND, 2: Phrase.WEAPON, 3: Phrase.TRAUMA}
 
 Paid = tuple[tuple[str, int], ...]
-
-
-def _reward_words(paid: Paid, finale: bool) -> str:
-    words = ", ".join([f"{name} {points}" for name, points in paid]) or "none"
-    return f"{words}. The story ends" if finale else words
+Wrap = Callable[[str], str]
 
 
 class Line(NamedTuple):
-    """Names are kept as they were at the time, so that a line outlives its character."""
+    """Names are kept as they were at the time, so that a line outlives its character.
+
+    `text` is never ours. For a roll on X, it is X's name.
+    """
 
     deed: Deed
     evening: int  # counted from 1
@@ -80,6 +99,8 @@ class Line(NamedTuple):
     adventure: str = ""  # on the first step of a run: a built-in one's key, or packed Twee
     cause: int = 0  # the place of the step that rolled or dealt this
     overruled: tuple[int, ...] = ()  # the places of the lines that this step struck out
+    phrase: Phrase | None = None
+    helpers: tuple[str, ...] = ()  # of a roll
 
     @property
     def is_step(self) -> bool:
@@ -98,46 +119,121 @@ class Line(NamedTuple):
         return ", ".join(["{}-{}-{}".format(*throw) for throw in self.throws])
 
     @property
-    def link(self) -> str:
-        """Our words, which go between `who` and `words`."""
-        match self.deed:
-            case Deed.BEGIN:
-                return f"Evening {self.evening} begins: "
-            case Deed.ROLL:
-                return " tries to " if self.purpose else " " + _VERBS[self.outcome]
-            case Deed.WOUND:
-                out = " and is out" if self.out else ""
-                return f" takes {counted(self.amount, 'Wound')}{out}{': ' if self.text else ''}"
-            case Deed.HEAL:
-                return f" heals {counted(self.amount, 'Wound')}{': ' if self.text else ''}"
-            case Deed.REWARD:
-                return "Player Points: "
-        return _STEPS.get(self.deed, "")
-
-    @property
-    def words(self) -> str:
-        return (
-            self.purpose
-            or self.text
-            or (_reward_words(self.paid, self.finale) if self.deed is Deed.REWARD else "")
-        )
-
-    @property
-    def stop(self) -> str:
-        if self.purpose or self.ruled:
-            result = _RESULTS[self.outcome] if self.purpose else ""
-            return f"{result}, as the Referee rules." if self.ruled else f"{result}."
-        return "" if self.deed is Deed.NOTE or self.text.endswith((".", "!", "?", "…", "。", "”")) else "."
-
-    @property
     def sentence(self) -> str:
         """
-        >>> Line(Deed.ROLL, 1, "Thought with Knots", who="Marrow", faces="263515").sentence
-        'Marrow succeeds at Thought with Knots.'
-        >>> Line(Deed.ROLL, 1, "Action", who="Pim", faces="123", purpose="outrun the tide").sentence
+        >>> Line(Deed.ROLL, 1, who="Pim", faces="515", phrase=Phrase.THOUGHT, helpers=("Knots",)).sentence
+        'Pim succeeds at Thought with Knots.'
+        >>> Line(Deed.ROLL, 1, "Luck", who="Pim", faces="123", purpose="outrun the tide").sentence
         'Pim tries to outrun the tide, and fails.'
         """
-        return self.who + self.link + self.words + self.stop
+        return self.worded(self.who, str)
+
+    def worded(self, name: str, wrap: Wrap) -> str:
+        """The sentence for a screen: `name` stands for `who`, and users' words go through `wrap`."""
+        if self.deed is Deed.ROLL:
+            sentence = _tried(self, name, wrap(self.purpose)) if self.purpose else _rolled(self, name, wrap)
+        elif self.amount:
+            sentence = _hurt(self, name, self._words(wrap))
+        else:
+            sentence = _happened(self, self._words(wrap), wrap)
+        last = self.helpers[-1] if self.helpers else self.text
+        has_own_stop = last.endswith(_STOPS) and sentence.endswith(wrap(last) + ".")
+        return sentence[:-1] if has_own_stop else sentence
+
+    def rolled_on(self, wrap: Wrap = str) -> str:
+        """A roll's Attribute, and what helped."""
+        if not self.helpers:
+            return self._words(wrap)
+        return tr(
+            "{attribute} with {helpers}", attribute=self._words(wrap), helpers=listed(map(wrap, self.helpers))
+        )
+
+    def _words(self, wrap: Wrap) -> str:
+        return PHRASES[self.phrase] if self.phrase in PHRASES else self.text and wrap(self.text)
+
+
+def _tried(line: Line, name: str, purpose: str) -> str:
+    values = {"name": name, "purpose": purpose}
+    match line.outcome, line.ruled:
+        case Outcome.FAILURE, None:
+            return tr("{name} tries to {purpose}, and fails.", **values)
+        case Outcome.SUCCESS, None:
+            return tr("{name} tries to {purpose}, and succeeds.", **values)
+        case _, None:
+            return tr("{name} tries to {purpose}, and succeeds brilliantly.", **values)
+        case Outcome.FAILURE, _:
+            return tr("{name} tries to {purpose}, and fails, as the Referee rules.", **values)
+        case Outcome.SUCCESS, _:
+            return tr("{name} tries to {purpose}, and succeeds, as the Referee rules.", **values)
+    return tr("{name} tries to {purpose}, and succeeds brilliantly, as the Referee rules.", **values)
+
+
+def _rolled(line: Line, name: str, wrap: Wrap) -> str:
+    values = {"name": name, "check": line.rolled_on(wrap)}
+    match line.outcome, line.ruled:
+        case Outcome.FAILURE, None:
+            return tr("{name} fails at {check}.", **values)
+        case Outcome.SUCCESS, None:
+            return tr("{name} succeeds at {check}.", **values)
+        case _, None:
+            return tr("{name} rolls a critical on {check}.", **values)
+        case Outcome.FAILURE, _:
+            return tr("{name} fails at {check}, as the Referee rules.", **values)
+        case Outcome.SUCCESS, _:
+            return tr("{name} succeeds at {check}, as the Referee rules.", **values)
+    return tr("{name} rolls a critical on {check}, as the Referee rules.", **values)
+
+
+def _hurt(line: Line, name: str, cause: str) -> str:
+    n, values = line.amount, {"name": name, "cause": cause}
+    match line.deed is Deed.HEAL, line.out, bool(cause):
+        case True, _, False:
+            return trn("{name} heals {n} Wound.", "{name} heals {n} Wounds.", n, **values)
+        case True, _, True:
+            return trn("{name} heals {n} Wound: {cause}.", "{name} heals {n} Wounds: {cause}.", n, **values)
+        case _, False, False:
+            return trn("{name} takes {n} Wound.", "{name} takes {n} Wounds.", n, **values)
+        case _, False, True:
+            return trn("{name} takes {n} Wound: {cause}.", "{name} takes {n} Wounds: {cause}.", n, **values)
+        case _, True, False:
+            return trn(
+                "{name} takes {n} Wound and is out.", "{name} takes {n} Wounds and is out.", n, **values
+            )
+    return trn(
+        "{name} takes {n} Wound and is out: {cause}.",
+        "{name} takes {n} Wounds and is out: {cause}.",
+        n,
+        **values,
+    )
+
+
+def _happened(line: Line, words: str, wrap: Wrap) -> str:
+    match line.deed:
+        case Deed.BEGIN:
+            return tr("Evening {number} begins: {title}.", number=line.evening, title=words)
+        case Deed.NOTE if line.phrase is Phrase.ENDING:
+            return tr("Storytable was the Referee. The ending: {title}.", title=words)
+        case Deed.REWARD:
+            points = ", ".join([f"{wrap(name)} {points}" for name, points in line.paid]) or words
+            paid = tr("Player Points: {points}.", points=points) if points else tr("Player Points: none.")
+            return paid + " " + tr("The story ends.") if line.finale else paid
+        case Deed.FOLLOW:
+            return tr("The adventure begins: {title}.", title=words)
+        case Deed.CARRY_ON:
+            return tr("The adventure goes on: {title}.", title=words)
+        case Deed.CHOOSE:
+            return tr("Chosen: {choice}.", choice=words)
+        case Deed.JUMP:
+            return tr("The Referee turns to another scene.")
+        case Deed.OVERRULE:
+            return tr("The Referee overrules the check.")
+        case Deed.CLOCK:
+            return tr("The Referee moves the clock: {clock}.", clock=words)
+        case Deed.LEAVE:
+            return tr("The Referee sets the adventure aside.")
+        case Deed.RETURN:
+            return tr("The Referee goes back to the adventure.")
+    return words
 
 
 def by_evening(journal: tuple[Line, ...]) -> list[list[int]]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from storytable.language import tr
 from storytable.u.rules.character import Attribute, Ware
 from storytable.u.rules.rewards import Parts
 
@@ -24,17 +25,21 @@ class Entry(NamedTuple):
     evening: int = 0
     parts: Parts = ()
     bought: Bought | None = None
-    words: str = ""  # all that the first release kept of why
+    words: str = ""  # why, if a file gives it in words that are not ours
 
     @property
     def reason(self) -> str:
         if bought := self.bought:
-            return f"{ware_words(bought.ware, bought.name, bought.x_name)} for {bought.character}"
-        parts = [f"{reason.lower()} +{points}" for reason, points in self.parts]
-        return ", ".join(parts).capitalize() or self.words
+            ware = ware_words(bought.ware, bought.name, bought.x_name)
+            return tr("{purchase} for {name}", purchase=ware, name=bought.character)
+        return parts_words(self.parts) or self.words
+
+
+def parts_words(parts: Parts) -> str:
+    return " · ".join([f"{reason.label} +{points}" for reason, points in parts])
 
 
 def ware_words(ware: Ware, name: str, x_name: str) -> str:
-    if ware is Ware.ATTRIBUTE:
-        return x_name if name == Attribute.X else name.title()
-    return "Wound Threshold" if ware is Ware.THRESHOLD else name
+    if ware is Ware.ATTRIBUTE and name in list(Attribute):
+        return Attribute(name).named(x_name)
+    return ware.label if ware is Ware.THRESHOLD else name

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
+from storytable.language import tr, trc
 from storytable.u.campaign.journal import Deed, Line, by_evening
 from storytable.u.campaign.state import Campaign
 from storytable.u.campaign.story import Story
@@ -34,10 +35,10 @@ def journal_markdown(
         number = lines[0].evening
         if not lines[0].struck:
             evening = campaign.evenings[number - 1]
-            blocks.append(f"## Evening {number}: {_plain(evening.title)}")
+            blocks.append("## " + tr("Evening {number}: {title}", number=number, title=_plain(evening.title)))
             blocks += [date(evening.began)] if date and evening.began else []
         else:
-            blocks.append(f"## Evening {number} (undone)")
+            blocks.append("## " + tr("Evening {number} (undone)", number=number))
         blocks.append("\n".join([_bullet(line) for line in lines if line.deed is not Deed.BEGIN]))
     if secrets:
         for story in campaign.stories:
@@ -54,7 +55,10 @@ def _unnamed(campaign: Campaign) -> Campaign:
     known = [each.name for each in campaign.players] + [
         name for line in campaign.journal for name, _ in line.paid
     ]
-    called = {name: f"Player {_letters(number)}" for number, name in enumerate(dict.fromkeys(known))}
+    called = {
+        name: tr("Player {letter}", letter=_letters(number))
+        for number, name in enumerate(dict.fromkeys(known))
+    }
     return campaign.with_lines(
         {
             at: line._replace(paid=tuple([(called[name], points) for name, points in line.paid]))
@@ -67,23 +71,33 @@ def _unnamed(campaign: Campaign) -> Campaign:
 def _bullet(line: Line) -> str:
     words = _plain(line.sentence, "  ")
     if line.faces:
-        words += f" ({'Real dice' if line.real else 'Dice'}: {line.dice})"
-    return f"- ~~{words}~~ (undone)" if line.struck else f"- {words}"
+        dice = tr("Real dice: {dice}", dice=line.dice) if line.real else tr("Dice: {dice}", dice=line.dice)
+        words += f" ({dice})"
+    return f"- ~~{words}~~ " + tr("(undone)") if line.struck else f"- {words}"
 
 
 def _secrets(story: Story) -> Iterator[str]:
     motives = [
-        " ".join(filter(None, [who and f"{who}.", goal and f"Goal: {goal}", reason and f"Motive: {reason}"]))
+        " ".join(
+            filter(
+                None,
+                [
+                    who and f"{who}.",
+                    goal and tr("Goal: {goal}", goal=goal),
+                    reason and tr("Motive: {motive}", motive=reason),
+                ],
+            )
+        )
         for who, goal, reason in story.motives
     ]
-    yield f"## The Referee’s secrets: {_plain(story.title)}"
+    yield "## " + tr("The Referee’s secrets: {title}", title=_plain(story.title))
     for title, text in (
-        ("Beginning", _plain(story.beginning)),
-        ("Complication", _plain(story.complication)),
-        ("Motives and goals", "\n".join([f"- {_plain(motive)}" for motive in motives if motive])),
-        ("Background facts", "\n".join([f"- {_plain(fact)}" for fact in story.facts if fact])),
-        ("A plausible ending", _plain(story.ending)),
-        ("Notes", _plain(story.notes)),
+        (trc("of a story", "Beginning"), _plain(story.beginning)),
+        (tr("Complication"), _plain(story.complication)),
+        (tr("Motives and goals"), "\n".join([f"- {_plain(motive)}" for motive in motives if motive])),
+        (tr("Background facts"), "\n".join([f"- {_plain(fact)}" for fact in story.facts if fact])),
+        (tr("A plausible ending"), _plain(story.ending)),
+        (tr("Notes"), _plain(story.notes)),
     ):
         if text:
             yield f"### {title}\n\n{text}"

@@ -1,14 +1,18 @@
 """What a campaign from an earlier release did not record, worked out from what it did."""
 
+import re
+from collections.abc import Container
 from contextlib import suppress
 
 from storytable.documents import BadDocument, Data, Field, parse_json, to_json
-from storytable.u.campaign.journal import Deed, Line
+from storytable.u.campaign.journal import USUAL_CAUSES, Deed, Line, Phrase
+from storytable.u.campaign.ledger import Bought, Entry
 from storytable.u.campaign.state import Campaign, Evening, Verdict, swapped
 from storytable.u.campaign.story import Story
-from storytable.u.limits import MAX_LINES
-from storytable.u.rules.character import NOBODY, STARTING_THRESHOLD, Character, Ware
+from storytable.u.limits import MAX_LINE, MAX_LINES, MAX_NAME, MAX_PLAYERS
+from storytable.u.rules.character import NOBODY, STARTING_THRESHOLD, TRAITS, Attribute, Character, Ware
 from storytable.u.rules.rewards import Reason
+from storytable.words import tidy
 
 # Those that came with releases 1.0 and 1.1.
 _PICTURES = {"bell": "ruins 🔔 👻", "dragon": "city 🥚 🐉", "orchard": "ship 🍎 🤖"}
@@ -19,6 +23,14 @@ _PORTRAITS = {
     "Dr Vey": "🐑", "Moss": "🧒", "Unit Twelve": "🤖", "The conger": "🐟", "Mayor Crake": "👴",
     "The Duchess’s guards": "💂", "Captain Brandt": "👮", "The Tidiers": "🧹", "Dibber": "🤖",
 }  # fmt: skip
+
+# The English that those releases wrote in the journal and the ledger.
+_ATTRIBUTES = {"Action": Phrase.ACTION, "Thought": Phrase.THOUGHT}
+_CAUSES = {1: "hand to hand", 2: "a weapon driven by strength", 3: "a ranged weapon or heavy trauma"}
+_ENDING = "Storytable was the Referee. The ending: "
+_FINALE = ". The story ends"
+_REASONS = {reason.lower(): reason for reason in Reason}
+_COUNTED = re.compile(r"(\S.*?) \+?([1-9][0-9]?)")
 
 
 def with_portrait(character: Character) -> Character:
@@ -113,7 +125,7 @@ def _evening(campaign: Campaign, number: int, has_extras: bool) -> Evening:
     paid = [entry for entry in campaign.ledger if entry.evening == number]
     bonuses = {each.player: points for each in paid for why, points in each.parts if why is Reason.BONUS}
     evening = evening._replace(verdict=evening.verdict or Verdict(True, bonuses=bonuses))
-    by_app = any(line.text.startswith("Storytable was the Referee.") for line in lines)
+    by_app = any(line.text.startswith(_ENDING) for line in lines)
     if by_app and evening.referee == evening.story + 1:
         return evening._replace(story=NOBODY, referee=NOBODY)
     # The first release did not say whom a finale sent away.
@@ -160,3 +172,65 @@ def _step(run: Field) -> Data:
     if before := run.get("before_roll", None).maybe(Field.members):
         step["before_roll"] = dict.fromkeys(state) | {key: member.value for key, member in before.items()}
     return {**step, "pages": run["pages"].value}
+
+
+def with_codes(campaign: Campaign) -> Campaign:
+    """Our English in the journal and the ledger becomes codes. Words that are not ours stay."""
+    dots = [dot for each in campaign.characters for dot in each.purchases if dot.ware in TRAITS]
+    traits = {dot.name: Bought(dot.ware, dot.name, "") for dot in dots}
+    wares = traits | {"Wound Threshold": Bought(Ware.THRESHOLD, "", "")}
+    for name, attribute in zip([*_ATTRIBUTES, campaign.x_name], Attribute, strict=True):
+        wares[name] = Bought(Ware.ATTRIBUTE, attribute.value, "", campaign.x_name)
+    return campaign._replace(
+        journal=tuple([_coded_line(line, campaign.x_name, traits) for line in campaign.journal]),
+        ledger=tuple([_coded_entry(entry, wares) if entry.words else entry for entry in campaign.ledger]),
+    )
+
+
+def _parted(text: str, word: str, known: Container[str]) -> tuple[str, str]:
+    """At the `word` that follows a known name, as a name may hold the word too. Or else at the first."""
+    places = [found.start() for found in re.finditer(word, text)] + [len(text)]
+    at = next((at for at in reversed(places) if text[:at] in known), places[0])
+    return text[:at], text[at + len(word) :]
+
+
+def _counts(text: str) -> list[tuple[str, int]]:
+    """From such as "Ada 3, Ben 1". Empty if it is anything else."""
+    found = [_COUNTED.fullmatch(part) for part in re.split(r"(?<=[0-9]), ", text)]
+    return [(tidy(each[1]), int(each[2])) for each in found if each] if all(found) else []
+
+
+def _coded_line(line: Line, x_name: str, traits: Container[str]) -> Line:
+    text = line.text
+    if line.deed is Deed.ROLL and len(text) <= MAX_LINE:
+        attribute, helped = _parted(tidy(text), " with ", {x_name, *_ATTRIBUTES})
+        study, item = _parted(helped, " and ", traits)
+        helpers = (
+            (study, item) if item and (study in traits or item in traits) else (helped,) if helped else ()
+        )
+        phrase = _ATTRIBUTES.get(attribute)
+        return line._replace(text="" if phrase else attribute, phrase=phrase, helpers=helpers)
+    if line.deed is Deed.WOUND and text == _CAUSES.get(line.amount):
+        return line._replace(text="", phrase=USUAL_CAUSES[line.amount])
+    if line.deed is Deed.NOTE and text.startswith(_ENDING):
+        return line._replace(text=text.removeprefix(_ENDING).removesuffix("."), phrase=Phrase.ENDING)
+    if line.deed is Deed.REWARD and text:
+        paid = _counts(text.removesuffix(_FINALE))
+        fits = 0 < len(paid) <= MAX_PLAYERS and all(0 < len(name) <= MAX_NAME for name, _ in paid)
+        if fits or text.removesuffix(_FINALE) == "none":
+            return line._replace(text="", paid=tuple(paid), finale=text.endswith(_FINALE))
+    return line
+
+
+def _coded_entry(entry: Entry, wares: dict[str, Bought]) -> Entry:
+    if entry.points > 0:
+        parts = dict(_counts(entry.words.lower()))
+        if not parts or not parts.keys() <= _REASONS.keys():
+            return entry
+        return entry._replace(words="", parts=tuple([(_REASONS[why], n) for why, n in parts.items()]))
+    what, who = _parted(entry.words, " for ", wares)
+    if not who or max(len(what), len(who)) > MAX_NAME:
+        return entry
+    # A trait that nobody has any more reads the same, whatever its kind.
+    bought = wares.get(what, Bought(Ware.STUDY, what, ""))
+    return entry._replace(words="", bought=bought._replace(character=who))

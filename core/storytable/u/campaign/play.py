@@ -1,11 +1,13 @@
 """An evening at the table: checks, Wounds and notes."""
 
 from collections.abc import Sequence
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from storytable.documents import to_json
-from storytable.language import listed
-from storytable.u.campaign.journal import Deed, Line
+from storytable.language import tr
+from storytable.u.campaign.journal import PHRASES, USUAL_CAUSES, Deed, Line, Phrase
 from storytable.u.campaign.state import Campaign, Evening
 from storytable.u.limits import (
     LAST_MOMENT,
@@ -22,9 +24,10 @@ from storytable.u.limits import (
 from storytable.u.rules.character import NOBODY, Attribute, Character, Ware
 from storytable.u.rules.checks import Outcome, Throw, check_throws, dots_of
 
-CAUSES = {1: "hand to hand", 2: "a weapon driven by strength", 3: "a ranged weapon or heavy trauma"}
+CAUSES = {amount: PHRASES[phrase] for amount, phrase in USUAL_CAUSES.items()}
 _WEIGHED_EVERY = 50  # lines
-_BYTES_A_LINE = 100  # besides its words and dice
+_BYTES_A_LINE = 130  # besides its words and dice
+_WORDS, _HELPERS = attrgetter("text", "who", "faces", "purpose", "step", "adventure"), attrgetter("helpers")
 
 
 class Check(NamedTuple):
@@ -39,9 +42,9 @@ class Check(NamedTuple):
 @checked
 def why_busy(campaign: Campaign) -> str:
     """Empty unless an evening is open."""
-    return (
-        f"Evening {len(campaign.evenings)} is still being played. End it first." if campaign.tonight else ""
-    )
+    if not campaign.tonight:
+        return ""
+    return tr("Evening {number} is still being played. End it first.", number=len(campaign.evenings))
 
 
 @checked
@@ -51,13 +54,13 @@ def why_not_begin(campaign: Campaign, story: int) -> str:
     if why := why_busy(campaign):
         return why
     if campaign.has_ended(story):
-        return f"“{chosen.title}” has ended. Start a new story."
+        return tr("“{title}” has ended. Start a new story.", title=chosen.title)
     if len(campaign.players) < 2:
-        return "A story needs two players or more: a Referee, and someone with a character."
+        return tr("A story needs two players or more: a Referee, and someone with a character.")
     if chosen.referee == NOBODY:
-        return "Choose the story’s Referee first."
+        return tr("Choose the story’s Referee first.")
     if not any(character.is_main for character in campaign.cast(chosen.referee, story)):
-        return "Someone besides the Referee needs a character at the table."
+        return tr("Someone besides the Referee needs a character at the table.")
     return ""
 
 
@@ -101,7 +104,9 @@ def dots_for(campaign: Campaign, check: Check) -> list[tuple[str, int]]:
     for ware, name in (Ware.STUDY, check.study), (Ware.ITEM, check.item):
         found = [trait for trait in character.traits(ware) if trait.name == name]
         if name and not found:
-            raise Refused(f"{character.name} has no {ware.title()} called {name}.")
+            if ware is Ware.STUDY:
+                raise Refused(tr("{name} has no Study called {study}.", name=character.name, study=name))
+            raise Refused(tr("{name} has no Item called {item}.", name=character.name, item=name))
         helpers += found
     return list(dots_of(character, check.attribute, campaign.x_name, helpers, campaign.options.both_help))
 
@@ -113,7 +118,9 @@ def chances(campaign: Campaign, check: Check) -> int:
 
 @checked
 def why_not_roll(character: Character) -> str:
-    return f"{character.name} is out of the story, and cannot roll unless healed." if character.out else ""
+    if not character.out:
+        return ""
+    return tr("{name} is out of the story, and cannot roll unless healed.", name=character.name)
 
 
 @checked
@@ -132,12 +139,18 @@ def record_roll(
     if throws or not ruled:
         check_throws(throws, needed)
     names = [name for name, _ in dots_for(campaign, check)]
-    return with_roll(campaign, character, names, throws, real, purpose, ruled)
+    return with_roll(campaign, character, phrase_for(check.attribute), names, throws, real, purpose, ruled)
+
+
+def phrase_for(attribute: Attribute) -> Phrase | None:
+    """None for X, whose name is the group's own."""
+    return None if attribute is Attribute.X else Phrase(attribute.value)
 
 
 def with_roll(
     campaign: Campaign,
     character: Character,
+    attribute: Phrase | None,
     names: Sequence[str],
     throws: Sequence[Throw],
     real: bool,
@@ -145,19 +158,29 @@ def with_roll(
     ruled: Outcome | None,
 ) -> Campaign:
     """`names` are the Attribute's, then the helpers'."""
-    attribute, *helpers = names
-    text = f"{attribute} with {listed(helpers)}" if helpers else attribute
+    text, helpers = "" if attribute else names[0], tuple(names[1:])
     faces = "".join([str(face) for throw in throws for face in throw])
-    line = Line(Deed.ROLL, 0, text, character.id, character.name, faces, real)
+    line = Line(
+        Deed.ROLL, 0, text, character.id, character.name, faces, real, phrase=attribute, helpers=helpers
+    )
     purpose = one_line(purpose, MAX_PURPOSE).rstrip(". ")
     return record(campaign, line._replace(purpose=purpose, ruled=ruled))
 
 
 @checked
 def wound(campaign: Campaign, id: int, amount: int, cause: str = "") -> Campaign:
-    character = campaign.character(id)
-    hurt = character.wounded(_checked(amount))
-    line = Line(Deed.WOUND, 0, one_line(cause), id, hurt.name, amount=amount, out=hurt.out)
+    return _wound(campaign, id, amount, one_line(cause), None)
+
+
+@checked
+def usual_wound(campaign: Campaign, id: int, amount: int) -> Campaign:
+    """With the cause that the rules give for this amount, if they give one."""
+    return _wound(campaign, id, amount, "", USUAL_CAUSES.get(amount))
+
+
+def _wound(campaign: Campaign, id: int, amount: int, text: str, phrase: Phrase | None) -> Campaign:
+    hurt = campaign.character(id).wounded(_checked(amount))
+    line = Line(Deed.WOUND, 0, text, id, hurt.name, amount=amount, out=hurt.out, phrase=phrase)
     return record(campaign.with_character(hurt), line)
 
 
@@ -166,14 +189,14 @@ def heal(campaign: Campaign, id: int, amount: int, cause: str = "") -> Campaign:
     character = campaign.character(id)
     healed = character.wounded(-_checked(amount))
     if not (amount := character.wounds - healed.wounds):
-        raise Refused(f"{character.name} has no Wounds to heal.")
+        raise Refused(tr("{name} has no Wounds to heal.", name=character.name))
     line = Line(Deed.HEAL, 0, one_line(cause), id, character.name, amount=amount)
     return record(campaign.with_character(healed), line)
 
 
 def _checked(amount: int) -> int:
     if not 1 <= amount <= MAX_WOUNDS:
-        raise Refused(f"Choose from 1 to {MAX_WOUNDS} Wounds.")
+        raise Refused(tr("Choose from 1 to {most} Wounds.", most=MAX_WOUNDS))
     return amount
 
 
@@ -186,7 +209,7 @@ def draft_note(campaign: Campaign, text: str) -> Campaign:
 @checked
 def add_note(campaign: Campaign, text: str) -> Campaign:
     if not (text := paragraphs(text)):
-        raise Refused("Type the note first.")
+        raise Refused(tr("Type the note first."))
     return record(campaign._replace(draft=""), Line(Deed.NOTE, 0, text))
 
 
@@ -194,19 +217,21 @@ def record(campaign: Campaign, line: Line) -> Campaign:
     campaign.need_tonight()
     # The last line is kept for the rewards, so that a full journal can still end its evening.
     if len(campaign.journal) >= MAX_LINES - 1:
-        raise Refused(f"The journal is full at {MAX_LINES:,} lines. Take the characters to a new campaign.")
+        raise Refused(
+            tr("The journal is full at {most} lines. Take the characters to a new campaign.", most=MAX_LINES)
+        )
     # Two lines in a row are weighed, since the rewards' line is not, and could step over one.
     due = len(campaign.journal) % _WEIGHED_EVERY < 2 or len(line.step) + len(line.adventure) > MAX_TEXT
     if due and _weight((*campaign.journal, line)) > MAX_JOURNAL_BYTES:
         most = MAX_JOURNAL_BYTES // 2**20
-        raise Refused(f"The journal is full at {most} MB. Take the characters to a new campaign.")
+        raise Refused(
+            tr("The journal is full at {most} MB. Take the characters to a new campaign.", most=most)
+        )
     return campaign.with_line(line._replace(evening=len(campaign.evenings)))
 
 
 def _weight(journal: tuple[Line, ...]) -> int:
-    words = "".join(
-        [line.text + line.who + line.faces + line.purpose + line.step + line.adventure for line in journal]
-    )
+    words = "".join(chain.from_iterable(chain(map(_WORDS, journal), map(_HELPERS, journal))))
     return len(to_json(words).encode()) + _BYTES_A_LINE * len(journal)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from storytable.language import tr
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.play import recount_wounds
 from storytable.u.campaign.state import Campaign, Player, Verdict
@@ -77,9 +78,9 @@ def _left_early(campaign: Campaign) -> list[Character]:
 def pay(campaign: Campaign, evening: int, verdict: Verdict) -> Campaign:
     """End the evening with this number. Naming it keeps a repeated request from paying the next one."""
     if 1 <= evening <= len(campaign.evenings) and campaign.evenings[evening - 1].paid:
-        raise Refused(f"Evening {evening} has already been paid.")
+        raise Refused(tr("Evening {number} has already been paid.", number=evening))
     if evening != len(campaign.evenings):
-        raise Refused(f"Evening {evening} has not begun.")
+        raise Refused(tr("Evening {number} has not begun.", number=str(evening)))
     due = [award for award in awards(campaign, verdict) if award.points]
     campaign = decide(campaign, verdict)
     for award in due:

@@ -20,11 +20,11 @@ from storytable.u.limits import (
     one_line,
     same_name,
 )
-from storytable.u.rules.character import NOBODY, Character, Ware
+from storytable.u.rules.character import NOBODY, USUAL_X, Character, Ware
 
 
 @checked
-def new_campaign(name: str, players: Iterable[str] = (), x_name: str = "Luck") -> Campaign:
+def new_campaign(name: str, players: Iterable[str] = (), x_name: str = USUAL_X) -> Campaign:
     campaign = name_x(Campaign(a_name(name, tr("Type a name for the campaign first."))), x_name)
     for player in players:
         campaign = add_player(campaign, player)
@@ -64,7 +64,9 @@ def rename_player(campaign: Campaign, id: int, name: str) -> Campaign:
 def _free_name(campaign: Campaign, name: str, id: int) -> str:
     name = a_name(name, tr("Type a name for the player first."))
     if any(same_name(name, other.name) for other in without(campaign.players, id)):
-        raise Refused(f"There is already a player called {name}. Add an initial to tell them apart.")
+        raise Refused(
+            tr("There is already a player called {name}. Add an initial to tell them apart.", name=name)
+        )
     return name
 
 
@@ -73,9 +75,11 @@ def remove_player(campaign: Campaign, id: int) -> Campaign:
     """Their points leave with them."""
     name = campaign.player(id).name
     if campaign.characters_of(id):
-        raise Refused(f"{name} still has a character. Give it to another player, or delete it, first.")
+        raise Refused(
+            tr("{name} still has a character. Give it to another player, or delete it, first.", name=name)
+        )
     if campaign.tonight and campaign.tonight.referee == id:
-        raise Refused(f"{name} is tonight’s Referee. End the evening first.")
+        raise Refused(tr("{name} is tonight’s Referee. End the evening first.", name=name))
     return campaign._replace(
         players=without(campaign.players, id),
         ledger=tuple([entry for entry in campaign.ledger if entry.player != id]),
@@ -90,9 +94,9 @@ def set_ability(campaign: Campaign, ability: Ability, replacing: str = "") -> Ca
     """List an Ability, or change a listed one. Those who have it get the new words, and no new bill."""
     name, effect = a_name(ability.name, tr("Type a name for the Ability first.")), one_line(ability.effect)
     if not 1 <= ability.price <= MAX_PRICE:
-        raise Refused(f"An Ability costs 1 to {MAX_PRICE} points.")
+        raise Refused(tr("An Ability costs 1 to {most} points.", most=MAX_PRICE))
     if any(same_name(name, each.name) for each in campaign.abilities if each.name != replacing):
-        raise Refused(f"There is already an Ability called {name}.")
+        raise Refused(tr("There is already an Ability called {name}.", name=name))
     ability = Ability(name, ability.price, effect)
     abilities = [ability if each.name == replacing else each for each in campaign.abilities]
     if ability not in abilities:
@@ -135,7 +139,7 @@ def change_story(campaign: Campaign, story: Story) -> Campaign:
         campaign.player(story.referee)
     if (tonight := campaign.tonight) and tonight.story == story.id:
         if story.referee != old.referee:
-            raise Refused("The Referee cannot change in the middle of an evening. End or undo it first.")
+            raise Refused(tr("The Referee cannot change in the middle of an evening. End or undo it first."))
         campaign = campaign.with_tonight(tonight._replace(title=story.title))
     return campaign._replace(stories=swapped(campaign.stories, story))
 
@@ -145,6 +149,6 @@ def remove_story(campaign: Campaign, id: int) -> Campaign:
     """Its evenings stay in the journal. The Referee's characters for it go with it."""
     title = campaign.story(id).title
     if campaign.tonight and campaign.tonight.story == id:
-        raise Refused(f"“{title}” is being played. End the evening first.")
+        raise Refused(tr("“{title}” is being played. End the evening first.", title=title))
     characters = tuple([each for each in campaign.characters if each.story != id])
     return campaign._replace(stories=without(campaign.stories, id), characters=characters)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 
-from storytable.language import tr
+from storytable.language import tr, trn
 from storytable.u.campaign.journal import Deed
 from storytable.u.campaign.ledger import Bought, ware_words
 from storytable.u.campaign.state import Campaign, without
 from storytable.u.limits import MAX_PURCHASES, Refused, a_name, check_room, checked, same_name
 from storytable.u.rules.character import NOBODY, PRICES, TRAITS, Attribute, Character, Purchase, Ware
-from storytable.words import counted
 
 _IF_NAMELESS = {
     Ware.STUDY: tr("Type a name for the Study first."),
@@ -64,7 +63,7 @@ def _quote(campaign: Campaign, character: Character, ware: Ware, name: str) -> P
     purchase = Purchase(ware, name, at=len(campaign.journal), effect=effect)
     if not character.is_main:
         if ware not in TRAITS:
-            raise Refused("The Referee sets the Attributes and Threshold of their own characters freely.")
+            raise Refused(tr("The Referee sets the Attributes and Threshold of their own characters freely."))
         return purchase
     starting = min(price, character.starting_points) if ware in TRAITS else 0
     if price > starting:
@@ -84,11 +83,11 @@ def _listing(campaign: Campaign, character: Character, ware: Ware, name: str) ->
         known = [trait.name for trait in character.traits(ware) if same_name(trait.name, name)]
         return (known or [name])[0], PRICES[ware], ""
     if not campaign.options.abilities:
-        raise Refused("Abilities are turned off in this campaign.")
+        raise Refused(tr("Abilities are turned off in this campaign."))
     for ability in campaign.abilities:
         if same_name(ability.name, name):
             return ability
-    raise Refused(f"{name} is not on this campaign’s list of Abilities.")
+    raise Refused(tr("{name} is not on this campaign’s list of Abilities.", name=name))
 
 
 def _check_earned(campaign: Campaign, character: Character, ware: Ware, price: int, starting: int) -> None:
@@ -97,18 +96,38 @@ def _check_earned(campaign: Campaign, character: Character, ware: Ware, price: i
     if allowed and starting + balance >= price:
         return
     if ware in TRAITS:
-        left = counted(starting, "starting point") if starting else "no starting points"
-        why = f"That costs {counted(price, 'point')}, and {character.name} has {left} left."
+        left = trn(
+            "{name} has {n} starting point left.",
+            "{name} has {n} starting points left.",
+            starting,
+            name=character.name,
+        )
+        left = left if starting else tr("{name} has no starting points left.", name=character.name)
+        why = trn("That costs {n} point.", "That costs {n} points.", price) + " " + left
         if not balance:
             raise Refused(why)
-        earned = f"{player.name} has only {counted(balance, 'earned point')} to add."
+        earned = trn(
+            "{name} has only {n} earned point to add.",
+            "{name} has only {n} earned points to add.",
+            balance,
+            name=player.name,
+        )
     else:
-        what = "An Attribute dot" if ware is Ware.ATTRIBUTE else "One more Wound Threshold"
-        why = f"{what} costs {price} earned points."
-        earned = f"{player.name} has {balance}, so needs {price - balance} more."
+        if ware is Ware.ATTRIBUTE:
+            why = tr("An Attribute dot costs {price} earned points.", price=price)
+        else:
+            why = tr("One more Wound Threshold costs {price} earned points.", price=price)
+        earned = tr(
+            "{name} has {balance}, so needs {rest} more.",
+            name=player.name,
+            balance=balance,
+            rest=price - balance,
+        )
         if character.starting_points:
-            earned += " Starting points cannot buy it."
-    raise Refused(f"{why} {earned if allowed else 'The Referee has turned off spending earned points.'}")
+            earned += " " + tr("Starting points cannot buy it.")
+    raise Refused(
+        why + " " + (earned if allowed else tr("The Referee has turned off spending earned points."))
+    )
 
 
 @checked
@@ -129,15 +148,17 @@ def why_not_refund(campaign: Campaign, id: int, ware: Ware, name: str = "") -> s
 def _refundable(campaign: Campaign, character: Character, ware: Ware, name: str) -> int:
     places = [place for place, each in enumerate(character.purchases) if each[:2] == (ware, name)]
     if not places:
-        raise Refused(f"{character.name} has bought no such dot.")
+        raise Refused(tr("{name} has bought no such dot.", name=character.name))
     purchase = character.purchases[places[-1]]
     if character.is_main and last_played(campaign, character.id, purchase.at) >= 0:
-        raise Refused(f"{character.name} has played since that dot was bought, so it cannot be refunded.")
+        raise Refused(
+            tr("{name} has played since that dot was bought, so it cannot be refunded.", name=character.name)
+        )
     if purchase.earned and (
         purchase.entry == NOBODY or not any(entry.id == purchase.entry for entry in reversed(campaign.ledger))
     ):
         raise Refused(
-            "That dot is shared with a copy, or was paid for elsewhere, so there is nobody to refund."
+            tr("That dot is shared with a copy, or was paid for elsewhere, so there is nobody to refund.")
         )
     return places[-1]
 

@@ -10,7 +10,7 @@ from storytable.u.campaign.journal import Line
 from storytable.u.campaign.ledger import Bought, Entry
 from storytable.u.campaign.story import Story
 from storytable.u.limits import MAX_LINES, Refused, check_room
-from storytable.u.rules.character import NOBODY, Attribute, Character
+from storytable.u.rules.character import NOBODY, USUAL_X, Attribute, Character
 from storytable.u.rules.rewards import Parts
 
 
@@ -66,12 +66,16 @@ class _HasId(Protocol):
 
 T = TypeVar("T", bound=_HasId)
 
+_NO_PLAYER = tr("This campaign has no such player.")
+_NO_CHARACTER = tr("This campaign has no such character.")
+_NO_STORY = tr("This campaign has no such story.")
 
-def _find(things: Iterable[T], id: int, noun: str) -> T:
+
+def _find(things: Iterable[T], id: int, if_missing: str) -> T:
     for thing in things:
         if thing.id == id:
             return thing
-    raise Refused(f"This campaign has no such {noun}.")
+    raise Refused(if_missing)
 
 
 def swapped(things: tuple[T, ...], new: T) -> tuple[T, ...]:
@@ -85,7 +89,7 @@ def without(things: tuple[T, ...], id: int) -> tuple[T, ...]:
 @trusted
 class Campaign(NamedTuple):
     name: str
-    x_name: str = "Luck"
+    x_name: str = USUAL_X
     options: Options = Options()
     abilities: tuple[Ability, ...] = ()
     players: tuple[Player, ...] = ()
@@ -98,13 +102,13 @@ class Campaign(NamedTuple):
     last_id: int = 0  # no id is used twice
 
     def player(self, id: int) -> Player:
-        return _find(self.players, id, "player")
+        return _find(self.players, id, _NO_PLAYER)
 
     def character(self, id: int) -> Character:
-        return _find(self.characters, id, "character")
+        return _find(self.characters, id, _NO_CHARACTER)
 
     def story(self, id: int) -> Story:
-        return _find(self.stories, id, "story")
+        return _find(self.stories, id, _NO_STORY)
 
     def characters_of(self, player: int) -> list[Character]:
         return [character for character in self.characters if character.player == player]
@@ -168,7 +172,7 @@ class Campaign(NamedTuple):
 
     def need_tonight(self) -> Evening:
         if self.tonight is None:
-            raise Refused("No evening is being played. Begin one first.")
+            raise Refused(tr("No evening is being played. Begin one first."))
         return self.tonight
 
     def with_character(self, character: Character) -> "Campaign":

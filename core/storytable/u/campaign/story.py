@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from storytable.language import tr
+from storytable.language import ENGLISH, tr
 from storytable.u.campaign.journal import Line
 from storytable.u.limits import (
     MAX_LINE,
@@ -19,7 +19,7 @@ from storytable.u.limits import (
 from storytable.u.rules.character import NOBODY
 from storytable.words import shortened, tidy
 
-UNTITLED = "A new story"
+UNTITLED = tr("A new story")  # A save holds a keyword in its place.
 
 
 class Motive(NamedTuple):
@@ -63,6 +63,11 @@ class Story(NamedTuple):
         )
 
     @property
+    def language(self) -> str | None:
+        """Known only of a ready-made or made-up one."""
+        return ENGLISH if self.adventure or self.deal else None
+
+    @property
     def has_secrets(self) -> bool:
         texts = self.beginning, self.complication, self.ending, self.notes
         return any([*texts, *self.facts, *map(any, self.motives)])
@@ -70,7 +75,7 @@ class Story(NamedTuple):
 
 def checked_story(story: Story) -> Story:
     if max(len(story.motives), len(story.facts)) > MAX_PARTS:
-        raise Refused(f"A story holds at most {MAX_PARTS} motives and {MAX_PARTS} facts.")
+        raise Refused(tr("A story holds at most {most} motives and {most} facts.", most=MAX_PARTS))
     return story._replace(
         title=a_name(story.title, tr("Type a name for the story first.")),
         beginning=paragraphs(story.beginning),
@@ -97,7 +102,7 @@ def story_from(
 
     kept_facts, names = fitted(facts), fitted(characters)
     return Story(
-        shortened(title, MAX_NAME) or "A new adventure",
+        shortened(title, MAX_NAME) or tr("A new adventure"),
         beginning=shortened(beginning, MAX_TEXT),
         motives=tuple([Motive(name) for name in names[:MAX_PARTS]]),
         facts=tuple(kept_facts[:MAX_PARTS]),

@@ -1,5 +1,6 @@
 """Undoing a line of the journal. A step of a run goes as one with the dice and Wounds that came of it."""
 
+from storytable.language import tr
 from storytable.u.campaign.journal import Deed, Line
 from storytable.u.campaign.play import recount_story, recount_wounds
 from storytable.u.campaign.state import Campaign
@@ -24,7 +25,7 @@ def undo(campaign: Campaign, place: int) -> Campaign:
     """Strike out the line at this place in the journal, and reverse what it did."""
     journal = campaign.journal
     if not 0 <= place < len(journal) or journal[place].struck:
-        raise Refused("There is nothing to undo.")
+        raise Refused(tr("There is nothing to undo."))
     place = _whole(campaign, place)
     line = journal[place]
     story = campaign.lines_of(line.evening)
@@ -45,31 +46,31 @@ def undo(campaign: Campaign, place: int) -> Campaign:
 def _check_undoable(campaign: Campaign, place: int, story: dict[int, Line]) -> None:
     line = story[place]
     if line.deed is Deed.BEGIN and place != last_standing(campaign):
-        raise Refused("The start of an evening is undone only after all that followed it.")
+        raise Refused(tr("The start of an evening is undone only after all that followed it."))
     numbers = campaign.same_story(line.evening)
     if (line.is_step or line.amount) and any(campaign.evenings[number - 1].finale for number in numbers):
         latest = len(campaign.evenings) in numbers
-        advice = "Undo its last rewards first." if latest else "Its Wounds can no longer be changed."
-        raise Refused(f"That story has ended, and the points went by who was out. {advice}")
+        advice = tr("Undo its last rewards first.") if latest else tr("Its Wounds can no longer be changed.")
+        raise Refused(tr("That story has ended, and the points went by who was out.") + " " + advice)
     if line.is_step and any(each.is_step for at, each in story.items() if at > place):
-        raise Refused("The adventure has gone on since then. Undo its later steps first.")
+        raise Refused(tr("The adventure has gone on since then. Undo its later steps first."))
 
 
 @checked
 def undo_rewards(campaign: Campaign) -> Campaign:
     """Open the latest evening again."""
     if campaign.tonight:
-        raise Refused("These rewards have not been paid.")
+        raise Refused(tr("These rewards have not been paid."))
     return undo(campaign, last_standing(campaign))
 
 
 def _unpaid(campaign: Campaign, line: Line) -> Campaign:
     if line.evening != len(campaign.evenings):
-        raise Refused("Only the latest evening’s rewards can be undone.")
+        raise Refused(tr("Only the latest evening’s rewards can be undone."))
     evening = campaign.evenings[-1]
     story = next((each for each in campaign.stories if each.id == evening.story), None)
     if evening.story and (story is None or all(player.id != evening.referee for player in campaign.players)):
-        raise Refused("That evening cannot be reopened: its story or its Referee has been removed.")
+        raise Refused(tr("That evening cannot be reopened: its story or its Referee has been removed."))
     characters = [
         each._replace(resting=each.is_main)
         if each.id in (evening.left_early if each.is_main else evening.extras)
@@ -86,5 +87,7 @@ def _unpaid(campaign: Campaign, line: Line) -> Campaign:
     )
     for player in campaign.players:
         if campaign.balance(player.id) < 0:
-            raise Refused(f"{player.name} has spent some of those points. Refund that purchase first.")
+            raise Refused(
+                tr("{name} has spent some of those points. Refund that purchase first.", name=player.name)
+            )
     return campaign

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from storytable.chance import Chance
-from storytable.u.campaign.journal import Deed, Line
+from storytable.u.campaign.journal import PHRASES, Deed, Line, Phrase
 from storytable.u.campaign.play import Check, record
 from storytable.u.campaign.state import Campaign
 from storytable.u.limits import checked, paragraphs
@@ -15,11 +15,7 @@ from storytable.u.rules.checks import Outcome, Throw, best, roll
 
 MISHAPS_OFFERED = 3
 
-_ANSWERS = {
-    Outcome.FAILURE: "The dice say no.",
-    Outcome.SUCCESS: "The dice say yes.",
-    Outcome.CRITICAL: "The dice say yes, and more than was hoped for.",
-}
+_ANSWERS = {Outcome.FAILURE: Phrase.NO, Outcome.SUCCESS: Phrase.YES, Outcome.CRITICAL: Phrase.YES_AND}
 
 
 class IdeaKind(StrEnum):
@@ -39,7 +35,7 @@ class Idea(NamedTuple):
 
 @cache
 def piles() -> dict[str, list[Idea]]:
-    """One for each kind, and one of mishaps for each Attribute."""
+    """One for each kind, and one of mishaps for each Attribute. They are in English."""
     written = json.loads(pkgutil.get_data(__name__, "ideas.json") or b"")
     return {name: [Idea(**each) for each in pile] for name, pile in written.items()}
 
@@ -72,10 +68,12 @@ def mishaps(campaign: Campaign, check: Check) -> tuple[Campaign, tuple[Idea, ...
 def yes_or_no(chances: int, seed: int) -> Idea:
     """A check that nobody makes: a success is yes."""
     throws = roll(chances, seed)
-    return Idea(_ANSWERS[best(throws)], throws=throws)
+    return Idea(PHRASES[_ANSWERS[best(throws)]], throws=throws)
 
 
 @checked
 def write_down(campaign: Campaign, idea: Idea) -> Campaign:
     """Players can read the journal, so the secret is left out. A half-typed note stays as it is."""
-    return record(campaign, Line(Deed.NOTE, 0, paragraphs(idea.text)))
+    if idea.throws:
+        return record(campaign, Line(Deed.NOTE, 0, phrase=_ANSWERS[best(idea.throws)]))
+    return record(campaign, Line(Deed.NOTE, 0, paragraphs(idea.text), phrase=Phrase.IDEA))

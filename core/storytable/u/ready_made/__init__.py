@@ -1,7 +1,8 @@
-"""Three stories with their characters, for an evening with no preparation."""
+"""Three stories with their characters, for an evening with no preparation. They are in English."""
 
 from collections.abc import Sequence
 
+from storytable.language import tr
 from storytable.u.campaign.building import adopt
 from storytable.u.campaign.play import begin_evening
 from storytable.u.campaign.setup import add_player, add_story, new_campaign
@@ -27,7 +28,9 @@ def add_ready_made(campaign: Campaign, ready: ReadyMade, referee: int = NOBODY) 
         campaign = adopt(campaign, extra, NOBODY)
     notes = ready.story.notes
     if not same_name(ready.x_name, campaign.x_name):
-        notes += f"\nWhere these notes ask for {ready.x_name}, use {campaign.x_name}."
+        notes += "\n" + tr(
+            "Where these notes ask for {theirs}, use {yours}.", theirs=ready.x_name, yours=campaign.x_name
+        )
     campaign = add_story(campaign, ready.story._replace(referee=referee, notes=notes, adventure=ready.key))
     for id in range(first, campaign.last_id):
         if not campaign.character(id).is_main:
@@ -41,8 +44,12 @@ def check_spellings(players: Sequence[str]) -> None:
         for other in players[:place]:
             if name != other and same_name(name, other):
                 raise Refused(
-                    f"Are “{other}” and “{name}” one player? If so, spell them alike. "
-                    "If not, add an initial to tell them apart."
+                    tr(
+                        "Are “{other}” and “{name}” one player? If so, spell them alike. "
+                        "If not, add an initial to tell them apart.",
+                        other=other,
+                        name=name,
+                    )
                 )
 
 

@@ -8,7 +8,8 @@ from storytable.language import tr, trc
 STARTING_POINTS = 20
 STARTING_THRESHOLD = 5
 NOBODY = 0  # in place of an id
-UNNAMED = "New character"
+UNNAMED = tr("New character")  # A save holds a keyword in its place.
+USUAL_X = tr("Luck")
 
 
 class Attribute(StrEnum):

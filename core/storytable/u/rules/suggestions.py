@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from storytable.language import tr, trc
 from storytable.u.campaign.state import Ability
-from storytable.u.rules.character import Attribute, Ware
+from storytable.u.rules.character import USUAL_X, Attribute, Ware
 
 
 class Calling(NamedTuple):
@@ -17,54 +18,72 @@ class Calling(NamedTuple):
 _ACTION, _THOUGHT, _X = Attribute
 
 CALLINGS = (
-    Calling("A rooftop messenger", _ACTION, "Climbing", "Grappling hook", "🧒"),
-    Calling("A village doctor", _THOUGHT, "First aid", "Doctor’s bag", "🧑‍⚕️"),
-    Calling("A street magician", _X, "Sleight of hand", "Marked cards", "🧙"),
-    Calling("A forest guide", _ACTION, "Tracking", "Bow and arrows", "🧝"),
-    Calling("A back-shed inventor", _THOUGHT, "Machines", "Tool belt", "🧑‍🔧"),
-    Calling("A market trader", _X, "Persuading", "Bag of trinkets", "🧕"),
-    Calling("A reformed burglar", _ACTION, "Sneaking", "Lockpicks", "🥷"),
-    Calling("A night librarian", _THOUGHT, "Old legends", "Lantern", "👩‍🏫"),
-    Calling("A wandering busker", _X, "Music", "Battered fiddle", "🧑‍🎤"),
-    Calling("A palace guard", _ACTION, "Sword fighting", "Dented shield", "💂"),
-    Calling("An amateur detective", _THOUGHT, "Spotting clues", "Magnifying glass", "🕵️"),
-    Calling("An out-of-work actor", _X, "Disguises", "Trunk of wigs", "🤡"),
-    Calling("A ferry pilot", _ACTION, "Boats", "Coil of rope", "🧑‍✈️"),
-    Calling("A map maker", _THOUGHT, "Finding the way", "Spyglass", "🧑‍🎨"),
-    Calling("A goat farmer", _X, "Animals", "Tin whistle", "🧑‍🌾"),
-    Calling("A circus strongarm", _ACTION, "Wrestling", "Crowbar", "🧔"),
-    Calling("A retired spy", _THOUGHT, "Codes", "Forged papers", "👵"),
-    Calling("A ship’s cook", _X, "Cooking", "Frying pan", "🧑‍🍳"),
+    Calling(
+        tr("A rooftop messenger."), _ACTION, trc("Study", "Climbing"), trc("Item", "Grappling hook"), "🧒"
+    ),
+    Calling(tr("A village doctor."), _THOUGHT, trc("Study", "First aid"), trc("Item", "Doctor’s bag"), "🧑‍⚕️"),
+    Calling(tr("A street magician."), _X, trc("Study", "Sleight of hand"), trc("Item", "Marked cards"), "🧙"),
+    Calling(tr("A forest guide."), _ACTION, trc("Study", "Tracking"), trc("Item", "Bow and arrows"), "🧝"),
+    Calling(
+        tr("A back-shed inventor."), _THOUGHT, trc("Study", "Machines"), trc("Item", "Tool belt"), "🧑‍🔧"
+    ),
+    Calling(tr("A market trader."), _X, trc("Study", "Persuading"), trc("Item", "Bag of trinkets"), "🧕"),
+    Calling(tr("A reformed burglar."), _ACTION, trc("Study", "Sneaking"), trc("Item", "Lockpicks"), "🥷"),
+    Calling(tr("A night librarian."), _THOUGHT, trc("Study", "Old legends"), trc("Item", "Lantern"), "👩‍🏫"),
+    Calling(tr("A wandering busker."), _X, trc("Study", "Music"), trc("Item", "Battered fiddle"), "🧑‍🎤"),
+    Calling(
+        tr("A palace guard."), _ACTION, trc("Study", "Sword fighting"), trc("Item", "Dented shield"), "💂"
+    ),
+    Calling(
+        tr("An amateur detective."),
+        _THOUGHT,
+        trc("Study", "Spotting clues"),
+        trc("Item", "Magnifying glass"),
+        "🕵️",
+    ),
+    Calling(tr("An out-of-work actor."), _X, trc("Study", "Disguises"), trc("Item", "Trunk of wigs"), "🤡"),
+    Calling(tr("A ferry pilot."), _ACTION, trc("Study", "Boats"), trc("Item", "Coil of rope"), "🧑‍✈️"),
+    Calling(tr("A map maker."), _THOUGHT, trc("Study", "Finding the way"), trc("Item", "Spyglass"), "🧑‍🎨"),
+    Calling(tr("A goat farmer."), _X, trc("Study", "Animals"), trc("Item", "Tin whistle"), "🧑‍🌾"),
+    Calling(tr("A circus strongarm."), _ACTION, trc("Study", "Wrestling"), trc("Item", "Crowbar"), "🧔"),
+    Calling(tr("A retired spy."), _THOUGHT, trc("Study", "Codes"), trc("Item", "Forged papers"), "👵"),
+    Calling(tr("A ship’s cook."), _X, trc("Study", "Cooking"), trc("Item", "Frying pan"), "🧑‍🍳"),
 )
 
+# A description is a calling and then a quirk. Neither may need a gender.
 QUIRKS = (
-    "who cannot leave a locked door alone.",
-    "who owes money in eleven towns.",
-    "who apologises to furniture.",
-    "who is looking for a missing sister.",
-    "who has never once been on time.",
-    "who is brave about everything but moths.",
-    "who keeps every promise, however silly.",
-    "who was famous for one afternoon.",
-    "who hums when telling a lie.",
-    "who always has a worse plan in reserve.",
-    "who was told not to come, and came.",
-    "who writes it all down for a future book.",
+    tr("Cannot leave a locked door alone."),
+    tr("Owes money in eleven towns."),
+    tr("Apologises to furniture."),
+    tr("Is looking for a missing sister."),
+    tr("Has never once been on time."),
+    tr("Is brave about everything but moths."),
+    tr("Keeps every promise, however silly."),
+    tr("Was famous for one afternoon."),
+    tr("Hums when telling a lie."),
+    tr("Always has a worse plan in reserve."),
+    tr("Was told not to come, and came."),
+    tr("Writes it all down for a future book."),
 )
 
 NAMES = (
-    *("Bramble", "Corvin", "Dessa", "Emeka", "Fennick", "Gilda", "Haruto", "Ilka", "Jory", "Kestrel"),
-    *("Lumi", "Mirabel", "Nilo", "Odile", "Pascoe", "Quill", "Rasheeda", "Sorrel", "Tobiah", "Una"),
-    *("Vesper", "Wystan", "Yara", "Zoltan"),
-)
+    trc("name", "Bramble"), trc("name", "Corvin"), trc("name", "Dessa"), trc("name", "Emeka"),
+    trc("name", "Fennick"), trc("name", "Gilda"), trc("name", "Haruto"), trc("name", "Ilka"),
+    trc("name", "Jory"), trc("name", "Kestrel"), trc("name", "Lumi"), trc("name", "Mirabel"),
+    trc("name", "Nilo"), trc("name", "Odile"), trc("name", "Pascoe"), trc("name", "Quill"),
+    trc("name", "Rasheeda"), trc("name", "Sorrel"), trc("name", "Tobiah"), trc("name", "Una"),
+    trc("name", "Vesper"), trc("name", "Wystan"), trc("name", "Yara"), trc("name", "Zoltan"),
+)  # fmt: skip
 
-X_NAMES = ("Luck", "Magic", "Nerve", "Charm")
+X_NAMES = (USUAL_X, tr("Magic"), tr("Nerve"), tr("Charm"))
 
 ABILITIES = (
-    Ability("Night eyes", 5, "You see in the dark as if it were dusk."),
-    Ability("Beast speech", 10, "Animals understand you. Each dot gets one question answered an evening."),
-    Ability("Mending hands", 10, "Once an evening, heal someone else of one Wound for each dot."),
-    Ability("Flight", 15, "You can fly for one minute for each dot, and must then rest."),
+    Ability(tr("Night eyes"), 5, tr("You see in the dark as if it were dusk.")),
+    Ability(
+        tr("Beast speech"), 10, tr("Animals understand you. Each dot gets one question answered an evening.")
+    ),
+    Ability(tr("Mending hands"), 10, tr("Once an evening, heal someone else of one Wound for each dot.")),
+    Ability(tr("Flight"), 15, tr("You can fly for one minute for each dot, and must then rest.")),
 )
 
 

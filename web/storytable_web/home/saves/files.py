@@ -7,7 +7,8 @@ from storytable import u
 from storytable.documents import BadDocument, parse_json
 from storytable.storytime import Deck
 from storytable.u import adventures
-from storytable.u.campaign.saves import CAMPAIGN, CHARACTER
+from storytable.u.campaign.character_saves import CHARACTER
+from storytable.u.campaign.saves import CAMPAIGN
 from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.runtime.screen import World
 from storytable_web.kit.storage.backup import BACKUP

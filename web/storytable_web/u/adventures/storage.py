@@ -15,7 +15,8 @@ from storytable.u.adventures.play.rewards import last_page_of
 from storytable.u.adventures.play.saves import STORED_RUN
 from storytable.u.adventures.play.tales import Chapter, Paragraph
 from storytable.u.adventures.twine.passages import rewritten
-from storytable.u.campaign.saves import CHARACTER, plain
+from storytable.u.campaign.character_saves import CHARACTER
+from storytable.u.campaign.records import plain
 from storytable.words import counted
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save

@@ -5,8 +5,10 @@ from enum import StrEnum
 
 import htpy as h
 from htpy import Element, Node
+from markupsafe import Markup, escape
 
 from storytable import u
+from storytable.language import ENGLISH, tr
 from storytable.u.campaign.journal import by_evening
 from storytable.words import shortened
 from storytable_web.kit.files import file_name
@@ -22,7 +24,6 @@ from storytable_web.kit.widgets.controls import (
     empty,
     icon,
     icon_button,
-    isolated,
     menu,
     row,
     top_bar,
@@ -99,19 +100,26 @@ def _export(model: Journal, world: World, with_secrets: bool) -> Step[Journal]:
     return Step(replace(model.closed(), with_names=False), fx.Download(name, text, "text/markdown"))
 
 
+def _own(text: str) -> str:
+    return f"<bdi>{escape(text)}</bdi>"
+
+
 @region
 def told(line: u.Line, most_chances: int = 0) -> Element:
     """A line in words, with its dice if there are few enough."""
-    if line.deed is u.Deed.NOTE:
-        words: Node = line.text
-    else:
-        words = [line.who and h.b[isolated(line.who)], line.link, isolated(line.words), line.stop]
+    is_typed = line.deed is u.Deed.NOTE and line.phrase in (None, u.Phrase.IDEA)
+    words: Node = line.text if is_typed else Markup(line.worded(f"<b>{_own(line.who)}</b>", _own))
     faces = (
         0 < len(line.faces) <= 3 * most_chances
-        and h.small[" ", line.purpose and [isolated(line.text), ". "], line.real and "Real dice: ", line.dice]
+        and h.small[
+            " ",
+            line.purpose and [Markup(line.rolled_on(_own)), ". "],
+            tr("Real dice: {dice}", dice=line.dice) if line.real else line.dice,
+        ]
     )
-    return h.p(class_=f"u-told {line.deed}-line", dir="auto" if line.deed is u.Deed.NOTE else None)[
-        [h.s[words], " ", h.small["(undone)"]] if line.struck else words, faces
+    words = h.span(lang=ENGLISH)[words] if line.phrase is u.Phrase.IDEA else words
+    return h.p(class_=f"u-told {line.deed}-line", dir="auto" if is_typed else None)[
+        [h.s[words], " ", h.small[tr("(undone)")]] if line.struck else words, faces
     ]
 
 

@@ -113,21 +113,20 @@ def roll(table: Table, world: World, real: bool = False) -> Step[Table]:
     return save(table, campaign, *dice.rolled(throws, campaign.journal[-1].sentence))
 
 
-def _hurt(table: Table, healing: bool, amount: int, cause: str) -> Step[Table]:
-    id = _character(table).id
-    campaign = (u.heal if healing else u.wound)(table.campaign, id, amount, cause)
-    words = f"{campaign.journal[-1].sentence} {wound_words(campaign.character(id))}"
-    return save(table.closed(), campaign, fx.Announce(words), None if healing else fx.Sound("wound"))
+def _hurt(table: Table, campaign: u.Campaign) -> Step[Table]:
+    line = campaign.journal[-1]
+    said = fx.Announce(f"{line.sentence} {wound_words(campaign.character(line.character))}")
+    return save(table.closed(), campaign, said, fx.Sound("wound") if line.deed is u.Deed.WOUND else None)
 
 
 @handler
 def wound(table: Table, world: World, amount: int) -> Step[Table]:
-    return _hurt(table, False, amount, u.CAUSES[amount])
+    return _hurt(table, u.usual_wound(table.campaign, _character(table).id, amount))
 
 
 @handler
 def heal(table: Table, world: World) -> Step[Table]:
-    return _hurt(table, True, 1, "")
+    return _hurt(table, u.heal(table.campaign, _character(table).id, 1))
 
 
 @handler
@@ -137,7 +136,9 @@ def step_amount(table: Table, world: World, by: int) -> Table:
 
 @handler
 def give_amount(table: Table, world: World, healing: bool) -> Step[Table]:
-    return _hurt(table.without_drafts("cause"), healing, table.amount, table.draft("cause"))
+    give = u.heal if healing else u.wound
+    campaign = give(table.campaign, _character(table).id, table.amount, table.draft("cause"))
+    return _hurt(table.without_drafts("cause"), campaign)
 
 
 @handler

@@ -7,6 +7,7 @@ Each function writes one step in the journal, and then its dice and Wounds, just
 from collections.abc import Iterable, Sequence
 
 from storytable.errors import StorytableError
+from storytable.language import tr
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.built_in import KEYS, builtin, story_at
 from storytable.u.adventures.play import playing, refereeing
@@ -16,8 +17,8 @@ from storytable.u.adventures.play.saves import source_of
 from storytable.u.adventures.play.stepping import settled
 from storytable.u.adventures.play.steps import read_steps, write_step
 from storytable.u.adventures.scenes import Hero
-from storytable.u.campaign.journal import Deed, Line
-from storytable.u.campaign.play import heal, record, recount_story, with_evening, with_roll, wound
+from storytable.u.campaign.journal import Deed, Line, Phrase
+from storytable.u.campaign.play import heal, phrase_for, record, recount_story, with_evening, with_roll, wound
 from storytable.u.campaign.state import Campaign, Evening
 from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_PURPOSE, MAX_WOUNDS, Refused, checked
 from storytable.u.rules.character import NOBODY, Character
@@ -95,7 +96,7 @@ def run_of(campaign: Campaign) -> Run | None:
 def current(campaign: Campaign) -> Run:
     campaign.need_tonight()
     if not (run := run_of(campaign)):
-        raise Refused("No adventure is being followed.")
+        raise Refused(tr("No adventure is being followed."))
     return run
 
 
@@ -118,16 +119,25 @@ def bonuses(campaign: Campaign) -> dict[int, int]:
 
 
 def _with_step(
-    campaign: Campaign, run: Run, deed: Deed, text: str = "", overruled: tuple[int, ...] = ()
+    campaign: Campaign,
+    run: Run,
+    deed: Deed,
+    text: str = "",
+    overruled: tuple[int, ...] = (),
+    phrase: Phrase | None = None,
+    attribute: Phrase | None = None,
 ) -> Campaign:
+    """`attribute` is that of the step's roll."""
     before, place = None if deed is Deed.FOLLOW else _stored(campaign), len(campaign.journal)
     step, source = write_step(before, run), "" if before else source_of(run.adventure)
     text = shortened(tidy(text), MAX_LINE)
-    campaign = record(campaign, Line(deed, 0, text, step=step, adventure=source, overruled=overruled))
+    campaign = record(
+        campaign, Line(deed, 0, text, step=step, adventure=source, overruled=overruled, phrase=phrase)
+    )
     if deed in (Deed.CLOCK, Deed.LEAVE, Deed.RETURN):
         return campaign
     campaign = _with_wounds(campaign, run, run.page.lead)
-    campaign = _with_dice(campaign, run, run.page.roll) if run.page.roll else campaign
+    campaign = _with_dice(campaign, run, run.page.roll, attribute) if run.page.roll else campaign
     campaign = _with_wounds(campaign, run, run.page.blocks)
     written = enumerate(campaign.journal[place + 1 :], place + 1)
     return campaign.with_lines({at: line._replace(cause=place) for at, line in written})
@@ -145,11 +155,11 @@ def _with_wounds(campaign: Campaign, run: Run, blocks: Sequence[Block]) -> Campa
     return campaign
 
 
-def _with_dice(campaign: Campaign, run: Run, roll: Roll) -> Campaign:
+def _with_dice(campaign: Campaign, run: Run, roll: Roll, attribute: Phrase | None) -> Campaign:
     purpose, ruled = shortened(roll.purpose, MAX_PURPOSE), roll.outcome if roll.ruled else None
     for hero, dots, throws in roll.attempts:
-        names = [name for name, _ in dots]
-        campaign = with_roll(campaign, run.heroes[hero].character, names, throws, roll.real, purpose, ruled)
+        character, names = run.heroes[hero].character, [name for name, _ in dots]
+        campaign = with_roll(campaign, character, attribute, names, throws, roll.real, purpose, ruled)
     return campaign
 
 
@@ -164,7 +174,7 @@ def begin(
     """An evening that the app referees. The characters take their turns in this order."""
     cast = tuple(dict.fromkeys(characters))
     if not all(campaign.character(id).is_main for id in cast):
-        raise Refused("Only Main Characters go on an adventure.")
+        raise Refused(tr("Only Main Characters go on an adventure."))
     campaign = with_evening(campaign, Evening(NOBODY, title_of(adventure), NOBODY, cast, now))
     run = _opening(campaign, adventure, [campaign.character(id) for id in cast], seed)
     return _with_step(campaign, run, Deed.FOLLOW, adventure.title)
@@ -175,7 +185,7 @@ def follow(campaign: Campaign, adventure: Adventure, seed: Seed) -> Campaign:
     """Tonight's Referee starts it from its first scene, in place of any other."""
     campaign.need_tonight()
     if not (party := _party(campaign)):
-        raise Refused("Nobody is at the table.")
+        raise Refused(tr("Nobody is at the table."))
     return _with_step(campaign, _opening(campaign, adventure, party, seed), Deed.FOLLOW, adventure.title)
 
 
@@ -186,8 +196,22 @@ def choose(
     dice: str | Sequence[Throw] | None = None,
     outcome: Outcome | None = None,
 ) -> Campaign:
-    run = playing.choose(current(campaign), choice, dice, outcome=outcome)
-    return _with_step(campaign, run, Deed.CHOOSE, choice.said or choice.text)
+    before = current(campaign)
+    run, phrase = playing.choose(before, choice, dice, outcome=outcome), _our_words(before, choice)
+    text = "" if phrase else choice.said or choice.text
+    attribute = phrase_for(choice.check.attribute) if choice.check else None
+    return _with_step(campaign, run, Deed.CHOOSE, text, phrase=phrase, attribute=attribute)
+
+
+def _our_words(run: Run, choice: Choice) -> Phrase | None:
+    """For a choice that neither the author nor the player has worded."""
+    if run.state.diverted:
+        return Phrase.GO_ON
+    if choice.said or choice.target or not choice.check:
+        return None
+    if choice.is_open:
+        return Phrase.OWN_WAY
+    return None if choice.check.purpose else Phrase.ROLL_DICE
 
 
 @checked
@@ -204,9 +228,9 @@ def overrule(campaign: Campaign, outcome: Outcome) -> Campaign:
     lines = {
         at: line._replace(struck=True) for at, line in campaign.lines_of(number).items() if line.cause == step
     }
-    return _with_step(
-        recount_story(campaign.with_lines(lines), number), run, Deed.OVERRULE, overruled=tuple(lines)
-    )
+    attribute = next((line.phrase for line in lines.values() if line.deed is Deed.ROLL), None)
+    campaign = recount_story(campaign.with_lines(lines), number)
+    return _with_step(campaign, run, Deed.OVERRULE, overruled=tuple(lines), attribute=attribute)
 
 
 @checked
@@ -215,7 +239,7 @@ def move_clock(campaign: Campaign, by: int) -> Campaign:
     run = refereeing.move_clock(before, by)
     if run.state.clock == before.state.clock or not (clock := run.adventure.setting.clock):
         return campaign
-    return _with_step(campaign, run, Deed.CLOCK, f"{clock.name}, {run.state.clock} of {clock.length}")
+    return _with_step(campaign, run, Deed.CLOCK, f"{clock.name}, {run.state.clock}/{clock.length}")
 
 
 @checked

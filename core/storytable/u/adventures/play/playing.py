@@ -24,7 +24,7 @@ from storytable.u.adventures.play.run import (
 from storytable.u.adventures.play.stepping import enter, with_page
 from storytable.u.adventures.play.turning_points import noted
 from storytable.u.adventures.scenes import Hero, Rollers, SceneCheck
-from storytable.u.campaign.saves import checked_character
+from storytable.u.campaign.character_saves import checked_character
 from storytable.u.limits import MAX_PURPOSE, Refused, checked, one_line
 from storytable.u.rules.character import Attribute, Character, Trait
 from storytable.u.rules.checks import Outcome, Throw

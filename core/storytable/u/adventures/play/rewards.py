@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from storytable.language import tr
 from storytable.u.adventures.making_up.writing import deal_of
 from storytable.u.adventures.play.evenings import current, title_of
 from storytable.u.adventures.play.run import Page, Run
 from storytable.u.campaign import rewards
 from storytable.u.campaign.building import adopt
-from storytable.u.campaign.play import add_note, with_evening, wound
+from storytable.u.campaign.journal import Deed, Line, Phrase
+from storytable.u.campaign.play import record, with_evening, wound
 from storytable.u.campaign.setup import add_player
 from storytable.u.campaign.state import Campaign, Evening, Verdict
 from storytable.u.limits import MAX_TEXT, MAX_WOUNDS, Refused, checked, portrait_from, same_name
@@ -18,7 +20,7 @@ from storytable.words import shortened, tidy
 
 def _check_over(run: Run) -> None:
     if not run.over:
-        raise Refused("Player Points are paid when the adventure ends.")
+        raise Refused(tr("Player Points are paid when the adventure ends."))
 
 
 @checked
@@ -67,7 +69,7 @@ def _paid(campaign: Campaign, run: Run) -> Campaign:
 def finish(campaign: Campaign) -> Campaign:
     """End an evening that the app has refereed, once its run is over."""
     if campaign.need_tonight().story:
-        raise Refused("Tonight’s Referee hands out the Player Points.")
+        raise Refused(tr("Tonight’s Referee hands out the Player Points."))
     return _paid(campaign, current(campaign))
 
 
@@ -89,10 +91,10 @@ def pay(campaign: Campaign, run: Run, began: int = 0) -> Campaign:
     `began` tells one run from another, so that none is paid twice.
     """
     if not (players := players_of(campaign, run)):
-        raise Refused(f"None of these heroes is in “{campaign.name}”.")
+        raise Refused(tr("None of these heroes is in “{title}”.", title=campaign.name))
     if number := evening_of(campaign, run, began):
         if campaign.evenings[number - 1].paid:
-            raise Refused("This adventure has already been paid.")
+            raise Refused(tr("This adventure has already been paid."))
         return _paid(campaign, run)
     known = {each.id for each in campaign.characters}
     cast = {sheet.id: sheet.wounds for at in players if (sheet := run.heroes[at].character).id in known}
@@ -101,8 +103,8 @@ def pay(campaign: Campaign, run: Run, began: int = 0) -> Campaign:
     campaign = with_evening(campaign, evening)
     for id, wounds in cast.items():
         campaign = wound(campaign, id, min(wounds, MAX_WOUNDS)) if wounds else campaign
-    ending = shortened(f"Storytable was the Referee. The ending: {run.ending}.", MAX_TEXT)
-    return _paid(add_note(campaign, ending)._replace(draft=campaign.draft), run)
+    ending = Line(Deed.NOTE, 0, shortened(tidy(run.ending or ""), MAX_TEXT), phrase=Phrase.ENDING)
+    return _paid(record(campaign, ending), run)
 
 
 @checked
@@ -114,7 +116,7 @@ def keep_heroes(campaign: Campaign, run: Run, players: Sequence[str]) -> tuple[C
         for hero in run.heroes
     ]
     if not any(names[: len(heroes)]):
-        raise Refused("Type the name of a player first.")
+        raise Refused(tr("Type the name of a player first."))
     for at, name in enumerate(names[: len(heroes)]):
         if name:
             if not any(same_name(player.name, name) for player in campaign.players):

@@ -30,7 +30,8 @@ from storytable.u.adventures.play.run import (
     TurningPoint,
 )
 from storytable.u.adventures.scenes import Hero, Picture
-from storytable.u.campaign.saves import CHARACTER, flag, plain
+from storytable.u.campaign.character_saves import CHARACTER
+from storytable.u.campaign.records import flag, plain
 from storytable.u.limits import MAX_BONUS, MAX_CHANCES, checked
 from storytable.u.rules.checks import Outcome, Throw
 

@@ -11,7 +11,7 @@ from storytable.u.adventures.play.run import MAX_PAGES, MAX_PARTY, MAX_TURNING_P
 from storytable.u.adventures.play.saves import Reader, adventure_from
 from storytable.u.adventures.scenes import Hero
 from storytable.u.campaign.journal import Deed, Line
-from storytable.u.campaign.saves import plain
+from storytable.u.campaign.records import plain
 from storytable.u.rules.character import Character
 
 _KEPT = "+"  # ends the name of a list that starts with how much of the earlier list stays
