@@ -149,7 +149,7 @@ def bomb():
         (changed(version=STORY.version + 1), "newer Storytable"),
         (changed(players=[]), "“players” is damaged"),
         (changed(finisher=9), "should be at most 3"),
-        (changed(story=[]), "not a complete story"),
+        (changed(story=[]), "It is damaged"),
         (changed(at=10**30), "should be at most"),
     ],
     ids=lambda value: value[:30],

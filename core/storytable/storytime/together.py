@@ -8,6 +8,7 @@ from typing import Annotated
 from storytable.arguments import Limit, checked, described
 from storytable.chance import Chance
 from storytable.documents import Data, Field
+from storytable.language import tr
 from storytable.storytime.cards.card import Card, Inflection, Kind, make_card, write_card
 from storytable.storytime.cards.deck import Deck
 from storytable.storytime.cards.forms import written_for
@@ -113,7 +114,7 @@ class Together:
         """`offer` counts from 0, for A."""
         self._wanted_now()
         if offer not in range(len(self.offers)):
-            raise IllegalMove("There is no card with that letter.")
+            raise IllegalMove(tr("There is no card with that letter."))
         return self._with(self.offers[offer])
 
     def write(
@@ -137,7 +138,7 @@ class Together:
         if self.plot_picked and not self.story.segments:
             return self._in_next_plot()
         if not self.story.segments:
-            raise IllegalMove("The story has not begun yet.")
+            raise IllegalMove(tr("The story has not begun yet."))
         *segments, last = self.story.segments
         if filled := [fill for fill in last.fills if fill]:
             kept = filled[:-1]
@@ -187,7 +188,7 @@ class Together:
 
     def _wanted_now(self) -> Kind:
         if not self.wanted:
-            raise IllegalMove("The story is finished.")
+            raise IllegalMove(tr("The story is finished."))
         return self.wanted
 
     def _with(self, card: Card) -> "Together":

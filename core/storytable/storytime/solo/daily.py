@@ -14,7 +14,9 @@ from typing import Annotated, NamedTuple
 from storytable.arguments import BadArgument, Limit, checked, described
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.language import tr
-from storytable.storytime.cards.deck import BUILTIN, builtin_deck
+from storytable.storytime.cards.builtin import builtin_keys
+from storytable.storytime.cards.deck import builtin_deck
+from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.plot import Heard, TitleCard
 from storytable.storytime.play.card_swap import without_hidden
 from storytable.storytime.play.dealing import new_game
@@ -40,7 +42,9 @@ def day_of(date: str) -> int:
         day = (datetime.date.fromisoformat(date.strip()) - _FIRST_DAY).days
         if day >= 0 and date_of(day) == date.strip():
             return day
-    raise BadArgument(f"The date must be a real one since 1970, such as 2027-01-31, not {described(date)}.")
+    raise BadArgument(
+        tr("The date must be a real one since 1970, such as 2027-01-31, not {date}.", date=described(date))
+    )
 
 
 @checked
@@ -70,8 +74,9 @@ class DailyDeal(NamedTuple):
 
     @property
     def _plots(self) -> tuple[TitleCard, ...]:
-        plots = builtin_deck(self.deck_key).title_cards
-        first = self.day // len(BUILTIN) % len(plots)
+        deck = builtin_deck(self.deck_key)
+        plots = deck.title_cards
+        first = self.day // len(builtin_keys(deck.language)) % len(plots)
         return plots[first:] + plots[:first]
 
     def game(self, player: str | Player, hidden: Collection[str] = ()) -> Game:
@@ -100,9 +105,12 @@ def rung_on(day: int) -> int:
 
 
 @checked
-def daily_deal(day: Day) -> DailyDeal:
-    """The decks and their plots take turns, and the opponent gets harder from Sunday to Saturday."""
-    return DailyDeal(day, deck_in_turn(day), rung_on(day), _vetted(day).seed)
+def daily_deal(day: Day, language: str = ENGLISH) -> DailyDeal:
+    """The decks and their plots take turns, and the opponent gets harder from Sunday to Saturday.
+
+    The language changes only the cards' words.
+    """
+    return DailyDeal(day, deck_in_turn(day, language), rung_on(day), _vetted(day).seed)
 
 
 class Verdict(StrEnum):

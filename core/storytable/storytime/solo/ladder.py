@@ -3,10 +3,13 @@
 from typing import Annotated, NamedTuple
 
 from storytable.arguments import Limit, checked
+from storytable.language import tr, trc
 from storytable.storytime.bots import heuristics
 from storytable.storytime.bots.choosing import Chooser, choose_move, move_by
 from storytable.storytime.bots.expert import expert
-from storytable.storytime.cards.deck import BUILTIN, Deck
+from storytable.storytime.cards.builtin import builtin_keys
+from storytable.storytime.cards.deck import Deck
+from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.play.dealing import Seed, new_game
 from storytable.storytime.play.game import Ending, Game, IllegalMove, Level, Player
 from storytable.storytime.play.house_rules import Rules
@@ -46,98 +49,98 @@ class Opponent(NamedTuple):
 LADDER = (
     Opponent(
         "doze",
-        "Doze",
+        trc("opponent", "Doze"),
         "🦥",
         Level.EASY,
         heuristics.dozy,
-        "Half asleep. Now and then it Begs without so much as a look at the story.",
+        tr("Half asleep. Now and then it Begs without so much as a look at the story."),
         Lines(
-            hello="Is this a bedtime story? Please say yes.",
-            scores="I leant on a card and this happened.",
-            concedes="I was only resting my eyes.",
-            wins="I won? I must be dreaming. I usually am.",
-            loses="Well played. Wake me for the rematch.",
-            ties="A tie. Nobody has to get up.",
+            hello=tr("Is this a bedtime story? Please say yes."),
+            scores=tr("I leant on a card and this happened."),
+            concedes=tr("I was only resting my eyes."),
+            wins=tr("I won? I must be dreaming. I usually am."),
+            loses=tr("Well played. Wake me for the rematch."),
+            ties=tr("A tie. Nobody has to get up."),
         ),
     ),
     Opponent(
         "dash",
-        "Dash",
+        trc("opponent", "Dash"),
         "🐇",
         Level.EASY,
         heuristics.easy,
-        "Rushes every story towards its end, and often leaves the last card to you.",
+        tr("Rushes every story towards its end, and often leaves the last card to you."),
         Lines(
-            hello="Quick, quick! I want to know how it ends.",
-            scores="Oh! Was that me?",
-            concedes="I left that there for a second!",
-            wins="I won? I was only trying to leave early.",
-            loses="Lovely game. Must run.",
-            ties="A tie! Does that mean we can both go?",
+            hello=tr("Quick, quick! I want to know how it ends."),
+            scores=tr("Oh! Was that me?"),
+            concedes=tr("I left that there for a second!"),
+            wins=tr("I won? I was only trying to leave early."),
+            loses=tr("Lovely game. Must run."),
+            ties=tr("A tie! Does that mean we can both go?"),
         ),
     ),
     Opponent(
         "prickle",
-        "Prickle",
+        trc("opponent", "Prickle"),
         "🦔",
         Level.NORMAL,
         heuristics.wary,
-        "Always lays a card, but looks for one that won’t hand you the story.",
+        tr("Always lays a card, but looks for one that won’t hand you the story."),
         Lines(
-            hello="I look both ways before I cross a Bridge.",
-            scores="Slowly does it.",
-            concedes="I knew that would happen. I always do.",
-            wins="I won, and nobody was hurt. What a relief.",
-            loses="I shall be in a ball if anyone needs me.",
-            ties="A tie. The safest result of all.",
+            hello=tr("I look both ways before I cross a Bridge."),
+            scores=tr("Slowly does it."),
+            concedes=tr("I knew that would happen. I always do."),
+            wins=tr("I won, and nobody was hurt. What a relief."),
+            loses=tr("I shall be in a ball if anyone needs me."),
+            ties=tr("A tie. The safest result of all."),
         ),
     ),
     Opponent(
         "snap",
-        "Snap",
+        trc("opponent", "Snap"),
         "🐊",
         Level.NORMAL,
         heuristics.lurker,
-        "Plays along in small stories, and lies in wait for the big ones.",
+        tr("Plays along in small stories, and lies in wait for the big ones."),
         Lines(
-            hello="Don’t mind me. I’m a log.",
-            scores="Snap.",
-            concedes="I was saving that for lunch.",
-            wins="Delicious. Do come again.",
-            loses="These are real tears, for once.",
-            ties="Half each. I don’t care for halves.",
+            hello=tr("Don’t mind me. I’m a log."),
+            scores=tr("Snap."),
+            concedes=tr("I was saving that for lunch."),
+            wins=tr("Delicious. Do come again."),
+            loses=tr("These are real tears, for once."),
+            ties=tr("Half each. I don’t care for halves."),
         ),
     ),
     Opponent(
         "vesper",
-        "Vesper",
+        trc("opponent", "Vesper"),
         "🦊",
         Level.NORMAL,
         heuristics.sly,
-        "Would rather Beg than leave a good story one card from done.",
+        tr("Would rather Beg than leave a good story one card from done."),
         Lines(
-            hello="After you. No, really, I insist.",
-            scores="How kind of you to leave that lying about.",
-            concedes="I let you have that one. Probably.",
-            wins="No hard feelings. I’ll keep the points safe.",
-            loses="Outfoxed. Please don’t tell my family.",
-            ties="A tie. Just as I planned, more or less.",
+            hello=tr("After you. No, really, I insist."),
+            scores=tr("How kind of you to leave that lying about."),
+            concedes=tr("I let you have that one. Probably."),
+            wins=tr("No hard feelings. I’ll keep the points safe."),
+            loses=tr("Outfoxed. Please don’t tell my family."),
+            ties=tr("A tie. Just as I planned, more or less."),
         ),
     ),
     Opponent(
         "quill",
-        "Quill",
+        trc("opponent", "Quill"),
         "🦉",
         Level.EXPERT,
         expert,
-        "The expert. Weighs every move, and remembers what you passed up.",
+        tr("The expert. Weighs every move, and remembers what you passed up."),
         Lines(
-            hello="I have read every story. Surprise me.",
-            scores="As foreshadowed.",
-            concedes="A twist! I do enjoy a twist.",
-            wins="The end. Shall we try a second draft?",
-            loses="I did not see that ending coming. Bravo.",
-            ties="An open ending. There will have to be a sequel.",
+            hello=tr("I have read every story. Surprise me."),
+            scores=tr("As foreshadowed."),
+            concedes=tr("A twist! I do enjoy a twist."),
+            wins=tr("The end. Shall we try a second draft?"),
+            loses=tr("I did not see that ending coming. Bravo."),
+            ties=tr("An open ending. There will have to be a sequel."),
         ),
     ),
 )
@@ -183,6 +186,7 @@ def rung_reached(before: Rung, game: Game) -> int:
 
 
 @checked
-def deck_in_turn(number: int) -> str:
+def deck_in_turn(number: int, language: str = ENGLISH) -> str:
     """The key of the built-in deck for somebody's game of this number, so that cards seldom come round."""
-    return BUILTIN[number % len(BUILTIN)]
+    keys = builtin_keys(language)
+    return keys[number % len(keys)]

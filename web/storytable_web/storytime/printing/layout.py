@@ -19,6 +19,8 @@ SIZES = (5.6, 4.9, 4.3, 3.8, 3.4, 3.05, 2.75, 2.45, 2.1)
 _SPACE_WIDTH = 0.28
 _FOOT_WIDTH, _FOOT_HEIGHT, _FOOT_LEADING = 46.0, 8.0, 1.1
 _LARGEST_SHORT = 4  # in SIZES
+_FORMS_HEIGHT, _FORMS_LEADING = 36.0, 1.2
+FORM_LABEL = 4.2  # the height of the line that names a form, with the space above it
 
 
 def mirrored(sheet: Sequence[T]) -> list[T | None]:
@@ -74,6 +76,16 @@ def foot_for(short: str) -> tuple[int, float]:
         if height <= _FOOT_HEIGHT:
             break
     return at, max(height - _FOOT_HEIGHT, 0)
+
+
+def forms_for(lines: Sequence[str], forms: int) -> tuple[int, float]:
+    """The same for a Filler's other forms, each of which has a label and these lines."""
+    for at in range(_LARGEST_SHORT, len(SIZES)):
+        count = sum([_lines(_widths(line), _TEXT_WIDTH / SIZES[at]) for line in lines])
+        height = count * SIZES[at] * _FORMS_LEADING + forms * FORM_LABEL
+        if height <= _FORMS_HEIGHT:
+            break
+    return at, height
 
 
 def size_for(text: str, pictured: bool = False, taken: float = 0) -> int:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from storytable.language import trn
 from storytable.storytime import Card, Deck, Kind, TitleCard
-from storytable.words import counted
 
 _USUAL_MOST = 150  # Segments: three plots of a built-in deck
 _ENOUGH = 24  # Segments: with fewer, a plot does not last a game
@@ -19,10 +19,20 @@ class PlotCard(NamedTuple):
 
     @property
     def how_to_play(self) -> str:
-        cards = f"the {counted(len(self.segments), 'card')} of plot {self.number}"
         if len(self.segments) < _ENOUGH or not self.fillers:
-            return f"Shuffle {cards} in with other cards, and play as usual."
-        return f"Shuffle {cards} with any {counted(self.fillers, 'Filler')}, and play as usual."
+            return trn(
+                "Shuffle the {n} card of plot {number} in with other cards, and play as usual.",
+                "Shuffle the {n} cards of plot {number} in with other cards, and play as usual.",
+                len(self.segments),
+                number=self.number,
+            )
+        return trn(
+            "Shuffle the {many} cards of plot {number} with any {n} Filler, and play as usual.",
+            "Shuffle the {many} cards of plot {number} with any {n} Fillers, and play as usual.",
+            self.fillers,
+            many=len(self.segments),
+            number=self.number,
+        )
 
 
 class PlotSegment(NamedTuple):

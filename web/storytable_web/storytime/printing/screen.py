@@ -7,8 +7,8 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from storytable.language import tr, trc, trn
 from storytable.storytime import BadDeck, Card, Deck
-from storytable.words import counted
 from storytable_web.kit.runtime.effects import After, Announce, Print
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
@@ -16,6 +16,7 @@ from storytable_web.kit.widgets.controls import button, column, empty, isolated,
 from storytable_web.kit.widgets.fields import select, stepper, switch
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.kit.widgets.paper import paper_field, usual_paper
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
 from storytable_web.storytime.printing.plots import PlotCard, PlotSegment, plot_cards, usual_choice
 from storytable_web.storytime.printing.sheets import Piece, backs, fronts, textless
@@ -82,7 +83,7 @@ class Job(NamedTuple):
         pieces, sides = self.pieces, list[Node]()
         for number in numbers:
             sheet = tuple(pieces[number * PER_SHEET : (number + 1) * PER_SHEET])
-            sides.append(fronts(sheet, self.deck.name, self.deck.language))
+            sides.append(fronts(sheet, self.deck.name, self.deck.language, self.deck.forms_asked))
             if self.backs:
                 sides.append(backs(sheet))
         return sides
@@ -170,12 +171,12 @@ def _turn(job: Job, world: World, page: int) -> Job:
 @handler
 def _print(job: Job, world: World) -> Job | Step[Job]:
     if not job.sheets:
-        raise BadDeck("There is nothing to print yet. Choose the deck’s cards, or some textless ones.")
+        raise BadDeck(tr("There is nothing to print yet. Choose the deck’s cards, or some textless ones."))
     if job.busy:
         return job
     if len(job.sheets) <= BATCH or job.laid_out:
         return Step(job, Print())
-    return Step(job._replace(laid_out=()), Announce("Laying out the sheets…"), After(0, tap(_lay_out)))
+    return Step(job._replace(laid_out=()), Announce(tr("Laying out the sheets…")), After(0, tap(_lay_out)))
 
 
 @handler
@@ -191,8 +192,16 @@ def _parts(job: Job) -> Node:
     count = len(job.all_sheets)
     if count <= BATCH:
         return None
-    parts = [(at // BATCH, f"{at + 1} to {min(at + BATCH, count)}") for at in range(0, count, BATCH)]
-    return select("Sheets", changed(_choose_part), [(None, f"All {count}"), *parts], job.part)
+    parts = [
+        (at // BATCH, trc("paper", "{first} to {last}", first=at + 1, last=min(at + BATCH, count)))
+        for at in range(0, count, BATCH)
+    ]
+    return select(
+        trc("paper", "Sheets"),
+        changed(_choose_part),
+        [(None, trc("paper", "All {count}", count=count)), *parts],
+        job.part,
+    )
 
 
 def _plots(job: Job) -> Node:
@@ -202,22 +211,24 @@ def _plots(job: Job) -> Node:
             plot.title_card.title,
             changed(_with_plot, plot.number),
             plot.number in job.chosen,
-            f"Plot {plot.number}: {counted(len(plot.segments), 'card')}",
+            trn(
+                "Plot {number}: {n} card", "Plot {number}: {n} cards", len(plot.segments), number=plot.number
+            ),
         )
         for plot in paged.items
     ]
     all_or_none = button(
-        "Choose none" if every else "Choose all", tap(_with_plots, not every), look="chip", id="plots"
+        tr("Choose none") if every else tr("Choose all"), tap(_with_plots, not every), look="chip", id="plots"
     )
     return bool(switches) and panel(
         None,
         row(
-            h.h2[f"Plots: {len(job.chosen):,} of {len(job.plots):,}"],
+            h.h2[tr("Plots: {chosen} of {count}", chosen=len(job.chosen), count=len(job.plots))],
             len(job.plots) > 1 and all_or_none,
             look="spread",
         ),
         h.p(class_="dim")[
-            "On paper, a game uses one plot and some Fillers. Each plot’s title card says how many."
+            tr("On paper, a game uses one plot and some Fillers. Each plot’s title card says how many.")
         ],
         h.div(class_="print-plots")[switches],
         paged.pager(changed(_turn_plots), steps_through("plots")),
@@ -227,35 +238,50 @@ def _plots(job: Job) -> Node:
 
 def _options(job: Job) -> Node:
     count = len(job.sheets)
-    label = f"Print {counted(count, 'sheet')}"
+    label = trn("Print {n} sheet", "Print {n} sheets", count)
     if job.busy:
-        label = f"Laying out sheet {len(job.laid_out or ()) + 1} of {count}…"
-    shared = "Fillers and other shared cards" if job.plots else "The deck’s cards"
-    sides = " Print on both sides, flipping on the long edge." if job.backs else ""
+        label = tr("Laying out sheet {number} of {count}…", number=len(job.laid_out or ()) + 1, count=count)
+    shared = tr("Fillers and other shared cards") if job.plots else tr("The deck’s cards")
+    sides = " " + tr("Print on both sides, flipping on the long edge.") if job.backs else ""
     return panel(
         None,
         paper_field(changed(_choose_paper), job.paper),
         bool(job.shared)
-        and switch(shared, changed(_with_cards), job.cards, counted(len(job.shared), "card")),
-        switch("Card backs", changed(_with_backs), job.backs, "For printing on both sides."),
-        switch("Low ink", changed(_with_low_ink), job.low_ink, "Black outlines, with no colour or pictures."),
-        switch("Rules card", changed(_with_rules), job.rules, "How to play, on one card."),
-        stepper("Textless cards", changed(_add_textless), job.textless, "To write on by hand."),
+        and switch(shared, changed(_with_cards), job.cards, trn("{n} card", "{n} cards", len(job.shared))),
+        switch(tr("Card backs"), changed(_with_backs), job.backs, tr("For printing on both sides.")),
+        switch(
+            tr("Low ink"),
+            changed(_with_low_ink),
+            job.low_ink,
+            tr("Black outlines, with no colour or pictures."),
+        ),
+        switch(tr("Rules card"), changed(_with_rules), job.rules, tr("How to play, on one card.")),
+        stepper(tr("Textless cards"), changed(_add_textless), job.textless, tr("To write on by hand.")),
         _parts(job),
         button(label, tap(_print), "printer", look="primary big wide", blocked=job.busy or not count),
-        note(f"Print at 100%, not “fit to page”, for cards of {WIDTH} × {HEIGHT} mm.{sides}", "ruler"),
+        note(
+            tr(
+                "Print at 100%, not “fit to page”, for cards of {width} × {height} mm.",
+                width=WIDTH,
+                height=HEIGHT,
+            )
+            + sides,
+            "ruler",
+        ),
     )
 
 
 def _preview(job: Job) -> Node:
     paged = Paged(job.sheets, job.page, 1)
     if not paged.items:
-        return empty("printer", "Choose something to print.")
+        return empty("printer", tr("Choose something to print."))
+    number = paged.number + 1
+    names = tr("Front of sheet {number}", number=number), tr("Back of sheet {number}", number=number)
     pictures = [
-        h.div(
-            class_=f"print-preview {job.paper}", role="img", aria_label=f"{name} of sheet {paged.number + 1}"
-        )[h.div(aria_hidden="true")[side]]
-        for name, side in zip(("Front", "Back"), job.sides(paged.items), strict=False)
+        h.div(class_=f"print-preview {job.paper}", role="img", aria_label=name)[
+            h.div(aria_hidden="true")[side]
+        ]
+        for name, side in zip(names, job.sides(paged.items), strict=False)
     ]
     return h.div(class_="print-previews")[
         h.div[pictures], paged.pager(changed(_turn), steps_through("cards", "Sheet"))
@@ -267,15 +293,15 @@ def _on_paper(job: Job) -> Node:
         return job.papers(job.sheets)
     if job.laid_out and not job.busy:
         return job.laid_out
-    return h.p["This deck is large. Use the Print button on the page, which lays out its sheets first."]
+    return h.p[tr("This deck is large. Use the Print button on the page, which lays out its sheets first.")]
 
 
 def _view(job: Job, world: World) -> Page:
     ink = "print-low-ink" if job.low_ink else "print-colour"
     return Page(
-        f"Print {job.deck.name}",
+        tr("Print {deck}", deck=job.deck.name),
         [
-            top_bar(["Print ", isolated(job.deck.name)], deck_editor(job.id)),
+            top_bar(tr_html("Print {deck}", deck=isolated(job.deck.name)), deck_editor(job.id)),
             column(
                 h.div(class_=f"print-options {ink}")[_plots(job), _options(job), _preview(job)],
                 look="wide screen-only",

@@ -3,6 +3,7 @@
 import htpy as h
 
 from storytable import storytime as st
+from storytable.language import tr, trn
 from storytable_web.kit.runtime.effects import After, Effect, Go, Put, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
@@ -29,11 +30,15 @@ def _to_first_try(day: int, world: World) -> list[Effect]:
         return []
     for gone in recently_deleted(store):
         if gone.original == key and (text := store.latest_text(gone.key)):
-            return [Put(key, text, gone.key), Toast("Your first try counts, so here it is again."), to_table]
+            return [
+                Put(key, text, gone.key),
+                Toast(tr("Your first try counts, so here it is again.")),
+                to_table,
+            ]
     if record.tried(day):
         return []
-    hello = f"{welcome(record, day)} Score {st.daily_deal(day).par} points to make par."
-    return [Toast(hello), *sit_down(games.daily_game(day, world), world, True, id)]
+    goal = trn("Score {n} point to make par.", "Score {n} points to make par.", st.daily_deal(day).par)
+    return [Toast(f"{welcome(record, day)} {goal}"), *sit_down(games.daily_game(day, world), world, True, id)]
 
 
 def _open(world: World, rest: str) -> Step[int]:
@@ -51,15 +56,17 @@ def _watch_date(day: int, world: World) -> Step[int]:
 def _view(day: int, world: World) -> Page:
     record = record_in(world.store)
     result = record.on(day)
-    lost = note("Your first try at this deal is no longer on this device, so another is just for practice.")
+    lost = note(
+        tr("Your first try at this deal is no longer on this device, so another is just for practice.")
+    )
     actions = row(
-        day != world.today and link("A new deal is ready", routes.DAILY, "calendar-days", look="primary"),
-        button("Practise this deal", tap(games.practise, day), "rotate-cw"),
-        link("Quick play", routes.QUICK, "zap"),
+        day != world.today and link(tr("A new deal is ready"), routes.DAILY, "calendar-days", look="primary"),
+        button(tr("Practise this deal"), tap(games.practise, day), "rotate-cw"),
+        link(tr("Quick play"), routes.QUICK, "zap"),
         look="centre",
     )
     panels = h.div(class_="solo-daily")[result_panel(result) if result else lost, record_panel(record, day)]
-    return Page("Today’s deal", [top_bar("Today’s deal"), column(panels, actions)])
+    return Page(tr("Today’s deal"), [top_bar(tr("Today’s deal")), column(panels, actions)])
 
 
 SCREEN = Screen(_open, _view)

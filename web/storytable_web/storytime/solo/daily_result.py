@@ -4,48 +4,74 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
-from storytable.language import formatted
+from storytable.language import formatted, tr, trc, trn
 from storytable.storytime.solo.daily import DAYS_FORGIVEN, Verdict
-from storytable.words import counted
 from storytable_web.kit.links import link_to
 from storytable_web.kit.runtime.effects import Copy
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World, tap
 from storytable_web.kit.widgets.controls import button, icon, link, panel, unseen
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime import routes
+from storytable_web.storytime.solo.games import deal_on
 from storytable_web.storytime.solo.storage import record_in
 
 _MINE, _THEIRS = "🟨", "⬛"
 _MARKS = {
-    Verdict.WON: ("crown", "won"),
-    Verdict.TIED: ("equal", "tied"),
-    Verdict.LOST: ("check", "played"),
-    None: ("moon", "a day off"),
+    Verdict.WON: ("crown", trc("a day’s deal", "won")),
+    Verdict.TIED: ("equal", trc("a day’s deal", "tied")),
+    Verdict.LOST: ("check", trc("a day’s deal", "played")),
+    None: ("moon", trc("a day’s deal", "a day off")),
 }
 
 
-def _outcome(result: st.DailyResult, who: str) -> str:
-    name, score = st.daily_deal(result.day).opponent.name, f"{result.score}–{result.against}"
-    return {
-        Verdict.WON: f"{who} beat {name} {score}",
-        Verdict.TIED: f"{who} tied with {name} {score}",
-        Verdict.LOST: f"{who} lost to {name} {score}",
-    }[result.verdict]
+def _scoreline(result: st.DailyResult) -> tuple[str, str]:
+    return st.daily_deal(result.day).opponent.name, f"{result.score}–{result.against}"
+
+
+def _outcome(result: st.DailyResult) -> str:
+    name, score = _scoreline(result)
+    if result.verdict is Verdict.WON:
+        return tr("You beat {name} {score}", name=name, score=score)
+    if result.verdict is Verdict.TIED:
+        return tr("You tied with {name} {score}", name=name, score=score)
+    return tr("You lost to {name} {score}", name=name, score=score)
+
+
+def _outcome_to_paste(result: st.DailyResult) -> str:
+    name, score = _scoreline(result)
+    if result.verdict is Verdict.WON:
+        return tr("I beat {name} {score}", name=name, score=score)
+    if result.verdict is Verdict.TIED:
+        return tr("I tied with {name} {score}", name=name, score=score)
+    return tr("I lost to {name} {score}", name=name, score=score)
 
 
 def nearness(score: int, par: int) -> str:
     if score == par:
-        return f"You made par, with {counted(score, 'point')}!"
+        return trn("You made par, with {n} point!", "You made par, with {n} points!", score)
     if score > par:
-        return f"You beat the par of {par} by {counted(score - par, 'point')}!"
-    return f"You were {counted(par - score, 'point')} short of the par of {par}."
+        return trn(
+            "You beat the par of {par} by {n} point!",
+            "You beat the par of {par} by {n} points!",
+            score - par,
+            par=par,
+        )
+    return trn(
+        "You were {n} point short of the par of {par}.",
+        "You were {n} points short of the par of {par}.",
+        par - score,
+        par=par,
+    )
 
 
 def _par_to_paste(score: int, par: int) -> str:
     if score == par:
-        return f"⛳ Par {par}: made it!"
-    return f"⛳ Par {par}: beaten by {score - par}!" if score > par else f"⛳ Par {par}: {par - score} short"
+        return tr("Par {par}: made it!", par=par)
+    if score > par:
+        return tr("Par {par}: beaten by {points}!", par=par, points=score - par)
+    return tr("Par {par}: {points} short", par=par, points=par - score)
 
 
 def _towards_par(score: int, par: int) -> Element:
@@ -65,10 +91,10 @@ def lines_to_paste(result: st.DailyResult, record: st.DailyRecord, address: str)
     streak = record.streak(result.day)
     lines = (
         f"StoryTime, {formatted('date', result.day)}",
-        f"{_outcome(result, 'I')} {st.daily_deal(result.day).opponent.picture}",
-        _par_to_paste(result.score, result.par) if result.par else "",
+        f"{_outcome_to_paste(result)} {st.daily_deal(result.day).opponent.picture}",
+        f"⛳ {_par_to_paste(result.score, result.par)}" if result.par else "",
         "".join(_squares(result)),
-        f"🔥 {streak} days running" if streak > 1 else "",
+        "🔥 " + trn("{n} day running", "{n} days running", streak) if streak > 1 else "",
         link_to(address, routes.DAILY),
     )
     return "\n".join([line for line in lines if line])
@@ -81,21 +107,28 @@ def copy_result(model: M, world: World, day: int) -> Step[M]:
     return Step(model, result and Copy(lines_to_paste(result, record, world.device.address)))
 
 
+def _plot(deal: st.DailyDeal) -> Element:
+    return h.span(lang=st.builtin_language(deal.deck_key))[deal.plot.title]
+
+
 def result_panel(result: st.DailyResult) -> Element:
-    stories = f"You finished {sum(result.stories)} of {counted(len(result.stories), 'story', 'stories')}."
-    deal, par = st.daily_deal(result.day), result.par
+    stories = trn(
+        "You finished {finished} of {n} story.",
+        "You finished {finished} of {n} stories.",
+        len(result.stories),
+        finished=sum(result.stories),
+    )
+    deal, par = deal_on(result.day), result.par
     way = routes.way_to_par(st.date_of(result.day))
     return panel(
         "",
-        h.h2[f"StoryTime, {formatted('date', result.day)}", par and [h.br, deal.plot.title]],
+        h.h2[f"StoryTime, {formatted('date', result.day)}", par and [h.br, _plot(deal)]],
         par and [h.p(class_="solo-outcome")[nearness(result.score, par)], _towards_par(result.score, par)],
-        h.p(class_=None if par else "solo-outcome")[
-            _outcome(result, "You"), " ", sticker(deal.opponent.picture)
-        ],
+        h.p(class_=None if par else "solo-outcome")[_outcome(result), " ", sticker(deal.opponent.picture)],
         h.p(class_="solo-squares")[[sticker(square) for square in _squares(result)], unseen(stories)],
-        button("Copy my result", tap(copy_result, result.day), "copy", look="primary big"),
-        h.small(class_="dim")["Paste it into a chat. It has the link, and gives no card away."],
-        par and link("Show the way to par", way, "flag"),
+        button(tr("Copy my result"), tap(copy_result, result.day), "copy", look="primary big"),
+        h.small(class_="dim")[tr("Paste it into a chat. It has the link, and gives no card away.")],
+        par and link(tr("Show the way to par"), way, "flag"),
         look="sheet solo-result",
         id="daily-result",
     )
@@ -105,12 +138,16 @@ def welcome(record: st.DailyRecord, today: int) -> str:
     """For somebody who is starting today's deal."""
     streak, missed = record.streak(today), record.days_missed(today)
     if missed > DAYS_FORGIVEN:
-        return "Welcome back! Your record is safe. A new streak starts here."
+        return tr("Welcome back! Your record is safe. A new streak starts here.")
     if missed:
-        return "Welcome back! One day off never breaks a streak."
+        return tr("Welcome back! One day off never breaks a streak.")
     if streak:
-        return f"Finish today’s deal to make it {streak + 1} days running."
-    return "Everybody has these cards today. Your first try counts."
+        return trn(
+            "Finish today’s deal to make it {n} day running.",
+            "Finish today’s deal to make it {n} days running.",
+            streak + 1,
+        )
+    return tr("Everybody has these cards today. Your first try counts.")
 
 
 def _week(record: st.DailyRecord, today: int) -> Element:
@@ -119,9 +156,9 @@ def _week(record: st.DailyRecord, today: int) -> Element:
     def mark(day: int) -> Node:
         result = record.on(day)
         if not result and (day < first or day == today):
-            return h.span(class_="solo-day")[unseen("not played")]
+            return h.span(class_="solo-day")[unseen(trc("a day’s deal", "not played"))]
         if result and result.made_par:
-            return h.span(class_="solo-day par")[icon("flag"), unseen("made par")]
+            return h.span(class_="solo-day par")[icon("flag"), unseen(trc("a day’s deal", "made par"))]
         symbol, said = _MARKS[result.verdict if result else None]
         return h.span(class_=f"solo-day {result.verdict if result else 'off'}")[icon(symbol), unseen(said)]
 
@@ -129,26 +166,31 @@ def _week(record: st.DailyRecord, today: int) -> Element:
         h.li[h.small[formatted("weekday", day)], " ", mark(day)]
         for day in range(max(today - 6, 0), today + 1)
     ]
-    return h.ol(class_="solo-week", aria_label="The last seven days")[days]
+    return h.ol(class_="solo-week", aria_label=tr("The last seven days"))[days]
 
 
 def record_panel(record: st.DailyRecord, today: int) -> Element:
     figures = {
-        "Streak": record.streak(today),
-        "Best streak": record.best_streak,
-        "Played": record.played,
-        "Won": record.won,
-        "Pars": record.pars_made,
-        "Best score": record.best_score,
+        tr("Streak"): record.streak(today),
+        tr("Best streak"): record.best_streak,
+        trc("how many deals", "Played"): record.played,
+        trc("how many deals", "Won"): record.won,
+        tr("Pars"): record.pars_made,
+        tr("Best score"): record.best_score,
     }
-    tomorrow = st.daily_deal(today + 1)
+    tomorrow = deal_on(today + 1)
     return panel(
-        "Your record",
+        tr("Your record"),
         h.dl(class_="solo-figures")[[h.div[h.dt[name], h.dd[figure]] for name, figure in figures.items()]],
         _week(record, today),
         h.p(class_="dim")[
-            f"Tomorrow’s plot is “{tomorrow.plot.title}”, against {tomorrow.opponent.name}. ",
-            "One day off never breaks a streak.",
+            tr_html(
+                "Tomorrow’s plot is “{plot}”, against {name}.",
+                plot=_plot(tomorrow),
+                name=tomorrow.opponent.name,
+            ),
+            " ",
+            tr("One day off never breaks a streak."),
         ],
         id="daily-record",
     )

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import storytime as st
+from storytable.language import tr, trc
 from storytable.storytime.solo.ladder import rung_won
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import World, tap
@@ -19,13 +20,13 @@ from storytable_web.storytime.storage import SavedGame
 def _news(game: st.Game, rung: int, progress: Progress) -> str:
     if rung_won(game) is not None:
         if rung == TOP:
-            return "You have beaten the expert. That is the top of the ladder!"
+            return tr("You have beaten the expert. That is the top of the ladder!")
         above = st.LADDER[rung + 1]
-        return f"Next on the ladder: {above.name}. {above.style}"
+        return tr("Next on the ladder: {name}.", name=above.name) + " " + above.style
     if game.winners == (0,):
-        return "Only a game that you play through to its last story can move you up."
+        return tr("Only a game that you play through to its last story can move you up.")
     if rung == progress.beaten < TOP:
-        return f"Beat {st.LADDER[rung].name} to meet {st.LADDER[rung + 1].name}."
+        return games.way_up_to(rung + 1)
     return ""
 
 
@@ -33,14 +34,19 @@ def _after_ladder_game(game: st.Game, rung: int, progress: Progress, others: Nod
     moves_up = rung_won(game) is not None and rung < TOP
     rungs = h.a(class_="solo-rungs", href=f"#{routes.LADDER}")[
         h.span[[portrait(each, progress) for each in range(len(st.LADDER))]],
-        f"Opponents: {progress.beaten} of {len(st.LADDER)} beaten",
+        tr("Opponents: {beaten} of {count} beaten", beaten=progress.beaten, count=len(st.LADDER)),
     ]
     news = _news(game, rung, progress)
     actions = row(
         moves_up
-        and button(f"Play {st.LADDER[rung + 1].name}", tap(games.play, rung + 1), "play", look="primary big"),
+        and button(
+            trc("opponent", "Play {name}", name=st.LADDER[rung + 1].name),
+            tap(games.play, rung + 1),
+            "play",
+            look="primary big",
+        ),
         button(
-            "Rematch",
+            tr("Rematch"),
             tap(games.play, rung),
             "rotate-cw",
             look="" if moves_up else "primary big",
@@ -55,7 +61,7 @@ def _after_ladder_game(game: st.Game, rung: int, progress: Progress, others: Nod
 def _after_practice(saved: SavedGame) -> Node:
     par = par_of(saved)
     near = par and nearness(saved.game.scores[0], par)
-    return note([near, " That was practice. Only the first try goes in your record."])
+    return note([near, " ", tr("That was practice. Only the first try goes in your record.")])
 
 
 def _after_daily_deal(day: int, saved: SavedGame, first_try: bool, world: World) -> Node:
@@ -65,10 +71,10 @@ def _after_daily_deal(day: int, saved: SavedGame, first_try: bool, world: World)
         not first_try and _after_practice(saved),
         result and h.div(class_="solo-daily")[result_panel(result), record_panel(record, day)],
         row(
-            day != world.today and link("Today’s deal", routes.DAILY, "calendar-days"),
-            link("Quick play", routes.QUICK, "zap"),
-            button("Practise this deal", tap(games.practise, day), "rotate-cw"),
-            link("Home", HOME, "house"),
+            day != world.today and link(tr("Today’s deal"), routes.DAILY, "calendar-days"),
+            link(tr("Quick play"), routes.QUICK, "zap"),
+            button(tr("Practise this deal"), tap(games.practise, day), "rotate-cw"),
+            link(tr("Home"), HOME, "house"),
             look="centre",
         ),
     ]

@@ -2,6 +2,7 @@
 
 from storytable import StorytableError
 from storytable import storytime as st
+from storytable.language import current_language, tr
 from storytable.storytime.cards.deck import decks_with_new_plots
 from storytable.storytime.solo.ladder import LADDER_RULES, rung_won
 from storytable_web.kit.runtime.effects import Effect, Save
@@ -27,7 +28,8 @@ def start_ladder_game(world: World, rung: int, number: int, seed: int, replace: 
     """`number` says which deck's turn it is. Others join it or stand in, once its plots have been told."""
     progress = progress_in(world.store)
     players, heard = [PLAYER, st.LADDER[rung].player], heard_in(world.store)
-    keys = decks_with_new_plots(heard, LADDER_RULES.target(len(players)), st.deck_in_turn(number))
+    first = st.deck_in_turn(number, current_language())
+    keys = decks_with_new_plots(heard, LADDER_RULES.target(len(players)), first)
     game = deal(players, mixed_deck(keys, world.store), LADDER_RULES, seed, world, heard)
     saved = SavedGame(game, keys, ladder=True)
     return [
@@ -36,16 +38,24 @@ def start_ladder_game(world: World, rung: int, number: int, seed: int, replace: 
     ]
 
 
+def deal_on(day: int) -> st.DailyDeal:
+    return st.daily_deal(day, current_language())
+
+
 def daily_game(day: int, world: World) -> SavedGame:
-    daily = st.daily_deal(day)
+    daily = deal_on(day)
     return SavedGame(daily.game(PLAYER, hidden_texts(world.store)), (daily.deck_key,), day=day)
+
+
+def way_up_to(rung: int) -> str:
+    return tr("Beat {name} to meet {next}.", name=st.LADDER[rung - 1].name, next=st.LADDER[rung].name)
 
 
 @handler
 def play(model: M, world: World, rung: int) -> Step[M]:
     progress = progress_in(world.store)
     if rung > progress.rung:
-        raise StorytableError(f"Beat {st.LADDER[rung - 1].name} to meet {st.LADDER[rung].name}.")
+        raise StorytableError(way_up_to(rung))
     return Step(model, *start_ladder_game(world, rung, progress.dealt, world.seed))
 
 

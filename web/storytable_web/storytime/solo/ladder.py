@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Element
 
 from storytable import storytime as st
+from storytable.language import tr, trc
 from storytable_web.kit.runtime.screen import Page, World, tap, without_model
 from storytable_web.kit.widgets.controls import button, column, icon, top_bar
 from storytable_web.kit.widgets.pictures import sticker
@@ -26,14 +27,19 @@ def portrait(rung: int, progress: Progress) -> Element:
 def _opponent(rung: int, progress: Progress) -> Element:
     opponent, look = st.LADDER[rung], "primary" if rung == progress.rung else ""
     if rung > progress.rung:
-        action = h.p(class_="solo-locked")[f"Beat {st.LADDER[rung - 1].name} first"]
+        action = h.p(class_="solo-locked")[tr("Beat {name} first", name=st.LADDER[rung - 1].name)]
     else:
-        action = button(f"Play {opponent.name}", tap(games.play, rung), "play", look=look)
+        action = button(
+            trc("opponent", "Play {name}", name=opponent.name), tap(games.play, rung), "play", look=look
+        )
     return h.li(class_=f"solo-opponent {standing(rung, progress)}")[
         portrait(rung, progress),
         h.div[
             h.h2[opponent.name],
-            h.small[f"Rung {rung + 1}", rung < progress.beaten and " · Beaten"],
+            h.small[
+                tr("Rung {number}", number=rung + 1),
+                rung < progress.beaten and [" · ", trc("opponent", "Beaten")],
+            ],
             h.p[opponent.style],
         ],
         action,
@@ -42,11 +48,13 @@ def _opponent(rung: int, progress: Progress) -> Element:
 
 def _view(world: World) -> Page:
     progress = progress_in(world.store)
-    lead = "Win a game to move up a rung. Nobody here can see your cards."
+    lead = tr("Win a game to move up a rung. Nobody here can see your cards.")
     if progress.beaten == len(st.LADDER):
-        lead = "You have beaten them all. Every one of them would like a rematch."
+        lead = tr("You have beaten them all. Every one of them would like a rematch.")
     opponents = h.ol(class_="solo-opponents")[[_opponent(rung, progress) for rung in range(len(st.LADDER))]]
-    return Page("Opponents", [top_bar("Opponents"), column(h.p(class_="dim")[lead], opponents, look="wide")])
+    return Page(
+        tr("Opponents"), [top_bar(tr("Opponents")), column(h.p(class_="dim")[lead], opponents, look="wide")]
+    )
 
 
 SCREEN = without_model(_view)

@@ -3,6 +3,7 @@
 An address that ends in a number is one of the first deals, whose hands show before Python has started.
 """
 
+from storytable.language import tr
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World
 from storytable_web.storytime.routes import FIRST_DEALS, first_deal
 from storytable_web.storytime.solo.games import start_ladder_game
@@ -16,4 +17,4 @@ def quick_play(world: World, rest: str) -> Step[None]:
     return Step(None, *start_ladder_game(world, progress.rung, progress.dealt, world.seed, replace=True))
 
 
-SCREEN: Screen[None] = Screen(quick_play, lambda model, world: Page("Quick play", None))
+SCREEN: Screen[None] = Screen(quick_play, lambda model, world: Page(tr("Quick play"), None))

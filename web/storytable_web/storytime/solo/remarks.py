@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Element
 
 from storytable import storytime as st
+from storytable.language import tr, trn
 from storytable_web.kit.widgets.controls import icon, unseen
 from storytable_web.kit.widgets.pictures import sticker
 
@@ -14,13 +15,14 @@ def _opponent(view: st.View) -> st.Opponent | None:
 
 def _said(opponent: st.Opponent, line: str) -> Element:
     return h.p(id="remark", class_="solo-remark")[
-        sticker(opponent.picture), h.span[unseen(f"{opponent.name} says: "), line]
+        sticker(opponent.picture), h.span[unseen([tr("{name} says:", name=opponent.name), " "]), line]
     ]
 
 
 def greeting(view: st.View, par: int | None) -> Element | None:
     if par and view.turn == 1:
-        return h.p(id="par", class_="solo-goal")[icon("flag"), f" Par is {par}: can you score {par} points?"]
+        goal = trn("Par is {n}: can you score {n} point?", "Par is {n}: can you score {n} points?", par)
+        return h.p(id="par", class_="solo-goal")[icon("flag"), " ", goal]
     opponent = _opponent(view)
     return _said(opponent, opponent.lines.hello) if opponent and view.turn == 1 else None
 

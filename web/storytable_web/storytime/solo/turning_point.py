@@ -4,27 +4,30 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
+from storytable.language import tr
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.widgets.controls import icon, panel
 from storytable_web.storytime import cards
 
-_TITLE = "The move that mattered"
+_TITLE = tr("The move that mattered")
 
 
 def _deed(move: st.Move) -> tuple[str, str]:
     """As it was done, and as advice."""
     if isinstance(move, st.Play):
-        return "You played this", "Better: play this"
+        return tr("You played this"), tr("Better: play this")
     if isinstance(move, st.Beg):
-        return "You begged with this", "Better: Beg with this"
+        return tr("You begged with this"), tr("Better: Beg with this")
     return (
-        ("You bought a card", "Better: Buy") if isinstance(move, st.Buy) else ("You skipped", "Better: Skip")
+        (tr("You bought a card"), tr("Better: Buy"))
+        if isinstance(move, st.Buy)
+        else (tr("You skipped"), tr("Better: Skip"))
     )
 
 
 def move_picture(move: st.Move, story: st.Story) -> Element:
     if isinstance(move, st.Play | st.Beg):
-        face = cards.card_face(move.card, parts=story.parts_for(move.card))
+        face = cards.card_face(move.card, parts=story.parts_for(move.card), language=story.language)
         return h.div(class_=f"card {move.card.kind}")[face]
     return h.div(class_="solo-no-card")[icon("coins" if isinstance(move, st.Buy) else "skip-forward")]
 
@@ -33,10 +36,13 @@ def _drawn(point: st.TurningPoint) -> Element:
     view, story = point.view, point.view.story
     number = len(view.finished) + 1
     if story.segments:
-        before: Node = [h.p(class_="dim")[f"Story {number} needed {story.need}:"], cards.prose(story)]
+        before: Node = [
+            h.p(class_="dim")[tr("Story {number} needed: {cards}", number=number, cards=story.need)],
+            cards.prose(story),
+        ]
     else:
-        before = h.p(class_="dim")[f"Story {number} had not begun."]
-    cost = "The story was taken on the very next turn." if point.handed_over else ""
+        before = h.p(class_="dim")[tr("Story {number} had not begun.", number=number)]
+    cost = tr("The story was taken on the very next turn.") if point.handed_over else ""
     moves = h.div(class_="solo-moves")[
         h.section[h.h3[_deed(point.played)[0]], move_picture(point.played, story), cost and h.p[cost]],
         h.section(class_="better")[
@@ -58,5 +64,5 @@ def review(game: st.Game) -> Element | None:
     # Other games may have had a slip that cannot be found, because they cannot be played back.
     if game.ending is not st.Ending.TARGET or game.dealt_to or not st.opponent_of(game.players[1]):
         return None
-    blameless = h.p["There wasn’t one: the expert finds no clear slip in your game. Blame the cards."]
+    blameless = h.p[tr("There wasn’t one: the expert finds no clear slip in your game. Blame the cards.")]
     return panel(_TITLE, blameless, look="solo-review", id="review")

@@ -6,7 +6,8 @@ import htpy as h
 from htpy import Element
 
 from storytable import StorytableError
-from storytable.words import counted, tidy
+from storytable.language import tr, trn
+from storytable.words import tidy
 from storytable_web.kit.runtime.effects import Print, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
@@ -21,11 +22,11 @@ from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.booklet_pages import Booklet, sides
 from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES, Kept
 
-_UNTITLED = "Our stories"
-_LAYOUTS = [(True, "Folded in half"), (False, "Whole pages")]
-_STEPS = Steps("To the front", "Turn back", "Turn over", "To the back", "Spread")
-_FOLDING = "Print in landscape on both sides, flipping on the short edge. Then fold the pile in half."
-_OUT_OF_ORDER = "As a PDF, folded pages are out of order. To read it on a screen, choose Whole pages."
+_UNTITLED = tr("Our stories")
+_LAYOUTS = [(True, tr("Folded in half")), (False, tr("Whole pages"))]
+_STEPS = Steps(tr("To the front"), tr("Turn back"), tr("Turn over"), tr("To the back"), "Spread")
+_FOLDING = tr("Print in landscape on both sides, flipping on the short edge. Then fold the pile in half.")
+_OUT_OF_ORDER = tr("As a PDF, folded pages are out of order. To read it on a screen, choose Whole pages.")
 
 
 class Printing(NamedTuple):
@@ -50,13 +51,19 @@ def _open(world: World, rest: str) -> Step[Printing]:
     ids = tuple(sorted(routes.read_chosen(code)))
     stories = [kept for id in ids if (kept := world.store.readable(STORIES, id))]
     if not stories:
-        raise StorytableError("None of this booklet’s stories can be found on this device.")
+        raise StorytableError(tr("None of this booklet’s stories can be found on this device."))
     lone, missing = len(ids) == 1, len(ids) - len(stories)
     title = stories[0].name if lone else ""
     model = Printing(
         Booklet(stories, world.date), tuple(stories), ids, title, usual_paper(world.device), not lone, origin
     )
-    left_out = Toast(f"Left out: {counted(missing, 'story', 'stories')} that could not be opened.")
+    left_out = Toast(
+        trn(
+            "Left out: {n} story that could not be opened.",
+            "Left out: {n} stories that could not be opened.",
+            missing,
+        )
+    )
     return Step(model, left_out if missing else None)
 
 
@@ -100,18 +107,24 @@ def _print(model: Printing, world: World) -> Step[Printing]:
 
 def _view(model: Printing, world: World) -> Page:
     length = model.booklet.length(model.folded)
-    sheets = counted(length // 4 if model.folded else length, "sheet")
-    advice = f"{sheets}. {_FOLDING}" if model.folded else f"{sheets}, or fewer if you print on both sides."
+    if model.folded:
+        advice = trn("{n} sheet.", "{n} sheets.", length // 4) + " " + _FOLDING
+    else:
+        advice = trn(
+            "{n} sheet, or fewer if you print on both sides.",
+            "{n} sheets, or fewer if you print on both sides.",
+            length,
+        )
     title = text_field(
-        "Title on the cover", changed(_title), model.title, most=MAX_TITLE, placeholder=_UNTITLED
+        tr("Title on the cover"), changed(_title), model.title, most=MAX_TITLE, placeholder=_UNTITLED
     )
     options = panel(
         None,
         paper_field(changed(_paper), model.paper),
-        choices("Layout", changed(_layout), _LAYOUTS, model.folded),
+        choices(tr("Layout"), changed(_layout), _LAYOUTS, model.folded),
         model.booklet.has_cover(model.folded) and title,
         names_switch(changed(_names), model.names),
-        button("Print, or save as a PDF", tap(_print), "printer", look="primary big"),
+        button(tr("Print, or save as a PDF"), tap(_print), "printer", look="primary big"),
         note(h.span(role="status")[advice], "book-open"),
         model.folded and note(_OUT_OF_ORDER, "file-text"),
     )
@@ -119,9 +132,9 @@ def _view(model: Printing, world: World) -> Page:
         h.div(class_="storybook-booklet")[options, _preview(model, length)], look="wide screen-only"
     )
     back = routes.story(model.ids[0]) if len(model.ids) == 1 else routes.choosing(model.ids)
-    not_yet = h.p(class_="print-only")["To print the booklet, use the Print button on its screen."]
+    not_yet = h.p(class_="print-only")[tr("To print the booklet, use the Print button on its screen.")]
     paper = _sheets(model._replace(opening=0)) if model.printing else not_yet
-    return Page("Booklet", [top_bar("Booklet", model.origin or back), main, paper])
+    return Page(tr("Booklet"), [top_bar(tr("Booklet"), model.origin or back), main, paper])
 
 
 def _preview(model: Printing, length: int) -> Element:
@@ -129,7 +142,7 @@ def _preview(model: Printing, length: int) -> Element:
     pages = [model.booklet.page(at, model.shown_title, model.folded) for at in paged.items if at >= 0]
     shape = f"storybook-{model.paper}-{'half' if model.folded else 'whole'}"
     return h.section(class_="storybook-preview")[
-        h.h2(class_="unseen")["Preview"],
+        h.h2(class_="unseen")[tr("Preview")],
         h.div(class_=f"storybook-open {shape}")[pages],
         paged.pager(changed(_turn), _STEPS),
     ]

@@ -9,15 +9,15 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
-from storytable.language import listed
+from storytable.language import formatted, listed, tr, trc, trn
 from storytable.storytime import Kind
 from storytable.storytime.cards.prose import Part
-from storytable.words import counted
 from storytable_web.kit.widgets.controls import icon, isolated
+from storytable_web.kit.widgets.sentences import listed_html, trn_html
 from storytable_web.storytime.cards import SYMBOLS, words
-from storytable_web.storytime.storybook.export import in_a_row, told_by
+from storytable_web.storytime.storybook.export import told_by
 from storytable_web.storytime.storybook.line_breaks import Paragraph, generous_width
-from storytable_web.storytime.storybook.scene import ORNAMENT, scene
+from storytable_web.storytime.storybook.scene import ORNAMENT, deck_of, name_of, scene
 from storytable_web.storytime.storybook.storage import Kept
 
 _WIDTH, _INDENT, _HEIGHT = 25, 1.8, 36.5
@@ -26,7 +26,8 @@ _LEADING, _GAP = 1.5, 0.6
 _OPENING = 8.7  # the scene, and the space round a title
 _PER_CONTENTS = 20
 _MOST_ON_COVER = 8
-_UNOFFICIAL = "Played on Storytable, an unofficial edition of J. R. Anzalone III’s card game StoryTime."
+_LONGEST_DATE = 272  # 30 September 1970
+_UNOFFICIAL = tr("Played on Storytable, an unofficial edition of J. R. Anzalone III’s card game StoryTime.")
 
 
 class Passage(NamedTuple):
@@ -78,8 +79,8 @@ def _set(kept: Kept, size: str, head: float, foot: float) -> list[StoryPage]:
 def pages_of(kept: Kept) -> list[StoryPage]:
     """In the largest type that keeps the story to one page, or else in the smallest."""
     head = _OPENING + _height(kept.name, 1.7 * 1.05, 1.2)
-    foot = 1.8 + _height(f"Told by {listed(kept.tellers)}", 0.75, 1.4)
-    foot += _height(f"00 September 0000 · {kept.deck}", 0.75, 1.4)
+    foot = 1.8 + _height(tr("Told by {names}", names=listed(kept.credited)), 0.75, 1.4)
+    foot += _height(f"{formatted('date', _LONGEST_DATE)} · {kept.deck}", 0.75, 1.4)
     for size, em in _SIZES.items():
         hopeless = len(kept.story.segments) * em * (_LEADING + _GAP) > _HEIGHT and size != "small"
         if not hopeless and len(pages := _set(kept, size, head, foot)) == 1:
@@ -101,10 +102,22 @@ def _story_page(page: StoryPage, date: str, number: int) -> Element:
     art = scene(kept.backdrop, kept.pictures[:4])
     return _page(
         "",
-        page.first and h.div(class_="storybook-opening")[art, h.h3(dir="auto")[kept.name]],
+        page.first and h.div(class_="storybook-opening")[art, h.h3(dir="auto")[name_of(kept)]],
         h.div(class_=f"storybook-passages storybook-{page.size}", lang=kept.story.language)[passages],
-        page.last and h.p(class_="storybook-told")[told_by(kept.tellers), date, " · ", isolated(kept.deck)],
+        page.last and h.p(class_="storybook-told")[told_by(kept.credited), date, " · ", deck_of(kept)],
         number=number,
+    )
+
+
+def _cover_credits(stories: int, tellers: tuple[str, ...]) -> Node:
+    count = h.i[trn("{n} story", "{n} stories", stories)]
+    if len(tellers) > _MOST_ON_COVER or sum(map(len, tellers)) > 150:
+        return [count, h.br, trn("{n} storyteller", "{n} storytellers", len(tellers))]
+    if not tellers:
+        return count
+    names: Node = [h.br, listed_html(map(isolated, tellers))]
+    return trn_html(
+        "<i>{n} story told by</i> {names}", "<i>{n} stories told by</i> {names}", stories, names=names
     )
 
 
@@ -140,29 +153,26 @@ class Booklet:
         return _page("")
 
     def _cover(self, title: str) -> Element:
-        tellers = tuple(dict.fromkeys([name for kept in self.stories for name in kept.tellers]))
-        if len(tellers) > _MOST_ON_COVER or sum(map(len, tellers)) > 150:
-            told: Node = f"{len(tellers)} storytellers"
-        else:
-            told = in_a_row(tellers)
-        count = counted(len(self.stories), "story", "stories")
-        dates = dict.fromkeys([self._date(self.stories[0].at), self._date(self.stories[-1].at)])
+        tellers = tuple(dict.fromkeys([name for kept in self.stories for name in kept.credited]))
+        first, last = self._date(self.stories[0].at), self._date(self.stories[-1].at)
         stars = list(dict.fromkeys([picture for kept in self.stories for picture in kept.pictures[:1]]))
         return _page(
             "storybook-cover",
             scene(self.stories[0].backdrop, stars[:3]) if stars else ORNAMENT,
             h.h3(dir="auto", class_="storybook-wordy" if len(title) > 36 else None)[title],
-            h.p[h.i[count, " told by"], h.br, told] if tellers else h.p[h.i[count]],
-            h.p(class_="storybook-told")[" to ".join(dates)],
+            h.p[_cover_credits(len(self.stories), tellers)],
+            h.p(class_="storybook-told")[
+                first if first == last else trc("dates", "{first} to {last}", first=first, last=last)
+            ],
         )
 
     def _contents_page(self, number: int) -> Element:
         starts = [(page.kept, self._front + at + 1) for at, page in enumerate(self.pages) if page.first]
         lines = [
-            h.li[isolated(kept.name), h.span[page]]
+            h.li[name_of(kept, h.bdi), h.span[page]]
             for kept, page in starts[number * _PER_CONTENTS : (number + 1) * _PER_CONTENTS]
         ]
-        opening = h.div(class_="storybook-opening")[ORNAMENT, h.h3["Contents"]]
+        opening = h.div(class_="storybook-opening")[ORNAMENT, h.h3[tr("Contents")]]
         return _page("storybook-index", opening, h.ol[lines], number=number + 2)
 
 

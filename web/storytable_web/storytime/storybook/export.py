@@ -4,17 +4,21 @@ import htpy as h
 from htpy import Node
 
 from storytable.drawings import is_drawing
-from storytable.language import listed
+from storytable.language import current_language, listed, tr, trn
+from storytable.storytime import Player
 from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.prose import Part
 from storytable_web.kit.links import BadLink, link_to, pack, unpack
+from storytable_web.kit.widgets.controls import isolated
 from storytable_web.kit.widgets.pictures import drawing_address
+from storytable_web.kit.widgets.sentences import listed_html, tr_html
 from storytable_web.storytime.players import unnamed
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.storage import STORY, Kept
 
 MAX_LINKED_CARDS = 300
 _MOST_PICTURES = 6
+_RELEASED_SENDER = "A friend"  # in the links of releases that spoke only English
 
 
 def _emoji(kept: Kept) -> str:
@@ -22,8 +26,8 @@ def _emoji(kept: Kept) -> str:
 
 
 def as_text(kept: Kept, date: str, names: bool = False) -> str:
-    tellers = kept.for_others(names).tellers
-    told = f"Told by {listed(tellers)}\n" if tellers else ""
+    tellers = kept.for_others(names).credited
+    told = tr("Told by {names}", names=listed(tellers)) + "\n" if tellers else ""
     credits = f"{told}{date} · {kept.deck}\n"
     return "\n\n".join(filter(None, [kept.name, _emoji(kept), kept.story.text, credits]))
 
@@ -31,29 +35,38 @@ def as_text(kept: Kept, date: str, names: bool = False) -> str:
 def _linkable(kept: Kept) -> Kept:
     cards = len(kept.story.cards)
     if cards > MAX_LINKED_CARDS:
-        raise BadLink(f"This story has {cards:,} cards, and the limit for a link is {MAX_LINKED_CARDS}.")
-    return kept.for_others(names=True, me="A friend")._replace(favourite=False)
+        raise BadLink(
+            trn(
+                "This story has {n} card, and the limit for a link is {most}.",
+                "This story has {n} cards, and the limit for a link is {most}.",
+                cards,
+                most=MAX_LINKED_CARDS,
+            )
+        )
+    return kept._replace(favourite=False)
 
 
 def as_link(kept: Kept, address: str, names: bool = False) -> str:
-    if not names and len(kept.players) > 1:  # A lone teller is a whole room, called "everybody".
+    if not names and len(kept.players) > 1:  # A lone teller is a whole room.
         kept = kept._replace(players=unnamed(kept.players))
     return link_to(address, routes.shared(pack(STORY.dump(_linkable(kept)))))
 
 
 def from_link(code: str) -> Kept:
-    return _linkable(STORY.load(unpack(code)))
-
-
-def in_a_row(people: tuple[str, ...]) -> list[Node]:
-    """As in "Fox, Owl and Hare", whichever way each name runs."""
-    joins = ["", *[", "] * (len(people) - 2), " and "]
-    return [[join, h.bdi[name]] for join, name in zip(joins, people, strict=False)]
+    """A sender who had no name gets one, in the reader's language."""
+    kept = _linkable(STORY.load(unpack(code)))
+    players = [
+        Player(tr("A friend"), each.level, each.picture)
+        if each.you or each.name == _RELEASED_SENDER
+        else each
+        for each in kept.players
+    ]
+    return kept._replace(players=tuple(players))
 
 
 def told_by(people: tuple[str, ...]) -> Node:
     """A line of its own, or nothing."""
-    return bool(people) and ["Told by ", in_a_row(people), h.br]
+    return bool(people) and [tr_html("Told by {names}", names=listed_html(map(isolated, people))), h.br]
 
 
 # Every element sets all that a blog's own styles are likely to have changed.
@@ -99,16 +112,20 @@ def _part(part: Part) -> Node:
 
 def as_snippet(kept: Kept, date: str, address: str, names: bool = False) -> str:
     """One line of ASCII, so that no blog's editor or encoding can change it."""
-    story = kept.story
+    story, ours = kept.story, current_language()
+    # English is also the language of a deck that names none, so it is left to the blog where it can be.
+    theirs = None if story.language == ours == ENGLISH else story.language
     cast = [[" " if at else "", _picture(each)] for at, each in enumerate(kept.pictures[:_MOST_PICTURES])]
     sentences = [[" " if at else "", *map(_part, each.parts)] for at, each in enumerate(story.segments)]
     figure = h.figure(dir="ltr", style=_FIGURE)[
         bool(cast) and h.div(aria_hidden="true", style=_CAST)[cast],
-        h.p(dir="auto", style=_TITLE)[h.b(style="color:inherit;font:inherit")[kept.name]],
-        h.p(dir="auto", lang=None if story.language == ENGLISH else story.language, style=_PROSE)[sentences],
-        h.figcaption(style=_CAPTION)[
-            [told_by(kept.for_others(names).tellers), f"{date} · ", h.bdi[kept.deck], " · "],
-            ["played on ", h.a(href=address, style=_LINK)["Storytable"]],
+        h.p(dir="auto", lang=None if kept.title else theirs, style=_TITLE)[
+            h.b(style="color:inherit;font:inherit")[kept.name]
+        ],
+        h.p(dir="auto", lang=theirs, style=_PROSE)[sentences],
+        h.figcaption(lang=theirs and ours, style=_CAPTION)[
+            [told_by(kept.for_others(names).credited), f"{date} · ", h.bdi[kept.deck], " · "],
+            tr_html("played on {site}", site=h.a(href=address, style=_LINK)["Storytable"]),
         ],
     ]
     return str(figure).translate(_ACTIVE).encode("ascii", "xmlcharrefreplace").decode()

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from storytable import StorytableError
-from storytable.language import listed
+from storytable.language import listed, tr
 from storytable.storytime import Kind, Segment
 from storytable.storytime.cards.prose import Part
 from storytable_web.kit.files import file_name
@@ -110,7 +110,7 @@ class _Card:
         canvas.box(MARGIN + 16, top, 50, self.height, 0, _PAPER)
         baseline = top + self.size * 0.6 + self.small * 0.85
         canvas.write(
-            "\u200a".join(self.kind.upper()), self.left, baseline, f"700 {self.small}px {_SANS}", colour
+            "\u200a".join(self.kind.label.upper()), self.left, baseline, f"700 {self.small}px {_SANS}", colour
         )
         font = f"400 {self.small}px {_SANS}"
         for most in range(24, 1, -2):
@@ -156,10 +156,9 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
     gap = round(size / 6)
     about = centred(f"{date} · {_isolated(kept.deck)}", _type(27, 400, _SANS, _DIM))
     title = centred(kept.name, _type(66 if len(kept.name) < 45 else 54, 600, _SERIF, _CREAM, 1.22))
-    cards = [_Card(canvas, segment, kept.names, size) for segment in kept.story.segments]
-    told = (
-        f"Told by {listed(map(_isolated, kept.tellers))}" if kept.tellers else "Told in a game of StoryTime"
-    )
+    cards = [_Card(canvas, segment, kept.names_for_others, size) for segment in kept.story.segments]
+    names = listed(map(_isolated, kept.credited))
+    told = tr("Told by {names}", names=names) if names else tr("Told in a game of StoryTime")
     tellers = centred(told, _type(32, 500, _SERIF, _CREAM))
     mark = centred("Storytable", _type(28, 600, _SERIF, _YELLOW))
 
@@ -185,7 +184,11 @@ def _draw(kept: Kept, date: str, canvas: Canvas) -> None:
 def as_picture(kept: Kept, date: str, names: bool = False) -> DrawPicture:
     if len(kept.story.segments) > MAX_CARDS or len(kept.story.text) > MAX_LETTERS:
         raise StorytableError(
-            f"This story is too long for one picture, which holds {MAX_CARDS} cards and "
-            f"{MAX_LETTERS:,} characters. Print it, or save it as text."
+            tr(
+                "This story is too long for one picture, which holds {cards} cards and "
+                "{letters} characters. Print it, or save it as text.",
+                cards=MAX_CARDS,
+                letters=MAX_LETTERS,
+            )
         )
     return DrawPicture(file_name(kept.name, "png"), _FONTS, partial(_draw, kept.for_others(names), date))

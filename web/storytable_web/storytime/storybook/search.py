@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from storytable.documents import BadDocument, parse_json
-from storytable.storytime import BLANK, STAR
+from storytable.storytime import BLANK, STAR, without_marks
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.storage.packing import unpacked
 from storytable_web.kit.storage.save_types import entry_of
@@ -35,16 +35,19 @@ class Summary:
             words = [saved["title"], saved["deck"], *[player["name"] for player in saved["players"]]]
             words.append(saved.get("plot", {}).get("title", ""))
             for segment in saved["story"]:
-                words.append(segment["card"][1].replace(BLANK, " ").replace(STAR, " "))
-                words += [fill["written"] or _words_on(fill["card"]) for fill in segment["fills"]]
+                words.append(without_marks(segment["card"][1]).replace(BLANK, " ").replace(STAR, " "))
+                words += map(_words_on, segment["fills"])
             return folded(" ".join(words))
         except (BadDocument, LookupError, TypeError, AttributeError):
             return ""
 
 
-def _words_on(card: list[Any]) -> str:
-    short = card[-1].get("short", "") if isinstance(card[-1], dict) else ""
-    return f"{card[1]} {short}"
+def _words_on(fill: dict[str, Any]) -> str:
+    """Its text and short name, in every form."""
+    card = fill["card"]
+    printed = card[1], card[-1] if isinstance(card[-1], dict) else {}
+    text, details = (fill["written"], fill) if fill["written"] else printed
+    return " ".join([text, details.get("short", ""), *map(" ".join, details.get("forms", {}).values())])
 
 
 @memo

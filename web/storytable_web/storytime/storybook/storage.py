@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from storytable.documents import BadDocument, Data, Field, Format, parse_json, unchanged
-from storytable.language import tr
+from storytable.language import tr, trc
 from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.cards.prose import capitalised
@@ -17,8 +17,10 @@ from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
 from storytable_web.storytime.scenery import pictures_in
 
 MAX_TITLE = 80
-DELETED = "The story was deleted."
-_OPENING = 56
+DELETED = tr("The story was deleted.")
+OPENING = 56  # characters
+# Who tells a story Together. A lone player is always that, and the name is only a code.
+WHOLE_ROOM = (Player("everybody"),)
 _MOST_SORTING = 60  # characters
 _decode = json.JSONDecoder().raw_decode
 _LEFT_UNPACKED = ("at", "favourite", "title", "deck")
@@ -57,7 +59,22 @@ class Kept(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple([player.shown_name for player in self.players])
+        """As labels. They are empty if they have been left out."""
+        return self._called(trc("player", "You"), trc("player", "everybody"))
+
+    @property
+    def names_for_others(self) -> tuple[str, ...]:
+        """To anybody else, "You" would mean the wrong person."""
+        return self._called(trc("player", "me"), trc("player", "everybody"))
+
+    def _called(self, you: str, room: str) -> tuple[str, ...]:
+        alone = len(self.players) == 1
+        return tuple(
+            [you if each.you else room if alone and each.name else each.name for each in self.players]
+        )
+
+    def _telling(self, names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple([names[seat] for seat in sorted(set(self.seats)) if names[seat]])
 
     @property
     def name(self) -> str:
@@ -65,19 +82,9 @@ class Kept(NamedTuple):
         if title := self.title or self.story.plot:
             return title
         fills = self.story.fills
-        return (
-            cut_at_word(capitalised(fills[0].text) if fills else self.story.text, _OPENING).strip()
-            or "A story"
+        return cut_at_word(capitalised(fills[0].text) if fills else self.story.text, OPENING).strip() or tr(
+            "A story"
         )
-
-    @property
-    def billing(self) -> str:
-        """What tells it from other stories with its name: the star, or the plot that a title has replaced."""
-        if not self.story.plot:
-            return ""
-        if self.name != self.story.plot:
-            return self.story.plot
-        return "".join([f"Starring {cut_at_word(fill.text, _OPENING)}" for fill in self.story.fills[:1]])
 
     @property
     def seats(self) -> list[int]:
@@ -87,17 +94,21 @@ class Kept(NamedTuple):
     @property
     def tellers(self) -> tuple[str, ...]:
         """Those who played a card in it, in seat order. Nobody, if the names have been left out."""
-        return tuple([name for seat in sorted(set(self.seats)) if (name := self.players[seat].name)])
+        return self._telling(self.names)
+
+    @property
+    def credited(self) -> tuple[str, ...]:
+        """The tellers, as they read after "Told by" on whatever leaves the device."""
+        return self._telling(self._called(trc("after “told by”", "me"), trc("after “told by”", "everybody")))
 
     @property
     def pictures(self) -> list[str]:
         return pictures_in(self.story)
 
-    def for_others(self, names: bool, me: str = "me") -> "Kept":
-        """With or without the players' names. To anybody else, "You" would mean the wrong person."""
-        called = [(me if each.you else each.name) if names else "" for each in self.players]
-        players = [player._replace(name=name) for player, name in zip(self.players, called, strict=True)]
-        return self._replace(players=tuple(players))
+    def for_others(self, names: bool) -> "Kept":
+        """With or without the players' names."""
+        nameless = [Player("", each.level, each.picture) for each in self.players]
+        return self if names else self._replace(players=tuple(nameless))
 
 
 def cut_at_word(text: str, most: int) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from storytable.language import tr
 from storytable.storytime import Together
-from storytable.storytime.cards.deck import BUILTIN
+from storytable.storytime.cards.builtin import ALL_BUILTIN
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.scenery import sceneries_for
 from storytable_web.storytime.show import ShowModel
@@ -58,8 +59,8 @@ class Room(ShowModel[Box]):
     @property
     def destination(self) -> Destination:
         """For the room's own cards: at first, the deck in play if that is home-made."""
-        home_made = "" if self.lesson.deck in BUILTIN else self.lesson.deck
-        return Destination(home_made, "Our own cards", self.together.deck.language).as_chosen(self)
+        home_made = "" if self.lesson.deck in ALL_BUILTIN else self.lesson.deck
+        return Destination(home_made, tr("Our own cards"), self.together.deck.language).as_chosen(self)
 
     def stories_kept(self, store: Store) -> tuple[str, ...]:
         return tuple([id for id in self.lesson.stories if store.text(STORIES.key(id))])

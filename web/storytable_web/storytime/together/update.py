@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from storytable import storytime as st
-from storytable.storytime.cards.deck import BUILTIN
+from storytable.language import current_language, tr, trn
+from storytable.storytime.cards.languages import without_region
 from storytable.storytime.together import LETTERS
-from storytable.words import counted
 from storytable_web.kit.runtime.effects import (
     After,
     Announce,
@@ -31,29 +31,44 @@ from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.starting import mixed_deck
 from storytable_web.storytime.storage import DECKS, deck_at, heard_in, hidden_texts, remember
 from storytable_web.storytime.storybook.routes import MAX_CHOSEN
-from storytable_web.storytime.storybook.storage import STORIES, Kept
+from storytable_web.storytime.storybook.storage import STORIES, WHOLE_ROOM, Kept
 from storytable_web.storytime.together.model import PAD, Room
 from storytable_web.storytime.together.storage import EVERY_DECK, LESSONS, Lesson
 from storytable_web.storytime.together.wording import read_out
 
-_TELLERS = (st.Player("everybody"),)
 _WARNING = 5  # seconds
 
 
-def _with_deck(lesson: Lesson, key: str, world: World) -> Lesson:
+def _deck(key: str, language: str, world: World) -> st.Deck:
+    """Every deck is every built-in one of that language."""
     store = world.store
-    deck = mixed_deck(BUILTIN, store) if key == EVERY_DECK else deck_at(store, key)
+    return mixed_deck(st.builtin_keys(language), store) if key == EVERY_DECK else deck_at(store, key)
+
+
+def _with_deck(lesson: Lesson, key: str, world: World) -> Lesson:
+    """A story that has begun goes on in its language, even if the interface's has changed."""
+    store, story = world.store, lesson.together.story
+    deck = _deck(key, story.language if story.segments else current_language(), world)
     together = lesson.together.with_deck(st.without_hidden(deck, hidden_texts(store)), lesson.bridges)
     return lesson._replace(deck=key, together=together.with_heard(heard_in(store)))
 
 
+def _between_stories(lesson: Lesson, world: World) -> Lesson:
+    """The cards catch up with a change of language."""
+    behind = lesson.deck == EVERY_DECK and lesson.together.deck.language != current_language()
+    return _with_deck(lesson, EVERY_DECK, world) if behind else lesson
+
+
 def open(world: World, rest: str) -> Step[Room]:
-    lesson = world.store.readable(LESSONS, DEVICE)
-    lesson = lesson or Lesson(EVERY_DECK, st.begin_together(st.builtin_deck(BUILTIN[0]), world.seed))
-    if lesson.deck in (EVERY_DECK, *BUILTIN) or world.store.readable(DECKS, lesson.deck) is not None:
+    lesson, first = world.store.readable(LESSONS, DEVICE), st.builtin_keys(current_language())[0]
+    lesson = lesson or Lesson(EVERY_DECK, st.begin_together(st.builtin_deck(first), world.seed))
+    if lesson.deck in (EVERY_DECK, *st.ALL_BUILTIN) or world.store.readable(DECKS, lesson.deck) is not None:
         return _timed(Room(_with_deck(lesson, lesson.deck, world)))
     gone = Toast(
-        f"“{lesson.together.deck.name}” can no longer be opened, so the cards are from another deck."
+        tr(
+            "“{deck}” can no longer be opened, so the cards are from another deck.",
+            deck=lesson.together.deck.name,
+        )
     )
     return _timed(Room(_with_deck(lesson, EVERY_DECK, world)), gone)
 
@@ -77,10 +92,10 @@ def _moved(room: Room, world: World, together: st.Together, *effects: Effect) ->
     effects = (CloseToast(), *effects)
     if not told:
         return _saved(room, lesson, *effects, Focus("title"), Announce(read_out(together)))
-    id, kept = world.new_id(), Kept(told, _TELLERS, together.deck.name, world.now, backdrop=room.backdrop)
+    id, kept = world.new_id(), Kept(told, WHOLE_ROOM, together.deck.name, world.now, backdrop=room.backdrop)
     lesson = lesson._replace(stories=(*lesson.stories, id)[-MAX_CHOSEN:])
     step = _saved(room, lesson, Save(STORIES, id, kept), remember(told.story, world.store))
-    shown = show.start(step.model, world, told, room.backdrop, _TELLERS, tap(_shown))
+    shown = show.start(step.model, world, told, room.backdrop, WHOLE_ROOM, tap(_shown))
     return Step(shown.model, *effects, *step.effects, Sound("finish"), *shown.effects)
 
 
@@ -99,14 +114,14 @@ def _tick(room: Room, world: World, timer: int) -> Room | Step[Room]:
     if room.paused or room.dialog:
         return Step(room, again)
     if left > 0:
-        warning = Announce(f"{left} seconds left.") if left == _WARNING else None
+        warning = Announce(trn("{n} second left.", "{n} seconds left.", left)) if left == _WARNING else None
         return Step(replace(room, seconds_left=left), again, warning)
     offer = world.seed % room.offer_count
     return _moved(
         room,
         world,
         _picked(room, offer),
-        Toast(f"Time is up, so chance picked {LETTERS[offer]}."),
+        Toast(tr("Time is up, so chance picked {letter}.", letter=LETTERS[offer])),
         Sound("roll"),
     )
 
@@ -125,7 +140,7 @@ def pick(room: Room, world: World, offer: int) -> Step[Room]:
 def write(room: Room, world: World) -> Step[Room]:
     picture = drawn_on(room, PAD)
     if picture and not room.draft("words").strip():
-        asked = Toast("Write a few words, so that the story can be read aloud.")
+        asked = Toast(tr("Write a few words, so that the story can be read aloud."))
         return Step(room, asked, Focus(forms.draft("words").id))
     together = room.together.write(room.draft("words"), picture)
     return _moved(room.closed().without_drafts("words", *pad_keys(PAD)), world, together)
@@ -148,9 +163,7 @@ def step_back(room: Room, world: World) -> Step[Room]:
     before, together = room.together, room.together.back()
     for card in before.own_cards:
         if card not in together.own_cards:
-            room = room.with_draft("words", card.text.replace(st.STAR, "[star]")).with_draft(
-                PAD, card.picture
-            )
+            room = room.with_draft("words", st.as_typed(card.text)).with_draft(PAD, card.picture)
     focus = None if before.story.segments else Focus("title")
     return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)), focus)
 
@@ -158,7 +171,7 @@ def step_back(room: Room, world: World) -> Step[Room]:
 @handler
 def replay(room: Room, world: World) -> Room | Step[Room]:
     told = room.together.finished
-    return show.start(room, world, told, room.backdrop, _TELLERS, tap(_shown)) if told else room
+    return show.start(room, world, told, room.backdrop, WHOLE_ROOM, tap(_shown)) if told else room
 
 
 @handler
@@ -168,12 +181,21 @@ def _shown(room: Room, world: World) -> Step[Room]:
 
 @handler
 def next_story(room: Room, world: World) -> Room | Step[Room]:
-    return _moved(room, world, room.together.next_story()) if room.together.finished else room
+    if not room.together.finished:
+        return room
+    lesson = _between_stories(room.lesson._replace(together=room.together.next_story()), world)
+    return _moved(room, world, lesson.together)
 
 
 @handler
 def choose_deck(room: Room, world: World, key: str) -> Step[Room]:
-    return _saved(room, _with_deck(room.lesson, key, world))
+    old, story = room.lesson, room.together.story
+    language = _deck(key, current_language(), world).language
+    if not story.segments or without_region(language) == without_region(story.language):
+        return _saved(room, _with_deck(old, key, world))
+    lesson = _with_deck(old._replace(together=old.together.next_story()), key, world)
+    said = tr("That deck is in another language, so a new story has begun.")
+    return _saved(room.closed(), lesson, Toast(said, tr("Undo"), tap(_bring_back, old)), Focus("title"))
 
 
 @handler
@@ -194,9 +216,9 @@ def full_screen(room: Room, world: World) -> Step[Room]:
 @handler
 def new_lesson(room: Room, world: World) -> Step[Room]:
     old = room.lesson
-    lesson = old._replace(together=old.together.afresh(), stories=())
-    kept = Discard(LESSONS, DEVICE, old, "(an earlier lesson)") if old.together.own_cards else None
-    undo = Toast("A new lesson has begun.", "Undo", tap(_bring_back, old))
+    lesson = _between_stories(old._replace(together=old.together.afresh(), stories=()), world)
+    kept = Discard(LESSONS, DEVICE, old, tr("(an earlier lesson)")) if old.together.own_cards else None
+    undo = Toast(tr("A new lesson has begun."), tr("Undo"), tap(_bring_back, old))
     return _saved(room.closed(), lesson, kept, undo, Focus("title"))
 
 
@@ -210,9 +232,15 @@ def save_cards(room: Room, world: World) -> Step[Room]:
     there = set(room.destination.deck(world.store).cards)
     new = [card for card in room.together.own_cards if card not in there]
     if not new:
-        raise st.BadDeck("That deck has all of these cards already.")
+        raise st.BadDeck(tr("That deck has all of these cards already."))
     save = room.destination.adding(new, world)
-    said = IfSaved(Toast(f"Saved {counted(len(new), 'card')}.", "Open the deck", tap(_open_deck, save.id)))
+    said = IfSaved(
+        Toast(
+            trn("Saved {n} card.", "Saved {n} cards.", len(new)),
+            tr("Open the deck"),
+            tap(_open_deck, save.id),
+        )
+    )
     return Step(room.closed().with_draft("deck", save.id), save, said)
 
 

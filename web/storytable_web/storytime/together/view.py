@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.storytime import Card, Story, TitleCard
 from storytable.storytime.together import LETTERS
-from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Page, Screen, World, tap
@@ -22,9 +22,9 @@ from storytable_web.storytime.storybook.scene import scene
 from storytable_web.storytime.together import update
 from storytable_web.storytime.together.dialogs import dialog_of
 from storytable_web.storytime.together.model import Box, Room
-from storytable_web.storytime.together.wording import QUESTIONS, WHICH_PLOT
+from storytable_web.storytime.together.wording import QUESTIONS, WHICH_PLOT, booklet_of
 
-_HOW = "Make one story together. Shout or vote for a card, then tap it."
+_HOW = tr("Make one story together. Shout or vote for a card, then tap it.")
 _MOST_EARLIER = 260  # characters: the rest is heard again in the show
 
 
@@ -35,7 +35,7 @@ def _length(letters: int) -> str:
 
 def view(room: Room, world: World) -> Page:
     if room.show:
-        return Page("Together", show.page(room.show, mute_button(world.sounds)))
+        return Page(tr("Together"), show.page(room.show, mute_button(world.sounds)))
     together, story = room.together, room.together.story
     timer = _timer(room.seconds_left, room.paused) if room.timed else None
     if room.picking_plot:
@@ -49,14 +49,14 @@ def view(room: Room, world: World) -> Page:
         title, begun = QUESTIONS[together.wanted], bool(story.segments) or together.plot_picked
         parts = [_so_far(story), _offers(story, together.offers), _actions(begun, timer)]
     else:
-        title = "Our story"
+        title = tr("Our story")
         stories = room.stories_kept(world.store)
         latest = stories[-1] if stories and stories[-1] == room.lesson.stories[-1] else ""
         parts = [_whole(story, room.backdrop), _afterwards(stories, latest, bool(together.own_cards))]
     body = h.div(class_="together", data_awake=True)[
         backdrop(room.backdrop, dim=True), _top(title, world.device.can_fill_screen), h.main[parts]
     ]
-    return Page("Together", body, dialog_of(room, world), together.deck.cover.colours)
+    return Page(tr("Together"), body, dialog_of(room, world), together.deck.cover.colours)
 
 
 @region
@@ -64,8 +64,8 @@ def _top(title: str, can_fill_screen: bool) -> Element:
     return top_bar(
         title,
         HOME,
-        icon_button("settings", "Options", tap(dialogs.show, Box.OPTIONS)),
-        can_fill_screen and icon_button("maximize", "Full screen", tap(update.full_screen), keys="F"),
+        icon_button("settings", tr("Options"), tap(dialogs.show, Box.OPTIONS)),
+        can_fill_screen and icon_button("maximize", tr("Full screen"), tap(update.full_screen), keys="F"),
     )
 
 
@@ -123,7 +123,7 @@ def _offers(story: Story, cards: tuple[Card, ...]) -> Element:
             sticker(card.picture),
         ]
 
-    nothing = h.p["This deck has no card for this part, so it is up to you."]
+    nothing = h.p[tr("This deck has no card for this part, so it is up to you.")]
     longest = max([len(story.text_for(card)) for card in cards], default=0)
     return h.div(class_=f"together-offers {_length(longest)}", data_arrows=True)[
         [offer(at, card) for at, card in enumerate(cards)] or nothing
@@ -137,19 +137,25 @@ def _timer(seconds: int, paused: bool) -> Element:
         tap(update.pause),
         "play" if paused else "pause",
         look="together-timer together-late" if seconds <= 5 else "together-timer",
-        name=f"Start the timer, at {seconds}" if paused else f"Pause the timer, at {seconds}",
+        name=tr("Start the timer, at {seconds}", seconds=seconds)
+        if paused
+        else tr("Pause the timer, at {seconds}", seconds=seconds),
         keys="P",
     )
 
 
 def _actions(begun: bool, timer: Node) -> Element:
-    own: Node = [h.b(class_="together-letter")["D"], " Our own words"]
+    own: Node = [h.b(class_="together-letter")["D"], " ", tr("Our own words")]
     return h.div(class_="together-actions")[
         icon_button(
-            "undo-2", "Take back the last card", tap(update.step_back), blocked=not begun, keys="Backspace"
+            "undo-2",
+            tr("Take back the last card"),
+            tap(update.step_back),
+            blocked=not begun,
+            keys="Backspace",
         ),
         button(own, tap(dialogs.show, Box.OWN_WORDS), look="together-own", keys="D 4"),
-        icon_button("shuffle", "Other cards", tap(update.other_cards), keys="O"),
+        icon_button("shuffle", tr("Other cards"), tap(update.other_cards), keys="O"),
         timer,
     ]
 
@@ -164,14 +170,14 @@ def _whole(story: Story, scenery: str) -> Element:
 
 @region
 def _afterwards(stories: tuple[str, ...], latest: str, wrote_cards: bool) -> Element:
-    booklet = f"Booklet of {counted(len(stories), 'story', 'stories')}"
+    booklet = booklet_of(len(stories))
     return h.div(class_="together-actions together-afterwards")[
-        button("Next story", tap(update.next_story), "arrow-right", look="primary", keys="N"),
-        button("Show it again", tap(update.replay), "play"),
-        latest and link("Share", storybook.leading_back(storybook.story(latest), TOGETHER), "share-2"),
+        button(tr("Next story"), tap(update.next_story), "arrow-right", look="primary", keys="N"),
+        button(tr("Show it again"), tap(update.replay), "play"),
+        latest and link(tr("Share"), storybook.leading_back(storybook.story(latest), TOGETHER), "share-2"),
         bool(stories)
         and link(booklet, storybook.leading_back(storybook.booklet(stories), TOGETHER), "printer"),
-        wrote_cards and button("Save our own cards", tap(dialogs.show, Box.SAVE_CARDS), "save"),
+        wrote_cards and button(tr("Save our own cards"), tap(dialogs.show, Box.SAVE_CARDS), "save"),
     ]
 
 

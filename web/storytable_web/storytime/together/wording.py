@@ -1,16 +1,21 @@
 """What the room is asked, on the screen and for a screen reader."""
 
+from storytable.language import tr, trn
 from storytable.storytime import Kind, Together
 from storytable.storytime.together import LETTERS
 from storytable_web.storytime.aloud import spoken
 
-WHICH_PLOT = "Which story shall we tell?"
+WHICH_PLOT = tr("Which story shall we tell?")
 QUESTIONS = {
-    Kind.STAGE: "How does it begin?",
-    Kind.FILLER: "What fills the blank?",
-    Kind.BRIDGE: "What happens next?",
-    Kind.END: "How does it end?",
+    Kind.STAGE: tr("How does it begin?"),
+    Kind.FILLER: tr("What fills the blank?"),
+    Kind.BRIDGE: tr("What happens next?"),
+    Kind.END: tr("How does it end?"),
 }
+
+
+def booklet_of(stories: int) -> str:
+    return trn("Booklet of {n} story", "Booklet of {n} stories", stories)
 
 
 def read_out(together: Together) -> str:

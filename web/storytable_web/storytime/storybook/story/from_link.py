@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element
 
+from storytable.language import tr
 from storytable_web.kit.runtime.screen import Page, Screen, World, tap
 from storytable_web.kit.widgets.controls import button, icon, link, panel, row
 from storytable_web.storytime import show
@@ -17,13 +18,13 @@ from storytable_web.storytime.storybook.story.page import laid_open
 
 
 def _offer(kept: Kept, world: World) -> Element:
-    words = "Somebody has sent you a story."
-    action = button("Keep it in my storybook", tap(update.keep), "book-heart")
+    words = tr("Somebody has sent you a story.")
+    action = button(tr("Keep it in my storybook"), tap(update.keep), "book-heart")
     for summary in every_story(world.store):
         other = world.store.readable(STORIES, summary.id) if summary.at == kept.at else None
         if other and other.story == kept.story:
-            words = "This story is in your storybook."
-            action = link("Open it there", routes.story(summary.id), "book-open")
+            words = tr("This story is in your storybook.")
+            action = link(tr("Open it there"), routes.story(summary.id), "book-open")
     return h.div(class_="storybook-offer")[h.p[icon("mail-open"), " ", words], action]
 
 
@@ -32,11 +33,16 @@ def _view(model: Reading, world: World) -> Page:
     if model.show:
         return Page(kept.name, show.page(model.show, mute_button(world.sounds)))
     invitation = panel(
-        "Tell one of your own",
-        h.p["This story was made in StoryTime, a card game for 2 to 8. You can play it here, on one device."],
-        row(link("Play StoryTime", SETUP, "play")),
+        tr("Tell one of your own"),
+        h.p[
+            tr(
+                "This story was made in StoryTime, a card game for 2 to 8. "
+                "You can play it here, on one device."
+            )
+        ],
+        row(link(tr("Play StoryTime"), SETUP, "play")),
     )
-    top = h.header(class_="top-bar")[link("Storybook", routes.BOOK, "arrow-left")]
+    top = h.header(class_="top-bar")[link(tr("Storybook"), routes.BOOK, "arrow-left")]
     return Page(kept.name, [top, laid_open(kept, world.date(kept.at), _offer(kept, world), None, invitation)])
 
 

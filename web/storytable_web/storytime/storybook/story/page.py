@@ -3,12 +3,14 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.words import counted
+from storytable.language import tr, trn
+from storytable.storytime import Player
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, column, heading, icon, isolated, row
+from storytable_web.kit.widgets.sentences import tr_html, trn_html
 from storytable_web.storytime.cards import player_avatar, prose, segment_card
-from storytable_web.storytime.storybook.scene import billing, scene
+from storytable_web.storytime.storybook.scene import billing, deck_of, name_of, scene
 from storytable_web.storytime.storybook.storage import Kept
 from storytable_web.storytime.storybook.story import update
 
@@ -24,16 +26,39 @@ def _page(kept: Kept, date: str) -> Element:
         scene(kept.backdrop, kept.pictures[:4]),
         kept.favourite and h.span(class_="storybook-ribbon")[icon("heart")],
         row(
-            button("Play the show", tap(update.play, False), "play", look="primary"),
-            button("Read aloud", tap(update.play, True), "speech"),
+            button(tr("Play the show"), tap(update.play, False), "play", look="primary"),
+            button(tr("Read aloud"), tap(update.play, True), "speech"),
             look="centre screen-only",
         ),
         h.header[
-            heading(kept.name), billing(kept), h.p(class_="storybook-about")[date, " · ", isolated(kept.deck)]
+            heading(name_of(kept)), billing(kept), h.p(class_="storybook-about")[date, " · ", deck_of(kept)]
         ],
         prose(kept.story),
         len(kept.players) > 1 and _credits(kept),
     ]
+
+
+def _finished(player: Player, points: int) -> Node:
+    name = isolated(player.name)
+    if not points:
+        return tr("You finished it.") if player.you else tr_html("{name} finished it.", name=name)
+    if player.you:
+        return trn("You finished it, for {n} point.", "You finished it, for {n} points.", points)
+    return trn_html(
+        "{name} finished it, for {n} point.", "{name} finished it, for {n} points.", points, name=name
+    )
+
+
+def _lost(player: Player, points: int) -> Node:
+    if player.you:
+        return trn("You lost {n} point.", "You lost {n} points.", points)
+    return trn_html("{name} lost {n} point.", "{name} lost {n} points.", points, name=isolated(player.name))
+
+
+def _applauded(player: Player) -> Node:
+    if player.you:
+        return tr("You won the applause.")
+    return tr_html("{name} won the applause.", name=isolated(player.name))
 
 
 def _credits(kept: Kept) -> Element:
@@ -42,28 +67,29 @@ def _credits(kept: Kept) -> Element:
         h.li[
             player_avatar(player, seat),
             h.span(class_="words")[
-                h.b[isolated(player.name)], " ", h.small[counted(seats.count(seat), "card")]
+                h.b[isolated(player.shown_name)],
+                " ",
+                h.small[trn("{n} card", "{n} cards", seats.count(seat))],
             ],
         ]
         for seat, player in enumerate(kept.players)
         if seat in seats
     ]
-    points = f", for {counted(told.points, 'point')}" if told.points else ""
-    finish: list[Node] = [isolated(kept.names[told.finisher]), f" finished it{points}."]
+    finish = [_finished(kept.players[told.finisher], told.points)]
     if told.victim is not None and told.penalty:
-        finish += [" ", isolated(kept.names[told.victim]), f" lost {counted(told.penalty, 'point')}."]
+        finish += [" ", _lost(kept.players[told.victim], told.penalty)]
     if told.applauded:
-        finish += [" ", isolated(kept.names[told.applauded.seat]), " won the applause."]
-    return h.footer[h.ul(aria_label="Told by")[players], h.p(class_="dim")[finish]]
+        finish += [" ", _applauded(kept.players[told.applauded.seat])]
+    return h.footer[h.ul(aria_label=tr("Storytellers"))[players], h.p(class_="dim")[finish]]
 
 
 @region
 def _cards(kept: Kept) -> Element:
     names = kept.names if len(kept.players) > 1 else ()
     return h.section(class_="storybook-cards")[
-        h.h2["Who played what" if names else "The cards"],
-        bool(names) and h.p(class_="dim")["Each card names who laid it, then who filled its blanks."],
-        h.ol(class_="chain wrapped", lang=kept.story.language)[
-            [h.li[segment_card(segment, names)] for segment in kept.story.segments]
+        h.h2[tr("Who played what") if names else tr("The cards")],
+        bool(names) and h.p(class_="dim")[tr("Each card names who laid it, then who filled its blanks.")],
+        h.ol(class_="chain wrapped")[
+            [h.li[segment_card(segment, names, kept.story.language)] for segment in kept.story.segments]
         ],
     ]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from storytable.language import tr
 from storytable.words import tidy
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import (
@@ -57,7 +58,7 @@ def favourite(model: Reading, world: World) -> Step[Reading]:
 @handler
 def rename(model: Reading, world: World) -> Step[Reading]:
     kept = model.kept._replace(title=tidy(model.draft("title", model.kept.title))[:MAX_TITLE].rstrip())
-    said = Announce(f"The title is now {kept.name}.")
+    said = Announce(tr("The title is now {title}.", title=kept.name))
     return Step(replace(model.closed(), kept=kept), Save(STORIES, model.id, kept), said)
 
 
@@ -71,13 +72,13 @@ def delete(model: Reading, world: World) -> Step[Reading]:
 def keep(model: Reading, world: World) -> Step[Reading]:
     id = world.new_id()
     there = Go(routes.story(id), replace=True)
-    return Step(model, Save(STORIES, id, model.kept), IfSaved(Toast("Kept in your storybook.")), there)
+    return Step(model, Save(STORIES, id, model.kept), IfSaved(Toast(tr("Kept in your storybook."))), there)
 
 
 @handler
 def make_picture(model: Reading, world: World) -> Step[Reading]:
     picture = as_picture(model.kept, world.date(model.kept.at), model.names)
-    return Step(model, picture, Announce("Making the picture."))
+    return Step(model, picture, Announce(tr("Making the picture.")))
 
 
 @handler

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element
 
+from storytable.language import tr
 from storytable_web.kit.links import MOST_IN_BLOG, too_long
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import Route, story_as_campaign
@@ -21,14 +22,25 @@ from storytable_web.storytime.storybook.story.page import laid_open
 
 # A dialog's title, its field's label and lines, and its advice.
 _WAYS = {
-    Way.TEXT: ("As text", "The text", 7, "Paste it into a message or a document, or keep it as a file."),
+    Way.TEXT: (
+        tr("As text"),
+        tr("The text"),
+        7,
+        tr("Paste it into a message or a document, or keep it as a file."),
+    ),
     Way.LINK: (
-        *("As a link", "The link", 1),
-        "The link itself holds the story. Whoever opens it can read it and keep it.",
+        tr("As a link"),
+        tr("The link"),
+        1,
+        tr("The link itself holds the story. Whoever opens it can read it and keep it."),
     ),
     Way.BLOG: (
-        *("For a blog", "The HTML", 4),
-        "Paste this into a post’s HTML, or into a “Custom HTML” block. It needs no script or style sheet.",
+        tr("For a blog"),
+        tr("The HTML"),
+        4,
+        tr(
+            "Paste this into a post’s HTML, or into a “Custom HTML” block. It needs no script or style sheet."
+        ),
     ),
 }
 
@@ -39,12 +51,12 @@ def view(model: Reading, world: World) -> Page:
         return Page(kept.name, show.page(model.show, mute_button(world.sounds)))
     turning = _turning(model.newer, model.older, model.wanted) if model.newer or model.older else None
     ways, date = _ways_out(model.id, model.origin, model.names), world.date(kept.at)
-    adventure = link("Play this story in -U-", story_as_campaign(model.id), "dices")
+    adventure = link(tr("Play this story in -U-"), story_as_campaign(model.id), "dices")
     if model.origin:
-        top = _top("Back", model.origin, kept.favourite)
+        top = _top(tr("Back"), model.origin, kept.favourite)
         main = laid_open(kept, date, ways, None, adventure)
     else:
-        top = _top("Storybook", routes.list_at(model.id, model.wanted), kept.favourite)
+        top = _top(tr("Storybook"), routes.list_at(model.id, model.wanted), kept.favourite)
         main = laid_open(kept, date, None, h.div(class_="storybook-doing")[ways, adventure], turning)
     return Page(kept.name, [top, main], _dialog(model))
 
@@ -56,9 +68,11 @@ def _top(label: str, back: Route, favourite: bool) -> Element:
     return h.header(class_="top-bar storybook-bar")[
         link(label, back, "arrow-left"),
         h.div(class_="tools")[
-            icon_button("heart", "Favourite", heart, look="storybook-heart", pressed=favourite, repeat=True),
-            icon_button("pencil", "Change the title", tap(dialogs.show, Renaming())),
-            icon_button("trash-2", "Delete this story", tap(update.delete)),
+            icon_button(
+                "heart", tr("Favourite"), heart, look="storybook-heart", pressed=favourite, repeat=True
+            ),
+            icon_button("pencil", tr("Change the title"), tap(dialogs.show, Renaming())),
+            icon_button("trash-2", tr("Delete this story"), tap(update.delete)),
         ],
     ]
 
@@ -66,54 +80,56 @@ def _top(label: str, back: Route, favourite: bool) -> Element:
 @region
 def _ways_out(id: str, origin: Route | None, names: bool) -> Element:
     here = origin and routes.leading_back(routes.story(id), origin)
-    return h.div(class_="storybook-ways screen-only", role="group", aria_label="Share it")[
-        button("Picture", tap(update.make_picture), "image"),
-        button("Link", tap(update.share, Way.LINK), "link"),
-        button("Text", tap(update.share, Way.TEXT), "text"),
-        button("Blog", tap(update.share, Way.BLOG), "code"),
-        link("Print", routes.leading_back(routes.booklet([id]), here), "printer"),
+    return h.div(class_="storybook-ways screen-only", role="group", aria_label=tr("Share it"))[
+        button(tr("Picture"), tap(update.make_picture), "image"),
+        button(tr("Link"), tap(update.share, Way.LINK), "link"),
+        button(tr("Text"), tap(update.share, Way.TEXT), "text"),
+        button(tr("Blog"), tap(update.share, Way.BLOG), "code"),
+        link(tr("Print"), routes.leading_back(routes.booklet([id]), here), "printer"),
         names_switch(changed(update.with_names), names),
     ]
 
 
 def _turning(newer: str, older: str, wanted: routes.Filter) -> Element:
-    return h.nav(class_="storybook-turning", aria_label="More stories")[
-        newer and link("Newer story", routes.story(newer, wanted), "chevron-left", look="quiet"),
-        older and link("Older story", routes.story(older, wanted), "chevron-right", look="quiet"),
+    return h.nav(class_="storybook-turning", aria_label=tr("More stories"))[
+        newer and link(tr("Newer story"), routes.story(newer, wanted), "chevron-left", look="quiet"),
+        older and link(tr("Older story"), routes.story(older, wanted), "chevron-right", look="quiet"),
     ]
 
 
 def _dialog(model: Reading) -> Dialog | None:
     if isinstance(model.dialog, Renaming):
         field = text_field(
-            "Title",
+            tr("Title"),
             forms.draft("title"),
             model.draft("title", model.kept.title),
             most=MAX_TITLE,
             placeholder=model.kept._replace(title="").name,
-            detail="Leave it empty, and the story names itself.",
+            detail=tr("Leave it empty, and the story names itself."),
             autofocus=True,
         )
-        actions = row(button("Save", look="primary"), button("Cancel", tap(dialogs.close)))
-        return Dialog("Change the title", forms.form(tap(update.rename), field, actions), "rename")
+        actions = row(button(tr("Save"), look="primary"), button(tr("Cancel"), tap(dialogs.close)))
+        return Dialog(tr("Change the title"), forms.form(tap(update.rename), field, actions), "rename")
     if model.dialog is None:
         return None
     way, text = model.dialog
     title, label, lines, advice = _WAYS[way]
     files = [
-        button("Save a picture", tap(update.make_picture), "image", id="link-picture"),
-        button("Save as text", tap(update.save_text), "download", id="link-file"),
+        button(tr("Save a picture"), tap(update.make_picture), "image", id="link-picture"),
+        button(tr("Save as text"), tap(update.save_text), "download", id="link-file"),
     ]
     body = [
         h.p[
-            advice, " It includes the players’ names." if model.names else " The players’ names are left out."
+            advice,
+            " ",
+            tr("It includes the players’ names.") if model.names else tr("The players’ names are left out."),
         ],
         way is Way.LINK and too_long(text, files),
         way is Way.BLOG and too_long(text, files, most=MOST_IN_BLOG),
         copy_field(label, text, "outgoing", lines),
         row(
-            button("Copy", tap(update.copy), "copy", look="primary"),
-            way is Way.TEXT and button("Save as a file", tap(update.save_text), "download"),
+            button(tr("Copy"), tap(update.copy), "copy", look="primary"),
+            way is Way.TEXT and button(tr("Save as a file"), tap(update.save_text), "download"),
         ),
     ]
     return Dialog(title, body, f"way-{way.value}")

@@ -1,6 +1,7 @@
 """Opening the list, and its handlers."""
 
 from storytable import StorytableError
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import After, Announce, Delete, Focus, Go, Gradually, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, tap
@@ -11,14 +12,14 @@ from storytable_web.storytime.storybook.storage import DELETED, STORIES
 from storytable_web.storytime.storybook.story_list.model import PER_PAGE, StoryList
 
 _SLICE = 8  # stories read ahead between two frames
-_FULL = f"A booklet holds up to {MAX_CHOSEN} stories."
+_FULL = tr("A booklet holds up to {most} stories.", most=MAX_CHOSEN)
 
 
 def open(world: World, rest: str) -> Step[StoryList]:
     """`rest` is empty, "at/..." or "choose/..."."""
     how, _, rest = rest.partition("/")
     if how not in ("", "at", "choose"):
-        raise StorytableError("There is no such page in the storybook.")
+        raise StorytableError(tr("There is no such page in the storybook."))
     subject, wanted = routes.read_filtered(rest)
     ahead = After(100, tap(_read_ahead, 0))
     if how == "choose":
@@ -94,7 +95,7 @@ def favourite(model: StoryList, world: World, id: str) -> Step[StoryList]:
     kept = world.store.need(STORIES, id)
     save = Save(STORIES, id, kept._replace(favourite=not kept.favourite))
     if model.wanted.favourites:
-        return Step(model, save, _focus_beside(id, model, world), Announce("No longer a favourite."))
+        return Step(model, save, _focus_beside(id, model, world), Announce(tr("No longer a favourite.")))
     return Step(model, save)
 
 
@@ -107,7 +108,7 @@ def delete(model: StoryList, world: World, id: str) -> Step[StoryList]:
 def booklet(model: StoryList, world: World) -> Step[StoryList]:
     if model.chosen is not None:
         return Step(model._replace(chosen=None))
-    return Step(model._replace(chosen=frozenset()), Announce("Tick the stories for your booklet."))
+    return Step(model._replace(chosen=frozenset()), Announce(tr("Tick the stories for your booklet.")))
 
 
 @handler
@@ -137,6 +138,6 @@ def choose_none(model: StoryList, world: World) -> StoryList:
 @handler
 def make_booklet(model: StoryList, world: World) -> Step[StoryList]:
     if not model.chosen:
-        raise StorytableError("Tick at least one story first.")
+        raise StorytableError(tr("Tick at least one story first."))
     here = Go(routes.choosing(model.chosen, model.wanted), replace=True)
     return Step(StoryList(), here, Go(routes.booklet(model.chosen)))

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.words import counted
+from storytable.language import tr, trc, trn
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
@@ -20,14 +20,20 @@ from storytable_web.storytime.storybook.story_list import update
 from storytable_web.storytime.storybook.story_list.model import StoryList
 from storytable_web.storytime.storybook.story_list.tile import first_match, tile
 
-_STEPS = Steps("Newest", "Newer", "Older", "Oldest")
-_NONE_YET = "No stories yet. Every story that you finish in StoryTime is kept here, to read aloud and share."
+_STEPS = Steps(
+    trc("stories", "Newest"), trc("stories", "Newer"), trc("stories", "Older"), trc("stories", "Oldest")
+)
+_NONE_YET = tr(
+    "No stories yet. Every story that you finish in StoryTime is kept here, to read aloud and share."
+)
 
 
 def view(model: StoryList, world: World) -> Page:
     if not every_story(world.store):
-        invitation = empty("book-heart", _NONE_YET, link("Play StoryTime", SETUP, "play", look="primary big"))
-        return Page("Storybook", [top_bar("Storybook"), column(invitation, look="narrow")])
+        invitation = empty(
+            "book-heart", _NONE_YET, link(tr("Play StoryTime"), SETUP, "play", look="primary big")
+        )
+        return Page(tr("Storybook"), [top_bar(tr("Storybook")), column(invitation, look="narrow")])
     found, paged = len(find(world.store, model.wanted)), model.paged(world.store)
     longest = max(search_words(model.wanted.query), key=len, default="")
     tiles = [_tile(id, longest, model.chosen, world) for id in paged.items]
@@ -39,7 +45,7 @@ def view(model: StoryList, world: World) -> Page:
         model.chosen is not None and _choosing_bar(len(model.chosen), found),
         look="wide storybook-list",
     )
-    return Page("Storybook", [_top(model.chosen is not None), main])
+    return Page(tr("Storybook"), [_top(model.chosen is not None), main])
 
 
 def _tile(id: str, word: str, chosen: frozenset[str] | None, world: World) -> Node:
@@ -56,17 +62,28 @@ def _tile(id: str, word: str, chosen: frozenset[str] | None, world: World) -> No
     )
 
 
+def _how_many(count: int, wanted: Filter) -> str:
+    if not wanted.query.strip():
+        return (
+            trn("{n} favourite", "{n} favourites", count)
+            if wanted.favourites
+            else trn("{n} story", "{n} stories", count)
+        )
+    if wanted.favourites:
+        return trn("{n} favourite found", "{n} favourites found", count)
+    return trn("{n} story found", "{n} stories found", count)
+
+
 def _count(count: int, paged: Paged[str], wanted: Filter) -> str:
-    words = counted(count, "favourite") if wanted.favourites else counted(count, "story", "stories")
-    found = " found" if wanted.query.strip() else ""
-    return words + found + (f" · page {paged.number + 1} of {paged.pages}" if paged.pages > 1 else "")
+    page = tr("page {number} of {count}", number=paged.number + 1, count=paged.pages)
+    return _how_many(count, wanted) + (f" · {page}" if paged.pages > 1 else "")
 
 
 @region
 def _top(choosing: bool) -> Element:
     if choosing:
-        return top_bar("Choose stories", HOME, button("Cancel", tap(update.booklet), "x"))
-    return top_bar("Storybook", HOME, button("Booklet", tap(update.booklet), "printer"))
+        return top_bar(tr("Choose stories"), HOME, button(tr("Cancel"), tap(update.booklet), "x"))
+    return top_bar(tr("Storybook"), HOME, button(tr("Booklet"), tap(update.booklet), "printer"))
 
 
 @region
@@ -74,33 +91,35 @@ def _finder(wanted: Filter) -> Element:
     return h.div(class_="storybook-finder", role="search")[
         icon("search"),
         text_field(
-            "Search the storybook",
+            tr("Search the storybook"),
             changed(update.search),
             wanted.query,
             most=MAX_QUERY,
-            placeholder="Search words, players and decks",
+            placeholder=tr("Search words, players and decks"),
             hide_label=True,
         ),
-        button("Favourites", tap(update.favourites), "heart", pressed=wanted.favourites, repeat=True),
+        button(tr("Favourites"), tap(update.favourites), "heart", pressed=wanted.favourites, repeat=True),
     ]
 
 
 def _nothing_found(wanted: Filter) -> Element:
-    show_all = button("Show every story", tap(update.show_everything))
+    show_all = button(tr("Show every story"), tap(update.show_everything))
     if wanted.query.strip():
-        return empty("search-x", "Nothing matches. Try fewer words, or shorter ones.", show_all)
-    return empty("heart", "No favourites yet. Tap the heart on a story that you love.", show_all)
+        return empty("search-x", tr("Nothing matches. Try fewer words, or shorter ones."), show_all)
+    return empty("heart", tr("No favourites yet. Tap the heart on a story that you love."), show_all)
 
 
 @region
 def _choosing_bar(chosen: int, found: int) -> Element:
-    every = "All" if found <= MAX_CHOSEN else f"Newest {MAX_CHOSEN}"
+    every = trc("stories", "All") if found <= MAX_CHOSEN else trc("stories", "Newest {most}", most=MAX_CHOSEN)
     return h.div(class_="storybook-choosing")[
-        h.b(role="status")[f"{chosen} chosen" if chosen else "Tick the stories for your booklet"],
+        h.b(role="status")[
+            trn("{n} chosen", "{n} chosen", chosen) if chosen else tr("Tick the stories for your booklet")
+        ],
         row(
             button(every, tap(update.choose_all), blocked=not found),
-            button("None", tap(update.choose_none), blocked=not chosen),
-            button("Next", tap(update.make_booklet), "arrow-right", look="primary", blocked=not chosen),
+            button(trc("stories", "None"), tap(update.choose_none), blocked=not chosen),
+            button(tr("Next"), tap(update.make_booklet), "arrow-right", look="primary", blocked=not chosen),
         ),
     ]
 
