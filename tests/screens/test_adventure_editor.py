@@ -177,7 +177,7 @@ def test_things_to_finish_lead_to_their_scene():
     app.type(WORDS, "Nobody comes.")
     app.tap("Back to The beginning")
     app.wait()
-    assert "1 thing to finish Knock: no way on yet" in app.text
+    assert "1 thing to finish Knock · No way on yet" in app.text
     app.tap("Go there")
     assert app.page.one(".editor-to-finish").text == "This scene has no choice, and is not an ending."
 

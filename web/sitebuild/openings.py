@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from sitebuild import languages, pictures
 from sitebuild.tools import Files, digest
-from storytable.u.adventures.built_in import KEYS
+from storytable.u.adventures.built_in import offered_keys
 from storytable_web import app
 from storytable_web.home.routes import ABOUT
 from storytable_web.kit.runtime import effects as fx
@@ -51,7 +51,7 @@ class Opening(NamedTuple):
     answered: tuple[Callable[..., object], ...] = ()  # handlers that save nothing and reveal nothing
 
 
-_FIRST_SCENES = [adventures.START, *[Route(f"{adventures.START}/{key}") for key in KEYS]]
+_FIRST_SCENES = [adventures.START, *[Route(f"{adventures.START}/{key}") for key in offered_keys()]]
 OPENINGS = (
     Opening(
         (storytime.QUICK, storytime.RESUME),

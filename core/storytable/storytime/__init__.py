@@ -8,6 +8,7 @@
 """
 
 from storytable.covers import Cover
+from storytable.language_tags import language_tag
 from storytable.pictures import emoji_in, is_picture
 from storytable.storytime.bots import Hint, choose_move, hint
 from storytable.storytime.bots.hint_words import Why
@@ -24,7 +25,7 @@ from storytable.storytime.cards.deck import (
 )
 from storytable.storytime.cards.forms import Samples, fillers_lacking, forms_asked, forms_lacking, samples
 from storytable.storytime.cards.guessing import Guess, guess_forms
-from storytable.storytime.cards.languages import Form, default_short, form_of, language_tag
+from storytable.storytime.cards.languages import Form, default_short, form_of
 from storytable.storytime.cards.marks import (
     BLANK,
     STAR,

@@ -17,6 +17,7 @@ from storytable.covers import read_cover
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.drawings import MAX_UNSIMPLIFIED
 from storytable.language import tr
+from storytable.language_tags import language_tag
 from storytable.pictures import picture_fault
 from storytable.storytime.cards.card import (
     MAX_LETTERS,
@@ -28,7 +29,7 @@ from storytable.storytime.cards.card import (
     write_forms,
 )
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck, Source, builtin_deck
-from storytable.storytime.cards.languages import ENGLISH, language_tag
+from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.plot import (
     TitleCard,
     read_heard,

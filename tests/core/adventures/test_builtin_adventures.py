@@ -1,35 +1,45 @@
 """What every built-in adventure must satisfy, and that the proofs of it can fail."""
 
+from pathlib import Path
+
 import pytest
 
 from adventure_players import at_random, carefully, play
 from adventure_proofs import endless_loop, out_of_reach
-from storytable.u import READY_MADE
+from storytable.u import READY_MADE, Outcome
 from storytable.u import adventures as adv
-from storytable.u.adventures.built_in import KEYS, SHORT
+from storytable.u.adventures import built_in
+from storytable.u.adventures.built_in import KEYS, SHORT, story_at
+from storytable.u.adventures.languages import LANGUAGES
+from storytable.u.adventures.scenes import Kind
+from storytable.u.adventures.scenes import Test as Asked
+from storytable.u.adventures.twine.syntax import key_of
+from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_PURPOSE
 
-every = pytest.mark.parametrize("key", KEYS)
+RETOLD = sorted(path.stem for path in Path(built_in.__file__).parent.glob("*-*.twee"))
+every = pytest.mark.parametrize("key", [*KEYS, *RETOLD])
+every_retold = pytest.mark.parametrize("key", RETOLD)
 
 
 @every
 def test_the_checker_finds_nothing(key):
-    assert [str(each) for each in adv.check(adv.to_twee(adv.builtin()[key])).problems] == []
+    assert [str(each) for each in adv.check(adv.to_twee(story_at(key))).problems] == []
 
 
 @every
 def test_every_run_ends_for_any_party(key):
-    assert endless_loop(adv.builtin()[key]) is None
+    assert endless_loop(story_at(key)) is None
 
 
 @every
 @pytest.mark.simulation
 def test_every_scene_and_ending_can_be_reached(key):
-    assert out_of_reach(adv.builtin()[key]) == {}
+    assert out_of_reach(story_at(key)) == {}
 
 
 @every
 def test_runs_of_every_size_read_as_prose_and_survive_saving(key):
-    adventure = adv.builtin()[key]
+    adventure = story_at(key)
     for seed in range(20):
         run = play(adventure, seed % 5 + 1, at_random, seed)
         assert run.ending in [each.title for each in adventure.endings]
@@ -40,7 +50,7 @@ def test_runs_of_every_size_read_as_prose_and_survive_saving(key):
 @every
 @pytest.mark.simulation
 def test_care_is_rewarded(key):
-    adventure = adv.builtin()[key]
+    adventure = story_at(key)
     careful, careless = (
         sum(play(adventure, seed % 5 + 1, player, seed).ended_well for seed in range(50))
         for player in (carefully, at_random)
@@ -51,12 +61,79 @@ def test_care_is_rewarded(key):
 
 @pytest.mark.parametrize("key", [key for key in KEYS if key != SHORT])
 def test_a_long_one_has_its_ready_made_heroes_and_its_length(key):
-    adventure, ready = adv.builtin()[key], READY_MADE[key]
+    adventure, ready = story_at(key), READY_MADE[key]
     assert (adventure.title, adventure.setting.x_name) == (ready.story.title, ready.x_name)
     assert len(adventure.heroes) == len(ready.heroes) == 5
     assert len(adventure.scenes) >= 40
     assert len(adventure.endings) >= 4
     assert adv.check(adv.to_twee(adventure)).words >= 4000
+
+
+def shape_of(adventure):
+    """All that plays a part in the rules, with each name in it replaced by a number."""
+    scenes = {"": None} | {name: at for at, name in enumerate(adventure.scenes)}
+    traits = list(
+        dict.fromkeys(key_of(each.name) for hero in adventure.heroes for each in hero.character.helpers)
+    )
+    heroes = [key_of(hero.name) for hero in adventure.heroes]
+    numbered = {
+        Asked.SEEN: scenes.get,
+        Asked.HAS: traits.index,
+        Asked.USED: traits.index,
+        Asked.PRESENT: heroes.index,
+        Asked.ACTS: heroes.index,
+    }
+
+    def line_shape(line):
+        asked = [
+            (test, numbered.get(test, str)(subject), wanted) for test, subject, wanted in line.conditions
+        ]
+        clue = line.name if line.kind in (Kind.LEARN, Kind.FORGET) else ""
+        links = [scenes[link.target] for link in line.links]
+        return line.kind, clue, line.amount, line.everyone, line.good, line.otherwise, asked, links
+
+    def check_shape(check):
+        helpers = [traits.index(key_of(name)) for name in check.helpers]
+        return check.attribute, check.rollers, helpers, [scenes[check.leads_to(each)] for each in Outcome]
+
+    setting, sheets = adventure.setting, [hero.character for hero in adventure.heroes]
+    return [
+        (scenes[adventure.start], scenes[setting.out], setting.clock.length, scenes[setting.clock.scene]),
+        [
+            (each.base, [(t.ware, traits.index(key_of(t.name)), t.dots) for t in each.helpers])
+            for each in sheets
+        ],
+        *[
+            ([*map(line_shape, each.lines)], each.check and check_shape(each.check))
+            for each in adventure.scenes.values()
+        ],
+    ]
+
+
+@every_retold
+def test_a_retold_one_plays_just_as_the_english_one(key):
+    english, _, language = key.partition("-")
+    assert shape_of(story_at(key)) == shape_of(story_at(english))
+    assert story_at(key).language == language and language in LANGUAGES
+    assert story_at(key).ifid != story_at(english).ifid
+
+
+@every_retold
+def test_a_retold_one_s_words_are_within_the_limits(key):
+    adventure, english = story_at(key), story_at(key.partition("-")[0])
+    assert len(adventure.title) <= MAX_NAME
+    assert all(
+        len(each) < MAX_LINE
+        for each in (adventure.setting.teaser, *[hero.character.description for hero in adventure.heroes])
+    )
+    longest = max(sum(len(line.text) for line in scene.lines) for scene in english.scenes.values())
+    for scene in adventure.scenes.values():
+        named = [line.text for line in scene.lines if line.kind in (Kind.PLACE, Kind.ENDING)]
+        assert all(
+            len(each) <= MAX_NAME for each in (scene.name, *named, *[link.text for link in scene.links])
+        )
+        assert not scene.check or len(scene.check.purpose) <= MAX_PURPOSE
+        assert sum(len(line.text) for line in scene.lines) <= 1.4 * longest
 
 
 def test_a_loop_that_costs_nothing_is_found():
@@ -75,7 +152,7 @@ def test_a_scene_behind_clues_that_exclude_each_other_is_found():
 
 
 def told_after(key, *scenes):
-    run = adv.start(adv.builtin()[key])
+    run = adv.start(story_at(key))
     for scene in scenes:
         run = adv.jump(run, scene)
     return run.text

@@ -1,7 +1,8 @@
 """Which decks are built in. `decks/index.json` lists them, so that none is read until it is wanted."""
 
 from storytable.arguments import BadArgument, checked, described
-from storytable.storytime.cards.languages import ENGLISH, shipped_json, without_region
+from storytable.language_tags import without_region
+from storytable.storytime.cards.languages import ENGLISH, shipped_json
 
 _INDEX: dict[str, dict[str, str]] = shipped_json("decks/index")
 ALL_BUILTIN = tuple(_INDEX)

@@ -11,6 +11,7 @@ from storytable.covers import Cover, cover_fault, read_cover, write_cover
 from storytable.documents import Data, Field, Format
 from storytable.errors import StorytableError
 from storytable.language import tr
+from storytable.language_tags import language_tag
 from storytable.pictures import is_picture
 from storytable.storytime.cards.builtin import ALL_BUILTIN, builtin_keys, builtin_language, builtin_name
 from storytable.storytime.cards.card import (
@@ -27,7 +28,7 @@ from storytable.storytime.cards.card import (
     write_forms,
 )
 from storytable.storytime.cards.forms import forms_asked
-from storytable.storytime.cards.languages import ENGLISH, language_tag, shipped_json
+from storytable.storytime.cards.languages import ENGLISH, shipped_json
 from storytable.storytime.cards.marks import BLANK
 from storytable.storytime.cards.plot import (
     PLOTS_OFFERED,

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 from storytable.arguments import checked
 from storytable.documents import Data
+from storytable.language_tags import without_region
 
 ENGLISH = "en"
 _ANY_OTHER = "und"
 
-_TAG = re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8}){0,4}")
 _INDEFINITE = re.compile(r"[Aa]n? (?=\S)")
 
 
@@ -81,24 +81,6 @@ def form_of(code: str, language: str = ENGLISH) -> Form:
     languages = [each for each in (language_of(language), *every_language()) if each.forms]
     forms = [form for each in languages for form in (each.plain, *each.forms)]
     return next((form for form in forms if form.code == code), Form(code, code, code))
-
-
-@checked
-def language_tag(typed: str) -> str | None:
-    """The usual spelling of a BCP 47 tag, or None if this is not one.
-
-    >>> language_tag(" PT_br"), language_tag("zh-hant"), language_tag("French")
-    ('pt-BR', 'zh-Hant', None)
-    """
-    if not _TAG.fullmatch(typed.strip()):
-        return None
-    first, *rest = typed.strip().lower().replace("_", "-").split("-")
-    cased = [part.upper() if len(part) == 2 else part.title() if len(part) == 4 else part for part in rest]
-    return "-".join([first, *cased])
-
-
-def without_region(language: str) -> str:
-    return language.partition("-")[0]
 
 
 def is_english(language: str) -> bool:

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from storytable.covers import Cover
 from storytable.documents import MAX_BYTES, BadDocument, check_size, utf8_text
+from storytable.language import ENGLISH, tr
+from storytable.u.adventures.languages import StockWords, words_of
 from storytable.u.adventures.scenes import GAPS, Ending, Hero, Kind, Scene, Setting
 from storytable.u.adventures.twine import twee, twine_html, twine_json
 from storytable.u.adventures.twine.markup.cursor import StoryContext
@@ -29,15 +31,7 @@ from storytable.u.rules.character import Attribute
 from storytable.words import shortened, tidy
 
 PARTY = 5  # how many heroes any adventure can supply
-ALL_OUT = Ending("Out of the story")  # where the setting names no scene for it
 
-_STAND_INS = (
-    "Ash 🦊: Action; Studies: Climbing 2, Sneaking; Items: Rope. First up every tree.",
-    "Quill 🦉: Thought; Studies: Old books 2, Noticing; Items: Lamp. Has read about this sort of thing.",
-    "Clover 🐰: X; Studies: Making friends 2, Animals; Items: Lucky coin. Things tend to turn out all right.",
-    "Bruno 🐻: Action; Studies: Lifting 2, First aid; Items: Frying pan. Carries the bags, and the wounded.",
-    "Tinker 🦝: Thought; Studies: Machines 2, Locks; Items: Toolbox. Can take anything apart.",
-)
 # Harlowe and SugarCube run these by themselves, and no link leads to them.
 _FORMAT_TAGS = {
     "header",
@@ -51,7 +45,6 @@ _FORMAT_TAGS = {
 }
 _ASIDE_TAGS = {"annotation", "Twine.private", "Twine.image", "Twine.audio", "Twine.video", "Twine.vtt"}
 _OUR_NAMES = re.compile(r"\{(?:hero|other|party|helper)\}", re.IGNORECASE)
-_ASKED = re.compile(r"@ask (\w+)", re.IGNORECASE)
 _LINK_TO_SETTING = re.compile(r"""(?i)(?:\[\[|->|[|"']) ?setting ?(?:\]|<-|["'])""")
 _FORMAT_PASSAGES = re.compile(
     "Story(Init|Author|Banner|Caption|Menu|Subtitle|Share|Interface|DisplayTitle|Settings|Includes)"
@@ -77,9 +70,9 @@ class Adventure:
                 self.passages[passage.name] = passage
         check_count(len(self.passages), MAX_SCENES)
         if not self.passages:
-            raise BadAdventure("The story has no scenes.")
+            raise BadAdventure(tr("The story has no scenes."))
         folded = {name.casefold(): name for name in self.passages}
-        self.title = shortened(story.title, MAX_TITLE) or "Untitled adventure"
+        self.title = shortened(story.title, MAX_TITLE) or tr("Untitled adventure")
         self.start = start
         if start not in self.passages:
             self.start = folded.get("start") or next(iter(self.passages))
@@ -100,6 +93,8 @@ class Adventure:
             lambda key: self.images.get(key, ""),
         )
         self.setting = read_setting(PassageReader(setting, self._context, problems)) if setting else Setting()
+        self.language = self.setting.language or ENGLISH
+        self._context = self._context._replace(onward=self.words.go_on)
         first = self.passages[self.start]
         self.story = story._replace(title=self.title, ifid=self.ifid, start=first.spelling or first.name)
         self._scenes: dict[str, Scene] = {}
@@ -115,6 +110,10 @@ class Adventure:
     def remember(self, scenes: list[Scene]) -> None:
         """Take scenes that were read for an earlier draft, and that would be read the same now."""
         self._scenes |= {scene.name: scene for scene in scenes}
+
+    @property
+    def words(self) -> StockWords:
+        return words_of(self.language)
 
     @property
     def has_rules(self) -> bool:
@@ -163,7 +162,7 @@ class Adventure:
         """Its own, then stand-ins up to a full party."""
         own = self.setting.heroes
         taken = {key_of(hero.name) for hero in own}
-        stand_ins = [read_hero(line, "X")._replace(names_helpers=True) for line in _STAND_INS]
+        stand_ins = [read_hero(line, "X")._replace(names_helpers=True) for line in self.words.stand_ins]
         free = [hero for hero in stand_ins if key_of(hero.name) not in taken]
         return (*own, *free[: max(0, PARTY - len(own))])
 
@@ -249,10 +248,10 @@ def read_adventure(source: str | bytes, problems: list[Problem], story: int = 1)
     except BadDocument as error:
         raise BadAdventure(str(error)) from error
     except UnicodeEncodeError as error:
-        raise BadAdventure("The text holds half of a character.") from error
+        raise BadAdventure(tr("The text holds half of a character.")) from error
     text = clean_text(text)
     if not text.strip():
-        raise BadAdventure("The file is empty.")
+        raise BadAdventure(tr("The file is empty."))
     text = _unindented(text)
     if re.match(r'\s*+(?:\{\s*+["}]|\[\s*+\{)', text) and not twee.HEADER.search(text):
         check_story_number(story, 1)
@@ -261,13 +260,13 @@ def read_adventure(source: str | bytes, problems: list[Problem], story: int = 1)
     if element and (not header or element.start() < header.start() or text.lstrip().startswith("<")):
         return Adventure(twine_html.read_twine_html(text, problems, story), problems)
     if re.match(r"(?i)\s*<(!doctype|html)", text):
-        raise BadAdventure("This web page holds no Twine 2 story. Stories from Twine 1 cannot be read.")
+        raise BadAdventure(tr("This web page holds no Twine 2 story. Stories from Twine 1 cannot be read."))
     if not header and (fenced := twine_json.in_fence(text)):
         check_story_number(story, 1)
         return Adventure(twine_json.read_twine_json(fenced, problems), problems)
     if not header:
         raise BadAdventure(
-            "This is not a Twine story. In Twee, each scene starts with a line like “:: Start”."
+            tr("This is not a Twine story. In Twee, each scene starts with a line like “:: Start”.")
         )
     check_story_number(story, 1)
     return Adventure(twee.read_twee(text, problems), problems)

@@ -5,6 +5,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from storytable.language import ENGLISH
+from storytable.u.adventures.languages import words_of
 from storytable.u.adventures.looks import PLAIN, Look
 from storytable.u.rules.character import Attribute, Character
 from storytable.u.rules.checks import Outcome
@@ -42,12 +44,13 @@ class Setting(NamedTuple):
     teaser: str = ""
     genre: str = ""
     picture: Picture = Picture()
-    x_name: str = "Luck"
+    x_name: str = words_of(ENGLISH).x_name
     heroes: tuple[Hero, ...] = ()
     clock: Clock | None = None
     out: str = ""  # the scene for when every hero is out
     byline: str = ""
     colours: str = ""
+    language: str = ""  # a BCP 47 tag, if the file gives one
 
 
 class Test(StrEnum):

@@ -17,7 +17,7 @@ def _words(label: Node, detail: Node) -> Element:
 
 
 def text_field(
-    label: str,
+    label: Node,
     message: Input[str],
     value: str,
     *,

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from storytable.language_tags import language_tag
 from storytable.pictures import picture_fault, tidy_picture
 from storytable.storytime.cards.card import MAX_LETTERS, MAX_TITLE, BadCard, Card, Kind, make_card, tidy_card
 from storytable.storytime.cards.deck import MAX_CARDS
-from storytable.storytime.cards.languages import language_tag
 from storytable.storytime.cards.marks import BLANK as STORED_BLANK
 from storytable.storytime.cards.plot import TitleCard, make_title_card
 from storytable.words import tidy

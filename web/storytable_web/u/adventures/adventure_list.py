@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import ENGLISH, language_mark, tr, trc, trn
 from storytable.u import adventures as adv
-from storytable.u.adventures.built_in import SHORT
+from storytable.u.adventures.built_in import offered, short_key
+from storytable.u.adventures.languages import is_foreign
 from storytable.u.adventures.scenes import Setting
-from storytable.words import counted
 from storytable_web.kit.runtime.effects import DeleteKeys, Focus
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import HOME, Route
@@ -20,7 +21,7 @@ from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.made_up import invitation
-from storytable_web.u.adventures.parts import cover_picture, picture
+from storytable_web.u.adventures.parts import cover_picture, marked, picture
 from storytable_web.u.adventures.pick_heroes import open_evening
 from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES
 from storytable_web.u.editor import routes as editor
@@ -28,7 +29,7 @@ from storytable_web.u.parts import label
 from storytable_web.u.storage import CAMPAIGNS
 
 _PAGE = 6
-_TITLE = "Choose an adventure"
+_TITLE = tr("Choose an adventure")
 
 
 @dataclass(frozen=True)
@@ -44,22 +45,26 @@ def _turn_page(model: AdventureList, world: World, page: int, save_type: str) ->
 
 @handler
 def _delete(model: AdventureList, world: World, save_type: str, id: str, title: str) -> Step[AdventureList]:
-    return Step(model, DeleteKeys((f"{save_type}:{id}",), f"Deleted “{title}”."), Focus("title"))
+    return Step(
+        model, DeleteKeys((f"{save_type}:{id}",), tr("Deleted “{title}”.", title=title)), Focus("title")
+    )
 
 
 def _cover(key: str, adventure: adv.Adventure, campaign: str, found: int, first: bool) -> Element:
-    setting = adventure.setting
+    setting, language = adventure.setting, adventure.language
+    endings = trn("{n} ending found", "{n} endings found", found)
     return h.a(class_="sheet adv-cover", href=f"#{routes.heroes(key, campaign)}")[
         picture(setting.picture),
         h.span(class_="words")[
-            h.b[adventure.title],
+            h.b(lang=language)[adventure.title],
             " ",
-            h.span(class_="adv-kicker")[setting.genre],
+            h.span(class_="adv-kicker", lang=language)[setting.genre],
             " ",
-            h.span(class_="adv-teaser")[setting.teaser],
+            h.span(class_="adv-teaser", lang=language)[setting.teaser],
+            marked(language),
         ],
-        first and h.span(class_="adv-flag")["Start here"],
-        found > 0 and h.span(class_="adv-flag")[icon("flag"), f" {counted(found, 'ending')} found"],
+        first and h.span(class_="adv-flag")[tr("Start here")],
+        found > 0 and h.span(class_="adv-flag")[icon("flag"), " ", endings],
     ]
 
 
@@ -80,19 +85,24 @@ def _section(
     def line(entry: SaveEntry, route: Route) -> Element:
         delete = tap(_delete, save_type, entry.id, entry.title)
         bin = icon_button(
-            "trash-2", f"Delete {entry.title}", delete, look="quiet", id=f"delete-{save_type}-{entry.id}"
+            "trash-2",
+            tr("Delete {title}", title=entry.title),
+            delete,
+            look="quiet",
+            id=f"delete-{save_type}-{entry.id}",
         )
         edit = (
             save_type == ADVENTURES.name
             and h.a(
                 class_="button square quiet",
                 href=f"#{editor.editor(entry.id)}",
-                aria_label=f"Edit {entry.title}",
+                aria_label=tr("Edit {title}", title=entry.title),
             )[icon("pencil")]
         )
         own = world.store.readable(ADVENTURES, entry.id) if save_type == ADVENTURES.name else None
-        by = f"By {own.setting.byline}" if own and own.setting.byline else ""
-        detail = " · ".join(filter(None, [by, entry.detail, world.ago(entry.at)]))
+        by = tr("By {name}", name=own.setting.byline) if own and own.setting.byline else ""
+        mark = language_mark(own.language) if own and own.setting.language else ""
+        detail = " · ".join(filter(None, [by, mark, entry.detail, world.ago(entry.at)]))
         return item(route, _thumbnail(own.setting) if own else symbol, entry.title, detail, edit, bin)
 
     return (
@@ -100,17 +110,24 @@ def _section(
         and h.section(class_="u-stack")[
             label(heading, h.h2),
             h.ul(class_="items adv-items")[[line(*each) for each in paged.items]],
-            paged.pager(changed(_turn_page, save_type), steps_through(heading.lower())),
+            paged.pager(changed(_turn_page, save_type), steps_through(heading)),
         ]
     )
 
 
 def _view(model: AdventureList, world: World) -> Page:
     store = world.store
-    found = {key: len(endings_found(store, key, each)) for key, each in adv.builtin().items()}
-    covers = [
-        _cover(key, each, model.campaign, found[key], key == SHORT and not any(found.values()))
-        for key, each in adv.builtin().items()
+    built_in = offered()
+    found = {key: len(endings_found(store, key, each)) for key, each in built_in.items()}
+    first = "" if any(found.values()) else short_key()
+    covers = {
+        key: _cover(key, each, model.campaign, found[key], key == first) for key, each in built_in.items()
+    }
+    # All that is made up is in English, so in another language its own adventures come before that.
+    retold = [
+        covers.pop(key)
+        for key, each in built_in.items()
+        if is_foreign(ENGLISH) and not is_foreign(each.language)
     ]
     runs = [(each, routes.run(each.id)) for each in store.entries(RUNS.name) if not each.done]
     own = [(each, routes.heroes(each.id, model.campaign)) for each in store.entries(ADVENTURES.name)]
@@ -118,19 +135,20 @@ def _view(model: AdventureList, world: World) -> Page:
     campaign = store.readable(CAMPAIGNS, model.campaign) if model.campaign else None
     body = column(
         campaign and open_evening(model.campaign, campaign),
+        bool(retold) and h.div(class_="adv-covers adv-retold")[retold],
         invitation(model.campaign),
         row(
-            label("Or play a written adventure", h.h2),
-            link("Write your own", editor.NEW, "pencil"),
+            label(tr("Or play a written adventure"), h.h2),
+            link(tr("Write your own"), editor.NEW, "pencil"),
             look="spread",
         ),
-        h.div(class_="adv-covers")[covers],
-        _section(model, world, "Continue", RUNS.name, "footprints", runs),
-        _section(model, world, "Your own adventures", ADVENTURES.name, "map", own),
-        _section(model, world, "Your tales", TALES.name, "scroll-text", tales),
+        h.div(class_="adv-covers")[covers.values()],
+        _section(model, world, trc("a run", "Continue"), RUNS.name, "footprints", runs),
+        _section(model, world, tr("Your own adventures"), ADVENTURES.name, "map", own),
+        _section(model, world, tr("Your tales"), TALES.name, "scroll-text", tales),
         row(
-            link("Bring your own", routes.IMPORT, "upload"),
-            link("Be the Referee yourself", u_routes.CAMPAIGNS, "users"),
+            link(tr("Bring your own"), routes.IMPORT, "upload"),
+            link(tr("Be the Referee yourself"), u_routes.CAMPAIGNS, "users"),
         ),
         look="wide",
     )

@@ -10,7 +10,7 @@ from pathlib import Path
 from storytable import StorytableError
 from storytable.documents import MAX_BYTES
 from storytable.u import adventures
-from storytable.words import counted, tidy
+from storytable.words import tidy
 from storytable_web.kit.alphabets import ALPHABETS, decode
 
 
@@ -71,12 +71,11 @@ def _check(name: str, text: str, story: int) -> int:
     adventure, notes = report.adventure, [each for each in report.problems if each.is_note]
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    sizes = (len(adventure.scenes), "scene"), (report.words, "word"), (len(adventure.endings), "ending")
-    print(f"{adventure.title}: {', '.join([counted(*size) for size in sizes])}")
+    print(f"{adventure.title}: {', '.join(report.sizes)}")
     for problem in report.problems:
         print(f"{name}:{problem.file_line}: {'note: ' if problem.is_note else ''}{problem}")
     if report.depends_on_code:
         print("This story depends on code, which is never run, so it will not play as its author meant.")
     faults = len(report.problems) - len(notes)
-    print(f"{counted(faults, 'problem')} to mend." if faults else "No problems.")
+    print(f"{faults:,} problem{'s' * (faults > 1)} to mend." if faults else "No problems.")
     return int(faults > 0)

@@ -1,6 +1,7 @@
 """Which endings this device has found. A `key` is the one that the adventure is played under."""
 
 from storytable.u import adventures as adv
+from storytable.u.adventures.built_in import built_in_at, built_in_like
 from storytable_web.kit.runtime.effects import Effect, Save
 from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.storage.store import Store
@@ -9,11 +10,11 @@ from storytable_web.u.adventures.storage import ENDINGS, TALES, SavedRun, deal_p
 
 def _template_of(adventure: adv.Adventure) -> adv.Adventure | None:
     """The built-in one that it is, or whose title and IFID it has kept."""
-    return next((each for each in adv.builtin().values() if id_of(each) == id_of(adventure)), None)
+    return next((each for each in built_in_like(adventure).values() if id_of(each) == id_of(adventure)), None)
 
 
 def _list_id(key: str, adventure: adv.Adventure) -> str:
-    edited = key not in adv.builtin() and _template_of(adventure) not in (None, adventure)
+    edited = not built_in_at(key) and _template_of(adventure) not in (None, adventure)
     return f"{id_of(adventure)}-edited" if edited else id_of(adventure)
 
 

@@ -12,7 +12,7 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.chance import Chance
-from storytable.language import tr
+from storytable.language import tr, trc, trn
 from storytable.u import adventures as adv
 from storytable.u.adventures.own_heroes import helpful, surprise_hero
 from storytable.u.limits import MAX_LINE, MAX_NAME, a_name, same_name
@@ -39,10 +39,25 @@ _PICKING = "hero-picking"
 _MOST_DOTS = STARTING_POINTS // PRICES[Ware.STUDY]
 _IDEAS = 6  # of each kind
 _FACES = {
-    "🧒": "Child", "👧": "Girl", "👦": "Boy", "👩": "Woman", "🧔": "Bearded man", "👵": "Old woman",
-    "🧙": "Wizard", "🧝": "Elf", "🥷": "Ninja", "🕵️": "Detective", "🧑‍🚀": "Astronaut", "🧑‍🔬": "Scientist",
-    "🤖": "Robot", "👽": "Alien", "🦊": "Fox", "🐱": "Cat", "🐸": "Frog", "🐲": "Dragon",
-}  # fmt: skip
+    "🧒": trc("face", "Child"),
+    "👧": trc("face", "Girl"),
+    "👦": trc("face", "Boy"),
+    "👩": trc("face", "Woman"),
+    "🧔": trc("face", "Bearded man"),
+    "👵": trc("face", "Old woman"),
+    "🧙": trc("face", "Wizard"),
+    "🧝": trc("face", "Elf"),
+    "🥷": trc("face", "Ninja"),
+    "🕵️": trc("face", "Detective"),
+    "🧑‍🚀": trc("face", "Astronaut"),
+    "🧑‍🔬": trc("face", "Scientist"),
+    "🤖": trc("face", "Robot"),
+    "👽": trc("face", "Alien"),
+    "🦊": trc("face", "Fox"),
+    "🐱": trc("face", "Cat"),
+    "🐸": trc("face", "Frog"),
+    "🐲": trc("face", "Dragon"),
+}
 
 
 def _dots(model: ScreenModel[Any]) -> list[Dot]:
@@ -89,17 +104,20 @@ def hero_in(model: ScreenModel[Any]) -> adv.Hero:
 
 
 def _left(dots: int) -> str:
-    return {0: "All are spent.", 1: "1 is left."}.get(_MOST_DOTS - dots, f"{_MOST_DOTS - dots} are left.")
+    left = _MOST_DOTS - dots
+    return trn("{n} is left.", "{n} are left.", left) if left else tr("All are spent.")
 
 
 @handler
 def _add(model: S, world: World, ware: Ware, name: str) -> Step[S]:
     if len(_dots(model)) == _MOST_DOTS:
-        raise u.Refused(f"All {_MOST_DOTS} dots are spent. Take one back first.")
+        raise u.Refused(tr("All {most} dots are spent. Take one back first.", most=_MOST_DOTS))
     # The lines keep their order, so that none moves under a finger.
     traits = _made(UNNAMED, _best(model), [*_dots(model), (ware, name)]).character.purchases
     dots = [*_dots(model), (ware, [each.name for each in traits if each.ware is ware][-1])]
-    return Step(_with_dots(model, dots), Announce(f"One dot in {name}. {_left(len(dots))}"))
+    return Step(
+        _with_dots(model, dots), Announce(tr("One dot in {name}.", name=name) + " " + _left(len(dots)))
+    )
 
 
 @handler
@@ -168,12 +186,12 @@ def _faces(chosen: str) -> Element:
     ]
     own = sticker("" if chosen in _FACES else chosen)
     more = button(
-        [own or icon("camera"), " A photo, a drawing or more"],
+        [own or icon("camera"), " ", tr("A photo, a drawing or more")],
         tap(_show_picker, True),
         look="adv-own-face",
         pressed=bool(own),
     )
-    return h.div(class_="adv-faces")[choices("Picture", forms.draft(_FACE), options, chosen), more]
+    return h.div(class_="adv-faces")[choices(tr("Picture"), forms.draft(_FACE), options, chosen), more]
 
 
 def face_picker(model: ScreenModel[Any]) -> Dialog | None:
@@ -183,7 +201,7 @@ def face_picker(model: ScreenModel[Any]) -> Dialog | None:
     request = PictureRequest(
         changed(_take_face), (_face(model),), "hero-drawing", FACE_PHOTO, about, close=back
     )
-    return picture_picker(model, "Choose your hero’s picture", request)
+    return picture_picker(model, tr("Choose your hero’s picture"), request)
 
 
 @memo
@@ -192,11 +210,11 @@ def _helpful(adventure: adv.Adventure) -> tuple[Dot, ...]:
 
 
 @region
-def _ideas(useful: tuple[Dot, ...], chosen: tuple[Dot, ...]) -> Element:
+def _ideas(useful: tuple[Dot, ...], chosen: tuple[Dot, ...], language: str) -> Element:
     def chips(title: str, group: str, dots: Sequence[Dot]) -> Node:
         buttons = [
             button(
-                dot[1],
+                h.span(lang=language if dot in useful else None)[dot[1]],
                 tap(_toggle, dot[0], dot[1]),
                 look="chip",
                 id=f"hero-{group}-{at}",
@@ -210,21 +228,24 @@ def _ideas(useful: tuple[Dot, ...], chosen: tuple[Dot, ...]) -> Element:
         return [(ware, name) for name in suggested(ware) if (ware, name) not in useful][: _IDEAS // 2]
 
     return h.div(class_="adv-ideas")[
-        chips("These help in this adventure", "useful", useful),
-        chips("More ideas", "idea", others(Ware.STUDY) + others(Ware.ITEM)),
+        chips(tr("These help in this adventure"), "useful", useful),
+        chips(tr("More ideas"), "idea", others(Ware.STUDY) + others(Ware.ITEM)),
     ]
 
 
 def _spent(dots: list[Dot]) -> Element:
     lines = [
         h.li[
-            h.span(class_="words")[h.b[dotted(name, dots.count((ware, name)))], " ", h.small[ware.title()]],
+            h.span(class_="words")[h.b[dotted(name, dots.count((ware, name)))], " ", h.small[ware.label]],
             icon_button(
-                "minus", f"Take a dot from {name}", tap(_take_back, ware, name), id=f"hero-less-{at}"
+                "minus",
+                tr("Take a dot from {name}", name=name),
+                tap(_take_back, ware, name),
+                id=f"hero-less-{at}",
             ),
             icon_button(
                 "plus",
-                f"Add a dot to {name}",
+                tr("Add a dot to {name}", name=name),
                 tap(_add, ware, name),
                 id=f"hero-more-{at}",
                 blocked=len(dots) == _MOST_DOTS,
@@ -245,36 +266,40 @@ def hero_form(
     who = h.div(class_="form")[
         forms.form(
             tap(_named),
-            text_field("Name", forms.draft(_NAME), model.draft(_NAME), most=MAX_NAME),
-            button("Surprise me", tap(_surprise, studies, tuple(taken)), "dices", id="hero-surprise"),
+            text_field(tr("Name"), forms.draft(_NAME), model.draft(_NAME), most=MAX_NAME),
+            button(tr("Surprise me"), tap(_surprise, studies, tuple(taken)), "dices", id="hero-surprise"),
             look="adv-field-row",
         ),
         _faces(_face(model)),
-        choices("Best at", changed(_favour), attributes, _best(model)),
+        choices(tr("Best at"), changed(_favour), attributes, _best(model)),
         text_field(
-            "Who are they?",
+            tr("Who are they?"),
             forms.draft(_ABOUT),
             model.draft(_ABOUT),
             most=MAX_LINE,
-            detail="If you like",
+            detail=tr("If you like"),
             lines=2,
         ),
     ]
     what = h.div(class_="form")[
         h.p(class_="words")[
-            h.b["Studies and Items"],
+            h.b[tr("Studies and Items")],
             " ",
-            h.small[f"What they know, and what they carry. Spend {_MOST_DOTS} dots. ", _left(len(dots))],
+            h.small[
+                tr("What they know, and what they carry. Spend {most} dots.", most=_MOST_DOTS),
+                " ",
+                _left(len(dots)),
+            ],
         ],
-        _ideas(useful, tuple(dots)),
+        _ideas(useful, tuple(dots), adventure.language),
         forms.form(
             tap(_add_typed, Ware.STUDY),
-            text_field("Or your own", forms.draft(_TYPED), model.draft(_TYPED), most=MAX_NAME),
-            button("Study", symbol="plus", name="Add as a Study"),
-            button("Item", tap(_add_typed, Ware.ITEM), "plus", name="Add as an Item"),
+            text_field(tr("Or your own"), forms.draft(_TYPED), model.draft(_TYPED), most=MAX_NAME),
+            button(Ware.STUDY.label, symbol="plus", name=tr("Add as a Study")),
+            button(Ware.ITEM.label, tap(_add_typed, Ware.ITEM), "plus", name=tr("Add as an Item")),
             look="adv-field-row",
         ),
         _spent(dots),
     ]
-    save = button("Save hero", done, "check", look="primary", id="hero-done")
+    save = button(tr("Save hero"), done, "check", look="primary", id="hero-done")
     return h.div(class_="adv-hero-form")[who, what, row(*more, save, look="end")]

@@ -6,10 +6,10 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import StorytableError
+from storytable.language import tr, trn
 from storytable.u import adventures as adv
-from storytable.u.adventures.built_in import SHORT
+from storytable.u.adventures.built_in import short_key, story_at
 from storytable.u.adventures.twine.syntax import EXAMPLES
-from storytable.words import counted
 from storytable_web.kit.links import unpack
 from storytable_web.kit.runtime.effects import Announce, Discard, Focus, Go, Save
 from storytable_web.kit.runtime.messages import Upload, handler
@@ -30,13 +30,13 @@ from storytable_web.kit.widgets.controls import (
 from storytable_web.kit.widgets.fields import select, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.parts import about
+from storytable_web.u.adventures.parts import about, authored
 from storytable_web.u.adventures.storage import ADVENTURES, export, id_of
 
 _PAGE = 10
-_TITLE = "Bring your own adventure"
-_NEEDS_CODE = "This story depends on code, which is never run, so it will not play as its author meant."
-_EXAMPLE = ":: Start\nA door.\n[[Open it->Inside]]\n\n:: Inside\nA dragon."
+_TITLE = tr("Bring your own adventure")
+_NEEDS_CODE = tr("This story depends on code, which is never run, so it will not play as its author meant.")
+_EXAMPLE = tr(":: Start\nA door.\n[[Open it->Inside]]\n\n:: Inside\nA dragon.")
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def _choose_story(model: Importing, world: World, number: str) -> Importing:
 @handler
 def _read_pasted(model: Importing, world: World) -> Step[Importing]:
     if not model.draft("story").strip():
-        raise StorytableError("Paste a story first.")
+        raise StorytableError(tr("Paste a story first."))
     return _read(model, model.draft("story"))
 
 
@@ -103,7 +103,7 @@ def _turn_page(model: Importing, world: World, page: int) -> Importing:
 
 @handler
 def _template(model: Importing, world: World) -> Step[Importing]:
-    return Step(model, export(adv.builtin()[SHORT]))
+    return Step(model, export(story_at(short_key())))
 
 
 def _earlier_draft(world: World, adventure: adv.Adventure) -> adv.Adventure | None:
@@ -118,12 +118,12 @@ def _add(model: Importing, world: World, as_copy: bool) -> Importing | Step[Impo
     adventure = model.report.adventure
     id = world.new_id() if as_copy else id_of(adventure)
     earlier = None if as_copy else _earlier_draft(world, adventure)
-    discard = Discard(ADVENTURES, id, earlier, "(before it was replaced)") if earlier else None
+    discard = Discard(ADVENTURES, id, earlier, tr("(before it was replaced)")) if earlier else None
     return Step(model, discard, Save(ADVENTURES, id, adventure), Go(routes.heroes(id)))
 
 
 def _problem(problem: adv.Problem) -> Element:
-    where = f" · line {problem.file_line:,} of the file"
+    where = " · " + tr("line {number} of the file", number=problem.file_line)
     return h.li(class_="adv-note" if problem.is_note else None)[
         icon("info") if problem.is_note else icon("circle-alert"),
         h.span(class_="words")[h.b[isolated(problem.place), h.small[where]], " ", h.span[problem.message]],
@@ -133,12 +133,14 @@ def _problem(problem: adv.Problem) -> Element:
 def _problems(report: adv.Report, page: int) -> Node:
     problems = [each for each in report.problems if each.fault is not adv.Fault.MORE_STORIES]
     if not problems:
-        return note("No problems found.", "circle-check", "good")
+        return note(tr("No problems found."), "circle-check", "good")
     faults = [each for each in problems if not each.is_note]
     paged = Paged([*faults, *[each for each in problems if each.is_note]], page, _PAGE)
     return panel(
-        f"{counted(len(faults), 'problem')} to mend" if faults else "Parts that are left out or changed",
-        h.p(class_="dim")["The rest can be played as it is. Nothing in the file is ever run."],
+        trn("{n} problem to mend", "{n} problems to mend", len(faults))
+        if faults
+        else tr("Parts that are left out or changed"),
+        h.p(class_="dim")[tr("The rest can be played as it is. Nothing in the file is ever run.")],
         h.ul(class_="adv-problems")[map(_problem, paged.items)],
         paged.pager(changed(_turn_page), steps_through("problems")),
     )
@@ -148,67 +150,76 @@ def _alphabets(model: Importing) -> Element:
     from storytable_web.kit.alphabets import ALPHABETS, samples
 
     options = [(code, f"{sample} · {ALPHABETS[code]}") for code, sample in samples(model.raw).items()]
-    label = "If the letters look wrong, choose another alphabet"
+    label = tr("If the letters look wrong, choose another alphabet")
     return select(label, changed(_choose_alphabet), options, model.alphabet)
 
 
 def _stories(model: Importing, titles: tuple[str, ...]) -> Element:
-    options = [(str(number), title or "Untitled") for number, title in enumerate(titles, 1)]
+    options = [(str(number), title or tr("Untitled")) for number, title in enumerate(titles, 1)]
     return select(
-        "The file holds several stories. Choose one", changed(_choose_story), options, str(model.story)
+        tr("The file holds several stories. Choose one"), changed(_choose_story), options, str(model.story)
     )
 
 
 def _preview(model: Importing, world: World, report: adv.Report) -> Page:
     adventure = report.adventure
-    sizes = (len(adventure.scenes), "scene"), (report.words, "word"), (len(adventure.endings), "ending")
     replaces = _earlier_draft(world, adventure) is not None
     body = column(
-        about(adventure, h.p(class_="dim")[" · ".join([counted(*size) for size in sizes])]),
+        about(adventure, h.p(class_="dim")[" · ".join(report.sizes)]),
         bool(adventure.titles_in_file) and _stories(model, adventure.titles_in_file),
         report.depends_on_code and note(_NEEDS_CODE, "circle-alert", "warning"),
         bool(model.alphabet) and _alphabets(model),
-        replaces and note("You have another draft of this story. Runs in progress keep the one they began."),
+        replaces
+        and note(tr("You have another draft of this story. Runs in progress keep the one they began.")),
         row(
             button(
-                "Replace it and play" if replaces else "Add and play",
+                tr("Replace it and play") if replaces else tr("Add and play"),
                 tap(_add, False),
                 "play",
                 look="primary big",
             ),
-            replaces and button("Keep both", tap(_add, True), look="big"),
+            replaces and button(tr("Keep both"), tap(_add, True), look="big"),
         ),
         _problems(report, model.page),
     )
-    return Page(adventure.title, [top_bar(adventure.title, tap(_go_back)), body])
+    return Page(adventure.title, [top_bar(authored(adventure, adventure.title), tap(_go_back)), body])
 
 
 def _view(model: Importing, world: World) -> Page:
     if model.report:
         return _preview(model, world, model.report)
     file = panel(
-        "From a file",
-        h.p["Write a story in Twine, which is free, then publish it to a file or export it as Twee."],
-        row(file_button("Choose a file", changed(_read_file), look="primary")),
+        tr("From a file"),
+        h.p[tr("Write a story in Twine, which is free, then publish it to a file or export it as Twee.")],
+        row(file_button(tr("Choose a file"), changed(_read_file), look="primary")),
     )
     pasted = forms.form(
         tap(_read_pasted),
         text_field(
-            "Twee or Twine HTML", forms.draft("story"), model.draft("story"), lines=7, placeholder=_EXAMPLE
+            tr("Twee or Twine HTML"),
+            forms.draft("story"),
+            model.draft("story"),
+            lines=7,
+            placeholder=_EXAMPLE,
         ),
-        row(button("Check the story", symbol="search-check")),
+        row(button(tr("Check the story"), symbol="search-check")),
     )
     writing = panel(
-        "How to write one",
-        h.p["Each passage is a scene, and its links are the choices. Lines that start with @ add the rules."],
+        tr("How to write one"),
+        h.p[
+            tr(
+                "Each passage is a scene, and its links are the choices. "
+                "Lines that start with @ add the rules."
+            )
+        ],
         h.details[
-            h.summary["One of each @ line"],
+            h.summary[tr("One of each @ line")],
             h.ul(class_="code adv-examples")[[h.li[line] for line in EXAMPLES.values()]],
         ],
-        row(button("Download a template", tap(_template), "download")),
+        row(button(tr("Download a template"), tap(_template), "download")),
     )
     refusal = model.refusal and note(model.refusal, "circle-alert", "warning")
-    body = column(refusal, file, panel("Or paste it", pasted), writing, look="narrow")
+    body = column(refusal, file, panel(tr("Or paste it"), pasted), writing, look="narrow")
     return Page(_TITLE, [top_bar(_TITLE, routes.ADVENTURES), body])
 
 

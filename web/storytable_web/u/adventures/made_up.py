@@ -4,16 +4,16 @@ import htpy as h
 from htpy import Element
 
 from storytable.chance import Chance
+from storytable.language import ENGLISH, tr, trn
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
-from storytable.words import counted
 from storytable_web.kit.runtime.effects import Go, Save
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import M, Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, link
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.parts import picture
+from storytable_web.u.adventures.parts import marked, picture
 from storytable_web.u.adventures.storage import RUNS, SavedRun, adventure_at, clear_finished_runs, next_deal
 
 
@@ -44,13 +44,13 @@ def dealt_heroes(code: str) -> Element:
             str(count),
             tap(_begin_with, code, count),
             look="primary",
-            name=f"Begin with {counted(count, 'player')}",
+            name=trn("Begin with {n} player", "Begin with {n} players", count),
         )
         for count in range(1, PARTY + 1)
     ]
     return h.div(class_="adv-party-sizes")[
         h.span(class_="words")[
-            h.b["How many players?"], " ", h.small["Start with a hero each, or choose below."]
+            h.b[tr("How many players?")], " ", h.small[tr("Start with a hero each, or choose below.")]
         ],
         h.div[sizes],
     ]
@@ -60,21 +60,24 @@ def dealt_heroes(code: str) -> Element:
 def invitation(campaign: str) -> Element:
     genres = [
         h.a(class_="adv-genre", href=f"#{routes.make_up(key, campaign)}")[
-            picture(setting.picture), h.b[setting.genre]
+            picture(setting.picture), h.b(lang=ENGLISH)[setting.genre]
         ]
         for key, setting in adv.genres().items()
     ]
     return h.section(class_="sheet adv-make-up")[
         h.div[
-            h.h2["Make one up"],
+            h.h2[tr("Make one up")],
+            marked(ENGLISH),
             h.p(class_="adv-teaser")[
-                "A new story in 20 minutes, alone or with up to five. "
-                "Say what you do, roll the dice, and work out the truth."
+                tr(
+                    "A new story in 20 minutes, alone or with up to five. "
+                    "Say what you do, roll the dice, and work out the truth."
+                )
             ],
-            link("Surprise me", routes.make_up(campaign=campaign), "dices", look="primary big"),
+            link(tr("Surprise me"), routes.make_up(campaign=campaign), "dices", look="primary big"),
         ],
         h.div(class_="adv-genres")[genres],
     ]
 
 
-SCREEN: Screen[None] = Screen(_open, lambda model, world: Page("Make one up", None))
+SCREEN: Screen[None] = Screen(_open, lambda model, world: Page(tr("Make one up"), None))

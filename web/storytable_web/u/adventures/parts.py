@@ -3,12 +3,16 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import language_mark
 from storytable.u import Attribute
 from storytable.u import adventures as adv
+from storytable.u.adventures.play.run import attribute_shown
+from storytable.u.adventures.play.tales import Paragraph
 from storytable.u.adventures.scenes import Setting
 from storytable.words import shortened
-from storytable_web.kit.widgets.controls import avatar, isolated
+from storytable_web.kit.widgets.controls import avatar, icon, isolated
 from storytable_web.kit.widgets.pictures import backdrop, sticker
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u.adventures.prose import prose
 from storytable_web.u.parts import dots
 
@@ -38,33 +42,72 @@ def face(hero: adv.Hero, seat: int) -> Element:
     return h.span(class_=f"avatar seat-{seat % 8}", aria_hidden="true")[sticker(hero.emoji)]
 
 
-def dotted(name: str, count: int) -> Element:
-    return h.span(class_="adv-dotted")[isolated(name), " ", dots(count)]
+def authored(adventure: adv.Adventure, text: str) -> Element:
+    """An adventure's words among ours."""
+    return h.bdi(lang=adventure.language)[text]
 
 
-def sum_of(attempt: adv.Attempt) -> Node:
-    return [[" + " if at else "", dotted(*each)] for at, each in enumerate(attempt.dots)]
+def language_of(adventure: adv.Adventure, hero: adv.Hero) -> str | None:
+    """That of a hero's sheet is known only if the adventure supplied the hero."""
+    about = hero.character.description
+    is_its_own = any(
+        (each.name, each.character.description) == (hero.name, about) for each in adventure.heroes
+    )
+    return adventure.language if is_its_own else None
+
+
+def description(adventure: adv.Adventure, hero: adv.Hero) -> Element:
+    return h.small(dir="auto", lang=language_of(adventure, hero))[hero.character.description]
+
+
+def dotted(name: str, count: int, language: str | None = None) -> Element:
+    return h.span(class_="adv-dotted")[h.bdi(lang=language)[name], " ", dots(count)]
+
+
+def attribute_dotted(adventure: adv.Adventure, hero: adv.Hero, attribute: Attribute) -> Element:
+    language = adventure.language if attribute is Attribute.X else None
+    return dotted(adventure.attribute_name(attribute), hero.character.dots(attribute), language)
+
+
+def sum_of(run: adv.Run, attempt: adv.Attempt) -> Node:
+    (spelt, count), *helpers = attempt.dots
+    adventure = run.adventure
+    own = dotted(
+        attribute_shown(spelt), count, adventure.language if spelt == adventure.setting.x_name else None
+    )
+    language = language_of(adventure, run.heroes[attempt.hero])
+    return own, [(" + ", dotted(*each, language)) for each in helpers]
 
 
 def abilities(adventure: adv.Adventure, hero: adv.Hero) -> Node:
     """A hero's Attributes, then their Studies and Items."""
-    attributes = [dotted(adventure.attribute_name(each), hero.character.dots(each)) for each in Attribute]
-    traits = [dotted(trait.name, trait.dots) for trait in hero.character.helpers]
+    attributes, language = (
+        [attribute_dotted(adventure, hero, each) for each in Attribute],
+        language_of(adventure, hero),
+    )
+    traits = [dotted(trait.name, trait.dots, language) for trait in hero.character.helpers]
     return h.span(class_="adv-dots")[attributes], h.span(class_="adv-dots adv-traits")[traits]
 
 
+def marked(language: str) -> Node:
+    """Says that what is on offer is not in the interface's language."""
+    mark = language and language_mark(language)
+    return bool(mark) and h.span(class_="adv-language")[icon("languages"), " ", mark]
+
+
 def byline(name: str) -> Node:
-    return name and h.span(class_="adv-byline")["By ", isolated(name)]
+    return name and h.span(class_="adv-byline")[tr_html("By {name}", name=isolated(name))]
 
 
 def about(adventure: adv.Adventure, *more: Node) -> Element:
     """The picture and words of the cover, side by side."""
-    setting = adventure.setting
+    setting, language = adventure.setting, adventure.language
+    teaser = setting.teaser or shortened(adv.start(adventure).text, 140)
     return h.section(class_="sheet adv-about")[
         cover_picture(setting),
         h.div[
-            setting.genre and h.p(class_="adv-kicker", dir="auto")[setting.genre],
-            h.p(class_="adv-teaser", dir="auto")[setting.teaser or shortened(adv.start(adventure).text, 140)],
+            setting.genre and h.p(class_="adv-kicker", dir="auto", lang=language)[setting.genre],
+            h.p(class_="adv-teaser", dir="auto", lang=language)[teaser],
             byline(setting.byline),
             more,
         ],
@@ -72,11 +115,15 @@ def about(adventure: adv.Adventure, *more: Node) -> Element:
 
 
 def tale_text(tale: adv.Tale) -> Element:
+    def told(each: Paragraph) -> Node:
+        language = None if each.happening else tale.language
+        return prose(each.text, each.look, {}, "adv-deed" if each.is_deed else "", language)
+
     return h.div(class_="adv-tale")[
         [
             [
-                place and h.h3(class_="adv-kicker", dir="auto")[place],
-                [prose(text, look, {}, "adv-deed" if is_deed else "") for text, is_deed, look in paragraphs],
+                place and h.h3(class_="adv-kicker", dir="auto", lang=tale.language)[place],
+                map(told, paragraphs),
             ]
             for place, paragraphs in tale.chapters
         ]

@@ -8,11 +8,11 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
-from storytable.language import listed, tr
+from storytable.language import listed, tr, trc, trn
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
+from storytable.u.adventures.play.naming import unnamed
 from storytable.u.limits import check_room, same_name
-from storytable.words import counted
 from storytable_web.kit.runtime.effects import Delete, Focus, Go, Save
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
@@ -32,11 +32,12 @@ from storytable_web.kit.widgets.controls import (
     top_bar,
 )
 from storytable_web.kit.widgets.fields import choices, select
+from storytable_web.kit.widgets.sentences import listed_html, tr_html
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import hero_form, routes
 from storytable_web.u.adventures.endings import endings_found
 from storytable_web.u.adventures.made_up import dealt_heroes
-from storytable_web.u.adventures.parts import abilities, about, face
+from storytable_web.u.adventures.parts import abilities, about, authored, description, face, marked
 from storytable_web.u.adventures.storage import (
     ADVENTURES,
     HEROES,
@@ -45,6 +46,7 @@ from storytable_web.u.adventures.storage import (
     adventure_at,
     clear_finished_runs,
     is_made_up,
+    named_by,
 )
 from storytable_web.u.editor import routes as editor
 from storytable_web.u.model import where_played
@@ -129,10 +131,10 @@ def _picked(model: Picking, world: World, hero: Who) -> Picking | Step[Picking]:
     if hero in model.picked:
         return replace(model, picked=tuple([each for each in model.picked if each != hero]))
     if len(going := _going(model, world)) == PARTY:
-        raise u.Refused(f"Up to {PARTY} heroes can go.")
+        raise u.Refused(tr("Up to {most} heroes can go.", most=PARTY))
     name = _on_offer(model, world)[hero].name
     if not model.campaign and any(same_name(each.name, name) for each in going.values()):
-        raise u.Refused(f"A hero called {name} is already going.")
+        raise u.Refused(tr("A hero called {name} is already going.", name=name))
     return replace(model, picked=(*going, hero))
 
 
@@ -161,7 +163,7 @@ def _save(model: Picking, world: World) -> Picking | Step[Picking]:
         return model
     hero, id = hero_form.hero_in(model), model.dialog.id or world.new_id()
     if any(same_name(hero.name, name) for name in _other_names(model, world, id)):
-        raise u.Refused(f"There is already a hero called {hero.name}. Choose another name.")
+        raise u.Refused(tr("There is already a hero called {name}. Choose another name.", name=hero.name))
     if not model.dialog.id:
         going = tuple(_going(model, world))
         picked = (*going, id)[:PARTY] if model.several else ()
@@ -171,14 +173,14 @@ def _save(model: Picking, world: World) -> Picking | Step[Picking]:
 
 @handler
 def _remove(model: Picking, world: World, id: str) -> Step[Picking]:
-    notice = f"Removed {world.store.need(HEROES, id).name}."
+    notice = tr("Removed {name}.", name=world.store.need(HEROES, id).name)
     return Step(model.closed(), Delete(HEROES, id, notice), Focus(tap(_make).id))
 
 
 @handler
 def _begin(model: Picking, world: World) -> Step[Picking]:
     if not (heroes := list(_going(model, world).values())):
-        raise u.Refused("Tap each hero who is going first.")
+        raise u.Refused(tr("Tap each hero who is going first."))
     id = world.new_id()
     if model.campaign:
         cast, id = [hero.character.id for hero in heroes], model.campaign_id
@@ -213,7 +215,7 @@ def _hero(model: Picking, at: Who, hero: adv.Hero, seat: int) -> Element:
         h.span(class_="words")[
             h.b(dir="auto")[hero.name, player and h.small[f" · {player.name}"]],
             " ",
-            h.small(dir="auto")[hero.character.description],
+            description(model.adventure, hero),
             " ",
             abilities(model.adventure, hero),
         ],
@@ -221,23 +223,35 @@ def _hero(model: Picking, at: Who, hero: adv.Hero, seat: int) -> Element:
     ]
     if isinstance(at, int):
         return card
-    return h.div(class_="adv-own-hero")[card, icon_button("pencil", f"Change {hero.name}", tap(_edit, at))]
+    return h.div(class_="adv-own-hero")[
+        card, icon_button("pencil", tr("Change {name}", name=hero.name), tap(_edit, at))
+    ]
 
 
 def _making(model: Picking, world: World, id: str) -> Dialog:
-    remove = bool(id) and button("Remove", tap(_remove, id), "trash-2", look="quiet danger")
+    remove = bool(id) and button(tr("Remove"), tap(_remove, id), "trash-2", look="quiet danger")
     form = hero_form.hero_form(model, model.adventure, tap(_save), _other_names(model, world, id), remove)
-    title, close = ("Change your hero", dialogs.close) if id else ("Make a hero", dialogs.set_aside)
+    title, close = (tr("Change your hero"), dialogs.close) if id else (tr("Make a hero"), dialogs.set_aside)
     return hero_form.face_picker(model) or Dialog(title, form, "hero", wide=True, close=tap(close))
 
 
 def _campaign_notes(id: str, campaign: u.Campaign) -> Node:
     if not any(each.is_main for each in campaign.characters):
-        return note(row("This campaign has no characters yet.", link("Make one", u_routes.campaign(id))))
+        return note(
+            row(
+                tr("This campaign has no characters yet."),
+                link(trc("character", "Make one"), u_routes.campaign(id)),
+            )
+        )
     shoppers = [each for each in campaign.players if u.can_spend(campaign, each.id)]
     shops = [
         link(
-            f"{each.name}: spend {counted(campaign.balance(each.id), 'point')}",
+            trn(
+                "{name}: spend {n} point",
+                "{name}: spend {n} points",
+                campaign.balance(each.id),
+                name=each.name,
+            ),
             u_routes.player(id, each.id),
             "coins",
         )
@@ -251,10 +265,12 @@ def open_evening(id: str, campaign: u.Campaign) -> Node:
     if not campaign.tonight:
         return None
     ways = row(
-        link("Carry on", where_played(id, campaign), "play", look="primary"),
-        link("End that evening", u_routes.rewards(id), "moon"),
+        link(tr("Carry on"), where_played(id, campaign), "play", look="primary"),
+        link(tr("End that evening"), u_routes.rewards(id), "moon"),
     )
-    words = h.p["These characters are in the middle of “", isolated(campaign.tonight.title), "”."]
+    words = h.p[
+        tr_html("These characters are in the middle of “{title}”.", title=isolated(campaign.tonight.title))
+    ]
     return panel(None, words, ways)
 
 
@@ -262,22 +278,22 @@ def _party(model: Picking, world: World) -> Node:
     offered = enumerate(_on_offer(model, world).items())
     cards = [_hero(model, who, hero, seat) for seat, (who, hero) in offered]
     campaigns = [(entry.id, entry.title) for entry in world.store.entries(CAMPAIGNS.name)]
-    sources = [("", "This adventure"), *campaigns]
+    sources = [("", tr("This adventure")), *campaigns]
     names = listed([hero.name for hero in _going(model, world).values()])
     begin = button(
-        f"Begin with {names}" if names else "Tap each hero who is going",
+        tr("Begin with {names}", names=names) if names else tr("Tap each hero who is going"),
         tap(_begin),
         look="primary big",
         blocked=not names,
     )
     who = h.div(class_="adv-who")[
         choices(
-            "Who is playing?",
+            tr("Who is playing?"),
             changed(_set_several),
-            [(False, "One hero"), (True, "A group")],
+            [(False, tr("One hero")), (True, tr("A group"))],
             model.several,
         ),
-        bool(campaigns) and select("Heroes from", changed(_use_campaign), sources, model.campaign_id),
+        bool(campaigns) and select(tr("Heroes from"), changed(_use_campaign), sources, model.campaign_id),
     ]
     if model.campaign and model.campaign.tonight:
         return who, open_evening(model.campaign_id, model.campaign)
@@ -285,8 +301,12 @@ def _party(model: Picking, world: World) -> Node:
         who,
         model.campaign and _campaign_notes(model.campaign_id, model.campaign),
         row(
-            h.h2["Take a hero each, or run several yourself" if model.several else "Tap a hero to begin"],
-            not model.campaign and button("Make a hero of your own", tap(_make), "user-plus"),
+            h.h2[
+                tr("Take a hero each, or run several yourself")
+                if model.several
+                else tr("Tap a hero to begin")
+            ],
+            not model.campaign and button(tr("Make a hero of your own"), tap(_make), "user-plus"),
             look="spread",
         ),
         h.div(class_="adv-hero-cards")[cards],
@@ -297,22 +317,25 @@ def _party(model: Picking, world: World) -> Node:
 def _view(model: Picking, world: World) -> Page:
     adventure = model.adventure
     found = endings_found(world.store, model.key, adventure)
-    progress = bool(found) and h.p(class_="dim", dir="auto")[f"Endings found: {listed(found)}."]
-    alone = row(button("Begin", tap(_pick, 0), "play", look="primary big"))
+    titles = listed_html([authored(adventure, unnamed(each, adventure.language)) for each in found])
+    progress = bool(found) and h.p(class_="dim")[tr_html("Endings found: {titles}.", titles=titles)]
+    # A file that names no language may be in any.
+    mark = marked(adventure.language if named_by(model.key) else adventure.setting.language)
+    alone = row(button(trc("an adventure", "Begin"), tap(_pick, 0), "play", look="primary big"))
     body = column(
-        about(adventure, progress),
+        about(adventure, mark, progress),
         is_made_up(model.key) and not model.campaign and dealt_heroes(model.key),
         _party(model, world) if adventure.needs_heroes else alone,
         row(
-            link("Share, export or embed", routes.sharing(model.key), "share-2", look="quiet"),
-            link("Make a copy to change", editor.copying(model.key), "copy", look="quiet"),
+            link(tr("Share, export or embed"), routes.sharing(model.key), "share-2", look="quiet"),
+            link(tr("Make a copy to change"), editor.copying(model.key), "copy", look="quiet"),
         ),
         look="wide adv-picking",
     )
     edit = bool(world.store.text(ADVENTURES.key(model.key))) and link(
-        "Edit", editor.editor(model.key), "pencil"
+        tr("Edit"), editor.editor(model.key), "pencil"
     )
-    bar = top_bar(adventure.title, routes.adventures_for(model.campaign_id), edit)
+    bar = top_bar(authored(adventure, adventure.title), routes.adventures_for(model.campaign_id), edit)
     making = _making(model, world, model.dialog.id) if model.dialog else None
     return Page(adventure.title, [bar, body], making, adventure.setting.colours)
 

@@ -33,7 +33,9 @@ def styled(text: str, look: Look, images: Mapping[str, str]) -> Node:
     return nodes
 
 
-def prose(text: str, look: Look, images: Mapping[str, str], classes: str = "") -> Element | h.VoidElement:
+def prose(
+    text: str, look: Look, images: Mapping[str, str], classes: str = "", language: str | None = None
+) -> Element | h.VoidElement:
     if look.is_rule:
         return h.hr(class_="adv-rule")
     whole = dict.fromkeys(
@@ -41,4 +43,4 @@ def prose(text: str, look: Look, images: Mapping[str, str], classes: str = "") -
     )
     element = h.h2 if Style.HEADING in whole else h.blockquote if Style.QUOTE in whole else h.p
     names = " ".join([classes, *[f"adv-{style}" for style in whole]]).strip()
-    return element(class_=names or None, dir="auto")[styled(text, look, images)]
+    return element(class_=names or None, dir="auto", lang=language)[styled(text, look, images)]

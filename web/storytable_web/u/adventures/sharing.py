@@ -5,6 +5,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable_web.kit.embedding import frame_html, only_here
 from storytable_web.kit.links import BadLink, link_to, pack, too_long
@@ -14,13 +15,15 @@ from storytable_web.kit.runtime.effects import Copy, Share
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
-from storytable_web.kit.widgets.controls import button, column, isolated, note, panel, row, top_bar
+from storytable_web.kit.widgets.controls import button, column, note, panel, row, top_bar
 from storytable_web.kit.widgets.fields import copy_field
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u.adventures import routes
+from storytable_web.u.adventures.parts import authored
 from storytable_web.u.adventures.storage import adventure_at, export, is_made_up, named_by
 from storytable_web.u.editor.routes import editor
 
-_PITCH = "An adventure in which you are the hero."
+_PITCH = tr("An adventure in which you are the hero.")
 
 
 class Sharing(NamedTuple):
@@ -71,31 +74,32 @@ def _download_website(model: Sharing, world: World) -> Step[Sharing]:
 
 
 def _by_link(model: Sharing) -> Node:
-    inside = "The story travels inside the link, so nothing is uploaded. After a change, send a new link."
+    inside = tr("The story travels inside the link, so nothing is uploaded. After a change, send a new link.")
     download = tap(_download_website)
-    as_file = button("Save a file", tap(_export), "download", id="link-file")
+    as_file = button(tr("Save a file"), tap(_export), "download", id="link-file")
     link = panel(
-        "Send a link",
+        tr("Send a link"),
         not named_by(model.key) and h.p[inside],
-        is_made_up(model.key) and h.p["Your friend gets the same story, with the same truth to find."],
-        copy_field("Link to this adventure", model.link, "adventure-link"),
-        row(button("Share the link", tap(_share_link), "share-2", look="primary")),
+        is_made_up(model.key) and h.p[tr("Your friend gets the same story, with the same truth to find.")],
+        copy_field(tr("Link to this adventure"), model.link, "adventure-link"),
+        row(button(tr("Share the link"), tap(_share_link), "share-2", look="primary")),
         too_long(model.link, as_file, website_button(download, "link-website")),
     )
-    poster = "Your readers see a small poster. When they press Play, this adventure starts in its place."
+    poster = tr("Your readers see a small poster. When they press Play, this adventure starts in its place.")
     return link, blog_panel(poster, model.snippet, tap(_copy_snippet), download)
 
 
 def _view(model: Sharing, world: World) -> Page:
     file = panel(
-        "Save a file",
-        h.p["A Twee file can be imported here, or opened in Twine as the start of a story of your own."],
-        row(button("Export as Twee", tap(_export), "download")),
+        tr("Save a file"),
+        h.p[tr("A Twee file can be imported here, or opened in Twine as the start of a story of your own.")],
+        row(button(tr("Export as Twee"), tap(_export), "download")),
     )
     ways = note(model.problem, "circle-alert", "warning") if model.problem else _by_link(model)
     body = column(only_here(world.device), ways, website_panel(tap(_download_website)), file, look="narrow")
-    bar = top_bar(["Share ", isolated(model.adventure.title)], model.back)
-    return Page(f"Share {model.adventure.title}", [bar, body])
+    title = model.adventure.title
+    bar = top_bar(tr_html("Share {title}", title=authored(model.adventure, title)), model.back)
+    return Page(tr("Share {title}", title=title), [bar, body])
 
 
 SCREEN = Screen(_open, _view)

@@ -7,8 +7,9 @@ An adventure's own website starts at its cover instead, and Twine's Play always 
 
 import zlib
 
+from storytable.language import tr
 from storytable.u import adventures as adv
-from storytable.u.adventures.built_in import SHORT
+from storytable.u.adventures.built_in import short_key
 from storytable_web.kit.links import text_at, unpack
 from storytable_web.kit.runtime.effects import Discard, Effect, Go, Save, Toast
 from storytable_web.kit.runtime.messages import handler
@@ -47,7 +48,7 @@ def _from_twine(world: World, code: str) -> Step[Playing | None]:
     adventure, key = report.adventure, f"{id_of(report.adventure)}-{routes.TWINE}"
     earlier = world.store.readable(ADVENTURES, key)
     discard = (
-        Discard(ADVENTURES, key, earlier, "(before it was replaced)")
+        Discard(ADVENTURES, key, earlier, tr("(before it was replaced)"))
         if earlier and earlier != adventure
         else None
     )
@@ -55,7 +56,7 @@ def _from_twine(world: World, code: str) -> Step[Playing | None]:
 
 
 def _open(world: World, rest: str) -> Step[Playing | None]:
-    way, _, key = (rest or SHORT).rpartition("/")
+    way, _, key = (rest or short_key()).rpartition("/")
     if way == routes.TWINE:
         return _from_twine(world, key)
     adventure = named_by(key) or adv.load(text_at(key, world.device))
@@ -70,7 +71,7 @@ def _open(world: World, rest: str) -> Step[Playing | None]:
             and saved.run.adventure == adventure
         ):
             again = tap(_start_again, key)
-            offer = Toast("Carrying on where you left off.", "Start again", again, anywhere=True)
+            offer = Toast(tr("Carrying on where you left off."), tr("Start again"), again, anywhere=True)
             return Step(None, keep, offer, Go(routes.run(entry.id), replace=True))
     if way == routes.COVER:
         return Step(None, keep, Go(routes.heroes(key), replace=True))

@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from storytable import u
 from storytable.documents import Data, Field, Format
-from storytable.language import listed, tr
+from storytable.language import ENGLISH, listed, tr
+from storytable.language_tags import language_tag
 from storytable.u import adventures as adv
+from storytable.u.adventures.built_in import built_in_at, built_in_like
 from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.making_up.dealing import LAST_SEED, seed_after
+from storytable.u.adventures.play.happenings import read_happening
 from storytable.u.adventures.play.rewards import last_page_of
 from storytable.u.adventures.play.saves import STORED_RUN
-from storytable.u.adventures.play.tales import Chapter, Paragraph
+from storytable.u.adventures.play.tales import Chapter, Paragraph, paragraph_of
 from storytable.u.adventures.twine.passages import rewritten
 from storytable.u.campaign.character_saves import CHARACTER
 from storytable.u.campaign.records import plain
@@ -129,7 +132,7 @@ def _made_up(code: str) -> adv.Adventure:
 
 def named_by(key: str) -> adv.Adventure | None:
     """One that every device has: built in, or made up."""
-    return _made_up(key) if is_made_up(key) else adv.builtin().get(key)
+    return _made_up(key) if is_made_up(key) else built_in_at(key)
 
 
 def export(adventure: adv.Adventure) -> Download:
@@ -195,7 +198,7 @@ def evening_run(id: str, campaign: u.Campaign) -> SavedRun | None:
     """Of the campaign's latest evening, if the app is its Referee."""
     if not campaign.evenings or campaign.evenings[-1].story or not (run := adv.evenings.run_of(campaign)):
         return None
-    keys = [key for key, each in adv.builtin().items() if each is run.adventure]
+    keys = [key for key, each in built_in_like(run.adventure).items() if each is run.adventure]
     return SavedRun(run, keys[0] if keys else id_of(run.adventure), campaign.evenings[-1].began, id)
 
 
@@ -235,24 +238,34 @@ def tale_of(run: adv.Run) -> KeptTale:
     return KeptTale(adv.tale(run), run.state.picture)
 
 
+def _write_paragraph(paragraph: Paragraph) -> Data:
+    if paragraph.happening:
+        return {"happening": plain(paragraph.happening)}
+    written: Data = plain(paragraph)
+    return written | {"is_deed": paragraph.is_deed}
+
+
 def _write_tale(kept: KeptTale) -> Data:
     chapters = [
-        {"place": place, "paragraphs": [plain(each) | {"is_deed": each.is_deed} for each in paragraphs]}
+        {"place": place, "paragraphs": list(map(_write_paragraph, paragraphs))}
         for place, paragraphs in kept.tale.chapters
     ]
     return kept.tale._asdict() | {"chapters": chapters} | kept.picture._asdict()
 
 
-def _read_chapter(entry: Field) -> Chapter:
-    paragraphs = entry["paragraphs"].each(
-        lambda each: Paragraph(each["text"].text(), each["is_deed"].flag(), read_look(each.get("look", {})))
-    )
-    return Chapter(entry["place"].text(), paragraphs)
-
-
 def _read_tale(saved: Field) -> KeptTale:
-    heroes, chapters = saved["heroes"].each(Field.text), saved["chapters"].each(_read_chapter)
-    tale = adv.Tale(saved["title"].text(), heroes, chapters, saved["ending"].maybe(Field.text))
+    language = language_tag(saved.get("language", "").text()) or ENGLISH
+
+    def paragraph(entry: Field) -> Paragraph:
+        if happening := entry.get("happening", None).maybe(read_happening):
+            return paragraph_of(happening, language)
+        return Paragraph(entry["text"].text(), entry["is_deed"].flag(), read_look(entry.get("look", {})))
+
+    def chapter(entry: Field) -> Chapter:
+        return Chapter(entry["place"].text(), entry["paragraphs"].each(paragraph))
+
+    heroes, chapters = saved["heroes"].each(Field.text), saved["chapters"].each(chapter)
+    tale = adv.Tale(saved["title"].text(), heroes, chapters, saved["ending"].maybe(Field.text), language)
     return KeptTale(tale, adv.Picture(saved["backdrop"].text(), saved["emoji"].each(Field.text)))
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from storytable.language import listed
+from storytable.language import listed, tr
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import MOST_IN_CHAT, link_to, pack, too_long
 from storytable_web.kit.runtime.effects import Download, Go, IfSaved, Print, Save, Share, Toast
@@ -12,6 +12,7 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, link, row, top_bar
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u.adventures import routes
 from storytable_web.u.adventures.parts import picture, tale_text
 from storytable_web.u.adventures.storage import (
@@ -85,41 +86,47 @@ def _keep(model: Reading, world: World) -> Step[Reading]:
     return Step(
         model,
         Save(TALES, id, model.kept),
-        IfSaved(Toast("Kept with your tales.")),
+        IfSaved(Toast(tr("Kept with your tales."))),
         Go(routes.tale(id), replace=True),
     )
 
 
 def _warning(address: str) -> Dialog:
-    as_file = button("Save as text", tap(_download), "download", id="link-file")
-    body = [too_long(address, as_file), row(button("Share the link anyway", tap(_share, True), "share-2"))]
-    return Dialog("Share this tale", body, "long-link", close=tap(_close))
+    as_file = button(tr("Save as text"), tap(_download), "download", id="link-file")
+    body = [
+        too_long(address, as_file),
+        row(button(tr("Share the link anyway"), tap(_share, True), "share-2")),
+    ]
+    return Dialog(tr("Share this tale"), body, "long-link", close=tap(_close))
 
 
 def view(model: Reading, world: World) -> Page:
     tale, shown = model.kept
     tools = row(
-        button("Share", tap(_share), "share-2", look="primary")
+        button(tr("Share"), tap(_share), "share-2", look="primary")
         if model.id
-        else button("Keep", tap(_keep), "bookmark"),
-        button("Print", tap(_print), "printer"),
-        button("Save as text", tap(_download), "download"),
-        model.heroes_wait and link("Keep the heroes", model.back, "user-plus"),
-        not model.id and link("Play an adventure", routes.ADVENTURES, "play", look="primary"),
+        else button(tr("Keep"), tap(_keep), "bookmark"),
+        button(tr("Print"), tap(_print), "printer"),
+        button(tr("Save as text"), tap(_download), "download"),
+        model.heroes_wait and link(tr("Keep the heroes"), model.back, "user-plus"),
+        not model.id and link(tr("Play an adventure"), routes.ADVENTURES, "play", look="primary"),
         look="screen-only",
     )
     sheet = h.article(class_="sheet adv-told")[
         any(shown) and picture(shown),
         h.div(class_="adv-text")[
-            h.h2(dir="auto")[tale.title],
-            bool(tale.heroes) and h.p(class_="adv-with", dir="auto")[f"With {listed(tale.heroes)}"],
+            h.h2(dir="auto", lang=tale.language)[tale.title],
+            bool(tale.heroes)
+            and h.p(class_="adv-with", dir="auto")[tr("With {names}", names=listed(tale.heroes))],
             tale_text(tale),
-            h.p(class_="adv-with", dir="auto")["The end: ", h.b[tale.ending]],
+            h.p(class_="adv-with", dir="auto")[
+                tr_html("The end: {ending}", ending=h.b(lang=tale.language)[tale.ending])
+            ],
         ],
     ]
     return Page(
         tale.title,
-        [top_bar("Your tale" if model.id else "A tale", model.back), column(tools, sheet)],
+        [top_bar(tr("Your tale") if model.id else tr("A tale"), model.back), column(tools, sheet)],
         _warning(model.long_link) if model.long_link else None,
     )
 

@@ -3,10 +3,13 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import current_language, formatted, tr
+from storytable.language_tags import without_region
 from storytable.u import adventures as adv
 from storytable.u.adventures.adventure import PARTY
-from storytable.u.adventures.editing.cover import colours_in, heroes_in, picture_in, with_hero
+from storytable.u.adventures.editing.cover import colours_in, heroes_in, picture_in, with_hero, with_language
 from storytable.u.adventures.editing.lines import PROSE, DraftLine, Lines, first, with_line_at
+from storytable.u.adventures.languages import LANGUAGES
 from storytable.u.adventures.twine.passages import MAX_TITLE
 from storytable.u.limits import MAX_LINE, MAX_NAME
 from storytable.u.rules.suggestions import X_NAMES
@@ -17,21 +20,35 @@ from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, note, row
 from storytable_web.kit.widgets.cover_fields import byline_field, colours_field
-from storytable_web.kit.widgets.fields import choices, stepper, text_field
+from storytable_web.kit.widgets.fields import choices, select, stepper, text_field
 from storytable_web.u.adventures import hero_form
-from storytable_web.u.adventures.parts import abilities, face, picture
+from storytable_web.u.adventures.parts import abilities, description, face, picture
 from storytable_web.u.editor.model import COVER, Authoring, ChangingHero, ChoosingPicture, LineAt
 from storytable_web.u.editor.scene_page import Lead, lead_buttons, x_name
 from storytable_web.u.editor.update import show_whole_twee, type_title
 from storytable_web.u.editor.update_lines import Changed, add_clock, count, name_x, remove, with_lines, write
 
 _CLOCK, _OUT = LineAt(COVER, "clock"), LineAt(COVER, "out")
+_MORE_LANGUAGES = (
+    "fr",
+    "it",
+    "nl",
+    "pl",
+    "pt",
+    "sv",
+    "tr",
+    "uk",
+    "ar",
+    "hi",
+    "ja",
+    "zh",
+)  # Twee can name any.
 
 
 @region
 def _cover_picture(shown: adv.Picture) -> Element:
     choosing = button(
-        "Picture", tap(dialogs.show, ChoosingPicture(True)), "image", name="Picture for the cover"
+        tr("Picture"), tap(dialogs.show, ChoosingPicture(True)), "image", name=tr("Picture for the cover")
     )
     return h.div(class_="editor-picture")[picture(shown), row(choosing, look="end")]
 
@@ -44,14 +61,26 @@ def _lead(model: Authoring, at: LineAt, line: DraftLine | None) -> Element:
 def _clock(model: Authoring, clock: DraftLine | None) -> Node:
     if not clock:
         return button(
-            "Add a clock", tap(add_clock), "hourglass", detail="Slow choices and failures fill it up"
+            tr("Add a clock"), tap(add_clock), "hourglass", detail=tr("Slow choices and failures fill it up")
         )
     return [
-        text_field("The clock’s name", changed(write, _CLOCK, "text"), clock.text, most=MAX_NAME),
-        stepper("Boxes on the clock", changed(count, _CLOCK), clock.amount),
-        row(h.b["When it is full"], _lead(model, _CLOCK, clock), look="spread"),
-        row(button("Remove the clock", tap(remove, _CLOCK, model.changes), look="quiet", id="no-clock")),
+        text_field(tr("The clock’s name"), changed(write, _CLOCK, "text"), clock.text, most=MAX_NAME),
+        stepper(tr("Boxes on the clock"), changed(count, _CLOCK), clock.amount),
+        row(h.b[tr("When it is full")], _lead(model, _CLOCK, clock), look="spread"),
+        row(button(tr("Remove the clock"), tap(remove, _CLOCK, model.changes), look="quiet", id="no-clock")),
     ]
+
+
+@handler
+def _set_language(model: Authoring, world: World, language: str) -> Changed:
+    return with_lines(model, world, model.work.setting, with_language(model.setting, language))
+
+
+@region
+def _languages(chosen: str) -> Element:
+    tags = {without_region(tag): tag for tag in (current_language(), *LANGUAGES, *_MORE_LANGUAGES, chosen)}
+    options = [(tag, formatted("language", base)) for base, tag in tags.items()]
+    return select(tr("Written in"), changed(_set_language), options, chosen)
 
 
 def cover(model: Authoring) -> Node:
@@ -61,28 +90,29 @@ def cover(model: Authoring) -> Node:
     problems = [*model.review.by_scene.get(model.work.setting, ()), *model.review.by_scene.get("", ())]
     return [
         _cover_picture(picture_in(setting)),
-        text_field("Title", changed(type_title), model.draft("title", model.work.title), most=MAX_TITLE),
+        text_field(tr("Title"), changed(type_title), model.draft("title", model.work.title), most=MAX_TITLE),
         text_field(
-            "What is it about?",
+            tr("What is it about?"),
             changed(write, LineAt(COVER, PROSE), "text"),
             teaser.text,
             most=MAX_LINE,
             lines=2,
         ),
         text_field(
-            "What kind of story?",
+            tr("What kind of story?"),
             changed(write, LineAt(COVER, "genre"), "text"),
             genre.text,
             most=MAX_NAME,
-            placeholder="A ghost story",
+            placeholder=tr("A ghost story"),
         ),
+        _languages(model.language),
         byline_field(changed(write, LineAt(COVER, "byline"), "text"), byline.text),
         colours_field(changed(write, LineAt(COVER, "colours"), "text"), colours_in(setting)),
-        choices("Heroes roll Action, Thought or…", changed(name_x), x_names, x_name(model)),
+        choices(tr("Heroes roll Action, Thought or…"), changed(name_x), x_names, x_name(model)),
         _clock(model, first(setting, "clock")),
-        row(h.b["If every hero is out"], _lead(model, _OUT, first(setting, "out")), look="spread"),
+        row(h.b[tr("If every hero is out")], _lead(model, _OUT, first(setting, "out")), look="spread"),
         [note(each.message, "circle-alert", "warning") for each in problems],
-        row(button("See the whole story as Twee", tap(show_whole_twee), "code", look="quiet")),
+        row(button(tr("See the whole story as Twee"), tap(show_whole_twee), "code", look="quiet")),
     ]
 
 
@@ -105,15 +135,17 @@ def _keep_hero(model: Authoring, world: World) -> Changed:
 def _remove_hero(model: Authoring, world: World, at: int) -> Changed:
     if model.dialog is None:
         return model
-    said = Toast(f"Removed {heroes_in(model.setting)[at].name}. Undo brings the hero back.")
+    said = Toast(tr("Removed {name}. Undo brings the hero back.", name=heroes_in(model.setting)[at].name))
     return with_lines(model.closed(), world, model.work.setting, with_line_at(model.setting, at, None), said)
 
 
 def hero_dialog(model: Authoring, at: int | None) -> Dialog:
     taken = [hero.name for place, hero in heroes_in(model.setting).items() if place != at]
-    removing = at is not None and button("Remove", tap(_remove_hero, at), "trash-2", look="quiet danger")
+    removing = at is not None and button(tr("Remove"), tap(_remove_hero, at), "trash-2", look="quiet danger")
     form = hero_form.hero_form(model, model.review.adventure, tap(_keep_hero), taken, removing)
-    title, close = ("Make a hero", dialogs.set_aside) if at is None else ("Change this hero", dialogs.close)
+    title, close = (
+        (tr("Make a hero"), dialogs.set_aside) if at is None else (tr("Change this hero"), dialogs.close)
+    )
     return hero_form.face_picker(model) or Dialog(title, form, "hero", wide=True, close=tap(close))
 
 
@@ -127,7 +159,7 @@ def heroes(setting: Lines, adventure: adv.Adventure) -> Element:
             h.span(class_="words")[
                 h.b(dir="auto")[hero.name],
                 " ",
-                h.small(dir="auto")[hero.character.description],
+                description(adventure, hero),
                 " ",
                 abilities(adventure, hero),
             ],
@@ -136,7 +168,7 @@ def heroes(setting: Lines, adventure: adv.Adventure) -> Element:
     ]
     return h.div(class_="form")[
         cards,
-        button("Make a hero", tap(dialogs.show, ChangingHero(None)), "user-plus", id="new-hero"),
+        button(tr("Make a hero"), tap(dialogs.show, ChangingHero(None)), "user-plus", id="new-hero"),
         len(cards) < PARTY
-        and h.p(class_="dim")["You need not make any. Ready-made heroes fill the party up to five."],
+        and h.p(class_="dim")[tr("You need not make any. Ready-made heroes fill the party up to five.")],
     ]

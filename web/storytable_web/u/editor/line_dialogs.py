@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from storytable.language import tr, trc
 from storytable.u.adventures.editing.cover import heroes_in
 from storytable.u.adventures.editing.escaping import NAMES, gap_shown
 from storytable.u.adventures.editing.lines import CHOICE, KEPT, PROSE, DraftLine, as_plain, first
@@ -13,6 +14,7 @@ from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, isolated, menu, row
 from storytable_web.kit.widgets.fields import choices, select, stepper, switch, text_field
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u.editor import update_lines as update
 from storytable_web.u.editor import words
 from storytable_web.u.editor.model import HERE, Authoring, ChoosingScene, EditorDialog, LineAt
@@ -21,23 +23,27 @@ from storytable_web.u.editor.scene_page import KINDS, x_name
 from storytable_web.u.editor.update import open_scene
 
 _HAPPENINGS = {
-    "learn": ("They find a clue or a thing", "It can open a choice later"),
-    "wound": ("Somebody is hurt", "The sixth Wound puts a hero out"),
-    "tick": ("Time passes", "When the clock is full, trouble comes"),
-    "heal": ("Somebody is healed", "Wounds are taken away"),
-    "forget": ("They lose a clue or a thing", "Or use it up"),
-    "bonus": ("They earn a bonus", "A Player Point, for doing well"),
-    PROSE: ("More words", "They can be only for some players"),
-    "place": ("They reach a new place", "Its name heads the page"),
-    "tip": ("A tip for the players", "It stays out of their tale"),
-    "referee": ("A secret", "Only a human Referee sees it"),
+    "learn": (tr("They find a clue or a thing"), tr("It can open a choice later")),
+    "wound": (tr("Somebody is hurt"), tr("The sixth Wound puts a hero out")),
+    "tick": (tr("Time passes"), tr("When the clock is full, trouble comes")),
+    "heal": (tr("Somebody is healed"), tr("Wounds are taken away")),
+    "forget": (tr("They lose a clue or a thing"), tr("Or use it up")),
+    "bonus": (tr("They earn a bonus"), tr("A Player Point, for doing well")),
+    PROSE: (tr("More words"), tr("They can be only for some players")),
+    "place": (tr("They reach a new place"), tr("Its name heads the page")),
+    "tip": (tr("A tip for the players"), tr("It stays out of their tale")),
+    "referee": (tr("A secret"), tr("Only a human Referee sees it")),
 }
-_ROLLERS = [("one hero", "One hero"), ("everyone", "All must succeed"), ("together", "Half must succeed")]
+_ROLLERS = [
+    ("one hero", tr("One hero")),
+    ("everyone", tr("All must succeed")),
+    ("together", tr("Half must succeed")),
+]
 _NAMES = {
-    "hero": "Whoever chose or rolled",
-    "other": "Somebody else in the party",
-    "party": "Everybody who is still in",
-    "helper": "The Study or Item used in the roll",
+    "hero": tr("Whoever chose or rolled"),
+    "other": tr("Somebody else in the party"),
+    "party": tr("Everybody who is still in"),
+    "helper": tr("The Study or Item used in the roll"),
 }
 _SCENES_TO_ASK_OF = 30
 
@@ -49,7 +55,7 @@ def happenings() -> Dialog:
         )
         for word, (label, detail) in _HAPPENINGS.items()
     ]
-    return Dialog("What happens?", h.div(class_="menu editor-happenings")[buttons], "happens", wide=True)
+    return Dialog(tr("What happens?"), h.div(class_="menu editor-happenings")[buttons], "happens", wide=True)
 
 
 def names(model: Authoring) -> Dialog:
@@ -58,30 +64,34 @@ def names(model: Authoring) -> Dialog:
         button(gap_shown(key), tap(update.insert_name, gap_shown(key)), detail=detail, id=f"name-{at}")
         for at, (key, detail) in enumerate(details.items())
     ]
-    return Dialog("Put in a name", [h.p["It is filled in when the story is played."], menu(buttons)], "names")
+    return Dialog(
+        tr("Put in a name"), [h.p[tr("It is filled in when the story is played.")], menu(buttons)], "names"
+    )
 
 
 def new_roll(model: Authoring) -> Dialog:
     body = forms.form(
         tap(update.add_roll),
         text_field(
-            "What does the hero try?",
+            tr("What does the hero try?"),
             forms.draft("roll"),
             model.draft("roll"),
             most=MAX_PURPOSE,
-            placeholder="Jump the gap",
+            placeholder=tr("Jump the gap"),
             autofocus=True,
         ),
         choices(
-            "What does it take?",
+            tr("What does it take?"),
             forms.draft("attribute"),
             words.attribute_options(x_name(model)),
             model.draft("attribute", "Action"),
         ),
-        h.p(class_="dim")["The dice decide between two scenes: one for a success, and one for a failure."],
-        row(button("Add the roll", symbol="dices", look="primary"), look="end"),
+        h.p(class_="dim")[
+            tr("The dice decide between two scenes: one for a success, and one for a failure.")
+        ],
+        row(button(tr("Add the roll"), symbol="dices", look="primary"), look="end"),
     )
-    return Dialog("A roll", body, "new-roll")
+    return Dialog(tr("A roll"), body, "new-roll")
 
 
 def _helpers(model: Authoring, at: LineAt, line: DraftLine) -> Node:
@@ -93,7 +103,7 @@ def _helpers(model: Authoring, at: LineAt, line: DraftLine) -> Node:
         )
         for n, name in enumerate(dict.fromkeys([*known, *chosen]))
     ]
-    return h.div(class_="form", role="group", aria_label="What helps")[h.b["What helps?"], row(chips)]
+    return h.div(class_="form", role="group", aria_label=tr("What helps"))[h.b[tr("What helps?")], row(chips)]
 
 
 def _roll(model: Authoring, at: LineAt, line: DraftLine) -> Node:
@@ -101,20 +111,24 @@ def _roll(model: Authoring, at: LineAt, line: DraftLine) -> Node:
     if line.word == "check" and at.at == HERE:
         attributes.append(("any", words.attribute_words("any", "")))
     taking = choices(
-        "What does it take?", changed(update.choose, at, "name"), attributes, words.attribute_of(line.name)
+        tr("What does it take?"),
+        changed(update.choose, at, "name"),
+        attributes,
+        words.attribute_of(line.name),
     )
     if line.word == "try":
         return taking, _helpers(model, at, line)
     rollers = line.rollers if line.rollers in dict(_ROLLERS) else "one hero"
     scene, critical = model.passage_of(at), tap(dialogs.show, ChoosingScene(LineAt(at.at, "critical")))
     return [
-        text_field("The hero tries to…", changed(update.write, at, "text"), line.text, most=MAX_PURPOSE),
+        text_field(tr("The hero tries to…"), changed(update.write, at, "text"), line.text, most=MAX_PURPOSE),
         taking,
-        choices("Who rolls?", changed(update.choose, at, "rollers"), _ROLLERS, rollers),
+        choices(tr("Who rolls?"), changed(update.choose, at, "rollers"), _ROLLERS, rollers),
         _helpers(model, at, line),
         row(
-            button("A scene for a critical success", critical, "star"),
-            at.at != HERE and button("Open the roll’s own scene", tap(open_scene, scene), id="roll-scene"),
+            button(tr("A scene for a critical success"), critical, "star"),
+            at.at != HERE
+            and button(tr("Open the roll’s own scene"), tap(open_scene, scene), id="roll-scene"),
         ),
     ]
 
@@ -125,19 +139,22 @@ def _own_options(model: Authoring, at: LineAt, line: DraftLine) -> Node:
             return _roll(model, at, line)
         case "wound" | "heal" | "bonus" | "tick":
             said = words.event_words(line, {})
-            everyone = switch("For everyone", changed(update.turn, at, "everyone"), line.everyone)
+            everyone = switch(tr("For everyone"), changed(update.turn, at, "everyone"), line.everyone)
             return stepper(
-                "How many", changed(update.count, at), line.amount, said
+                tr("How many"), changed(update.count, at), line.amount, said
             ), line.word != "tick" and everyone
         case "forget":
             clues = [(key, words.clue_words(key, model.overview.clues)) for key in model.overview.clues]
-            return select("What is lost", changed(update.choose, at, "name"), clues, line.name)
+            return select(tr("What is lost"), changed(update.choose, at, "name"), clues, line.name)
         case "choice":
             leading = tap(dialogs.show, ChoosingScene(at))
             once = switch(
-                "Only once", changed(update.turn, at, "once"), line.once, "It goes once it has been taken"
+                tr("Only once"),
+                changed(update.turn, at, "once"),
+                line.once,
+                tr("It goes once it has been taken"),
             )
-            return once, row(button("Choose where it leads", leading, "signpost", id="leads"))
+            return once, row(button(tr("Choose where it leads"), leading, "signpost", id="leads"))
     return None
 
 
@@ -149,22 +166,32 @@ def _conditions(model: Authoring, at: LineAt, line: DraftLine) -> Node:
     options = [(each, words.condition_words(each, clues)) for each in offered if each not in line.conditions]
     toggle = changed(update.toggle_condition, at)
     chips = [
-        button(said, toggle.given(each), "x", look="chip", id=f"condition-{n}", name=f"Remove: {said}")
+        button(
+            said,
+            toggle.given(each),
+            "x",
+            look="chip",
+            id=f"condition-{n}",
+            name=tr("Remove: {condition}", condition=said),
+        )
         for n, each in enumerate(line.conditions)
         if (said := words.condition_words(each, clues))
     ]
     follows = line.otherwise or (at.at > 0 and bool(model.lines[at.at - 1].conditions))
     return [
         select(
-            "When is it offered?" if line.word == CHOICE else "When does it happen?",
+            tr("When is it offered?") if line.word == CHOICE else tr("When does it happen?"),
             toggle,
-            [("", "Add another condition…" if chips else "Always"), *options],
+            [("", tr("Add another condition…") if chips else tr("Always")), *options],
             "",
         ),
         bool(chips) and row(chips),
         follows
         and switch(
-            "Otherwise", changed(update.turn, at, "otherwise"), line.otherwise, "If the one above is not"
+            tr("Otherwise"),
+            changed(update.turn, at, "otherwise"),
+            line.otherwise,
+            tr("If the one above is not"),
         ),
     ]
 
@@ -172,10 +199,10 @@ def _conditions(model: Authoring, at: LineAt, line: DraftLine) -> Node:
 def _from_twine(model: Authoring, at: LineAt, line: DraftLine) -> Node:
     can_be_plain = line.word == KEPT and as_plain(model.review.adventure, line)
     return [
-        h.p["This line has styles, links or rules that the page has no form for. It is kept as it is."],
+        h.p[tr("This line has styles, links or rules that the page has no form for. It is kept as it is.")],
         row(
-            button("Change it as Twee", tap(dialogs.show, EditorDialog.SCENE_TWEE), "code"),
-            bool(can_be_plain) and button("Make it plain words", tap(update.make_plain, at.at), "pencil"),
+            button(tr("Change it as Twee"), tap(dialogs.show, EditorDialog.SCENE_TWEE), "code"),
+            bool(can_be_plain) and button(tr("Make it plain words"), tap(update.make_plain, at.at), "pencil"),
         ),
     ]
 
@@ -185,20 +212,22 @@ def line_options(model: Authoring, at: LineAt) -> Dialog:
     is_roll, is_known = line.word in ("check", "try"), line.word in KINDS
     moves = [
         button(label, tap(update.move, at.at, by), symbol, id=f"move-{symbol}", repeat=True)
-        for label, by, symbol in (("Up", -1, "arrow-up"), ("Down", 1, "arrow-down"))
+        for label, by, symbol in ((trc("move", "Up"), -1, "arrow-up"), (trc("move", "Down"), 1, "arrow-down"))
     ]
-    removing = button("Remove", tap(update.remove, at, model.changes), "trash-2", look="danger", id="remove")
+    removing = button(
+        tr("Remove"), tap(update.remove, at, model.changes), "trash-2", look="danger", id="remove"
+    )
     body = [
         [_own_options(model, at, line), not is_roll and _conditions(model, at, line)]
         if is_known
         else _from_twine(model, at, line),
         row(
             row((at.at == HERE or not at.word) and removing, not is_roll and moves),
-            button("Done", tap(dialogs.close), look="primary"),
+            button(tr("Done"), tap(dialogs.close), look="primary"),
             look="spread",
         ),
     ]
-    return Dialog(KINDS[line.word][1] if is_known else "A line of Twee", body, "line-options")
+    return Dialog(KINDS[line.word][1] if is_known else tr("A line of Twee"), body, "line-options")
 
 
 def choosing_scene(model: Authoring, at: LineAt) -> Dialog:
@@ -206,10 +235,14 @@ def choosing_scene(model: Authoring, at: LineAt) -> Dialog:
     can_go = at.word in ("critical", "out") and line.target
     body = [
         row(
-            button("A new scene", tap(update.new_scene, at), "plus", look="primary", id="lead-new"),
-            bool(can_go) and button("None", tap(update.remove, at, model.changes), id="remove"),
+            button(tr("A new scene"), tap(update.new_scene, at), "plus", look="primary", id="lead-new"),
+            bool(can_go) and button(trc("scene", "None"), tap(update.remove, at, model.changes), id="remove"),
         ),
         scenes_to_tap(model, lambda name: tap(update.lead_to, at, name), "lead"),
     ]
-    title = ["Where does “", isolated(line.text), "” lead?"] if line.text else "Where does it lead?"
+    title = (
+        tr_html("Where does “{choice}” lead?", choice=isolated(line.text))
+        if line.text
+        else tr("Where does it lead?")
+    )
     return Dialog(title, body, "choosing-scene", wide=True)

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from storytable.u.adventures.editing.cover import language_in
 from storytable.u.adventures.editing.draft import Draft
-from storytable.u.adventures.editing.lines import DraftLine, Lines, first
+from storytable.u.adventures.editing.lines import DraftLine, Lines, first, read_lines
 from storytable.u.adventures.editing.overview import StoryOverview
 from storytable.u.adventures.editing.review import Finding, Review
 from storytable.u.adventures.twine.passages import TwineStory
+from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.model import ScreenModel
 
 HERE, COVER = -1, -2
@@ -25,10 +27,10 @@ class LineAt(NamedTuple):
 
 
 class EditorTab(Enum):
-    MAP = "Map"
-    LIST = "List"
-    HEROES = "Heroes"
-    COVER = "Cover"
+    MAP = "map"
+    LIST = "list"
+    HEROES = "heroes"
+    COVER = "cover"
 
 
 class EditorDialog(Enum):
@@ -63,6 +65,11 @@ class Earlier(NamedTuple):
     scene: str
 
 
+@memo
+def _language(setting: str) -> str:
+    return language_in(read_lines(setting))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Authoring(ScreenModel[EditorDialog | LineOptions | ChoosingScene | ChoosingPicture | ChangingHero]):
     id: str
@@ -89,6 +96,10 @@ class Authoring(ScreenModel[EditorDialog | LineOptions | ChoosingScene | Choosin
     @property
     def setting(self) -> Lines:
         return self.lines_of(self.work.setting)
+
+    @property
+    def language(self) -> str:
+        return _language(self.work.text(self.work.setting))
 
     @property
     def findings(self) -> tuple[Finding, ...]:

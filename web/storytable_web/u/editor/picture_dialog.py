@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.drawings import is_drawing
+from storytable.language import tr
 from storytable.photos import is_photo
 from storytable.pictures import BACKDROPS
 from storytable.u import adventures as adv
@@ -18,6 +19,7 @@ from storytable_web.kit.widgets.controls import button, icon, row
 from storytable_web.kit.widgets.picture_picker import SCENE_PHOTO, PictureRequest, closing, picture_picker
 from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.u.adventures.parts import picture
+from storytable_web.u.editor.backdrop_names import BACKDROP_NAMES
 from storytable_web.u.editor.model import Authoring
 from storytable_web.u.editor.update_lines import with_lines
 
@@ -55,15 +57,20 @@ def _remove_thing(model: Authoring, world: World, for_cover: bool, at: int) -> S
 
 def _removing(thing: str) -> str:
     if is_photo(thing) or is_drawing(thing):
-        return "Take out the photo" if is_photo(thing) else "Take out the drawing"
-    return f"Take out: {picture_list.names().get(thing, thing)}"
+        return tr("Take out the photo") if is_photo(thing) else tr("Take out the drawing")
+    return tr("Take out: {picture}", picture=picture_list.names().get(thing, thing))
 
 
 @region
 def _places(for_cover: bool, chosen: str) -> Element:
-    return h.div(class_="editor-options", role="group", aria_label="Places", data_arrows=True)[
+    return h.div(class_="editor-options", role="group", aria_label=tr("Places"), data_arrows=True)[
         [
-            button(backdrop(name), tap(_set_backdrop, for_cover, name), name=name, pressed=name == chosen)
+            button(
+                backdrop(name),
+                tap(_set_backdrop, for_cover, name),
+                name=BACKDROP_NAMES.get(name, name),
+                pressed=name == chosen,
+            )
             for name in BACKDROPS
         ]
     ]
@@ -78,10 +85,10 @@ def picture_dialog(model: Authoring, for_cover: bool) -> Dialog:
         button([sticker(each), icon("x")], tap(_remove_thing, for_cover, at), name=_removing(each))
         for at, each in enumerate(chosen.emoji)
     ]
-    done = button("Done", closing(request), "check", look="primary", id="picture-done")
+    done = button(tr("Done"), closing(request), "check", look="primary", id="picture-done")
     shown = chosen if for_cover else picture_at(model.work, model.overview, name, chosen)
     above: Node = [
         h.div(class_="editor-composing")[picture(shown), row(things, done)],
         _places(for_cover, chosen.backdrop),
     ]
-    return picture_picker(model, "Picture", request, above)
+    return picture_picker(model, tr("Picture"), request, above)

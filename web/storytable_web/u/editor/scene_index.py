@@ -8,9 +8,9 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr, trc, trn
 from storytable.u.adventures.editing.overview import StoryOverview, scenes_near
 from storytable.u.adventures.editing.review import Finding
-from storytable.words import counted
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.messages import Message
 from storytable_web.kit.runtime.regions import region
@@ -48,10 +48,18 @@ def _tile(
     if name in findings:
         return SceneTile(name, emoji, findings[name][0].label, "editor-unfinished")
     if scene.ends:
-        return SceneTile(name, emoji, "Good ending" if scene.ends_well else "Ending", "editor-ends")
-    gives = next((f"Gives: {words}" for _, words in scene.clues if words), "")
+        return SceneTile(
+            name,
+            emoji,
+            tr("Good ending") if scene.ends_well else trc("kind of scene", "Ending"),
+            "editor-ends",
+        )
+    gives = next((tr("Gives: {clue}", clue=words) for _, words in scene.clues if words), "")
     return SceneTile(
-        name, emoji, "Start" if name == start else attribute_words(scene.attribute, x) or gives, ""
+        name,
+        emoji,
+        trc("first scene", "Start") if name == start else attribute_words(scene.attribute, x) or gives,
+        "",
     )
 
 
@@ -91,8 +99,14 @@ def _map(
         for name in names
     ]
     return h.div(class_="editor-map")[
-        not is_whole and h.p(class_="dim")["These are the nearest scenes. The List has them all."],
-        h.scene_map(id="map", role="group", aria_label="Map", data_graph=graph, data_open=_key(scene))[nodes],
+        not is_whole and h.p(class_="dim")[tr("These are the nearest scenes. The List has them all.")],
+        h.scene_map(
+            id="map",
+            role="group",
+            aria_label=trc("of scenes", "Map"),
+            data_graph=graph,
+            data_open=_key(scene),
+        )[nodes],
     ]
 
 
@@ -107,7 +121,9 @@ def _matching(overview: StoryOverview, words: str) -> list[str]:
 
 @region
 def _search(words: str) -> Element:
-    return text_field("Find a scene", changed(search), words, placeholder="Find a scene", hide_label=True)
+    return text_field(
+        tr("Find a scene"), changed(search), words, placeholder=tr("Find a scene"), hide_label=True
+    )
 
 
 def scenes_to_tap(model: Authoring, message: Callable[[str], Message], place: str) -> Node:
@@ -123,7 +139,9 @@ def scenes_to_tap(model: Authoring, message: Callable[[str], Message], place: st
     ]
     return [
         is_long and _search(words),
-        h.ul(class_="editor-list")[nodes] if nodes else h.p(class_="dim")["No scene has that in its name."],
+        h.ul(class_="editor-list")[nodes]
+        if nodes
+        else h.p(class_="dim")[tr("No scene has that in its name.")],
         paged.pager(changed(turn_list), steps_through("scenes")),
     ]
 
@@ -131,15 +149,19 @@ def scenes_to_tap(model: Authoring, message: Callable[[str], Message], place: st
 def scene_list(model: Authoring) -> Node:
     gone = [
         button(
-            isolated(name), tap(bring_back, name), "undo-2", detail="Bring it back", id=f"back-{_key(name)}"
+            isolated(name),
+            tap(bring_back, name),
+            "undo-2",
+            detail=tr("Bring it back"),
+            id=f"back-{_key(name)}",
         )
         for name, twee in reversed(list(model.deleted.items()))
         if not model.work.has(name) or model.work.text(name) != twee
     ]
     return [
         scenes_to_tap(model, lambda name: tap(open_scene, name), "listed"),
-        row(button("A new scene", tap(add_scene), "plus")),
-        bool(gone) and [h.h2["Deleted scenes"], menu(gone)],
+        row(button(tr("A new scene"), tap(add_scene), "plus")),
+        bool(gone) and [h.h2[tr("Deleted scenes")], menu(gone)],
     ]
 
 
@@ -147,17 +169,17 @@ def scene_list(model: Authoring) -> Node:
 def things_to_finish(id: str, findings: tuple[Finding, ...], scene: str, is_done: bool) -> Element:
     """It names one in another scene, since those of the open scene are on its page."""
     if not findings:
-        playing = button("Play it all", tap(leave_for, adventures.heroes(id)), "users", id="play-all")
+        playing = button(tr("Play it all"), tap(leave_for, adventures.heroes(id)), "users", id="play-all")
         return h.div(class_="editor-status")[
-            h.p["Nothing left to finish." if is_done else "Checking…"], playing
+            h.p[tr("Nothing left to finish.") if is_done else tr("Checking…")], playing
         ]
     next_one = next((each for each in findings if each.scene != scene), findings[0])
     return h.div(class_="editor-status editor-some")[
         button(
-            f"{counted(len(findings), 'thing')} to finish",
+            trn("{n} thing to finish", "{n} things to finish", len(findings)),
             tap(dialogs.show, EditorDialog.FINDINGS),
             look="quiet",
-            detail=f"{next_one.scene or 'The story'}: {next_one.label.lower()}",
+            detail=" · ".join([next_one.scene or tr("The story"), next_one.label]),
         ),
-        button("Go there", tap(open_scene, next_one.scene), id="go-there"),
+        button(tr("Go there"), tap(open_scene, next_one.scene), id="go-there"),
     ]

@@ -1,10 +1,13 @@
 """The open scene: a page to type on, what happens there, and the ways on."""
 
+from functools import partial
 from typing import NamedTuple
 
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr, trc
+from storytable.u import Outcome
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing.cover import picture_in, x_name_in
 from storytable.u.adventures.editing.lines import (
@@ -43,24 +46,24 @@ from storytable_web.u.editor.update_lines import add, is_one_line, new_scene, tu
 
 # Each kind of line: its sticker, what it is called, and what its empty box says.
 KINDS = {
-    PROSE: ("✏️", "The words of the scene", "What happens here?"),
-    "say": ("💬", "Speech", "What do they say?"),
-    "ask": ("❓", "A question for the player", "What is in your pocket?"),
-    "learn": ("🔑", "A clue or a thing", "What do they find, or find out?"),
-    "forget": ("🕳️", "A clue or a thing is lost", ""),
-    "wound": ("💥", "Wounds", ""),
-    "heal": ("💚", "Healing", ""),
-    "tick": ("⏳", "The clock", ""),
-    "bonus": ("⭐", "A bonus", ""),
-    "place": ("📍", "A heading", "Where are they?"),
-    "tip": ("💡", "A tip", "Advice for the players"),
-    "referee": ("🤫", "A secret for a human Referee", "What only the Referee knows"),
-    CHOICE: ("🧭", "A choice", "What can they do?"),
-    "try": ("🧭", "A suggested way", "One way to try it"),
-    "check": ("🎲", "A roll", ""),
-    "ending": ("🏁", "An ending", "Name this ending"),
+    PROSE: ("✏️", tr("The words of the scene"), tr("What happens here?")),
+    "say": ("💬", trc("in a scene", "Speech"), tr("What do they say?")),
+    "ask": ("❓", tr("A question for the player"), tr("What is in your pocket?")),
+    "learn": ("🔑", tr("A clue or a thing"), tr("What do they find, or find out?")),
+    "forget": ("🕳️", tr("A clue or a thing is lost"), ""),
+    "wound": ("💥", tr("Wounds"), ""),
+    "heal": ("💚", tr("Healing"), ""),
+    "tick": ("⏳", tr("The clock"), ""),
+    "bonus": ("⭐", tr("A bonus"), ""),
+    "place": ("📍", tr("A heading"), tr("Where are they?")),
+    "tip": ("💡", tr("A tip"), tr("Advice for the players")),
+    "referee": ("🤫", tr("A secret for a human Referee"), tr("What only the Referee knows")),
+    CHOICE: ("🧭", tr("A choice"), tr("What can they do?")),
+    "try": ("🧭", tr("A suggested way"), tr("One way to try it")),
+    "check": ("🎲", tr("A roll"), ""),
+    "ending": ("🏁", tr("An ending"), tr("Name this ending")),
 }
-_OUTCOMES = {"success": ("check", "Success"), "failure": ("x", "Failure"), "critical": ("star", "Critical")}
+_SYMBOLS = {"success": "check", "failure": "x", "critical": "star"}
 
 
 class Lead(NamedTuple):
@@ -72,7 +75,15 @@ class Lead(NamedTuple):
 
 
 def text_box(
-    at: LineAt, word: str, member: str, value: str, name: str, hint: str = "", look: str = ""
+    at: LineAt,
+    word: str,
+    member: str,
+    value: str,
+    name: str,
+    hint: str = "",
+    look: str = "",
+    *,
+    language: str,
 ) -> Element:
     """It wraps and grows. A textarea swallows one leading line break."""
     message, one_line = changed(write, at, member), is_one_line(word, member)
@@ -86,20 +97,22 @@ def text_box(
         data_enter=one_line,
         autocomplete="off",
         dir="auto",
+        lang=language,
     )["\n", value]
 
 
 def lead_buttons(lead: Lead) -> Element:
     """One tap makes the next scene, or opens it. The arrow beside it chooses another."""
-    symbol, called = _OUTCOMES.get(lead.line.word, ("arrow-right", ""))
+    word = lead.line.word
+    symbol, called = (_SYMBOLS[word], Outcome(word).label) if word in _SYMBOLS else ("arrow-right", "")
     id = tap(new_scene, lead.line).id
     if lead.exists:
-        name = f"{called or 'Leads to'}: {lead.target}"
+        name = f"{called}: {lead.target}" if called else tr("Leads to: {scene}", scene=lead.target)
         main = button(isolated(lead.target), tap(open_scene, lead.target), symbol, id=f"{id}-open", name=name)
     else:
-        label = f"{called}: new scene" if called else "New scene"
+        label = tr("{outcome}: new scene", outcome=called) if called else tr("New scene")
         main = button(label, tap(new_scene, lead.line), "plus", look="editor-missing")
-    name = f"{called}: choose a scene" if called else "Choose a scene"
+    name = tr("{outcome}: choose a scene", outcome=called) if called else tr("Choose a scene")
     other = icon_button("chevron-down", name, tap(dialogs.show, ChoosingScene(lead.line)), id=f"{id}-choose")
     return h.span(class_=f"editor-lead editor-{lead.line.word}")[main, other]
 
@@ -108,23 +121,22 @@ def _options(at: LineAt, label: Node, look: str, id: str) -> Element:
     return button(label, tap(dialogs.show, LineOptions(at)), look=f"editor-chip {look}", id=id)
 
 
-def _fields(at: int, line: DraftLine, said: str) -> Node:
+def _fields(at: int, line: DraftLine, said: str, language: str) -> Node:
     here, (_, called, hint) = LineAt(at), KINDS.get(line.word, ("", "", ""))
     if said:
         return _options(here, said, "editor-event", f"line-{at}")
     if not called:
         return h.code(class_="code editor-kept", dir="auto")[line.source]
-    box = text_box(
-        here, line.word, "text", line.text, called, hint, "editor-prose" if line.word == PROSE else ""
-    )
+    field = partial(text_box, here, line.word, language=language)
+    box = field("text", line.text, called, hint, "editor-prose" if line.word == PROSE else "")
     match line.word:
         case "say":
-            return text_box(here, line.word, "name", line.name, "Who speaks", "Who?", "editor-speaker"), box
+            return field("name", line.name, tr("Who speaks"), tr("Who?"), "editor-speaker"), box
         case "ask":
-            label = "Suggested answers, one to a line"
-            return box, text_box(here, line.word, "listed", line.listed, label, label, "editor-answers")
+            label = tr("Suggested answers, one to a line")
+            return box, field("listed", line.listed, label, label, "editor-answers")
         case "ending":
-            return box, switch("A good ending", changed(turn, here, "good"), line.good)
+            return box, switch(tr("A good ending"), changed(turn, here, "good"), line.good)
     return box
 
 
@@ -137,21 +149,22 @@ def _line(
     roll: str,
     leads: tuple[Lead, ...],
     faulty: bool,
+    language: str,
 ) -> Element:
     """`said` is what a line with no words of its own does, and `roll` the Attribute of its roll."""
-    emoji, called, _ = KINDS.get(line.word, ("🧩", "A line of Twee", ""))
+    emoji, called, _ = KINDS.get(line.word, ("🧩", tr("A line of Twee"), ""))
     here = LineAt(HERE, "check") if line.word == "check" else LineAt(at)
     chips = [
         [_options(here, isolated(each), "editor-guard", f"guard-{at}-{n}") for n, each in enumerate(guards)],
         bool(roll) and _options(LineAt(leads[0].line.at, "check"), roll, "", f"roll-{at}"),
         [lead_buttons(each) for each in leads],
     ]
-    fields = h.b["A roll"] if line.word == "check" else _fields(at, line, said)
+    fields = h.b[tr("A roll")] if line.word == "check" else _fields(at, line, said, language)
     more = tap(dialogs.show, LineOptions(here))
     return h.li(class_=["editor-line", f"editor-is-{line.word}", {"editor-faulty": faulty}])[
         line.word != PROSE and sticker("🎲" if roll else line.emoji or emoji),
         h.div[fields, bool(guards or leads) and h.div(class_="editor-chips")[chips]],
-        icon_button("ellipsis", f"Options: {called}", more, look="quiet", id=f"options-{at}"),
+        icon_button("ellipsis", tr("Options: {line}", line=called), more, look="quiet", id=f"options-{at}"),
     ]
 
 
@@ -185,7 +198,7 @@ def _drawn(model: Authoring, at: int, line: DraftLine, faulty: bool) -> Node:
         leads = (Lead(LineAt(at), line.target, target is not None),)
     is_event = line.word in ("wound", "heal", "bonus", "tick", "forget")
     said = words.event_words(line, clues) if is_event else ""
-    return _line(at, line, said, words.guard_words(line, clues), roll, leads, faulty)
+    return _line(at, line, said, words.guard_words(line, clues), roll, leads, faulty, model.language)
 
 
 @region
@@ -195,12 +208,12 @@ def _top(name: str, shown: adv.Picture, is_own: bool, came_from: str) -> Element
         tap(open_scene, came_from),
         "corner-left-up",
         id="came-from",
-        name=f"Back to {came_from}",
+        name=tr("Back to {scene}", scene=came_from),
     )
     choosing = tap(dialogs.show, ChoosingPicture(False))
     return h.div(id="editor-top", class_="editor-top")[
         h.div(class_=["editor-picture", {"editor-borrowed": not is_own}])[
-            picture(shown), row(back, button("Picture", choosing, "image", id="picture"), look="spread")
+            picture(shown), row(back, button(tr("Picture"), choosing, "image", id="picture"), look="spread")
         ],
         h.h2[
             button(
@@ -208,7 +221,7 @@ def _top(name: str, shown: adv.Picture, is_own: bool, came_from: str) -> Element
                 tap(dialogs.show, EditorDialog.SCENE),
                 look="quiet",
                 id="scene-name",
-                name=f"{name}: rename or delete",
+                name=tr("{name}: rename or delete", name=name),
             )
         ],
     ]
@@ -217,10 +230,10 @@ def _top(name: str, shown: adv.Picture, is_own: bool, came_from: str) -> Element
 @region
 def _additions() -> Element:
     return row(
-        button("Something happens", tap(dialogs.show, EditorDialog.HAPPENS), "plus"),
-        button("Somebody speaks", tap(add, "say"), "plus"),
-        button("Ask the player", tap(add, "ask"), "plus"),
-        button("A name", tap(dialogs.show, EditorDialog.NAMES), "plus"),
+        button(tr("Something happens"), tap(dialogs.show, EditorDialog.HAPPENS), "plus"),
+        button(tr("Somebody speaks"), tap(add, "say"), "plus"),
+        button(tr("Ask the player"), tap(add, "ask"), "plus"),
+        button(tr("A name"), tap(dialogs.show, EditorDialog.NAMES), "plus"),
         look="editor-adding",
     )
 
@@ -228,18 +241,19 @@ def _additions() -> Element:
 @region
 def _ways_to_add(ends: bool, is_open_roll: bool) -> Element:
     return row(
-        not ends and button("A choice", tap(add, CHOICE), "plus"),
-        not ends and button([sticker("🎲"), " A roll"], tap(dialogs.show, EditorDialog.NEW_ROLL), "plus"),
-        is_open_roll and button("A suggested way", tap(add, "try"), "plus"),
-        not ends and button("Make this an ending", tap(add, "ending"), "flag"),
-        button("An idea", tap(dialogs.show, EditorDialog.IDEA), "lightbulb"),
+        not ends and button(tr("A choice"), tap(add, CHOICE), "plus"),
+        not ends
+        and button([sticker("🎲"), " ", tr("A roll")], tap(dialogs.show, EditorDialog.NEW_ROLL), "plus"),
+        is_open_roll and button(tr("A suggested way"), tap(add, "try"), "plus"),
+        not ends and button(tr("Make this an ending"), tap(add, "ending"), "flag"),
+        button(tr("An idea"), tap(dialogs.show, EditorDialog.IDEA), "lightbulb"),
         look="editor-adding",
     )
 
 
 @region
 def _to_finish(messages: tuple[str, ...]) -> Element:
-    return h.ul(class_="editor-to-finish", aria_label="To finish in this scene")[
+    return h.ul(class_="editor-to-finish", aria_label=tr("To finish in this scene"))[
         [h.li[icon("circle-alert"), h.span[each]] for each in messages]
     ]
 
@@ -258,11 +272,11 @@ def scene_page(model: Authoring) -> Element:
     shown = picture_at(model.work, model.overview, scene, own)
     ways_in = [] if scene == model.work.start else model.overview.ways_in.get(scene, [])
     ends = first(lines, "ending") is not None
-    return h.section(id="scene-page", class_="sheet editor-page", aria_label="The scene")[
+    return h.section(id="scene-page", class_="sheet editor-page", aria_label=tr("The scene"))[
         _top(scene, shown, any(own), _came_from(model, ways_in)),
         h.ul(id="scene-lines", class_="editor-lines")[[each for is_way, each in drawn if not is_way]],
         _additions(),
-        h.h3(class_="adv-kicker")["The end" if ends else "What can they do?"],
+        h.h3(class_="adv-kicker")[tr("The end") if ends else tr("What can they do?")],
         h.ul(id="scene-ways", class_="editor-lines")[[each for is_way, each in drawn if is_way]],
         _ways_to_add(ends, check is not None and check.name.lower() == "any"),
         bool(findings) and _to_finish(tuple([each.message for each in findings])),

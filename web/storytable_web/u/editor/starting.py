@@ -4,7 +4,9 @@ from enum import Enum
 
 import htpy as h
 
+from storytable.language import ENGLISH, language_mark, tr
 from storytable.u import adventures as adv
+from storytable.u.adventures.built_in import offered
 from storytable.u.adventures.editing import starts
 from storytable_web.kit.runtime.effects import Delete, Effect, Go, Save
 from storytable_web.kit.runtime.messages import handler
@@ -15,7 +17,7 @@ from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, column, isolated, link, menu, row, top_bar
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.u.adventures import routes as adventures
-from storytable_web.u.adventures.parts import picture
+from storytable_web.u.adventures.parts import authored, picture
 from storytable_web.u.adventures.storage import (
     ADVENTURES,
     WRITING,
@@ -26,7 +28,7 @@ from storytable_web.u.adventures.storage import (
 )
 from storytable_web.u.editor import routes
 
-_TITLE = "Write your own"
+_TITLE = tr("Write your own")
 _PASTED = "pasted"  # the id under which prose is kept until it is an adventure
 
 
@@ -60,7 +62,7 @@ def _unfinished(model: Starting) -> Unfinished:
 def _keep(last: Starting, step: Step[Starting], world: World) -> Step[Starting]:
     if (unfinished := _unfinished(step.model)) == _unfinished(last):
         return step
-    latest = LatestWriting(0, "A pasted story", {}, "", {}, unfinished)
+    latest = LatestWriting(0, tr("A pasted story"), {}, "", {}, unfinished)
     return Step(step.model, *step.effects, Save(WRITING, _PASTED, latest))
 
 
@@ -89,22 +91,30 @@ def _from_prose(model: Starting, world: World) -> Step[Starting]:
 def _dialog(model: Starting, world: World) -> Dialog | None:
     match model.dialog:
         case StartFrom.MADE_UP:
-            genres = [button(each.genre, tap(_make_up, key), "dices") for key, each in adv.genres().items()]
-            return Dialog("What kind of story?", menu(genres))
+            mark = language_mark(ENGLISH)
+            genres = [
+                button(h.span(lang=ENGLISH)[each.genre], tap(_make_up, key), "dices", detail=mark)
+                for key, each in adv.genres().items()
+            ]
+            return Dialog(tr("What kind of story?"), menu(genres))
         case StartFrom.COPY:
-            titles = {each.id: each.title for each in world.store.entries(ADVENTURES.name)}
-            titles |= {key: each.title for key, each in adv.builtin().items()}
-            copies = [button(isolated(title), tap(_copy, key), "copy") for key, title in titles.items()]
-            return Dialog("Which adventure?", menu(copies))
+            own = world.store.entries(ADVENTURES.name)
+            copies = [button(isolated(each.title), tap(_copy, each.id), "copy") for each in own] + [
+                button(
+                    authored(each, each.title), tap(_copy, key), "copy", detail=language_mark(each.language)
+                )
+                for key, each in offered().items()
+            ]
+            return Dialog(tr("Which adventure?"), menu(copies))
         case StartFrom.PROSE:
-            detail = "Each paragraph becomes a scene. Then you add the choices."
+            detail = tr("Each paragraph becomes a scene. Then you add the choices.")
             field = text_field(
-                "Your story", forms.draft("prose"), model.draft("prose"), lines=9, detail=detail
+                tr("Your story"), forms.draft("prose"), model.draft("prose"), lines=9, detail=detail
             )
             form = forms.form(
-                tap(_from_prose), field, row(button("Make the scenes", look="primary"), look="end")
+                tap(_from_prose), field, row(button(tr("Make the scenes"), look="primary"), look="end")
             )
-            return Dialog("Paste a story", form, wide=True, close=tap(dialogs.set_aside))
+            return Dialog(tr("Paste a story"), form, wide=True, close=tap(dialogs.set_aside))
     return None
 
 
@@ -112,21 +122,29 @@ def _view(model: Starting, world: World) -> Page:
     def way(label: str, which: StartFrom, symbol: str, detail: str) -> h.Element:
         return button(label, tap(dialogs.show, which), symbol, detail=detail)
 
-    pasting = "Carry on with the words that you left" if model.draft("prose") else "Paste its words"
+    pasting = tr("Carry on with the words that you left") if model.draft("prose") else tr("Paste its words")
+    made_up = " · ".join(filter(None, [tr("The app writes one, and you change it"), language_mark(ENGLISH)]))
     body = column(
         h.section(class_="sheet editor-welcome")[
             picture(adv.Picture("kingdom", ("🐉", "✏️", "🎲"))),
             h.p(class_="adv-teaser")[
-                "Write a scene, and give the players choices. Each choice makes the next scene."
+                tr("Write a scene, and give the players choices. Each choice makes the next scene.")
             ],
-            button("Start with an empty page", tap(_from_nothing), "pencil", look="primary big"),
+            button(tr("Start with an empty page"), tap(_from_nothing), "pencil", look="primary big"),
         ],
-        h.h2["Or start from"],
+        h.h2[tr("Or start from")],
         menu(
-            way("A made-up story", StartFrom.MADE_UP, "dices", "The app writes one, and you change it"),
-            way("A copy of an adventure", StartFrom.COPY, "copy", "See how it is done, and make it yours"),
-            link("A StoryTime story", STORY_AS_ADVENTURE, "book-open", detail="One from your storybook"),
-            way("A story that you have written", StartFrom.PROSE, "scroll-text", pasting),
+            way(tr("A made-up story"), StartFrom.MADE_UP, "dices", made_up),
+            way(
+                tr("A copy of an adventure"),
+                StartFrom.COPY,
+                "copy",
+                tr("See how it is done, and make it yours"),
+            ),
+            link(
+                tr("A StoryTime story"), STORY_AS_ADVENTURE, "book-open", detail=tr("One from your storybook")
+            ),
+            way(tr("A story that you have written"), StartFrom.PROSE, "scroll-text", pasting),
         ),
         look="narrow",
     )

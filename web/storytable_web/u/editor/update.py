@@ -6,6 +6,7 @@ the author pauses, and then the checker reads what has changed, a few scenes at 
 
 from dataclasses import replace
 
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable.u.adventures.editing import draft as drafts
 from storytable.u.adventures.editing.draft import Draft
@@ -157,17 +158,17 @@ def _back_to(model: Authoring, world: World, earlier: Earlier, said: str) -> Ste
 @handler
 def undo(model: Authoring, world: World) -> Step[Authoring]:
     if not model.undo:
-        raise Refused("There is nothing to undo.")
+        raise Refused(tr("There is nothing to undo."))
     after = replace(model, undo=model.undo[:-1], redo=(*model.redo, Earlier(model.work, model.scene)))
-    return _back_to(after, world, model.undo[-1], "Undone.")
+    return _back_to(after, world, model.undo[-1], tr("Undone."))
 
 
 @handler
 def redo(model: Authoring, world: World) -> Step[Authoring]:
     if not model.redo:
-        raise Refused("There is nothing to redo.")
+        raise Refused(tr("There is nothing to redo."))
     after = replace(model, redo=model.redo[:-1], undo=(*model.undo, Earlier(model.work, model.scene)))
-    return _back_to(after, world, model.redo[-1], "Redone.")
+    return _back_to(after, world, model.redo[-1], tr("Redone."))
 
 
 @handler
@@ -221,7 +222,7 @@ def rename(model: Authoring, world: World) -> Authoring | Step[Authoring]:
 @handler
 def start_here(model: Authoring, world: World) -> Step[Authoring]:
     draft, name = _renamed(model)
-    said = Toast(f"The story now starts at “{name}”.")
+    said = Toast(tr("The story now starts at “{name}”.", name=name))
     return changed_to(model.closed(), world, drafts.with_start(draft, name), said, scene=name)
 
 
@@ -232,7 +233,9 @@ def delete_scene(model: Authoring, world: World, name: str) -> Authoring | Step[
     draft = drafts.without_scene(model.work, name)
     deleted = [*[each for each in model.deleted.items() if each[0] != name], (name, model.work.text(name))]
     before = next((each for each in model.overview.ways_in.get(name, ()) if each != name), "")
-    said = Toast(f"Deleted “{name}”. It waits at the end of the List.", "Undo", tap(bring_back, name))
+    said = Toast(
+        tr("Deleted “{name}”. It waits at the end of the List.", name=name), tr("Undo"), tap(bring_back, name)
+    )
     model = replace(model.closed(), deleted=dict(deleted[-_MOST_DELETED:]))
     return changed_to(model, world, draft, said, Focus("scene-name"), scene=before)
 

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from storytable.language import tr
+from storytable.u import Outcome
 from storytable.u.adventures.editing import draft as drafts
 from storytable.u.adventures.editing import lines as forms
 from storytable.u.adventures.editing.cover import with_x_name
@@ -9,6 +11,7 @@ from storytable.u.adventures.editing.draft import Draft
 from storytable.u.adventures.editing.ideas import SceneIdea, idea_for, with_idea
 from storytable.u.adventures.editing.lines import CHOICE, PROSE, DraftLine, Lines
 from storytable.u.adventures.editing.overview import free_clue_key, free_question_key
+from storytable.u.adventures.languages import words_of
 from storytable.u.adventures.twine.read_setting import MAX_CLOCK
 from storytable.u.limits import MAX_BONUS, MAX_WOUNDS, Refused
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Insert, Reveal, Toast
@@ -20,7 +23,6 @@ from storytable_web.u.editor.update import changed_to
 Changed = Authoring | Step[Authoring]
 _CLOCK_BOXES = 4
 _MOST = {"clock": MAX_CLOCK, "tick": MAX_CLOCK, "bonus": MAX_BONUS}
-_SCENE_WORDS = {"success": "Success", "failure": "Failure", "critical": "Critical"}
 
 
 def _written(model: Authoring, draft: Draft, name: str, lines: Lines) -> tuple[Authoring, Draft]:
@@ -120,15 +122,15 @@ def remove(model: Authoring, world: World, at: LineAt, changes: int) -> Changed:
                 if any(line.target == name for line in model.lines)
                 else drafts.without_scene(draft, name)
             )
-    return changed_to(model.closed(), world, draft, Announce("Removed."))
+    return changed_to(model.closed(), world, draft, Announce(tr("Removed.")))
 
 
 @handler
 def move(model: Authoring, world: World, at: int, by: int) -> Step[Authoring]:
     lines, to = forms.moved(model.lines, at, by)
     if to == at:
-        raise Refused("It is already the first." if by < 0 else "It is already the last.")
-    said = Toast("Moved up." if by < 0 else "Moved down.")
+        raise Refused(tr("It is already the first.") if by < 0 else tr("It is already the last."))
+    said = Toast(tr("Moved up.") if by < 0 else tr("Moved down."))
     return with_lines(model.showing(LineOptions(LineAt(to))), world, model.scene, lines, said)
 
 
@@ -145,8 +147,8 @@ def make_plain(model: Authoring, world: World, at: int) -> Changed:
 def _with_clock(model: Authoring, draft: Draft) -> tuple[Authoring, Draft]:
     if forms.first(model.setting, "clock"):
         return model, draft
-    draft, name = drafts.with_scene(draft, "Time runs out")
-    clock = DraftLine("clock", "Time", target=name, amount=_CLOCK_BOXES, emoji="⏳")
+    draft, name = drafts.with_scene(draft, tr("Time runs out"))
+    clock = DraftLine("clock", forms.CLOCK_NAME, target=name, amount=_CLOCK_BOXES, emoji="⏳")
     return _written(model, draft, draft.setting, (*model.setting, clock))
 
 
@@ -162,10 +164,10 @@ def _new_line(model: Authoring, word: str) -> DraftLine:
             return DraftLine(word, name=free_clue_key(model.overview), emoji="🔑")
         case "forget":
             if not model.overview.clues:
-                raise Refused("The heroes have no clue or thing to lose yet.")
+                raise Refused(tr("The heroes have no clue or thing to lose yet."))
             return DraftLine(word, name=list(model.overview.clues)[-1])
         case "ask":
-            return DraftLine(word, name=free_question_key(model.overview))
+            return DraftLine(word, name=free_question_key(model.overview, model.language))
         case "try":
             return DraftLine(word, name="Action")
     return DraftLine(word)
@@ -174,7 +176,7 @@ def _new_line(model: Authoring, word: str) -> DraftLine:
 @handler
 def add(model: Authoring, world: World, word: str) -> Changed:
     if word in ("ending", "ask") and forms.first(model.lines, word):
-        return Step(model, Toast("A scene asks one question.")) if word == "ask" else model
+        return Step(model, Toast(tr("A scene asks one question."))) if word == "ask" else model
     had_clock = forms.first(model.setting, "clock")
     model, draft = _with_clock(model, model.work) if word == "tick" else (model, model.work)
     lines, at = forms.with_added(model.lines, _new_line(model, word))
@@ -182,7 +184,9 @@ def add(model: Authoring, world: World, word: str) -> Changed:
     has_words = word not in ("wound", "heal", "tick", "bonus", "forget")
     focus = field_id(at, "name" if word == "say" else "text") if has_words else f"line-{at}"
     said = word == "tick" and not had_clock
-    clock = Toast("The story now has a clock. Name it, and set its length, under Cover.") if said else None
+    clock = (
+        Toast(tr("The story now has a clock. Name it, and set its length, under Cover.")) if said else None
+    )
     return changed_to(model, world, draft, Focus(focus), clock)
 
 
@@ -193,8 +197,9 @@ def add_roll(model: Authoring, world: World) -> Changed:
         return model
     words = model.draft("roll").strip()
     if not words:
-        raise Refused("Type what the hero tries first.")
-    check = DraftLine("check", words[0].lower() + words[1:], model.draft("attribute", "Action"))
+        raise Refused(tr("Type what the hero tries first."))
+    purpose = words if words_of(model.language).capitalises_nouns else words[0].lower() + words[1:]
+    check = DraftLine("check", purpose, model.draft("attribute", "Action"))
     draft, name = drafts.with_scene(model.work, words, forms.written(check))
     lines, at = forms.with_added(model.lines, DraftLine(CHOICE, words, target=name))
     model, draft = _written(model.closed(), draft, model.scene, lines)
@@ -213,10 +218,14 @@ def new_scene(model: Authoring, world: World, at: LineAt) -> Changed:
         return model
     line = model.line(at)
     words = (
-        line.text if line.word == CHOICE else "Time runs out" if line.word == "clock" else "Everyone is out"
+        line.text
+        if line.word == CHOICE
+        else tr("Time runs out")
+        if line.word == "clock"
+        else tr("Everyone is out")
     )
-    if line.word in _SCENE_WORDS:
-        words = f"{_SCENE_WORDS[line.word]} – {model.passage_of(at)}"
+    if line.word in forms.OUTCOMES:
+        words = f"{Outcome(line.word).label} – {model.passage_of(at)}"
     is_missing = line.target and not model.work.has(line.target)
     draft, name = drafts.with_scene(model.work, line.target if is_missing else words)
     model, draft = _with_line(model, draft, at, line.changed(target=name))

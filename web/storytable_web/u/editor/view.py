@@ -3,9 +3,9 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr, trc, trn
 from storytable.u.adventures.editing.cover import colours_in
 from storytable.u.limits import MAX_NAME
-from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
@@ -28,7 +28,14 @@ from storytable_web.u.editor.scene_index import scene_list, scene_map, things_to
 from storytable_web.u.editor.scene_page import scene_page
 
 _MOST_FINDINGS = 30
-_UNNAMED = "Untitled adventure"
+_UNNAMED = tr("Untitled adventure")
+_TABS = {
+    None: tr("Scene"),
+    EditorTab.MAP: trc("of scenes", "Map"),
+    EditorTab.LIST: tr("List"),
+    EditorTab.HEROES: tr("Heroes"),
+    EditorTab.COVER: trc("of an adventure", "Cover"),
+}
 
 
 def _scene(model: Authoring) -> Dialog:
@@ -37,18 +44,20 @@ def _scene(model: Authoring) -> Dialog:
     body = [
         forms.form(
             tap(update.rename),
-            text_field("Name", forms.draft("name"), name, most=MAX_NAME),
-            button("Done", look="primary"),
+            text_field(tr("Name"), forms.draft("name"), name, most=MAX_NAME),
+            button(tr("Done"), look="primary"),
             look="adv-field-row",
         ),
         menu(
-            not is_start and button("Start the story here", tap(update.start_here), "play"),
-            button("See this scene as Twee", tap(dialogs.show, EditorDialog.SCENE_TWEE), "code"),
+            not is_start and button(tr("Start the story here"), tap(update.start_here), "play"),
+            button(tr("See this scene as Twee"), tap(dialogs.show, EditorDialog.SCENE_TWEE), "code"),
             not is_start
-            and button("Delete this scene", tap(update.delete_scene, model.scene), "trash-2", look="danger"),
+            and button(
+                tr("Delete this scene"), tap(update.delete_scene, model.scene), "trash-2", look="danger"
+            ),
         ),
     ]
-    return Dialog("This scene", body, "scene-dialog")
+    return Dialog(tr("This scene"), body, "scene-dialog")
 
 
 def _idea(model: Authoring) -> Dialog:
@@ -56,27 +65,31 @@ def _idea(model: Authoring) -> Dialog:
     body = [
         h.div(class_="sheet editor-idea-card")[h.p[idea.text], h.ul[[h.li[each] for each in idea.choices]]],
         row(
-            button("Another", tap(update_lines.another_idea), "dices", repeat=True),
-            button("Use it", tap(update_lines.use_idea), look="primary"),
+            button(trc("idea", "Another"), tap(update_lines.another_idea), "dices", repeat=True),
+            button(tr("Use it"), tap(update_lines.use_idea), look="primary"),
             look="end",
         ),
     ]
-    return Dialog("An idea", body, "idea")
+    return Dialog(tr("An idea"), body, "idea")
 
 
 def _findings(model: Authoring) -> Dialog:
     buttons = [
         button(
-            isolated(each.scene or "The story"),
+            isolated(each.scene or tr("The story")),
             tap(update.open_scene, each.scene),
             detail=each.message,
             id=f"finding-{at}",
         )
         for at, each in enumerate(model.findings[:_MOST_FINDINGS])
     ]
-    more = len(model.findings) > _MOST_FINDINGS and h.p[f"These are the first {_MOST_FINDINGS}."]
+    more = (
+        len(model.findings) > _MOST_FINDINGS and h.p[tr("These are the first {most}.", most=_MOST_FINDINGS)]
+    )
     return Dialog(
-        "Things to finish", [h.p["You can play it before they are done."], menu(buttons), more], "findings"
+        tr("Things to finish"),
+        [h.p[tr("You can play it before they are done.")], menu(buttons), more],
+        "findings",
     )
 
 
@@ -88,12 +101,14 @@ def _twee(model: Authoring, whole: bool) -> Dialog:
         h.div(class_="code editor-twee")[text_field("Twee", message, text, lines=12, hide_label=True)],
         row(
             whole
-            and button("Leave it as it was", tap(dialogs.close), look="quiet", id="do-leave-whole-twee"),
-            button("Done", done, look="primary"),
+            and button(tr("Leave it as it was"), tap(dialogs.close), look="quiet", id="do-leave-whole-twee"),
+            button(tr("Done"), done, look="primary"),
             look="end",
         ),
     ]
-    return Dialog("The whole story as Twee" if whole else "This scene as Twee", body, "twee", True, done)
+    return Dialog(
+        tr("The whole story as Twee") if whole else tr("This scene as Twee"), body, "twee", True, done
+    )
 
 
 def _dialog(model: Authoring) -> Dialog | None:
@@ -125,17 +140,21 @@ def _dialog(model: Authoring) -> Dialog | None:
 def _bar(id: str, title: str, status: str, can_undo: bool, can_redo: bool) -> Element:
     share = tap(update.leave_for, adventures.sharing(id, from_editor=True))
     return h.header(class_="top-bar editor-bar")[
-        icon_button("arrow-left", "Back", tap(update.leave_for, adventures.heroes(id)), id="back"),
+        icon_button("arrow-left", tr("Back"), tap(update.leave_for, adventures.heroes(id)), id="back"),
         h.div[
             heading(button(title, tap(update.show_title), "pencil", look="quiet")),
             h.small(class_="dim")[status],
         ],
         h.div(class_="tools")[
-            icon_button("undo-2", "Undo", tap(update.undo), blocked=not can_undo, repeat=True),
-            icon_button("redo-2", "Redo", tap(update.redo), blocked=not can_redo, repeat=True),
-            button("Share", share, "share-2", id="share", name="Share"),
+            icon_button("undo-2", tr("Undo"), tap(update.undo), blocked=not can_undo, repeat=True),
+            icon_button("redo-2", tr("Redo"), tap(update.redo), blocked=not can_redo, repeat=True),
+            button(tr("Share"), share, "share-2", id="share", name=tr("Share")),
             button(
-                "Play from here", tap(update.play_from_here), "play", look="primary", name="Play from here"
+                tr("Play from here"),
+                tap(update.play_from_here),
+                "play",
+                look="primary",
+                name=tr("Play from here"),
             ),
         ],
     ]
@@ -149,7 +168,7 @@ def _tabs(chosen: EditorTab, on_page: bool) -> Element:
         return h.div(class_=look)[
             [
                 button(
-                    tab.value if tab else "Scene",
+                    _TABS[tab],
                     tap(update.show_tab, tab),
                     look="quiet",
                     pressed=tab is shown,
@@ -159,7 +178,7 @@ def _tabs(chosen: EditorTab, on_page: bool) -> Element:
             ]
         ]
 
-    return h.nav(class_="editor-tabs", aria_label="Parts of the adventure")[
+    return h.nav(class_="editor-tabs", aria_label=tr("Parts of the adventure"))[
         tabs("editor-beside", [*EditorTab], chosen),
         tabs("editor-instead", [None, *EditorTab], None if on_page else chosen),
     ]
@@ -177,8 +196,8 @@ def _tab(model: Authoring) -> Node:
 
 
 def view(model: Authoring, world: World) -> Page:
-    title, scenes = model.work.title or _UNNAMED, counted(len(model.overview.scenes), "scene")
-    status = f"Saved · {scenes}" if world.store.saved() else f"Not saved · {scenes}"
+    title, scenes = model.work.title or _UNNAMED, trn("{n} scene", "{n} scenes", len(model.overview.scenes))
+    status = " · ".join([tr("Saved") if world.store.saved() else tr("Not saved"), scenes])
     body = h.div(class_=["editor", {"editor-on-page": model.on_page}])[
         _bar(model.id, title, status, bool(model.undo), bool(model.redo)),
         h.main[

@@ -1,45 +1,59 @@
 """Lines and conditions in plain words."""
 
+import re
 from collections.abc import Mapping, Sequence
 
+from storytable.language import tr, trn
+from storytable.u import Attribute
 from storytable.u.adventures.editing.lines import DraftLine
 from storytable.u.adventures.twine.syntax import key_of
-from storytable.words import counted, shortened
+from storytable.words import shortened
 
 # What is asked, when it must be true and when it must not.
 _STATES = {
-    "again": ("If they have been here before", "The first time here"),
-    "hurt": ("If somebody is hurt", "If nobody is hurt"),
-    "alone": ("If one hero is left", "If there are several heroes"),
-}
-_TESTS = {
-    "seen": ("After “{}”", "Before “{}”"),
-    "clock": ("Once the clock is at {}", "Before the clock is at {}"),
-    "has": ("If somebody has {}", "If nobody has {}"),
-    "used": ("If {} helped", "If {} did not help"),
+    "again": (tr("If they have been here before"), tr("The first time here")),
+    "hurt": (tr("If somebody is hurt"), tr("If nobody is hurt")),
+    "alone": (tr("If one hero is left"), tr("If there are several heroes")),
 }
 
 
 def clue_words(key: str, clues: Mapping[str, str]) -> str:
-    return shortened(clues.get(key_of(key)) or key, 40)
+    numbered = re.fullmatch(r"clue ([0-9]+)", key)  # as the editor names them
+    return shortened(
+        clues.get(key_of(key)) or (tr("clue {number}", number=numbered[1]) if numbered else key), 40
+    )
+
+
+def _either_way(asked: str, clues: Mapping[str, str]) -> tuple[str, str]:
+    test, _, subject = asked.partition(" ")
+    match test.lower() if subject else "":
+        case "seen":
+            return tr("After “{scene}”", scene=subject), tr("Before “{scene}”", scene=subject)
+        case "clock":
+            return tr("Once the clock is at {number}", number=subject), tr(
+                "Before the clock is at {number}", number=subject
+            )
+        case "has":
+            return tr("If somebody has {helper}", helper=subject), tr(
+                "If nobody has {helper}", helper=subject
+            )
+        case "used":
+            return tr("If {helper} helped", helper=subject), tr("If {helper} did not help", helper=subject)
+    if (name := asked.removesuffix(" acts")) != asked:
+        return tr("If {name} acts", name=name), tr("Unless {name} acts", name=name)
+    clue = clue_words(asked, clues)
+    return tr("Only with: {clue}", clue=clue), tr("Only without: {clue}", clue=clue)
 
 
 def condition_words(condition: str, clues: Mapping[str, str]) -> str:
     is_not = condition.lower().startswith("not ")
     asked = condition[len("not ") :] if is_not else condition
-    test, _, subject = asked.partition(" ")
-    if asked.lower() in _STATES:
-        return _STATES[asked.lower()][is_not]
-    if subject and test.lower() in _TESTS:
-        return _TESTS[test.lower()][is_not].format(subject)
-    if asked.endswith(" acts"):
-        return ("If {} acts", "Unless {} acts")[is_not].format(asked.removesuffix(" acts"))
-    return ("Only with: {}", "Only without: {}")[is_not].format(clue_words(asked, clues))
+    return (_STATES.get(asked.lower()) or _either_way(asked, clues))[is_not]
 
 
 def guard_words(line: DraftLine, clues: Mapping[str, str]) -> tuple[str, ...]:
     conditions = [condition_words(each, clues) for each in line.conditions]
-    return (*["Otherwise"] * line.otherwise, *conditions, *["Only once"] * line.once)
+    return (*[tr("Otherwise")] * line.otherwise, *conditions, *[tr("Only once")] * line.once)
 
 
 def conditions_to_offer(
@@ -52,25 +66,31 @@ def conditions_to_offer(
 
 
 def event_words(line: DraftLine, clues: Mapping[str, str]) -> str:
-    wounds, points = counted(line.amount, "Wound"), counted(line.amount, "Player Point")
+    amount = line.amount
     match line.word:
+        case "wound" if line.everyone:
+            return trn("Everyone takes {n} Wound", "Everyone takes {n} Wounds", amount)
         case "wound":
-            return f"Everyone takes {wounds}" if line.everyone else f"The hero takes {wounds}"
+            return trn("The hero takes {n} Wound", "The hero takes {n} Wounds", amount)
+        case "heal" if line.everyone:
+            return trn("Everyone heals {n} Wound", "Everyone heals {n} Wounds", amount)
         case "heal":
-            return f"Everyone heals {wounds}" if line.everyone else f"The hero heals {wounds}"
+            return trn("The hero heals {n} Wound", "The hero heals {n} Wounds", amount)
+        case "bonus" if line.everyone:
+            return trn("Everyone earns {n} Player Point", "Everyone earns {n} Player Points", amount)
         case "bonus":
-            return f"Everyone earns {points}" if line.everyone else f"The hero earns {points}"
+            return trn("The hero earns {n} Player Point", "The hero earns {n} Player Points", amount)
+        case "tick" if amount > 0:
+            return tr("The clock moves on {boxes}", boxes=amount)
         case "tick":
-            return (
-                f"The clock moves on {line.amount}"
-                if line.amount > 0
-                else f"The clock goes back {-line.amount}"
-            )
-    return f"They lose: {clue_words(line.name, clues)}"
+            return tr("The clock goes back {boxes}", boxes=-amount)
+    return tr("They lose: {clue}", clue=clue_words(line.name, clues))
 
 
 def attribute_words(name: str, x_name: str) -> str:
-    return {"x": x_name, "any": "Player’s pick"}.get(name.lower(), name[:1].upper() + name[1:])
+    """For what a file calls it."""
+    words = {each.value: each.named(x_name) for each in Attribute} | {"any": tr("Player’s pick")}
+    return words.get(name.lower(), name[:1].upper() + name[1:])
 
 
 def attribute_options(x_name: str) -> list[tuple[str, str]]:

@@ -88,7 +88,7 @@ def _ways_on(run: adv.Run, uncovered: bool, typed: saying.Typed) -> Node:
         return h.div(class_="u-the-end")[label("The end"), h.p(dir="auto")[run.ending], end]
     offered = adv.choices(run)
     return [
-        run.state.question and saying.answer_box(run.state.question, typed.answer),
+        run.state.question and saying.answer_box(run, run.state.question, typed.answer),
         any(each.is_open for each in offered) and saying.words_field("What do they try?", "way", typed.way),
         len(offered) > 1 and label("Ask “What do you do?” and tap what fits"),
         h.ul(class_="u-ways")[[_choice(run, place, each, uncovered) for place, each in enumerate(offered)]],

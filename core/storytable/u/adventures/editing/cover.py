@@ -5,11 +5,14 @@ from functools import lru_cache
 from itertools import filterfalse
 
 from storytable.drawings import is_drawing
+from storytable.language import ENGLISH, tr
+from storytable.language_tags import language_tag
 from storytable.photos import is_photo
 from storytable.pictures import BACKDROPS, emoji_in, picture_or_photo_fault
 from storytable.u.adventures.editing.draft import Draft, with_lines, with_text
 from storytable.u.adventures.editing.lines import DraftLine, Lines, first, with_first, with_line_at
-from storytable.u.adventures.scenes import Hero, Picture, Setting
+from storytable.u.adventures.languages import words_of
+from storytable.u.adventures.scenes import Hero, Picture
 from storytable.u.adventures.twine.read_setting import MAX_HEROES, read_hero
 from storytable.u.adventures.twine.syntax import MAX_EMOJI, Unreadable, key_of
 from storytable.u.limits import Refused
@@ -57,9 +60,20 @@ def colours_in(setting: Lines) -> str:
     return line.text.lower() if line else ""
 
 
+def language_in(setting: Lines) -> str:
+    line = first(setting, "language")
+    return (line and language_tag(line.text)) or ENGLISH
+
+
+def with_language(setting: Lines, language: str) -> Lines:
+    """X keeps its name, which other lines may call it by."""
+    setting = with_first(setting, "x", DraftLine("x", x_name_in(setting)))
+    return with_first(setting, "language", DraftLine("language", language))
+
+
 def x_name_in(setting: Lines) -> str:
     line = first(setting, "x")
-    return line.text if line and line.text else Setting().x_name
+    return line.text if line and line.text else words_of(language_in(setting)).x_name
 
 
 def with_x_name(draft: Draft, name: str) -> Draft:
@@ -103,7 +117,7 @@ def with_hero(setting: Lines, at: int | None, hero: Hero) -> Lines:
     """In place of the one on that line, or else as a new one."""
     others = [each for place, each in heroes_in(setting).items() if place != at]
     if any(key_of(each.name) == key_of(hero.name) for each in others):
-        raise Refused(f"There is already a hero called “{hero.name}”.")
+        raise Refused(tr("There is already a hero called “{name}”.", name=hero.name))
     if len(others) >= MAX_HEROES:
-        raise Refused(f"An adventure holds at most {MAX_HEROES} heroes.")
+        raise Refused(tr("An adventure holds at most {most} heroes.", most=MAX_HEROES))
     return (*setting, _hero_line(hero)) if at is None else with_line_at(setting, at, _hero_line(hero))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import NamedTuple
 
+from storytable.language import tr
 from storytable.u.adventures.adventure import Adventure, is_special_name
 from storytable.u.adventures.editing.lines import Lines, read_lines, write_lines
 from storytable.u.adventures.twine.markup.cursor import label_and_target
@@ -88,12 +89,17 @@ def with_text(draft: Draft, name: str, twee: str) -> Draft:
     is_new = name not in draft.texts and name not in draft.passages
     growth = _bytes(twee) - _bytes(draft.text(name)) + (_bytes(name) if is_new else 0)
     if growth > max(draft.room, 0):
-        raise Refused(f"An adventure holds at most {MAX_STORY_BYTES // 2**20} MB of words.")
+        raise Refused(tr("An adventure holds at most {most} MB of words.", most=MAX_STORY_BYTES // 2**20))
     if (more := _picture_bytes(twee) - _picture_bytes(draft.text(name))) > 0:
         held = sum([_picture_bytes(draft.text(each)) for each in {*draft.passages, *draft.texts}])
         if held + more > MAX_PICTURE_BYTES:
             most = MAX_PICTURE_BYTES // 2**20
-            raise Refused(f"An adventure holds at most {most} MB of pictures. Take another photo out first.")
+            raise Refused(
+                tr(
+                    "An adventure holds at most {most} MB of pictures. Take another photo out first.",
+                    most=most,
+                )
+            )
     return draft._replace(texts={**draft.texts, name: twee}, room=draft.room - growth)
 
 
@@ -121,15 +127,14 @@ def free_name(draft: Draft, words: str) -> str:
     if wanted and wanted.casefold() not in taken and not is_special_name(wanted):
         return wanted
     numbers = count(2 if wanted else len(draft.scenes) + 1)
-    return next(
-        name for number in numbers if (name := f"{wanted or 'Scene'} {number}").casefold() not in taken
-    )
+    names = (f"{wanted} {each}" if wanted else tr("Scene {number}", number=str(each)) for each in numbers)
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def with_scene(draft: Draft, words: str, twee: str = "") -> tuple[Draft, str]:
     """Also its name, which is as near to these words as is free."""
     if len(draft.scenes) >= MAX_SCENES:
-        raise Refused(f"An adventure holds at most {MAX_SCENES:,} scenes.")
+        raise Refused(tr("An adventure holds at most {most} scenes.", most=MAX_SCENES))
     name = free_name(draft, words)
     return with_text(draft, name, twee), name
 
@@ -157,7 +162,7 @@ def with_start(draft: Draft, name: str) -> Draft:
 def without_scene(draft: Draft, name: str) -> Draft:
     """The links to it stay, so that they work again if it is brought back."""
     if name == draft.start:
-        raise Refused("The story starts here. Make another scene the start first.")
+        raise Refused(tr("The story starts here. Make another scene the start first."))
     return _rebuilt(draft, lambda passage: None if passage.name == name else passage, draft.start)
 
 
@@ -188,11 +193,11 @@ def renamed(draft: Draft, old: str, words: str) -> tuple[Draft, str]:
     if tidy(words) == tidy(old) or new == old:
         return draft, old
     if not new:
-        raise Refused("Type a name for the scene first.")
+        raise Refused(tr("Type a name for the scene first."))
     if is_special_name(new):
-        raise Refused(f"Twine keeps the name “{new}” for itself. Choose another.")
+        raise Refused(tr("Twine keeps the name “{name}” for itself. Choose another.", name=new))
     if new.casefold() in _taken(draft) - {old.casefold()} or draft.has(new):
-        raise Refused(f"There is already a scene called “{new}”.")
+        raise Refused(tr("There is already a scene called “{name}”.", name=new))
     first_word = old.casefold().split()[0]
 
     def change(passage: Passage) -> Passage:

@@ -3,17 +3,24 @@
 import re
 from html import unescape
 
+from storytable.language import tr
 from storytable.u.adventures.twine.markup.tables import ROW
 from storytable.words import normalized, tidy
 
 # What a run fills in stands between ‹ and › on the author's page.
-NAMES = {"hero": "the hero", "other": "another hero", "party": "all the heroes", "helper": "what helped"}
+NAMES = {
+    "hero": tr("the hero"),
+    "other": tr("another hero"),
+    "party": tr("all the heroes"),
+    "helper": tr("what helped"),
+}
 JOINER = "\u2060"  # It cannot be seen, and stops what is read after the entities have been.
 
 _KEYS = {words: key for key, words in NAMES.items()}
 _GAP = re.compile(r"\{(?:(\w{1,20})|([\w'’ -]{0,60})\|([\w'’ -]{0,60}))\}")
+_ANSWER = r"([\w ]{1,20})".join(map(re.escape, tr("your {answer}", answer="\0").split("\0")))
 _SHOWN_GAP = re.compile(
-    rf"‹(?:({'|'.join(_KEYS)})|your ([\w ]{{1,20}})|([\w'’ -]{{0,60}}) / ([\w'’ -]{{0,60}}))›"
+    rf"‹(?:({'|'.join(map(re.escape, _KEYS))})|{_ANSWER}|([\w'’ -]{{0,60}}) / ([\w'’ -]{{0,60}}))›"
 )
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _INLINE = (
@@ -30,7 +37,8 @@ def gap_shown(key: str) -> str:
     >>> gap_shown("hero"), gap_shown("best_song")
     ('‹the hero›', '‹your best song›')
     """
-    return f"‹{NAMES.get(key.lower()) or 'your ' + key.replace('_', ' ')}›"
+    words = NAMES.get(key.lower()) or tr("your {answer}", answer=key.replace("_", " "))
+    return f"‹{words}›"
 
 
 def entity(sign: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from storytable.language import trc
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.editing.escaping import as_shown, entity, escaped, is_plain
 from storytable.u.adventures.twine.markup.cursor import label_and_target
@@ -14,6 +15,7 @@ PROSE, CHOICE, BLANK, KEPT = "prose", "choice", "blank", "kept"
 OUTCOMES = ("success", "failure", "critical")
 ROLL = ("check", "try", *OUTCOMES)
 WAYS_ON = (CHOICE, *ROLL, "ending")
+CLOCK_NAME = trc("a clock’s name", "Time")
 
 _LINK = re.compile(r"\[\[([^\[\]]*)\]\]")
 _AMOUNT = re.compile(r"(?i)(-?[0-9]{1,2})?,? ?(everyone)?")
@@ -76,9 +78,9 @@ def _with_words(word: str, rest: str) -> DraftLine | None:
     words = as_shown(rest)
     label, _, after = [part.strip() for part in words.partition(":")]
     match word:
-        case (
-            "prose" | "place" | "tip" | "referee" | "genre" | "byline" | "colours" | "x" | "picture" | "hero"
-        ):
+        case "prose" | "place" | "tip" | "referee" | "picture" | "hero":
+            return DraftLine(word, words)
+        case "genre" | "byline" | "colours" | "language" | "x":
             return DraftLine(word, words)
         case "say":
             speaker, _, speech = rest.partition(":")
@@ -177,7 +179,7 @@ def _written_alone(line: DraftLine) -> str:
         case "success" | "failure" | "critical" | "out":
             rest = link
         case "clock":
-            rest = f"{text or 'Time'} {line.emoji}".rstrip() + f", {line.amount}: {link}"
+            rest = f"{text or CLOCK_NAME} {line.emoji}".rstrip() + f", {line.amount}: {link}"
         case "say":
             rest = f"{escaped(line.name).replace(':', entity(':'))}: {text}"
         case "learn" | "forget":

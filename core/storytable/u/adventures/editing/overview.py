@@ -6,6 +6,8 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
+from storytable.language import ENGLISH
+from storytable.language_tags import without_region
 from storytable.photos import is_photo
 from storytable.u.adventures.editing.cover import picture_in, picture_of
 from storytable.u.adventures.editing.draft import Draft
@@ -114,7 +116,8 @@ def free_clue_key(overview: StoryOverview) -> str:
     return f"clue {max(numbers, default=0) + 1}"
 
 
-def free_question_key(overview: StoryOverview) -> str:
-    """An answer that was only spoken is called by its key, as in “your second answer”."""
+def free_question_key(overview: StoryOverview, language: str = ENGLISH) -> str:
+    """In English, an answer that was only spoken is called by its key, as in “your second answer”."""
     keys = (f"{_ORDINALS[at]}answer" if at < len(_ORDINALS) else f"answer_{at + 1}" for at in count())
-    return next(key for key in keys if key not in overview.questions)
+    in_english = without_region(language) == ENGLISH
+    return next(key for key in (keys if in_english else map(str, count(1))) if key not in overview.questions)

@@ -4,37 +4,50 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from storytable.language import tr
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.scenes import Clock, Kind, Scene
 from storytable.u.adventures.twine.checker import story_problems
 from storytable.u.adventures.twine.problems import Fault, Problem
 
 _MOST_NAMES = 20  # With more scenes added or gone than this, every scene is read again.
-_NOWHERE = "Leads nowhere yet", "A choice or a roll here does not lead to a scene yet."
+_NOWHERE = tr("Leads nowhere yet"), tr("A choice or a roll here does not lead to a scene yet.")
 # A few words for the map, and a sentence. Other faults are in lines that came from Twine.
 _IN_PLAIN_WORDS = {
     Fault.BROKEN_LINK: _NOWHERE,
     Fault.MISSPELT_LINK: _NOWHERE,
-    Fault.NO_OUTCOME: ("Roll not finished", "The roll needs a scene for a success, and one for a failure."),
-    Fault.UNREACHABLE: ("No way in yet", "Nothing leads here from the start yet."),
-    Fault.NO_WAY_OUT: ("Goes round for ever", "No ending can be reached from here."),
-    Fault.DEAD_END: ("Can get stuck", "Every choice here can be hidden. Add one that is always there."),
-    Fault.NO_CLOCK: ("Needs the clock", "The clock is not set up yet. Finish it under Cover."),
-    Fault.UNKNOWN_CONDITION: (
-        "Missing clue",
-        "Something here depends on a clue or hero that is not in the story.",
+    Fault.NO_OUTCOME: (
+        tr("Roll not finished"),
+        tr("The roll needs a scene for a success, and one for a failure."),
     ),
-    Fault.LONE_ELSE: ("Not finished", "Something here happens “otherwise”, with no condition above it."),
-    Fault.NOT_OPEN: ("Not finished", "Suggested ways need a roll in which the player picks the Attribute."),
+    Fault.UNREACHABLE: (tr("No way in yet"), tr("Nothing leads here from the start yet.")),
+    Fault.NO_WAY_OUT: (tr("Goes round for ever"), tr("No ending can be reached from here.")),
+    Fault.DEAD_END: (
+        tr("Can get stuck"),
+        tr("Every choice here can be hidden. Add one that is always there."),
+    ),
+    Fault.NO_CLOCK: (tr("Needs the clock"), tr("The clock is not set up yet. Finish it under Cover.")),
+    Fault.UNKNOWN_CONDITION: (
+        tr("Missing clue"),
+        tr("Something here depends on a clue or hero that is not in the story."),
+    ),
+    Fault.LONE_ELSE: (
+        tr("Not finished"),
+        tr("Something here happens “otherwise”, with no condition above it."),
+    ),
+    Fault.NOT_OPEN: (
+        tr("Not finished"),
+        tr("Suggested ways need a roll in which the player picks the Attribute."),
+    ),
 }
 _CLOCK_NEVER_FILLS = (
-    "Clock never fills",
-    "A full clock leads here. It needs “Time passes” in a scene that has a choice or a roll.",
+    tr("Clock never fills"),
+    tr("A full clock leads here. It needs “Time passes” in a scene that has a choice or a roll."),
 )
 _UNFILLED = {
-    "say": "Somebody speaks here, and needs both a name and some words.",
-    "ask": "A question here has no words yet.",
-    **dict.fromkeys(("if", "else", "place", "tip", "referee", "try"), "A box here has no words yet."),
+    "say": tr("Somebody speaks here, and needs both a name and some words."),
+    "ask": tr("A question here has no words yet."),
+    **dict.fromkeys(("if", "else", "place", "tip", "referee", "try"), tr("A box here has no words yet.")),
 }
 
 
@@ -99,7 +112,7 @@ def reviewed_further(review: Review, most: int) -> Review:
 
 
 def _finding(problem: Problem, clock: Clock | None) -> Finding:
-    label, message = _IN_PLAIN_WORDS.get(problem.fault, ("Not finished", problem.message))
+    label, message = _IN_PLAIN_WORDS.get(problem.fault, (tr("Not finished"), problem.message))
     if problem.fault is Fault.UNREACHABLE and clock and problem.passage == clock.scene:
         label, message = _CLOCK_NEVER_FILLS
     if problem.fault is Fault.BAD_LINE:
@@ -112,14 +125,16 @@ def _unfinished(scene: Scene) -> list[Finding]:
     ends = any(line.kind is Kind.ENDING for line in scene.lines)
     findings = []
     if not scene.check and not any(line.text or line.look.images for line in scene.lines):
-        findings.append(Finding(scene.name, 0, "Nothing written yet", "This scene has no words yet."))
+        findings.append(Finding(scene.name, 0, tr("Nothing written yet"), tr("This scene has no words yet.")))
     if scene.always_ends and not ends:
         findings.append(
-            Finding(scene.name, 0, "No way on yet", "This scene has no choice, and is not an ending.")
+            Finding(scene.name, 0, tr("No way on yet"), tr("This scene has no choice, and is not an ending."))
         )
     elif scene.always_ends and (scene.links or scene.check):
         findings.append(
-            Finding(scene.name, 0, "Ends too soon", "This is an ending, so its choices are never shown.")
+            Finding(
+                scene.name, 0, tr("Ends too soon"), tr("This is an ending, so its choices are never shown.")
+            )
         )
     return findings
 

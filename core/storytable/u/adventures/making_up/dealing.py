@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple
 
 from storytable.arguments import Limit
 from storytable.chance import Chance
+from storytable.language import tr
 from storytable.u.adventures.making_up.pieces import (
     Genre,
     Premise,
@@ -59,7 +60,7 @@ def deal_in(code: str) -> Deal | None:
 @checked
 def read_deal(code: str) -> Deal:
     if not (deal := deal_in(code)):
-        raise Refused("That is not the code of a made-up story, which looks like “ghost-4711”.")
+        raise Refused(tr("That is not the code of a made-up story, which looks like “ghost-4711”."))
     premises_of(deal.genre)
     return deal
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from storytable.chance import Chance
+from storytable.language import tr
 from storytable.u.adventures.adventure import PARTY
 from storytable.u.adventures.making_up.dealing import Deal, deal_in, hand_of
 from storytable.u.adventures.making_up.pieces import index, said_by
@@ -30,7 +31,7 @@ def _dealt(deal: Deal) -> Story:
 def dealt_evening(deal: Deal, referee: str, players: Sequence[str], luck: int, now: int = 0) -> Campaign:
     """A new campaign, in which each player has a hero and the story's first scene is on the table."""
     if not 1 <= len(players) <= PARTY:
-        raise Refused(f"A made-up story has heroes for 1 to {PARTY} players.")
+        raise Refused(tr("A made-up story has heroes for 1 to {most} players.", most=PARTY))
     adventure = make_up(*deal)
     campaign = new_campaign(evenings.title_of(adventure), [referee], adventure.setting.x_name)
     for name, hero in zip(players, Chance(luck).shuffled(adventure.heroes), strict=False):
@@ -78,7 +79,7 @@ def surprise_story(story: Story, fresh: Deal, step: int | None = None) -> Story:
     asked = [part for at, parts in enumerate(STEPS) if step in (at, None) for part in parts]
     asked = [part for part in asked if part in _LISTS or not _typed(story, old, part)]
     if not asked:
-        raise Refused("You have written this step yourself. Empty a box to have it filled for you.")
+        raise Refused(tr("You have written this step yourself. Empty a box to have it filled for you."))
     filled = [part for parts in STEPS for part in parts if _is_dealt(story, old, part)]
     new = old if filled and not set(asked) <= set(filled) else _dealt(fresh)
     parts: dict[str, Any] = {}

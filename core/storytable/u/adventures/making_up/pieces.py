@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from storytable.language import tr
 from storytable.u.adventures.adventure import load
 from storytable.u.adventures.scenes import Setting
 from storytable.u.adventures.twine.passages import Passage
@@ -85,7 +86,13 @@ def index() -> dict[str, list[str]]:
 
 def premises_of(genre: str) -> list[str]:
     if genre not in index():
-        raise Refused(f"There is no genre called “{genre}”. There are: {', '.join(index())}.")
+        raise Refused(
+            tr(
+                "There is no genre called “{genre}”. There are: {genres}.",
+                genre=genre,
+                genres=", ".join(index()),
+            )
+        )
     return index()[genre]
 
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Annotated, NamedTuple
 
 from storytable.arguments import MAX_NUMBER, Limit, trusted
+from storytable.language import tr
 from storytable.u.adventures.adventure import Adventure
 from storytable.u.adventures.play import rolling
 from storytable.u.adventures.play.naming import filled
@@ -79,7 +80,9 @@ def start(
     elif 1 <= heroes <= len(adventure.heroes):
         party = list(adventure.heroes[:heroes])
     else:
-        raise Refused(f"This adventure has ready-made heroes for 1 to {len(adventure.heroes)} players.")
+        raise Refused(
+            tr("This adventure has ready-made heroes for 1 to {most} players.", most=len(adventure.heroes))
+        )
     return opening(
         adventure, [hero._replace(character=_fresh(hero.character)) for hero in party], seed, both_help
     )
@@ -87,7 +90,7 @@ def start(
 
 def opening(adventure: Adventure, party: Sequence[Hero], seed: int, both_help: bool) -> Run:
     if not 1 <= len(party) <= MAX_PARTY:
-        raise Refused(f"An adventure takes 1 to {MAX_PARTY} heroes.")
+        raise Refused(tr("An adventure takes 1 to {most} heroes.", most=MAX_PARTY))
     state = State(adventure.start, picture=adventure.setting.picture)
     run, blocks = enter(Run(adventure, tuple(party), seed, state, both_help=both_help), adventure.start)
     return with_page(run, Page(run.scene, run.state.place, blocks))
@@ -107,7 +110,8 @@ def choices(run: Run) -> list[Choice]:
     if run.over:
         return []
     if state.diverted:
-        return [Choice("Go on", state.diverted, run.standing, step=run.steps, question=state.question)]
+        go_on = run.adventure.words.go_on
+        return [Choice(go_on, state.diverted, run.standing, step=run.steps, question=state.question)]
     offered = [_choice(run, each) for each in state.exits]
     if check := run.adventure.scene(run.scene).check:
         offered[:0] = _tries(run, check)
@@ -123,8 +127,9 @@ def _tries(run: Run, check: SceneCheck) -> list[Choice]:
         in_turn = check.is_open and check.rollers is Rollers.ONE and run.standing
         return tried_by(run, choice, run.standing[0]) if in_turn else choice
 
+    words = run.adventure.words
     if not check.is_open:
-        return [offer(check.purpose or "Roll the dice", check)]
+        return [offer(check.purpose or words.roll, check)]
     closed = check._replace(is_open=False, ways=())
     suggested = [
         offer(way.text, closed._replace(attribute=way.attribute, helpers=way.helpers or check.helpers))
@@ -132,7 +137,7 @@ def _tries(run: Run, check: SceneCheck) -> list[Choice]:
     ]
     sheet = run.heroes[run.state.spotlight].character
     best = check._replace(attribute=max(Attribute, key=sheet.dots), ways=())
-    own = offer("Something else" if suggested else "Say what you try", best)
+    own = offer(words.something_else if suggested else words.say_what, best)
     return [*[each._replace(said=each.text) for each in suggested], own]
 
 
@@ -194,7 +199,7 @@ def tried_by(run: Run, choice: Choice, hero: int, helpers: Sequence[str] | None 
 def in_own_way(run: Run, choice: Choice, attribute: Attribute, words: str = "") -> Choice:
     """The open choice, tried with this Attribute. Without `words`, the player only said it aloud."""
     if not choice.check or not choice.is_open:
-        raise Refused(f"“{choice.text}” does not let the player pick the Attribute.")
+        raise Refused(tr("“{choice}” does not let the player pick the Attribute.", choice=choice.text))
     check = choice.check._replace(attribute=attribute)
     attempts = [rolling.attempt(run, check, each.hero, each.helpers) for each in choice.attempts]
     said = one_line(words, MAX_PURPOSE)
@@ -205,22 +210,22 @@ def in_own_way(run: Run, choice: Choice, attribute: Attribute, words: str = "") 
 def answering(choice: Choice, words: str) -> Choice:
     """The same choice, with an answer to its question. Without one, the answer was only spoken aloud."""
     if not choice.question:
-        raise Refused("There is no question to answer.")
+        raise Refused(tr("There is no question to answer."))
     return choice._replace(answer=one_line(words, MAX_PURPOSE))
 
 
 def _check_for(run: Run, choice: Choice, hero: int) -> SceneCheck:
     if not choice.check:
-        raise Refused(f"“{choice.text}” needs no roll.")
+        raise Refused(tr("“{choice}” needs no roll.", choice=choice.text))
     able = choice.heroes if choice.check.rollers is Rollers.ONE else run.standing
     if hero not in able:
-        raise Refused(f"That hero cannot try “{choice.text}”.")
+        raise Refused(tr("That hero cannot try “{choice}”.", choice=choice.text))
     return choice.check
 
 
 def _check_offered(run: Run, choice: Choice) -> None:
     if run.over:
-        raise Refused("The adventure is over.")
+        raise Refused(tr("The adventure is over."))
     for offered in choices(run):
         if offered.is_open and choice.check:
             offered = in_own_way(run, offered, choice.check.attribute, choice.said)
@@ -231,7 +236,7 @@ def _check_offered(run: Run, choice: Choice) -> None:
                 offered = tried_by(run, offered, attempt.hero, attempt.helpers)
             if offered == choice:
                 return
-    raise Refused(f"“{choice.text}” is not one of this scene’s choices.")
+    raise Refused(tr("“{choice}” is not one of this scene’s choices.", choice=choice.text))
 
 
 @checked
@@ -244,7 +249,7 @@ def choose(
     """
     _check_offered(run, choice)
     if not choice.check and (dice is not None or outcome is not None):
-        raise Refused(f"“{choice.text}” needs no roll.")
+        raise Refused(tr("“{choice}” needs no roll.", choice=choice.text))
     return noted(run, _taken(run, choice, dice, outcome))
 
 
@@ -290,7 +295,7 @@ def after_roll(run: Run, page: Page, made: Roll) -> Run:
     """Go to the scene that a roll leads to."""
     check, deciding = run.adventure.scene(made.scene).check, rolling.deciding(made)
     if not check:
-        raise Refused(f"“{made.scene}” has no check.")
+        raise Refused(tr("“{scene}” has no check.", scene=made.scene))
     actors = tuple([attempt.hero for attempt in deciding]) or run.state.actors
     run = run._replace(before_roll=run.state).changed(actors=actors, helpers=_helpers(deciding))
     run, blocks = enter(run, check.leads_to(made.outcome))

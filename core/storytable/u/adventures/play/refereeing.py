@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from storytable.arguments import MAX_NUMBER
+from storytable.language import tr
 from storytable.u.adventures.play.playing import after_roll
 from storytable.u.adventures.play.run import Page, Run, Shown
 from storytable.u.adventures.play.stepping import enter, settled, with_clock_moved, with_page
@@ -14,7 +15,7 @@ from storytable.u.rules.checks import Outcome
 def jump(run: Run, scene: str) -> Run:
     """Go to any scene, even after an ending. Its lines take effect, and its check waits to be rolled."""
     if scene not in run.adventure.passages:
-        raise Refused(f"This adventure has no scene called “{scene}”.")
+        raise Refused(tr("This adventure has no scene called “{scene}”.", scene=scene))
     run, blocks = enter(run._replace(before_roll=None), scene)
     return with_page(run, Page(scene, run.state.place, blocks))
 
@@ -24,7 +25,7 @@ def overrule(run: Run, outcome: Outcome) -> Run:
     """Give the latest page's check another outcome, in place of all that came of the first."""
     page = run.page
     if not page.roll or not run.before_roll:
-        raise Refused("There is no roll to overrule.")
+        raise Refused(tr("There is no roll to overrule."))
     ruled = page.roll._replace(outcome=outcome, ruled=True)
     run = run._replace(state=run.before_roll, pages=run.pages[:-1])
     for block in reversed(page.blocks):
@@ -38,7 +39,7 @@ def move_clock(run: Run, by: int) -> Run:
     """Forwards or back. While it is full, the only choice leads to its scene."""
     clock = run.adventure.setting.clock
     if not clock:
-        raise Refused("This adventure has no clock.")
+        raise Refused(tr("This adventure has no clock."))
     if run.before_roll:  # so that overruling the last check does not move it back
         ticks = with_clock_moved(run, by).state.clock - run.state.clock
         run = run._replace(before_roll=with_clock_moved(run._replace(state=run.before_roll), ticks).state)

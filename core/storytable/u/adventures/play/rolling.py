@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 
+from storytable.language import tr
 from storytable.u.adventures.play.run import MAX_PARTY, Attempt, Roll, Run
 from storytable.u.adventures.scenes import Rollers, SceneCheck
 from storytable.u.adventures.twine.syntax import key_of
 from storytable.u.limits import Refused
-from storytable.u.rules.character import Trait
+from storytable.u.rules.character import Attribute, Trait
 from storytable.u.rules.checks import Outcome, Throw, check_throws, dots_of, odds, read_throws, roll
 
 
@@ -34,14 +35,22 @@ def attempt(run: Run, check: SceneCheck, hero: int, helpers: Sequence[str] | Non
     else:
         traits = _named_helpers(run, check, hero, helpers)
     character, x_name = run.heroes[hero].character, run.adventure.setting.x_name
-    return Attempt(hero, dots_of(character, check.attribute, x_name, traits, run.both_help))
+    (_, own), *helping = dots_of(character, check.attribute, x_name, traits, run.both_help)
+    spelt = x_name if check.attribute is Attribute.X else check.attribute.title()
+    return Attempt(hero, ((spelt, own), *helping))
 
 
 def _named_helpers(run: Run, check: SceneCheck, hero: int, names: Sequence[str]) -> list[Trait]:
     usable = {key_of(each.name): each for each in usable_helpers(run, check, hero)}
     for name in names:
         if key_of(name) not in usable:
-            raise Refused(f"{run.heroes[hero].name} has no Study or Item called {name} that helps here.")
+            raise Refused(
+                tr(
+                    "{name} has no Study or Item called {helper} that helps here.",
+                    name=run.heroes[hero].name,
+                    helper=name,
+                )
+            )
     return [usable[key_of(name)] for name in names]
 
 

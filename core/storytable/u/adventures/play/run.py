@@ -1,13 +1,15 @@
 """One playing of an adventure. It is immutable."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from storytable.arguments import trusted
 from storytable.u.adventures.adventure import Adventure
+from storytable.u.adventures.languages import speech_in
 from storytable.u.adventures.looks import PLAIN, Look
 from storytable.u.adventures.scenes import Hero, Picture
+from storytable.u.rules.character import Attribute
 from storytable.u.rules.checks import Dots, Outcome, Throw, best
 
 MAX_PARTY = 20
@@ -94,8 +96,16 @@ class Block(NamedTuple):
     look: Look = PLAIN
 
 
+_SPELT = {each.title(): each for each in (Attribute.ACTION, Attribute.THOUGHT)}
+
+
+def attribute_shown(spelt: str) -> str:
+    """In the interface's language. X has only the name that the adventure gives it."""
+    return _SPELT.get(spelt, Attribute.X).named(spelt)
+
+
 class Attempt(NamedTuple):
-    """One hero's part in a check."""
+    """One hero's part in a check. Its Attribute is spelt as in a file, so a save holds no translation."""
 
     hero: int
     dots: Dots
@@ -201,7 +211,9 @@ class Run(NamedTuple):
     def text(self) -> str:
         """The words of the latest page, as the players see them."""
         return "\n\n".join(
-            f"{block.label}: “{block.text}”" if block.shown is Shown.SPEECH else block.text
+            speech_in(self.adventure.language, block.label, block.text)
+            if block.shown is Shown.SPEECH
+            else block.text
             for block in (*self.page.lead, *self.page.blocks)
             if block.text and block.shown in (Shown.PROSE, Shown.SPEECH, Shown.TIP)
         )
@@ -221,6 +233,9 @@ class Run(NamedTuple):
     @property
     def wounds(self) -> tuple[int, ...]:
         return tuple([hero.character.wounds for hero in self.heroes])
+
+    def names(self, heroes: Iterable[int]) -> tuple[str, ...]:
+        return tuple([self.heroes[at].name for at in sorted(heroes)])
 
     def bonus(self, hero: int) -> int:
         return self.state.bonuses[hero] if hero < len(self.state.bonuses) else 0

@@ -9,7 +9,7 @@ from functools import lru_cache
 from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format
 from storytable.language import tr
 from storytable.u.adventures.adventure import Adventure, load
-from storytable.u.adventures.built_in import KEYS, builtin, story_at
+from storytable.u.adventures.built_in import built_in_at, built_in_like
 from storytable.u.adventures.looks import read_look
 from storytable.u.adventures.play.run import (
     MAX_PAGES,
@@ -190,7 +190,8 @@ def source_of(adventure: Adventure) -> str:
 
     Its photos follow as they are, each after a space, so that storage can keep one copy of each.
     """
-    keys = [key for key, each in builtin().items() if each.title == adventure.title and each == adventure]
+    built_in = built_in_like(adventure).items()
+    keys = [key for key, each in built_in if each.title == adventure.title and each == adventure]
     if keys:
         return keys[0]
     words, photos = _PHOTO.sub(_PHOTO_GAP, adventure.twee), _PHOTO.findall(adventure.twee)
@@ -199,13 +200,13 @@ def source_of(adventure: Adventure) -> str:
 
 @lru_cache(maxsize=8)
 def adventure_from(source: str) -> Adventure:
-    if source in KEYS:
-        return story_at(source)
+    if built_in := built_in_at(source):
+        return built_in
     packed, *photos = source.split(" ")
     try:
         twee = zlib.decompressobj().decompress(binascii.a2b_base64(packed), MAX_BYTES).decode()
     except (ValueError, zlib.error) as error:
-        raise BadDocument("The adventure is damaged.") from error
+        raise BadDocument(tr("The adventure is damaged.")) from error
     parts = twee.split(_PHOTO_GAP, len(photos))
     return load("".join([part + photo for part, photo in zip(parts, [*photos, ""], strict=False)]))
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from storytable.u.adventures.adventure import ALL_OUT
 from storytable.u.adventures.looks import PLAIN, reworded
 from storytable.u.adventures.play.naming import filled
 from storytable.u.adventures.play.run import (
@@ -98,7 +97,11 @@ def settled(run: Run, anyone_stood: bool) -> Run:
     if run.over:
         return run.changed(exits=(), diverted="")
     if not standing and (anyone_stood or state.diverted):
-        return run.changed(diverted=setting.out) if setting.out else run.changed(ending=ALL_OUT.title)
+        return (
+            run.changed(diverted=setting.out)
+            if setting.out
+            else run.changed(ending=run.adventure.words.all_out)
+        )
     due = setting.clock and state.clock >= setting.clock.length and not state.clock_struck
     return run.changed(diverted=setting.clock.scene if setting.clock and due else "")
 

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from storytable.arguments import Limit
+from storytable.language import tr
 from storytable.u.adventures.making_up.writing import WRONG
 from storytable.u.adventures.play.run import MAX_PAGES, Page, Run, Shown, Turn, TurningPoint
 from storytable.u.adventures.play.stepping import settled
@@ -80,7 +81,7 @@ def go_back(run: Run, page: int, seed: Annotated[int, Limit()]) -> Run:
     """The run as it was at the turning point on this page. From there, `seed` rolls the dice."""
     point = next((each for each in turning_points(run) if each.page == page), None)
     if not point:
-        raise Refused("That page is not one of this run’s turning points.")
+        raise Refused(tr("That page is not one of this run’s turning points."))
     back = run._replace(
         seed=seed ^ (seed == run.seed),
         state=point.state,

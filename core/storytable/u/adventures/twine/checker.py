@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
+from storytable.language import formatted, trn
 from storytable.u.adventures.adventure import Adventure, read_adventure
 from storytable.u.adventures.play.run import MAX_CLUES
 from storytable.u.adventures.play.stepping import lines_that_count
@@ -41,6 +42,14 @@ class Report(NamedTuple):
         lines = [line for scene in self.adventure.scenes.values() for line in scene.lines]
         return sum([len(_WORD.findall(line.text)) for line in lines if line.kind in (Kind.PROSE, Kind.SAY)])
 
+    @property
+    def sizes(self) -> tuple[str, str, str]:
+        return (
+            trn("{n} scene", "{n} scenes", len(self.adventure.scenes)),
+            trn("{n} word", "{n} words", self.words),
+            trn("{n} ending", "{n} endings", len(self.adventure.endings)),
+        )
+
 
 def check(source: str | bytes, story: int = 1) -> Report:
     """Read a file as `load` does, and say what is wrong with it."""
@@ -66,7 +75,9 @@ def story_problems(adventure: Adventure) -> list[Problem]:
         if _can_hide_every_choice(scene):
             problems.append(passage.problem(Fault.DEAD_END))
     if len(clues) > MAX_CLUES:
-        problems.append(Problem(Fault.TOO_MANY_CLUES, "", 0, 1, (f"{len(clues):,}", str(MAX_CLUES))))
+        problems.append(
+            Problem(Fault.TOO_MANY_CLUES, "", 0, 1, (formatted("number", len(clues)), str(MAX_CLUES)))
+        )
     # Where code leads from passage to passage, the map cannot be known.
     if not any(scene.leads_on_by_code for scene in scenes):
         problems += _paths(adventure)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from storytable.language import tr, trn
 from storytable.u.adventures.twine.markup.images import EMBEDDED
 from storytable.u.adventures.twine.problems import BadAdventure, Fault, Problem
-from storytable.words import counted, normalized, tidy
+from storytable.words import normalized, tidy
 
 MAX_SCENES = 2000
 MAX_STORY_BYTES = 2**20
@@ -61,13 +62,18 @@ def as_json(value: object, indent: int | None = None) -> str:
 
 def check_count(passages: int, most: int = MAX_PASSAGES) -> None:
     if passages > most:
-        raise BadAdventure(f"The story has more scenes than the limit of {MAX_SCENES:,}.")
+        raise BadAdventure(tr("The story has more scenes than the limit of {most}.", most=MAX_SCENES))
 
 
 def check_story_number(wanted: int, stories: int) -> None:
     if not 1 <= wanted <= stories:
         raise BadAdventure(
-            f"There is no story number {wanted}: the file holds {counted(stories, 'story', 'stories')}."
+            trn(
+                "There is no story number {wanted}: the file holds {n} story.",
+                "There is no story number {wanted}: the file holds {n} stories.",
+                stories,
+                wanted=wanted,
+            )
         )
 
 
@@ -97,8 +103,10 @@ def story_passages(passages: Iterable[Passage], problems: list[Problem]) -> tupl
 def _check_size(text: str) -> None:
     pictures = sum(map(len, EMBEDDED.findall(text)))
     if len(text.encode()) - pictures > MAX_STORY_BYTES:
-        raise BadAdventure(f"The story is longer than the limit of {MAX_STORY_BYTES // 2**20} MB.")
+        raise BadAdventure(
+            tr("The story is longer than the limit of {most} MB.", most=MAX_STORY_BYTES // 2**20)
+        )
     if pictures > MAX_PICTURE_BYTES:
         raise BadAdventure(
-            f"The story’s pictures take more than the limit of {MAX_PICTURE_BYTES // 2**20} MB."
+            tr("The story’s pictures take more than the limit of {most} MB.", most=MAX_PICTURE_BYTES // 2**20)
         )

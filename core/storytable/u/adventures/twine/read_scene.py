@@ -232,6 +232,6 @@ def _at_line(reader: PassageReader, line: SceneLine, rest: str) -> SceneLine:
         if not label or not words:
             raise Unreadable
         words, links = reader.links(words)
-        quoted = re.fullmatch(r'["“]([^"“”]+)["”]', words)
+        quoted = re.fullmatch(r'["“„]([^"“”„]+)["”“]', words)
         return line._replace(name=label, text=quoted[1] if quoted else words, links=links)
     return line._replace(text=rest)

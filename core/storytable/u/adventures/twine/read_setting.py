@@ -3,7 +3,10 @@
 import re
 
 from storytable.covers import COLOUR_SCHEMES, MAX_BYLINE
+from storytable.language import ENGLISH
+from storytable.language_tags import language_tag
 from storytable.pictures import emoji_in
+from storytable.u.adventures.languages import words_of
 from storytable.u.adventures.scenes import Clock, Hero, Setting
 from storytable.u.adventures.twine.markup.marks import unmarked
 from storytable.u.adventures.twine.problems import Fault
@@ -40,12 +43,11 @@ _WARES = {"study": Ware.STUDY, "studies": Ware.STUDY, "item": Ware.ITEM, "items"
 
 
 def read_setting(reader: PassageReader) -> Setting:
-    setting, teaser, given = Setting(), [], set()
+    teaser, given, said = [], set(), list(map(at_word, reader.lines()))
     # A hero may favour X by its name, on a line above the one that gives the name.
-    for word, rest in map(at_word, reader.lines()):
-        if word == "x" and 0 < len(rest) <= MAX_NAME:
-            setting = setting._replace(x_name=rest)
-            break
+    language = next((tag for word, rest in said if word == "language" and (tag := language_tag(rest))), "")
+    x_names = [rest for word, rest in said if word == "x" and 0 < len(rest) <= MAX_NAME]
+    setting = Setting(x_name=x_names[0] if x_names else words_of(language or ENGLISH).x_name)
     for line in reader.lines():
         word, rest = at_word(line)
         if word not in EXAMPLES:
@@ -76,6 +78,10 @@ def _with_line(setting: Setting, reader: PassageReader, word: str, rest: str) ->
             if rest.lower() not in COLOUR_SCHEMES:
                 raise Unreadable
             return setting._replace(colours=rest.lower())
+        case "language":
+            if not (tag := language_tag(rest)):
+                raise Unreadable
+            return setting._replace(language=tag)
         case "picture":
             return setting._replace(picture=reader.picture(rest))
         case "out":

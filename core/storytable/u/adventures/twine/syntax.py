@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from storytable.covers import COLOUR_SCHEMES
 from storytable.drawings import is_drawing
+from storytable.language import listed, tr
 from storytable.pictures import BACKDROPS, emoji_in, picture_fault, tidy_picture
 from storytable.u.adventures.scenes import Link, Picture
 from storytable.u.adventures.twine.markup.cursor import LINK_MARK, StoryContext
@@ -20,36 +21,37 @@ _LONG_WORD = 5  # Shorter ones, such as Tim and Sam, are too often one slip from
 
 # Every @ word, with a line to show when one cannot be read.
 EXAMPLES = {
-    "x": "@x Nerve",
-    "genre": "@genre Ghost story",
-    "byline": "@byline A. N. Author",
-    "colours": f"@colours {', or '.join(COLOUR_SCHEMES[1:])}",
-    "hero": "@hero Wren 🧗: Action; Studies: Climbing 2, Knots; Items: Rope. A postie.",
-    "clock": "@clock The storm ⛈️, 4: [[Rained off]]",
-    "out": "@out [[Carried home]]",
-    "place": "@place The gorge",
+    "x": tr("@x Nerve"),
+    "genre": tr("@genre Ghost story"),
+    "byline": tr("@byline A. N. Author"),
+    "colours": f"@colours {listed(COLOUR_SCHEMES[1:], 'or')}",
+    "language": f"@language {listed(['de', 'es-MX'], 'or')}",
+    "hero": tr("@hero Wren 🧗: Action; Studies: Climbing 2, Knots; Items: Rope. A postie."),
+    "clock": tr("@clock The storm ⛈️, 4: [[Rained off]]"),
+    "out": tr("@out [[Carried home]]"),
+    "place": tr("@place The gorge"),
     "picture": "@picture dusk 🐐",
-    "check": "@check Action, one hero; helps: Climbing, Rope; to: cross the bridge",
-    "try": "@try Action: Vault over the goat; helps: Climbing, Rope",
-    "ask": "@ask snack: What is in your pocket? | an apple | half a bun",
-    "success": "@success [[Across]]",
-    "critical": "@critical [[Across in style]]",
-    "failure": "@failure [[Butted]]",
-    "wound": "@wound 2, or @wound 2 everyone",
-    "heal": "@heal 2, or @heal 2 everyone",
-    "tick": "@tick, or @tick 2, or @tick -1",
-    "bonus": "@bonus, or @bonus everyone",
-    "learn": "@learn name 🐐: The goat is called Duchess.",
-    "forget": "@forget name",
-    "if": "@if name, not alone: A line or a choice.",
-    "else": "@else: A line or a choice.",
-    "once": "@once [[Search the porch]]",
-    "say": "@say The old woman: A letter!",
-    "tip": "@tip Two dice alike are a success.",
-    "referee": "@referee The goat is afraid of thunder.",
-    "ending": "@ending Special delivery; good",
+    "check": tr("@check Action, one hero; helps: Climbing, Rope; to: cross the bridge"),
+    "try": tr("@try Action: Vault over the goat; helps: Climbing, Rope"),
+    "ask": tr("@ask snack: What is in your pocket? | an apple | half a bun"),
+    "success": tr("@success [[Across]]"),
+    "critical": tr("@critical [[Across in style]]"),
+    "failure": tr("@failure [[Butted]]"),
+    "wound": tr("@wound 2, or @wound 2 everyone"),
+    "heal": tr("@heal 2, or @heal 2 everyone"),
+    "tick": tr("@tick, or @tick 2, or @tick -1"),
+    "bonus": tr("@bonus, or @bonus everyone"),
+    "learn": tr("@learn name 🐐: The goat is called Duchess."),
+    "forget": tr("@forget name"),
+    "if": tr("@if name, not alone: A line or a choice."),
+    "else": tr("@else: A line or a choice."),
+    "once": tr("@once [[Search the porch]]"),
+    "say": tr("@say The old woman: A letter!"),
+    "tip": tr("@tip Two dice alike are a success."),
+    "referee": tr("@referee The goat is afraid of thunder."),
+    "ending": tr("@ending Special delivery; good"),
 }
-SETTING_WORDS = ("x", "genre", "byline", "colours", "hero", "clock", "out")
+SETTING_WORDS = ("x", "genre", "byline", "colours", "language", "hero", "clock", "out")
 
 _AT_WORD = re.compile(r"@ ?([^\W\d_]++)(?!_):? ?(.*)")
 _WORDS_BEFORE_PROSE = ("if", "else", "once", "say", "tip", "referee")

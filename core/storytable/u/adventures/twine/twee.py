@@ -3,6 +3,7 @@
 import re
 
 from storytable.documents import BadDocument, Data, parse_json
+from storytable.language import tr
 from storytable.u.adventures.twine.passages import (
     MAX_STORY_BYTES,
     Passage,
@@ -41,7 +42,9 @@ def read_twee(text: str, problems: list[Problem]) -> TwineStory:
 
 def _passage(header: str, body: str, line: int) -> Passage:
     if len(header) > MAX_STORY_BYTES:
-        raise BadAdventure(f"The name of the passage at line {line:,} is longer than a whole story may be.")
+        raise BadAdventure(
+            tr("The name of the passage at line {number} is longer than a whole story may be.", number=line)
+        )
     parts = _HEADER_PARTS.match(header)
     assert parts  # Every part of the pattern is optional.
     spelling = _NAME.match(parts[1])

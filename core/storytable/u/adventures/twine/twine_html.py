@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from html import unescape
 
+from storytable.language import tr
 from storytable.u.adventures.twine.passages import (
     Passage,
     TwineStory,
@@ -43,7 +44,7 @@ def read_twine_html(page: str, problems: list[Problem], wanted: int) -> TwineSto
             if len(stories) == wanted:
                 closing = _STORY_END.search(page, begins)
                 if not closing:
-                    raise BadAdventure("The file was cut short, in the middle of the story.")
+                    raise BadAdventure(tr("The file was cut short, in the middle of the story."))
                 story_end = closing.start()
         elif len(stories) != wanted or begins > story_end:
             continue
@@ -59,7 +60,7 @@ def read_twine_html(page: str, problems: list[Problem], wanted: int) -> TwineSto
             problems.append(Problem(Fault.SCRIPT, name, 0, line))
     if not stories:
         raise BadAdventure(
-            "This web page holds no Twine 2 story. In Twine, choose Build, then Publish to File."
+            tr("This web page holds no Twine 2 story. In Twine, choose Build, then Publish to File.")
         )
     check_story_number(wanted, len(stories))
     story, titles = stories[wanted - 1], tuple([tidy(each.get("name", "")) for each in stories])
@@ -104,15 +105,15 @@ def _elements(page: str) -> Iterator[_Element]:
         if tag not in ("tw-storydata", "tw-tag"):
             closing = re.compile(f"</{tag}" if tag else "-->", re.IGNORECASE).search(page, at)
             if not closing:
-                raise BadAdventure("The file was cut short, in the middle of the page.")
+                raise BadAdventure(tr("The file was cut short, in the middle of the page."))
             at = closing.start()
         if tag:
             yield tag, attributes_of(opening[2]), opening.end(), at
-    raise BadAdventure(f"The page has more elements than the limit of {_MAX_ELEMENTS:,}.")
+    raise BadAdventure(tr("The page has more elements than the limit of {most}.", most=_MAX_ELEMENTS))
 
 
 def _unescaped(text: str) -> str:
     try:
         return clean_text(unescape(text))
     except ValueError as error:
-        raise BadAdventure("The file holds a character number that is far too long.") from error
+        raise BadAdventure(tr("The file holds a character number that is far too long.")) from error

@@ -3,6 +3,7 @@
 import re
 
 from storytable.documents import BadDocument, Field, parse_json
+from storytable.language import tr
 from storytable.u.adventures.twine.passages import (
     STORY_DETAILS,
     Passage,
@@ -32,7 +33,7 @@ def read_twine_json(text: str, problems: list[Problem]) -> TwineStory:
     try:
         data = parse_json(text)
         if not isinstance(data, dict) or not isinstance(data.get("passages"), list):
-            raise BadAdventure("This JSON is not a Twine story: it has no list of “passages”.")
+            raise BadAdventure(tr("This JSON is not a Twine story: it has no list of “passages”."))
         check_count(len(data["passages"]))
         return _story(Field(data), problems)
     except BadDocument as error:

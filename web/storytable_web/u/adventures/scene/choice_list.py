@@ -4,15 +4,17 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr, trc, trn
 from storytable.u import adventures as adv
-from storytable.words import counted
+from storytable.u.adventures.play.run import attribute_shown
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, flag, icon, isolated
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import dice
-from storytable_web.u.adventures.parts import face, sum_of
+from storytable_web.u.adventures.parts import authored, face, sum_of
 from storytable_web.u.adventures.scene import saying
 from storytable_web.u.adventures.scene.model import WHAT_DO_YOU_DO, Opened, Selected, own_way
 from storytable_web.u.adventures.scene.trying import helper_chips
@@ -20,16 +22,26 @@ from storytable_web.u.adventures.scene.update import answered, let_try, pick, ro
 from storytable_web.u.parts import label
 
 _NUMBER_KEYS = 9
-_WHAT_A_CHANCE_IS = "Each dot gives you one chance: a throw of three dice. Two alike is a success."
+_WHAT_A_CHANCE_IS = tr("Each dot gives you one chance: a throw of three dice. Two alike is a success.")
 
 
 def _who_rolls(run: adv.Run, choice: adv.Choice) -> Node:
     if len(choice.attempts) == 1:
         attempt = choice.attempts[0]
-        return [len(run.heroes) > 1 and [isolated(run.heroes[attempt.hero].name), " · "], sum_of(attempt)]
-    together = choice.check and choice.check.rollers is adv.Rollers.TOGETHER
-    needed = "half" if together else "all"
-    return ["Everyone rolls ", isolated(choice.attempts[0].dots[0][0]), f", and {needed} must succeed"]
+        return [
+            len(run.heroes) > 1 and [isolated(run.heroes[attempt.hero].name), " · "],
+            sum_of(run, attempt),
+        ]
+    attribute = isolated(attribute_shown(choice.attempts[0].dots[0][0]))
+    if choice.check and choice.check.rollers is adv.Rollers.TOGETHER:
+        return tr_html("Everyone rolls {attribute}, and half must succeed", attribute=attribute)
+    return tr_html("Everyone rolls {attribute}, and all must succeed", attribute=attribute)
+
+
+def roll_words(choice: adv.Choice) -> str:
+    if len(choice.attempts) > 1:
+        return tr("Everyone rolls")
+    return trn("Roll {n} chance", "Roll {n} chances", choice.chances)
 
 
 def details(run: adv.Run, choice: adv.Choice) -> Node:
@@ -38,8 +50,12 @@ def details(run: adv.Run, choice: adv.Choice) -> Node:
         bool(choice.attempts) and h.small[_who_rolls(run, choice)],
         clock
         and choice.ticks > 0
-        and h.small[icon("hourglass"), " ", isolated(clock.name), " comes closer."],
-        clue and h.small(class_="adv-because")[_clue_symbol(clue), " ", isolated(clue.text)],
+        and h.small[
+            icon("hourglass"),
+            " ",
+            tr_html("{clock} comes closer.", clock=authored(run.adventure, clock.name)),
+        ],
+        clue and h.small(class_="adv-because")[_clue_symbol(clue), " ", authored(run.adventure, clue.text)],
     ]
 
 
@@ -62,7 +78,9 @@ def _choice(run: adv.Run, place: int, choice: adv.Choice, selected: bool, only: 
         aria_pressed=flag(None if odds is None else selected),
         aria_keyshortcuts=str(place + 1) if place < _NUMBER_KEYS else None,
     )[
-        h.span(class_="words")[h.b(dir="auto")[choice.text], " ", details(run, choice)],
+        h.span(class_="words")[
+            h.b(dir="auto", lang=run.adventure.language)[choice.text], " ", details(run, choice)
+        ],
         " ",
         icon("chevron-right") if odds is None else _odds(choice),
     ]
@@ -73,12 +91,11 @@ def _actions(run: adv.Run, choice: adv.Choice, tips: bool) -> Element:
     own = any(run.heroes[attempt.hero].names_helpers for attempt in choice.attempts)
     if choice.is_open:  # One hero's Studies and Items are on show already.
         own = len(choice.attempts) > 1
-    change = "Name a Study or Item" if own else "Someone else tries"
-    words = f"Roll {counted(choice.chances, 'chance')}" if len(choice.attempts) == 1 else "Everyone rolls"
+    change = tr("Name a Study or Item") if own else tr("Someone else tries")
     buttons = h.div(class_="adv-actions")[
         (others or own) and button(change, tap(dialogs.show, Opened.WHO_TRIES)),
-        button("Real dice", tap(dialogs.show, Opened.REAL_DICE)),
-        button(words, tap(roll, run.steps), "dices", look="primary", id="roll", keys="R"),
+        button(tr("Real dice"), tap(dialogs.show, Opened.REAL_DICE)),
+        button(roll_words(choice), tap(roll, run.steps), "dices", look="primary", id="roll", keys="R"),
     ]
     explain = tips and not any(page.roll for page in run.pages)
     return h.div(class_="adv-rolling")[explain and h.p[icon("lightbulb"), _WHAT_A_CHANCE_IS], buttons]
@@ -88,8 +105,12 @@ def _lead_in(run: adv.Run, down: Node) -> Element:
     """On a phone this stays in sight, and its button leads to what lies below it."""
     asked, at = run.state.question, run.state.spotlight
     if len(run.standing) < 2:
-        return h.div(class_="adv-lead-in")[h.h2["A question for you" if asked else WHAT_DO_YOU_DO], down]
-    words = h.span[isolated(run.heroes[at].name), ", a question for you" if asked else ", what do you do?"]
+        return h.div(class_="adv-lead-in")[h.h2[tr("A question for you") if asked else WHAT_DO_YOU_DO], down]
+    name = isolated(run.heroes[at].name)
+    if asked:
+        words = h.span[tr_html("{name}, a question for you", name=name)]
+    else:
+        words = h.span[tr_html("{name}, what do you do?", name=name)]
     return h.div(class_="adv-lead-in")[h.h2[face(run.heroes[at], at), words], down]
 
 
@@ -102,12 +123,12 @@ def _own_way(run: adv.Run, choice: adv.Choice, picked: bool, words: str) -> Elem
     to_attributes = tap(scroll_to, "own-way", f"attribute-{u.Attribute.ACTION}")
     alone = choice.attempts[0] if picked and len(choice.attempts) == 1 else None
     return h.div(id="own-way", class_="sheet adv-saying", tabindex="-1")[
-        saying.words_field("Try anything you like", "way", words, to_attributes),
+        saying.words_field(tr("Try anything you like"), "way", words, to_attributes),
         saying.attribute_chips(run, choice, picked, use_attribute),
         alone
         and bool(adv.helpers_for(run, choice, alone.hero))
         and saying.chip_group(
-            "Does a Study or Item help? Say how.", helper_chips(run, choice, alone, let_try, "own-helper")
+            tr("Does a Study or Item help? Say how."), helper_chips(run, choice, alone, let_try, "own-helper")
         ),
         picked
         and h.p(id="own-odds", class_="adv-own-odds", role="status")[
@@ -128,21 +149,24 @@ def choice_list(run: adv.Run, selected: Selected | None, tips: bool, typed: sayi
         if not choice.is_open
     ]
     if question:
-        down = _down_to("Answer", "question", "question")
+        down = _down_to(trc("verb", "Answer"), "question", "question")
     elif own:
-        down = _down_to("Your move", "own-way", "own-way")
+        down = _down_to(tr("Your move"), "own-way", "own-way")
     else:
-        down = _down_to(counted(len(offered), "choice"), "choices", "choice-0")
-    clues = [h.li[_clue_symbol(clue), h.span(dir="auto")[clue.text]] for clue in reversed(run.known)]
+        down = _down_to(trn("{n} choice", "{n} choices", len(offered)), "choices", "choice-0")
+    clues = [
+        h.li[_clue_symbol(clue), h.span(dir="auto", lang=run.adventure.language)[clue.text]]
+        for clue in reversed(run.known)
+    ]
     return h.section(id=f"side-{run.steps}", class_="adv-side")[
         bool(own or not only) and _lead_in(run, down),
         question
         and h.div(id="question", class_="sheet adv-saying", tabindex="-1")[
-            saying.answer_box(question, typed.answer, tap(answered, run.steps))
+            saying.answer_box(run, question, typed.answer, tap(answered, run.steps))
         ],
         own and _own_way(run, own.choice, own == selected, typed.way),
-        own and bool(buttons) and label("Or take an idea", h.p),
+        own and bool(buttons) and label(tr("Or take an idea"), h.p),
         h.div(id="choices", class_="adv-choices", data_arrows=True)[buttons],
-        bool(clues) and h.div(class_="adv-known")[label("What you know", h.h2), h.ul[clues]],
+        bool(clues) and h.div(class_="adv-known")[label(tr("What you know"), h.h2), h.ul[clues]],
         selected and _actions(run, selected.choice, tips),
     ]

@@ -3,44 +3,49 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime.screen import Dialog, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, isolated, menu
+from storytable_web.u.adventures.parts import authored
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.update_ending import go_back
 
 _KINDS = {
-    adv.Turn.DECISION: "A decision",
-    adv.Turn.GUESS: "An answer that you gave",
-    adv.Turn.SETBACK: "The roll that cost most",
+    adv.Turn.DECISION: tr("A decision"),
+    adv.Turn.GUESS: tr("An answer that you gave"),
+    adv.Turn.SETBACK: tr("The roll that cost most"),
 }
 
 
 def offer(run: adv.Run) -> Node:
     return bool(adv.turning_points(run)) and button(
-        "Go back to a turning point",
+        tr("Go back to a turning point"),
         tap(dialogs.show, Opened.GO_BACK),
         "undo-2",
-        detail="And see what else could have happened",
+        detail=tr("And see what else could have happened"),
     )
 
 
 def _point(run: adv.Run, point: adv.TurningPoint) -> Element:
     """Named only by what the players have already read and done."""
     page, symbol = run.pages[point.page], "message-circle" if point.turn is adv.Turn.GUESS else "signpost"
-    words = page.choice
+    words = authored(run.adventure, page.choice)
     if point.turn is adv.Turn.SETBACK and page.roll:
-        words, symbol = page.roll.said or adv.roll_sentence(run, page.roll), "dices"
-    where = " · ".join(filter(None, [_KINDS[point.turn], point.state.place, f"page {point.step}"]))
-    return button(isolated(words), tap(go_back, point.page), symbol, detail=where)
+        words, symbol = isolated(page.roll.said or adv.roll_sentence(run, page.roll)), "dices"
+    where = " · ".join(
+        filter(None, [_KINDS[point.turn], point.state.place, tr("page {number}", number=point.step)])
+    )
+    return button(words, tap(go_back, point.page), symbol, detail=where)
 
 
 def dialog(model: Playing) -> Dialog:
     points = [_point(model.run, each) for each in adv.turning_points(model.run)]
     body = [
-        h.p["Choose a moment to play again, with new dice. This ending’s tale is kept."],
+        h.p[tr("Choose a moment to play again, with new dice. This ending’s tale is kept.")],
         menu(points),
-        bool(model.saved.campaign) and h.p(class_="dim")["Player Points are paid once for each adventure."],
+        bool(model.saved.campaign)
+        and h.p(class_="dim")[tr("Player Points are paid once for each adventure.")],
     ]
-    return Dialog("Go back to a turning point", body, "go-back")
+    return Dialog(tr("Go back to a turning point"), body, "go-back")

@@ -5,16 +5,17 @@ from enum import Enum
 from typing import NamedTuple
 
 from storytable import u
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.u.adventures.storage import SavedRun
 
-STOPPED_BY_CODE = (
+STOPPED_BY_CODE = tr(
     "From here this story goes on only by Twine code, which Storytable does not run. "
     "To read the rest, open it in Twine."
 )
-WHAT_DO_YOU_DO = "What do you do?"
+WHAT_DO_YOU_DO = tr("What do you do?")
 
 
 class Opened(Enum):

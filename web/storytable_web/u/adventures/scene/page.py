@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable.u.adventures.play.tales import attempt_sentence
 from storytable_web.kit.runtime.regions import region
@@ -10,7 +11,7 @@ from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import heading, icon, icon_button
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
-from storytable_web.u.adventures.parts import face, picture, sum_of
+from storytable_web.u.adventures.parts import authored, face, picture, sum_of
 from storytable_web.u.adventures.prose import prose, styled
 from storytable_web.u.adventures.scene.model import WHAT_DO_YOU_DO, shown_blocks
 from storytable_web.u.adventures.scene.update import toggle_voice
@@ -29,16 +30,21 @@ _SYMBOLS = {
 def paragraph(run: adv.Run, block: adv.Block, spoken: bool) -> Node:
     look = f"adv-{block.shown} adv-spoken" if spoken else f"adv-{block.shown}"
     images = run.adventure.images if block.look.images else {}
+    language = run.adventure.language
     if block.shown is adv.Shown.PROSE:
-        return prose(block.text, block.look, images, look)
+        return prose(block.text, block.look, images, look, language)
     if block.shown is adv.Shown.SPEECH:
         name, comma, manner = block.label.partition(",")
-        return h.p(class_=look, dir="auto")[
-            h.b[name], comma, manner, ": “", h.bdi[styled(block.text, block.look, images)], "”"
+        opening, closing = run.adventure.words.quotes
+        return h.p(class_=look, dir="auto", lang=language)[
+            h.b[name], comma, manner, ": ", opening, h.bdi[styled(block.text, block.look, images)], closing
         ]
     symbol = sticker(block.label) if block.label else icon(_SYMBOLS[block.shown])
     return h.p(class_=["adv-event", look])[
-        symbol, h.span(dir="auto")[styled(adv.block_sentence(run, block), block.look, images)]
+        symbol,
+        h.span(dir="auto", lang=language if block.text else None)[
+            styled(adv.block_sentence(run, block), block.look, images)
+        ],
     ]
 
 
@@ -48,7 +54,7 @@ def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:
         h.div(class_="adv-throws")[
             several and face(run.heroes[attempt.hero], attempt.hero),
             map(dice.throw_row, attempt.throws),
-            not several and h.small[sum_of(attempt)],
+            not several and h.small[sum_of(run, attempt)],
         ]
         for attempt in roll.attempts
     ]
@@ -70,12 +76,14 @@ def page(run: adv.Run, tips: bool, speaking: int, voice: bool | None) -> Element
     before = len([block for block in run.page.lead if block in shown])
     cast = [run.heroes[at].emoji for at in sorted(run.standing)] if run.adventure.needs_heroes else []
     aloud = voice is not None and icon_button(
-        "volume-2", "Read aloud", tap(toggle_voice), look="quiet", pressed=voice
+        "volume-2", tr("Read aloud"), tap(toggle_voice), look="quiet", pressed=voice
     )
     return h.article(id=f"page-{run.steps}", class_="sheet adv-page")[
         any(run.state.picture) and picture(run.state.picture, tuple(filter(None, cast))),
         h.div(class_="adv-text")[
-            h.div(class_="adv-place")[heading(run.state.place or run.adventure.title, "adv-kicker"), aloud],
+            h.div(class_="adv-place")[
+                heading(authored(run.adventure, run.state.place or run.adventure.title), "adv-kicker"), aloud
+            ],
             blocks[:before],
             roll and dice_rolled(run, roll),
             h.div(class_="adv-after")[blocks[before:]],

@@ -7,15 +7,16 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable.u.limits import MAX_PURPOSE
 from storytable_web.kit.runtime.messages import Message
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.screen import World, tap
 from storytable_web.kit.widgets import forms
-from storytable_web.kit.widgets.controls import button, isolated, row
+from storytable_web.kit.widgets.controls import button, row
 from storytable_web.kit.widgets.fields import text_field
-from storytable_web.u.adventures.parts import dotted
+from storytable_web.u.adventures.parts import attribute_dotted, authored
 
 UseAttribute = Callable[[Any, World, u.Attribute], Any]  # a handler
 
@@ -37,20 +38,20 @@ def with_words(run: adv.Run, choice: adv.Choice, typed: Typed) -> adv.Choice:
     return adv.answering(choice, typed.answer) if choice.question else choice
 
 
-def words_field(label: str, key: str, words: str, done: Message | None = None) -> Element:
+def words_field(label: Node, key: str, words: str, done: Message | None = None) -> Element:
     """Its button is beside it, since an on-screen keyboard covers whatever is below."""
     field = text_field(
-        label, forms.draft(key), words, most=MAX_PURPOSE, placeholder="Say it aloud, or type it"
+        label, forms.draft(key), words, most=MAX_PURPOSE, placeholder=tr("Say it aloud, or type it")
     )
     if not done:
         return field
-    return forms.form(done, field, button("Next", id=f"{key}-next"), look="adv-words")
+    return forms.form(done, field, button(tr("Next"), id=f"{key}-next"), look="adv-words")
 
 
-def answer_box(question: adv.Question, words: str, done: Message | None = None) -> Node:
+def answer_box(run: adv.Run, question: adv.Question, words: str, done: Message | None = None) -> Node:
     ideas = [
         button(
-            isolated(each),
+            authored(run.adventure, each),
             forms.draft("answer").given("" if each == words else each),
             look="chip",
             pressed=each == words,
@@ -58,7 +59,9 @@ def answer_box(question: adv.Question, words: str, done: Message | None = None) 
         )
         for at, each in enumerate(question.suggestions)
     ]
-    return words_field(question.text, "answer", words, done), bool(ideas) and row(ideas)
+    return words_field(authored(run.adventure, question.text), "answer", words, done), bool(ideas) and row(
+        ideas
+    )
 
 
 def attribute_chips(run: adv.Run, choice: adv.Choice, picked: bool, use: UseAttribute) -> Element:
@@ -67,11 +70,11 @@ def attribute_chips(run: adv.Run, choice: adv.Choice, picked: bool, use: UseAttr
     def chip(attribute: u.Attribute) -> Element:
         name, attempts = run.adventure.attribute_name(attribute), choice.attempts
         alone = len(attempts) == 1
-        words = dotted(name, run.heroes[attempts[0].hero].character.dots(attribute)) if alone else name
+        words = attribute_dotted(run.adventure, run.heroes[attempts[0].hero], attribute) if alone else name
         chosen = picked and choice.check is not None and choice.check.attribute is attribute
         return button(words, tap(use, attribute), look="chip", pressed=chosen, id=f"attribute-{attribute}")
 
-    return chip_group("Which Attribute does it take?", row([chip(each) for each in u.Attribute]))
+    return chip_group(tr("Which Attribute does it take?"), row([chip(each) for each in u.Attribute]))
 
 
 def chip_group(question: str, chips: Node) -> Element:

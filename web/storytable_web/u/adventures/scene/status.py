@@ -3,8 +3,8 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr, trc, trn
 from storytable.u import adventures as adv
-from storytable.words import counted
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets import dialogs
@@ -18,7 +18,9 @@ _MOST_HEARTS = 8
 
 def wound_words(run: adv.Run, at: int) -> str:
     wounds, threshold = run.wounds[at], run.heroes[at].character.threshold
-    return f"{wounds} of {counted(threshold, 'Wound')}" if at in run.standing else "out of the story"
+    if at not in run.standing:
+        return tr("out of the story")
+    return trn("{wounds} of {n} Wound", "{wounds} of {n} Wounds", threshold, wounds=wounds)
 
 
 def _hearts(run: adv.Run, at: int) -> Node:
@@ -26,7 +28,7 @@ def _hearts(run: adv.Run, at: int) -> Node:
     threshold = run.heroes[at].character.threshold
     left = threshold - run.wounds[at]
     if at not in run.standing:
-        return h.span(class_="adv-out")["Out"]
+        return h.span(class_="adv-out")[trc("of the story", "Out")]
     hearts = [h.span(class_="adv-lost" if each >= left else None)[icon("heart")] for each in range(threshold)]
     return [
         threshold <= _MOST_HEARTS and h.span(class_="adv-hearts")[hearts],
@@ -53,11 +55,11 @@ def _clock(run: adv.Run) -> Node:
     clock, full = run.adventure.setting.clock, run.state.clock
     if not clock:
         return None
-    name = f"{clock.name}: {full} of {clock.length}"
+    name = tr("{clock}: {full} of {length}", clock=clock.name, full=full, length=clock.length)
     return h.div(class_=["adv-clock", {"adv-late": full >= clock.length - 1}], role="img", aria_label=name)[
         sticker(clock.emoji or "⏳"),
         h.span[
-            h.b(dir="auto")[clock.name],
+            h.b(dir="auto", lang=run.adventure.language)[clock.name],
             h.span(class_="adv-boxes")[
                 [h.i(class_="adv-full" if box < full else None) for box in range(clock.length)]
             ],
@@ -69,16 +71,18 @@ def status_bar(run: adv.Run, back: Route, is_trial: bool = False) -> Element:
     heroes = [_hero(run, at) for at in range(len(run.heroes))] if run.adventure.needs_heroes else []
     size = "adv-crowd" if len(heroes) > 2 else "adv-pair" if len(heroes) == 2 else ""
     return h.header(class_=f"adv-bar {size}")[
-        link("Back to writing", back, "pencil")
+        link(tr("Back to writing"), back, "pencil")
         if is_trial
-        else h.a(class_="button square quiet", href=f"#{back}", aria_label="Adventures")[icon("arrow-left")],
+        else h.a(class_="button square quiet", href=f"#{back}", aria_label=tr("Adventures"))[
+            icon("arrow-left")
+        ],
         h.div(class_="adv-heroes")[heroes],
         _clock(run),
         button(
-            "Story so far",
+            tr("Story so far"),
             tap(dialogs.show, Opened.STORY_SO_FAR),
             "scroll-text",
             look="adv-so-far",
-            name="Story so far",
+            name=tr("Story so far"),
         ),
     ]

@@ -7,13 +7,14 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime.messages import Message
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.screen import Dialog, World, tap
 from storytable_web.kit.widgets.controls import button, flag, row
 from storytable_web.u import dice, real_dice
-from storytable_web.u.adventures.parts import dotted, face, sum_of
+from storytable_web.u.adventures.parts import dotted, face, language_of, sum_of
 
 LetTry = Callable[[Any, World, int, tuple[str, ...]], Any]  # a handler, given a hero and their helpers
 
@@ -22,13 +23,16 @@ def helper_chips(
     run: adv.Run, choice: adv.Choice, attempt: adv.Attempt, let_try: LetTry, ids: str = "helper"
 ) -> Node:
     usable = adv.helpers_for(run, choice, attempt.hero)
+    language = language_of(run.adventure, run.heroes[attempt.hero])
 
     def chip(place: int, trait: u.Trait) -> Element:
         used = [each for each in usable if each.name in attempt.helpers]
         kept = [each.name for each in used if run.both_help and each.ware is not trait.ware]
         helpers = tuple(kept if trait in used else [*kept, trait.name])
         message, id = tap(let_try, attempt.hero, helpers), f"{ids}-{attempt.hero}-{place}"
-        return button(dotted(trait.name, trait.dots), message, look="chip", pressed=trait in used, id=id)
+        return button(
+            dotted(trait.name, trait.dots, language), message, look="chip", pressed=trait in used, id=id
+        )
 
     return row([chip(place, trait) for place, trait in enumerate(usable)])
 
@@ -38,7 +42,7 @@ def _candidate(run: adv.Run, choice: adv.Choice, hero: int, let_try: LetTry) -> 
     attempt = trying or adv.tried_by(run, choice, hero).attempts[0]
     words: list[Node] = [
         face(run.heroes[hero], hero),
-        h.span(class_="words")[h.b(dir="auto")[run.heroes[hero].name], " ", h.small[sum_of(attempt)]],
+        h.span(class_="words")[h.b(dir="auto")[run.heroes[hero].name], " ", h.small[sum_of(run, attempt)]],
         " ",
         h.span(class_="adv-odds")[dice.percent(u.odds(attempt.chances).success)],
     ]
@@ -64,5 +68,5 @@ def candidates(run: adv.Run, choice: adv.Choice, let_try: LetTry) -> Element:
 def real_dice_for(model: ScreenModel[Any], run: adv.Run, choice: adv.Choice, use: Message) -> Dialog:
     dialog = real_dice.dialog(model, choice.chances, use)
     turns = [f"{run.heroes[each.hero].name} {each.chances}" for each in choice.attempts]
-    order = len(turns) > 1 and h.p(dir="auto")[f"Chances, in this order: {', '.join(turns)}."]
+    order = len(turns) > 1 and h.p(dir="auto")[tr("Chances, in this order: {names}.", names=", ".join(turns))]
     return dialog._replace(body=[order, dialog.body])

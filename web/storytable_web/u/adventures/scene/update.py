@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from storytable import u
+from storytable.language import tr
 from storytable.u import adventures as adv
+from storytable.u.adventures.languages import is_foreign
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Go, Hush, Reveal, Sound, Speak
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Step, World, changed
@@ -53,25 +55,43 @@ def only_check(run: adv.Run) -> Selected | None:
     return Selected(0, offered[0]) if only else None
 
 
-def _sentences(run: adv.Run, tips: bool) -> list[str]:
-    """The roll, the page's blocks, then the choices or the ending."""
-    roll = adv.roll_sentence(run, run.page.roll) if run.page.roll else ""
+def _sentences(run: adv.Run, tips: bool, with_ours: bool = True) -> list[tuple[int, str]]:
+    """The roll, the page's blocks, then the choices or the ending. Each has its block's place, or -1."""
     offered = [choice.text for choice in adv.choices(run)]
-    last = f"The end: {run.ending}." if run.over else f"{'. Or: '.join(offered)}?" if len(offered) > 1 else ""
-    last = STOPPED_BY_CODE if run.stopped_by_code else last
-    blocks = [adv.block_sentence(run, block) for block in shown_blocks(run, tips)]
-    return [each for each in (roll, *blocks, last) if each]
+    blocks = [
+        (at, adv.block_sentence(run, block))
+        for at, block in enumerate(shown_blocks(run, tips))
+        if block.text or with_ours
+    ]
+    roll, last = "", ""
+    if with_ours:
+        roll = adv.roll_sentence(run, run.page.roll) if run.page.roll else ""
+        offered[1:] = [tr("Or: {choice}", choice=each) for each in offered[1:]]
+    if run.stopped_by_code:
+        last = STOPPED_BY_CODE if with_ours else ""
+    elif run.ending:
+        last = (tr("The end: {ending}", ending=run.ending) if with_ours else run.ending) + "."
+    elif len(offered) > 1:
+        last = ". ".join(offered) + "?"
+    return [each for each in ((-1, roll), *blocks, (-1, last)) if each[1]]
+
+
+def _spoken(run: adv.Run, tips: bool) -> list[tuple[int, str]]:
+    """The voice is that of the adventure's language, and is given no words in another."""
+    return _sentences(run, tips, not is_foreign(run.adventure.language))
 
 
 def _speech(model: Playing, world: World) -> Speak:
-    return Speak(tuple(_sentences(model.run, world.settings.tips)), changed(_spoke, model.run.steps))
+    parts = tuple([words for _, words in _spoken(model.run, world.settings.tips)])
+    return Speak(parts, changed(_spoke, model.run.steps), model.run.adventure.language)
 
 
 @handler
 def _spoke(model: Playing, world: World, part: int, step: int) -> Playing:
     if step != model.run.steps or not model.voice:
         return model
-    return replace(model, speaking=part - 1 if model.run.page.roll else part)
+    places = [at for at, _ in _spoken(model.run, world.settings.tips)]
+    return replace(model, speaking=places[part] if 0 <= part < len(places) else -1)
 
 
 @handler
@@ -156,9 +176,10 @@ def _take(model: Playing, world: World, choice: adv.Choice, dice: Sequence[u.Thr
         speaking=-1,
     )
     step = Step(model) if model.trial else finished(model, world) if run.over else Step(model, keeping(model))
-    said: Effect = (
-        _speech(model, world) if model.voice else Announce(" ".join(_sentences(run, world.settings.tips)))
-    )
+    if model.voice:
+        said: Effect = _speech(model, world)
+    else:
+        said = Announce(" ".join([words for _, words in _sentences(run, world.settings.tips)]))
     used = use_up(world.store, deal) if deal else None
     return Step(step.model, *step.effects, used, _sound(run), Focus("title"), Reveal("adv-top"), said)
 

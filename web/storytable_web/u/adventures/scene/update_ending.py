@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from storytable import StorytableError, u
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable.u.adventures.play.rewards import evening_of, players_of
 from storytable.u.limits import MAX_NAME
@@ -84,17 +85,20 @@ def go_back(model: Playing, world: World, page: int) -> Playing | Step[Playing]:
 
 
 def player_draft(model: Playing, hero: int) -> str:
-    return model.draft(f"player-{hero}", "Me" if len(model.run.heroes) == 1 else f"Player {hero + 1}")
+    name = tr("Me") if len(model.run.heroes) == 1 else tr("Player {number}", number=hero + 1)
+    return model.draft(f"player-{hero}", name)
 
 
 @handler
 def keep_heroes(model: Playing, world: World) -> Step[Playing]:
     run, id = model.run, model.draft("campaign", NEW_CAMPAIGN)
     if id == NEW_CAMPAIGN:
-        name = shortened(f"{run.heroes[0].name}’s adventures", MAX_NAME)
+        name = shortened(tr("{name}’s adventures", name=run.heroes[0].name), MAX_NAME)
         id, campaign = world.new_id(), u.new_campaign(name, x_name=run.adventure.setting.x_name)
     else:
         campaign = world.store.need(CAMPAIGNS, id)
     campaign, run = adv.keep_heroes(campaign, run, [player_draft(model, at) for at in range(len(run.heroes))])
     step = _paid(model.closed(), id, campaign, run)
-    return Step(step.model, *step.effects, IfSaved(Toast(f"Kept in the campaign “{campaign.name}”.")))
+    return Step(
+        step.model, *step.effects, IfSaved(Toast(tr("Kept in the campaign “{name}”.", name=campaign.name)))
+    )

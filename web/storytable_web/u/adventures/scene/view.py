@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from storytable.language import tr
 from storytable_web.kit.runtime.routes import Route
 from storytable_web.kit.runtime.screen import Page, Screen, World
 from storytable_web.u.adventures import routes
@@ -29,7 +30,7 @@ def _back(model: Playing, world: World) -> Route:
 def view(model: Playing | None, world: World) -> Page:
     """There is no model on the way to another screen."""
     if not model:
-        return Page("Adventure", None)
+        return Page(tr("Adventure"), None)
     run, voice = model.run, model.voice if world.device.has_voice else None
     body = h.div(class_="adv-scene", data_awake=not run.over)[
         h.span(id="adv-top"),

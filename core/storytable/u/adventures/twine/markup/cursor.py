@@ -19,7 +19,6 @@ from storytable.u.adventures.twine.problems import Fault
 LINK_MARK = re.compile("\\[\\[\1link ([0-9]+)\2\\]\\]")
 _HOOK_OF_CODE = re.compile(r"\[\s*\((?:set|go-?to):")
 UNKNOWN_VALUE = "…"
-_ONWARD = "Go on"
 
 
 class StoryContext(NamedTuple):
@@ -33,6 +32,7 @@ class StoryContext(NamedTuple):
     gaps: frozenset[str]  # the names that a run fills in
     image_at: Callable[[str], str]  # the key of the sound picture at an address, if there is one
     photo: Callable[[str], str]  # by its key
+    onward: str = ""  # the words of a link that stands for a jump
 
 
 class RawLink(NamedTuple):
@@ -147,7 +147,8 @@ class Cursor:
             self.leads_on = True
             return ""
         label = next(
-            (each for each in strings if each not in names), names[0] if job is Job.LINK else _ONWARD
+            (each for each in strings if each not in names),
+            names[0] if job is Job.LINK else self.story.onward,
         )
         if job is Job.JUMP and self.reveal:
             place, label = self.reveal

@@ -3,6 +3,7 @@
 import re
 from enum import Enum
 
+from storytable.language import tr
 from storytable.u.adventures.looks import Style
 
 
@@ -43,12 +44,10 @@ _JOBS = {name: job for job in Job for name in job.value.split()}
 
 # How an adventure does the same.
 INSTEAD = {
-    Job.LINK: "[[Words->Scene]]",
-    Job.JUMP: "[[Words->Scene]]",
-    Job.RETURN: "[[Words->Scene]]",
-    Job.SET: "@learn key, or @forget key",
-    Job.TEST: "@if key: A line or a choice.",
-    Job.CHANCE: "@check X, with a @success and a @failure",
+    **dict.fromkeys((Job.LINK, Job.JUMP, Job.RETURN), tr("[[Words->Scene]]")),
+    Job.SET: tr("@learn key, or @forget key"),
+    Job.TEST: tr("@if key: A line or a choice."),
+    Job.CHANCE: tr("@check X, with a @success and a @failure"),
 }
 
 _STRING = r""""(?:\\.|[^"\\])*+"|(?<![\w)])'(?:\\.|[^'\\\n])*+'"""
