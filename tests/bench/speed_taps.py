@@ -8,6 +8,7 @@ from browser.autoplay import GAME, NEXT, NO_PAUSES, step
 from browser.harness import PATIENCE, run_python, wait_until_ready
 from browser.serving import blog_post
 from storytable import storytime as st
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.same_deal import deal_link
 from storytable_web.storytime.storage import SavedGame
 
@@ -112,7 +113,7 @@ def timed(visitor, use, route, storage):
 
 def longest_thought(visitor, sandbox=None):
     """Against an expert and a normal player. A link deals the game, since a sandbox has no storage."""
-    players = [st.Player("You"), st.Player("Quill", st.Level.EXPERT), st.Player("Blot", st.Level.NORMAL)]
+    players = [YOU, st.Player("Quill", st.Level.EXPERT), st.Player("Blot", st.Level.NORMAL)]
     game = st.new_game(players, st.builtin_deck("everyday"), st.Rules(keep_moving=True))
     address = deal_link(SavedGame(game, ("everyday",)), visitor.url + "index.html")
     context = visitor.device()

@@ -19,6 +19,7 @@ from storytable_web.app import ROUTES
 from storytable_web.kit.links import pack
 from storytable_web.kit.runtime.routes import match_route
 from storytable_web.storytime import deckfiles
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.solo.storage import RECORD
 from storytable_web.storytime.storage import DECKS, GAMES, HIDDEN, SavedGame
 from storytable_web.storytime.storybook import export
@@ -219,7 +220,7 @@ def test_on_a_phone_scores_keep_to_one_row_and_captions_can_be_read(visitor):
 
 
 def test_on_a_phone_the_home_screen_a_first_hand_and_a_whole_story_are_in_view(visitor):
-    dealt = st.new_game(["You", st.LADDER[0].player], DECK, seed=3)
+    dealt = st.new_game([YOU, st.LADDER[0].player], DECK, seed=3)
     game = played(
         dealt, lambda game: len(game.story.segments) >= 5 and not game.current, ("bridge", "filler")
     )

@@ -10,6 +10,7 @@ from browser.harness import NARROW, PHONE, TABLET, UPRIGHT, axe_violations, stor
 from core.storytime_tables import laid_out
 from screens.driver import App
 from storytable import storytime as st
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.storage import CHOICES, DECKS, GAMES, HIDDEN, Choices, SavedGame
 
 DECK = st.builtin_deck("everyday")
@@ -230,7 +231,7 @@ def test_on_small_screens_a_hint_the_news_the_actions_and_a_storys_end_are_in_vi
 
 
 def test_a_first_hand_of_five_segments_fits_a_small_phone(visitor):
-    game = st.new_game(["You", st.Player("Doze", st.Level.EASY)], DECK, seed=2)
+    game = st.new_game([YOU, st.Player("Doze", st.Level.EASY)], DECK, seed=2)
     assert all(card.plot for card in game.hand)
     page = visitor.open(
         "/storytime/game/g", size=(375, 553), storage=device_with(g=game), reduced_motion="reduce"

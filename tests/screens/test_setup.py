@@ -11,6 +11,7 @@ from storytable import storytime as st
 from storytable_web.kit.links import unpack
 from storytable_web.kit.runtime.effects import Copy, Persist
 from storytable_web.kit.storage.deleted import recently_deleted
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.storage import CHOICES, DECKS, GAMES
 
 
@@ -173,7 +174,7 @@ def challenged(app):
 
 
 def test_a_challenge_has_the_seats_as_dealt_the_swapped_cards_and_only_peoples_scores():
-    players = [st.Player("You"), st.Player("Quill", "easy"), st.Player("Ann")]
+    players = [YOU, st.Player("Quill", "easy"), st.Player("Ann")]
     game = st.new_game(players, st.builtin_deck("space"), st.Rules(opposite_day=True), seed=2)
     game = st.swap_card(game, game.hands[1][0], st.stand_in(game.hands[1][0], game.deck))
     friend = challenged(at_table(st.end_now(st.hand_over(game, 2, "expert")), decks=("space",)))

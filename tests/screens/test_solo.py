@@ -12,6 +12,7 @@ from storytable import storytime as st
 from storytable.storytime.cards.deck import BUILTIN
 from storytable.storytime.solo.daily import Verdict
 from storytable_web.kit.runtime.effects import Copy
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.solo.storage import PROGRESS, RECORD, Progress, first_try_id
 from storytable_web.storytime.storage import GAMES, HIDDEN
 
@@ -34,7 +35,7 @@ def positions(game, level=st.Level.NORMAL):
 
 
 def ladder_positions(rung, winners, level=st.Level.NORMAL):
-    games = (positions(st.ladder_game("You", rung, DECK, seed), level) for seed in range(200))
+    games = (positions(st.ladder_game(YOU, rung, DECK, seed), level) for seed in range(200))
     return next(each for each in games if each[-1].winners == winners and each[-1].finished[-1].finisher == 1)
 
 
@@ -173,7 +174,7 @@ def hand_a_story_over(app):
 
 
 def test_undo_takes_back_a_story_that_was_handed_over():
-    app = at_table(st.ladder_game("You", 5, DECK, seed=1))
+    app = at_table(st.ladder_game(YOU, 5, DECK, seed=1))
     before = hand_a_story_over(app)
     app.tap("#do-onward")
     app.tap("Undo")
@@ -191,13 +192,13 @@ def test_all_decks_is_one_tap():
 def test_today_s_deal_goes_straight_to_the_hand_of_the_local_date(minutes_ahead, day):
     app = App(seed=minutes_ahead, minutes_ahead=minutes_ahead)
     app.tap("Today’s deal")
-    assert game_in(app).hands == st.daily_deal(day).game("You").hands and len(hand(app)) == 5
+    assert game_in(app).hands == st.daily_deal(day).game(YOU).hands and len(hand(app)) == 5
     app.back()
     assert app.route == "/"
 
 
 def test_a_hidden_card_stays_hidden_in_today_s_deal():
-    first = st.daily_deal(TODAY).game("You").hand[0]
+    first = st.daily_deal(TODAY).game(YOU).hand[0]
     app = device_with(HIDDEN, (first.text,))
     app.go(DAILY)
     assert game_in(app).hand[0].text != first.text and game_in(app).hand[0].shape == first.shape

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many, told
-from storytable.storytime import Player
 from storytable.storytime.cards.prose import Part, parts_of
 from storytable_web.kit.runtime.effects import Print
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.storybook import png, routes
 from storytable_web.storytime.storybook.booklet_pages import sides
 from storytable_web.storytime.storybook.line_breaks import Paragraph, generous_width
@@ -192,7 +192,7 @@ def test_the_first_guess_at_paper_follows_the_time_zone(hours, paper):
 
 
 def test_the_picture_and_the_booklet_carry_the_scene_and_never_say_told_by_you():
-    kept = SWAN._replace(players=(Player("You"), *SWAN.players[1:]))
+    kept = SWAN._replace(players=(YOU, *SWAN.players[1:]))
     sketch = Sketch(kept)
     written = [text for _, _, text, _, _ in sketch.written]
     assert (sketch.scenery, sketch.pictures) == ("street", ["🦢🚨", "🚜💰"])

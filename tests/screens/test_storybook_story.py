@@ -14,6 +14,7 @@ from screens.stories import AWKWARD, FERRETS, MARKUP, SWAN, book_of, dealt, many
 from storytable.storytime import Player
 from storytable_web.kit.links import MAX_UNPACKED, pack, unpack
 from storytable_web.kit.runtime.effects import Copy, Download, DrawPicture, Hush, Speak
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.storybook.storage import STORIES, STORY
 from storytable_web.u.storage import CAMPAIGNS
 
@@ -233,7 +234,7 @@ def test_a_story_with_no_words_still_has_a_heading():
 
 
 def test_nothing_that_leaves_the_device_was_told_by_you():
-    kept = told("It began.", "It ended.", players=(Player("You"), Player("Quill")))
+    kept = told("It began.", "It ended.", players=(YOU, Player("Quill")))
     assert "Told by me and Quill" in copied(reading(kept), "Text")
     assert "You" not in copied(reading(kept), "Blog")
     sent_long_ago = f"/storybook/shared/{pack(STORY.dump(kept))}"

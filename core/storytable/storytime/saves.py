@@ -145,7 +145,23 @@ def read_rules(entry: Field) -> Rules:
 def read_player(entry: Field) -> Player:
     level = entry["level"].maybe(lambda level: level.choice(Level))
     opponent = entry.get("opponent", "").text(MAX_NAME)
-    return Player(entry["name"].text(MAX_NAME), level, picture=_read_picture(entry), opponent=opponent)
+    return Player(
+        entry["name"].text(MAX_NAME), level, _read_picture(entry), opponent, entry.get("you", False).flag()
+    )
+
+
+def write_player(player: Player) -> Data:
+    return {key: value for key, value in player._asdict().items() if key != "you" or value}
+
+
+def with_you_marked(data: Data) -> Data:
+    """A migration. Releases 1.0 and 1.1 knew that player by the name "You"."""
+
+    def marked(player: object) -> object:
+        return {**player, "you": True} if isinstance(player, dict) and player.get("name") == "You" else player
+
+    seats = [key for key in ("players", "dealt_to") if isinstance(data.get(key), list | tuple)]
+    return data | {key: list(map(marked, data[key])) for key in seats}
 
 
 def write_swaps(swaps: dict[int, Card]) -> list[Data]:
@@ -291,7 +307,7 @@ def _write(game: Game) -> Data:
 
     laid = _laid(game.story, game.finished) if game.deck.built_in_keys else {}
     return {
-        "players": [player._asdict() for player in game.players],
+        "players": [write_player(player) for player in game.players],
         "rules": asdict(game.rules),
         "deck": game.deck.written,
         "seed": str(game.seed),  # any size of number stays exact as text
@@ -311,7 +327,7 @@ def _write(game: Game) -> Data:
         "ending": game.ending,
         "events": [_write_event(event, laid) for event in game.events],
         "applauding": game.applauding,
-        "dealt_to": [player._asdict() for player in game.dealt_to],
+        "dealt_to": [write_player(player) for player in game.dealt_to],
         "log": game.log,
         "heard": write_heard(game.heard),
         "picking": game.picking,
@@ -421,7 +437,7 @@ def _check_whole(game: Game, save: Field) -> None:
         save.refuse(f"accounts for {held:,} of its deck’s {len(game.deck.cards):,} cards")
 
 
-GAME = Format("storytable/game", tr("Saved game"), 3, _read, _write, {1: unchanged, 2: unchanged})
+GAME = Format("storytable/game", tr("Saved game"), 3, _read, _write, {1: unchanged, 2: with_you_marked})
 
 
 @checked

@@ -11,7 +11,7 @@ from storytable_web.kit.runtime.messages import Input
 from storytable_web.kit.widgets.fields import switch, text_field
 
 MOST_NAME = 24
-YOU = Player("You", picture="🐼")  # whoever plays a quick game, which asks for no name
+YOU = Player("", picture="🐼", you=True)  # whoever plays a quick game, which asks for no name
 ANIMALS = {
     "🦊": tr("Fox"), "🦉": tr("Owl"), "🐰": tr("Hare"), "🦡": tr("Badger"),
     "🐸": tr("Frog"), "🐼": tr("Panda"), "🐱": tr("Cat"), "🐙": tr("Octopus"),
@@ -52,7 +52,7 @@ def as_shown(players: Sequence[Player], people: Sequence[int]) -> tuple[Player, 
     """Once its seat has gone to the computer, or another person has sat down, "You" goes by its animal."""
     return tuple(
         [
-            each._replace(name=default_name(each._replace(level=None), seat))
+            each._replace(name=default_name(each._replace(level=None), seat), you=False)
             if each.you and (each.level or set(people) - {seat})
             else each
             for seat, each in enumerate(with_animals(players))
@@ -64,6 +64,9 @@ def named(players: Sequence[Player]) -> list[Player]:
     """Everybody gets a name, and no two the same: the curtain must say whom it means."""
     seated: list[Player] = []
     for seat, player in enumerate(with_animals(players)):
+        if player.you:
+            seated.append(player)
+            continue
         name = wanted = tidy(player.name)[:MOST_NAME] or default_name(player, seat)
         number = 1
         while any(name.casefold() == other.name.casefold() for other in seated):
@@ -75,7 +78,7 @@ def named(players: Sequence[Player]) -> list[Player]:
 
 def unnamed(players: Sequence[Player]) -> tuple[Player, ...]:
     """For a link: every name that somebody may have typed gives way to the seat's usual one."""
-    return tuple(named([each if each.opponent or each.you else each._replace(name="") for each in players]))
+    return tuple(named([each if each.opponent else each._replace(name="") for each in players]))
 
 
 def names_switch(message: Input[bool], on: bool) -> Node:
@@ -84,7 +87,7 @@ def names_switch(message: Input[bool], on: bool) -> Node:
 
 
 def renamed(players: tuple[Player, ...], seat: int, name: str) -> tuple[Player, ...]:
-    return (*players[:seat], players[seat]._replace(name=name[:MOST_NAME]), *players[seat + 1 :])
+    return (*players[:seat], players[seat]._replace(name=name[:MOST_NAME], you=False), *players[seat + 1 :])
 
 
 def name_field(player: Player, seat: int, message: Input[str]) -> Node:

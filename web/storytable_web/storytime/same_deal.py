@@ -10,7 +10,7 @@ from storytable import storytime as st
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.language import language_mark, listed, tr, trc
 from storytable.storytime import saves
-from storytable.storytime.cards.deck import BUILTIN, DECK
+from storytable.storytime.cards.deck import DECK
 from storytable.storytime.cards.plot import NOTHING_HEARD, read_heard, write_heard
 from storytable.storytime.play.game import MAX_PLAYERS
 from storytable_web.kit.links import link_to, pack, unpack
@@ -44,7 +44,7 @@ def _mixed(keys: tuple[str, ...]) -> st.Deck:
 
 def _write(shared: Deal) -> Data:
     return {
-        "players": [player._asdict() for player in shared.players],
+        "players": [saves.write_player(player) for player in shared.players],
         "rules": asdict(shared.rules),
         "seed": str(shared.seed),
         "decks": shared.keys,
@@ -56,7 +56,7 @@ def _write(shared: Deal) -> Data:
 
 
 def _read(sent: Field) -> Deal:
-    keys = sent["decks"].each(Field.text, most=len(BUILTIN))
+    keys = sent["decks"].each(Field.text, most=len(st.ALL_BUILTIN))
     swaps = saves.read_swaps(sent.get("swaps", ()))
     deck = st.with_swaps(_mixed(keys), swaps) if keys else saves.read_dealt_deck(sent["deck"])
     players, rules = (
@@ -73,6 +73,7 @@ def _read(sent: Field) -> Deal:
 
 def _from_version_2(sent: Data) -> Data:
     """A home-made deck travelled as a deck file."""
+    sent = saves.with_you_marked(sent)
     return sent if sent.get("decks") else {**sent, "deck": DECK.open(sent.get("deck")).written}
 
 
@@ -83,7 +84,7 @@ DEAL = Format(
 
 def deal_link(saved: SavedGame, address: str, names: bool = False) -> str:
     game = saved.game
-    keys = saved.decks if set(saved.decks) <= set(BUILTIN) else ()
+    keys = saved.decks if set(saved.decks) <= set(st.ALL_BUILTIN) else ()
     scores = tuple([score if seat in game.people else None for seat, score in enumerate(game.scores)])
     players = game.players_as_dealt if names else unnamed(game.players_as_dealt)
     shared = Deal(players, game.rules, game.seed, keys, game.deck, scores if game.over else (), game.heard)
@@ -97,10 +98,11 @@ class Invitation(NamedTuple):
 
 def _open(world: World, code: str) -> Invitation:
     shared = DEAL.load(unpack(code))
-    seats = with_animals(shared.players)
-    return Invitation(
-        shared, tuple([player if player.level else player._replace(name="") for player in seats])
-    )
+    seats = [
+        each._replace(name=each.name if each.level and not each.you else "", you=False)
+        for each in with_animals(shared.players)
+    ]
+    return Invitation(shared, tuple(seats))
 
 
 @handler

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from storytable import storytime as st
+from storytable.language import current_language
 from storytable.storytime.cards.deck import decks_with_new_plots
 from storytable.storytime.cards.plot import NOTHING_HEARD
 from storytable_web.kit.runtime.effects import Delete, Effect, Go, Save, Sound
@@ -35,9 +36,10 @@ def deal(
 def table_for(
     players: Sequence[st.Player], keys: tuple[str, ...], rules: st.Rules, world: World
 ) -> SavedGame:
-    """With no `keys`, the cards are from whichever decks have plots that this device has yet to tell."""
+    """With no `keys`, the cards are from the language's decks that have plots still untold on this device."""
     heard = heard_in(world.store)
-    decks = keys or decks_with_new_plots(heard, rules.target(len(players)))
+    first = st.builtin_keys(current_language())[0]
+    decks = keys or decks_with_new_plots(heard, rules.target(len(players)), first)
     deck = mixed_deck(decks, world.store)
     game = deal(players, deck, replace(rules, own_cards_first=bool(deck.own)), world.seed, world, heard)
     return SavedGame(game, decks, picks_first=True, any_decks=not keys)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from storytable.covers import Cover, cover_fault, read_cover
 from storytable.documents import BadDocument, Data, Field, Format, unchanged
 from storytable.language import formatted, listed, tr
-from storytable.storytime import Deck, Game, Heard, Player, Rules, Story, View, builtin_deck
-from storytable.storytime.cards.deck import BUILTIN, DECK
+from storytable.storytime import ALL_BUILTIN, Deck, Game, Heard, Player, Rules, Story, View, builtin_deck
+from storytable.storytime.cards.deck import DECK
 from storytable.storytime.cards.plot import HEARD, NOTHING_HEARD
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
-from storytable.storytime.saves import GAME, read_player, read_rules
+from storytable.storytime.saves import GAME, read_player, read_rules, write_player
 from storytable.storytime.solo.daily import LAST_DAY
 from storytable.words import counted
 from storytable_web.kit.runtime.effects import Save
@@ -82,7 +82,7 @@ def _label(saved: SavedGame) -> Label:
     done = game.over and saved.told == len(game.finished)
     cards = game.deck.name if saved.day is None else f"Deal of {formatted('date', saved.day)}"
     leftover = done and not _has_more_to_give(saved)
-    return Label(listed(player.name for player in game.players), f"{state} · {cards}", done, leftover)
+    return Label(listed(player.shown_name for player in game.players), f"{state} · {cards}", done, leftover)
 
 
 class Choices(NamedTuple):
@@ -113,7 +113,7 @@ def _read_choices(saved: Field) -> Choices:
 
 
 def _write_choices(choices: Choices) -> Data:
-    players = [player._asdict() for player in choices.players]
+    players = [write_player(player) for player in choices.players]
     return {**choices._asdict(), "players": players, "rules": asdict(choices.rules)}
 
 
@@ -154,7 +154,7 @@ SAVE_TYPES = (GAMES, CHOICES, DECKS, HIDDEN, TOLD)
 
 
 def deck_at(store: Store, key: str) -> Deck:
-    return builtin_deck(key) if key in BUILTIN else store.need(DECKS, key)
+    return builtin_deck(key) if key in ALL_BUILTIN else store.need(DECKS, key)
 
 
 def hidden_texts(store: Store) -> tuple[str, ...]:

@@ -107,13 +107,13 @@ def _with_own_first(cards: list[Card], own: frozenset[int], dealt: int, chance: 
 
 
 def _seated(player: str | Player, seat: int) -> Player:
-    name, level, picture, opponent = Player(player) if isinstance(player, str) else player
-    name = tidy(name) or tr("Player {number}", number=seat + 1)
+    name, level, picture, opponent, you = Player(player) if isinstance(player, str) else player
+    name = tidy(name) or ("" if you else tr("Player {number}", number=seat + 1))
     if len(name) > MAX_NAME or len(opponent) > MAX_NAME:
         raise BadSetup(f"Player {seat + 1}’s name is longer than the limit of {MAX_NAME} characters.")
     if not is_picture(picture):
         raise BadSetup(f"Player {seat + 1}’s picture must be one or two emoji, or a drawing.")
-    return Player(name, level, picture, tidy(opponent))
+    return Player(name, level, picture, tidy(opponent), you)
 
 
 def _with_write_ins(cards: list[Card], chance: Chance) -> list[Card]:

@@ -31,17 +31,15 @@ class Level(StrEnum):
 class Player(NamedTuple):
     """A person, or with a `level`, a computer player.
 
-    `picture` is an emoji, and `opponent` is the key of one of the ladder's opponents.
+    `picture` is an emoji, and `opponent` is the key of one of the ladder's opponents. Somebody who plays
+    alone may be `you`, and then needs no name.
     """
 
     name: str
     level: Level | None = None
     picture: str = ""
     opponent: str = ""
-
-    @property
-    def you(self) -> bool:
-        return self.name == "You"
+    you: bool = False
 
     @property
     def shown_name(self) -> str:

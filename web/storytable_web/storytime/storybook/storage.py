@@ -10,7 +10,13 @@ from storytable.storytime import FinishedStory, Player, Story
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.cards.prose import capitalised
 from storytable.storytime.play.game import MAX_PLAYERS
-from storytable.storytime.saves import read_finished, read_player, write_finished
+from storytable.storytime.saves import (
+    read_finished,
+    read_player,
+    with_you_marked,
+    write_finished,
+    write_player,
+)
 from storytable.words import tidy
 from storytable_web.kit.storage.packing import packed
 from storytable_web.kit.storage.save_types import LAST_MOMENT, Label, SaveType
@@ -155,13 +161,13 @@ def _write(kept: Kept) -> Data:
         "favourite": kept.favourite,
         "title": kept.title,
         "deck": kept.deck,
-        "players": [player._asdict() for player in kept.players],
+        "players": [write_player(player) for player in kept.players],
         "backdrop": kept.backdrop,
         **write_finished(kept.told),
     }
 
 
-STORY = Format("storytable/story", tr("Story"), 3, _read, _write, {1: unchanged, 2: unchanged})
+STORY = Format("storytable/story", tr("Story"), 3, _read, _write, {1: unchanged, 2: with_you_marked})
 
 
 _STORED = packed(STORY, _LEFT_UNPACKED, LIKELY)
