@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from storytable.documents import Data, Field
+from storytable.language import tr
 from storytable.pictures import picture_or_photo_fault
 from storytable.words import tidy
 
@@ -21,11 +22,11 @@ class Cover(NamedTuple):
 
 def cover_fault(cover: Cover) -> str | None:
     if len(cover.byline) > MAX_BYLINE:
-        return f"A byline has at most {MAX_BYLINE} characters."
+        return tr("A byline has at most {most} characters.", most=MAX_BYLINE)
     if cover.colours not in ("", *COLOUR_SCHEMES):
-        return f"The colours are one of: {', '.join(COLOUR_SCHEMES)}."
+        return tr("The colours are one of: {choices}.", choices=", ".join(COLOUR_SCHEMES))
     if len(cover.picture) > MAX_COVER_PHOTO:
-        return f"A cover’s photo has at most {MAX_COVER_PHOTO:,} characters."
+        return tr("A cover’s photo has at most {most} characters.", most=MAX_COVER_PHOTO)
     return picture_or_photo_fault(cover.picture)
 
 

@@ -12,12 +12,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from storytable.errors import StorytableError
+from storytable.language import tr
 
 SIDE = 400
 MAX_LENGTH = 2000  # characters, as a picture
 MAX_UNSIMPLIFIED = 20_000
 MAX_STROKES = 150  # which leaves room for some bends, once each has its two ends
-# Stored drawings name these by their places, so new ones go last.
+# Stored drawings name these by their places, so new ones go last. The keys are never shown.
 COLOURS = {
     "Black": "#241f1a",
     "Red": "#e5383b",
@@ -56,19 +57,24 @@ def is_drawing(text: str) -> bool:
     return text.startswith(_START)
 
 
+def too_long(text: str, most: int) -> str:
+    return tr("The drawing has {count} characters, and the limit is {most}.", count=len(text), most=most)
+
+
 @lru_cache(maxsize=1024)  # A pad reads its whole drawing again after every stroke.
 def _read_stroke(text: str) -> Stroke:
+    """What it raises is for programmers. Users are told only which stroke it is."""
     if strange := re.search("[^0-9A-Za-z]", text):
-        raise BadPicture(f"holds the character {strange[0]!r}")
+        raise ValueError(f"It holds the character {strange[0]!r}")
     colour, width, *digits = [_VALUES[digit] for digit in text.ljust(2, "0")]
     if not digits or len(digits) % _POINT_LENGTH:
-        raise BadPicture("has a part missing")
+        raise ValueError("It has a part missing")
     if colour >= len(COLOURS) or width >= len(WIDTHS):
-        raise BadPicture("has an unknown colour or width")
+        raise ValueError("It has an unknown colour or width")
     triples = zip(digits[::3], digits[1::3], digits[2::3], strict=True)
     points = tuple([divmod((high * _BASE + middle) * _BASE + low, SIDE) for high, middle, low in triples])
     if max(points)[0] >= SIDE:
-        raise BadPicture("runs off the paper")
+        raise ValueError("It runs off the paper")
     return Stroke(colour, width, points)
 
 
@@ -81,15 +87,16 @@ def read_drawing(text: str) -> tuple[Stroke, ...]:
     if not text:
         return ()
     if len(text) > MAX_UNSIMPLIFIED:
-        raise BadPicture(f"The drawing has {len(text):,} characters, and the limit is {MAX_UNSIMPLIFIED:,}.")
+        raise BadPicture(too_long(text, MAX_UNSIMPLIFIED))
     if not (is_drawing(text) and text.endswith(_END)):
-        raise BadPicture("The drawing is damaged: it was cut short.")
+        raise BadPicture(tr("The drawing is damaged: it was cut short."))
     strokes: list[Stroke] = []
     try:
         for each in text[len(_START) : -len(_END)].split("-"):
             strokes.append(_read_stroke(each))
-    except BadPicture as fault:
-        raise BadPicture(f"The drawing is damaged: stroke {len(strokes) + 1} {fault}.") from None
+    except ValueError as fault:
+        words = tr("The drawing is damaged: stroke {number} cannot be read.", number=len(strokes) + 1)
+        raise BadPicture(words) from fault
     return tuple(strokes)
 
 

@@ -48,7 +48,7 @@ def current_language() -> str:
     return _current.code
 
 
-def formatted(style: Style, value: int | str | tuple[str, ...]) -> str:
+def formatted(style: Style, value: float | str | tuple[str, ...]) -> str:
     """As the platform writes it in the current language."""
     if style == "number" and isinstance(value, int) and 0 <= value < 1000:
         return str(value)  # Most numbers need not cross to the browser.

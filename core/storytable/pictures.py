@@ -4,7 +4,8 @@ import re
 from contextlib import suppress
 
 from storytable.arguments import checked
-from storytable.drawings import MAX_LENGTH, BadPicture, is_drawing, read_drawing, simplified
+from storytable.drawings import MAX_LENGTH, BadPicture, is_drawing, read_drawing, simplified, too_long
+from storytable.language import tr
 from storytable.photos import is_photo, sound_photo
 from storytable.words import tidy
 
@@ -41,13 +42,13 @@ def picture_fault(text: str) -> str | None:
     if not is_drawing(text):
         emoji = emoji_in(text)
         fits = len(emoji) <= MOST_EMOJI and "".join(emoji) == text
-        return None if fits else "A picture is one or two emoji, or a drawing."
+        return None if fits else tr("A picture is one or two emoji, or a drawing.")
     try:
         read_drawing(text)
     except BadPicture as error:
         return str(error)
     if len(text) > MAX_LENGTH:
-        return f"The drawing has {len(text):,} characters, and the limit is {MAX_LENGTH:,}."
+        return too_long(text, MAX_LENGTH)
     return None
 
 
@@ -55,7 +56,7 @@ def picture_or_photo_fault(text: str) -> str | None:
     """For a scene, a hero or a cover. A card takes no photo, so that a deck stays small."""
     if not is_photo(text):
         return picture_fault(text)
-    return None if sound_photo(text) else "The photo is damaged, or is no PNG, JPEG, GIF or WebP."
+    return None if sound_photo(text) else tr("The photo is damaged, or is no PNG, JPEG, GIF or WebP.")
 
 
 @checked

@@ -9,7 +9,7 @@ import tracemalloc
 from html import escape
 
 from storytable.u import adventures as adv
-from storytable_web.storytime.searching import folded
+from storytable_web.kit.searching import folded
 
 
 def repeated(adventure, times):

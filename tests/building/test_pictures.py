@@ -11,6 +11,7 @@ from sitebuild import notices, pictures
 from sitebuild.tools import STATIC
 from storytable.pictures import BACKDROPS, emoji_in
 from storytable.storytime import builtin_decks
+from storytable_web import catalogue
 from storytable_web.kit.widgets import picture_list
 from storytable_web.kit.widgets.pictures import backdrop, drawing_class, sticker
 
@@ -72,10 +73,63 @@ def test_every_built_in_picture_is_drawn_and_in_the_picker():
 
 
 def test_the_picker_finds_a_picture_by_its_name_or_itself():
-    assert picture_list.search(" SWAN ") == picture_list.search("🦢") == [("🦢", "swan")]
-    assert picture_list.search("light police") == [("🚨", "police car light")]
+    assert picture_list.search(" SWAN ")[:1] == picture_list.search("🦢") == [("🦢", "swan")]
+    assert picture_list.search("light police")[:1] == [("🚨", "police car light")]
     assert picture_list.search("no such thing") == []
     assert picture_list.search() == list(picture_list.names().items())
+
+
+@pytest.fixture
+def in_language(monkeypatch):
+    """The picker as a built site has it."""
+
+    def forget():
+        for each in picture_list._annotations, picture_list.names, picture_list._index:
+            each.cache_clear()
+
+    def speak(code):
+        monkeypatch.setattr(picture_list, "current_language", lambda: code)
+        monkeypatch.setattr(catalogue, "pictures", lambda: pictures.picker_list(code))
+        forget()
+
+    yield speak
+    forget()
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "first", "name"),
+    [
+        ("en", "dogs", "🐕🐶", "dog"),
+        ("en", "puppy", "🐶", "dog face"),
+        ("de", "Hund", "🐕🐶", "Hund"),
+        ("de", "hunde", "🐕🐶", "Hund"),
+        ("de", "Bar", "🐻", "Bär"),
+        ("de", "BÄR", "🐻", "Bär"),
+        ("es", "perro", "🐕🐶", "perro"),
+        ("es", "pinguino", "🐧", "pingüino"),
+        ("es", "papalote", "🪁", "cometa"),
+        ("fr-CA", "chien", "🐕🐶", "chien"),
+        ("kw", "dog", "🐕🐶", "dog"),
+    ],
+)
+def test_pictures_are_found_and_named_in_the_interfaces_language(in_language, code, typed, first, name):
+    in_language(code)
+    found = picture_list.search(typed)
+    assert "".join(emoji for emoji, _ in found).startswith(first) and found[0][1] == name
+
+
+def test_pictures_that_a_card_names_come_first_whatever_its_small_words(in_language):
+    in_language("es")
+    offers = [emoji for emoji, _ in picture_list.suited_to("un perro con dos pingüinos")]
+    assert {"🐕", "🐶", "🐧"} <= set(offers[:4]) and len(offers) == len(picture_list.names())
+
+
+def test_every_backdrop_has_a_name():
+    assert tuple(picture_list.BACKDROP_NAMES) == BACKDROPS
+
+
+def test_the_annotations_licence_is_in_the_notices():
+    assert re.search(r"cldr-annotations-full.{0,300}Unicode, Inc", notices.html(), re.DOTALL)
 
 
 def test_the_drawings_licence_is_in_the_notices():

@@ -14,6 +14,7 @@ from storytable.u import adventures as adv
 from storytable_web.kit.links import pack
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.storage.all_or_none import PREFIX
+from storytable_web.kit.storage.labels import worded
 from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.u import routes as u_routes
 from storytable_web.u.adventures import routes
@@ -309,7 +310,7 @@ def test_a_story_of_one_page_ends_at_once_even_in_a_blog():
 def test_what_version_1_stored_still_opens():
     for save_type in SAVE_TYPES:
         text = (Path(__file__).parents[1] / f"fixtures/u-{save_type.name}-stored-v1.json").read_text("utf-8")
-        assert save_type.label(save_type.format.load(text)).title in text
+        assert worded(save_type.label(save_type.format.load(text)).name) in text
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -117,7 +117,7 @@ def test_an_old_copy_that_was_touched_later_does_not_replace_a_long_one():
     other.stock(CAMPAIGNS, "c", touched := short._replace(draft="a"))
     file = backup(other)
     app.upload("Restore a backup", file)
-    assert "Keeps both copies of 1 campaign" in app.front.text and "Moor" in app.front.text
+    assert "Keeps both copies: 1 campaign" in app.front.text and "Moor" in app.front.text
     app.tap("#do-restore")
     assert app.saved(CAMPAIGNS, "c") == long and of_type(app, CAMPAIGNS) == [touched, long]
     app.upload("Restore a backup", file)
@@ -240,7 +240,7 @@ def test_room_that_another_site_takes_is_named_and_room_that_it_frees_is_used():
     fill(app)
     skip(app)
     app.go("/saves")
-    assert "Other sites at this address share that room, and take 4.0 MB" in app.text
+    assert "Other sites at this address share that room, and take 4 MB" in app.text
     del app.storage.values["other-site"]
     app.loop.storage_changed("other-site")
     assert "Not saved" not in app.text and app.saved(SAVE_TYPES["game"], "g").game.turn == 2

@@ -198,7 +198,7 @@ def test_a_bad_backup_changes_nothing(spoil, reason):
 def test_the_saves_screen_shows_room_and_asks_for_persistence():
     app = open_game()
     app.go("/saves")
-    assert "KB used of about 5 MB, by 1 game" in app.text and "Safari" in app.text
+    assert "KB used of about 5 MB. Kept here: 1 game" in app.text and "Safari" in app.text
     app.tap("Ask the browser")
     assert app.did(Persist)
 

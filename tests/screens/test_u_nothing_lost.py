@@ -6,6 +6,7 @@ from screens.driver import App
 from screens.u_device import app_with, saved
 from storytable import u
 from storytable_web.kit.storage.deleted import recently_deleted
+from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import ADA, BEN, CIRCUS, MARROW, PIM, paid, playing, prepared
 
@@ -90,8 +91,8 @@ def test_what_is_deleted_inside_a_campaign_waits_in_recently_deleted(route, taps
     tap(app, *taps)
     (gone,) = recently_deleted(app.loop.store)
     assert CAMPAIGNS.format.load(app.loop.store.text(gone.key)) == prepared()
-    assert f"Fridays (before {name} was deleted)" in app.loop.store.text(gone.key).encode().decode(
-        "unicode_escape"
+    assert (
+        entry_of(gone.original, app.loop.store.text(gone.key)).title == f"Fridays (before {name} was deleted)"
     )
 
 

@@ -249,7 +249,7 @@ def test_a_full_deck_is_paged_proofread_and_takes_no_more():
     assert len(shown(app)) == 24
     app.wait()
     assert app.find("Check 1 card")
-    app.tap("Last page")
+    app.tap("Cards: last page")
     app.wait(100)
     assert shown(app)[-1] == "goose 0"
     write(app, "Filler", "one more")

@@ -83,7 +83,7 @@ def test_what_was_left_out_is_listed_by_row_and_the_paste_can_be_mended():
     pasted = "kind\ttext\nstage\tI met _.\n" + "".join(f"filler\ta _ no. {n}\n" for n in range(9))
     paste(app, pasted)
     assert "9 left out" in app.text and "Row 3 · Left out a _ no. 0" in app.text
-    app.tap("Next page of notes")
+    app.tap("Notes: next page")
     assert "Row 11" in app.text
     app.tap("Cancel")
     assert app.find("Or paste").value == pasted and decks(app) == []

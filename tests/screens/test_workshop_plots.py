@@ -160,5 +160,5 @@ def test_plots_and_cards_have_pages_of_their_own():
     app.stock(DECKS, "all", st.mix_decks(list(st.builtin_decks().values())))
     app.go("/decks/open/all")
     first = app.text
-    app.tap("Next page of plots")
-    assert app.text != first and app.find("Next page of plots") is not app.find("Next page of cards")
+    app.tap("Plots: next page")
+    assert app.text != first and app.find("Plots: next page") is not app.find("Cards: next page")

@@ -77,7 +77,9 @@ def assemble() -> Files:
     site["format.js"] = story_format.build()
 
     codes = languages.codes()
-    archives = bundles.build({code: languages.compiled(code) for code in codes})
+    archives = bundles.build(
+        {code: {".mo": languages.compiled(code), ".json": pictures.picker_list(code)} for code in codes}
+    )
     styles = asset("styles.css", looks.minified(faces + looks.styles()))
     picture_sheet = pictures.style_sheet()
     drawn = drawn_ahead.in_every_language(picture_sheet)

@@ -33,6 +33,7 @@ _WIDGETS = "picture_picker picture_list drawing_pad cover_fields forms paging pa
 # What neither the home screen nor its neighbours need, though both games do.
 _SHARED = " ".join([f"storytable_web.kit.widgets.{each}" for each in _WIDGETS.split()]) + (
     " storytable.chance storytable.covers storytable_web.home.storage storytable_web.home.story_as_campaign"
+    " storytable_web.kit.searching"
 )
 # The first bundle is Pyodide's standard library. It changes seldom, so an update seldom downloads it.
 BUNDLES = (
@@ -79,7 +80,7 @@ BUNDLES = (
 )
 # Each language but English has a copy of this bundle, with its own catalogue in it.
 _LANGUAGE = Bundle("language", "start", "storytable_web.catalogue")
-_CATALOGUE = "storytable_web/catalogue.mo"
+_CATALOGUE = "storytable_web/catalogue"
 LIBRARIES = (
     "htpy",
     "markupsafe",
@@ -219,10 +220,11 @@ def contents(compiler: Compiler) -> dict[str, Files]:
     return bundles
 
 
-def build(catalogues: Files) -> Files:
+def build(catalogues: dict[str, Files]) -> Files:
     """Each bundle's zip, by the bundle's name. Deflated whole, which is a fifth smaller than file by file.
 
-    Each of the `catalogues`, which are by language, gives one more: "language-de" for "de".
+    Each of the `catalogues`, which are by language, gives one more: "language-de" for "de". Its files go by
+    their endings, such as ".mo".
     Never gzipped: itch.io labels such a file so that the browser unpacks it, and then the page cannot.
     """
     compiler = Compiler()
@@ -236,7 +238,8 @@ def build(catalogues: Files) -> Files:
     try:
         bundles = contents(compiler)
         reader = bundles.pop(_LANGUAGE.name)
-        bundles |= {f"language-{code}": reader | {_CATALOGUE: each} for code, each in catalogues.items()}
+        for code, files in catalogues.items():
+            bundles[f"language-{code}"] = reader | {_CATALOGUE + end: each for end, each in files.items()}
         return {name: archive(files) for name, files in bundles.items()}
     finally:
         compiler.close()

@@ -13,7 +13,7 @@ from sitebuild.tools import NPM, ROOT, BuildError, npm_version, text
 
 _KEPT = Path(__file__).with_name("licences")  # For packages that come without theirs.
 _PACKAGES = """@pyscript/core idiomorph workbox-core workbox-precaching workbox-routing workbox-strategies
-    @dagrejs/dagre @dagrejs/graphlib
+    @dagrejs/dagre @dagrejs/graphlib cldr-annotations-full
     signature_pad lucide-static @fontsource/literata @fontsource/atkinson-hyperlegible-next"""
 _INSIDE_PYSCRIPT = """polyscript @webreflection/fetch @webreflection/idb-map @webreflection/utils
     basic-devtools codedent coincident html-escaper next-resolver plain-tag reflected-ffi sticky-module

@@ -1,4 +1,7 @@
-"""The style sheet that holds every sticker and backdrop. Run this module to rewrite the picker's list."""
+"""The style sheet that holds every sticker and backdrop, and the stickers' names in each language.
+
+Run this module to rewrite the English list, which is kept with the source.
+"""
 
 import json
 import re
@@ -9,10 +12,13 @@ from typing import Any
 from urllib.parse import quote
 
 from sitebuild.tools import NPM, ROOT, STATIC, WEB, cached, digest, files_in, npm_version, text
+from storytable.documents import to_json
+from storytable.language import ENGLISH
 from storytable.pictures import BACKDROPS, emoji_in
 from storytable_web.kit.widgets.pictures import backdrop_class, drawing_class
 
 PACKAGE = "@iconify-json/fluent-emoji-flat"
+ANNOTATIONS = "cldr-annotations-full"
 PICKER_LIST = WEB / "storytable_web/kit/widgets/picture_list.json"
 
 # The drawing three times over: as a shadow, as a white edge, and as itself.
@@ -89,11 +95,32 @@ def rules_by_class(sheet: bytes) -> dict[str, str]:
     return {rule[1 : rule.index("{")]: rule for rule in sheet.decode().splitlines()}
 
 
-def picker_list() -> dict[str, str]:
+@cache
+def _annotations(code: str) -> Any:
+    path = NPM / ANNOTATIONS / "annotations" / code / "annotations.json"
+    return json.loads(text(path))["annotations"].get("annotations", {}) if path.exists() else {}
+
+
+@cache
+def _by_theme() -> dict[str, str]:
+    """Our emoji, each with its drawing's name."""
     drawings = used(path for path in sources() if path != PICKER_LIST)
     by_theme = [name for names in _data("metadata")["categories"].values() for name in names]
     return {drawings[name]: name.replace("-", " ") for name in by_theme if name in drawings}
 
 
+def picker_list(code: str = ENGLISH) -> bytes:
+    """Each emoji's name in a language, then its keywords. Every region's words count, as Mexico's do."""
+    base = code.partition("-")[0]
+    regions = sorted(path.name for path in (NPM / ANNOTATIONS / "annotations").glob(f"{base}-*"))
+    lines = []
+    for emoji, drawing in _by_theme().items():
+        bare = emoji.replace("\ufe0f", "")
+        found = [_annotations(each).get(bare, {}) for each in (code, base, *regions)]
+        words = [word for part in ("tts", "default") for each in found for word in each.get(part, ())]
+        lines.append(f"{to_json(emoji)}:{to_json(list(dict.fromkeys(words or [drawing])))}")
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
 if __name__ == "__main__":
-    PICKER_LIST.write_text(json.dumps(picker_list(), ensure_ascii=False, indent=0) + "\n", encoding="utf-8")
+    PICKER_LIST.write_bytes(picker_list())

@@ -6,6 +6,15 @@ from gettext import GNUTranslations
 from typing import Any
 
 
-def read() -> GNUTranslations:
+def _beside(ending: str) -> bytes:
     loader: Any = sys.modules[__name__].__loader__
-    return GNUTranslations(io.BytesIO(loader.get_data(f"{__file__.rpartition('.')[0]}.mo")))
+    return bytes(loader.get_data(__file__.rpartition(".")[0] + ending))
+
+
+def read() -> GNUTranslations:
+    return GNUTranslations(io.BytesIO(_beside(".mo")))
+
+
+def pictures() -> bytes:
+    """The stickers' names and keywords, as JSON."""
+    return _beside(".json")

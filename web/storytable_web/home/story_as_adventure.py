@@ -38,7 +38,7 @@ def _view(page: int, world: World) -> Page:
     body = [
         h.p[tr("Each card of the story becomes a scene. Then you add the choices.")],
         menu(stories),
-        paged.pager(changed(_turn_page), steps_through("stories")),
+        paged.pager(changed(_turn_page), steps_through(tr("Stories"))),
     ]
     none = empty(
         "book-open",

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import chardet
 
 from storytable.documents import MAX_BYTES, BadDocument, check_size
+from storytable.language import tr
 from storytable.words import shortened, tidy
 
 # Those that people still save files in, by Python's name for each.
@@ -57,11 +58,11 @@ def decode(raw: bytes, alphabet: str = "") -> Decoded:
         raw, max_bytes=MAX_BYTES, compat_names=False, include_encodings=[*_NAMES, *_CERTAIN]
     )["encoding"]
     if not codec:
-        raise BadDocument("This file is not text. Save it again as plain text, in UTF-8.")
+        raise BadDocument(tr("This file is not text. Save it again as plain text, in UTF-8."))
     try:
         return Decoded(raw.decode(codec), _CODES.get(codec, ""))
     except UnicodeDecodeError as error:
-        raise BadDocument("The file is damaged, or was cut short. Save it again as UTF-8.") from error
+        raise BadDocument(tr("The file is damaged, or was cut short. Save it again as UTF-8.")) from error
 
 
 def samples(raw: bytes) -> dict[str, str]:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from storytable.covers import Cover, cover_fault, read_cover
 from storytable.documents import BadDocument, Data, Field, Format, unchanged
-from storytable.language import formatted, listed, tr
+from storytable.language import tr
 from storytable.storytime import ALL_BUILTIN, Deck, Game, Heard, Player, Rules, Story, View, builtin_deck
 from storytable.storytime.cards.deck import DECK
 from storytable.storytime.cards.plot import HEARD, NOTHING_HEARD
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable.storytime.saves import GAME, read_player, read_rules, write_player
 from storytable.storytime.solo.daily import LAST_DAY
-from storytable.words import counted
 from storytable_web.kit.runtime.effects import Save
+from storytable_web.kit.storage import labels
 from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.players import with_animals
@@ -59,13 +59,15 @@ def _write_game(saved: SavedGame) -> Data:
     return {**saved._asdict(), "game": GAME.data(saved.game)}
 
 
-def progress(game: Game | View) -> str:
+def _progress(game: Game | View) -> labels.Phrase:
     number = len(game.finished) + 1
     if game.last_story:
-        return tr("Last story")
-    if game.target:
-        return tr("Story {number} of {total}", number=number, total=game.target)
-    return tr("Story {number}", number=number)
+        return ("last-story",)
+    return ("story", number, game.target) if game.target else ("story", number)
+
+
+def progress(game: Game | View) -> str:
+    return labels.worded(_progress(game))
 
 
 def _has_more_to_give(saved: SavedGame) -> bool:
@@ -78,11 +80,12 @@ def _has_more_to_give(saved: SavedGame) -> bool:
 
 def _label(saved: SavedGame) -> Label:
     game = saved.game
-    state = "Finished" if game.over else progress(game)
+    state = ("finished",) if game.over else _progress(game)
     done = game.over and saved.told == len(game.finished)
-    cards = game.deck.name if saved.day is None else f"Deal of {formatted('date', saved.day)}"
+    cards = game.deck.name if saved.day is None else ("deal", saved.day)
     leftover = done and not _has_more_to_give(saved)
-    return Label(listed(player.shown_name for player in game.players), f"{state} · {cards}", done, leftover)
+    names = [labels.YOU if player.you else player.name for player in game.players]
+    return Label(("names", *names), (state, cards), done, leftover)
 
 
 class Choices(NamedTuple):
@@ -126,10 +129,10 @@ GAMES = SaveType(
 CHOICES = SaveType(
     "setup",
     Format("storytable/setup", tr("Set-up"), 2, _read_choices, _write_choices, {1: unchanged}),
-    lambda _: Label("Last set-up"),
+    lambda _: Label(("setup",)),
     single=True,
 )
-DECKS = SaveType("deck", DECK, lambda deck: Label(deck.name, counted(len(deck.cards), "card")))
+DECKS = SaveType("deck", DECK, lambda deck: Label(deck.name, (("cards", len(deck.cards)),)))
 HIDDEN: SaveType[tuple[str, ...]] = SaveType(
     "hidden",
     Format(
@@ -139,14 +142,14 @@ HIDDEN: SaveType[tuple[str, ...]] = SaveType(
         lambda saved: saved["texts"].each(Field.text),
         lambda texts: {"texts": texts},
     ),
-    lambda texts: Label("Hidden cards", counted(len(texts), "card")),
+    lambda texts: Label(("hidden",), (("cards", len(texts)),)),
     join=lambda ours, theirs: tuple(dict.fromkeys(ours + theirs)),
     single=True,
 )
 TOLD = SaveType(
     "heard",
     HEARD,
-    lambda heard: Label("Plots already told", counted(len(heard.plots), "plot")),
+    lambda heard: Label(("heard",), (("plots", len(heard.plots)),)),
     join=lambda ours, theirs: theirs.joined(ours),
     single=True,
 )

@@ -64,7 +64,7 @@ def save_deletion(
     model: C, campaign: u.Campaign, name: str, *effects: fx.Effect, notice: str = ""
 ) -> Step[C]:
     """The campaign as it was also waits in Recently deleted."""
-    kept = fx.Discard(CAMPAIGNS, model.id, model.campaign, f"(before {name} was deleted)")
+    kept = fx.Discard(CAMPAIGNS, model.id, model.campaign, ("before-deleting", name))
     return save_with_undo(model, campaign, notice or f"Deleted {name}.", kept, *effects)
 
 

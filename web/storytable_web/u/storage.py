@@ -14,10 +14,10 @@ from storytable.documents import MAX_BYTES, BadDocument, Data, Field, Format, pa
 from storytable.language import tr
 from storytable.u.campaign.character_saves import CHARACTER
 from storytable.u.campaign.saves import CAMPAIGN
-from storytable.words import counted
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import BadLink, pack, unpack
 from storytable_web.kit.runtime.effects import Download
+from storytable_web.kit.storage.labels import Phrase
 from storytable_web.kit.storage.save_types import Label, SaveType
 
 PAGE = 50
@@ -74,11 +74,10 @@ def _read(saved: Field, most: int = _MOST_STORED) -> u.Campaign:
 def _label(campaign: u.Campaign) -> Label:
     evenings = len(campaign.evenings)
     if campaign.tonight:
-        playing = f"evening {evenings}" if campaign.tonight.story else f"“{campaign.tonight.title}”"
-        progress = f"{playing} is being played"
+        progress: Phrase = ("playing", evenings if campaign.tonight.story else campaign.tonight.title)
     else:
-        progress = f"{counted(evenings, 'evening')} played" if evenings else "not begun"
-    return Label(campaign.name, f"{counted(len(campaign.players), 'player')}, {progress}")
+        progress = ("evenings", evenings) if evenings else ("not-begun",)
+    return Label(campaign.name, (("players", len(campaign.players)), progress))
 
 
 SAVED = Format("storytable/u-saved-campaign", CAMPAIGN.label, 1, _read, _write)

@@ -5,6 +5,7 @@ from typing import Any
 
 from storytable import u
 from storytable.documents import BadDocument, parse_json
+from storytable.language import tr
 from storytable.storytime import Deck
 from storytable.u import adventures
 from storytable.u.campaign.character_saves import CHARACTER
@@ -12,6 +13,7 @@ from storytable.u.campaign.saves import CAMPAIGN
 from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.runtime.screen import World
 from storytable_web.kit.storage.backup import BACKUP
+from storytable_web.kit.storage.labels import sound, worded
 from storytable_web.kit.storage.save_types import DEVICE, SaveType, history_of
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime import deckfiles
@@ -26,8 +28,10 @@ def documents_in(text: str, world: World) -> dict[str, str]:
         return _unstored(SAVE_TYPES["deck"], _exported_deck(text), world)
     if text[:1] not in ("{", ""):
         raise BadDocument(
-            "This file holds no save. Stories and journals downloaded as text are only for reading, "
-            "and other lists of cards are imported under Decks."
+            tr(
+                "This file holds no save. Stories and journals downloaded as text are only for reading, "
+                "and other lists of cards are imported under Decks."
+            )
         )
     data = parse_json(text)
     name = data.get("format") if isinstance(data, dict) else None
@@ -42,18 +46,18 @@ def documents_in(text: str, world: World) -> dict[str, str]:
                 return _unstored(save_type, value, world)
             return {_key_for(save_type, value, text, world.store): text}
     if isinstance(name, str) and name.startswith("storytable/") and name != BACKUP.name:
-        raise BadDocument("This is a kind of save that only a newer Storytable knows.")
+        raise BadDocument(tr("This is a kind of save that only a newer Storytable knows."))
     return BACKUP.open(data)
 
 
 def _exported_deck(text: str) -> Deck:
     if not (preview := deckfiles.read_deck(text)).all_clear():
-        raise BadDocument("This deck has been edited, and needs a look. Import it under Decks.")
+        raise BadDocument(tr("This deck has been edited, and needs a look. Import it under Decks."))
     return preview.deck()
 
 
 def _campaign_for(character: u.Character) -> u.Campaign:
-    campaign = u.new_campaign(character.name, ["Player"])
+    campaign = u.new_campaign(character.name, [tr("Player")])
     return u.adopt(campaign, character, campaign.players[0].id)
 
 
@@ -66,7 +70,7 @@ def _key_for(save_type: SaveType[Any], value: object, text: str, store: Store) -
     """A single save does not hold its own id. It takes that of the same thing on the device, if any."""
     if save_type.single:
         return save_type.key(DEVICE)
-    title, began = save_type.label(value).title, {first for first, _ in history_of(text)}
+    title, began = worded(sound(save_type.label(value).name)), {first for first, _ in history_of(text)}
     for entry in store.entries(save_type.name):
         key = save_type.key(entry.id)
         related = any(first in began for first, _ in history_of(store.text(key) or ""))

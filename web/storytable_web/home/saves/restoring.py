@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from storytable.documents import BadDocument, NewerDocument
+from storytable.language import tr
 from storytable_web.home.storage import SAVE_TYPES
 from storytable_web.kit.runtime.effects import Put, Save
 from storytable_web.kit.storage.deleted import Deleted, recently_deleted
@@ -33,7 +34,7 @@ class Arrival(NamedTuple):
 def problem_with(key: str, text: str) -> BadDocument | None:
     save_type = SAVE_TYPES.get(key.partition(":")[0])
     if save_type is None:
-        return NewerDocument("This is a kind of save that only a newer Storytable knows.")
+        return NewerDocument(tr("This is a kind of save that only a newer Storytable knows."))
     try:
         save_type.format.load(text)
     except BadDocument as error:
@@ -79,7 +80,7 @@ def _change(key: str, theirs: str, store: Store, now: int) -> Arrival:
                 change(Merge.LEFT) if there else change(Merge.SET_ASIDE, Put(Deleted(now, key).key, theirs))
             )
     # What is damaged or different is never written over, so the file's copy goes beside it.
-    beside = _change(f"{key}-{RESTORED}", theirs if problem else retitled(theirs, "(restored)"), store, now)
+    beside = _change(f"{key}-{RESTORED}", theirs if problem else retitled(theirs, (RESTORED,)), store, now)
     return change(
         Merge.BOTH_KEPT if beside.fate is Merge.ADDED and not problem else beside.fate, beside.write
     )

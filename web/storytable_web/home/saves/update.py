@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from storytable import StorytableError
-from storytable.words import counted, shortened
+from storytable.language import tr, trn
+from storytable.words import shortened
 from storytable_web.home.saves.files import documents_in
 from storytable_web.home.saves.model import Restoring, Saves
 from storytable_web.home.saves.restoring import plan, problem_with
@@ -62,7 +63,7 @@ def read_file(model: Saves, world: World, file: Upload) -> Saves:
     try:
         documents = documents_in(file.text(), world)
     except StorytableError as error:
-        return replace(model, refusal=f"{error} Nothing was changed.")
+        return replace(model, refusal=" ".join([str(error), tr("Nothing was changed.")]))
     return replace(model, refusal="").showing(Restoring(documents, plan(documents, world.store, world.now)))
 
 
@@ -71,7 +72,7 @@ def restore(model: Saves, world: World) -> Step[Saves]:
     # Planned afresh, since another tab may have saved something meanwhile.
     changes = plan(model.dialog.documents if model.dialog else {}, world.store, world.now)
     writes = [change.write for change in changes]
-    return Step(Saves(), *writes, IfSaved(Toast("Restored.")), After(0, tap(_check_all)))
+    return Step(Saves(), *writes, IfSaved(Toast(tr("Restored."))), After(0, tap(_check_all)))
 
 
 @handler
@@ -111,7 +112,7 @@ def tick_all(model: Saves, world: World, on: bool) -> Saves:
 
 @handler
 def delete(model: Saves, world: World, key: str) -> Step[Saves]:
-    notice = f"Deleted “{shortened(entry_of(key, world.store.text(key) or '').title, 40)}”."
+    notice = tr("Deleted “{title}”.", title=shortened(entry_of(key, world.store.text(key) or "").title, 40))
     return Step(replace(model, ticked=model.ticked - {key}), DeleteKeys(with_drafts(key), notice))
 
 
@@ -119,10 +120,10 @@ def delete(model: Saves, world: World, key: str) -> Step[Saves]:
 def delete_ticked(model: Saves, world: World) -> Step[Saves]:
     keys = tuple([key for key in listed_keys(model, world) if key in model.ticked])
     if not keys:
-        raise StorytableError("Tick the saves to delete first.")
+        raise StorytableError(tr("Tick the saves to delete first."))
     return Step(
         replace(model, ticked=frozenset()),
-        DeleteKeys(with_drafts(*keys), f"Deleted {counted(len(keys), 'save')}."),
+        DeleteKeys(with_drafts(*keys), trn("Deleted {n} save.", "Deleted {n} saves.", len(keys))),
     )
 
 
@@ -141,17 +142,20 @@ def bring_back(model: Saves, world: World, gone: Deleted) -> Step[Saves]:
     store, key = world.store, gone.original
     text = store.latest_text(gone.key)
     if text is None:
-        raise StorytableError("It has been removed for good.")
+        raise StorytableError(tr("It has been removed for good."))
     writes: list[Effect] = [Put(key, text, gone.key)]
     if store.latest_text(key) is None:
-        said = "Brought back."
+        said = tr("Brought back.")
     elif both := _joined(key, text, world):
-        writes, said = [both, DeleteKeys((gone.key,))], "Brought back, and joined with the one that you have."
+        writes, said = (
+            [both, DeleteKeys((gone.key,))],
+            tr("Brought back, and joined with the one that you have."),
+        )
     elif key.endswith(f":{DEVICE}"):
-        said = "Brought back. The one that you had is now in Recently deleted."
+        said = tr("Brought back. The one that you had is now in Recently deleted.")
     else:
         key = store.free_key(key, RESTORED)
-        writes = [Put(key, retitled(text, "(restored)"), gone.key)]
-        said = "Brought back as a copy, beside the one that you have."
+        writes = [Put(key, retitled(text, (RESTORED,)), gone.key)]
+        said = tr("Brought back as a copy, beside the one that you have.")
     checking = replace(model, unchecked=(*model.unchecked, key))
     return Step(checking, *writes, IfSaved(Toast(said)), Focus("deleted-title"), After(0, tap(_check)))

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from storytable_web.kit.runtime.messages import Input, Message
 from storytable_web.kit.runtime.routes import Route
+from storytable_web.kit.storage.labels import Phrase
 from storytable_web.kit.storage.save_types import SaveType
 
 
@@ -39,7 +40,7 @@ class Discard(NamedTuple):
     save_type: SaveType[Any]
     id: str
     value: object
-    addition: str
+    addition: Phrase
 
 
 class Put(NamedTuple):

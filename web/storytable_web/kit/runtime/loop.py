@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from storytable import StorytableError
+from storytable.language import tr
 from storytable_web.kit.runtime import blocked_files, problems, toasts
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.host import Host
@@ -36,7 +37,7 @@ class Loop:
         self.store = Store(host.storage)
         deleted.remove_expired(self.store, host.now())
         self.screen: Screen[Any] = problems.SCREEN
-        self.model: Any = Unopened("Storytable could not start.", retry=True)
+        self.model: Any = Unopened(tr("Storytable could not start."), retry=True)
         self._routes = routes
         self._report = report
         self._renderer = Renderer()
@@ -113,7 +114,7 @@ class Loop:
         self.screen, self.model = problems.SCREEN, problems.UNEXPECTED
         screen: Screen[Any] = problems.SCREEN
         if not found:
-            step = Step(Unopened("There is no such page in Storytable."))
+            step = Step(Unopened(tr("There is no such page in Storytable.")))
         elif not loaded:
             step = Step(problems.not_loaded(self.host.device))
         else:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Node
 
-from storytable.words import counted
+from storytable.language import tr, trc, trn
 from storytable_web.kit.runtime import routes, toasts
 from storytable_web.kit.runtime.effects import Alert, DeleteKeys, DismissBanner, Go, Notice, Reload, Toast
 from storytable_web.kit.runtime.messages import handler
@@ -53,7 +53,7 @@ def _go_home(model: M, world: World) -> Step[M]:
 
 @handler
 def copied(model: M, world: World, text: str, worked: bool) -> Step[M]:
-    return Step(model, Toast("Copied.") if worked else Alert("copy", text))
+    return Step(model, Toast(tr("Copied.")) if worked else Alert("copy", text))
 
 
 @handler
@@ -72,7 +72,7 @@ def _to_remove(only: str, world: World) -> tuple[str, ...]:
 
 @handler
 def _remove_for_good(model: M, world: World, only: str) -> Step[M]:
-    return Step(model, Alert(), DeleteKeys(_to_remove(only, world), "Removed for good."))
+    return Step(model, Alert(), DeleteKeys(_to_remove(only, world), tr("Removed for good.")))
 
 
 @handler
@@ -82,74 +82,82 @@ def _reload_anyway(model: M, world: World) -> Step[M]:
 
 @handler
 def not_spoken(model: M, world: World) -> Step[M]:
-    return Step(model, Toast("This device would not read that aloud. Try again, or read it out yourself."))
+    return Step(
+        model, Toast(tr("This device would not read that aloud. Try again, or read it out yourself."))
+    )
 
 
 def _banner(world: World, dismissed: frozenset[str]) -> Node:
     def saying(words: str, *actions: Node) -> Node:
-        return h.aside(id="banner", class_="banner", aria_label="Notice", data_unsaved=world.store.full)[
-            h.p(role="status")[words], row(*actions)
-        ]
+        return h.aside(
+            id="banner", class_="banner", aria_label=trc("banner", "Notice"), data_unsaved=world.store.full
+        )[h.p(role="status")[words], row(*actions)]
 
     device = world.device
     if world.store.full:
         # iOS never asks before a page is left.
-        leaving = " The rest is lost if you close or reload this page." if device.ios else ""
+        leaving = tr("The rest is lost if you close or reload this page.") if device.ios else ""
         return saying(
-            f"Not saved: storage is full. Your last save is whole.{leaving}",
-            button("Download a backup", tap(download_backup), "download", id="banner-backup"),
-            button("Empty Recently deleted", tap(ask_to_empty), id="banner-empty")
+            " ".join(filter(None, [tr("Not saved: storage is full. Your last save is whole."), leaving])),
+            button(tr("Download a backup"), tap(download_backup), "download", id="banner-backup"),
+            button(tr("Empty Recently deleted"), tap(ask_to_empty), id="banner-empty")
             if recently_deleted(world.store)
-            else link("Make room", routes.SAVES),
+            else link(tr("Make room"), routes.SAVES),
         )
     if (world.store.lasts and not device.saves_end_with_browser) or "no-storage" in dismissed:
         return None
-    dismiss = icon_button("x", "Dismiss notice", tap(_dismiss_banner, "no-storage"), look="quiet")
+    dismiss = icon_button("x", tr("Dismiss notice"), tap(_dismiss_banner, "no-storage"), look="quiet")
     if not device.embedded:
-        return saying("Games are not saved in this browser.", dismiss)
-    lost = "Games in this frame are forgotten when Safari quits."
+        return saying(tr("Games are not saved in this browser."), dismiss)
+    lost = tr("Games in this frame are forgotten when Safari quits.")
     if not world.store.lasts:
-        lost = "Games are not saved in this frame."
+        lost = tr("Games are not saved in this frame.")
     if device.can_open_tab:
         tab = h.a(class_="button", href=device.address, target="_blank", rel="noopener")
-        return saying(lost, tab["Open in its own tab"], dismiss)
+        return saying(lost, tab[tr("Open in its own tab")], dismiss)
     address = h.input(
-        type="text", readonly=True, value=device.address, aria_label="Address to copy", data_select=True
+        type="text", readonly=True, value=device.address, aria_label=tr("Address to copy"), data_select=True
     )
-    return saying(f"{lost} To keep them, play at:", address, dismiss)
+    return saying(" ".join([lost, tr("To keep them, play at:")]), address, dismiss)
 
 
 def _alert(alert: Alert, world: World) -> Dialog | None:
     close = tap(_close_alert)
     if alert.kind == "copy":
-        words = "This browser did not allow copying. Select the text, and copy it yourself."
+        words = tr("This browser did not allow copying. Select the text, and copy it yourself.")
         field = copy_field(words, alert.text, "by-hand", lines=5)
-        return Dialog("Copy this", field, "copy-by-hand", close=close)
+        return Dialog(tr("Copy this"), field, "copy-by-hand", close=close)
     if alert.kind == "remove":
-        saves = counted(len(_to_remove(alert.text, world)), "deleted save")
-        remove = button("Remove for good", tap(_remove_for_good, alert.text), look="danger", guarded=True)
-        question = [h.p[f"This removes {saves}, and cannot be undone."], row(button("Keep", close), remove)]
-        return Dialog("Remove for good?", question, "remove", close=close)
+        words = trn(
+            "This removes {n} deleted save, and cannot be undone.",
+            "This removes {n} deleted saves, and cannot be undone.",
+            len(_to_remove(alert.text, world)),
+        )
+        remove = button(tr("Remove for good"), tap(_remove_for_good, alert.text), look="danger", guarded=True)
+        question = [h.p[words], row(button(tr("Keep"), close), remove)]
+        return Dialog(tr("Remove for good?"), question, "remove", close=close)
     if alert.kind == "reload":
-        backup = button("Download a backup", tap(download_backup), look="primary", id="reload-backup")
+        backup = button(tr("Download a backup"), tap(download_backup), look="primary", id="reload-backup")
         warning = [
-            h.p["Some of your work is not saved, and updating now would lose it."],
+            h.p[tr("Some of your work is not saved, and updating now would lose it.")],
             row(
-                backup, button("Not now", close), button("Update anyway", tap(_reload_anyway), look="danger")
+                backup,
+                button(tr("Not now"), close),
+                button(tr("Update anyway"), tap(_reload_anyway), look="danger"),
             ),
         ]
-        return Dialog("Update, and lose work?", warning, "reload", close=close)
+        return Dialog(tr("Update, and lose work?"), warning, "reload", close=close)
     if alert.kind == "fault":
         body = [
-            h.p["That did not work, and nothing was changed. Everything is as it was a moment ago."],
-            h.details[h.summary["Details"], h.p(class_="code")[alert.text]],
+            h.p[tr("That did not work, and nothing was changed. Everything is as it was a moment ago.")],
+            h.details[h.summary[tr("Details")], h.p(class_="code", lang="en")[alert.text]],
             row(
-                button("Carry on", close, look="primary"),
-                button("Go home", tap(_go_home)),
-                button("Download a backup", tap(download_backup), id="fault-backup"),
+                button(tr("Carry on"), close, look="primary"),
+                button(tr("Go home"), tap(_go_home)),
+                button(tr("Download a backup"), tap(download_backup), id="fault-backup"),
             ),
         ]
-        return Dialog("Something went wrong", body, "fault", close=close)
+        return Dialog(tr("Something went wrong"), body, "fault", close=close)
     return None
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import htpy as h
 
+from storytable.language import tr
 from storytable_web.kit.runtime import routes
 from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.effects import Reload, Reopen, Toast
@@ -12,8 +13,8 @@ from storytable_web.kit.runtime.screen import M, Page, Screen, Step, World, tap
 from storytable_web.kit.storage.backup import download_save
 from storytable_web.kit.widgets.controls import button, column, empty, link, top_bar
 
-NOT_LOADED = "This part of Storytable could not be fetched. Check your connection, and try again."
-OUTDATED = "A new version of Storytable has come out, and this part needs it."
+NOT_LOADED = tr("This part of Storytable could not be fetched. Check your connection, and try again.")
+OUTDATED = tr("A new version of Storytable has come out, and this part needs it.")
 
 
 class Unopened(NamedTuple):
@@ -25,7 +26,7 @@ class Unopened(NamedTuple):
     update: bool = False
 
 
-UNEXPECTED = Unopened("Something went wrong here.", retry=True)
+UNEXPECTED = Unopened(tr("Something went wrong here."), retry=True)
 
 
 @handler
@@ -43,18 +44,18 @@ def not_loaded(device: Device) -> Unopened:
 
 
 def not_loaded_toast(device: Device) -> Toast:
-    return Toast(OUTDATED, "Update now", tap(_update)) if device.update_ready else Toast(NOT_LOADED)
+    return Toast(OUTDATED, tr("Update now"), tap(_update)) if device.update_ready else Toast(NOT_LOADED)
 
 
 def _view(problem: Unopened, world: World) -> Page:
     actions = [
-        problem.retry and button("Try again", tap(_retry), "rotate-cw", look="primary"),
-        problem.update and button("Update now", tap(_update), "rotate-cw", look="primary"),
-        problem.key and button("Download it", tap(download_save, problem.key), "download"),
-        link("Go home", routes.HOME, "house"),
+        problem.retry and button(tr("Try again"), tap(_retry), "rotate-cw", look="primary"),
+        problem.update and button(tr("Update now"), tap(_update), "rotate-cw", look="primary"),
+        problem.key and button(tr("Download it"), tap(download_save, problem.key), "download"),
+        link(tr("Go home"), routes.HOME, "house"),
     ]
-    kept = " It has been left just as it is." if problem.key else ""
-    title = "This cannot be opened"
+    kept = " " + tr("It has been left just as it is.") if problem.key else ""
+    title = tr("This cannot be opened")
     return Page(
         title, [top_bar(title), column(empty("circle-alert", problem.text + kept, actions), look="narrow")]
     )
@@ -62,5 +63,5 @@ def _view(problem: Unopened, world: World) -> Page:
 
 SCREEN = Screen(lambda world, text: Unopened(text), _view)
 LOADING = h.main(class_="column narrow")[
-    h.div(class_="empty")[h.h1["One moment…"], h.progress(aria_label="Loading")]
+    h.div(class_="empty")[h.h1[tr("One moment…")], h.progress(aria_label=tr("Loading"))]
 ]

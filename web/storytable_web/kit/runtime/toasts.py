@@ -5,6 +5,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import CloseToast, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World, tap
@@ -51,5 +52,5 @@ def drawn(toasts: Toasts) -> Element | None:
     return h.div(id="toast", class_="toast")[
         h.span[[(h.span(dir="auto")[toast.text], " ") for toast in shown]],
         action,
-        icon_button("x", "Dismiss", tap(_dismiss_toasts), look="quiet"),
+        icon_button("x", tr("Dismiss"), tap(_dismiss_toasts), look="quiet"),
     ]

@@ -56,7 +56,7 @@ def download_backup(model: M, world: World) -> Step[M]:
     texts = {
         key: (store.latest_text(key) or "").encode(errors="replace").decode() for key in keys_in_use(store)
     }
-    name = file_name(f"Storytable backup, {world.date(world.now)}", "json")
+    name = file_name(tr("Storytable backup, {date}", date=world.date(world.now)), "json")
     return Step(model, Download(name, BACKUP.dump(texts), "application/json"))
 
 
@@ -64,5 +64,5 @@ def download_backup(model: M, world: World) -> Step[M]:
 def download_save(model: M, world: World, key: str) -> Step[M]:
     text = world.store.latest_text(key) or ""
     entry = entry_of(key, text)
-    name = file_name(f"Storytable {key.partition(':')[0]}, {entry.title if entry.at else entry.id}", "json")
+    name = file_name(tr("Storytable save, {title}", title=entry.title if entry.at else entry.id), "json")
     return Step(model, Download(name, text.encode(errors="replace"), "application/json"))

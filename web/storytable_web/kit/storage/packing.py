@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from storytable.documents import BadDocument, Data, Field, Format, parse_json, to_json
+from storytable.language import tr
 from storytable_web.kit.links import MAX_UNPACKED, BadLink, pack, unpack
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ def unpacked(members: Any, likely: bytes = b"") -> Any:
     except BadLink:
         rest = None
     if not isinstance(rest, dict):
-        raise BadDocument("Its words are damaged.")
+        raise BadDocument(tr("Its words are damaged."))
     return members | rest
 
 

@@ -11,13 +11,14 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from storytable.documents import Data, Format, to_json
 from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.storage.labels import Phrase, Phrases, joined, sound
+from storytable_web.kit.storage.released_labels import released
 
 T = TypeVar("T")
 
 LAST_MOMENT = 2**45
 DEVICE = "device"  # the id of a save type that has only one document
 _FRONT = '{"stored":'
-_MOST_LABEL = 200
 RESTORED, UNSAVED = "restored", "unsaved"  # what the id of a copy ends in
 _decode_at = json.JSONDecoder().raw_decode
 
@@ -31,8 +32,8 @@ class Label(NamedTuple):
     A `leftover` holds nothing that a person made, kept or has yet to collect. It goes when room is short.
     """
 
-    title: str
-    detail: str = ""
+    name: Phrase
+    facts: Phrases = ()
     done: bool = False
     leftover: bool = False
 
@@ -58,14 +59,15 @@ class SaveType(Generic[T]):
         now: int,
         history: History = (),
         last: tuple[T, str] | None = None,
-        as_copy: str = "",
+        copy: "SaveEntry | None" = None,
         unbegun: bool = False,
     ) -> str:
-        """`as_copy` is its title as a copy, which it keeps until it is renamed."""
+        """`copy` is how it was listed as a copy, which it stays until it is renamed."""
         label = self.label(value)
-        title = label.title[:_MOST_LABEL]
-        title = as_copy if as_copy.startswith(f"{title} (") else title
-        stored: Data = {"at": now, "title": title, "detail": label.detail[:_MOST_LABEL], "done": label.done}
+        title = sound(label.name)
+        stored: Data = {"at": now, "title": title, "detail": sound(label.facts), "done": label.done}
+        if copy and copy.additions and copy.name == title:
+            stored["additions"] = copy.additions
         stored |= {name: True for name, so in (("leftover", label.leftover), ("unbegun", unbegun)) if so}
         if history not in ((), ((now, now),)):
             stored["history"] = history
@@ -99,11 +101,20 @@ _bulk_text = memo(_smallest)
 class SaveEntry(NamedTuple):
     id: str
     at: int  # when it was last saved
-    title: str
-    detail: str
-    done: bool
+    name: Phrase
+    facts: Phrases = ()
+    additions: Phrases = ()  # what tells a copy from its original
+    done: bool = False
     leftover: bool = False
     unbegun: bool = False
+
+    @property
+    def title(self) -> str:
+        return joined((self.name, *self.additions), " ")
+
+    @property
+    def detail(self) -> str:
+        return joined(self.facts, " · ")
 
 
 def _split(text: str) -> tuple[Any, int]:
@@ -115,15 +126,24 @@ def _split(text: str) -> tuple[Any, int]:
 
 
 def entry_of(key: str, text: str) -> SaveEntry:
-    id = key.partition(":")[2]
+    type_name, _, id = key.partition(":")
     match stored := _split(text)[0]:
         case {"at": int(at), "title": str(title), "detail": str(detail), "done": bool(done)}:
-            if 0 <= at <= LAST_MOMENT:
-                leftover, unbegun = stored.get("leftover") is True, stored.get("unbegun") is True
-                return SaveEntry(
-                    id, at, title.encode(errors="replace").decode(), detail, done, leftover, unbegun
-                )
-    return SaveEntry(id, 0, "Untitled", "", False)
+            name, facts, additions = released(type_name, sound(title), sound(detail), text)
+        case {"at": int(at), "title": str() | list(), "detail": list(), "done": bool(done)}:
+            name, facts, additions = stored["title"], stored["detail"], ()
+        case _:
+            at = -1
+    if not 0 <= at <= LAST_MOMENT:
+        return SaveEntry(id, 0, ("untitled",))
+    leftover, unbegun = stored.get("leftover") is True, stored.get("unbegun") is True
+    additions = sound((*additions, *_additions(stored)))
+    return SaveEntry(id, at, sound(name), sound(facts), additions, done, leftover, unbegun)
+
+
+def _additions(stored: Data) -> list[Phrase]:
+    additions = stored.get("additions")
+    return additions if isinstance(additions, list) else []
 
 
 def history_of(text: str) -> History:
@@ -148,14 +168,14 @@ def grew_from(later: str, earlier: str) -> bool:
     )
 
 
-def copy_title(key: str, text: str) -> str:
-    """Empty unless the document was put beside another as its copy."""
-    return entry_of(key, text).title if key.endswith((f"-{RESTORED}", f"-{UNSAVED}")) else ""
+def as_copy(key: str, text: str) -> SaveEntry | None:
+    """None unless the document was put beside another as its copy."""
+    return entry_of(key, text) if key.endswith((f"-{RESTORED}", f"-{UNSAVED}")) else None
 
 
-def retitled(text: str, addition: str) -> str:
+def retitled(text: str, addition: Phrase) -> str:
     """A copy that lists tell from the original."""
     stored, end = _split(text)
     if not isinstance(stored, dict):
         return text
-    return _FRONT + _smallest({**stored, "title": f"{stored.get('title')} {addition}"}) + text[end:]
+    return _FRONT + _smallest({**stored, "additions": sound([*_additions(stored), addition])}) + text[end:]

@@ -43,7 +43,7 @@ def _join(ours: Settings, theirs: Settings) -> Settings:
 SETTINGS = SaveType(
     "settings",
     Format("storytable/settings", tr("List of settings"), 1, _read, _write),
-    lambda _: Label("Settings"),
+    lambda _: Label(("settings",)),
     join=_join,
     single=True,
 )

@@ -13,7 +13,7 @@ from storytable_web.kit.storage.save_types import (
     History,
     SaveEntry,
     SaveType,
-    copy_title,
+    as_copy,
     entry_of,
     history_of,
 )
@@ -217,7 +217,7 @@ class Store:
             if last_text and held is not None and not isinstance(held, BadDocument)
             else None
         )
-        text = save_type.text_of(value, now, history, before, copy_title(key, last_text), unbegun)
+        text = save_type.text_of(value, now, history, before, as_copy(key, last_text), unbegun)
         self.put(key, text, in_memory=self._is_protected(save_type, id))
         self._values[key], self._histories[key] = value, history
         self._step_saves = self._step is not None

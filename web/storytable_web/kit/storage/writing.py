@@ -22,11 +22,11 @@ from storytable_web.kit.storage.deleted import Deleted
 from storytable_web.kit.storage.save_types import DEVICE, UNSAVED, retitled
 from storytable_web.kit.storage.store import Store
 
-CAUGHT_UP = "This changed in another tab, so this one has caught up."
-KEPT_APART = "This changed in another tab. What was not saved here is now a copy beside it."
-SAVED_AGAIN = "This browser’s saves were cleared. What is open here has been saved again."
-NO_ROOM = "That is not saved yet, since storage is full. Make room before you leave."
-NOT_SAVED = "That cannot be saved here, so it lasts only until you leave."
+CAUGHT_UP = tr("This changed in another tab, so this one has caught up.")
+KEPT_APART = tr("This changed in another tab. What was not saved here is now a copy beside it.")
+SAVED_AGAIN = tr("This browser’s saves were cleared. What is open here has been saved again.")
+NO_ROOM = tr("That is not saved yet, since storage is full. Make room before you leave.")
+NOT_SAVED = tr("That cannot be saved here, so it lasts only until you leave.")
 _PROTECTED = tr(
     "What was saved cannot be read, so this change lasts only until you leave. See Saves and backup."
 )
@@ -49,11 +49,11 @@ def _undelete(model: M, world: World, gone: tuple[Deleted, ...]) -> Step[M]:
     store = world.store
     free = [each for each in gone if not store.is_stale(each.original) and store.text(each.original) is None]
     if not free:
-        return Step(model, Toast("Something has taken its place. Look in Recently deleted, under Saves."))
+        return Step(model, Toast(tr("Something has taken its place. Look in Recently deleted, under Saves.")))
     moves = [Put(each.original, text, each.key) for each in free if (text := store.latest_text(each.key))]
     if not moves:
-        return Step(model, Toast("It has been removed for good."))
-    return Step(model, *moves, IfSaved(Toast("Brought back.")))
+        return Step(model, Toast(tr("It has been removed for good.")))
+    return Step(model, *moves, IfSaved(Toast(tr("Brought back."))))
 
 
 def answered(claim: IfSaved, keys: Collection[str], store: Store) -> Toast | Announce:
@@ -69,8 +69,13 @@ def _offer_undo(notice: str, gone: tuple[Deleted, ...], offer: Toast | None) -> 
         earlier = offer.message.arguments[0]
         assert isinstance(earlier, tuple)
         gone = earlier + gone
-        notice = f"{notice} Undo brings back {'both' if len(gone) == 2 else f'all {len(gone)}'}."
-    return Toast(notice, "Undo", tap(_undelete, gone), anywhere=True)
+        more = (
+            tr("Undo brings back both.")
+            if len(gone) == 2
+            else tr("Undo brings back all {count}.", count=len(gone))
+        )
+        notice = f"{notice} {more}"
+    return Toast(notice, tr("Undo"), tap(_undelete, gone), anywhere=True)
 
 
 def write(effect: Write, store: Store, now: int, offer: Toast | None) -> Toast | None:
@@ -123,5 +128,5 @@ def catch_up(store: Store, key: str) -> str:
     store.forget(key)
     if mine is None or mine == store.text(key) or key.endswith(f":{DEVICE}") or deleted.as_deleted(key):
         return CAUGHT_UP
-    store.put(store.free_key(key, UNSAVED), retitled(mine, "(this tab’s copy)"))
+    store.put(store.free_key(key, UNSAVED), retitled(mine, (UNSAVED,)))
     return KEPT_APART

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup
 
+from storytable.language import tr
 from storytable_web.kit.runtime import routes
 from storytable_web.kit.runtime.messages import Input, Message, Upload
 from storytable_web.kit.runtime.routes import Route
@@ -117,7 +118,7 @@ def heading(title: Node, look: str = "") -> Element:
 
 def top_bar(title: Node, back: Route | Message = routes.HOME, *tools: Node) -> Element:
     """`back` is a route, or a message for a step back within the screen."""
-    name, symbol = ("Home", "house") if back == routes.HOME else ("Back", "arrow-left")
+    name, symbol = (tr("Home"), "house") if back == routes.HOME else (tr("Back"), "arrow-left")
     if isinstance(back, str):
         arrow = h.a(class_="button square", href=f"#{back}", aria_label=name)[icon(symbol)]
     else:

@@ -6,6 +6,7 @@ from enum import Enum
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import S
 from storytable_web.kit.runtime.screen import Dialog, World, tap
@@ -41,7 +42,7 @@ def drawn(dialog: Dialog, toasts: Node) -> Element:
         h.div(class_="dialog-box")[
             h.div(class_="dialog-top")[
                 h.h2(id=f"{id}-title", dir="auto", tabindex="-1")[dialog.title],
-                icon_button("x", "Close", closing, look="quiet", id=f"{id}-close"),
+                icon_button("x", tr("Close"), closing, look="quiet", id=f"{id}-close"),
             ],
             dialog.body,
         ],

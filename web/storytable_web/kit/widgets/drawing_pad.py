@@ -10,6 +10,7 @@ from htpy import Element, Node
 
 from storytable import drawings
 from storytable.drawings import COLOURS, SIDE, WIDTHS, BadPicture, Stroke, read_drawing, write_drawing
+from storytable.language import tr, trc
 from storytable_web.kit.runtime.messages import Message, handler
 from storytable_web.kit.runtime.model import S
 from storytable_web.kit.runtime.regions import region
@@ -18,6 +19,19 @@ from storytable_web.kit.widgets.controls import flag, icon, icon_button
 from storytable_web.kit.widgets.pictures import INKS, PEN_WIDTHS, stroke_path
 
 _DOT_RADII = (5, 12)
+_DRAW_HERE = tr("Draw here")
+_NAMES = {
+    "Black": trc("pen", "Black"),
+    "Red": trc("pen", "Red"),
+    "Yellow": trc("pen", "Yellow"),
+    "Green": trc("pen", "Green"),
+    "Blue": trc("pen", "Blue"),
+    "Purple": trc("pen", "Purple"),
+    "Pink": trc("pen", "Pink"),
+    "Brown": trc("pen", "Brown"),
+    "Thin": trc("pen", "Thin"),
+    "Thick": trc("pen", "Thick"),
+}
 
 
 def drawn_on(model: S, key: str) -> str:
@@ -34,7 +48,7 @@ def _add_stroke(model: S, world: World, points: str, key: str) -> S:
     stroke = Stroke(*_pen(model, key), tuple([(x, y) for x, y in json.loads(points)]))
     drawing = write_drawing([*read_drawing(model.draft(key)), *drawings.thinned([stroke])])
     if len(drawing) > drawings.MAX_UNSIMPLIFIED:
-        raise BadPicture("The pad is full. Undo a stroke to make room.")
+        raise BadPicture(tr("The pad is full. Undo a stroke to make room."))
     return model.with_draft(key, drawing).with_draft(f"{key}-wiped", "")
 
 
@@ -76,29 +90,29 @@ def _tool(name: str, message: Message, chosen: bool, ink: str, radius: int) -> E
 
 @region
 def _tools(key: str, colour: int, width: int, can_undo: bool, can_wipe: bool) -> Element:
-    return h.div(class_="pad-tools", role="group", aria_label="Pens", data_arrows=True)[
+    return h.div(class_="pad-tools", role="group", aria_label=tr("Pens"), data_arrows=True)[
         [
-            _tool(name, tap(_choose_pen, key, "colour", at), at == colour, INKS[at], 14)
+            _tool(_NAMES[name], tap(_choose_pen, key, "colour", at), at == colour, INKS[at], 14)
             for at, name in enumerate(COLOURS)
         ],
         [
-            _tool(name, tap(_choose_pen, key, "width", at), at == width, INKS[colour], _DOT_RADII[at])
+            _tool(_NAMES[name], tap(_choose_pen, key, "width", at), at == width, INKS[colour], _DOT_RADII[at])
             for at, name in enumerate(WIDTHS)
         ],
         icon_button(
-            "undo-2", "Undo the last stroke", tap(_undo_stroke, key), blocked=not can_undo, repeat=True
+            "undo-2", tr("Undo the last stroke"), tap(_undo_stroke, key), blocked=not can_undo, repeat=True
         ),
-        icon_button("trash-2", "Wipe the pad", tap(_wipe, key), blocked=not can_wipe),
+        icon_button("trash-2", tr("Wipe the pad"), tap(_wipe, key), blocked=not can_wipe),
     ]
 
 
-def drawing_pad(model: S, key: str, invitation: str = "Draw here") -> Element:
+def drawing_pad(model: S, key: str, invitation: str = _DRAW_HERE) -> Element:
     strokes, (colour, width) = read_drawing(model.draft(key)), _pen(model, key)
     paths: Node = [stroke_path(stroke) for stroke in strokes]
     paper = h.drawing_pad(
         id=f"{key}-pad",
         role="img",
-        aria_label="Drawing pad, for a finger, a pen or a mouse",
+        aria_label=tr("Drawing pad, for a finger, a pen or a mouse"),
         data_input=changed(_add_stroke, key).attribute("text"),
         data_side=SIDE,
         data_ink=INKS[colour],

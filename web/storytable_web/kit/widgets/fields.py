@@ -6,6 +6,7 @@ from typing import TypeVar
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable_web.kit.runtime.messages import Input, plain
 from storytable_web.kit.widgets.controls import icon_button
 
@@ -110,8 +111,20 @@ def stepper(label: str, message: Input[int], shown: Node, detail: Node = None) -
     return h.div(class_="stepper", role="group", aria_label=label)[
         _words(label, detail),
         h.div[
-            icon_button("minus", f"{label}: less", message.given(-1), id=f"{message.id}-less", repeat=True),
+            icon_button(
+                "minus",
+                tr("{label}: less", label=label),
+                message.given(-1),
+                id=f"{message.id}-less",
+                repeat=True,
+            ),
             h.output[shown],
-            icon_button("plus", f"{label}: more", message.given(1), id=f"{message.id}-more", repeat=True),
+            icon_button(
+                "plus",
+                tr("{label}: more", label=label),
+                message.given(1),
+                id=f"{message.id}-more",
+                repeat=True,
+            ),
         ],
     ]

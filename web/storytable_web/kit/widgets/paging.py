@@ -1,16 +1,21 @@
 """Long lists, a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable_web.kit.runtime.messages import Input
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.widgets.controls import icon_button
 
 T = TypeVar("T")
+
+
+def _page_of(number: int, pages: int) -> str:
+    return tr("Page {number} of {pages}", number=number, pages=pages)
 
 
 class Steps(NamedTuple):
@@ -20,14 +25,17 @@ class Steps(NamedTuple):
     previous: str
     next: str
     last: str
-    noun: str = "Page"
+    place: Callable[[int, int], str] = _page_of
 
 
-def steps_through(things: str, noun: str = "Page") -> Steps:
-    first, previous, next, last = [
-        f"{which} {noun.lower()} of {things}" for which in ("First", "Previous", "Next", "Last")
-    ]
-    return Steps(first, previous, next, last, noun)
+def steps_through(label: str) -> Steps:
+    """`label` names the list, as a heading would."""
+    return Steps(
+        tr("{label}: first page", label=label),
+        tr("{label}: previous page", label=label),
+        tr("{label}: next page", label=label),
+        tr("{label}: last page", label=label),
+    )
 
 
 class Paged(Generic[T]):
@@ -55,7 +63,7 @@ def _pager(number: int, pages: int, message: Input[int], steps: Steps) -> Elemen
     return h.div(class_="pager")[
         far and step("chevrons-left", "first", steps.first, 0),
         step("chevron-left", "previous", steps.previous, number - 1),
-        h.span(role="status")[f"{steps.noun} {number + 1:,} of {pages:,}"],
+        h.span(role="status")[steps.place(number + 1, pages)],
         step("chevron-right", "next", steps.next, number + 1),
         far and step("chevrons-right", "last", steps.last, pages - 1),
     ]

@@ -2,6 +2,7 @@
 
 from htpy import Element
 
+from storytable.language import tr, trc
 from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.messages import Input
 from storytable_web.kit.widgets.fields import choices
@@ -12,4 +13,4 @@ def usual_paper(device: Device) -> str:
 
 
 def paper_field(message: Input[str], chosen: str) -> Element:
-    return choices("Paper", message, [("a4", "A4"), ("letter", "Letter")], chosen)
+    return choices(tr("Paper"), message, [("a4", "A4"), ("letter", trc("paper", "Letter"))], chosen)

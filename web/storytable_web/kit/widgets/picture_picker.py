@@ -3,7 +3,6 @@
 What it is in the middle of is kept in drafts. static/js/photos.js shrinks a photo before it comes here.
 """
 
-import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.drawings import BadPicture, is_drawing
+from storytable.language import tr, trc
 from storytable.photos import sound_photo
 from storytable.pictures import emoji_in
 from storytable_web.kit.runtime.memo import memo
@@ -28,11 +28,15 @@ from storytable_web.kit.widgets.pictures import drawing_class, sticker
 SCENE_PHOTO, FACE_PHOTO = 800, 256  # pixels, along the longer side
 
 _PAGE = 48
-_PLAIN_WORDS = {"and", "the", "with", "for", "face"}
 _SEARCH, _AT, _DRAWING = _OWN_DRAFTS = "picture-search", "picture-page", "picture-on-pad"
-_NO_ROOM = "There is no room for this photo, since storage is full. Make room under Saves and backup."
-_NO_PICTURE = "That file is no picture that this browser can open. Choose a photo, such as a JPEG or a PNG."
-_PHOTO_FAULTS = {"empty": "That file is empty.", "large": "That file is larger than the limit of 50 MB."}
+_NO_ROOM = tr("There is no room for this photo, since storage is full. Make room under Saves and backup.")
+_NO_PICTURE = tr(
+    "That file is no picture that this browser can open. Choose a photo, such as a JPEG or a PNG."
+)
+_PHOTO_FAULTS = {
+    "empty": tr("That file is empty."),
+    "large": tr("That file is larger than the limit of 50 MB."),
+}
 
 
 class PictureRequest(NamedTuple):
@@ -43,7 +47,7 @@ class PictureRequest(NamedTuple):
     pad: str = ""  # the key of its drawing in progress. Without one, nothing can be drawn
     photo: int = 0  # `SCENE_PHOTO` or `FACE_PHOTO`. Without one, it takes no photo
     about: str = ""  # stickers that share a word with this come first
-    remove: str = "No picture"  # the button that sends ""
+    remove: str = tr("No picture")  # the button that sends ""
     close: Message = tap(dialogs.close)
 
 
@@ -88,7 +92,7 @@ def _use_drawing(model: S, world: World, pad: str, chosen: str) -> Any:
     if not model.draft(_DRAWING):
         return model
     if not (picture := drawn_on(model, pad)):
-        raise BadPicture("Draw something first.")
+        raise BadPicture(tr("Draw something first."))
     return _pass_on(_without(model, *pad_keys(pad)), world, chosen, picture)
 
 
@@ -112,11 +116,7 @@ def _close_picker(model: S, world: World, pad: str, close: str) -> Any:
 def _offers(search: str, about: str) -> list[tuple[str, str]]:
     if typed := emoji_in(search):
         return [(emoji, picture_list.names().get(emoji, emoji)) for emoji in dict.fromkeys(typed)]
-    if search.strip():
-        return picture_list.search(search) or picture_list.search(search.strip().removesuffix("s"))
-    words = set(re.findall(r"\w{3,}", about.casefold())) - _PLAIN_WORDS
-    words |= {word.removesuffix("s") for word in words}
-    return sorted(picture_list.names().items(), key=lambda entry: words.isdisjoint(entry[1].split()))
+    return picture_list.search(search) if search.strip() else picture_list.suited_to(about)
 
 
 @region
@@ -136,7 +136,7 @@ def _photo_button(side: int, chosen: str) -> Element:
     # No `accept`: an iPad greys out unusual extensions.
     sent = changed(_use_photo, chosen).attribute("text")
     field = h.input(id="picture-photo", class_="unseen", type="file", data_file=sent, data_photo=side)
-    return h.label(class_="button")[field, icon("camera"), h.span["Photo"]]
+    return h.label(class_="button")[field, icon("camera"), h.span[tr("Photo")]]
 
 
 def _stickers(model: S, request: PictureRequest, chosen: str) -> Node:
@@ -144,10 +144,10 @@ def _stickers(model: S, request: PictureRequest, chosen: str) -> Node:
     paged = Paged(_offers(search, request.about), int(model.draft(_AT, "0")), _PAGE)
     offers = [_offer(emoji, name, emoji in request.now, chosen) for emoji, name in paged.items]
     field = text_field(
-        "Search the pictures",
+        tr("Search the pictures"),
         changed(_search_pictures),
         search,
-        placeholder="Search, as in “cat”",
+        placeholder=tr("Search, as in “cat”"),
         hide_label=True,
         most=60,
     )
@@ -155,15 +155,15 @@ def _stickers(model: S, request: PictureRequest, chosen: str) -> Node:
     return [
         h.div(class_="picker-search")[
             field,
-            bool(request.pad) and button("Draw", to_pad, "pencil", name="Draw your own", id="picture-draw"),
+            bool(request.pad)
+            and button(trc("picture", "Draw"), to_pad, "pencil", name=tr("Draw your own"), id="picture-draw"),
             bool(request.photo) and _photo_button(request.photo, chosen),
         ],
         h.div(class_="picker-stickers", data_arrows=True)[
-            offers
-            or h.p(class_="dim")["No picture has that name. Try another English word, or type any emoji."]
+            offers or h.p(class_="dim")[tr("No picture has that name. Try another word, or type any emoji.")]
         ],
         row(
-            paged.pager(changed(_turn_pictures), steps_through("pictures")),
+            paged.pager(changed(_turn_pictures), steps_through(tr("Pictures"))),
             any(request.now) and button(request.remove, tap(_pick, "", chosen), "x", id="picture-remove"),
             look="spread",
         ),
@@ -179,8 +179,10 @@ def picture_picker(model: S, title: str, request: PictureRequest, above: Node = 
     if not model.draft(_DRAWING):
         return Dialog(title, [above, _stickers(model, request, chosen)], "pictures", wide=True, close=close)
     actions = row(
-        button("Back", tap(_leave_pad), "arrow-left", look="quiet", name="Back to the stickers"),
-        button("Use this drawing", tap(_use_drawing, pad, chosen), "check", look="primary", id="use-drawing"),
+        button(tr("Back"), tap(_leave_pad), "arrow-left", look="quiet", name=tr("Back to the stickers")),
+        button(
+            tr("Use this drawing"), tap(_use_drawing, pad, chosen), "check", look="primary", id="use-drawing"
+        ),
         look="spread",
     )
-    return Dialog("Draw a picture", [drawing_pad(model, pad), actions], "drawing", close=close)
+    return Dialog(tr("Draw a picture"), [drawing_pad(model, pad), actions], "drawing", close=close)

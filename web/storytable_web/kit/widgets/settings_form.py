@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from htpy import Node
 
+from storytable.language import tr
 from storytable_web.kit.runtime.effects import Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import M, Step, World, changed
@@ -13,12 +14,12 @@ from storytable_web.kit.widgets.fields import switch
 Name = Literal["sounds", "read_aloud", "fast", "tips"]
 
 WORDS: dict[Name, tuple[str, str]] = {
-    "sounds": ("Sounds", "Quiet sounds for cards and dice."),
-    "read_aloud": ("Read finished stories aloud", "With a voice that runs on this device."),
-    "fast": ("Faster computer players", "A shorter pause before each of their moves."),
-    "tips": ("Tips while you play", "Each shows once, at the moment it matters."),
+    "sounds": (tr("Sounds"), tr("Quiet sounds for cards and dice.")),
+    "read_aloud": (tr("Read finished stories aloud"), tr("With a voice that runs on this device.")),
+    "fast": (tr("Faster computer players"), tr("A shorter pause before each of their moves.")),
+    "tips": (tr("Tips while you play"), tr("Each shows once, at the moment it matters.")),
 }
-SILENT_MODE = "If you hear nothing, take this device out of silent mode."
+SILENT_MODE = tr("If you hear nothing, take this device out of silent mode.")
 
 
 @handler

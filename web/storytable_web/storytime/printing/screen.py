@@ -14,7 +14,7 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
 from storytable_web.kit.widgets.controls import button, column, empty, isolated, note, panel, row, top_bar
 from storytable_web.kit.widgets.fields import select, stepper, switch
-from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.kit.widgets.paging import Paged, Steps, steps_through
 from storytable_web.kit.widgets.paper import paper_field, usual_paper
 from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime.printing.layout import HEIGHT, PER_SHEET, WIDTH
@@ -29,6 +29,13 @@ MOST_EXTRA = 12
 BATCH = 30
 _AT_A_TIME = 6
 _PLOTS = 8
+_SHEETS = Steps(
+    tr("First sheet"),
+    tr("Previous sheet"),
+    tr("Next sheet"),
+    tr("Last sheet"),
+    lambda number, sheets: tr("Sheet {number} of {sheets}", number=number, sheets=sheets),
+)
 
 
 class Job(NamedTuple):
@@ -231,7 +238,7 @@ def _plots(job: Job) -> Node:
             tr("On paper, a game uses one plot and some Fillers. Each plot’s title card says how many.")
         ],
         h.div(class_="print-plots")[switches],
-        paged.pager(changed(_turn_plots), steps_through("plots")),
+        paged.pager(changed(_turn_plots), steps_through(tr("Plots"))),
         look="print-choosing",
     )
 
@@ -283,9 +290,7 @@ def _preview(job: Job) -> Node:
         ]
         for name, side in zip(names, job.sides(paged.items), strict=False)
     ]
-    return h.div(class_="print-previews")[
-        h.div[pictures], paged.pager(changed(_turn), steps_through("cards", "Sheet"))
-    ]
+    return h.div(class_="print-previews")[h.div[pictures], paged.pager(changed(_turn), _SHEETS)]
 
 
 def _on_paper(job: Job) -> Node:

@@ -6,7 +6,6 @@ from storytable import storytime as st
 from storytable.documents import Field, Format
 from storytable.language import tr
 from storytable.storytime.solo.daily import DAILY_RECORD
-from storytable.words import counted
 from storytable_web.kit.storage.save_types import DEVICE, Label, SaveType
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime.storage import SavedGame
@@ -34,14 +33,14 @@ def _read_progress(saved: Field) -> Progress:
 PROGRESS = SaveType(
     "ladder",
     Format("storytable/ladder", tr("Place on the ladder"), 1, _read_progress, Progress._asdict),
-    lambda progress: Label("Quick play’s ladder", f"{progress.beaten} of {len(st.LADDER)} beaten"),
+    lambda progress: Label(("ladder",), (("beaten", progress.beaten, len(st.LADDER)),)),
     join=Progress.joined,
     single=True,
 )
 RECORD = SaveType(
     "daily",
     DAILY_RECORD,
-    lambda record: Label("Daily deals", f"{counted(record.played, 'day')} played"),
+    lambda record: Label(("daily",), (("days", record.played),)),
     join=st.DailyRecord.joined,
     single=True,
 )

@@ -24,7 +24,13 @@ from storytable_web.storytime.storybook.storage import MAX_TITLE, STORIES, Kept
 
 _UNTITLED = tr("Our stories")
 _LAYOUTS = [(True, tr("Folded in half")), (False, tr("Whole pages"))]
-_STEPS = Steps(tr("To the front"), tr("Turn back"), tr("Turn over"), tr("To the back"), "Spread")
+_STEPS = Steps(
+    tr("To the front"),
+    tr("Turn back"),
+    tr("Turn over"),
+    tr("To the back"),
+    lambda number, spreads: tr("Spread {number} of {spreads}", number=number, spreads=spreads),
+)
 _FOLDING = tr("Print in landscape on both sides, flipping on the short edge. Then fold the pile in half.")
 _OUT_OF_ORDER = tr("As a PDF, folded pages are out of order. To read it on a screen, choose Whole pages.")
 

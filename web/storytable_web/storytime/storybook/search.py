@@ -8,10 +8,10 @@ from typing import Any
 from storytable.documents import BadDocument, parse_json
 from storytable.storytime import BLANK, STAR, without_marks
 from storytable_web.kit.runtime.memo import memo
+from storytable_web.kit.searching import folded, search_words
 from storytable_web.kit.storage.packing import unpacked
 from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.kit.storage.store import Store
-from storytable_web.storytime.searching import folded, search_words
 from storytable_web.storytime.storybook.routes import Filter
 from storytable_web.storytime.storybook.storage import LIKELY, STORIES, sorting_members
 

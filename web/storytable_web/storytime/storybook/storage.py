@@ -171,5 +171,5 @@ STORY = Format("storytable/story", tr("Story"), 3, _read, _write, {1: unchanged,
 
 
 _STORED = packed(STORY, _LEFT_UNPACKED, LIKELY)
-STORIES = SaveType("story", _STORED, lambda kept: Label(kept.name, kept.deck, done=True))
+STORIES = SaveType("story", _STORED, lambda kept: Label(kept.name, (kept.deck,), done=True))
 SAVE_TYPES = (STORIES,)

@@ -8,7 +8,6 @@ from storytable.storytime import Deck, Together, language_tag
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.play.house_rules import SHORT_STORY_BRIDGES
 from storytable.storytime.together import USUAL_BRIDGES, read_together, write_together
-from storytable.words import counted
 from storytable_web.kit.storage.save_types import Label, SaveType
 
 MOST_SECONDS = 600
@@ -46,6 +45,6 @@ def _write(lesson: Lesson) -> Data:
 LESSONS = SaveType(
     "together",
     Format("storytable/together", tr("Together lesson"), 2, _read, _write, {1: unchanged}),
-    lambda lesson: Label("Together", counted(len(lesson.stories), "story", "stories")),
+    lambda lesson: Label(("together",), (("stories", len(lesson.stories)),)),
     single=True,
 )

@@ -217,7 +217,7 @@ def full_screen(room: Room, world: World) -> Step[Room]:
 def new_lesson(room: Room, world: World) -> Step[Room]:
     old = room.lesson
     lesson = _between_stories(old._replace(together=old.together.afresh(), stories=()), world)
-    kept = Discard(LESSONS, DEVICE, old, tr("(an earlier lesson)")) if old.together.own_cards else None
+    kept = Discard(LESSONS, DEVICE, old, ("earlier-lesson",)) if old.together.own_cards else None
     undo = Toast(tr("A new lesson has begun."), tr("Undo"), tap(_bring_back, old))
     return _saved(room.closed(), lesson, kept, undo, Focus("title"))
 

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.storytime import Deck, Kind, builtin_deck
 from storytable.storytime.cards.deck import BUILTIN
 from storytable.words import counted
@@ -104,7 +105,7 @@ def _view(model: Import, world: World) -> Page:
     own = h.section(class_="workshop-list")[
         row(
             h.h2["Your decks"],
-            paged.pager(changed(update.turn, Lists.DECKS), steps_through("decks")),
+            paged.pager(changed(update.turn, Lists.DECKS), steps_through(tr("Decks"))),
             look="spread",
         ),
         h.ul(class_="workshop-decks own")[[_own(entry, world) for entry in paged.items]],

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.covers import COLOUR_SCHEMES, Cover
+from storytable.language import tr
 from storytable.storytime import Card, Kind, TitleCard, card_parts
 from storytable_web.kit.widgets.controls import icon
 from storytable_web.kit.widgets.paging import steps_through
@@ -14,7 +15,7 @@ from storytable_web.storytime.cards import SYMBOLS, face, words
 
 PAINT = 40  # milliseconds: long enough for a page to be painted, before slow work keeps Python busy
 _CLOTHS = 6
-CARD_STEPS = steps_through("cards")
+CARD_STEPS = steps_through(tr("Cards"))
 
 
 def kind_options(kinds: Iterable[Kind] = Kind) -> list[tuple[Kind, Node]]:

@@ -86,7 +86,7 @@ def _write(draft: Draft) -> Data:
 
 def _label(draft: Draft) -> Label:
     card = draft.change.now if draft.change else draft.new
-    return Label("Half-written card", draft.plot.now.title if draft.plot else card.text, done=True)
+    return Label(("card-draft",), (draft.plot.now.title if draft.plot else card.text,), done=True)
 
 
 _FORMAT = Format(

@@ -118,7 +118,7 @@ def _add(model: Importing, world: World, as_copy: bool) -> Importing | Step[Impo
     adventure = model.report.adventure
     id = world.new_id() if as_copy else id_of(adventure)
     earlier = None if as_copy else _earlier_draft(world, adventure)
-    discard = Discard(ADVENTURES, id, earlier, tr("(before it was replaced)")) if earlier else None
+    discard = Discard(ADVENTURES, id, earlier, ("replaced",)) if earlier else None
     return Step(model, discard, Save(ADVENTURES, id, adventure), Go(routes.heroes(id)))
 
 
@@ -142,7 +142,7 @@ def _problems(report: adv.Report, page: int) -> Node:
         else tr("Parts that are left out or changed"),
         h.p(class_="dim")[tr("The rest can be played as it is. Nothing in the file is ever run.")],
         h.ul(class_="adv-problems")[map(_problem, paged.items)],
-        paged.pager(changed(_turn_page), steps_through("problems")),
+        paged.pager(changed(_turn_page), steps_through(tr("Problems"))),
     )
 
 

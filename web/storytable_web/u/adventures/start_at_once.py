@@ -47,11 +47,7 @@ def _from_twine(world: World, code: str) -> Step[Playing | None]:
         return Step(None, Go(routes.shared(code), replace=True))
     adventure, key = report.adventure, f"{id_of(report.adventure)}-{routes.TWINE}"
     earlier = world.store.readable(ADVENTURES, key)
-    discard = (
-        Discard(ADVENTURES, key, earlier, tr("(before it was replaced)"))
-        if earlier and earlier != adventure
-        else None
-    )
+    discard = Discard(ADVENTURES, key, earlier, ("replaced",)) if earlier and earlier != adventure else None
     return _first_scene(world, adventure, key, discard, Save(ADVENTURES, key, adventure))
 
 

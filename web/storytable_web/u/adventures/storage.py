@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from storytable import u
 from storytable.documents import Data, Field, Format
-from storytable.language import ENGLISH, listed, tr
+from storytable.language import ENGLISH, tr
 from storytable.language_tags import language_tag
 from storytable.u import adventures as adv
 from storytable.u.adventures.built_in import built_in_at, built_in_like
@@ -20,7 +20,6 @@ from storytable.u.adventures.play.tales import Chapter, Paragraph, paragraph_of
 from storytable.u.adventures.twine.passages import rewritten
 from storytable.u.campaign.character_saves import CHARACTER
 from storytable.u.campaign.records import plain
-from storytable.words import counted
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime.effects import Delete, Download, Effect, Save
 from storytable_web.kit.runtime.memo import memo
@@ -30,11 +29,11 @@ from storytable_web.kit.storage.store import Store
 from storytable_web.u.storage import CAMPAIGNS
 
 _FINISHED_RUNS_KEPT = 3  # Their tales are all kept.
-_ONLY_HEROES = "Heroes to keep"
+_ONLY_HEROES = ("heroes-to-keep",)
 
 
 def _label_adventure(adventure: adv.Adventure) -> Label:
-    return Label(adventure.title, counted(len(adventure.passages), "scene"))
+    return Label(adventure.title, (("scenes", len(adventure.passages)),))
 
 
 ADVENTURES = SaveType(
@@ -88,8 +87,8 @@ def _write_writing(latest: LatestWriting) -> Data:
 
 def _label_writing(latest: LatestWriting) -> Label:
     typing = any([*latest.unfinished.drafts.values(), *latest.unfinished.aside.values()])
-    detail = "Words still being typed" if typing else "Latest changes, and deleted scenes"
-    return Label(latest.title, detail, True, not (latest.texts or latest.deleted or typing))
+    state = ("typing",) if typing else ("changes",)
+    return Label(latest.title, (state,), True, not (latest.texts or latest.deleted or typing))
 
 
 WRITING = SaveType(
@@ -148,7 +147,7 @@ HEROES = SaveType(
         lambda saved: adv.Hero(CHARACTER.open(saved["character"].value), saved["emoji"].text(), True),
         lambda hero: {"character": CHARACTER.data(hero.character), "emoji": hero.emoji},
     ),
-    lambda hero: Label(hero.name, "A hero of your own", done=True),
+    lambda hero: Label(hero.name, (("own-hero",),), done=True),
 )
 
 
@@ -174,11 +173,11 @@ def has_heroes_to_keep(saved: SavedRun) -> bool:
 
 def _label_run(saved: SavedRun) -> Label:
     run, waiting = saved.run, has_heroes_to_keep(saved)
-    names = listed([hero.name for hero in run.heroes]) if run.adventure.needs_heroes else ""
-    where = "points to collect" if saved.unpaid else run.ending or run.state.place or f"page {run.steps}"
-    details = [_ONLY_HEROES, names] if waiting and len(run.pages) == 1 else [names, where]
+    names = ("names", *[hero.name for hero in run.heroes]) if run.adventure.needs_heroes else ""
+    where = ("unpaid",) if saved.unpaid else run.ending or run.state.place or ("page", run.steps)
+    facts = (_ONLY_HEROES, names) if waiting and len(run.pages) == 1 else (names, where)
     done = run.over and not saved.unpaid
-    return Label(run.adventure.title, " · ".join(filter(None, details)), done, done and not waiting)
+    return Label(run.adventure.title, facts, done, done and not waiting)
 
 
 RUNS = SaveType(
@@ -217,9 +216,7 @@ def deal_played(store: Store, saved: SavedRun) -> adv.Deal | None:
 
 def clear_finished_runs(store: Store) -> list[Effect]:
     """Of the older ones, there stays only the last page of those whose heroes are yet to be kept."""
-    whole = [
-        each for each in store.entries(RUNS.name) if each.done and not each.detail.startswith(_ONLY_HEROES)
-    ]
+    whole = [each for each in store.entries(RUNS.name) if each.done and _ONLY_HEROES not in each.facts]
     effects: list[Effect] = []
     for entry in whole[_FINISHED_RUNS_KEPT:]:
         if entry.leftover:
@@ -271,7 +268,9 @@ def _read_tale(saved: Field) -> KeptTale:
 
 def _label_tale(kept: KeptTale) -> Label:
     tale = kept.tale
-    return Label(f"{tale.title}: {tale.ending}", listed(tale.heroes) or "A tale", done=True)
+    return Label(
+        f"{tale.title}: {tale.ending}", (("names", *tale.heroes) if tale.heroes else ("tale",),), done=True
+    )
 
 
 TALE = Format("storytable/u-tale", tr("Tale"), 2, _read_tale, _write_tale, {1: dict})
@@ -294,7 +293,7 @@ ENDINGS = SaveType(
     Format(
         "storytable/u-endings", tr("List of endings found"), 1, _read_found, lambda found: {"found": found}
     ),
-    lambda found: Label("Endings found", counted(sum(map(len, found.values())), "ending"), done=True),
+    lambda found: Label(("endings",), (("endings", sum(map(len, found.values()))),), done=True),
     join=_join_found,
     single=True,
 )
@@ -315,7 +314,7 @@ DEALS = SaveType(
     Format(
         "storytable/u-deals", tr("List of made-up stories"), 1, _read_dealt, lambda dealt: {"latest": dealt}
     ),
-    lambda dealt: Label("Made-up stories met", counted(len(dealt), "genre"), done=True),
+    lambda dealt: Label(("deals",), (("genres", len(dealt)),), done=True),
     join=_join_dealt,
     single=True,
 )

@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import tr
 from storytable.u.limits import copy_name
 from storytable.u.rules.suggestions import X_NAMES
 from storytable.words import tidy
@@ -121,7 +122,7 @@ def _campaigns(model: CampaignList, world: World) -> Node:
     return h.section(class_="u-stack")[
         label("Your campaigns", h.h2),
         h.ul(class_="items")[items] if items else h.p(class_="dim")[about],
-        paged.pager(changed(_turn_page), steps_through("campaigns")),
+        paged.pager(changed(_turn_page), steps_through(tr("Campaigns"))),
         row(
             bool(items) and link("Just start", routes.JUST_START, "dices", look="primary"),
             button("New campaign", tap(dialogs.show, Menu()), "plus", id="new-campaign"),

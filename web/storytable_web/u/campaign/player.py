@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import tr
 from storytable.words import counted
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, World, changed
@@ -64,7 +65,7 @@ def _ledger(model: Points) -> Node:
         table
         if rows
         else h.p(class_="dim")["Nothing yet. Points are handed out at the end of each evening."],
-        paged.pager(changed(_turn_page), steps_through("the ledger")),
+        paged.pager(changed(_turn_page), steps_through(tr("Ledger"))),
     ]
 
 

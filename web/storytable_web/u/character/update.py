@@ -68,9 +68,7 @@ def surprise(model: Builder, world: World) -> Step[Builder]:
     if keep:
         return save_with_undo(model, campaign, "What you picked has been kept.", words)
     if by_hand:
-        before = fx.Discard(
-            CAMPAIGNS, model.id, model.campaign, f"(before {model.character.name} was changed)"
-        )
+        before = fx.Discard(CAMPAIGNS, model.id, model.campaign, ("before-changing", model.character.name))
         return save_with_undo(model, campaign, "The points have been spent afresh.", before, words)
     return save(model, campaign, words)
 

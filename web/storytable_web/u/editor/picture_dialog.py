@@ -19,7 +19,6 @@ from storytable_web.kit.widgets.controls import button, icon, row
 from storytable_web.kit.widgets.picture_picker import SCENE_PHOTO, PictureRequest, closing, picture_picker
 from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.u.adventures.parts import picture
-from storytable_web.u.editor.backdrop_names import BACKDROP_NAMES
 from storytable_web.u.editor.model import Authoring
 from storytable_web.u.editor.update_lines import with_lines
 
@@ -68,7 +67,7 @@ def _places(for_cover: bool, chosen: str) -> Element:
             button(
                 backdrop(name),
                 tap(_set_backdrop, for_cover, name),
-                name=BACKDROP_NAMES.get(name, name),
+                name=picture_list.BACKDROP_NAMES[name],
                 pressed=name == chosen,
             )
             for name in BACKDROPS

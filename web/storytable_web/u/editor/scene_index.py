@@ -142,7 +142,7 @@ def scenes_to_tap(model: Authoring, message: Callable[[str], Message], place: st
         h.ul(class_="editor-list")[nodes]
         if nodes
         else h.p(class_="dim")[tr("No scene has that in its name.")],
-        paged.pager(changed(turn_list), steps_through("scenes")),
+        paged.pager(changed(turn_list), steps_through(tr("Scenes"))),
     ]
 
 

@@ -3,6 +3,7 @@
 import htpy as h
 
 from storytable import u
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable.u.adventures.scenes import Kind, Scene
 from storytable.u.limits import MAX_NAME
@@ -66,7 +67,7 @@ def scenes(table: Table, run: adv.Run) -> Dialog:
     ]
     body = [
         text_field("Find a scene", changed(update.search_scenes), table.draft("search"), most=MAX_NAME),
-        paged.pager(changed(update.turn_scenes), steps_through("scenes")),
+        paged.pager(changed(update.turn_scenes), steps_through(tr("Scenes"))),
         menu(buttons) if buttons else h.p(role="status")["No scene has those words."],
     ]
     return Dialog("Go to a scene", body, "scenes")

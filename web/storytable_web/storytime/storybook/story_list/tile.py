@@ -6,9 +6,9 @@ from htpy import Element, Node
 from storytable.language import tr
 from storytable_web.kit.runtime.regions import list_item
 from storytable_web.kit.runtime.screen import changed, tap
+from storytable_web.kit.searching import folded
 from storytable_web.kit.widgets.controls import icon_button, isolated
 from storytable_web.storytime.cards import words
-from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storybook import routes
 from storytable_web.storytime.storybook.scene import billing, name_of, scene
 from storytable_web.storytime.storybook.storage import Kept

@@ -7,12 +7,12 @@ from storytable.language import tr, trc, trn
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.routes import HOME
 from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
-from storytable_web.kit.storage.save_types import copy_title
+from storytable_web.kit.searching import search_words
+from storytable_web.kit.storage.save_types import as_copy
 from storytable_web.kit.widgets.controls import button, column, empty, icon, link, row, top_bar
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, Steps
 from storytable_web.storytime.routes import SETUP
-from storytable_web.storytime.searching import search_words
 from storytable_web.storytime.storybook.routes import MAX_CHOSEN, MAX_QUERY, Filter
 from storytable_web.storytime.storybook.search import every_story, find
 from storytable_web.storytime.storybook.storage import STORIES
@@ -51,11 +51,11 @@ def view(model: StoryList, world: World) -> Page:
 def _tile(id: str, word: str, chosen: frozenset[str] | None, world: World) -> Node:
     kept = world.store.readable(STORIES, id)
     start = first_match(kept, word) if kept and word else 0
-    as_copy = copy_title(STORIES.key(id), world.store.text(STORIES.key(id)) or "")
+    copy = as_copy(STORIES.key(id), world.store.text(STORIES.key(id)) or "")
     return tile(
         id,
         kept,
-        as_copy,
+        copy.title if copy else "",
         world.date(kept.at) if kept else "",
         start,
         None if chosen is None else id in chosen,

@@ -15,8 +15,8 @@ from storytable.storytime.cards.marks import mark_blanks
 from storytable.words import tidy
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.searching import folded
 from storytable_web.kit.widgets.paging import Paged
-from storytable_web.storytime.searching import folded
 from storytable_web.storytime.workshop.editor.sample import Sample
 from storytable_web.storytime.workshop.storage import Draft
 

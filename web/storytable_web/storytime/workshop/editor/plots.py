@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.pictures import BACKDROPS
 from storytable.storytime import TitleCard
 from storytable.storytime.cards.card import MAX_TITLE
@@ -33,7 +34,7 @@ def _row(title_cards: tuple[TitleCard, ...], page: int, chosen: str, own: bool) 
         for at, each in enumerate(paged.items, paged.start)
     ]
     tools = row(
-        paged.pager(changed(update_plots.turn_plots), steps_through("plots")),
+        paged.pager(changed(update_plots.turn_plots), steps_through(tr("Plots"))),
         button("Whole deck", tap(update_plots.open_plot, ""), "layers", look="chip", pressed=not chosen),
         own and button("Add a plot", tap(update_plots.begin, ""), "plus", look="chip"),
     )

@@ -111,9 +111,10 @@ def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
         what = f"“{shortened(spoken(gone.cards[0].text), 40)}”"
     else:
         what = f"{len(places):,} cards"
+    cut = plot or (len(places) if len(places) > 1 else shortened(spoken(gone.cards[0].text), 40))
     return saved(
         editor,
-        Discard(DECKS, editor.id, gone, f"({what} deleted from it)") if places else None,
+        Discard(DECKS, editor.id, gone, ("cut", cut)) if places else None,
         Toast(f"Deleted {what}.", "Undo", tap(undo)),
         Focus("title" if plot else nearest(editor, min(places) - 1)),
     )

@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.storytime import Kind
 from storytable_web.kit.runtime.screen import changed, tap
 from storytable_web.kit.widgets.controls import button, icon, isolated, row
@@ -104,7 +105,7 @@ def grid_panel(model: Import) -> Node:
     return h.section(id=COLUMNS, class_="panel", tabindex="-1")[
         row(
             h.h2[isolated(grid.sheet) if grid.sheet else "What is in each column?"],
-            paged.pager(changed(update.turn, Lists.GRIDS), steps_through("tables")),
+            paged.pager(changed(update.turn, Lists.GRIDS), steps_through(tr("Tables"))),
             look="spread",
         ),
         h.p[_advice(columns)],

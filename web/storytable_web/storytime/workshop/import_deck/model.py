@@ -11,10 +11,10 @@ from storytable.storytime.balance import double_key
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.model import ScreenModel
+from storytable_web.kit.searching import folded
 from storytable_web.kit.storage.store import Store
 from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.deckfiles.preview import Grid
-from storytable_web.storytime.searching import folded
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.workshop.library import Destination
 

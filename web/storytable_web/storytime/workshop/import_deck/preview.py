@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from storytable.language import tr
 from storytable.words import counted
 from storytable_web.kit.runtime.screen import Dialog, Page, World, changed, tap
 from storytable_web.kit.widgets import forms
@@ -47,7 +48,7 @@ def _pack_picker(model: Import, packs: tuple[df.Pack, ...]) -> Node:
                 ),
                 button("Choose none", tap(update.choose_packs, False), look="chip"),
             ),
-            paged.pager(changed(update.turn, Lists.PACKS), steps_through("packs")),
+            paged.pager(changed(update.turn, Lists.PACKS), steps_through(tr("Packs"))),
             look="spread",
         ),
     )

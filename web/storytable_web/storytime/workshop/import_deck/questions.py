@@ -5,6 +5,7 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.storytime import Kind
 from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
@@ -126,7 +127,10 @@ def _section(
         h.ul(class_="workshop-questions")[
             [_question(at, each) for at, each in enumerate(paged.items, first + paged.start)]
         ],
-        paged.pager(changed(update.turn, which), steps_through(which.value)),
+        paged.pager(
+            changed(update.turn, which),
+            steps_through(tr("Guesses") if which is Lists.GUESSES else tr("Questions")),
+        ),
     ]
 
 
@@ -191,6 +195,6 @@ def settings(model: Import) -> Node:
         and h.details(id="import-settings", class_="workshop-settings")[
             h.summary["Change how it was read"],
             h.div[[_setting(at, each) for at, each in enumerate(paged.items, paged.start)]],
-            paged.pager(changed(update.turn, Lists.SETTINGS), steps_through("settings")),
+            paged.pager(changed(update.turn, Lists.SETTINGS), steps_through(tr("Settings"))),
         ]
     )

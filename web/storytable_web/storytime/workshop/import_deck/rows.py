@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr
 from storytable.storytime import Card, Kind
 from storytable.storytime.cards.card import MAX_LETTERS
 from storytable.words import counted
@@ -55,7 +56,7 @@ def notes(model: Import) -> Node:
         f"{chosen.left_out:,} left out" if chosen.left_out else "",
         counted(remarks, "note") if remarks else "",
     ]
-    pager = paged.pager(changed(update.turn, Lists.NOTES), steps_through("notes"))
+    pager = paged.pager(changed(update.turn, Lists.NOTES), steps_through(tr("Notes")))
     return bool(lines) and panel(", ".join(filter(None, titles)), h.ul(class_="workshop-notes")[lines], pager)
 
 

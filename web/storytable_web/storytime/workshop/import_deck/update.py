@@ -262,12 +262,12 @@ def skip_known(model: Import, world: World, on: bool) -> Import:
 def _twin(deck: Deck, world: World) -> str:
     """The id of a deck that is this one already, perhaps numbered. A link opened twice adds one deck."""
     entries = world.store.entries(DECKS.name)
-    titles, size = {entry.title for entry in entries}, DECKS.label(deck).detail
+    titles, size = {entry.title for entry in entries}, DECKS.label(deck).facts
     # A copy was numbered only if its name was taken, by a built-in deck or one of these.
     taken = deck.name in titles or deck.name in BUILTIN_NAMES.values()
     names = {numbered(deck.name, number) for number in range(1, len(entries) + 3)} if taken else set()
     for entry in entries:
-        if entry.title in names and entry.detail == size:
+        if entry.title in names and entry.facts == size:
             other = world.store.readable(DECKS, entry.id)
             if other and replace(other, name=deck.name) == deck:
                 return entry.id

@@ -1,4 +1,4 @@
-"""How typed words are matched against stories and cards."""
+"""How typed words are matched against stories, cards and pictures."""
 
 import re
 
