@@ -71,6 +71,11 @@ def language_of(tag: str) -> Language:
     return _LANGUAGES.get(without_region(tag), _LANGUAGES[_ANY_OTHER])
 
 
+def language_with(form: str) -> str:
+    """The tag of the first language that has this form, if any has."""
+    return next((tag for tag, each in _LANGUAGES.items() if form in [own.code for own in each.forms]), "")
+
+
 @checked
 def form_of(code: str, language: str = ENGLISH) -> Form:
     """As this language names it; or, in a mix of decks, as the first that has forms does.

@@ -7,6 +7,7 @@ never closed swallow the rows below. Here a cell counts as quoted only if it is 
 import re
 from collections.abc import Iterator
 
+from storytable.language import tr
 from storytable_web.storytime.deckfiles.labels import kind_of
 from storytable_web.storytime.deckfiles.preview import Row
 
@@ -89,7 +90,7 @@ def _split_quoted(text: str, at: int, separator: str, pattern: re.Pattern[str]) 
             cells.append(Quoted(found[0]))
         elif inside is not None or (found[0].lstrip().startswith('"') and found[0].count('"') == 1):
             end = text.index("\n", at)
-            reason = "A quotation mark opens here and is never closed. Was the file cut short?"
+            reason = tr("A quotation mark opens here and is never closed. Was the file cut short?")
             return [*cells, Doubtful(text[at:end], reason, lost=True)], end
         else:
             cells.append(found[0])

@@ -1,25 +1,41 @@
 """Turning what a reader finds into one pack's cards, entries and notes."""
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
-from storytable.language_tags import language_tag
+from storytable.language import tr, trc
 from storytable.pictures import picture_fault, tidy_picture
-from storytable.storytime.cards.card import MAX_LETTERS, MAX_TITLE, BadCard, Card, Kind, make_card, tidy_card
+from storytable.storytime.cards.card import (
+    MAX_LETTERS,
+    MAX_TITLE,
+    BadCard,
+    Card,
+    Inflection,
+    Kind,
+    make_card,
+    tidy_card,
+)
 from storytable.storytime.cards.deck import MAX_CARDS
+from storytable.storytime.cards.forms import forms_asked
+from storytable.storytime.cards.languages import language_with
 from storytable.storytime.cards.marks import BLANK as STORED_BLANK
+from storytable.storytime.cards.marks import STAR, mark_typed
 from storytable.storytime.cards.plot import TitleCard, make_title_card
 from storytable.words import tidy
 from storytable_web.storytime.deckfiles import decisions as de
 from storytable_web.storytime.deckfiles.decisions import Certainty, Decisions, Option, Question, Topic
 from storytable_web.storytime.deckfiles.labels import (
     KIND_NAMES,
+    LANGUAGE_WORDS,
     NAME_WORDS,
     WORDED_BLANK,
     has_blank,
     is_prompt_word,
     kind_of,
     label,
+    language_named,
+    language_of_kind,
     unknown_kind,
 )
 from storytable_web.storytime.deckfiles.markup import as_card_text
@@ -33,18 +49,46 @@ _COUNTS = {
 _BLANKS = {
     "dots": re.compile(r"[.…]{4,}|…[.…]+"),
     "dashes": re.compile(r"-{3,}|[–—]{2,}"),
-    "brackets": re.compile(r"\[(?! ?(?:blank|star) ?\])[^\W\d_][\w ’'-]{1,24}\]", re.IGNORECASE),
+    "brackets": re.compile(r"\[[^\W\d_][\w ’'-]{1,24}\]"),
 }
 _DASHED_BLANK = re.compile(r"(?:\\_){2,}(?!_)|(?<!\w)_(?: _){2,}(?!\w)")
 _LIKE_A_CARD = re.compile(r"\A[a-z]|[.!?…。][”\"’')]*\Z")
-_NO_CARD = re.compile(r"\A#+ | (?:blank|gap|underscore)s?\b")  # a heading, or how to write a blank
+_NO_CARD = re.compile(
+    r"\A#+ | (?:blank|gap|underscore|Lücke|Unterstrich|hueco)[ens]?\b"
+)  # a heading, or how to write a blank
 _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf]|â€")
+
+
+_NO_KIND = tr("The card has no kind. Use {kinds}.", kinds=KIND_NAMES)
+_ABOVE_THE_CARDS = tr("This is above the cards, so it was not read as one.")
+_UNITS = {
+    "row": trc("of a table", "row {number}"),
+    "line": trc("of a file", "line {number}"),
+    "card": tr("card {number}"),
+    "spare": trc("spare line of a plot", "spare {number}"),
+    "prompt": trc("card of another game", "prompt {number}"),
+    "answer": trc("card of another game", "answer {number}"),
+}
 
 
 class Location(NamedTuple):
     unit: str
     number: int
     column: str = ""
+
+    @property
+    def words(self) -> tuple[str, str]:
+        return _UNITS[self.unit].format(number=self.number), self.column and column_named(self.column)
+
+
+def column_named(letter: str) -> str:
+    return tr("column {letter}", letter=letter)
+
+
+def _as_blank(found: re.Match[str]) -> str:
+    """Words in brackets may be a blank, a star or a form already."""
+    known = found[0].startswith("[") and "[" not in mark_typed(STAR + found[0])
+    return found[0] if known else "[blank]"
 
 
 class Found(NamedTuple):
@@ -58,6 +102,7 @@ class Found(NamedTuple):
     problem: str = ""
     plot: str | None = None  # None for that of the heading above
     spare: bool = False
+    forms: tuple[Inflection, ...] = ()
 
 
 class Collector:
@@ -77,10 +122,25 @@ class Collector:
         self.entries: list[Entry] = []
         self.notes: list[Note] = []
         self.grids: list[Grid] = []
-        self.title = self.language = ""
+        self.title = self._stated_language = ""
+        self._kind_languages: Counter[str] = Counter()
         self.prompts = False
         self.most_have_counts = False
         self._most = most
+
+    @property
+    def language(self) -> str:
+        """What the file states; or else that of its forms, or of its words for the kinds."""
+        cards = [] if self._stated_language else self.cards + self.spares
+        forms = [*forms_asked(cards), *[each.form for card in cards for each in card.forms]]
+        of_kinds = max(self._kind_languages, key=self._kind_languages.__getitem__, default="")
+        return self._stated_language or (language_with(forms[0]) if forms else "") or of_kinds
+
+    def met_kind(self, word: str) -> None:
+        """The word that names a kind says something of the whole file."""
+        if kind_of(word):
+            self.prompts |= is_prompt_word(word)
+            self._kind_languages[language_of_kind(word)] += 1
 
     def column(self, name: str) -> Question:
         return Question.column(self.sheet, name)
@@ -98,7 +158,7 @@ class Collector:
 
     def add_named(self, place: Location, word: str, found: Found, exact: bool = False) -> None:
         code: str | None = kind_of(word)
-        self.prompts |= bool(code) and is_prompt_word(word)
+        self.met_kind(word)
         if not code and self.needs_kind(place):
             code = self._ask_kind(word, [de.DROP], found.text, self.placed(place))
         if code != de.DROP:
@@ -118,16 +178,19 @@ class Collector:
         code = self.decisions.decide(
             question, guess, certainty, options, excerpt(found.text), self.placed(place)
         )
-        reason = f"The card has no kind. Use {KIND_NAMES}."
         if code == de.DROP:
-            self._add_dropped(place, found, question, reason)
+            self._add_dropped(place, found, question, _NO_KIND)
         elif code != de.ABOVE:
             self.add(place, found._replace(kind=Kind(code)))
         elif above:
-            self.remark(place, found.text, f"It has no kind, so it is {above.a_label} like the row above.")
+            self.remark(
+                place,
+                found.text,
+                tr("It has no kind, so it takes that of the row above: {kind}.", kind=above.label),
+            )
             self.add(place, found._replace(kind=above))
         else:
-            self.add(place, found._replace(problem=reason))
+            self.add(place, found._replace(problem=_NO_KIND))
 
     def needs_kind(self, place: Location) -> bool:
         """False once the row has been dropped, or mended with a kind."""
@@ -152,6 +215,7 @@ class Collector:
         if changes := {name: value for name, value in mend._asdict().items() if value is not None}:
             found = found._replace(**changes, problem="")
         found = found._replace(plot=self.plot if found.plot is None else self._title(place, found.plot))
+        found = self._with_usable_forms(place, found) if found.forms else found
         try:
             card = self._card(found, exact and mend.text is None)
         except BadCard as error:
@@ -160,19 +224,42 @@ class Collector:
             return
         kept = self.spares if found.spare and card.plot else self.cards
         if len(kept) + found.copies > self._most:
-            raise BadFile(f"{self.placed(place)}: This takes the deck past the limit of {MAX_CARDS:,} cards.")
+            raise BadFile(
+                tr(
+                    "{place}: This takes the deck past the limit of {most} cards.",
+                    place=self.placed(place),
+                    most=MAX_CARDS,
+                )
+            )
         if not found.text.isascii() and _GARBLED.search(found.text):
             self.remark(
-                place, found.text, "Some letters seem to have been garbled before the file was saved."
+                place, found.text, tr("Some letters seem to have been garbled before the file was saved.")
             )
         self._enter(place, found._replace(text=card.text), Fate.KEPT if found.copies else Fate.DROPPED)
         kept += [card] * found.copies
+
+    def _with_usable_forms(self, place: Location, found: Found) -> Found:
+        """A bad form does not cost the card."""
+        usable: list[Inflection] = []
+        for each in found.forms if found.kind else ():
+            try:
+                if found.kind is not Kind.FILLER:
+                    raise BadCard(tr("Only a Filler can have forms."))
+                tidy_card(Kind.FILLER, "x", forms=[*usable, each])
+                usable.append(each)
+            except BadCard as error:
+                self.remark(
+                    place,
+                    f"{each.text} {each.short}",
+                    " ".join([str(error), tr("The card is kept without this form.")]),
+                )
+        return found._replace(forms=tuple(usable)) if found.kind else found
 
     def open_plot(self, place: Location, title: str, picture: str = "", backdrop: str = "") -> None:
         """The Segments that follow belong to it, unless they name another. With no title, to none."""
         self.plot = self._title(place, title)
         if fault := picture_fault(tidy_picture(picture)):
-            self.remark(place, picture, f"{fault} The plot has no picture.")
+            self.remark(place, picture, " ".join([fault, tr("The plot has no picture.")]))
             picture = ""
         if self.plot:
             known = self.title_cards.get(self.plot, TitleCard())
@@ -182,16 +269,26 @@ class Collector:
     def _title(self, place: Location, typed: str) -> str:
         title = excerpt(typed, MAX_TITLE)
         if title != tidy(typed[: 8 * MAX_TITLE]):
-            self.remark(place, typed, f"The plot’s title was cut to the limit of {MAX_TITLE} characters.")
+            self.remark(
+                place,
+                typed,
+                tr("The plot’s title was cut to the limit of {most} characters.", most=MAX_TITLE),
+            )
         return title
 
     def _card(self, found: Found, exact: bool) -> Card:
         if found.problem or not found.kind:
-            raise BadCard(found.problem or f"The card has no kind. Use {KIND_NAMES}.")
+            raise BadCard(found.problem or _NO_KIND)
         if found.copies < 0 or (found.copies > 1 and len(self.cards) + found.copies > self._most):
-            raise BadCard(f"{found.copies:,} copies do not fit within the limit of {MAX_CARDS:,} cards.")
+            raise BadCard(
+                tr(
+                    "{copies} copies do not fit within the limit of {most} cards.",
+                    copies=found.copies,
+                    most=MAX_CARDS,
+                )
+            )
         make = tidy_card if exact else make_card
-        return make(found.kind, found.text, found.short, found.picture, found.plot or "")
+        return make(found.kind, found.text, found.short, found.picture, found.plot or "", found.forms)
 
     def _as_meant(self, place: Location, found: Found) -> Found:
         text, copies = found.text, found.copies
@@ -202,14 +299,14 @@ class Collector:
                 text = text if code == de.TEXT else text[: count.start()] + text[count.end() :]
                 copies *= int(count[count.lastindex or 1]) if code == de.COPIES else 1
         if "_" in text and (joined := _DASHED_BLANK.sub(STORED_BLANK, text)) != text:
-            self.remark(place, text, "The broken line was read as one blank.")
+            self.remark(place, text, tr("The broken line was read as one blank."))
             text = joined
         if found.kind is not Kind.FILLER:
             text = WORDED_BLANK.sub("[blank]", text)
             for style, pattern in _BLANKS.items():
-                question = Question(Topic.BLANKS, style)
-                if pattern.search(text) and self._doubt(question, [de.BLANK], place, text) == de.BLANK:
-                    text = pattern.sub("[blank]", text)
+                question, blanked = Question(Topic.BLANKS, style), pattern.sub(_as_blank, text)
+                if blanked != text and self._doubt(question, [de.BLANK], place, text) == de.BLANK:
+                    text = blanked
         if self.prompts and found.kind:
             text = as_card_text(text, found.kind)
         return found._replace(text=text, copies=copies)
@@ -236,6 +333,7 @@ class Collector:
                 picture,
                 reason,
                 "" if kind is Kind.FILLER else found.plot or "",
+                found.forms,
             )
         )
 
@@ -254,23 +352,23 @@ class Collector:
         if (has_blank(text) or _LIKE_A_CARD.search(text)) and not _NO_CARD.search(text):
             self.add_kindless(place, Found(None, text))
         elif self.title:
-            self.remark(place, text, "This is above the cards, so it was not read as one.")
+            self.remark(place, text, _ABOVE_THE_CARDS)
         else:
-            self.remark(place, text, "This was read as the title.")
+            self.remark(place, text, tr("This was read as the title."))
             self.title = tidy(text.strip("#*= ").replace(" | ", ", "))
 
     def about(self, place: Location, word: str, text: str) -> None:
         """Something that is said of the whole deck, as in "Title: Lunch"."""
         if label(word) in NAME_WORDS:
             if self.title not in ("", tidy(text)):
-                self.remark(place, self.title, "This name gave way to a later one.")
+                self.remark(place, self.title, tr("This name gave way to a later one."))
             self.title = tidy(text)
-        elif label(word) != "language":
-            self.remark(place, f"{word}: {text}", "This is above the cards, so it was not read as one.")
-        elif tag := language_tag(text.strip()):
-            self.language = tag
+        elif label(word) not in LANGUAGE_WORDS:
+            self.remark(place, f"{word}: {text}", _ABOVE_THE_CARDS)
+        elif tag := language_named(tidy(text)):
+            self._stated_language = tag
         else:
-            self.remark(place, text, "This is not a language’s code, such as en, fr or pt-BR.")
+            self.remark(place, text, tr("This is not a language’s code, such as en, fr or pt-BR."))
 
     def pack(self, name: str = "") -> Pack:
         plots = tuple(self.title_cards.values()), tuple(self.spares)
@@ -282,10 +380,16 @@ class Collector:
         self.notes.append(note)
         if len(self.notes) > 4 * self._most:
             first = min(self.notes, key=lambda note: not note.left_out)
-            raise BadFile(f"The file has far more entries than the limit of {MAX_CARDS:,} cards. {first}")
+            raise BadFile(
+                " ".join(
+                    [
+                        tr("The file has far more entries than the limit of {most} cards.", most=MAX_CARDS),
+                        str(first),
+                    ]
+                )
+            )
 
     def placed(self, place: Location | str) -> str:
-        if isinstance(place, Location):
-            place = f"{place.unit} {place.number}" + (f", column {place.column}" if place.column else "")
-        words = f"{self.within}, {place}" if self.within else place
+        parts = [self.within, place] if isinstance(place, str) else [self.within, *place.words]
+        words = ", ".join(filter(None, parts))
         return words[:1].upper() + words[1:]

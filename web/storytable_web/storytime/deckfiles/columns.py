@@ -1,6 +1,5 @@
 """What each column of a table holds. Headings preselect, and the user is asked about the rest."""
 
-import re
 from collections.abc import Sequence
 
 from storytable.storytime.cards.card import Kind
@@ -8,6 +7,7 @@ from storytable_web.storytime.deckfiles.cells import column_letter, whole_number
 from storytable_web.storytime.deckfiles.collector import Collector
 from storytable_web.storytime.deckfiles.decisions import (
     EACH,
+    FORM_USES,
     KINDS,
     NONE,
     Certainty,
@@ -20,15 +20,18 @@ from storytable_web.storytime.deckfiles.labels import (
     ABOUT_HEADINGS,
     HEADINGS,
     is_about_cards,
+    is_plural_kind,
     kind_of,
     label,
     use_of,
+    words_for,
 )
 from storytable_web.storytime.deckfiles.preview import Row, excerpt
 
 SAMPLE_ROWS = 200
 HOLDS_CARDS = (*Kind, Use.TEXT)
-_MENU = (*KINDS, *map(Option, Use))
+_MENU = (*KINDS, *map(Option, [*Use, *FORM_USES]))
+_NAMES = {kind: [*words_for(kind, kind), *words_for(f"{kind}s", f"{kind}s")] for kind in Kind}
 _POINTED_AT = {
     Topic.TEXT_COLUMN: Use.TEXT,
     Topic.KIND_COLUMN: Use.KIND,
@@ -61,9 +64,7 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 def _kinds_column(rows: Sequence[Row]) -> int | None:
     """The one where most rows name a kind. A first row like "Name, Filler" only names a column."""
-    if rows and (
-        headings_in(rows[0]) > 1 or any(use_of(cell) and label(cell)[-1] == "s" for cell in rows[0].cells)
-    ):
+    if rows and (headings_in(rows[0]) > 1 or any(map(_is_plural_heading, rows[0].cells))):
         rows = rows[1:] or rows
     wide = [row for row in rows[:SAMPLE_ROWS] if len(row.filled) > 1]
     wide = [row for row in wide if not all(map(kind_of, row.filled))] or wide
@@ -72,6 +73,10 @@ def _kinds_column(rows: Sequence[Row]) -> int | None:
         if words and 2 * sum(bool(kind_of(word)) for word in words) >= len(words):
             return at
     return None
+
+
+def _is_plural_heading(cell: str) -> bool:
+    return is_plural_kind(cell) if kind_of(cell) else bool(use_of(cell)) and label(cell).endswith("s")
 
 
 def decide_header(rows: Sequence[Row], collector: Collector) -> Row | None:
@@ -141,7 +146,7 @@ def _by_headings(header: Row, body: Sequence[Row], cells: dict[int, list[str]]) 
 
 
 def _kind_mentioned(heading: str) -> str:
-    kinds = {kind for kind in Kind if re.search(rf"\b{kind}s?\b", label(heading))}
+    kinds = {kind for kind in Kind for word in label(heading).split() if word in _NAMES[kind]}
     return kinds.pop() if len(kinds) == 1 and not is_about_cards(heading) else Use.DROP
 
 

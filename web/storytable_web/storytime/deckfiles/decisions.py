@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from storytable import StorytableError
-from storytable.storytime.cards.card import Kind
+from storytable.storytime.cards.card import Inflection, Kind
+from storytable.storytime.cards.languages import every_language
 
 NONE = "none"  # no such column, or no header
 EACH = "each"  # a column of cards for each kind
@@ -38,13 +39,37 @@ class Use(StrEnum):
     DROP = "drop"
 
 
+def form_use(form: str, short: bool) -> str:
+    """The use of a column that holds the Fillers' texts, or their short names, in one form."""
+    return f"{'short' if short else 'form'}-{form}"
+
+
+FORM_USES = {
+    form_use(form.code, short): (form.code, short)
+    for language in every_language()
+    for form in language.forms
+    for short in (False, True)
+}
+
+
+def forms_from(details: Mapping[str, str]) -> tuple[Inflection, ...]:
+    """From a card's details, by their uses."""
+    forms = dict.fromkeys([FORM_USES[use][0] for use, text in details.items() if text and use in FORM_USES])
+    return tuple(
+        [
+            Inflection(form, *[details.get(form_use(form, short), "") for short in (False, True)])
+            for form in forms
+        ]
+    )
+
+
 class Topic(StrEnum):
     """Beside each: what its questions are about; then its options' codes."""
 
     ALPHABET = "alphabet"  # nothing; names such as "windows-1250"
     SEPARATOR = "separator"  # nothing; "tabs", "semicolons", "commas", "bars", LINES
     HEADER = "header"  # a sheet; a row's number, NONE
-    COLUMN = "column"  # "B" or "Sheet!B"; a kind, a Use
+    COLUMN = "column"  # "B" or "Sheet!B"; a kind, a Use, one of FORM_USES
     TEXT_COLUMN = "text-column"  # a sheet; a column's letter, EACH
     KIND_COLUMN = "kind-column"  # a sheet; a column's letter, NONE
     COPIES_COLUMN = "copies-column"  # the same
@@ -121,6 +146,7 @@ class Mend(NamedTuple):
     copies: int | None = None
     short: str | None = None
     picture: str | None = None
+    forms: tuple[Inflection, ...] | None = None
 
 
 class Answers(NamedTuple):

@@ -4,22 +4,26 @@ Every line that holds words is a heading, or ends in a card, an entry or a note.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from storytable.language import tr
 from storytable.storytime.cards.card import Kind
 from storytable_web.storytime.deckfiles import labels as la
 from storytable_web.storytime.deckfiles.collector import COUNT_AFTER, Collector, Found, Location
 from storytable_web.storytime.deckfiles.columns import SAMPLE_ROWS
 from storytable_web.storytime.deckfiles.decisions import (
     DROP,
+    FORM_USES,
     HEADING,
     TEXT,
     Certainty,
     Option,
     Question,
     Topic,
+    Use,
+    forms_from,
 )
 from storytable_web.storytime.deckfiles.labels import kind_of, label
 
@@ -35,7 +39,8 @@ _PREFIX = re.compile(
 _WORDLESS = re.compile(r'[-*]?|""|\d{1,2}[.)]|[-=*~#—– ]{3,}|_{12,}|```\w*')
 _PHRASE = re.compile(r"""[\d“"‘'].*|.*[.!?…]|.*(?<!\w)_+(?!\w).*""")
 _MARKDOWN_HEADING = re.compile(r"#+ ")
-_DETAILS = ("short", "picture", "backdrop", "spare")
+_DETAILS = (Use.SHORT, Use.PICTURE, Use.BACKDROP, Use.SPARE, *FORM_USES)
+_A_HEADING = tr("This was read as a heading, not as a card.")
 
 
 class _Line(NamedTuple):
@@ -49,17 +54,17 @@ class _Line(NamedTuple):
     word: str
     mark: str
     rest: str
-    short: str = ""
-    picture: str = ""
-    backdrop: str = ""
-    spare: str = ""
+    details: Mapping[str, str] = {}  # from the lines below it, by their uses
+
+    def detail(self, use: str) -> str:
+        return self.details.get(use, "")
 
     @property
     def plot(self) -> str | None:
         """The title, if this is a heading such as "Plot: The Picnic". "No plot:" has an empty one."""
         if la.is_plot_word(self.word) and not self.dashed:
             return self.rest
-        return "" if label(self.text) == "no plot" and self.text.endswith(":") else None
+        return "" if label(self.text) in la.NO_PLOT and self.text.endswith(":") else None
 
     @property
     def dashed(self) -> bool:
@@ -113,23 +118,25 @@ class Listing:
             assert line
             place, before = Location(self.unit, line.number), len(self.collector.entries)
             if line.plot is not None:
-                self.collector.open_plot(place, line.plot, line.picture, line.backdrop)
-                unread = [line.short, line.spare]
+                self.collector.open_plot(
+                    place, line.plot, line.detail(Use.PICTURE), line.detail(Use.BACKDROP)
+                )
+                read: Collection[str] = (Use.PICTURE, Use.BACKDROP)
             else:
                 self._read_line(line, after, place, titled=names_kinds)
                 is_card = len(self.collector.entries) > before
-                unread = [line.backdrop, *([] if is_card else [line.short, line.picture, line.spare])]
-            if any(unread):
-                self.collector.remark(place, " ".join(unread), "This belongs to no card.")
+                read = line.details.keys() - {Use.BACKDROP} if is_card else ()
+            if unread := [text for use, text in line.details.items() if use not in read]:
+                self.collector.remark(place, " ".join(unread), tr("This belongs to no card."))
 
     def _unwrapped(self, lines: Iterator[_Line]) -> list[_Line]:
         """An indented line under a bullet or a "Stage: " is the rest of that card."""
         whole: list[_Line] = []
         for line in lines:
-            last, detail = whole[-1] if whole else line, "" if line.dashed else label(line.word)
+            last, detail = whole[-1] if whole else line, "" if line.dashed else la.use_of(line.word)
             is_card = last is not line and not kind_of(last.text)
-            if is_card and detail in _DETAILS and not getattr(last, detail):
-                whole[-1] = last._replace(**{detail: line.rest})  # type: ignore[arg-type]
+            if is_card and detail in _DETAILS and detail not in last.details:
+                whole[-1] = last._replace(details={**last.details, detail: line.rest})
             elif (
                 is_card
                 and (kind_of(last.word) or last.bulleted)
@@ -137,7 +144,7 @@ class Listing:
                 and not (line.bulleted or kind_of(line.word or line.text) or line.plot is not None)
             ):
                 place = Location(self.unit, line.number)
-                self.collector.remark(place, line.text, "This was joined to the line above.")
+                self.collector.remark(place, line.text, tr("This was joined to the line above."))
                 whole[-1] = last._replace(text=f"{last.text} {line.text}", rest=f"{last.rest} {line.text}")
             else:
                 whole.append(line)
@@ -150,25 +157,26 @@ class Listing:
         return None if borrowed and not (self.prefixed or word.endswith(":")) else kind_of(word)
 
     def _read_line(self, line: _Line, after: _Line | None, place: Location, titled: bool) -> None:
-        found = Found(self.kind, line.text, 1, line.short, line.picture, spare=la.says_yes(line.spare))
-        own, plural = kind_of(line.word), label(line.word).endswith("s")
+        found = Found(self.kind, line.text, 1, line.detail(Use.SHORT), line.detail(Use.PICTURE))
+        found = found._replace(spare=la.says_yes(line.detail(Use.SPARE)), forms=forms_from(line.details))
+        own, plural = kind_of(line.word), la.is_plural_kind(line.word)
         kind = self._kind_in(line.text, not self.started and not self.kind)
         if own and plural and (line.dashed or line.text.startswith("#")):
-            self.collector.remark(place, line.text, "This was read as a heading, not as a card.")
+            self.collector.remark(place, line.text, _A_HEADING)
             self._open(line, own)
         elif own and not (line.dashed and self.kind):
             self.kind, self.started = own if plural else self.kind, True
             self.collector.add_named(place, line.word, found._replace(text=line.rest))
-        elif kind and self.prefixed and line.text.endswith(":") and not label(line.text).endswith("s"):
+        elif kind and self.prefixed and line.text.endswith(":") and not la.is_plural_kind(line.text):
             self._read_lone(line, kind, after, place)
         elif kind and self._is_heading(line):
             if not after or kind_of(after.text) or kind is self.kind:
-                self.collector.remark(place, line.text, "This was read as a heading, not as a card.")
+                self.collector.remark(place, line.text, _A_HEADING)
             self._open(line, kind)
-        elif not self.started and label(line.word) in (la.ABOUT_WORDS if titled else ("deck", "language")):
+        elif not self.started and label(line.word) in (la.ABOUT_WORDS if titled else la.DECK_WORDS):
             self.collector.about(place, line.word, line.rest)
         elif (not self.started and label(line.text) in la.HEADINGS[TEXT][:2]) or self._is_subheading(line):
-            self.collector.remark(place, line.text, "This was read as a heading, not as a card.")
+            self.collector.remark(place, line.text, _A_HEADING)
         elif (
             line.word.isalpha() and not line.dashed and self.collector.offer_as_text(line.word, place) != TEXT
         ):
@@ -200,7 +208,7 @@ class Listing:
                 self._open(line, kind)
                 return
         self.kind, self.started = None, True
-        self.collector.remark(place, line.text, "The line has no text, so it makes no card.")
+        self.collector.remark(place, line.text, tr("The line has no text, so it makes no card."))
 
     def _is_heading(self, line: _Line) -> bool:
         """A card may be "bridges", "9 stages" or "End!", so a heading is written as the first one was."""
@@ -215,7 +223,7 @@ class Listing:
 
     def _open(self, heading: _Line, kind: Kind) -> None:
         self.kind, self.started, self.unknown_heading = kind, True, ""
-        self.collector.prompts |= la.is_prompt_word(heading.word or heading.text)
+        self.collector.met_kind(heading.word or heading.text)
         self.first_heading = self.first_heading or heading
 
     def _is_subheading(self, line: _Line) -> bool:
@@ -223,7 +231,7 @@ class Listing:
         return bool(marks and line.text.startswith(marks[0].strip() + "#"))
 
     def _is_title(self, line: _Line, titled: bool) -> bool:
-        may_be = (titled or line.text.startswith("# ")) and not (line.short or line.picture)
+        may_be = (titled or line.text.startswith("# ")) and not line.details
         return may_be and not (self.started or line.bulleted or la.is_misspelt_kind(line.text))
 
     def _is_like_heading(self, line: _Line, after: _Line | None) -> bool:

@@ -7,6 +7,7 @@ import json
 import re
 
 from storytable.documents import BadDocument, parse_json
+from storytable.language import tr
 from storytable.storytime.cards.deck import MAX_CARDS
 
 _GAP = r"(?:\s++|//[^\n]*+|/\*.*?(?:\*/|\Z))"
@@ -35,13 +36,18 @@ def parse_loose_json(text: str) -> object:
     except BadDocument:
         plain, tokens = _TOKEN.subn(_as_json, text, _MOST_TOKENS)
     if tokens == _MOST_TOKENS:
-        raise BadDocument(f"The file is damaged, or holds far more than the limit of {MAX_CARDS:,} cards.")
+        raise BadDocument(
+            tr("The file is damaged, or holds far more than the limit of {most} cards.", most=MAX_CARDS)
+        )
     try:
         return parse_json(plain)
     except BadDocument as error:
         if isinstance(error.__cause__, json.JSONDecodeError) and _stops_early(error.__cause__):
             raise BadDocument(
-                f"The file was cut short: its JSON stops unfinished on line {error.__cause__.lineno}."
+                tr(
+                    "The file was cut short: its JSON stops unfinished on line {line}.",
+                    line=str(error.__cause__.lineno),
+                )
             ) from error
         raise
 

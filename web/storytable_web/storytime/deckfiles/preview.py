@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from storytable import StorytableError
 from storytable.covers import Cover
-from storytable.storytime.cards.card import Card, Kind
+from storytable.language import tr, trc
+from storytable.storytime.cards.card import Card, Inflection, Kind
 from storytable.storytime.cards.deck import MAX_CARDS, Deck
 from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.plot import TitleCard
@@ -28,7 +29,7 @@ class Note(NamedTuple):
     left_out: bool = False
 
     def __str__(self) -> str:
-        where = ", ".join(filter(None, [self.place, self.text and f"“{self.text}”"]))
+        where = ", ".join(filter(None, [self.place, self.text and trc("quoted", "“{text}”", text=self.text)]))
         return f"{where}: {self.reason}" if where else self.reason
 
 
@@ -51,6 +52,7 @@ class Entry(NamedTuple):
     picture: str
     reason: str
     plot: str = ""
+    forms: tuple[Inflection, ...] = ()
 
 
 class Row(NamedTuple):
@@ -133,11 +135,14 @@ class Preview:
         packs = self._picked(chosen)
         cards = tuple([card for pack in packs for card in pack.cards])
         if not cards:
-            raise BadFile("Choose at least one pack that has cards.")
+            raise BadFile(tr("Choose at least one pack that has cards."))
         if len(cards) > MAX_CARDS and len(packs) > 1:
             raise BadFile(
-                f"These {len(packs):,} packs hold {len(cards):,} cards, and the limit for a deck is "
-                f"{MAX_CARDS:,}. Choose fewer packs."
+                tr(
+                    "These packs hold {cards} cards, and the limit for a deck is {most}. Choose fewer packs.",
+                    cards=len(cards),
+                    most=MAX_CARDS,
+                )
             )
         name = packs[0].name if len(packs) == 1 < len(self.packs) else self.name
         return Deck(

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 
 from storytable.documents import Data, to_json
+from storytable.language import tr, trn
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME
-from storytable.words import counted, tidy
+from storytable.words import tidy
 from storytable_web.storytime.deckfiles.collector import Collector, Found, Location
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.markup import as_card_text, plain
@@ -21,7 +22,7 @@ _KEYS = {
 }
 _NOUNS = {Kind.BRIDGE: "prompt", Kind.FILLER: "answer"}
 _GAP = "[blank]"  # unlike underscores, two of these that touch stay two
-_HOW = (
+_HOW = tr(
     "Prompts become Bridges. Answers become Fillers, with no final full stop and a small “a”, “an” or “the”."
 )
 
@@ -43,24 +44,27 @@ def read_prompts(data: object, decisions: Decisions) -> Preview | None:
     size = sum(len(cards) for _, entries in packs for cards in entries.values())
     most = MAX_CARDS if len(packs) == 1 else MAX_IN_PACKS
     if size > most:
-        raise BadFile(f"The file has {size:,} cards, and the limit is {most:,}.")
+        raise BadFile(tr("The file has {cards} cards, and the limit is {most}.", cards=size, most=most))
     if len(packs) == 1:
         title, entries = packs[0]
         return Preview(
             name or title,
-            f"A deck of prompts and answers. {_HOW}",
+            " ".join([tr("A deck of prompts and answers."), _HOW]),
             (_read(title, entries, Collector(decisions)),),
             prompts=True,
         )
     read = tuple(
         [
             _read(
-                title, entries, Collector(decisions, excerpt(title), f"Pack “{excerpt(title)}”", MAX_IN_PACKS)
+                title,
+                entries,
+                Collector(decisions, excerpt(title), tr("Pack “{name}”", name=excerpt(title)), MAX_IN_PACKS),
             )
             for title, entries in packs
         ]
     )
-    return Preview(name, f"{counted(len(read), 'pack')} of prompts and answers. {_HOW}", read, prompts=True)
+    what = trn("{n} pack of prompts and answers.", "{n} packs of prompts and answers.", len(read))
+    return Preview(name, f"{what} {_HOW}", read, prompts=True)
 
 
 def _is_pack(data: object) -> bool:
@@ -77,7 +81,7 @@ def _entries(pack: Data) -> Entries:
     for kind, keys in _KEYS.items():
         for key in keys:
             if not isinstance(found := pack.get(key) or [], list):
-                raise BadFile(f"In this file, “{key}” should be a list of cards.")
+                raise BadFile(tr("In this file, “{key}” should be a list of cards.", key=key))
             entries[kind] += found
     return entries
 
@@ -87,9 +91,11 @@ def _packs_in(data: object) -> list[tuple[str, Data]]:
     if not isinstance(data, dict | list):
         return []
     if len(data) > MAX_PACKS:
-        raise BadFile(f"The file lists more than the limit of {MAX_PACKS:,} packs.")
+        raise BadFile(tr("The file lists more than the limit of {most} packs.", most=MAX_PACKS))
     named = (
-        data.items() if isinstance(data, dict) else [(f"Pack {n}", each) for n, each in enumerate(data, 1)]
+        data.items()
+        if isinstance(data, dict)
+        else [(tr("Pack {number}", number=str(n)), each) for n, each in enumerate(data, 1)]
     )
     return [(_name(pack) or tidy(key), pack) for key, pack in named if _is_pack(pack)]
 
@@ -102,7 +108,7 @@ def _indexed(shared: Entries, listed: Sequence[tuple[str, Data]]) -> list[tuple[
         entries = _entries(pack)
         for kind, cards in entries.items():
             if len(cards) > MAX_IN_PACKS:
-                raise BadFile(f"The file has more than the limit of {MAX_IN_PACKS:,} cards.")
+                raise BadFile(tr("The file has more than the limit of {most} cards.", most=MAX_IN_PACKS))
             for at, index in enumerate(cards):
                 if type(index) is int and 0 <= index < len(shared[kind]):
                     cards[at] = shared[kind][index]
@@ -111,7 +117,7 @@ def _indexed(shared: Entries, listed: Sequence[tuple[str, Data]]) -> list[tuple[
                     cards[at] = _Missing(index)
         packs.append((name, entries))
     if any(spare.values()):
-        packs.append(("Cards in no pack", {kind: list(cards.values()) for kind, cards in spare.items()}))
+        packs.append((tr("Cards in no pack"), {kind: list(cards.values()) for kind, cards in spare.items()}))
     return packs or [("", shared)]
 
 
@@ -124,9 +130,9 @@ def _read(name: str, entries: Entries, collector: Collector) -> Pack:
         for number, entry in enumerate(cards, start=1):
             place = Location(_NOUNS[kind], number)
             if isinstance(entry, _Missing):
-                collector.leave_out(place, entry, "The pack points to a card that is not in the file.")
+                collector.leave_out(place, entry, tr("The pack points to a card that is not in the file."))
             elif (text := _text(entry, kind)) is None:
-                collector.leave_out(place, to_json(entry), "The card has no text.")
+                collector.leave_out(place, to_json(entry), tr("The card has no text."))
             else:
                 collector.add(place, Found(kind, as_card_text(text, kind)), exact=True)
     return collector.pack(excerpt(name, MAX_NAME))

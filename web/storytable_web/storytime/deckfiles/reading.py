@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from storytable.documents import check_size
+from storytable.language import tr
 from storytable.storytime.cards.deck import MAX_NAME
 from storytable.storytime.cards.languages import ENGLISH
 from storytable.words import tidy
@@ -19,7 +20,7 @@ from storytable_web.storytime.deckfiles.decisions import (
     Topic,
 )
 from storytable_web.storytime.deckfiles.json_decks import is_ours, read_ours
-from storytable_web.storytime.deckfiles.labels import KIND_NAMES, is_prompt_word, kind_of
+from storytable_web.storytime.deckfiles.labels import KIND_NAMES, kind_of
 from storytable_web.storytime.deckfiles.loose_json import looks_like_json, parse_loose_json
 from storytable_web.storytime.deckfiles.preview import BadFile, Note, Preview, excerpt
 from storytable_web.storytime.deckfiles.prompts import read_prompts
@@ -31,9 +32,10 @@ _LINK = re.compile(rf"(?:#|%23){ROUTE}")
 _NOT_IN_CODE = re.compile(r"%20|%0A|%0D|[^\w-]", re.ASCII)
 _ADDRESS = re.compile(r"\s*+https?://\S++\s*+")
 _FENCE = re.compile(r"\s*+```\w*\n")
-_NO_CARDS = (
-    f"No cards were found. Give each card a kind ({KIND_NAMES}): in a column beside it, "
-    "in a heading above it, or at the start of its line, as in “Stage: I found _____.”"
+_NO_CARDS = tr(
+    "No cards were found. Give each card a kind ({kinds}): in a column beside it, "
+    "in a heading above it, or at the start of its line, as in “Stage: I found _____.”",
+    kinds=KIND_NAMES,
 )
 
 
@@ -79,7 +81,7 @@ def _read_code(code: str, decisions: Decisions) -> Preview:
     # The words after a pasted link, and the padding, lie past the end of its data.
     code = _NOT_IN_CODE.sub("", code)
     return replace(
-        _read_json(unpack(code + "A" * (-len(code) % 4)), decisions), understood="A deck shared by link."
+        _read_json(unpack(code + "A" * (-len(code) % 4)), decisions), understood=tr("A deck shared by link.")
     )
 
 
@@ -89,20 +91,20 @@ def _read_office(raw: bytes, form: str, stem: str, decisions: Decisions) -> Prev
     if form == "xlsx":
         from storytable_web.storytime.deckfiles.workbooks import load_xlsx
 
-        return sheets.read_sheets(load_xlsx(raw), decisions, "An Excel workbook", stem)
+        return sheets.read_sheets(load_xlsx(raw), decisions, tr("An Excel workbook."), stem)
     try:
         if form == "ods":
-            return sheets.read_sheets(ods.load_ods(raw), decisions, "A spreadsheet", stem)
+            return sheets.read_sheets(ods.load_ods(raw), decisions, tr("A spreadsheet."), stem)
         blocks = documents.docx_blocks(raw) if form == "docx" else documents.rtf_blocks(raw)
         return documents.read_document(blocks, decisions, stem)
     except RecursionError as error:
-        raise BadFile("This file is damaged: its parts are nested too deeply.") from error
+        raise BadFile(tr("This file is damaged: its parts are nested too deeply.")) from error
 
 
 def _read_text(text: str, stem: str, decisions: Decisions) -> Preview:
     text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
-        raise BadFile("There are no cards: the file or text is empty.")
+        raise BadFile(tr("There are no cards: the file or text is empty."))
     if fence := _FENCE.match(text):
         text = "\n" * fence[0].count("\n") + text[fence.end() :].rstrip().removesuffix("```")
     if looks_like_json(text):
@@ -110,13 +112,15 @@ def _read_text(text: str, stem: str, decisions: Decisions) -> Preview:
     if (link := _LINK.search(text)) and not _has_cards(text):
         return _read_code(text[link.end() :], decisions)
     if _ADDRESS.fullmatch(text):
-        raise BadFile("This is a web address, not a deck. Open it, then copy the cards or download the file.")
+        raise BadFile(
+            tr("This is a web address, not a deck. Open it, then copy the cards or download the file.")
+        )
     collector = Collector(decisions)
-    collector.prompts = bool(kind_of(stem)) and is_prompt_word(stem)
+    collector.met_kind(stem)
     form = read_text(text, collector, kind_of(stem))
     return Preview(
         collector.title,
-        f"{form[0].upper()}{form[1:]}.",
+        form,
         (collector.pack(),),
         (),
         collector.prompts,
@@ -139,8 +143,10 @@ def _read_json(text: str, decisions: Decisions) -> Preview:
     if is_ours(data):
         return read_ours(data, decisions)
     raise BadFile(
-        "No cards were found in this JSON. It is not a deck from Storytable, JSON Against Humanity, "
-        "Many Decks, Cardcast or CrCast."
+        tr(
+            "No cards were found in this JSON. It is not a deck from Storytable, JSON Against Humanity, "
+            "Many Decks, Cardcast or CrCast."
+        )
     )
 
 
@@ -148,9 +154,12 @@ def _finished(preview: Preview, stem: str, answered: bool) -> Preview:
     """A preview may have no cards yet, if an answer can give it some or has taken them away."""
     if not preview.size and not answered and not preview.unclear:
         lost = [str(note) for note in preview.notes() if note.left_out]
-        raise BadFile(" ".join(["No cards could be read.", *lost[:3]]) if lost else _NO_CARDS)
-    name, remarks = preview.name or stem or "Untitled deck", preview.remarks
+        raise BadFile(" ".join([tr("No cards could be read."), *lost[:3]]) if lost else _NO_CARDS)
+    name, remarks = preview.name or stem or tr("Untitled deck"), preview.remarks
     if len(name) > MAX_NAME:
         name = excerpt(name, MAX_NAME)
-        remarks = (*remarks, Note("", name, f"The name was cut to the limit of {MAX_NAME} characters."))
+        remarks = (
+            *remarks,
+            Note("", name, tr("The name was cut to the limit of {most} characters.", most=MAX_NAME)),
+        )
     return replace(preview, name=name, remarks=remarks, language=preview.language or ENGLISH)

@@ -1,5 +1,8 @@
 """A deck in a link, and that link as a QR code."""
 
+from markupsafe import escape
+
+from storytable.language import tr
 from storytable.storytime.cards.deck import Deck, dump_deck
 from storytable_web.kit.links import link_to, pack
 
@@ -26,6 +29,5 @@ def qr_code(link: str) -> str | None:
     code = segno.make_qr(raw, error="L", mask=2)
     width = next(each for each in _QR_WIDTHS if each >= _LEAST_MODULE * code.symbol_size()[0])
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass=f"qr-code qr-{width}", lineclass=None)
-    return svg.replace(
-        "<svg", '<svg role="img" aria-label="QR code of the link" shape-rendering="crispEdges"', 1
-    )
+    name = escape(tr("QR code of the link"))
+    return svg.replace("<svg", f'<svg role="img" aria-label="{name}" shape-rendering="crispEdges"', 1)

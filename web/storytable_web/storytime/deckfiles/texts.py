@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from storytable.language import tr
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable_web.storytime.deckfiles.cells import SEPARATORS, Doubtful, Quoted, split_rows
@@ -20,12 +21,28 @@ _FILLED_LINE = re.compile(r'[^\s,;|"].*')
 _RUNS_ON = re.compile(r" (?!\d+\s*$)|[”’]|\d{3}\b")  # what follows a comma in a sentence, or in 1,000
 _SAMPLE_LETTERS = 200_000
 _SEP_LINE = re.compile(r'\A"?sep=[\t;,|]"?[\t;, ]*(?=\n)', re.IGNORECASE)
+_TABLES = {
+    "tabs": tr("A table separated by tabs."),
+    "semicolons": tr("A table separated by semicolons."),
+    "commas": tr("A table separated by commas."),
+    "bars": tr("A table separated by bars."),
+}
+_REJOINED = {
+    ",": tr("The commas were read as part of its text."),
+    ";": tr("The semicolons were read as part of its text."),
+}
 
 
 def read_text(text: str, collector: Collector, kind: Kind | None = None, nested: bool = False) -> str:
     """Fill the collector and describe the form. `kind` is for text that names no kind itself."""
     if text.count("\n") > MAX_LINES and any(islice(_FILLED_LINE.finditer(text), MAX_LINES, None)):
-        raise BadFile(f"The file has over {MAX_LINES:,} lines, far past the limit of {MAX_CARDS:,} cards.")
+        raise BadFile(
+            tr(
+                "The file has over {lines} lines, far past the limit of {most} cards.",
+                lines=MAX_LINES,
+                most=MAX_CARDS,
+            )
+        )
     text = _SEP_LINE.sub("", text)
     head = text[:_SAMPLE_LETTERS]
     samples = {mark: list(islice(split_rows(head, mark), SAMPLE_ROWS)) for mark in SEPARATORS}
@@ -39,11 +56,11 @@ def read_text(text: str, collector: Collector, kind: Kind | None = None, nested:
     name = collector.decisions.decide(question, guess, certainty, map(Option, [*marks, LINES]))
     if name == LINES:
         Listing(collector, "row" if nested else "line", kind).read(text)
-        return "a list of cards"
+        return tr("A list of cards.")
     header = find_header(samples[marks[name]])
     width = len(header.cells) if header else 2
     Table(collector, kind).read([_rejoined(row, marks[name], width) for row in split_rows(text, marks[name])])
-    return f"a table separated by {name}"
+    return _TABLES[name]
 
 
 def _likeliest(samples: dict[str, list[Row]], as_list: int) -> tuple[str, Certainty]:
@@ -69,9 +86,7 @@ def _rejoined(row: Row, mark: str, width: int) -> Row:
         last, typed = cells[-1], cell.typed if isinstance(cell, Quoted) else cell
         runs_on = cell.strip() and _RUNS_ON.match(typed) and (not typed[0].isdigit() or last[-1:].isdigit())
         if spare > 0 and runs_on and not (isinstance(last, Quoted) or kind_of(last) or kind_of(cell)):
-            cells[-1] = Doubtful(
-                last + mark + typed, f"The {SEPARATORS[mark]} were read as part of its text."
-            )
+            cells[-1] = Doubtful(last + mark + typed, _REJOINED[mark])
             spare -= 1
         else:
             cells.append(cell)
@@ -84,13 +99,13 @@ def read_column(rows: Iterable[Row], collector: Collector, kind: Kind | None = N
     for row in rows:
         cell, place = row.filled[0], Location("row", row.number)
         if row.filled[1:] or (isinstance(cell, Doubtful) and cell.lost):
-            problem = cell.reason if isinstance(cell, Doubtful) else "This row alone has several cells."
+            problem = cell.reason if isinstance(cell, Doubtful) else tr("This row alone has several cells.")
             collector.add(place, Found(None, row.text, problem=problem))
             continue
         if isinstance(cell, Doubtful):
             collector.remark(place, cell, cell.reason)
         elif isinstance(cell, Quoted) and len(row.cells) == 1:
-            collector.remark(place, cell, "The quotation marks round the whole row were taken off.")
+            collector.remark(place, cell, tr("The quotation marks round the whole row were taken off."))
         parts += ["\n" * (row.number - number), cell.replace("\n", " ")]
         number = row.number
     return read_text("".join(parts), collector, kind, nested=True)

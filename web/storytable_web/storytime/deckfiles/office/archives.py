@@ -6,9 +6,10 @@ from io import BytesIO
 from xml.etree import ElementTree
 
 from storytable.documents import MAX_BYTES
+from storytable.language import tr
 from storytable_web.storytime.deckfiles.preview import BadFile
 
-DAMAGED = "This file is damaged or was cut short. Save it again, or copy its cards and paste them."
+DAMAGED = tr("This file is damaged or was cut short. Save it again, or copy its cards and paste them.")
 
 
 def unpack(raw: bytes) -> dict[str, bytes]:
@@ -16,7 +17,9 @@ def unpack(raw: bytes) -> dict[str, bytes]:
         archive = zipfile.ZipFile(BytesIO(raw))
         members = archive.infolist()
         if sum(member.file_size for member in members) > MAX_BYTES:
-            raise BadFile(f"The file unpacks to more than the limit of {MAX_BYTES // 2**20} MB.")
+            raise BadFile(
+                tr("The file unpacks to more than the limit of {most} MB.", most=MAX_BYTES // 2**20)
+            )
         if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
             raise BadFile(DAMAGED)
         # Asking for the stated size stops a member that lies about it.
@@ -29,7 +32,7 @@ def unpack(raw: bytes) -> dict[str, bytes]:
     ):
         raise BadFile(DAMAGED)
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
-        raise BadFile("This file has a password. Save it again without one.")
+        raise BadFile(tr("This file has a password. Save it again without one."))
     return parts
 
 

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 from mammoth import documents, docx
 from striprtf.striprtf import rtf_to_text
 
+from storytable.language import tr, trc
 from storytable_web.storytime.deckfiles.collector import Collector, Location
 from storytable_web.storytime.deckfiles.decisions import Decisions
 from storytable_web.storytime.deckfiles.labels import kind_of
@@ -36,7 +37,9 @@ _RTF_LETTER = re.compile(r"u-?\d+|[lr]d?(?:bl)?quote|e[mn]dash|bullet|tab")
 def docx_blocks(raw: bytes) -> Iterator[Block]:
     parts = unpack(raw)
     if sum(part.count(b"<") for name, part in parts.items() if name.endswith(".xml")) > MAX_TAGS:
-        raise BadFile(f"The document is past the limit of {MAX_TAGS:,} tags. Copy its cards and paste them.")
+        raise BadFile(
+            tr("The document is past the limit of {most} tags. Copy its cards and paste them.", most=MAX_TAGS)
+        )
     styles = parse(parts, "word/styles.xml") if "word/styles.xml" in parts else Element("styles")
     unseen = {"PlaceholderText", *[attribute(style, "styleId") for style in styles if _is_hidden(style)]}
     parts |= {
@@ -45,8 +48,11 @@ def docx_blocks(raw: bytes) -> Iterator[Block]:
     xml = [part for name, part in parts.items() if name.endswith(".xml")]
     if sum(part.count(b"<") - part.count(b"</") for part in xml) > MAX_ELEMENTS:
         raise BadFile(
-            f"The document is past the limit of {MAX_ELEMENTS:,} paragraphs, cells and other parts. "
-            "Copy its cards and paste them."
+            tr(
+                "The document is past the limit of {most} paragraphs, cells and other parts. "
+                "Copy its cards and paste them.",
+                most=MAX_ELEMENTS,
+            )
         )
     try:
         document = docx.read(repack(parts)).value
@@ -121,7 +127,9 @@ def _rtf_as_seen(source: str) -> Iterator[str]:
 def rtf_blocks(raw: bytes) -> Iterator[Block]:
     source = _PICTURE_DATA.sub("", raw.decode("cp1252", "replace"))
     if len(source) > MAX_RICH_TEXT:
-        raise BadFile(f"The document is past the limit of {MAX_RICH_TEXT // 2**20} MB of rich text.")
+        raise BadFile(
+            tr("The document is past the limit of {most} MB of rich text.", most=MAX_RICH_TEXT // 2**20)
+        )
     if not source.rstrip("\0 \r\n").endswith("}"):
         raise BadFile(DAMAGED)
     # striprtf would drop the bullets, part cells with a bar that a card may hold, and spell out links.
@@ -130,7 +138,7 @@ def rtf_blocks(raw: bytes) -> Iterator[Block]:
         text = rtf_to_text(source)  # type: ignore[no-untyped-call]
         text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     except (LookupError, ValueError, TypeError, OverflowError) as error:
-        raise BadFile("The document’s letters cannot be read. Copy its text and paste that.") from error
+        raise BadFile(tr("The document’s letters cannot be read. Copy its text and paste that.")) from error
     table: list[list[str]] = []
     for piece in text.split(_ROW):
         start = re.search(f"(?m)^.*[{_CELL}{_IN_TABLE}]", piece) if _CELL in piece else None
@@ -178,11 +186,11 @@ def read_document(blocks: Iterable[Block], decisions: Decisions, stem: str) -> P
             if line.strip("#• \t"):
                 collector.above_cards(Location("line", number), line.strip())
     for number, table in enumerate(tables, 1):
-        collector.sheet = collector.within = f"Table {number}"
+        collector.sheet = collector.within = trc("in a document", "Table {number}", number=number)
         read_sheet(table._replace(name=table.name or stem), collector)
     return Preview(
         collector.title,
-        "A document.",
+        tr("A document."),
         (collector.pack(),),
         prompts=collector.prompts,
         language=collector.language,

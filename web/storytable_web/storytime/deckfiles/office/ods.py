@@ -2,6 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
+from storytable.language import tr
 from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful
 from storytable_web.storytime.deckfiles.office.archives import attribute, parse, tag, unpack
 from storytable_web.storytime.deckfiles.office.sheets import MAX_CELLS, Sheet, too_many_cells, too_wide
@@ -49,7 +50,7 @@ def _cells(row: Element, number: int) -> list[str]:
                 raise too_wide(number)
             if cell.get(f"{_TABLE}formula") and text.startswith(("#", "Err:")):
                 text = Doubtful(
-                    text, "The cell shows an error. If it is a card, type ' in front of it.", lost=True
+                    text, tr("The cell shows an error. If it is a card, type ' in front of it."), lost=True
                 )
             cells += [""] * (column - len(cells)) + [text] * repeats
         column += repeats
