@@ -258,7 +258,7 @@ def test_every_screen_and_dialog_is_accessible_and_fits(visitor, size):
     visit("/decks/import", "Drop a file here")
     offer(page, b"{}", "empty.json")
     check("was not imported")
-    offer(page, "kind;text;by\nRelleno;очень серьёзного гуся;Ada\nEnd;Всё.".encode("cp1251"), "goose.csv")
+    offer(page, "kind;text;by\nRecheio;очень серьёзного гуся;Ada\nEnd;Всё.".encode("cp1251"), "goose.csv")
     page.get_by_text("Change how it was read").click()
     check("1 question for you")
     press("Mend Row 2", "Keep this card")

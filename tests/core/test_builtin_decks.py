@@ -1,15 +1,21 @@
 """The built-in decks keep the writing rules that let any card follow any other, in any mix of decks."""
 
+import json
 import random
 import re
+import subprocess
+import sys
 from collections import Counter
-from itertools import combinations, groupby
+from itertools import combinations, groupby, pairwise
+from pathlib import Path
 
 import pytest
 from wordfreq import top_n_list
 
+from bench.casual_games import played_out
 from storytable import storytime as st
 from storytable.storytime.cards.card import check_card
+from storytable.storytime.cards.deck import decks_with_new_plots
 from storytable_web.kit.widgets.picture_list import names as picture_names
 
 BLANK, STAR = "_____", "⟨star⟩"
@@ -20,8 +26,9 @@ NAMES = {
     "space": "Deep Space Detour",
     "plain": "Short and Silly",
 }
-DECKS = st.builtin_decks()
-CARDS = [card for deck in DECKS.values() for card in deck.every_card]
+DECKS = {key: st.builtin_deck(key) for key in st.ALL_BUILTIN}
+OTHERS = [key for key in DECKS if key not in NAMES]
+CARDS = [card for deck in st.builtin_decks().values() for card in deck.every_card]
 PLOTS = {plot.title: plot for deck in DECKS.values() for plot in deck.plots}
 TEXTS = [card.text for card in CARDS]
 STAGES = [card.text for card in CARDS if card.kind == "stage"]
@@ -34,7 +41,8 @@ PLAIN = [card.text for card in DECKS["plain"].every_card]
 FILLER_NAMES = {"Emperor", "France", "Grandad’s", "Prince", "Sir"}
 GLUE = {"a", "an", "the", "i", "my", "me", "and", "of", "to", "in", "on", "was", "with", "for", "it", "had"}
 
-each_deck = pytest.mark.parametrize("key", NAMES)
+each_deck = pytest.mark.parametrize("key", DECKS)
+each_other_language = pytest.mark.parametrize("key", OTHERS)
 
 # Each rule: the cards it covers, a pattern that finds a breach, and a card that breaks it.
 RULES = {
@@ -98,12 +106,12 @@ def test_every_card_passes_the_check_that_a_deck_spares_it():
     check_card.cache_clear()
     st.mix_decks(list(DECKS.values()))
     assert check_card.cache_info().misses == 0
-    for card in CARDS:
+    for card in [card for deck in DECKS.values() for card in deck.every_card]:
         check_card(*card)
 
 
 def test_the_decks_have_their_names():
-    assert {key: deck.name for key, deck in DECKS.items()} == NAMES
+    assert {key: deck.name for key, deck in st.builtin_decks().items()} == NAMES
 
 
 @each_deck
@@ -137,9 +145,9 @@ def test_the_order_of_kinds_and_blanks_is_that_of_every_release(key):
 
 
 @each_deck
-def test_a_deck_has_six_plots_each_in_its_own_place(key):
-    assert len(PLOTS) == 24
-    assert len({plot.backdrop for plot in DECKS[key].plots}) == 6
+def test_a_deck_has_its_plots_each_in_its_own_place(key):
+    assert len(PLOTS) == 24 + 4 * len(OTHERS)
+    assert len({plot.backdrop for plot in DECKS[key].plots}) == (6 if key in NAMES else 4)
 
 
 @pytest.mark.parametrize("title", PLOTS)
@@ -212,3 +220,75 @@ def test_95_percent_of_the_plain_decks_words_are_among_the_commonest_3000():
     share = sum(word in common for word in counted) / len(counted)
     print(f"{share:.1%} of {len(counted)} words")
     assert share >= 0.95, Counter(word for word in counted if word not in common)
+
+
+def test_each_language_has_its_own_decks_or_else_the_english_ones():
+    assert [st.builtin_keys(tag) for tag in ("de-AT", "es-MX", "fr")] == [("de",), ("es",), tuple(NAMES)]
+    assert [(DECKS[key].language, DECKS[key].forms_asked) for key in OTHERS] == [
+        ("de", ("akk", "dat")),
+        ("es", ()),
+    ]
+    told = st.Heard(tuple(PLOTS))
+    assert {decks_with_new_plots(heard, n, "de") for heard in (st.Heard(), told) for n in (None, 5)} == {
+        ("de",)
+    }
+    assert decks_with_new_plots(told, 5) == tuple(NAMES)
+
+
+@each_other_language
+def test_every_filler_has_every_form_that_is_asked_for(key):
+    deck = DECKS[key]
+    for filler in [card for card in deck.cards if card.kind == "filler"]:
+        assert all(all(filler.in_form(form)) for form in deck.forms_asked), filler.text
+
+
+@each_other_language
+def test_no_combination_shows_a_mark_or_two_words_that_should_be_one(key):
+    deck = DECKS[key]
+    unjoined = {"es": r"\b([Aa]|[Dd]e) el\b", "de": r"(?i)\b((zu|von|bei|in|an) dem|zu der|(in|an) das) $"}[
+        key
+    ]
+    fillers = [card for card in deck.cards if card.kind == "filler"]
+    # Only a Filler's first word can join, so one for each set of first words is every combination.
+    firsts = {
+        tuple(text.split()[0] for each in (card.in_form(""), *card.forms) for text in each[1:]): card
+        for card in fillers
+    }
+    for card in [card for card in deck.every_card if card.kind != "filler"]:
+        assert not re.search(r"[⟨⟩\[\]]", st.without_marks(card.text).replace(STAR, ""))
+        for filler in firsts.values():
+            parts = st.filled_parts(card.text, filler, deck.language)
+            for before, part in pairwise(parts):
+                if part.filled or part.mention:
+                    assert not re.search(unjoined, f"{before.text[-6:]}{part.text.split()[0]} "), parts
+
+
+@each_other_language
+def test_four_plots_last_a_game_of_seven_stories(key):
+    game = played_out(st.new_game([""] * 3, DECKS[key], st.party_rules(st.Rules(stories=7)), 2), 2)
+    plots = [told.story.plot for told in game.finished]
+    lines = [each.card.text for told in game.finished for each in told.story.segments]
+    assert len(plots) == 7 and all(len({*plots[at : at + 4]}) == 4 for at in range(4))
+    assert len({*lines}) == len(lines)
+    assert st.load_game(st.dump_game(game)) == game
+
+
+@each_other_language
+def test_a_save_names_the_deck_and_spells_out_only_the_cards_that_have_been_seen(key):
+    copy = st.load_deck(st.dump_deck(DECKS[key]))
+    for deck in (DECKS[key], copy):
+        saved = json.loads(st.dump_game(st.new_game(["", ""], deck, st.party_rules(), 1)))
+        assert "filler" not in json.dumps([saved["deck"], saved["pile"]])
+
+
+def test_an_english_game_reads_no_other_deck():
+    program = """
+import storytable.storytime as st
+from storytable.storytime.cards import deck
+read, shipped_json = [], deck.shipped_json
+deck.shipped_json = lambda path: read.append(path.split("/")[1]) or shipped_json(path)
+st.load_game(st.dump_game(st.new_game(["", ""], st.builtin_deck("space"))))
+print(*set(read))
+"""
+    env = {"PYTHONPATH": str(Path(st.__file__).parents[2])}
+    assert subprocess.check_output([sys.executable, "-c", program], env=env, text=True).split() == ["space"]

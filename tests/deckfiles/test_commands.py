@@ -75,7 +75,7 @@ SETTLED = {
     "misspelt-heading.txt": ("--kind brigde=Bridge", EACH_KIND),
     "forgotten-kind.csv": ("--mend 3=Filler: --drop 6", ["stage", "filler", "bridge", "end", "filler"]),
     "own-kind-names.csv": (
-        "--kind Inicio=stage --kind Nudo=bridge --kind Final=end --kind Relleno=filler",
+        "--kind Começo=stage --kind Meio=bridge --kind Fim=end --kind Recheio=filler",
         EACH_KIND,
     ),
     "names-column.csv": ("--column name=drop --column C=text", ["filler"] * 3),

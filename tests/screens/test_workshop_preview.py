@@ -66,10 +66,10 @@ def test_each_unknown_kind_is_mapped_once():
         answer(app, kind, at)
     assert ALL_CLEAR in app.text
     assert [" ".join(card.split()[:2]) for card in added(app)] == [
-        "stage Abrí",
+        "stage Abri",
         "bridge Empezó",
         "end Desde",
-        "filler un",
+        "filler um",
     ]
 
 
@@ -199,7 +199,7 @@ def test_no_card_is_left_out_for_want_of_an_answer():
     assert "Answer the questions first" in app.toast and decks(app) == []
     assert "1 of 4 questions answered" in app.text
     tap(app, "Leave out the rest")
-    assert added(app) == ["stage Abrí la puerta y vi _____."]
+    assert added(app) == ["stage Abri a porta e vi _____."]
 
 
 def test_rows_that_cannot_be_read_are_counted_before_and_after_adding():
@@ -217,13 +217,13 @@ def test_a_mended_row_needs_no_answer_about_its_kind():
 
 
 def test_guesses_stand_apart_from_questions():
-    app = pasting("kind,text\nNudo,It rained.\nStage,I saw ..... and -----\nVillain,3x a goose")
+    app = pasting("kind,text\nMeio,It rained.\nStage,I saw ..... and -----\nVillain,3x a goose")
     questions, guesses = app.page.one("#import-questions").text, app.page.one("#import-guesses").text
     assert "2 questions for you" in questions and "guess" not in questions
     assert "All the guesses are right" in guesses and "What kind" not in guesses
 
 
-@pytest.mark.parametrize("text", ["kind,text\nNudo,It rained.", "Nudo: It rained.", "# Nudo\nIt rained."])
+@pytest.mark.parametrize("text", ["kind,text\nMeio,It rained.", "Meio: It rained.", "# Meio\nIt rained."])
 def test_a_question_about_a_kind_shows_one_of_its_cards(text):
     assert pasting(text).page.all(".workshop-question")[0].one("q").text == "It rained."
 

@@ -1,8 +1,8 @@
 """A game as a document: a snapshot that holds its own cards and rules.
 
 The deck is written once, and its built-in cards only by name, since their order of kinds and blanks never
-changes. The pile is positions in it, or whole cards where they differ from it. Every card that a player has
-seen is written whole, so it keeps its words when a later release edits a built-in deck.
+changes. The pile is positions in it, or whole cards where their words differ from it. Every card that a
+player has seen is written whole, so it keeps its words when a later release edits a built-in deck.
 """
 
 from collections.abc import Callable
@@ -291,16 +291,21 @@ def _read_logged(entry: Field) -> LoggedMove:
 def _write(game: Game) -> Data:
     dealt, size = game.deck.numbered, len(game.deck.cards)
 
+    def briefly(card: Card) -> object:
+        if card.id is not None and card.id < size:
+            if dealt[card.id] == card:
+                return card.id
+            if card.write_in and game.deck.built_in_keys and dealt[card.id] == card.revealed:
+                return {"write_in": card.id}
+        return write_card(card)
+
     def refer(cards: tuple[Card, ...]) -> list[object]:
         # A pile can hold thousands, and is written after every move, so first try with no loop in Python.
         ids: list[Any] = list(map(attrgetter("id"), cards))
         with suppress(TypeError, IndexError):
             if tuple(map(dealt.__getitem__, ids)) == cards:
                 return ids
-        return [
-            at if (at := card.id) is not None and at < size and dealt[at] == card else write_card(card)
-            for card in cards
-        ]
+        return list(map(briefly, cards))
 
     def seen(cards: tuple[Card, ...]) -> list[object]:
         return list(map(write_card, cards)) if game.deck.built_in_keys else refer(cards)
@@ -348,6 +353,8 @@ def _read(save: Field) -> Game:
     def card(entry: Field) -> Card:
         if isinstance(entry.value, int | float):
             return deck.numbered[entry.integer(0, len(deck.cards) - 1)]
+        if isinstance(entry.value, dict):
+            return deck.numbered[entry["write_in"].integer(0, len(deck.cards) - 1)]._replace(write_in=True)
         return read_card(entry)
 
     def by_seat(key: str, read: Callable[[Field], T]) -> tuple[T, ...]:

@@ -139,20 +139,20 @@ def check_card(
 ) -> None:
     """Refuses the fields of a card that could not be saved. A draft need not pass."""
     if kind is Kind.FILLER and BLANK in text:
-        raise BadCard("A Filler cannot have a blank of its own.")
+        raise BadCard(tr("A Filler cannot have a blank of its own."))
     if BLANK in short:
-        raise BadCard("A short name cannot have a blank.")
+        raise BadCard(tr("A short name cannot have a blank."))
     if picture and (fault := picture_fault(picture)):
         raise BadCard(fault)
     if len(forms) > MAX_FORMS:
-        raise BadCard(f"The card has more forms than the limit of {MAX_FORMS}.")
+        raise BadCard(tr("The card has more forms than the limit of {most}.", most=MAX_FORMS))
     if forms and kind is not Kind.FILLER:
-        raise BadCard("Only a Filler can have forms.")
+        raise BadCard(tr("Only a Filler can have forms."))
     if len({each.form for each in forms}) < len(forms):
-        raise BadCard("The card has the same form twice.")
+        raise BadCard(tr("The card has the same form twice."))
     for each in forms:
         if not _FORM_CODE.fullmatch(each.form):
-            raise BadCard("A form is named by a short code in small letters, such as dat.")
+            raise BadCard(tr("A form is named by a short code in small letters, such as dat."))
         check_card(kind, each.text, False, each.short, "", "", (), None)
 
 
@@ -188,10 +188,12 @@ def tidy_card(
     kept = tuple(sorted([each for each in tidied if each.text or each.short]))
     card = Card(kind, marked, short=tidy(short), picture=tidy_picture(picture), plot=plot, forms=kept)
     if not card.text:
-        raise BadCard("The card has no text.")
+        raise BadCard(tr("The card has no text."))
     check_card(*card)
     if card.blanks > MAX_BLANKS:
-        raise BadCard(f"The card has {card.blanks} blanks, and the limit is {MAX_BLANKS}.")
+        raise BadCard(
+            tr("The card has {blanks} blanks, and the limit is {most}.", blanks=card.blanks, most=MAX_BLANKS)
+        )
     return card
 
 

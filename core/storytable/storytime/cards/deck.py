@@ -91,9 +91,17 @@ class Deck:
     def __post_init__(self) -> None:
         _checked.fields(self)
         if len(self.cards) > MAX_CARDS:
-            raise BadDeck(f"The deck has {len(self.cards):,} cards, and the limit is {MAX_CARDS:,}.")
+            raise BadDeck(
+                tr(
+                    "The deck has {cards} cards, and the limit is {most}.",
+                    cards=len(self.cards),
+                    most=MAX_CARDS,
+                )
+            )
         if max(len(self.spares), len(self.title_cards)) > MAX_CARDS:
-            raise BadDeck(f"The deck has more plots or spare Segments than the limit of {MAX_CARDS:,}.")
+            raise BadDeck(
+                tr("The deck has more plots or spare Segments than the limit of {most}.", most=MAX_CARDS)
+            )
         for card in self.every_card:
             if card[:] not in _shipped_cards:
                 check_card(*card)
@@ -101,7 +109,9 @@ class Deck:
             raise BadDeck(fault)
         self._settle_plots()
         if not (tag := language_tag(self.language)):
-            raise BadDeck(f"A language is a code such as en, fr or pt-BR, not {described(self.language)}.")
+            raise BadDeck(
+                tr("A language is a code such as en, fr or pt-BR, not {text}.", text=described(self.language))
+            )
         object.__setattr__(self, "language", tag)
 
     def _settle_plots(self) -> None:
@@ -109,7 +119,7 @@ class Deck:
             cards = [card._replace(plot="") if card.kind is Kind.FILLER else card for card in self.cards]
             object.__setattr__(self, "cards", tuple(cards))
         if any(card.kind is Kind.FILLER or not card.plot for card in self.spares):
-            raise BadDeck("A spare card must be a Segment of a plot.")
+            raise BadDeck(tr("A spare card must be a Segment of a plot."))
         titled: dict[str, TitleCard] = {}
         for each in self.title_cards:
             titled.setdefault(each.title, each)
@@ -268,7 +278,7 @@ def _read_card(entry: Field) -> Card:
 
 
 def _read(deck: Field) -> Deck:
-    name = tidy(deck.get("name", "").text()) or "Untitled deck"
+    name = tidy(deck.get("name", "").text()) or tr("Untitled deck")
     cards = deck["cards"].each(_read_card, most=MAX_CARDS)
     title_cards = deck.get("plots", ()).each(read_title_card, most=MAX_CARDS)
     spares = deck.get("spares", ()).each(_read_card, most=MAX_CARDS)
@@ -339,7 +349,7 @@ def dump_deck(deck: Deck) -> str:
 
 def builtin_deck(key: str) -> Deck:
     if key not in ALL_BUILTIN:
-        raise BadDeck(f"There is no built-in deck called {described(key)}.")
+        raise BadDeck(tr("There is no built-in deck called {key}.", key=described(key)))
     return _shipped_deck(key)
 
 

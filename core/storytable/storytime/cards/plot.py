@@ -51,7 +51,7 @@ def make_title_card(
     """From what somebody typed, tidied and held to the limits."""
     made = TitleCard(tidy(title), tidy_picture(picture), tidy(backdrop))
     if not made.title:
-        raise BadCard("The plot has no title.")
+        raise BadCard(tr("The plot has no title."))
     if fault := picture_fault(made.picture):
         raise BadCard(fault)
     return made

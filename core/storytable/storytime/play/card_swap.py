@@ -6,7 +6,7 @@ from itertools import chain
 
 from storytable.arguments import checked
 from storytable.chance import Chance
-from storytable.language import listed
+from storytable.language import tr
 from storytable.storytime.cards.card import Card, Kind, check_card
 from storytable.storytime.cards.deck import BUILTIN, BadDeck, Deck, builtin_deck, builtin_fillers
 from storytable.storytime.cards.languages import is_english
@@ -15,6 +15,7 @@ from storytable.storytime.play.game import Game, IllegalMove
 from storytable.storytime.play.plots import turned_over
 from storytable.storytime.play.story import Fill, Story
 
+_OTHER_SHAPE = tr("A card can be swapped only for one of the same kind and number of blanks.")
 # For numbers of blanks that no built-in card has.
 _PLAIN = {
     Kind.STAGE: ("It began on a quiet morning{}.", "The trouble started at noon{}."),
@@ -43,7 +44,7 @@ def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0
         return card.reworded(Chance(seed).pick(lines))
     if is_english(deck.language):
         sources, forms = [_shipped(key, card.kind) for key in BUILTIN], _PLAIN[card.kind]
-        company = f" with {listed([BLANK] * card.blanks)}" if card.blanks else ""
+        company = f" with {' and '.join([BLANK] * card.blanks)}" if card.blanks else ""
     else:
         sources, forms, company = [deck.cards], _WORDLESS[card.kind], f" {BLANK}" * card.blanks
     alike = [other for each in sources for other in each if other.shape == card.shape]
@@ -76,7 +77,7 @@ def swap_card(game: Game, card: Card, new: Card) -> Game:
     """
     check_card(*new)
     if new.shape != card.shape:
-        raise IllegalMove("A card can be swapped only for one of the same kind and number of blanks.")
+        raise IllegalMove(_OTHER_SHAPE)
     stories = [game.story, *[told.story for told in game.finished]]
     in_play = {each.text for each in chain(*game.hands, *[story.cards for story in stories])}
     if card.plot and new.plot == card.plot and new.text in in_play - {card.text}:
@@ -143,6 +144,6 @@ def with_swaps(original: Deck, swaps: Mapping[int, Card]) -> Deck:
         if at in range(len(original.cards), len(cards)) and card.shape != cards[at].shape:
             continue  # A later release may have other spares.
         if at not in range(len(cards)) or card.shape != cards[at].shape:
-            raise BadDeck("A card can be swapped only for one of the same kind and number of blanks.")
+            raise BadDeck(_OTHER_SHAPE)
         cards[at] = card
     return original.with_every_card(cards)

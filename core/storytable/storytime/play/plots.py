@@ -9,6 +9,7 @@ from itertools import chain
 
 from storytable.arguments import checked, described
 from storytable.chance import Chance
+from storytable.language import tr
 from storytable.storytime.cards.card import Card
 from storytable.storytime.cards.plot import PLOTS_OFFERED, Plot, TitleCard
 from storytable.storytime.play.game import Game, IllegalMove
@@ -43,9 +44,9 @@ def pick_plot(game: Game, title: str) -> Game:
     """Tell this story in one of the plots on offer. The Segments in the hands turn over."""
     offers = {offer.title: offer for offer in plot_offers(game)}
     if not offers:
-        raise IllegalMove("There is no plot to pick just now.")
+        raise IllegalMove(tr("There is no plot to pick just now."))
     if title not in offers:
-        raise IllegalMove(f"{described(title)} is not one of the plots on offer.")
+        raise IllegalMove(tr("{title} is not one of the plots on offer.", title=described(title)))
     return replace(game if title == game.story.plot else in_plot(game, offers[title]), picked=True)
 
 

@@ -118,6 +118,7 @@ class Collector:
         self.cards: list[Card] = []
         self.spares: list[Card] = []
         self.title_cards: dict[str, TitleCard] = {}
+        self._plots_named: set[str] = set()
         self.plot = ""  # of the heading above
         self.entries: list[Entry] = []
         self.notes: list[Note] = []
@@ -214,6 +215,10 @@ class Collector:
             found = self._as_meant(place, found)
         if changes := {name: value for name, value in mend._asdict().items() if value is not None}:
             found = found._replace(**changes, problem="")
+        if found.plot and found.kind is not Kind.FILLER:
+            self._plots_named.add(found.plot)
+        elif found.plot and found.plot not in self._plots_named and found.plot not in self.title_cards:
+            self.remark(place, found.plot, tr("A Filler belongs to no plot, so this was not read."))
         found = found._replace(plot=self.plot if found.plot is None else self._title(place, found.plot))
         found = self._with_usable_forms(place, found) if found.forms else found
         try:

@@ -61,6 +61,7 @@ ABOUT_WORDS = (
 DECK_WORDS = ("deck", *[words["deck"][0].casefold() for words in _OTHER_WORDS.values()], *LANGUAGE_WORDS)
 _PLOT_WORDS = ("plot", *[words["plot"][0].casefold() for words in _OTHER_WORDS.values()])
 NO_PLOT = words_for("no-plot", "no plot")
+YES = words_for("yes", "yes", "y", "x", "true", "1")
 _NO = words_for("no", "", "no", "n", "false", "0", "-")
 
 WORDED_BLANK = re.compile(r"＿+|\(blank\)|\{blank\}", re.IGNORECASE)
@@ -123,6 +124,11 @@ def language_named(text: str) -> str | None:
     ('de', 'pt-BR', None)
     """
     return _LANGUAGE_NAMES.get(label(text)) or language_tag(text)
+
+
+def form_use_label(use: str) -> str:
+    form, short = FORM_USES[use]
+    return tr("Short name: {form}", form=form_of(form).name) if short else form_of(form).name
 
 
 def keyword(key: str) -> str:

@@ -15,6 +15,7 @@ from storytable_web.storytime.deckfiles.columns import HOLDS_CARDS, decide_colum
 from storytable_web.storytime.deckfiles.decisions import ABOVE, DROP, FORM_USES, Use, forms_from
 from storytable_web.storytime.deckfiles.labels import (
     ABOUT_WORDS,
+    YES,
     has_blank,
     is_plot_word,
     kind_of,
@@ -128,7 +129,9 @@ class Table:
         )
         if beside[Use.PLOT] is not None:
             found = found._replace(plot=_unguarded(row.cell(beside[Use.PLOT]).strip()))
-        found = found._replace(spare=says_yes(row.cell(beside[Use.SPARE])))
+        found = found._replace(spare=says_yes(spare := row.cell(beside[Use.SPARE]).strip()))
+        if found.spare and spare.casefold() not in YES:
+            self.collector.remark(place, spare, tr("This was read as “yes”: the card is spare."))
         if use != Use.TEXT:
             self.collector.add(place, found._replace(kind=Kind(use)))
         elif word := row.cell(beside[Use.KIND]).strip():

@@ -18,7 +18,7 @@ from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable.storytime.cards.languages import is_english, language_of
 from storytable.storytime.cards.prose import capitalised
-from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful
+from storytable_web.storytime.deckfiles.cells import MAX_COLUMNS, Doubtful, column_letter
 from storytable_web.storytime.deckfiles.decisions import Use, form_use
 from storytable_web.storytime.deckfiles.labels import keyword
 from storytable_web.storytime.deckfiles.office.archives import DAMAGED, repack, unpack
@@ -114,7 +114,8 @@ def _moment(value: object) -> str:
     if isinstance(value, datetime.datetime) and value.time() != datetime.time():
         return f"{_moment(value.date())}, {_moment(value.time())}"
     if isinstance(value, datetime.date):
-        return f"{value.day} {value:%B} {value.year}"
+        english = is_english(current_language())  # Python knows no other months.
+        return f"{value.day} {value:%B} {value.year}" if english else value.isoformat()[:10]
     return str(value).removesuffix(":00")
 
 
@@ -134,7 +135,8 @@ _HELP = (
     tr("For a blank, type two or more underscores. Leave Copies empty for one copy."),
     tr("Type [star] to name the story’s first Filler again. Short is how a Filler is named then."),
     tr(
-        "Picture is one or two emoji, or a drawing from an exported deck. Short and Picture may be left empty."
+        "Picture is one or two emoji, or a drawing from an exported deck. "
+        "Short and Picture may be left empty."
     ),
     tr("For each Stage, aim for two Bridges, one End, two Fillers and two blanks."),
     tr("Save the file, then import it in Storytable’s deck workshop."),
@@ -173,8 +175,8 @@ def write_template() -> bytes:
     # As Text, a card that starts with = or - is not taken for a formula.
     column = cards.column_dimensions["B"]
     column.width = 70
-    for heading in cards[1][5:]:
-        cards.column_dimensions[heading.column_letter].width = 24
+    for at in range(3, cards.max_column):
+        cards.column_dimensions[column_letter(at)].width = 24
     for styled in (column, *cards["B"]):
         styled.number_format, styled.alignment = "@", Alignment(wrap_text=True)
     kinds = DataValidation("list", f'"{",".join(_KIND_WORDS)}"', allow_blank=True)
