@@ -67,7 +67,7 @@ def test_each_unknown_kind_is_mapped_once():
     assert ALL_CLEAR in app.text
     assert [" ".join(card.split()[:2]) for card in added(app)] == [
         "stage Abri",
-        "bridge Empezó",
+        "bridge Começou",
         "end Desde",
         "filler um",
     ]

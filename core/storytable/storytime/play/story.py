@@ -20,7 +20,6 @@ from storytable.storytime.cards.prose import (
     stand_in_card,
     text_in,
 )
-from storytable.words import counted
 
 
 def face_down_card(language: str = ENGLISH) -> Card:
@@ -126,10 +125,11 @@ class Need(NamedTuple):
         return self.stage + self.end + self.fillers
 
     def __str__(self) -> str:
+        """In English, for programs. The screens word it as whole sentences."""
         wanted = [
             ("a Stage", self.stage),
             ("an End", self.end),
-            (counted(self.fillers, "Filler"), self.fillers),
+            (f"{self.fillers} {'Filler' if self.fillers == 1 else 'Fillers'}", self.fillers),
         ]
         return listed(words for words, lacking in wanted if lacking) or "nothing"
 
