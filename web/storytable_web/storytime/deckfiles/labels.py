@@ -10,8 +10,9 @@ import unicodedata
 from functools import lru_cache
 
 from storytable.language import current_language, listed, tr
+from storytable.language_tags import language_tag, without_region
 from storytable.storytime.cards.card import Kind
-from storytable.storytime.cards.languages import form_of, language_tag, without_region
+from storytable.storytime.cards.languages import form_of
 from storytable.storytime.cards.marks import form_typed, mark_typed
 from storytable.words import tidy
 from storytable_web.storytime.deckfiles.decisions import FORM_USES, Use, form_use
