@@ -137,7 +137,7 @@ def test_two_spellings_of_a_name_are_asked_about():
     app.tap("Begin the story")
     assert "Are “Fox” and “fox” one player?" in app.toast
     app.type("Who plays Pim", "Fox")
-    assert "2 characters and 1 player" in app.find("Begin the story").name
+    assert "2 characters · 1 player" in app.find("Begin the story").name
 
 
 def test_the_lines_of_an_undone_evening_stay_out_of_the_next():

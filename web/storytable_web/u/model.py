@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from storytable import u
+from storytable.language import tr
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
@@ -49,12 +50,12 @@ def save(model: C, campaign: u.Campaign, *effects: fx.Effect | None) -> Step[C]:
 def take_back(model: C, world: World, before: u.Campaign, after: u.Campaign) -> Step[C]:
     draft = model.campaign.draft
     if model.campaign != u.draft_note(after, draft):
-        raise u.Refused("Something else has changed since, so that cannot be taken back.")
-    return save(replace(model, drafts={}), u.draft_note(before, draft), fx.Announce("Brought back."))
+        raise u.Refused(tr("Something else has changed since, so that cannot be taken back."))
+    return save(replace(model, drafts={}), u.draft_note(before, draft), fx.Announce(tr("Brought back.")))
 
 
 def save_with_undo(
-    model: C, campaign: u.Campaign, notice: str, *effects: fx.Effect | None, action: str = "Undo"
+    model: C, campaign: u.Campaign, notice: str, *effects: fx.Effect | None, action: str = tr("Undo")
 ) -> Step[C]:
     offer = fx.Toast(notice, action, tap(take_back, model.campaign, campaign))
     return save(model.closed(), campaign, offer, *effects)
@@ -63,9 +64,10 @@ def save_with_undo(
 def save_deletion(
     model: C, campaign: u.Campaign, name: str, *effects: fx.Effect, notice: str = ""
 ) -> Step[C]:
-    """The campaign as it was also waits in Recently deleted."""
-    kept = fx.Discard(CAMPAIGNS, model.id, model.campaign, ("before-deleting", name))
-    return save_with_undo(model, campaign, notice or f"Deleted {name}.", kept, *effects)
+    """The campaign as it was also waits in Recently deleted. A secret has no `name`."""
+    addition = ("before-deleting", name) if name else ("before-deleting",)
+    kept = fx.Discard(CAMPAIGNS, model.id, model.campaign, addition)
+    return save_with_undo(model, campaign, notice or tr("Deleted {name}.", name=name), kept, *effects)
 
 
 def save_new(

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
-from storytable.language import tr, trc, trn
+from storytable.language import ENGLISH, language_mark, tr, trc, trn
 from storytable.pictures import emoji_in
 from storytable.u.limits import MAX_NAME
 from storytable_web.kit.runtime.model import ScreenModel
@@ -21,6 +21,11 @@ PLAIN_PICTURE = "road 🗺️ 🎲"
 
 X_DETAIL = tr("Everyone has Action, Thought and a third Attribute, X. You choose what it stands for.")
 PLURALS = {u.Ware.STUDY: tr("Studies"), u.Ware.ITEM: tr("Items"), u.Ware.ABILITY: tr("Abilities")}
+CAUSES = {
+    1: tr("Hand to hand"),
+    2: tr("A weapon driven by strength"),
+    3: tr("A ranged weapon or heavy trauma"),
+}
 USES = {
     u.Attribute.ACTION: tr("Running, climbing, fighting"),
     u.Attribute.THOUGHT: tr("Noticing, knowing, persuading"),
@@ -42,6 +47,21 @@ def attribute_label(x_name: str, attribute: u.Attribute) -> Node:
     if attribute is not u.Attribute.X:
         return attribute.named()
     return "X" if x_name == "X" else ["X · ", isolated(x_name)]
+
+
+def points_words(points: int) -> str:
+    return trn("{n} point", "{n} points", points)
+
+
+def price_words(price: int) -> str:
+    """An Ability's."""
+    return trn("{n} point a dot.", "{n} points a dot.", price)
+
+
+def english_mark() -> Node:
+    """Beside what exists only in English, when the interface is not."""
+    mark = language_mark(ENGLISH)
+    return mark and h.small(class_="u-language")[mark]
 
 
 def seat(campaign: u.Campaign, player: int) -> int:

@@ -6,6 +6,7 @@ from enum import StrEnum
 import htpy as h
 
 from storytable import u
+from storytable.language import tr, trc
 from storytable.u.limits import MAX_CHANCES
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
@@ -32,7 +33,7 @@ def _with_chances(roller: Roller, wanted: int) -> Step[Roller]:
     words = dice.odds_announced(chances)
     roller = replace(roller, chances=chances, throws=())
     if wanted > chances:
-        return Step(replace(roller, drafts={}), fx.Toast(f"The most is {words}"))
+        return Step(replace(roller, drafts={}), fx.Toast(tr("The most is {most} chances.", most=chances)))
     return Step(roller, words)
 
 
@@ -65,14 +66,14 @@ def _view(roller: Roller, world: World) -> Page:
         data_input=changed(_type_chances).attribute("text"),
         data_select=True,
     )
-    check = h.section(id="u-check", class_="u-check", aria_label="Check", data_awake=True)[
+    check = h.section(id="u-check", class_="u-check", aria_label=trc("dice", "Check"), data_awake=True)[
         h.div(class_="u-count")[
             h.label(for_="chances", class_="words")[
-                h.b["Chances"], " ", h.small["Dots in the Attribute, plus dots in a Study or Item"]
+                h.b[tr("Chances")], " ", h.small[tr("Dots in the Attribute, plus dots in a Study or Item")]
             ],
-            icon_button("minus", "One chance fewer", tap(_step, -1), repeat=True),
+            icon_button("minus", tr("One chance fewer"), tap(_step, -1), repeat=True),
             number,
-            icon_button("plus", "One chance more", tap(_step, 1), repeat=True),
+            icon_button("plus", tr("One chance more"), tap(_step, 1), repeat=True),
         ],
         dice.odds_bar(chances),
         dice.tray(chances, throws, f"tray-{roller.rolls}"),
@@ -81,7 +82,9 @@ def _view(roller: Roller, world: World) -> Page:
     ]
     dialog = real_dice.dialog(roller, chances, tap(_roll, True)) if roller.dialog else None
     return Page(
-        "Quick roller", [top_bar("Quick roller", routes.CAMPAIGNS), column(check, look="narrow")], dialog
+        tr("Quick roller"),
+        [top_bar(tr("Quick roller"), routes.CAMPAIGNS), column(check, look="narrow")],
+        dialog,
     )
 
 

@@ -8,15 +8,17 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Message, handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.kit.widgets.controls import button, empty, icon, isolated, row
 from storytable_web.kit.widgets.fields import switch
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes
 from storytable_web.u.model import C, save
-from storytable_web.u.parts import USES, label
+from storytable_web.u.parts import label
 
 # "1. The chapel." or "The secret:", at the start of a line of notes.
 _LEAD = re.compile(r"\d+\. [^.:]{1,40}\.(?= )|[^.:]{1,30}:(?= )")
@@ -55,49 +57,50 @@ def cover(words: Node, focus: str = "title") -> Node:
 
 
 def cover_with(words: Node, message: Message, id: str = "") -> Node:
-    show = button("Show the secrets", message, "eye", look="primary big", id=id, guarded=True)
-    return empty("eye-off", [words, " Everyone else, look away!"], show)
+    show = button(tr("Show the secrets"), message, "eye", look="primary big", id=id, guarded=True)
+    return empty("eye-off", [words, " ", tr("Everyone else, look away!")], show)
 
 
 def _part(title: str, *children: Node) -> Node:
     return any(children) and h.section[label(title), children]
 
 
-def _text(text: str) -> Node:
-    return [h.p(dir="auto")[line] for line in text.splitlines() if line]
+def _text(text: str, language: str | None = None) -> Node:
+    return [h.p(dir="auto", lang=language)[line] for line in text.splitlines() if line]
 
 
-def _led(line: str) -> Node:
+def _led(line: str, language: str | None) -> Node:
     lead = _LEAD.match(line)
-    return h.p(dir="auto")[(h.b[lead[0]], line[lead.end() :]) if lead else line]
+    return h.p(dir="auto", lang=language)[(h.b[lead[0]], line[lead.end() :]) if lead else line]
 
 
-def _motive(motive: u.Motive) -> Node:
+def _motive(motive: u.Motive, language: str | None) -> Node:
     return h.li(dir="auto")[
-        h.b[motive.who],
-        motive.goal and h.p[h.i["Goal: "], motive.goal],
-        motive.reason and h.p[h.i["Motive: "], motive.reason],
+        h.b(lang=language)[motive.who],
+        motive.goal and h.p[tr_html("<i>Goal:</i> {goal}", goal=h.span(lang=language)[motive.goal])],
+        motive.reason
+        and h.p[tr_html("<i>Motive:</i> {motive}", motive=h.span(lang=language)[motive.reason])],
     ]
 
 
 def _how_to_referee(x_name: str) -> Node:
-    action, thought = USES[u.Attribute.ACTION].lower(), USES[u.Attribute.THOUGHT].lower()
     return h.details(class_="u-crib")[
-        h.summary["First time as Referee?"],
+        h.summary[tr("First time as Referee?")],
         h.ol[
-            h.li["Say what the characters see and hear. Then ask, “What do you do?”"],
+            h.li[tr("Say what the characters see and hear. Then ask, “What do you do?”")],
             h.li[
-                "If it is easy, it just works. If it could go wrong, ask for a check: ",
-                h.b["Action"],
-                f" for {action}; ",
-                h.b["Thought"],
-                f" for {thought}; or ",
-                h.b[isolated(x_name)],
-                ".",
+                tr_html(
+                    "If it is easy, it just works. If it could go wrong, ask for a check: <b>Action</b> for "
+                    "running, climbing, fighting; <b>Thought</b> for noticing, knowing, persuading; "
+                    "or <b>{x}</b>.",
+                    x=isolated(x_name),
+                )
             ],
-            h.li["Tap the character, then that Attribute, and roll. Cover these notes if others can see."],
-            h.li["A failure costs something, such as time or a Wound, but the story always moves on."],
-            h.li["Give everyone a turn, and say yes to good ideas. When you stop, tap End evening."],
+            h.li[
+                tr("Tap the character, then that Attribute, and roll. Cover these notes if others can see.")
+            ],
+            h.li[tr("A failure costs something, such as time or a Wound, but the story always moves on.")],
+            h.li[tr("Give everyone a turn, and say yes to good ideas. When you stop, tap End evening.")],
         ],
     ]
 
@@ -118,20 +121,20 @@ def recap(campaign: u.Campaign) -> Recap:
 @region
 def story_notes(story: u.Story, x_name: str, so_far: Recap) -> Element:
     """What the Referee needs next comes first: the beginning only until it has been read."""
-    under_way, recalled = so_far
-    motives = [_motive(motive) for motive in story.motives if any(motive)]
+    (under_way, recalled), language = so_far, story.language
+    motives = [_motive(motive, language) for motive in story.motives if any(motive)]
     facts = [h.li(dir="auto")[fact] for fact in story.facts if fact]
     opening = _text(story.beginning), _text(story.complication)
-    beginning = any(opening) and h.blockquote[opening]
+    beginning = any(opening) and h.blockquote(lang=language)[opening]
     return h.div(class_="panel sheet u-notes")[
         _how_to_referee(x_name),
-        _part("Where you stopped", list(map(_text, recalled))),
-        not under_way and _part("The beginning: read this aloud", beginning),
-        _part("Running the story", [_led(line) for line in story.notes.splitlines() if line]),
-        _part("Motives and goals", bool(motives) and h.ul(class_="u-motives")[motives]),
-        _part("Background facts", bool(facts) and h.ul[facts]),
-        _part("A plausible ending", _text(story.ending)),
-        under_way and _part("How it began", beginning),
+        _part(tr("Where you stopped"), list(map(_text, recalled))),
+        not under_way and _part(tr("The beginning: read this aloud"), beginning),
+        _part(tr("Running the story"), [_led(line, language) for line in story.notes.splitlines() if line]),
+        _part(tr("Motives and goals"), bool(motives) and h.ul(class_="u-motives")[motives]),
+        _part(tr("Background facts"), bool(facts) and h.ul(lang=language)[facts]),
+        _part(tr("A plausible ending"), _text(story.ending, language)),
+        under_way and _part(tr("How it began"), beginning),
     ]
 
 
@@ -144,7 +147,7 @@ def presence(id: str, characters: list[u.Character], story: int, origin: int | s
                 h.a(
                     class_="button square quiet",
                     href=f"#{routes.character(id, each.id, origin)}",
-                    aria_label=f"Edit {each.name}",
+                    aria_label=tr("Edit {name}", name=each.name),
                 )[icon("pencil")],
             ]
             for each in characters
@@ -155,8 +158,8 @@ def presence(id: str, characters: list[u.Character], story: int, origin: int | s
 @region
 def extras(id: str, characters: list[u.Character], story: int, origin: int | str) -> Element:
     return h.div(class_="u-stack")[
-        h.h3["The Referee’s characters"],
-        h.p(class_="dim")["They can roll and take Wounds. Switch one on to bring it to the table."],
+        h.h3[tr("The Referee’s characters")],
+        h.p(class_="dim")[tr("They can roll and take Wounds. Switch one on to bring it to the table.")],
         presence(id, [each for each in characters if not each.is_blank], story, origin),
-        row(button("New Referee’s character", tap(new_extra, story, origin, True), "drama")),
+        row(button(tr("New Referee’s character"), tap(new_extra, story, origin, True), "drama")),
     ]

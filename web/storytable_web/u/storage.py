@@ -93,7 +93,9 @@ def campaign_in(text: str) -> u.Campaign:
     data = parse_json(text)
     found = data.get("format") if isinstance(data, dict) else None
     if found == CHARACTER.name:
-        raise BadDocument("This file is one character. Open a campaign, and import it from a player’s menu.")
+        raise BadDocument(
+            tr("This file is one character. Open a campaign, and import it from a player’s menu.")
+        )
     if found == SAVED.name:
         return replace(SAVED, read=partial(_read, most=MAX_BYTES)).open(data)
     return CAMPAIGN.open(data)
@@ -102,5 +104,5 @@ def campaign_in(text: str) -> u.Campaign:
 def character_in(text: str) -> u.Character:
     data = parse_json(text)
     if isinstance(data, dict) and data.get("format") in (CAMPAIGN.name, SAVED.name):
-        raise BadDocument("This file is a whole campaign. Import it from the list of campaigns.")
+        raise BadDocument(tr("This file is a whole campaign. Import it from the list of campaigns."))
     return CHARACTER.open(data)

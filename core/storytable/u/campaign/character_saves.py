@@ -120,7 +120,7 @@ load_character = CHARACTER.load
 def checked_character(character: Character) -> Character:
     """The sheet alone, as a file would give it back."""
     if len(character.base) != len(Attribute):
-        raise limits.Refused("A character has three Attributes.")
+        raise limits.Refused(tr("A character has three Attributes."))
     try:
         return _read_alone(Field(_write_alone(character)))
     except BadDocument as error:

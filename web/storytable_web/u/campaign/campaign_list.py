@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
-from storytable.language import tr
+from storytable.language import ENGLISH, tr
 from storytable.u.limits import copy_name
 from storytable.u.rules.suggestions import X_NAMES
 from storytable.words import tidy
@@ -32,7 +32,7 @@ from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.u import routes
 from storytable_web.u.adventures.routes import ADVENTURES
 from storytable_web.u.model import save_new
-from storytable_web.u.parts import X_DETAIL, draft_field, label, story_picture
+from storytable_web.u.parts import X_DETAIL, draft_field, english_mark, label, story_picture
 from storytable_web.u.rules import CREDIT, TITLE
 from storytable_web.u.storage import CAMPAIGNS, campaign_in, export
 
@@ -57,7 +57,10 @@ def _turn_page(model: CampaignList, world: World, page: int) -> CampaignList:
 
 @handler
 def _create(model: CampaignList, world: World) -> Step[CampaignList]:
-    name, x_name = tidy(model.draft("new-name")) or "A new campaign", tidy(model.draft("x", "Luck")) or "X"
+    name, x_name = (
+        tidy(model.draft("new-name")) or tr("A new campaign"),
+        tidy(model.draft("x", X_NAMES[0])) or "X",
+    )
     return Step(CampaignList(), *save_new(world, u.new_campaign(name, x_name=x_name)))
 
 
@@ -66,14 +69,18 @@ def _import(model: CampaignList, world: World, file: Upload) -> Step[CampaignLis
     campaign = campaign_in(file.text())
     if any(entry.title == campaign.name for entry in world.store.entries(CAMPAIGNS.name)):
         campaign = u.rename_campaign(campaign, copy_name(campaign.name))
-    return Step(model, *save_new(world, campaign), fx.IfSaved(fx.Toast(f"Imported “{campaign.name}”.")))
+    return Step(
+        model,
+        *save_new(world, campaign),
+        fx.IfSaved(fx.Toast(tr("Imported “{title}”.", title=campaign.name))),
+    )
 
 
 @handler
 def _rename(model: CampaignList, world: World, id: str) -> Step[CampaignList]:
     campaign = world.store.need(CAMPAIGNS, id)
     campaign = u.rename_campaign(campaign, model.draft("name", campaign.name))
-    return Step(model.closed(), fx.Save(CAMPAIGNS, id, campaign), fx.Announce("Renamed."))
+    return Step(model.closed(), fx.Save(CAMPAIGNS, id, campaign), fx.Announce(tr("Renamed.")))
 
 
 @handler
@@ -81,7 +88,9 @@ def _copy(model: CampaignList, world: World, id: str) -> Step[CampaignList]:
     campaign = world.store.need(CAMPAIGNS, id)
     copy = u.rename_campaign(campaign, copy_name(campaign.name))
     return Step(
-        model.closed(), fx.Save(CAMPAIGNS, world.new_id(), copy), fx.IfSaved(fx.Toast(f"Made “{copy.name}”."))
+        model.closed(),
+        fx.Save(CAMPAIGNS, world.new_id(), copy),
+        fx.IfSaved(fx.Toast(tr("Made “{title}”.", title=copy.name))),
     )
 
 
@@ -93,14 +102,23 @@ def _export(model: CampaignList, world: World, id: str) -> Step[CampaignList]:
 @handler
 def _delete(model: CampaignList, world: World, id: str) -> Step[CampaignList]:
     return Step(
-        model.closed(), fx.Delete(CAMPAIGNS, id, "The campaign has been deleted."), fx.Focus("new-campaign")
+        model.closed(),
+        fx.Delete(CAMPAIGNS, id, tr("The campaign has been deleted.")),
+        fx.Focus("new-campaign"),
     )
 
 
 def _cover(key: str, ready: u.ReadyMade) -> Node:
     return h.a(class_=f"sheet u-cover u-{key}", href=f"#{routes.casting(key)}")[
         story_picture(ready.story.picture),
-        h.span(class_="words")[h.b[ready.story.title], " ", h.small[ready.genre], " ", h.span[ready.teaser]],
+        h.span(class_="words")[
+            h.b(lang=ENGLISH)[ready.story.title],
+            " ",
+            h.small(lang=ENGLISH)[ready.genre],
+            " ",
+            h.span(lang=ENGLISH)[ready.teaser],
+            english_mark(),
+        ],
     ]
 
 
@@ -113,20 +131,23 @@ def _campaigns(model: CampaignList, world: World) -> Node:
             entry.title,
             f"{entry.detail} · {world.ago(entry.at)}",
             icon_button(
-                "ellipsis", f"More for {entry.title}", tap(dialogs.show, Menu(entry.id)), look="quiet"
+                "ellipsis",
+                tr("More for {name}", name=entry.title),
+                tap(dialogs.show, Menu(entry.id)),
+                look="quiet",
             ),
         )
         for entry in paged.items
     ]
-    about = "A campaign keeps one group’s characters, stories and points from evening to evening."
+    about = tr("A campaign keeps one group’s characters, stories and points from evening to evening.")
     return h.section(class_="u-stack")[
-        label("Your campaigns", h.h2),
+        label(tr("Your campaigns"), h.h2),
         h.ul(class_="items")[items] if items else h.p(class_="dim")[about],
         paged.pager(changed(_turn_page), steps_through(tr("Campaigns"))),
         row(
-            bool(items) and link("Just start", routes.JUST_START, "dices", look="primary"),
-            button("New campaign", tap(dialogs.show, Menu()), "plus", id="new-campaign"),
-            file_button("Import a campaign", changed(_import)),
+            bool(items) and link(tr("Just start"), routes.JUST_START, "dices", look="primary"),
+            button(tr("New campaign"), tap(dialogs.show, Menu()), "plus", id="new-campaign"),
+            file_button(tr("Import a campaign"), changed(_import)),
         ),
     ]
 
@@ -134,24 +155,29 @@ def _campaigns(model: CampaignList, world: World) -> Node:
 def _new_campaign(model: CampaignList) -> Dialog:
     form = forms.form(
         tap(_create),
-        draft_field(model, "Name", "new-name", placeholder="Friday adventures", autofocus=True),
-        draft_field(model, "What X stands for", "x", "Luck", detail=X_DETAIL),
+        draft_field(model, tr("Name"), "new-name", placeholder=tr("Friday adventures"), autofocus=True),
+        draft_field(model, tr("What X stands for"), "x", X_NAMES[0], detail=X_DETAIL),
         row([button(name, forms.draft("x").given(name), look="chip") for name in X_NAMES]),
-        row(button("Create the campaign", symbol="check", look="primary"), look="end"),
+        row(button(tr("Create the campaign"), symbol="check", look="primary"), look="end"),
     )
-    return Dialog("New campaign", form, "new", close=tap(dialogs.set_aside))
+    return Dialog(tr("New campaign"), form, "new", close=tap(dialogs.set_aside))
 
 
 def _menu(model: CampaignList, id: str, title: str) -> Dialog:
-    name = draft_field(model, "Name", "name", title)
+    name = draft_field(model, tr("Name"), "name", title)
     actions = menu(
-        button("Make a copy", tap(_copy, id), "copy"),
-        button("Export as a file", tap(_export, id), "download", detail="It includes the Referee’s secrets"),
-        button("Delete", tap(_delete, id), "trash-2", look="danger"),
+        button(tr("Make a copy"), tap(_copy, id), "copy"),
+        button(
+            tr("Export as a file"),
+            tap(_export, id),
+            "download",
+            detail=tr("It includes the Referee’s secrets"),
+        ),
+        button(tr("Delete"), tap(_delete, id), "trash-2", look="danger"),
     )
     return Dialog(
         isolated(title),
-        [forms.form(tap(_rename, id), name, button("Rename"), look="u-inline"), actions],
+        [forms.form(tap(_rename, id), name, button(tr("Rename")), look="u-inline"), actions],
         "menu",
     )
 
@@ -167,13 +193,17 @@ def _dialog(model: CampaignList, world: World) -> Dialog | None:
 
 def _view(model: CampaignList, world: World) -> Page:
     ready = h.section(class_="u-stack")[
-        label("Play tonight, with nothing to prepare", h.h2),
+        label(tr("Play tonight, with nothing to prepare"), h.h2),
         h.div(class_="sheet u-just-start")[
             story_picture("kingdom sunset 🎲 🧙 🐉 🚀"),
             h.div[
-                h.h3["A new story, dealt on the spot"],
-                h.p["Everyone gets a hero, and the Referee gets a mystery with its answer."],
-                link("Just start", routes.JUST_START, "dices", look="primary big"),
+                h.h3[tr("A new story, dealt on the spot")],
+                h.p[
+                    tr("Everyone gets a hero, and the Referee gets a mystery with its answer."),
+                    " ",
+                    english_mark(),
+                ],
+                link(tr("Just start"), routes.JUST_START, "dices", look="primary big"),
             ],
         ],
         h.div(class_="u-covers")[[_cover(*each) for each in u.READY_MADE.items()]],
@@ -181,18 +211,20 @@ def _view(model: CampaignList, world: World) -> Page:
     campaigns = _campaigns(model, world)
     body = column(
         h.p(class_="u-lede")[
-            "One of you is the Referee, and tells a story. Everyone else is a character in it. "
-            "Say what you do, and the dice say how it goes."
+            tr(
+                "One of you is the Referee, and tells a story. Everyone else is a character in it. "
+                "Say what you do, and the dice say how it goes."
+            )
         ],
-        [campaigns, ready] if world.store.entries(CAMPAIGNS.name) else [ready, campaigns],
-        row(link("Nobody wants to referee? Let the app tell the story", ADVENTURES, "swords")),
+        [campaigns, ready] if world.store.entries(CAMPAIGNS.name) or english_mark() else [ready, campaigns],
+        row(link(tr("Nobody wants to referee? Let the app tell the story"), ADVENTURES, "swords")),
         h.section(class_="u-stack")[
-            label("At any table", h.h2),
+            label(tr("At any table"), h.h2),
             row(
-                link("Quick roller", routes.ROLLER, "dices"),
-                link("Rules", routes.RULES, "book-open"),
-                link("Pocket rules", routes.POCKET_RULES, "scissors"),
-                link("Blank sheet", routes.BLANK_SHEET, "printer"),
+                link(tr("Quick roller"), routes.ROLLER, "dices"),
+                link(tr("Rules"), routes.RULES, "book-open"),
+                link(tr("Pocket rules"), routes.POCKET_RULES, "scissors"),
+                link(tr("Blank sheet"), routes.BLANK_SHEET, "printer"),
             ),
         ],
         h.p(class_="dim")[h.small[CREDIT]],

@@ -6,15 +6,16 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import ENGLISH, tr, trn
 from storytable.u.ready_made import check_spellings
-from storytable.words import counted, tidy
+from storytable.words import tidy
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, row, top_bar
 from storytable_web.u import routes
 from storytable_web.u.model import save_new
-from storytable_web.u.parts import draft_field, label, portrait, story_picture
+from storytable_web.u.parts import draft_field, english_mark, label, portrait, story_picture
 
 _UNCAST = 3  # how many heroes come when nobody types a name
 
@@ -30,36 +31,40 @@ class Casting(ScreenModel[None]):
     @property
     def players(self) -> list[str]:
         typed = [tidy(self.draft(f"hero-{place}")) for place in range(len(self.ready.heroes))]
-        return typed if any(typed) else [f"Player {number + 1}" for number in range(_UNCAST)]
+        return (
+            typed if any(typed) else [tr("Player {number}", number=number + 1) for number in range(_UNCAST)]
+        )
 
 
 def _open(world: World, key: str) -> Casting:
     if key not in u.READY_MADE:
-        raise u.Refused("There is no such ready-made story.")
+        raise u.Refused(tr("There is no such ready-made story."))
     return Casting(key=key)
 
 
 @handler
 def _begin(casting: Casting, world: World) -> Step[Casting]:
     check_spellings(casting.players)
-    referee = tidy(casting.draft("referee")) or "Referee"
+    referee = tidy(casting.draft("referee")) or tr("Referee")
     campaign = u.first_evening(casting.ready, referee, casting.players, world.now)
     # Back then leads to the list that holds this evening, not to a form that would begin another.
     return Step(casting, *save_new(world, campaign, routes.table, replace=True))
 
 
 def _hero(casting: Casting, place: int, hero: u.Character) -> Node:
-    best = casting.ready.x_name if hero.favourite is u.Attribute.X else hero.favourite.title()
+    best = hero.favourite.named(casting.ready.x_name)
     traits = [trait.name for ware in u.TRAITS for trait in hero.traits(ware)]
     return h.li(class_="panel sheet u-hero")[
-        h.h3[portrait(hero, place + 1), hero.name],
-        h.i[hero.description],
-        h.small[h.b[f"Best at {best}. "], " · ".join(traits)],
+        h.h3(lang=ENGLISH)[portrait(hero, place + 1), hero.name],
+        h.i(lang=ENGLISH)[hero.description],
+        h.small[
+            h.b[tr("Best at {attribute}.", attribute=best)], " ", h.span(lang=ENGLISH)[" · ".join(traits)]
+        ],
         draft_field(
             casting,
-            f"Who plays {hero.name}?",
+            tr("Who plays {name}?", name=hero.name),
             f"hero-{place}",
-            placeholder="Who plays them?",
+            placeholder=tr("Who plays them?"),
             hide_label=True,
         ),
     ]
@@ -68,40 +73,46 @@ def _hero(casting: Casting, place: int, hero: u.Character) -> Node:
 def _view(casting: Casting, world: World) -> Page:
     ready = casting.ready
     names = list(filter(None, casting.players))
-    cast = counted(len(names), "character")
+    cast = trn("with {n} character", "with {n} characters", len(names))
     if len(set(names)) < len(names):
-        cast += f" and {counted(len(set(names)), 'player')}"
+        cast += " · " + trn("{n} player", "{n} players", len(set(names)))
     body = column(
         h.div(class_="u-poster")[
             story_picture(ready.story.picture),
             h.div[
-                h.p(class_="u-lede")[ready.teaser],
-                h.p(class_="dim")[f"{ready.genre} · one evening · 2 to 6 people"],
+                h.p(class_="u-lede", lang=ENGLISH)[ready.teaser],
+                h.p(class_="dim")[
+                    h.span(lang=ENGLISH)[ready.genre],
+                    " · ",
+                    tr("one evening · 2 to 6 people"),
+                    " ",
+                    english_mark(),
+                ],
             ],
         ],
-        label("Type your name under the character you want", h.h2),
+        label(tr("Type your name under the character you want"), h.h2),
         h.ul(class_="u-cards")[
             h.li(class_="panel u-hero")[
-                h.h3["The Referee"],
-                h.i["Reads the story, plays everyone else in it, and says when to roll."],
-                h.small["The notes tell you all you need."],
+                h.h3[tr("The Referee")],
+                h.i[tr("Reads the story, plays everyone else in it, and says when to roll.")],
+                h.small[tr("The notes tell you all you need.")],
                 draft_field(
                     casting,
-                    "Who is the Referee?",
+                    tr("Who is the Referee?"),
                     "referee",
-                    placeholder="Who is the Referee?",
+                    placeholder=tr("Who is the Referee?"),
                     hide_label=True,
                 ),
             ],
             [_hero(casting, *each) for each in enumerate(ready.heroes)],
         ],
         row(
-            button("Begin the story", tap(_begin), "play", look="primary big", detail=f"with {cast}"),
+            button(tr("Begin the story"), tap(_begin), "play", look="primary big", detail=cast),
             look="centre",
         ),
         look="u-front",
     )
-    return Page(ready.story.title, [top_bar(ready.story.title, routes.CAMPAIGNS), body])
+    return Page(ready.story.title, [top_bar(h.span(lang=ENGLISH)[ready.story.title], routes.CAMPAIGNS), body])
 
 
 SCREEN = Screen(_open, _view, lambda fresh, last: last)

@@ -8,7 +8,7 @@ from htpy import Element, Node
 from markupsafe import Markup, escape
 
 from storytable import u
-from storytable.language import ENGLISH, tr
+from storytable.language import ENGLISH, tr, trc
 from storytable.u.campaign.journal import by_evening
 from storytable.words import shortened
 from storytable_web.kit.files import file_name
@@ -33,7 +33,9 @@ from storytable_web.kit.widgets.paging import Paged, Steps
 from storytable_web.u.model import C, CampaignModel, opened, save_with_undo, where_played
 
 _PAGE = 30
-_STEPS = Steps("Earliest", "Earlier", "Later", "Latest")
+_STEPS = Steps(
+    trc("lines", "Earliest"), trc("lines", "Earlier"), trc("lines", "Later"), trc("lines", "Latest")
+)
 _SYMBOLS = {
     u.Deed.BEGIN: "moon",
     u.Deed.ROLL: "dices",
@@ -84,8 +86,8 @@ def undo_line(model: C, world: World, place: int) -> Step[C]:
     campaign = u.undo(model.campaign, place)
     line = campaign.journal[place]
     whole = campaign.journal[line.cause] if line.cause and campaign.journal[line.cause].struck else line
-    notice = f"Undone: {shortened(whole.sentence, 80)}"
-    return save_with_undo(model, campaign, notice, action="Redo")
+    notice = tr("Undone: {line}", line=shortened(whole.sentence, 80))
+    return save_with_undo(model, campaign, notice, action=tr("Redo"))
 
 
 @handler
@@ -95,7 +97,8 @@ def _include_names(model: Journal, world: World, with_names: bool) -> Journal:
 
 @handler
 def _export(model: Journal, world: World, with_secrets: bool) -> Step[Journal]:
-    name = file_name(f"{'Secret journal' if with_secrets else 'Journal'} of {model.campaign.name}", "md")
+    secret = tr("Secret journal of {name}", name=model.campaign.name)
+    name = file_name(secret if with_secrets else tr("Journal of {name}", name=model.campaign.name), "md")
     text = u.journal_markdown(model.campaign, with_secrets, world.date, names=model.with_names)
     return Step(replace(model.closed(), with_names=False), fx.Download(name, text, "text/markdown"))
 
@@ -125,14 +128,14 @@ def told(line: u.Line, most_chances: int = 0) -> Element:
 
 @region
 def _row(place: int, line: u.Line) -> Element:
-    name = f"Undo: {shortened(line.sentence, 80)}"
+    name = tr("Undo: {line}", line=shortened(line.sentence, 80))
     undo = icon_button("undo-2", name, tap(undo_line, place), look="quiet", blocked=line.struck)
     return h.li[icon(_SYMBOLS.get(line.deed, "signpost")), told(line, 12), undo]
 
 
 @region
 def _chooser(options: list[tuple[int, str]], chosen: int) -> Element:
-    return select("Evening", changed(_choose_evening), options, chosen, hide_label=True)
+    return select(tr("Evening"), changed(_choose_evening), options, chosen, hide_label=True)
 
 
 def _evening(model: Journal, world: World) -> Node:
@@ -144,7 +147,12 @@ def _evening(model: Journal, world: World) -> Node:
     key = model.evening if model.evening in places else list(places)[-1]
     number, began = journal[places[key][0]].evening, evenings[key - 1].began if key > 0 else 0
     options = [
-        (each, f"Evening {journal[lines[0]].evening}: {evenings[each - 1].title if each > 0 else 'undone'}")
+        (
+            each,
+            tr("Evening {number}: {title}", number=each, title=evenings[each - 1].title)
+            if each > 0
+            else tr("Evening {number}: undone", number=journal[lines[0]].evening),
+        )
         for each, lines in places.items()
     ]
     paged = Paged(places[key], model.page, _PAGE)
@@ -152,7 +160,7 @@ def _evening(model: Journal, world: World) -> Node:
         _chooser(options, key),
         h.section(class_="panel sheet u-journal")[
             row(
-                h.h2[f"Evening {number}"],
+                h.h2[tr("Evening {number}", number=number)],
                 h.small(class_="dim")[world.date(began) if began else ""],
                 look="spread",
             ),
@@ -164,30 +172,39 @@ def _evening(model: Journal, world: World) -> Node:
 
 def _export_dialog(model: Journal) -> Dialog:
     kinds = menu(
-        button("Without secrets", tap(_export, False), "users", detail="Safe to send to the players"),
+        button(tr("Without secrets"), tap(_export, False), "users", detail=tr("Safe to send to the players")),
         button(
-            "With the Referee’s secrets", tap(_export, True), "eye", detail="Adds the notes of every story"
+            tr("With the Referee’s secrets"),
+            tap(_export, True),
+            "eye",
+            detail=tr("Adds the notes of every story"),
         ),
     )
     names = switch(
-        "Include the players’ names",
+        tr("Include the players’ names"),
         changed(_include_names),
         model.with_names,
-        "Otherwise they go by letters.",
+        tr("Otherwise they go by letters."),
     )
     return Dialog(
-        "Export as Markdown", [h.p["One text file with every evening in it."], names, kinds], "export"
+        tr("Export as Markdown"), [h.p[tr("One text file with every evening in it.")], names, kinds], "export"
     )
 
 
 def _view(model: Journal, world: World) -> Page:
-    nothing = empty("scroll-text", "Rolls, Wounds, notes and rewards are written here as you play.")
+    nothing = empty("scroll-text", tr("Rolls, Wounds, notes and rewards are written here as you play."))
     back = where_played(model.id, model.campaign)
     body = [
-        top_bar("Journal", back, button("Export", tap(dialogs.show, JournalDialog.EXPORT), "download")),
+        top_bar(
+            tr("Journal"), back, button(tr("Export"), tap(dialogs.show, JournalDialog.EXPORT), "download")
+        ),
         column(_evening(model, world) if model.campaign.journal else nothing),
     ]
-    return Page(f"Journal of {model.campaign.name}", body, _export_dialog(model) if model.dialog else None)
+    return Page(
+        tr("Journal of {name}", name=model.campaign.name),
+        body,
+        _export_dialog(model) if model.dialog else None,
+    )
 
 
 SCREEN = Screen(_open, _view)

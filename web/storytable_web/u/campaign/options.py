@@ -7,9 +7,10 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import tr, trc
 from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_PRICE
 from storytable.u.rules.suggestions import ABILITIES, X_NAMES
-from storytable.words import counted, tidy
+from storytable.words import tidy
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, Step, World, changed, tap
@@ -18,7 +19,7 @@ from storytable_web.kit.widgets.controls import button, column, icon_button, iso
 from storytable_web.kit.widgets.fields import stepper, switch, text_field
 from storytable_web.u import routes
 from storytable_web.u.model import CampaignModel, opened, save, save_deletion
-from storytable_web.u.parts import X_DETAIL, draft_field
+from storytable_web.u.parts import X_DETAIL, draft_field, price_words
 from storytable_web.u.storage import export
 
 
@@ -53,7 +54,8 @@ def _resume(fresh: OptionsPage, last: OptionsPage) -> OptionsPage:
 @handler
 def _type_name(model: OptionsPage, world: World, text: str) -> Step[OptionsPage]:
     return save(
-        model.with_draft("campaign", text), u.rename_campaign(model.campaign, tidy(text) or "A new campaign")
+        model.with_draft("campaign", text),
+        u.rename_campaign(model.campaign, tidy(text) or tr("A new campaign")),
     )
 
 
@@ -80,20 +82,20 @@ def _save_ability(model: OptionsPage, world: World) -> Step[OptionsPage]:
     return save(
         model.without_drafts(*map(model.key, u.Ability._fields)).closed(),
         campaign,
-        fx.IfSaved(fx.Announce("Saved.")),
+        fx.IfSaved(fx.Announce(tr("Saved."))),
     )
 
 
 @handler
 def _add_idea(model: OptionsPage, world: World, place: int) -> Step[OptionsPage]:
-    added = fx.Announce(f"Added {ABILITIES[place].name}.")
+    added = fx.Announce(tr("Added {name}.", name=ABILITIES[place].name))
     return save(model, u.set_ability(model.campaign, ABILITIES[place]), added, fx.Focus("new-ability"))
 
 
 @handler
 def _remove(model: OptionsPage, world: World, place: int) -> Step[OptionsPage]:
     name = model.campaign.abilities[place].name
-    notice = f"Removed {name}. Anyone who has it keeps it."
+    notice = tr("Removed {name}. Anyone who has it keeps it.", name=name)
     return save_deletion(
         model, u.remove_ability(model.campaign, name), name, fx.Focus("new-ability"), notice=notice
     )
@@ -108,10 +110,12 @@ def _abilities(campaign: u.Campaign) -> Node:
     rows = [
         h.li[
             h.span(class_="words")[
-                h.b[isolated(name)], " ", h.small[f"{counted(price, 'point')} a dot. ", isolated(effect)]
+                h.b[isolated(name)], " ", h.small[price_words(price), " ", isolated(effect)]
             ],
-            icon_button("pencil", f"Edit {name}", tap(dialogs.show, Editing(place)), look="quiet"),
-            icon_button("trash-2", f"Remove {name}", tap(_remove, place), look="quiet"),
+            icon_button(
+                "pencil", tr("Edit {name}", name=name), tap(dialogs.show, Editing(place)), look="quiet"
+            ),
+            icon_button("trash-2", tr("Remove {name}", name=name), tap(_remove, place), look="quiet"),
         ]
         for place, (name, price, effect) in enumerate(campaign.abilities)
     ]
@@ -121,67 +125,84 @@ def _abilities(campaign: u.Campaign) -> Node:
         for place, each in enumerate(ABILITIES)
         if each.name not in listed
     ]
-    new = button("New Ability", tap(dialogs.show, Editing()), "plus", id="new-ability")
+    new = button(tr("New Ability"), tap(dialogs.show, Editing()), "plus", id="new-ability")
     return bool(rows) and h.div(class_="u-shelf")[h.ul[rows]], row(new, ideas)
 
 
 def _dialog(model: OptionsPage) -> Dialog:
-    old, about = model.edited, "What it lets a character do"
+    old, about = model.edited, tr("What it lets a character do")
     form = forms.form(
         tap(_save_ability),
-        draft_field(model, "Name", model.key("name"), old.name, autofocus=True),
-        stepper("Price", changed(_step_price), str(model.typed.price), "Player Points for each dot"),
-        draft_field(model, "Effect", model.key("effect"), old.effect, MAX_LINE, lines=3, detail=about),
-        row(button("Save the Ability", symbol="check", look="primary"), look="end"),
+        draft_field(model, tr("Name"), model.key("name"), old.name, autofocus=True),
+        stepper(tr("Price"), changed(_step_price), str(model.typed.price), tr("Player Points for each dot")),
+        draft_field(
+            model,
+            trc("of an Ability", "Effect"),
+            model.key("effect"),
+            old.effect,
+            MAX_LINE,
+            lines=3,
+            detail=about,
+        ),
+        row(button(tr("Save the Ability"), symbol="check", look="primary"), look="end"),
     )
     return Dialog(
-        "Edit the Ability" if old.name else "New Ability", form, "ability", close=tap(dialogs.set_aside)
+        tr("Edit the Ability") if old.name else tr("New Ability"),
+        form,
+        "ability",
+        close=tap(dialogs.set_aside),
     )
 
 
 def _view(model: OptionsPage, world: World) -> Page:
     campaign = model.campaign
     options, x_name, name_x = campaign.options, campaign.x_name, changed(_name_x)
-    secret = "The file includes the Referee’s secrets"
+    secret = tr("The file includes the Referee’s secrets")
     body = column(
         panel(
-            "Names",
+            tr("Names"),
             text_field(
-                "Campaign", changed(_type_name), model.draft("campaign", campaign.name), most=MAX_NAME
+                tr("Campaign"), changed(_type_name), model.draft("campaign", campaign.name), most=MAX_NAME
             ),
-            text_field("What X stands for", name_x, model.draft("x", x_name), most=MAX_NAME, detail=X_DETAIL),
+            text_field(
+                tr("What X stands for"), name_x, model.draft("x", x_name), most=MAX_NAME, detail=X_DETAIL
+            ),
             row([button(name, name_x.given(name), look="chip", pressed=name == x_name) for name in X_NAMES]),
         ),
         panel(
-            "Rules",
+            tr("Rules"),
             switch(
-                "A Study and an Item can both help",
+                tr("A Study and an Item can both help"),
                 changed(_set_option, "both_help"),
                 options.both_help,
-                "Otherwise a check gets one or the other.",
+                tr("Otherwise a check gets one or the other."),
             ),
             switch(
-                "Earned points can be spent",
+                tr("Earned points can be spent"),
                 changed(_set_option, "spend_earned"),
                 options.spend_earned,
-                "Otherwise they are saved up.",
+                tr("Otherwise they are saved up."),
             ),
         ),
         panel(
-            "Abilities",
+            tr("Abilities"),
             switch(
-                "Characters can buy Abilities",
+                tr("Characters can buy Abilities"),
                 changed(_set_option, "abilities"),
                 options.abilities,
-                "Special powers, with prices that the Referee sets.",
+                tr("Special powers, with prices that the Referee sets."),
             ),
             options.abilities and _abilities(campaign),
         ),
-        row(button("Export the campaign", tap(_export), "download", detail=secret)),
+        row(button(tr("Export the campaign"), tap(_export), "download", detail=secret)),
         look="narrow",
     )
     dialog = _dialog(model) if model.dialog else None
-    return Page(f"Options of {campaign.name}", [top_bar("Options", routes.campaign(model.id)), body], dialog)
+    return Page(
+        tr("Options of {name}", name=campaign.name),
+        [top_bar(tr("Options"), routes.campaign(model.id)), body],
+        dialog,
+    )
 
 
 SCREEN = Screen(lambda world, rest: opened(OptionsPage, world, rest), _view, _resume)

@@ -7,12 +7,12 @@ from htpy import Node
 
 from storytable import u
 from storytable.language import tr
-from storytable.words import counted
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, World, changed
 from storytable_web.kit.widgets.controls import column, isolated, link, panel, row, top_bar
 from storytable_web.kit.widgets.fields import choices
 from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.kit.widgets.sentences import tr_html, trn_html
 from storytable_web.u import routes
 from storytable_web.u.character import shop
 from storytable_web.u.model import opened
@@ -53,18 +53,27 @@ def _ledger(model: Points) -> Node:
     paged = Paged(entries, model.page, _PAGE)
     rows = [
         h.tr[
-            h.td[h.b[f"Evening {entry.evening}: "] if entry.evening else None, isolated(entry.reason)],
+            h.td[
+                h.b[tr("Evening {number}:", number=entry.evening), " "] if entry.evening else None,
+                isolated(entry.reason),
+            ],
             h.td[f"{entry.points:+}".replace("-", "−")],
         ]
         for entry in paged.items
     ]
-    table = h.table[h.thead[h.tr[h.th["Earned and spent"], h.th["Points"]]], h.tbody[rows]]
+    table = h.table[h.thead[h.tr[h.th[tr("Earned and spent")], h.th[tr("Points")]]], h.tbody[rows]]
     return h.section(class_="panel sheet u-ledger")[
-        h.h2["Ledger"],
-        h.p(class_="u-balance")[h.b[counted(model.campaign.balance(model.player), "point")], " to spend"],
+        h.h2[tr("Ledger")],
+        h.p(class_="u-balance")[
+            trn_html(
+                "<b>{n} point</b> to spend",
+                "<b>{n} points</b> to spend",
+                model.campaign.balance(model.player),
+            )
+        ],
         table
         if rows
-        else h.p(class_="dim")["Nothing yet. Points are handed out at the end of each evening."],
+        else h.p(class_="dim")[tr("Nothing yet. Points are handed out at the end of each evening.")],
         paged.pager(changed(_turn_page), steps_through(tr("Ledger"))),
     ]
 
@@ -73,20 +82,20 @@ def _shop(model: Points) -> Node:
     campaign = model.campaign
     characters = campaign.characters_of(model.player)
     if not characters:
-        words = "Points are spent on your own characters, and you have none yet. They will keep."
+        words = tr("Points are spent on your own characters, and you have none yet. They will keep.")
         return panel(
-            "Shop",
+            tr("Shop"),
             h.p[words],
-            row(link("Make a character in the campaign", routes.campaign(model.id), "user-plus")),
+            row(link(tr("Make a character in the campaign"), routes.campaign(model.id), "user-plus")),
         )
     character = model.character
     options = [(each.id, isolated(each.name)) for each in characters]
     return panel(
-        ["Shop for ", isolated(character.name)],
-        len(characters) > 1 and choices("Character", changed(_choose_shopper), options, character.id),
+        tr_html("Shop for {name}", name=isolated(character.name)),
+        len(characters) > 1 and choices(tr("Character"), changed(_choose_shopper), options, character.id),
         not u.can_spend(campaign, model.player)
         and character.starting_points < u.PRICES[u.Ware.STUDY]
-        and h.p["Nothing to buy just now. Your points will keep, and every evening earns more."],
+        and h.p[tr("Nothing to buy just now. Your points will keep, and every evening earns more.")],
         shop.purse(campaign, character),
         shop.growth(campaign, character),
         shop.traits(model, character),
@@ -94,7 +103,7 @@ def _shop(model: Points) -> Node:
 
 
 def _view(model: Points, world: World) -> Page:
-    title = f"{model.campaign.player(model.player).name}’s points"
+    title = tr("{name}’s points", name=model.campaign.player(model.player).name)
     both = h.div(class_="u-builder")[_shop(model), h.div(class_="u-preview")[_ledger(model)]]
     return Page(title, [top_bar(title, routes.campaign(model.id)), column(both, look="wide")])
 

@@ -6,8 +6,9 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import tr, trc, trn
 from storytable.u.adventures import evenings
-from storytable.words import counted
+from storytable.u.campaign.ledger import parts_words
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.messages import handler
@@ -25,6 +26,7 @@ from storytable_web.kit.widgets.controls import (
     unseen,
 )
 from storytable_web.kit.widgets.fields import choices, switch
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes
 from storytable_web.u.campaign.journal import told
 from storytable_web.u.model import CampaignModel, opened, save
@@ -54,7 +56,7 @@ def _open(world: World, rest: str) -> Rewards | Step[Rewards]:
 def _decided(model: Rewards, verdict: u.Verdict) -> Step[Rewards]:
     model = replace(model, campaign=u.decide(model.campaign, verdict))
     due = [f"{award.player.name} {award.points}" for award in u.awards(model.campaign, model.verdict)]
-    return save(model, model.campaign, fx.Announce(f"Points: {', '.join(due)}."))
+    return save(model, model.campaign, fx.Announce(tr("Points: {points}.", points=", ".join(due))))
 
 
 @handler
@@ -85,7 +87,10 @@ def _pay(model: Rewards, world: World, evening: int) -> Step[Rewards]:
 def _undo(model: Rewards, world: World) -> Step[Rewards]:
     campaign = u.undo_rewards(model.campaign)
     return save(
-        model, campaign, fx.Focus("title"), fx.Toast("The points have gone back, and the evening is open.")
+        model,
+        campaign,
+        fx.Focus("title"),
+        fx.Toast(tr("The points have gone back, and the evening is open.")),
     )
 
 
@@ -94,7 +99,9 @@ def _card(campaign: u.Campaign, player: u.Player, points: int, why: str, *contro
         h.header[
             avatar(player.name, seat(campaign, player.id)),
             h.div(class_="words")[h.h2(dir="auto")[player.name], h.small[why]],
-            h.strong[f"+{points}", unseen(" point" if points == 1 else " points")],
+            h.strong[
+                h.span(aria_hidden="true")[f"+{points}"], unseen(trn("+{n} point", "+{n} points", points))
+            ],
         ],
         controls,
     ]
@@ -102,26 +109,28 @@ def _card(campaign: u.Campaign, player: u.Player, points: int, why: str, *contro
 
 def _award(model: Rewards, award: u.Award) -> Node:
     campaign, verdict, player = model.campaign, model.verdict, award.player
-    why = " · ".join([f"{reason} +{points}" for reason, points in award.parts]) or "Absent"
+    why = parts_words(award.parts) or tr("Absent")
     if player.id == campaign.need_tonight().referee:
-        return _card(campaign, player, award.points, "The Referee always earns this much.")
+        return _card(campaign, player, award.points, tr("The Referee always earns this much."))
     present = player.id not in verdict.absent
     if present and all(each.player != player.id for each in campaign.at_table):
-        why += " · Not at the table now"
+        why += " · " + tr("Not at the table now")
     elif present and verdict.finale and u.Reason.REACHED_END not in dict(award.parts):
-        why += " · Out before the end"
+        why += " · " + tr("Out before the end")
     if present and (earned := _earned(campaign).get(player.id)):
-        why += f" · The adventure gave a bonus of {earned}"
-    bonuses = [(points, f"+{points}" if points else "None") for points in range(u.MAX_BONUS + 1)]
+        why += " · " + tr("The adventure gave a bonus of {number}", number=earned)
+    bonuses = [
+        (points, f"+{points}" if points else trc("bonus", "None")) for points in range(u.MAX_BONUS + 1)
+    ]
     return _card(
         campaign,
         player,
         award.points,
         why,
-        switch("Was here", changed(_here, player.id), present),
+        switch(tr("Was here"), changed(_here, player.id), present),
         present
         and bool(campaign.need_tonight().story)
-        and choices("Bonus", changed(_bonus, player.id), bonuses, verdict.bonuses.get(player.id, 0)),
+        and choices(tr("Bonus"), changed(_bonus, player.id), bonuses, verdict.bonuses.get(player.id, 0)),
     )
 
 
@@ -132,33 +141,40 @@ def _questions(model: Rewards) -> Node:
         panel(
             None,
             switch(
-                "The story ended tonight",
+                tr("The story ended tonight"),
                 changed(_finale),
                 model.verdict.finale,
-                "Those still in it earn one more point. Leave this off to carry on another evening.",
+                tr("Those still in it earn one more point. Leave this off to carry on another evening."),
             ),
         ),
         panel(
-            "Who deserves a bonus?",
+            tr("Who deserves a bonus?"),
             h.p(class_="dim")[
-                "The Referee may give 1 or 2 points for impressive play, or for a critical at a key moment. ",
-                "Tonight’s criticals:" if criticals else "Nobody rolled a critical tonight.",
+                tr(
+                    "The Referee may give 1 or 2 points for impressive play, or for a critical at a "
+                    "key moment."
+                ),
+                " ",
+                tr("Tonight’s criticals:") if criticals else tr("Nobody rolled a critical tonight."),
             ],
             bool(criticals)
             and h.ul(class_="u-criticals")[[h.li[told(line)] for line in criticals[-_MOST_CRITICALS:]]],
-            hidden > 0 and h.p(class_="dim")[f"The journal has {hidden:,} earlier ones."],
+            hidden > 0
+            and h.p(class_="dim")[
+                trn("The journal has {n} earlier one.", "The journal has {n} earlier ones.", hidden)
+            ],
         ),
     ]
 
 
 def _verdict(model: Rewards) -> Node:
-    early = "Ending the evening ends its adventure. Whoever took part earns a point, and any bonus."
+    early = tr("Ending the evening ends its adventure. Whoever took part earns a point, and any bonus.")
     return [
         _questions(model) if model.campaign.need_tonight().story else note(early),
         h.div(class_="u-cards")[[_award(model, award) for award in u.awards(model.campaign, model.verdict)]],
         row(
             button(
-                "Hand out the points",
+                tr("Hand out the points"),
                 tap(_pay, len(model.campaign.evenings)),
                 "coins",
                 look="primary big",
@@ -172,29 +188,34 @@ def _receipt(model: Rewards) -> Node:
     campaign = model.campaign
     evening = campaign.evenings[-1]
     state = (
-        "has ended. Well played!"
+        tr_html("“{title}” has ended. Well played!", title=isolated(evening.title))
         if evening.finale or not evening.story
-        else "goes on next time. Wounds stay until it ends."
+        else tr_html("“{title}” goes on next time. Wounds stay until it ends.", title=isolated(evening.title))
     )
 
     def paid(entry: u.Entry) -> Node:
-        points = counted(campaign.balance(entry.player), "point")
-        words = f"Spend {points}" if u.can_spend(campaign, entry.player) else f"{points} saved up"
+        points = campaign.balance(entry.player)
+        words = (
+            trn("Spend {n} point", "Spend {n} points", points)
+            if u.can_spend(campaign, entry.player)
+            else trn("{n} point saved up", "{n} points saved up", points)
+        )
         shop = link(words, routes.player(model.id, entry.player), "shopping-bag")
         return _card(campaign, campaign.player(entry.player), entry.points, entry.reason, shop)
 
     return [
-        note(["“", isolated(evening.title), f"” {state}"], "circle-check", "good"),
+        note(state, "circle-check", "good"),
         h.p(class_="dim")[
-            "Points improve your characters, and can be saved up. ",
-            f"A dot in a Study or an Item costs {u.PRICES[u.Ware.STUDY]}.",
+            tr("Points improve your characters, and can be saved up."),
+            " ",
+            tr("A dot in a Study or an Item costs {number}.", number=u.PRICES[u.Ware.STUDY]),
         ],
         h.div(class_="u-cards")[
             [paid(each) for each in campaign.ledger if each.evening == len(campaign.evenings)]
         ],
         row(
-            link("Back to the campaign", routes.campaign(model.id), "map", look="primary big"),
-            button("Undo the rewards", tap(_undo), "undo-2", look="quiet"),
+            link(tr("Back to the campaign"), routes.campaign(model.id), "map", look="primary big"),
+            button(tr("Undo the rewards"), tap(_undo), "undo-2", look="quiet"),
             look="centre",
         ),
     ]
@@ -203,7 +224,11 @@ def _receipt(model: Rewards) -> Node:
 def _view(model: Rewards, world: World) -> Page:
     number = len(model.campaign.evenings)
     tonight = model.campaign.tonight
-    title = f"End of evening {number}" if tonight else f"Evening {number} is over"
+    title = (
+        tr("End of evening {number}", number=number)
+        if tonight
+        else tr("Evening {number} is over", number=number)
+    )
     back = routes.table(model.id) if tonight and tonight.story else routes.campaign(model.id)
     body = _verdict(model) if tonight else _receipt(model)
     return Page(title, [top_bar(title, back), column(body, look="u-rewards")])

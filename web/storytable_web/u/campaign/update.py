@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import u
+from storytable.language import tr
 from storytable.u.campaign.story import UNTITLED
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Upload, handler
@@ -21,7 +22,7 @@ def open(world: World, rest: str) -> Overview:
 @handler
 def add_player(model: Overview, world: World) -> Step[Overview]:
     campaign = u.add_player(model.campaign, model.draft("player"))
-    added = fx.Announce(f"Added {campaign.players[-1].name}.")
+    added = fx.Announce(tr("Added {name}.", name=campaign.players[-1].name))
     return save(model.with_draft("player", ""), campaign, added, fx.Focus(forms.draft("player").id))
 
 
@@ -36,7 +37,10 @@ def rename_player(model: Overview, world: World, id: int) -> Step[Overview]:
 def remove_player(model: Overview, world: World, id: int) -> Step[Overview]:
     player = model.campaign.player(id)
     return save_deletion(
-        model, u.remove_player(model.campaign, player.id), player.name, notice=f"Removed {player.name}."
+        model,
+        u.remove_player(model.campaign, player.id),
+        player.name,
+        notice=tr("Removed {name}.", name=player.name),
     )
 
 
@@ -70,13 +74,16 @@ def import_character(model: Overview, world: World, file: Upload, id: int) -> St
         return save(
             model.closed(),
             u.adopt(campaign, character, id),
-            fx.IfSaved(fx.Toast(f"Imported {character.name}.")),
+            fx.IfSaved(fx.Toast(tr("Imported {name}.", name=character.name))),
         )
     own = [each.id for each in campaign.stories if each.referee == id and not campaign.has_ended(each.id)]
     if model.next_story and model.next_story.id in own:
         own = [model.next_story.id]
     campaign, story = (campaign, own[-1]) if own else _untitled_for(campaign, id)
-    words = f"Imported a Referee’s character. It waits in the notes of “{campaign.story(story).title}”."
+    words = tr(
+        "Imported a Referee’s character. It waits in the notes of “{title}”.",
+        title=campaign.story(story).title,
+    )
     return save(model.closed(), u.add_extra(campaign, character, story), fx.IfSaved(fx.Toast(words)))
 
 
@@ -97,7 +104,7 @@ def write_story(model: Overview, world: World, referee: int) -> Step[Overview]:
 def add_ready_made(model: Overview, world: World, key: str) -> Step[Overview]:
     ready = u.READY_MADE[key]
     campaign = u.add_ready_made(model.campaign, ready)
-    added = fx.Announce(f"Added {ready.story.title}.")
+    added = fx.Announce(tr("Added {name}.", name=ready.story.title))
     return save(model.closed(), campaign, added, fx.Focus("next-step"))
 
 
@@ -120,7 +127,8 @@ def name_referee(model: Overview, world: World, story: int, referee: int) -> Ste
 def delete_story(model: Overview, world: World, id: int) -> Step[Overview]:
     story = model.campaign.story(id)
     campaign = u.remove_story(model.campaign, story.id)
-    return save_deletion(model, campaign, f"“{story.title}”", fx.Focus(tap(new_story).id))
+    notice = tr("Deleted “{title}”.", title=story.title)
+    return save_deletion(model, campaign, f"“{story.title}”", fx.Focus(tap(new_story).id), notice=notice)
 
 
 @handler

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr
 from storytable_web.kit.runtime.messages import Input, Message
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.widgets.controls import flag, isolated
@@ -58,10 +59,10 @@ def lines(character: u.Character, x_name: str, picked: Picked, taps: Taps | None
         on = trait.name == (study if trait.ware is u.Ware.STUDY else item)
         return _line(trait.name, "", trait.dots, message, on, trait.effect)
 
-    start = "Tap one to make a check" if taps and not attribute and not character.out else ""
-    helps = "Tap one if it helps" if attribute and not (study or item or character.out) else ""
+    start = tr("Tap one to make a check") if taps and not attribute and not character.out else ""
+    helps = tr("Tap one if it helps") if attribute and not (study or item or character.out) else ""
     return h.div(class_="u-lines", data_arrows=bool(taps))[
-        _group("Attributes", list(map(attribute_line, u.Attribute)), start),
+        _group(tr("Attributes"), list(map(attribute_line, u.Attribute)), start),
         [
             _group(
                 title,
@@ -76,7 +77,7 @@ def lines(character: u.Character, x_name: str, picked: Picked, taps: Taps | None
 def top(character: u.Character, player: str, seat: int) -> Node:
     return h.header[
         portrait(character, seat),
-        h.div[h.h2(dir="auto")[character.name], h.small[isolated(player) if player else "Referee"]],
+        h.div[h.h2(dir="auto")[character.name], h.small[isolated(player) if player else tr("Referee")]],
         character.description and h.p(dir="auto")[character.description],
     ]
 
@@ -87,8 +88,8 @@ def player_name(campaign: u.Campaign, character: u.Character) -> str:
 
 @region
 def still_sheet(character: u.Character, player: str, x_name: str, seat: int = 6) -> Element:
-    return h.section(class_="sheet u-sheet", aria_label="Character sheet")[
+    return h.section(class_="sheet u-sheet", aria_label=tr("Character sheet"))[
         top(character, player, seat),
         lines(character, x_name, Picked()),
-        h.div[label("Wounds"), wound_track(character)],
+        h.div[label(tr("Wounds")), wound_track(character)],
     ]

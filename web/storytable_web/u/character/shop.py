@@ -8,24 +8,29 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr, trn
 from storytable.u.rules.suggestions import suggested
-from storytable.words import counted
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, icon_button, isolated, row
+from storytable_web.kit.widgets.sentences import trn_html
 from storytable_web.u.model import CampaignModel, save
-from storytable_web.u.parts import PLURALS, attribute_label, dots, draft_field
+from storytable_web.u.parts import PLURALS, attribute_label, dots, draft_field, points_words, price_words
 
 D = TypeVar("D")
 
 _IDEAS = 5
+_NEW = {
+    u.Ware.STUDY: (tr("A new Study"), tr("Add the Study")),
+    u.Ware.ITEM: (tr("A new Item"), tr("Add the Item")),
+}
 _ABOUT = {
-    u.Ware.STUDY: "Things you know, or know how to do.",
-    u.Ware.ITEM: "Things you carry.",
-    u.Ware.ABILITY: "Special powers. They add no dice.",
+    u.Ware.STUDY: tr("Things you know, or know how to do."),
+    u.Ware.ITEM: tr("Things you carry."),
+    u.Ware.ABILITY: tr("Special powers. They add no dice."),
 }
 
 
@@ -57,15 +62,15 @@ def _names(campaign: u.Campaign, character: u.Character, ware: u.Ware) -> list[s
 def _done(model: Shop, campaign: u.Campaign, words: str, focus: str = "") -> Step[Shop]:
     character = campaign.character(model.shopper)
     if character.is_main:
-        words += f" {counted(character.starting_points, 'starting point')} left."
-        words += f" {counted(campaign.balance(character.player), 'earned point')}."
+        words += " " + trn("{n} starting point left.", "{n} starting points left.", character.starting_points)
+        words += " " + trn("{n} earned point.", "{n} earned points.", campaign.balance(character.player))
     return save(model, campaign, fx.Announce(words), fx.Focus(focus) if focus else None)
 
 
 @handler
 def _buy(model: Shop, world: World, ware: u.Ware, name: str) -> Step[Shop]:
     campaign = u.buy(model.campaign, model.shopper, ware, name)
-    return _done(model, campaign, f"Bought {u.ware_name(campaign, ware, name)}.")
+    return _done(model, campaign, tr("Bought {name}.", name=u.ware_name(campaign, ware, name)))
 
 
 @handler
@@ -73,7 +78,10 @@ def _refund(model: Shop, world: World, ware: u.Ware, name: str) -> Step[Shop]:
     campaign = u.refund(model.campaign, model.shopper, ware, name)
     gone = name not in _names(campaign, campaign.character(model.shopper), ware)
     return _done(
-        model, campaign, f"Refunded {u.ware_name(campaign, ware, name)}.", f"shelf-{ware}" if gone else ""
+        model,
+        campaign,
+        tr("Refunded {name}.", name=u.ware_name(campaign, ware, name)),
+        f"shelf-{ware}" if gone else "",
     )
 
 
@@ -85,19 +93,22 @@ def _buy_new(model: Shop, world: World, ware: u.Ware, idea: str = "") -> Step[Sh
     name = character.purchases[-1].name
     stay = not idea and not u.why_not_buy(campaign, character.id, ware, name)
     focus = "" if stay else f"buy-{ware}-{_names(campaign, character, ware).index(name)}"
-    return _done(model if idea else model.with_draft(ware, ""), campaign, f"Bought {name}.", focus)
+    return _done(
+        model if idea else model.with_draft(ware, ""), campaign, tr("Bought {name}.", name=name), focus
+    )
 
 
 @handler
 def _more_ideas(model: Shop, world: World, ware: u.Ware) -> Step[Shop]:
     passed = {**model.ideas_passed, ware: model.ideas_passed.get(ware, 0) + _IDEAS}
-    return Step(replace(model, ideas_passed=passed), fx.Announce("New ideas."))
+    return Step(replace(model, ideas_passed=passed), fx.Announce(tr("New ideas.")))
 
 
 def purse(campaign: u.Campaign, character: u.Character) -> Node:
+    starting, earned = character.starting_points, campaign.balance(character.player)
     return h.div(class_="u-purse")[
-        h.p[h.b[character.starting_points], " ", h.span["starting points left"]],
-        h.p[h.b[campaign.balance(character.player)], " ", h.span["earned points"]],
+        h.p[trn_html("<b>{n}</b> starting point left", "<b>{n}</b> starting points left", starting)],
+        h.p[trn_html("<b>{n}</b> earned point", "<b>{n}</b> earned points", earned)],
     ]
 
 
@@ -110,8 +121,10 @@ def _ware_row(
     return h.li[
         h.span(class_="words")[h.b[shown], " ", detail and h.small[detail]],
         h.span(class_="u-number")[level] if ware is u.Ware.THRESHOLD else dots(level),
-        icon_button("minus", f"Refund a dot of {title}", refund, id=f"refund-{id}", blocked=not less),
-        icon_button("plus", f"Buy a dot of {title}", buy, id=f"buy-{id}", blocked=not more),
+        icon_button(
+            "minus", tr("Refund a dot of {title}", title=title), refund, id=f"refund-{id}", blocked=not less
+        ),
+        icon_button("plus", tr("Buy a dot of {title}", title=title), buy, id=f"buy-{id}", blocked=not more),
     ]
 
 
@@ -123,9 +136,7 @@ def _row(campaign: u.Campaign, character: u.Character, ware: u.Ware, place: int,
         level = character.threshold
     elif ware is u.Ware.ABILITY:
         listed = next((each for each in campaign.abilities if each.name == name), None)
-        detail = (
-            f"{counted(listed.price, 'point')} a dot. {listed.effect}" if listed else "No longer on offer."
-        )
+        detail = f"{price_words(listed.price)} {listed.effect}" if listed else tr("No longer on offer.")
     less = not u.why_not_refund(campaign, character.id, ware, name)
     more = not u.why_not_buy(campaign, character.id, ware, name)
     return _ware_row(ware, name, place, u.ware_name(campaign, ware, name), detail, level, less, more)
@@ -135,7 +146,7 @@ def _shelf(
     campaign: u.Campaign, character: u.Character, ware: u.Ware, title: str, about: str, *more: Node
 ) -> Node:
     rows = [_row(campaign, character, ware, *each) for each in enumerate(_names(campaign, character, ware))]
-    price = character.is_main and ware in u.PRICES and h.span(class_="u-price")[f"{u.PRICES[ware]} points"]
+    price = character.is_main and ware in u.PRICES and h.span(class_="u-price")[points_words(u.PRICES[ware])]
     return h.div(class_="u-shelf", role="group", aria_label=title)[
         h.header[h.h3(id=f"shelf-{ware}")[title], price, h.small[about]], bool(rows) and h.ul[rows], more
     ]
@@ -148,7 +159,7 @@ def _why(words: str) -> Node:
 @region
 def _ideas(ware: u.Ware, names: tuple[str, ...]) -> Element:
     chips = [button(name, tap(_buy_new, ware, name), "plus", look="chip") for name in names]
-    return row(chips, button("More ideas", tap(_more_ideas, ware), "refresh-cw", look="chip quiet"))
+    return row(chips, button(tr("More ideas"), tap(_more_ideas, ware), "refresh-cw", look="chip quiet"))
 
 
 def _something_new(model: ShopModel[Any], character: u.Character, ware: u.Ware) -> Node:
@@ -157,12 +168,11 @@ def _something_new(model: ShopModel[Any], character: u.Character, ware: u.Ware) 
     owned = {trait.name for trait in character.traits(ware)}
     ideas = [name for name in suggested(ware) if name not in owned]
     start = model.ideas_passed.get(ware, 0) % max(1, len(ideas))
-    typed = draft_field(model, f"A new {ware.title()}", ware, placeholder="Or type your own", hide_label=True)
+    new, add = _NEW[ware]
+    typed = draft_field(model, new, ware, placeholder=tr("Or type your own"), hide_label=True)
     return [
         _ideas(ware, tuple((ideas[start:] + ideas[:start])[:_IDEAS])),
-        forms.form(
-            tap(_buy_new, ware), typed, button("Add", name=f"Add the {ware.title()}"), look="u-inline"
-        ),
+        forms.form(tap(_buy_new, ware), typed, button(tr("Add"), name=add), look="u-inline"),
     ]
 
 
@@ -189,12 +199,12 @@ def growth(campaign: u.Campaign, character: u.Character) -> Node:
             campaign, character, ware, title, about, _why(u.why_not_buy(campaign, character.id, ware, name))
         )
         for ware, name, title, about in (
-            (u.Ware.THRESHOLD, "", "Toughness", "Stay in the story for one more Wound."),
+            (u.Ware.THRESHOLD, "", tr("Toughness"), tr("Stay in the story for one more Wound.")),
             (
                 u.Ware.ATTRIBUTE,
                 u.Attribute.ACTION,
-                "Attributes",
-                "One more chance on every check of that kind.",
+                tr("Attributes"),
+                tr("One more chance on every check of that kind."),
             ),
         )
     ]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from storytable import u
-from storytable.language import listed
+from storytable.language import listed, tr
 from storytable.u.rules.character import Purchase
 from storytable.words import tidy
 from storytable_web.kit.files import file_name
@@ -66,10 +66,10 @@ def surprise(model: Builder, world: World) -> Step[Builder]:
     words = fx.Announce(f"{new.name}. {new.description} {traits}.")
     model = replace(model, drafts={}, surprise=_less(new.purchases, keep))
     if keep:
-        return save_with_undo(model, campaign, "What you picked has been kept.", words)
+        return save_with_undo(model, campaign, tr("What you picked has been kept."), words)
     if by_hand:
         before = fx.Discard(CAMPAIGNS, model.id, model.campaign, ("before-changing", model.character.name))
-        return save_with_undo(model, campaign, "The points have been spent afresh.", before, words)
+        return save_with_undo(model, campaign, tr("The points have been spent afresh."), before, words)
     return save(model, campaign, words)
 
 
@@ -92,7 +92,10 @@ def hand_over(model: Builder, world: World, player: int) -> Step[Builder]:
 def copy(model: Builder, world: World) -> Step[Builder]:
     campaign = u.copy_character(model.campaign, model.shopper)
     return save(
-        model, campaign, fx.Go(routes.character(model.id, campaign.last_id)), fx.Toast("This is the copy.")
+        model,
+        campaign,
+        fx.Go(routes.character(model.id, campaign.last_id)),
+        fx.Toast(tr("This is the copy.")),
     )
 
 
@@ -100,7 +103,7 @@ def copy(model: Builder, world: World) -> Step[Builder]:
 def download(model: Builder, world: World) -> Step[Builder]:
     name, text = file_name(model.character.name, "json"), u.dump_character(model.character)
     campaign = u.share_character(model.campaign, model.shopper)
-    kept = fx.Toast("Its dots now live on in the file too, so earned points cannot be refunded for them.")
+    kept = fx.Toast(tr("Its dots now live on in the file too, so earned points cannot be refunded for them."))
     download = fx.Download(name, text, "application/json")
     return save(model.closed(), campaign, download, kept if campaign != model.campaign else None)
 
@@ -108,8 +111,10 @@ def download(model: Builder, world: World) -> Step[Builder]:
 @handler
 def delete(model: Builder, world: World) -> Step[Builder]:
     campaign = u.remove_character(model.campaign, model.shopper)
-    name = "a Referee’s character" if model.character.is_secret else model.character.name
-    return save_deletion(replace(model, before_deleting=model.campaign), campaign, name, fx.Focus("title"))
+    model, focus = replace(model, before_deleting=model.campaign), fx.Focus("title")
+    if model.character.is_secret:
+        return save_deletion(model, campaign, "", focus, notice=tr("Deleted a Referee’s character."))
+    return save_deletion(model, campaign, model.character.name, focus)
 
 
 @handler

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import tr, trn
 from storytable.u.limits import MAX_LINE, MAX_NAME
 from storytable.u.rules.portraits import PORTRAITS
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
@@ -38,23 +39,23 @@ def _who(model: Builder, played: bool) -> Node:
     name = "" if character.name == u.UNNAMED else character.name
     return _step(
         1,
-        "Who is this?",
+        tr("Who is this?"),
         not played
         and row(
-            button("Surprise me", tap(update.surprise), "sparkles"),
-            h.span(class_="dim")["or make someone up:"],
+            button(tr("Surprise me"), tap(update.surprise), "sparkles"),
+            h.span(class_="dim")[tr("or make someone up:")],
         ),
         h.div(class_="u-inline")[
-            text_field("Name", changed(update.type_name), model.draft("name", name), most=MAX_NAME),
-            button("Portrait", tap(dialogs.show, BuilderDialog.PORTRAIT), "smile"),
+            text_field(tr("Name"), changed(update.type_name), model.draft("name", name), most=MAX_NAME),
+            button(tr("Portrait"), tap(dialogs.show, BuilderDialog.PORTRAIT), "smile"),
         ],
         text_field(
-            "Description",
+            tr("Description"),
             changed(update.type_description),
             model.draft("description", character.description),
             most=MAX_LINE,
             lines=2,
-            placeholder="A ferry pilot who has never once been on time.",
+            placeholder=tr("A ferry pilot who has never once been on time."),
         ),
     )
 
@@ -70,25 +71,25 @@ def _main_steps(model: Builder, played: bool) -> Node:
     ]
     favourite = not played and _step(
         2,
-        "What are they best at?",
+        tr("What are they best at?"),
         h.p(class_="dim")[
-            "Each dot is one chance to succeed. Everyone has a dot in all three, and one extra."
+            tr("Each dot is one chance to succeed. Everyone has a dot in all three, and one extra.")
         ],
         h.div(class_="u-favour")[
-            choices("The extra dot goes in", changed(update.favour), options, character.favourite)
+            choices(tr("The extra dot goes in"), changed(update.favour), options, character.favourite)
         ],
     )
-    about = (
+    about = tr(
         "A Study or Item adds its dots to any check that it helps. Until you play, − gives the points back."
     )
     growth = shop.growth(campaign, character)
     if not (played or campaign.balance(character.player) or any(each.earned for each in character.purchases)):
-        growth = h.details[h.summary["Later on: what earned points buy"], growth]
+        growth = h.details[h.summary[tr("Later on: what earned points buy")], growth]
     return [
         favourite,
         _step(
             2 if played else 3,
-            "Spend points" if played else f"Spend {u.STARTING_POINTS} points",
+            tr("Spend points") if played else trn("Spend {n} point", "Spend {n} points", u.STARTING_POINTS),
             h.p(class_="dim")[about],
             shop.purse(campaign, character),
             shop.traits(model, character),
@@ -106,12 +107,12 @@ def _extra_steps(model: Builder) -> Node:
     return [
         _step(
             2,
-            "How strong are they?",
-            h.p(class_="dim")["The Referee’s own characters cost no points."],
+            tr("How strong are they?"),
+            h.p(class_="dim")[tr("The Referee’s own characters cost no points.")],
             steppers,
-            stepper("Wound Threshold", changed(update.adjust, None), str(character.threshold)),
+            stepper(tr("Wound Threshold"), changed(update.adjust, None), str(character.threshold)),
         ),
-        _step(3, "What helps them?", shop.traits(model, character)),
+        _step(3, tr("What helps them?"), shop.traits(model, character)),
     ]
 
 
@@ -122,8 +123,8 @@ def _portraits(chosen: str) -> Dialog:
         )
         for at, (emoji, name) in enumerate(PORTRAITS.items())
     ]
-    none = row(button("No portrait", tap(update.portray, ""), id="no-face", look="quiet"))
-    return Dialog("Choose a portrait", [h.div(class_="u-picker")[faces], none], "portraits", wide=True)
+    none = row(button(tr("No portrait"), tap(update.portray, ""), id="no-face", look="quiet"))
+    return Dialog(tr("Choose a portrait"), [h.div(class_="u-picker")[faces], none], "portraits", wide=True)
 
 
 def _dialog(model: Builder) -> Dialog | None:
@@ -137,13 +138,13 @@ def _menu(model: Builder) -> Dialog:
     players = [(player.id, player.name) for player in model.campaign.players]
     present = changed(secrets.set_present, character.id, character.story)
     body = [
-        character.is_main and select("Played by", changed(update.hand_over), players, character.player),
-        switch("At the table", present, not character.resting, "Turn this off to sit a story out."),
+        character.is_main and select(tr("Played by"), changed(update.hand_over), players, character.player),
+        switch(tr("At the table"), present, not character.resting, tr("Turn this off to sit a story out.")),
         menu(
-            link("Print the sheet", routes.printed_sheet(model.id, character.id), "printer"),
-            button("Make a copy", tap(update.copy), "copy"),
-            button("Export as a file", tap(update.download), "download"),
-            button("Delete", tap(update.delete), "trash-2", look="danger"),
+            link(tr("Print the sheet"), routes.printed_sheet(model.id, character.id), "printer"),
+            button(tr("Make a copy"), tap(update.copy), "copy"),
+            button(tr("Export as a file"), tap(update.download), "download"),
+            button(tr("Delete"), tap(update.delete), "trash-2", look="danger"),
         ),
     ]
     return Dialog(isolated(character.name), body, "character-menu")
@@ -152,16 +153,21 @@ def _menu(model: Builder) -> Dialog:
 def _view(model: Builder, world: World) -> Page:
     campaign = model.campaign
     if all(each.id != model.shopper for each in campaign.characters):
-        undo = button("Bring them back", tap(update.bring_back), "undo-2") if model.before_deleting else None
-        gone = empty(
-            "user-x", "This character has been deleted.", undo, link("Carry on", model.back, look="primary")
+        undo = (
+            button(tr("Bring them back"), tap(update.bring_back), "undo-2") if model.before_deleting else None
         )
-        return Page("Character", [top_bar("Character", model.back), column(gone)])
+        gone = empty(
+            "user-x",
+            tr("This character has been deleted."),
+            undo,
+            link(tr("Carry on"), model.back, look="primary"),
+        )
+        return Page(tr("Character"), [top_bar(tr("Character"), model.back), column(gone)])
     if not model.uncovered:
-        covered = secrets.cover("The players have not met this character.")
-        return Page("Character", [top_bar("Character", model.back), column(covered)])
+        covered = secrets.cover(tr("The players have not met this character."))
+        return Page(tr("Character"), [top_bar(tr("Character"), model.back), column(covered)])
     character, played = model.character, u.has_played(campaign, model.shopper)
-    done = link("Done", model.back, "check", look="primary big")
+    done = link(tr("Done"), model.back, "check", look="primary big")
     return Page(
         character.name,
         [
@@ -169,7 +175,7 @@ def _view(model: Builder, world: World) -> Page:
                 character.name,
                 model.back,
                 icon_button(
-                    "ellipsis", "Print, copy, export or delete", tap(dialogs.show, BuilderDialog.MENU)
+                    "ellipsis", tr("Print, copy, export or delete"), tap(dialogs.show, BuilderDialog.MENU)
                 ),
             ),
             column(

@@ -6,9 +6,11 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import tr
 from storytable_web.kit.runtime.screen import Page, Screen, World
 from storytable_web.kit.widgets.controls import column, top_bar
 from storytable_web.kit.widgets.paper import usual_paper
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes, secrets
 from storytable_web.u.character.sheet import player_name
 from storytable_web.u.dice import die
@@ -42,7 +44,7 @@ def _ruled(name: str, dots: int = 0, detail: str = "") -> Node:
     rings: Node = [h.i(class_="on" if place < dots else None) for place in range(_RINGS)]
     return h.div(class_="u-ruled")[
         h.span(dir="auto")[name, detail and h.small[" ", detail]],
-        h.span(class_="u-rings", role="img", aria_label=f"Dots: {dots}")[
+        h.span(class_="u-rings", role="img", aria_label=tr("Dots: {number}", number=dots))[
             rings if dots <= _RINGS else [h.i(class_="on"), f"×{dots}"]
         ],
     ]
@@ -55,8 +57,12 @@ def _written(title: str, text: str, look: str = "") -> Node:
 def _sheet(model: Sheet) -> Node:
     campaign, filled = model.campaign, model.character is not None
     character = model.character or u.Character(u.NOBODY, "", base=(1, 1, 1))
-    names = "Action", "Thought", f"X: {campaign.x_name}"
-    threshold = character.threshold if filled else f"{character.threshold} to start with"
+    names = [each.named(f"X: {campaign.x_name}") for each in u.Attribute]
+    threshold = (
+        tr("Wound Threshold {number}.", number=character.threshold)
+        if filled
+        else tr("Wound Threshold {number} to start with.", number=character.threshold)
+    )
     boxes = max(character.threshold, 0 if filled else 10)
 
     def traits(ware: u.Ware) -> Node:
@@ -71,17 +77,17 @@ def _sheet(model: Sheet) -> Node:
     return h.div(class_=f"paper {model.paper} u-paper u-paper-sheet")[
         h.header[h.h2[TITLE], h.span(class_="u-three")[die(5, True), die(2), die(5, True)]],
         h.div(class_="u-pair")[
-            _written("Name", character.name, "large"),
-            _written("Player", player_name(campaign, character), "large"),
+            _written(tr("Name"), character.name, "large"),
+            _written(tr("Player"), player_name(campaign, character), "large"),
         ],
-        _written("Description", character.description, "long"),
+        _written(tr("Description"), character.description, "long"),
         h.div(class_="u-pair")[
             h.section[
-                label("Attributes"),
+                label(tr("Attributes")),
                 [_ruled(name, character.dots(each)) for name, each in zip(names, u.Attribute, strict=True)],
             ],
             h.section[
-                label("Wounds"),
+                label(tr("Wounds")),
                 h.div(class_="u-ticks", aria_hidden="true")[
                     [
                         h.i(class_="spare" if place >= character.threshold else None)[
@@ -90,21 +96,22 @@ def _sheet(model: Sheet) -> Node:
                         for place in range(boxes)
                     ]
                 ],
-                h.p[f"Wound Threshold {threshold}. With more Wounds than that, you are out."],
+                h.p[threshold, " ", tr("With more Wounds than that, you are out.")],
             ],
         ],
         h.div(class_="u-pair")[traits(u.Ware.STUDY), traits(u.Ware.ITEM)],
         traits(u.Ware.ABILITY),
         h.div(class_="u-pair")[
-            number("Starting points left", character.starting_points),
-            number("Player’s earned points", campaign.balance(character.player)),
+            number(tr("Starting points left"), character.starting_points),
+            number(tr("Player’s earned points"), campaign.balance(character.player)),
         ],
-        h.div(class_="u-jottings")[label("Notes")],
+        h.div(class_="u-jottings")[label(tr("Notes"))],
         h.footer[
             h.p[
-                h.b["A check: "],
-                "Attribute dots + one Study or Item = chances. Roll three dice for each, and keep the best. "
-                "Two alike succeed; three alike are a critical.",
+                tr_html(
+                    "<b>A check:</b> Attribute dots + one Study or Item = chances. Roll three dice for each, "
+                    "and keep the best. Two alike succeed; three alike are a critical."
+                )
             ],
             h.small[CREDIT],
         ],
@@ -114,9 +121,9 @@ def _sheet(model: Sheet) -> Node:
 def _view(model: Sheet, world: World) -> Page:
     back = routes.character(model.id, model.character.id) if model.character else routes.CAMPAIGNS
     if model.character and model.character.is_secret and not model.uncovered:
-        covered = secrets.cover("The players have not met this character.")
-        return Page("Character sheet", [top_bar("Character sheet", back), column(covered)])
-    return preview(model, "Character sheet", back, _sheet(model))
+        covered = secrets.cover(tr("The players have not met this character."))
+        return Page(tr("Character sheet"), [top_bar(tr("Character sheet"), back), column(covered)])
+    return preview(model, tr("Character sheet"), back, _sheet(model))
 
 
 SCREEN = Screen(_open, _view, same_paper)

@@ -4,8 +4,10 @@ import htpy as h
 from htpy import Node
 from markupsafe import Markup
 
+from storytable.language import tr
 from storytable_web.kit.runtime.screen import Page, Screen, World
 from storytable_web.kit.widgets.paper import usual_paper
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes
 from storytable_web.u.dice import die
 from storytable_web.u.printing.preview import Printout, preview, same_paper
@@ -19,16 +21,16 @@ _LINES = Markup(
     '<path class="cut" d="M0 0H252V176H0ZM63 88H189"/></svg>'
 )
 _FOLDING = (
-    "Cut round the solid outer line. Crease every dotted line.",
-    "Fold the short edges together, and cut the solid middle line from the fold.",
-    "Open it, and fold the long edges together with the words outside.",
-    "Push the ends in to make a cross, and fold it flat with the cover in front.",
+    tr("Cut round the solid outer line. Crease every dotted line."),
+    tr("Fold the short edges together, and cut the solid middle line from the fold."),
+    tr("Open it, and fold the long edges together with the words outside."),
+    tr("Push the ends in to make a cross, and fold it flat with the cover in front."),
 )
 
 
 def _pocket(paper: str) -> Node:
     cover = h.section(class_="u-pocket-cover")[
-        h.h2[h.b["-U-"], " the Game of Stories"],
+        h.h2[tr_html("<b>-U-</b> the Game of Stories")],
         h.span(class_="u-three")[die(5, True), die(2), die(5, True)],
         h.p[PITCH],
         h.small[CREDIT],
@@ -47,10 +49,10 @@ def _pocket(paper: str) -> Node:
 
 def _view(model: Printout, world: World) -> Page:
     advice = (
-        h.p["One page becomes a booklet the size of a playing card. Print it at actual size."],
+        h.p[tr("One page becomes a booklet the size of a playing card. Print it at actual size.")],
         h.ol[[h.li[each] for each in _FOLDING]],
     )
-    return preview(model, "Pocket rules", routes.CAMPAIGNS, _pocket(model.paper), advice)
+    return preview(model, tr("Pocket rules"), routes.CAMPAIGNS, _pocket(model.paper), advice)
 
 
 SCREEN = Screen(lambda world, rest: Printout(paper=usual_paper(world.device)), _view, same_paper)

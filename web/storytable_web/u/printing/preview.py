@@ -6,6 +6,7 @@ from typing import TypeVar
 import htpy as h
 from htpy import Node
 
+from storytable.language import tr
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import Route
@@ -37,11 +38,11 @@ def _print(model: P, world: World) -> Step[P]:
 
 
 def preview(model: Printout, title: str, back: Route, page: Node, advice: Node = None) -> Page:
-    start = button("Print", tap(_print), "printer", look="primary big")
+    start = button(tr("Print"), tap(_print), "printer", look="primary big")
     controls = row(paper_field(changed(_choose_paper), model.paper), start, look="spread")
     body = column(
         h.div(class_="u-stack screen-only")[controls, advice],
-        h.div(class_="u-proof", role="region", aria_label="The page to print", tabindex="0")[page],
+        h.div(class_="u-proof", role="region", aria_label=tr("The page to print"), tabindex="0")[page],
         look="u-printing",
     )
     return Page(title, [top_bar(title, back), body])

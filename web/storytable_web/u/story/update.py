@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from storytable import u
+from storytable.language import tr
 from storytable.u.adventures.making_up.for_referees import surprise_story
 from storytable.u.campaign.story import UNTITLED
 from storytable.words import tidy
@@ -40,9 +41,9 @@ def surprise(model: Editor, world: World, step: int | None) -> Step[Editor]:
     deal, before = next_deal(world.store, world.seed), model.story
     story = surprise_story(before, deal, step)
     is_new = story.deal != before.deal
-    words = "Filled in. Anything you typed is still there."
+    words = tr("Filled in. Anything you typed is still there.")
     if is_new and before.deal:
-        words = "Here is another story, in every step that was filled in for you."
+        words = tr("Here is another story, in every step that was filled in for you.")
     used = use_up(world.store, deal) if is_new else None
     return save_with_undo(replace(model, drafts={}), u.change_story(model.campaign, story), words, used)
 
@@ -88,4 +89,4 @@ def add(model: Editor, world: World, part: ListPart) -> Step[Editor]:
 def remove(model: Editor, world: World, part: ListPart, place: int) -> Step[Editor]:
     held = getattr(model.story, part)
     campaign = _with(model, **{part: held[:place] + held[place + 1 :]})
-    return save_with_undo(replace(model, drafts={}), campaign, "Removed.", fx.Focus(tap(add, part).id))
+    return save_with_undo(replace(model, drafts={}), campaign, tr("Removed."), fx.Focus(tap(add, part).id))

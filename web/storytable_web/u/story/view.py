@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
+from storytable.language import ENGLISH, language_mark, tr, trc
 from storytable.u.campaign.story import UNTITLED
 from storytable.u.limits import MAX_LINE, MAX_NAME, MAX_TEXT
 from storytable_web.kit.runtime.messages import Input
@@ -39,43 +40,45 @@ class _Prompt(NamedTuple):
 
 _STEPS = (
     _Prompt(
-        "Beginning",
-        "How does it begin, and what goes wrong?",
-        "Put the characters somewhere interesting. Then hand them a problem that will not wait.",
-        "The circus rolls in a day early. But nobody is driving the wagons, and the lion’s cage is open.",
+        trc("of a story", "Beginning"),
+        tr("How does it begin, and what goes wrong?"),
+        tr("Put the characters somewhere interesting. Then hand them a problem that will not wait."),
+        tr("The circus rolls in a day early. But nobody is driving the wagons, and the lion’s cage is open."),
     ),
     _Prompt(
-        "Motives",
-        "Who matters, and what do they want?",
-        "Give each character or group a goal, and a reason for it. Then you will know what they do next.",
-        "The ringmaster. Goal: to stay hidden until Sunday. Motive: she owes the mayor a fortune.",
+        tr("Motives"),
+        tr("Who matters, and what do they want?"),
+        tr("Give each character or group a goal, and a reason for it. Then you will know what they do next."),
+        tr("The ringmaster. Goal: to stay hidden until Sunday. Motive: she owes the mayor a fortune."),
     ),
     _Prompt(
-        "Facts",
-        "What is true that could change things?",
-        "Think of places, history and secrets that the characters might find, use or trip over.",
-        "The lion is elderly, and will follow anyone who plays the trombone.",
+        tr("Facts"),
+        tr("What is true that could change things?"),
+        tr("Think of places, history and secrets that the characters might find, use or trip over."),
+        tr("The lion is elderly, and will follow anyone who plays the trombone."),
     ),
     _Prompt(
-        "Ending",
-        "How might it end?",
-        "One believable way is enough. The players will probably find another, and that is the fun of it.",
-        "The characters find the troupe in the old mill, and put on a show that pays off the debt.",
+        trc("of a story", "Ending"),
+        tr("How might it end?"),
+        tr(
+            "One believable way is enough. The players will probably find another, and that is the fun of it."
+        ),
+        tr("The characters find the troupe in the old mill, and put on a show that pays off the debt."),
     ),
 )
 _PICTURES = {
-    PLAIN_PICTURE: "The open road",
-    "dusk 👻 🕯️": "A haunting",
-    "kingdom 🐉 👑": "A kingdom",
-    "orbit 🚀 👽": "Outer space",
-    "city 💎 🔦": "A city by night",
-    "quay ⛵ ⚓": "A harbour",
-    "cave 🕯️ 🦇": "A cave",
-    "dungeon 🗝️ 🐀": "A dungeon",
-    "desert 🐫 🌵": "A desert",
-    "swamp 🐸 🍄": "A swamp",
-    "classroom 📚 🔍": "A school",
-    "theatre 🎭 🎩": "A theatre",
+    PLAIN_PICTURE: tr("The open road"),
+    "dusk 👻 🕯️": tr("A haunting"),
+    "kingdom 🐉 👑": tr("A kingdom"),
+    "orbit 🚀 👽": tr("Outer space"),
+    "city 💎 🔦": tr("A city by night"),
+    "quay ⛵ ⚓": tr("A harbour"),
+    "cave 🕯️ 🦇": tr("A cave"),
+    "dungeon 🗝️ 🐀": tr("A dungeon"),
+    "desert 🐫 🌵": tr("A desert"),
+    "swamp 🐸 🍄": tr("A swamp"),
+    "classroom 📚 🔍": tr("A school"),
+    "theatre 🎭 🎩": tr("A theatre"),
 }
 
 
@@ -90,7 +93,12 @@ def _pictures(chosen: str) -> Dialog:
         )
         for at, (each, name) in enumerate(_PICTURES.items())
     ]
-    return Dialog("Choose a picture", h.div(class_="u-picker u-pictures")[options], "pictures", wide=True)
+    return Dialog(tr("Choose a picture"), h.div(class_="u-picker u-pictures")[options], "pictures", wide=True)
+
+
+def _marked(detail: str) -> str:
+    """Made-up stories are in English."""
+    return " · ".join(filter(None, [detail, language_mark(ENGLISH)]))
 
 
 def _field(model: Editor, label: str, message: Input[str], saved: str, most: int, **more: Any) -> Node:
@@ -104,7 +112,7 @@ def _long(model: Editor, label: str, part: update.LongPart, lines: int = 4) -> N
 
 
 def _motive(model: Editor, place: int, motive: u.Motive) -> Node:
-    labels = "Character or group", "Goal: what they want", "Motive: why they want it"
+    labels = tr("Character or group"), tr("Goal: what they want"), tr("Motive: why they want it")
     who, *rest = [
         _field(
             model, label, changed(update.motive, place, part), text, MAX_LINE, lines=1 if part == "who" else 2
@@ -112,9 +120,12 @@ def _motive(model: Editor, place: int, motive: u.Motive) -> Node:
         for label, part, text in zip(labels, motive._fields, motive, strict=True)
     ]
     remove = icon_button(
-        "trash-2", f"Remove motive {place + 1}", tap(update.remove, "motives", place), look="quiet"
+        "trash-2",
+        tr("Remove motive {number}", number=place + 1),
+        tap(update.remove, "motives", place),
+        look="quiet",
     )
-    return h.div(class_="u-motive", role="group", aria_label=f"Motive {place + 1}")[
+    return h.div(class_="u-motive", role="group", aria_label=tr("Motive {number}", number=place + 1))[
         h.div(class_="u-inline")[who, remove], rest
     ]
 
@@ -122,23 +133,35 @@ def _motive(model: Editor, place: int, motive: u.Motive) -> Node:
 def _fields(model: Editor) -> Node:
     story = model.story
     if model.step == 0:
-        return _long(model, "The beginning", "beginning"), _long(model, "The complication", "complication", 3)
+        return _long(model, tr("The beginning"), "beginning"), _long(
+            model, tr("The complication"), "complication", 3
+        )
     if model.step == 1:
         motives = [_motive(model, *each) for each in enumerate(story.motives or [u.Motive()])]
-        return motives, row(button("Add someone", tap(update.add, "motives"), "plus"))
+        return motives, row(button(tr("Add someone"), tap(update.add, "motives"), "plus"))
     if model.step == 2:
         facts = [
             h.div(class_="u-inline")[
-                _field(model, f"Fact {place + 1}", changed(update.fact, place), fact, MAX_LINE, lines=2),
+                _field(
+                    model,
+                    tr("Fact {number}", number=place + 1),
+                    changed(update.fact, place),
+                    fact,
+                    MAX_LINE,
+                    lines=2,
+                ),
                 icon_button(
-                    "trash-2", f"Remove fact {place + 1}", tap(update.remove, "facts", place), look="quiet"
+                    "trash-2",
+                    tr("Remove fact {number}", number=place + 1),
+                    tap(update.remove, "facts", place),
+                    look="quiet",
                 ),
             ]
             for place, fact in enumerate(story.facts or [""])
         ]
-        return facts, row(button("Add a fact", tap(update.add, "facts"), "plus"))
-    return _long(model, "A plausible ending", "ending"), _long(
-        model, "Any other notes for the evening", "notes"
+        return facts, row(button(tr("Add a fact"), tap(update.add, "facts"), "plus"))
+    return _long(model, tr("A plausible ending"), "ending"), _long(
+        model, tr("Any other notes for the evening"), "notes"
     )
 
 
@@ -151,7 +174,7 @@ def _tab(number: int, current: bool, done: bool) -> Node:
     )[
         h.span(class_="u-step", aria_hidden="true")[icon("check") if done else number + 1],
         _STEPS[number].tab,
-        done and unseen(", done"),
+        done and unseen([", ", trc("step", "done")]),
     ]
 
 
@@ -159,10 +182,10 @@ def _steps(model: Editor) -> Node:
     story = model.story_id
     prompt, last = _STEPS[model.step], model.step == len(_STEPS) - 1
     onward = (
-        link("Done", model.back, "check", look="primary")
+        link(tr("Done"), model.back, "check", look="primary")
         if last
         else button(
-            f"Next: {_STEPS[model.step + 1].tab}",
+            tr("Next: {step}", step=_STEPS[model.step + 1].tab),
             tap(update.go_to_step, model.step + 1),
             "arrow-right",
             id="next",
@@ -170,21 +193,21 @@ def _steps(model: Editor) -> Node:
         )
     )
     return [
-        h.nav(class_="u-tabs", aria_label="Steps", data_arrows=True)[
+        h.nav(class_="u-tabs", aria_label=tr("Steps"), data_arrows=True)[
             [_tab(number, number == model.step, done) for number, done in enumerate(model.story.steps_done)]
         ],
         h.section(class_="panel sheet u-prompt")[
             h.h2(id="prompt", tabindex="-1")[prompt.question],
             h.p[prompt.advice],
-            h.p(class_="u-example")[h.b["For example: "], prompt.example],
+            h.p(class_="u-example")[h.b[tr("For example:")], " ", prompt.example],
             _fields(model),
             row(
                 button(
-                    "Surprise me",
+                    tr("Surprise me"),
                     tap(update.surprise, model.step),
                     "sparkles",
                     id="surprise-step",
-                    detail="Just this step",
+                    detail=_marked(tr("Just this step")),
                 ),
                 onward,
                 look="spread",
@@ -197,7 +220,7 @@ def _steps(model: Editor) -> Node:
 
 def _view(model: Editor, world: World) -> Page:
     story = model.story
-    covered = secrets.cover("This story is for its Referee only.", "prompt")
+    covered = secrets.cover(tr("This story is for its Referee only."), "prompt")
     title = "" if story.title == UNTITLED else story.title
     picture = story.picture or PLAIN_PICTURE
     return Page(
@@ -206,7 +229,7 @@ def _view(model: Editor, world: World) -> Page:
             top_bar(
                 story.title,
                 model.back,
-                model.uncovered and button("Cover", tap(secrets.cover_again), "eye-off"),
+                model.uncovered and button(trc("secrets", "Cover"), tap(secrets.cover_again), "eye-off"),
             ),
             column(
                 h.div(class_="u-story-top")[
@@ -214,24 +237,24 @@ def _view(model: Editor, world: World) -> Page:
                         button(
                             story_picture(picture),
                             tap(dialogs.show, StoryDialog.PICTURE),
-                            name="Choose a picture",
+                            name=tr("Choose a picture"),
                         )
                     ],
                     _field(
                         model,
-                        "Title",
+                        tr("Title"),
                         changed(update.title),
                         title,
                         MAX_NAME,
-                        detail="Everyone sees this. The rest is secret.",
+                        detail=tr("Everyone sees this. The rest is secret."),
                     ),
                     model.uncovered
                     and button(
-                        "Surprise me",
+                        tr("Surprise me"),
                         tap(update.surprise, None),
                         "sparkles",
                         id="surprise-all",
-                        detail="The whole story",
+                        detail=_marked(tr("The whole story")),
                     ),
                 ],
                 _steps(model) if model.uncovered else panel(None, covered),

@@ -1,12 +1,13 @@
 """The table's dialogs."""
 
 from storytable import u
+from storytable.language import tr, trn
 from storytable.u.limits import MAX_LINE
-from storytable.words import counted
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, isolated, link, menu, row
 from storytable_web.kit.widgets.fields import stepper
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import real_dice, routes, secrets
 from storytable_web.u.parts import draft_field
 from storytable_web.u.table import ideas, run_dialogs, update, update_run
@@ -15,22 +16,29 @@ from storytable_web.u.table.model import IdeaCard, Table, TableDialog, Trying
 
 def _menu(table: Table, world: World) -> Dialog:
     id, cast, run = table.id, tap(dialogs.show, TableDialog.CAST), table.run
-    follow = "Follow another adventure" if run else "Follow an adventure"
+    follow = tr("Follow another adventure") if run else tr("Follow an adventure")
     leaving = (
-        "Everything is saved, and the evening stays open" if world.store.saved() else "The evening stays open"
+        tr("Everything is saved, and the evening stays open")
+        if world.store.saved()
+        else tr("The evening stays open")
     )
     actions = menu(
-        run and table.set_aside and button("Back to the adventure", tap(update_run.pause, False), "signpost"),
-        link("End the evening", routes.rewards(id), "moon", detail="Hand out the Player Points"),
-        button("Who is at the table", cast, "users", detail="For those who come late or stay away"),
-        link("Journal", routes.journal(id), "scroll-text", detail="Read it all, or undo any line"),
+        run
+        and table.set_aside
+        and button(tr("Back to the adventure"), tap(update_run.pause, False), "signpost"),
+        link(tr("End the evening"), routes.rewards(id), "moon", detail=tr("Hand out the Player Points")),
+        button(tr("Who is at the table"), cast, "users", detail=tr("For those who come late or stay away")),
+        link(tr("Journal"), routes.journal(id), "scroll-text", detail=tr("Read it all, or undo any line")),
         button(
-            follow, tap(dialogs.show, TableDialog.ADVENTURES), "clapperboard", detail="Scenes to read aloud"
+            follow,
+            tap(dialogs.show, TableDialog.ADVENTURES),
+            "clapperboard",
+            detail=tr("Scenes to read aloud"),
         ),
-        link("Rules", routes.rules_from_table(id), "book-open"),
-        link("Campaign", routes.campaign(id), "map", detail=leaving),
+        link(tr("Rules"), routes.rules_from_table(id), "book-open"),
+        link(tr("Campaign"), routes.campaign(id), "map", detail=leaving),
     )
-    return Dialog("Menu", [ideas.buttons("menu"), actions], "menu")
+    return Dialog(tr("Menu"), [ideas.buttons("menu"), actions], "menu")
 
 
 def _cast(table: Table) -> Dialog:
@@ -42,31 +50,51 @@ def _cast(table: Table) -> Dialog:
     ]
     seen = sorted(cast + away, key=lambda each: each.id)
     new = button(
-        "New Referee’s character", tap(secrets.new_extra, tonight.story, routes.FROM_TABLE, False), "drama"
+        tr("New Referee’s character"),
+        tap(secrets.new_extra, tonight.story, routes.FROM_TABLE, False),
+        "drama",
     )
     return Dialog(
-        "Who is at the table",
+        tr("Who is at the table"),
         [secrets.presence(table.id, seen, tonight.story, routes.FROM_TABLE), row(new)],
         "cast",
     )
 
 
 def _wounds(table: Table, character: u.Character) -> Dialog:
-    amount = counted(table.amount, "Wound")
+    amount = table.amount
     body = [
-        stepper("How many", changed(update.step_amount), str(table.amount)),
+        stepper(tr("How many"), changed(update.step_amount), str(table.amount)),
         draft_field(
-            table, "Cause", "cause", most=MAX_LINE, detail="If you like", placeholder="a falling mast"
+            table,
+            tr("Cause"),
+            "cause",
+            most=MAX_LINE,
+            detail=tr("If you like"),
+            placeholder=tr("a falling mast"),
         ),
         row(
             button(
-                f"Heal {amount}", tap(update.give_amount, True), "heart-pulse", blocked=not character.wounds
+                trn("Heal {n} Wound", "Heal {n} Wounds", amount),
+                tap(update.give_amount, True),
+                "heart-pulse",
+                blocked=not character.wounds,
             ),
-            button(f"Give {amount}", tap(update.give_amount, False), "heart-crack", look="primary"),
+            button(
+                trn("Give {n} Wound", "Give {n} Wounds", amount),
+                tap(update.give_amount, False),
+                "heart-crack",
+                look="primary",
+            ),
             look="end",
         ),
     ]
-    return Dialog(["Wounds for ", isolated(character.name)], body, "wounds", close=tap(dialogs.set_aside))
+    return Dialog(
+        tr_html("Wounds for {name}", name=isolated(character.name)),
+        body,
+        "wounds",
+        close=tap(dialogs.set_aside),
+    )
 
 
 def dialog(table: Table, world: World) -> Dialog | None:

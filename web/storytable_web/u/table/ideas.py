@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import ENGLISH, tr, trc
 from storytable.u import ideas
 from storytable.u.ideas import Idea, IdeaKind
 from storytable_web.kit.runtime import effects as fx
@@ -16,16 +17,16 @@ from storytable_web.kit.widgets.controls import button, icon, row, unseen
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.u import dice
 from storytable_web.u.model import save
-from storytable_web.u.parts import label, story_picture
+from storytable_web.u.parts import english_mark, label, story_picture
 from storytable_web.u.table.model import IdeaCard, Table
 
 _KINDS = {
-    IdeaKind.STRANGER: ("Stranger", "A stranger", "🕵️"),
-    IdeaKind.PLACE: ("Place", "A place", "🗺️"),
-    IdeaKind.TWIST: ("Twist", "A twist", "⚡"),
+    IdeaKind.STRANGER: (tr("Stranger"), tr("A stranger"), "🕵️"),
+    IdeaKind.PLACE: (trc("idea", "Place"), tr("A place"), "🗺️"),
+    IdeaKind.TWIST: (tr("Twist"), tr("A twist"), "⚡"),
 }
-_LIKELIHOODS = {1: "It might be", 2: "It is likely", 3: "It is very likely"}
-_WRITTEN = "It is in the journal."
+_LIKELIHOODS = {1: tr("It might be"), 2: tr("It is likely"), 3: tr("It is very likely")}
+_WRITTEN = tr("It is in the journal.")
 
 
 @handler
@@ -66,11 +67,11 @@ def befall(table: Table, world: World, place: int) -> Table | Step[Table]:
 def buttons(where: str) -> Element:
     """`where` keeps the ids of two sets apart."""
     offers = [(kind.value, words, emoji, tap(deal, kind)) for kind, (words, _, emoji) in _KINDS.items()]
-    return h.div(class_=f"u-ideas u-ideas-{where}", role="group", aria_label="Ideas for the Referee")[
-        h.span(class_="u-label", aria_hidden="true")["Need an idea?"],
+    return h.div(class_=f"u-ideas u-ideas-{where}", role="group", aria_label=tr("Ideas for the Referee"))[
+        h.span(class_="u-label", aria_hidden="true")[tr("Need an idea?")],
         [
             button([sticker(emoji), " ", words], message, id=f"idea-{where}-{key}")
-            for key, words, emoji, message in [*offers, ("ask", "Yes or no", "🎲", tap(ask, 1))]
+            for key, words, emoji, message in [*offers, ("ask", tr("Yes or no"), "🎲", tap(ask, 1))]
         ],
     ]
 
@@ -80,25 +81,30 @@ def mishaps(offered: tuple[Idea, ...]) -> Element:
     def offer(place: int, idea: Idea) -> Element:
         take = tap(befall, place)
         return h.button(id=take.id, type="button", data_tap=take.attribute, data_guarded=True)[
-            h.span(dir="auto")[idea.text], unseen(" Put this in the journal."), icon("feather")
+            h.span(lang=ENGLISH)[idea.text], unseen([" ", tr("Put this in the journal.")]), icon("feather")
         ]
 
-    return h.div(class_="u-mishaps", role="group", aria_label="What could go wrong")[
-        label("What goes wrong? Tap one, or make it up"), [offer(*each) for each in enumerate(offered)]
+    return h.div(class_="u-mishaps", role="group", aria_label=tr("What could go wrong"))[
+        label([tr("What goes wrong? Tap one, or make it up"), " ", english_mark()]),
+        [offer(*each) for each in enumerate(offered)],
     ]
 
 
 def _secret(card: IdeaCard) -> Node:
     if card.uncovered:
         return h.p(id="idea-secret", class_="u-secret", tabindex="-1")[
-            h.b["Secret: "], card.idea.secret, " ", h.small["This stays out of the journal."]
+            h.b[tr("Secret:")],
+            " ",
+            h.span(lang=ENGLISH)[card.idea.secret],
+            " ",
+            h.small[tr("This stays out of the journal.")],
         ]
-    return button("What do they want?", tap(show_want), "eye-off", detail="For the Referee only")
+    return button(tr("What do they want?"), tap(show_want), "eye-off", detail=tr("For the Referee only"))
 
 
 def dialog(card: IdeaCard) -> Dialog:
     idea = card.idea
-    keep = button("Put it in the journal", tap(write_down), "feather", look="primary", guarded=True)
+    keep = button(tr("Put it in the journal"), tap(write_down), "feather", look="primary", guarded=True)
     if card.kind is None:
         again = [
             button(words, tap(ask, chances), look="chip", id=f"ask-{chances}")
@@ -109,13 +115,15 @@ def dialog(card: IdeaCard) -> Dialog:
                 dice.tray(len(idea.throws), idea.throws, f"answer-{card.seed}"),
                 h.div(class_=f"u-result {u.best(idea.throws)}")[h.strong[idea.text]],
             ],
-            label("Ask another question"),
+            label(tr("Ask another question")),
             row(again),
             row(keep, look="end"),
         ]
-        return Dialog("Yes or no?", body, "idea")
-    face = h.div(class_="sheet u-idea")[story_picture(idea.picture), h.p[idea.text]]
-    another = button("Another", tap(deal, card.kind), "shuffle", id="another-idea")
+        return Dialog(tr("Yes or no?"), body, "idea")
+    face = h.div(class_="sheet u-idea")[story_picture(idea.picture), h.p(lang=ENGLISH)[idea.text]]
+    another = button(trc("idea", "Another"), tap(deal, card.kind), "shuffle", id="another-idea")
     return Dialog(
-        _KINDS[card.kind][1], [face, idea.secret and _secret(card), row(another, keep, look="end")], "idea"
+        _KINDS[card.kind][1],
+        [face, english_mark(), idea.secret and _secret(card), row(another, keep, look="end")],
+        "idea",
     )

@@ -3,16 +3,20 @@
 import htpy as h
 from htpy import Element
 
+from storytable.language import tr
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, icon_button, isolated, link, panel, row
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes, secrets
 from storytable_web.u.table import ideas, update
 from storytable_web.u.table.model import Table
 
 
 def _unwritten(table: Table) -> Element:
-    whole = link("Have a whole story dealt", routes.story(table.id, table.story.id), "sparkles")
-    advice = "Nothing is written down yet. Start in a place, bring on a stranger, and ask, “What do you do?”"
+    whole = link(tr("Have a whole story dealt"), routes.story(table.id, table.story.id), "sparkles")
+    advice = tr(
+        "Nothing is written down yet. Start in a place, bring on a stranger, and ask, “What do you do?”"
+    )
     return panel(None, h.p[advice], ideas.buttons("notes"), row(whole))
 
 
@@ -25,18 +29,20 @@ def notes(table: Table) -> Element:
             data_keeps_place=True,
             tabindex="0",
             role="group",
-            aria_label="Notes",
+            aria_label=tr("Notes"),
         )[
             not story.has_secrets and _unwritten(table),
             secrets.story_notes(story, campaign.x_name, table.recap),
             secrets.extras(table.id, campaign.extras_of(story.id), story.id, routes.FROM_TABLE),
-            row(link("Edit the story", routes.story(table.id, story.id), "pencil")),
+            row(link(tr("Edit the story"), routes.story(table.id, story.id), "pencil")),
         ]
-        out = button("Cover the notes", close, "eye-off", look="primary")
+        out = button(tr("Cover the notes"), close, "eye-off", look="primary")
     else:
         referee = isolated(campaign.player(story.referee).name)
-        inside = h.div(class_="u-notes-box")[secrets.cover(["For ", referee, " only."], "notes-title")]
-        out = icon_button("x", "Close the notes", close, look="quiet")
+        inside = h.div(class_="u-notes-box")[
+            secrets.cover(tr_html("For {name} only.", name=referee), "notes-title")
+        ]
+        out = icon_button("x", tr("Close the notes"), close, look="quiet")
     return h.section(
         id="notes", class_="u-notes-pane", aria_labelledby="notes-title", data_escape=close.attribute
-    )[h.header[h.h2(id="notes-title", tabindex="-1")["Referee’s notes"], out], inside]
+    )[h.header[h.h2(id="notes-title", tabindex="-1")[tr("Referee’s notes")], out], inside]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import u
+from storytable.language import tr
 from storytable.u import ideas
 from storytable.u.limits import MAX_WOUNDS
 from storytable_web.kit.runtime import effects as fx
@@ -39,13 +40,13 @@ def resume(fresh: Table, last: Table) -> Table:
 
 def _character(table: Table) -> u.Character:
     if table.character is None:
-        raise u.Refused("Nobody is at the table.")
+        raise u.Refused(tr("Nobody is at the table."))
     return table.character
 
 
 def _check(table: Table) -> u.Check:
     if table.check is None:
-        raise u.Refused("Tap an Attribute first.")
+        raise u.Refused(tr("Tap an Attribute first."))
     return table.check
 
 
@@ -65,7 +66,7 @@ def _picking(table: Table, picked: Picked, tapped: Message) -> Step[Table]:
     """On a phone the Roll button appears over the sheet, so the tapped line is kept in view."""
     table = replace(table, picked=picked, rolled=None)
     if table.check is None:
-        return Step(table, fx.Announce("Now choose an Attribute."))
+        return Step(table, fx.Announce(tr("Now choose an Attribute.")))
     chances = u.chances(table.campaign, table.check)
     return Step(table, dice.odds_announced(chances), fx.Reveal(tapped.id))
 
@@ -150,7 +151,7 @@ def jot(table: Table, world: World, text: str) -> Step[Table]:
 
 @handler
 def add_note(table: Table, world: World) -> Step[Table]:
-    return save(table, u.add_note(table.campaign, table.campaign.draft), fx.Announce("Note added."))
+    return save(table, u.add_note(table.campaign, table.campaign.draft), fx.Announce(tr("Note added.")))
 
 
 @handler
@@ -158,14 +159,16 @@ def undo(table: Table, world: World) -> Step[Table]:
     place = u.last_standing(table.campaign)
     if table.campaign.journal[place].deed is not u.Deed.BEGIN:
         return undo_line(table, world, place)
-    words = "Nothing is left to undo, except the evening’s start."
-    return Step(table, fx.Toast(words, "Undo that", tap(_undo_start, place)))
+    words = tr("Nothing is left to undo, except the evening’s start.")
+    return Step(table, fx.Toast(words, tr("Undo that"), tap(_undo_start, place)))
 
 
 @handler
 def _undo_start(table: Table, world: World, place: int) -> Step[Table]:
     away = fx.Go(routes.campaign(table.id), replace=True)
-    return save(table, u.undo(table.campaign, place), away, fx.Toast("The evening has not begun after all."))
+    return save(
+        table, u.undo(table.campaign, place), away, fx.Toast(tr("The evening has not begun after all."))
+    )
 
 
 @handler

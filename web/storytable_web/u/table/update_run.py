@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from storytable import u
+from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable.u.adventures import evenings
 from storytable.u.adventures.making_up.for_referees import scene_after
@@ -52,7 +53,7 @@ def open_check(table: Table, world: World, place: int) -> Table:
 
 def _trying(table: Table) -> Trying:
     if not isinstance(table.dialog, Trying):
-        raise u.Refused("Choose a check first.")
+        raise u.Refused(tr("Choose a check first."))
     return table.dialog
 
 
@@ -133,7 +134,7 @@ def pause(table: Table, world: World, paused: bool) -> Step[Table]:
     campaign = evenings.set_aside(table.campaign, paused)
     table = replace(table.closed(), notes_open=False, uncovered=False)
     if paused:
-        offer = fx.Toast("The adventure is set aside. The menu leads back to it.")
+        offer = fx.Toast(tr("The adventure is set aside. The menu leads back to it."))
         return save(table, campaign, offer, fx.Focus("title"))
     return save(table, campaign, fx.Focus("scene-title"))
 

@@ -4,6 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import u
+from storytable.language import tr, trc, trn
 from storytable.u.limits import MAX_TEXT
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Page, Screen, World, changed, tap
@@ -21,6 +22,7 @@ from storytable_web.kit.widgets.controls import (
 )
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.pictures import backdrop
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes
 from storytable_web.u.adventures.scene.saying import typed_in
 from storytable_web.u.campaign.journal import told
@@ -42,25 +44,36 @@ def _pill(character: u.Character, seat: int, chosen: bool) -> Element:
     )[
         portrait(character, seat),
         h.b(dir="auto")[character.name],
-        unseen(", out" if character.out else f", {wounds} of {threshold} Wounds"),
-        h.i(aria_hidden="true")["Out" if character.out else f"{wounds}/{threshold}"],
+        unseen(
+            [
+                ", ",
+                trc("of the story", "out")
+                if character.out
+                else trn("{wounds} of {n} Wound", "{wounds} of {n} Wounds", threshold, wounds=wounds),
+            ]
+        ),
+        h.i(aria_hidden="true")[trc("of the story", "Out") if character.out else f"{wounds}/{threshold}"],
     ]
 
 
 @region
 def _tools() -> Element:
     return h.div(class_="tools")[
-        button("Referee’s notes", tap(update.notes), "eye-off"),
-        icon_button("undo-2", "Undo the last thing", tap(update.undo)),
-        icon_button("menu", "Menu", tap(dialogs.show, TableDialog.MENU)),
+        button(tr("Referee’s notes"), tap(update.notes), "eye-off"),
+        icon_button("undo-2", tr("Undo the last thing"), tap(update.undo)),
+        icon_button("menu", tr("Menu"), tap(dialogs.show, TableDialog.MENU)),
     ]
 
 
 @region
-def _bar(title: str, evening: int, cast: list[tuple[u.Character, int, bool]]) -> Element:
+def _bar(
+    title: str, language: str | None, evening: int, cast: list[tuple[u.Character, int, bool]]
+) -> Element:
     return h.header(class_="u-bar")[
-        heading([h.span[isolated(title)], " ", h.small[f"Evening {evening}"]]),
-        h.div(class_="u-cast", role="group", aria_label="Characters", data_arrows=True)[
+        heading(
+            [h.span(lang=language)[isolated(title)], " ", h.small[tr("Evening {number}", number=evening)]]
+        ),
+        h.div(class_="u-cast", role="group", aria_label=tr("Characters"), data_arrows=True)[
             [_pill(*each) for each in cast]
         ],
         _tools(),
@@ -80,39 +93,46 @@ def _briefing(table: Table, has_run: bool) -> Node:
         return None
     referee = h.b[isolated(campaign.player(tonight.referee).name)]
     again = any(evening.story == tonight.story for evening in campaign.evenings[:-1])
-    task = "remind everyone where you stopped" if again else "read the beginning aloud"
-    if has_run and not again:
-        task = "learn the secret. Then read the scene aloud"
-    return note([referee, f", open the Referee’s notes and {task}."], "eye-off")
+    if again:
+        task = tr_html(
+            "{name}, open the Referee’s notes and remind everyone where you stopped.", name=referee
+        )
+    elif has_run:
+        task = tr_html(
+            "{name}, open the Referee’s notes and learn the secret. Then read the scene aloud.", name=referee
+        )
+    else:
+        task = tr_html("{name}, open the Referee’s notes and read the beginning aloud.", name=referee)
+    return note(task, "eye-off")
 
 
 @region
 def _note_form(draft: str) -> Element:
     typed = text_field(
-        "A note for the journal",
+        tr("A note for the journal"),
         changed(update.jot),
         draft,
         most=MAX_TEXT,
-        placeholder="What just happened?",
+        placeholder=tr("What just happened?"),
         lines=2,
         hide_label=True,
         enter_submits=True,
     )
-    return forms.form(tap(update.add_note), typed, row(button("Add note", symbol="feather"), look="end"))
+    return forms.form(tap(update.add_note), typed, row(button(tr("Add note"), symbol="feather"), look="end"))
 
 
 @region
 def _links(id: str) -> Element:
     return h.div(class_="u-so-far-foot")[
-        link("Journal", routes.journal(id), "scroll-text", look="quiet"),
-        link("End evening", routes.rewards(id), "moon", look="quiet"),
+        link(tr("Journal"), routes.journal(id), "scroll-text", look="quiet"),
+        link(tr("End evening"), routes.rewards(id), "moon", look="quiet"),
     ]
 
 
 @region
 def _so_far(id: str, draft: str, lines: list[u.Line]) -> Element:
     return h.section(class_="u-so-far")[
-        label("The story so far", h.h2),
+        label(tr("The story so far"), h.h2),
         _note_form(draft),
         h.ol[[h.li[told(line)] for line in lines]],
         _links(id),
@@ -130,7 +150,7 @@ def _view(table: Table, world: World) -> Page:
         h.div[sheet_and_check(table), _so_far(table.id, campaign.draft, table.recent)]
     ]
     body = h.div(class_=["u-table", beside], data_awake=True)[
-        _bar(title, evening, cast),
+        _bar(title, table.story.language, evening, cast),
         ideas.buttons("bar"),
         _briefing(table, run is not None),
         h.main[story, play],
@@ -138,7 +158,12 @@ def _view(table: Table, world: World) -> Page:
     colours = run.adventure.setting.colours if run else ""
     place = (run and run.state.picture.backdrop) or scenery_of(table.story.picture or PLAIN_PICTURE)
     scenery = h.div(id="scenery", class_="u-scenery")[backdrop(place, dim=True)]
-    return Page(f"{title}, evening {evening}", [scenery, body], dialog(table, world), colours)
+    return Page(
+        tr("{title}, evening {number}", title=title, number=evening),
+        [scenery, body],
+        dialog(table, world),
+        colours,
+    )
 
 
 SCREEN = Screen(update.open, _view, update.resume)

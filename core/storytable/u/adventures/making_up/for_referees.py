@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from storytable.chance import Chance
-from storytable.language import tr
+from storytable.language import language_mark, tr
 from storytable.u.adventures.adventure import PARTY
 from storytable.u.adventures.making_up.dealing import Deal, deal_in, hand_of
 from storytable.u.adventures.making_up.pieces import index, said_by
 from storytable.u.adventures.making_up.writing import RIGHT, WRONG, deal_of, made_up_story, make_up
 from storytable.u.adventures.play import evenings
 from storytable.u.adventures.play.run import Run
-from storytable.u.campaign.building import adopt
+from storytable.u.campaign.building import add_character, adopt, surprise
 from storytable.u.campaign.play import begin_evening
 from storytable.u.campaign.setup import add_player, add_story, new_campaign
 from storytable.u.campaign.state import Campaign
@@ -36,7 +36,11 @@ def dealt_evening(deal: Deal, referee: str, players: Sequence[str], luck: int, n
     campaign = new_campaign(evenings.title_of(adventure), [referee], adventure.setting.x_name)
     for name, hero in zip(players, Chance(luck).shuffled(adventure.heroes), strict=False):
         campaign = add_player(campaign, name)
-        campaign = adopt(campaign, hero.character, campaign.last_id)
+        if language_mark(adventure.language):  # Players get a sheet that they can read.
+            campaign = add_character(campaign, campaign.last_id)
+            campaign = surprise(campaign, campaign.last_id, luck + campaign.last_id)
+        else:
+            campaign = adopt(campaign, hero.character, campaign.last_id)
     campaign = add_story(campaign, _dealt(deal)._replace(referee=campaign.players[0].id))
     return evenings.follow(begin_evening(campaign, campaign.last_id, now), adventure, luck)
 
