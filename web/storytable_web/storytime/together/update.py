@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from storytable import storytime as st
 from storytable.language import current_language, tr, trn
-from storytable.storytime.cards.languages import without_region
+from storytable.language_tags import without_region
 from storytable.storytime.together import LETTERS
 from storytable_web.kit.runtime.effects import (
     After,
