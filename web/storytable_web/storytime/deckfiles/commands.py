@@ -158,7 +158,7 @@ def _report(preview: Preview, deck: Deck) -> Iterator[str]:
     yield f"{'Blanks':8}{weight.blanks:7,}{weight.goal[Kind.FILLER]:7,}\n"
     yield weight.advice
     yield balance.run_trial(deck).summary
-    if warnings := balance.warnings(deck.cards):
+    if warnings := balance.warnings(deck.cards, deck.language):
         yield f"\n{counted(len(warnings), 'card')} to look at:"
     for index, reasons in warnings.items():
         card = deck.cards[index]
