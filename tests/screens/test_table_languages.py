@@ -1,13 +1,17 @@
 """The table keeps codes and not words, and gets the grammar of its deck right."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from screens.playing import at_table
+from screens.driver import App
+from screens.playing import at_table, game_in, step
+from storytable import language
 from storytable import storytime as st
 from storytable.storytime.saves import GAME
+from storytable_web.storytime.aloud import spoken
 from storytable_web.storytime.players import YOU
 from storytable_web.storytime.same_deal import DEAL, Deal
 from storytable_web.storytime.storage import GAMES
@@ -46,3 +50,96 @@ def test_you_is_saved_with_no_word():
 def test_a_typed_name_is_only_a_name(name):
     app = at_table(st.new_game([name, "Ann"], DECK))
     assert app.page.one("h1").text == f"Pass to {name}"
+
+
+def writing(tag, stage, end="Ende."):
+    """Ann has laid the Stage, and Bo has begun to write a Filler for its first blank."""
+    first, last = st.make_card(st.Kind.STAGE, stage), st.make_card(st.Kind.END, end)
+    filler = st.samples(tag).fillers[1]
+    deck = st.Deck("Test", (first, last, *[filler] * 8), tag)
+    game = st.new_game(["Ann", "Bo"], deck, st.Rules(write_ins=True))
+    cards = [card.revealed for card in deck.numbered]
+    game = replace(game, hands=(tuple(cards[:5]), tuple(cards[5:])))
+    app = at_table(st.apply(game, st.Play(game.hand[0])), open_hands=True)
+    app.tap("Draw or write your own")
+    return app
+
+
+def told_with_the_end(app):
+    app.tap("Play it")
+    game = game_in(app)
+    return st.apply(game, st.Play(game.hand[0])).finished[0].text
+
+
+def star_names(app):
+    return [field.attrs["value"] for field in app.page.one("#own-star").all("input")]
+
+
+def test_a_german_star_needs_one_tap_and_keeps_its_articles():
+    app = writing("de", "Ich fand _(akk).", "Ich ging zu [star](dat), und [star] lachte.")
+    assert app.page.one(".own-hint").text.startswith("wen oder was?") and not app.page.all("#own-star")
+    app.type("Your Filler", "einen kleinen Drachen")
+    assert app.page.one(".table-write").one(".prose").text == "Ich fand einen kleinen Drachen."
+    assert star_names(app) == ["der Drache", "den Drachen", "dem Drachen"]
+    assert (
+        told_with_the_end(app)
+        == "Ich fand einen kleinen Drachen. Ich ging zum Drachen, und der Drache lachte."
+    )
+
+
+def test_a_wrong_guess_is_put_right_by_a_tap_or_by_typing():
+    app = writing("de", "Ich spielte mit _(dat).", "Ich sah [star](akk), und [star] lachte.")
+    app.type("Your Filler", "einem Pony")
+    app.tap("das Pony")
+    app.type("wen oder was?", "das Tier")
+    assert told_with_the_end(app) == "Ich spielte mit einem Pony. Ich sah das Tier, und das Pony lachte."
+
+
+def test_other_words_get_a_fresh_guess_and_a_wrong_case_is_pointed_out():
+    app = writing("de", "Ich spielte mit _(dat).", "Ich sah [star](akk).")
+    app.type("Your Filler", "einem Pony")
+    app.type("wen oder was?", "das Tier")
+    app.type("Your Filler", "eine Katze")
+    app.tap("Do you mean “einer Katze”?")
+    assert told_with_the_end(app) == "Ich spielte mit einer Katze. Ich sah die Katze."
+
+
+def test_a_filler_that_nobody_writes_on_has_its_own_forms():
+    app = writing("de", "Ich spielte mit _(dat).")
+    game = game_in(app)
+    assert st.apply(game, st.Play(game.hand[0])).story.text == "Ich spielte mit einer müden Hexe."
+
+
+def test_a_spanish_star_is_named_again_with_no_question():
+    app = writing("es", "Vi _.", "Le hablé a [star].")
+    app.type("Your Filler", "un pato")
+    assert "just one person or thing" in app.text and not app.page.all("#own-star")
+    assert told_with_the_end(app) == "Vi un pato. Le hablé al pato."
+
+
+@pytest.mark.parametrize("key", ["de", "es"])
+def test_a_whole_party_game_shows_no_mark(key):
+    rules = replace(st.party_rules(), stories=2)
+    app = at_table(st.new_game(["Ann", "Bo"], st.builtin_deck(key), rules, seed=1))
+    while not app.page.all("#ending"):
+        assert "⟨" not in app.text
+        assert all(
+            each.attrs.get("lang") == key or "your own" in each.text
+            for hand in app.page.all("#hand")
+            for each in hand.all(".text")
+        )
+        step(app)
+
+
+def test_a_card_is_spoken_in_its_language():
+    assert spoken("Ich gab ⟨star⟩⟨dat⟩ _____⟨akk⟩.", "de") == "Ich gab dem Star Lücke."
+
+
+def test_set_up_keeps_to_the_interfaces_language(monkeypatch):
+    monkeypatch.setattr(language, "_current", language._current._replace(code="de"))
+    app = App()
+    app.go("/storytime/new")
+    names = [each.one("b").text for each in app.page.one(".setup-decks").all("label")]
+    assert names[1:3] == [st.builtin_name("de"), st.builtin_name("everyday")]
+    app.tap("Start the game")
+    assert game_in(app).deck == st.builtin_deck("de")

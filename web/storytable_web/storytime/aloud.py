@@ -2,8 +2,10 @@
 
 from htpy import Element
 
-from storytable.language import tr, trc
-from storytable.storytime import BLANK, STAR
+from storytable.language import current_language, tr
+from storytable.storytime import BLANK
+from storytable.storytime.cards.languages import language_of
+from storytable.storytime.cards.prose import parts_of
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import icon_button
 from storytable_web.kit.widgets.settings_form import setting
@@ -14,8 +16,11 @@ NO_VOICE = tr(
 )
 
 
-def spoken(text: str) -> str:
-    return text.replace(BLANK, trc("in a card", "blank")).replace(STAR, tr("the star"))
+def spoken(text: str, language: str = "") -> str:
+    """A card's words, with no sign or mark. `language` is theirs, if it is not the interface's."""
+    language = language or current_language()
+    blank = language_of(language).typed.get("blank", ["blank"])[0]
+    return "".join([part.text for part in parts_of(text, language=language)]).replace(BLANK, blank)
 
 
 def mute_button(sounds: bool) -> Element:

@@ -7,14 +7,19 @@ from htpy import Element, Node
 from markupsafe import Markup
 
 from storytable.language import current_language, tr, trc
-from storytable.storytime import Card, Kind, Player, Segment, Story, TitleCard
+from storytable.storytime import ALL_BUILTIN, Card, Kind, Player, Segment, Story, TitleCard
 from storytable.storytime.cards.prose import Mention, Part, card_parts
 from storytable_web.kit.widgets.controls import avatar, icon, unseen
 from storytable_web.kit.widgets.pictures import backdrop, sticker
 
 SYMBOLS = {Kind.STAGE: "sunrise", Kind.BRIDGE: "waypoints", Kind.END: "moon", Kind.FILLER: "feather"}
 # Of the built-in decks.
-EMBLEMS = {"everyday": "coffee", "fairytale": "castle", "space": "rocket", "plain": "banana"}
+EMBLEMS = dict.fromkeys(ALL_BUILTIN, "book-open") | {
+    "everyday": "coffee",
+    "fairytale": "castle",
+    "space": "rocket",
+    "plain": "banana",
+}
 WRITE_IN = tr("Write your own!")
 
 # A bdi, so that the hidden word does not set the direction of the card.
@@ -60,15 +65,15 @@ def face(
     ]
 
 
-def card_words(card: Card) -> list[Node]:
-    return words(card_parts(card))
+def card_words(card: Card, language: str = "") -> list[Node]:
+    return words(card_parts(card, None, language or current_language()))
 
 
 def card_face(card: Card, foot: str = "", parts: Sequence[Part] = (), language: str = "") -> Element:
     """`parts` are its words beside a story, which may name the star."""
     if card.write_in:
         return face(card.kind, WRITE_IN, len(WRITE_IN), foot, "✏️")
-    parts = parts or card_parts(card)
+    parts = parts or card_parts(card, None, language or current_language())
     return face(
         card.kind, words(parts), sum([len(part.text) for part in parts]), foot, card.picture, language
     )

@@ -3,6 +3,7 @@
 import htpy as h
 
 from storytable.language import tr, trn
+from storytable.storytime import without_marks
 from storytable_web.kit.runtime.effects import Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import SETTINGS
@@ -23,7 +24,8 @@ def _view(world: World) -> Page:
     texts = hidden_texts(world.store)
     lines = [
         h.li(class_="item")[
-            h.div(dir="auto")[text], button(tr("Bring back"), tap(_unhide, number), look="quiet")
+            h.div(dir="auto")[without_marks(text)],
+            button(tr("Bring back"), tap(_unhide, number), look="quiet"),
         ]
         for number, text in enumerate(texts)
     ]

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import storytime as st
-from storytable.language import tr, trc
+from storytable.language import current_language, tr, trc
 from storytable.storytime import Card, Fill, Kind, Segment, Story
 from storytable_web.kit.runtime.screen import Page, World, without_model
 from storytable_web.kit.widgets.controls import column, icon, link, panel, row, top_bar
@@ -13,6 +13,8 @@ from storytable_web.storytime import routes
 from storytable_web.storytime.cards import chain, loose_card
 from storytable_web.storytime.rule_words import HOUSE_RULES, PARTY_RULES, VARIANTS
 
+_DECK = st.builtin_keys(current_language())[0]
+_LANGUAGE = st.builtin_language(_DECK)
 _ROLES = {
     Kind.STAGE: tr_html("<b>A Stage</b> opens the story."),
     Kind.BRIDGE: tr_html("<b>A Bridge</b> goes in the middle. A story may have many, or none."),
@@ -41,7 +43,7 @@ _VARIANT_RULINGS = {
 
 def _example(kind: Kind, number: int = 0) -> Card:
     blanks = 0 if kind in (Kind.FILLER, Kind.END) else 1
-    fitting = [card for card in st.builtin_deck("everyday").cards if card.shape == (kind, blanks)]
+    fitting = [card for card in st.builtin_deck(_DECK).cards if card.shape == (kind, blanks)]
     return sorted(fitting, key=lambda card: len(card.text))[number]
 
 
@@ -56,7 +58,7 @@ def _story(filled: bool) -> Story:
         return Segment(card, 0, (fill,) * card.blanks)
 
     opening = (laid(Kind.STAGE, 1), laid(Kind.BRIDGE, 2 if filled else None))
-    return Story((*opening, laid(Kind.END, None)) if filled else opening)
+    return Story((*opening, laid(Kind.END, None)) if filled else opening, _LANGUAGE)
 
 
 def _picture(story: Story, caption: str) -> Element:
@@ -64,7 +66,7 @@ def _picture(story: Story, caption: str) -> Element:
 
 
 def rule_sections() -> Node:
-    kinds = [h.li[loose_card(_example(kind)), h.p[role]] for kind, role in _ROLES.items()]
+    kinds = [h.li[loose_card(_example(kind), language=_LANGUAGE), h.p[role]] for kind, role in _ROLES.items()]
     actions = [h.li[icon(symbol), h.p[h.b[name], " ", line]] for symbol, name, line in _ACTIONS]
     return [
         panel(

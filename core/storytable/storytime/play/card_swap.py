@@ -41,7 +41,7 @@ def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0
     hidden = set(hidden)
     lines = [line for line in deck.lines(card.plot, card.shape) if line.text != card.text]
     if lines := [line for line in lines if line.text not in hidden]:
-        return card.reworded(Chance(seed).pick(lines))
+        return card.reworded(Chance(seed).pick(_asking_alike(lines, card)))
     if is_english(deck.language):
         sources, forms = [_shipped(key, card.kind) for key in BUILTIN], _PLAIN[card.kind]
         company = f" with {' and '.join([BLANK] * card.blanks)}" if card.blanks else ""
@@ -52,7 +52,12 @@ def stand_in(card: Card, deck: Deck, hidden: Collection[str] = (), seed: int = 0
     allowed = [other for other in alike or plain if other.text != card.text and other.text not in hidden]
     dealt = {other.text for other in deck.every_card}
     fresh = [other for other in allowed if other.text not in dealt]
-    return card.reworded(Chance(seed).pick(fresh or allowed or plain))
+    return card.reworded(Chance(seed).pick(_asking_alike(fresh or allowed or plain, card)))
+
+
+def _asking_alike(cards: list[Card], card: Card) -> list[Card]:
+    """A write-in that lies in a blank may have only the form that the blank asks for."""
+    return [other for other in cards if other.blank_forms == card.blank_forms] or cards
 
 
 def _shipped(key: str, kind: Kind) -> tuple[Card, ...]:

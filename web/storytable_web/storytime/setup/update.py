@@ -6,8 +6,7 @@ from typing import Any, Literal
 from storytable import StorytableError
 from storytable import storytime as st
 from storytable.chance import Chance
-from storytable.language import tr
-from storytable.storytime.cards.deck import BUILTIN
+from storytable.language import current_language, tr
 from storytable.storytime.play.turns import changed
 from storytable_web.kit.runtime.effects import Persist, Save, Toast
 from storytable_web.kit.runtime.messages import handler
@@ -24,7 +23,7 @@ MOST: dict[Number, int] = {"hand_size": 12, "stories": 30, "buy_price": 9}
 
 def open(world: World, deck: str) -> Step[Setup]:
     choices = world.store.readable(CHOICES, DEVICE) or Choices()
-    known = {*BUILTIN, *[entry.id for entry in world.store.entries(DECKS.name)]}
+    known = {*st.ALL_BUILTIN, *[entry.id for entry in world.store.entries(DECKS.name)]}
     own = world.store.readable(DECKS, deck) if deck in known else None
     too_small = own is not None and st.why_unplayable(own) is not None
     decks = tuple([key for key in choices.decks if key in known])
@@ -33,7 +32,7 @@ def open(world: World, deck: str) -> Step[Setup]:
         decks = (deck,)
     said = None
     if own and too_small:
-        decks = decks if len(decks) > 1 else (deck, BUILTIN[0])
+        decks = decks if len(decks) > 1 else (deck, st.builtin_keys(own.language)[0])
         said = Toast(
             tr("“{deck}” cannot make a game alone, so it is shuffled in with a full deck.", deck=own.name)
         )
@@ -111,8 +110,9 @@ def any_decks(model: Setup, world: World) -> Step[Setup]:
 
 @handler
 def all_decks(model: Setup, world: World) -> Step[Setup]:
-    """The built-in ones. A home-made deck that is ticked stays so."""
-    return _kept(model.choices._replace(decks=tuple(dict.fromkeys(model.choices.decks + BUILTIN))))
+    """The language's built-in ones. A home-made deck that is ticked stays so."""
+    keys = model.choices.decks + st.builtin_keys(current_language())
+    return _kept(model.choices._replace(decks=tuple(dict.fromkeys(keys))))
 
 
 @handler

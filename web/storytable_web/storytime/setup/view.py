@@ -5,8 +5,7 @@ from htpy import Element, Node
 
 from storytable import StorytableError
 from storytable import storytime as st
-from storytable.language import tr, trc, trn
-from storytable.storytime.cards.deck import BUILTIN_NAMES
+from storytable.language import current_language, language_mark, tr, trc, trn
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS
 from storytable_web.kit.runtime.messages import Input
 from storytable_web.kit.runtime.regions import region
@@ -87,8 +86,8 @@ def _players(choices: Choices) -> Element:
     )
 
 
-def _option(picture: Node, name: str, detail: str, box: Node) -> Element:
-    words = h.span(class_="words")[h.b(dir="auto")[name], " ", h.small[detail]]
+def _option(picture: Node, name: str, detail: str, box: Node, language: str = "") -> Element:
+    words = h.span(class_="words")[h.b(dir="auto", lang=language or None)[name], " ", h.small[detail]]
     return h.label(class_="setup-option")[picture, words, box]
 
 
@@ -113,13 +112,21 @@ def _own_decks(world: World) -> list[tuple[SaveEntry, str]]:
 def _decks(chosen: tuple[str, ...], own: list[tuple[SaveEntry, str]]) -> Element:
     """Each of `own` comes with its cover's picture."""
 
-    def option(key: str, picture: Node, name: str, detail: str) -> Element:
+    def option(key: str, picture: Node, name: str, detail: str, language: str = "") -> Element:
         message = changed(update.deck, key)
         box = h.input(
             id=message.id, type="checkbox", checked=key in chosen, data_input=message.attribute("flag")
         )
-        return _option(picture, name, detail, box)
+        return _option(picture, name, detail, box, language)
 
+    def built_in(key: str) -> Element:
+        language = st.builtin_language(key)
+        detail = [language_mark(language), THEMES.get(key) or tr("A little of everything")]
+        return option(
+            key, icon(EMBLEMS[key]), st.builtin_name(key), " · ".join(filter(None, detail)), language
+        )
+
+    first = st.builtin_keys(current_language())
     anything = tap(update.any_decks)
     box = h.input(
         id=anything.id,
@@ -135,11 +142,12 @@ def _decks(chosen: tuple[str, ...], own: list[tuple[SaveEntry, str]]) -> Element
             _option(
                 icon("shuffle"), tr("New stories"), tr("Those you have not heard yet, from any deck"), box
             ),
-            [option(key, icon(EMBLEMS[key]), BUILTIN_NAMES[key], line) for key, line in THEMES.items()],
+            [built_in(key) for key in first],
             [
                 option(each.id, sticker(picture) or icon("pencil"), each.title, each.detail)
                 for each, picture in own
             ],
+            [built_in(key) for key in st.ALL_BUILTIN if key not in first],
         ],
         h.small(class_="dim")[tr("Tick a deck to keep to it, or several to shuffle them together.")],
         h.div(class_="row spread")[

@@ -59,7 +59,7 @@ def _laid(
 
     def blank(number: int) -> Element:
         target = next(target for target in targets if target.place.blank == number)
-        text = spoken(segment.text)
+        text = spoken(segment.text, language)
         if len(segment.fills) == 1:
             return _button(target, "blank", tr("Fill the blank in: {text}", text=text))
         return _button(target, "blank", tr("Fill blank {number} in: {text}", number=number + 1, text=text))

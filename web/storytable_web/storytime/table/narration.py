@@ -115,7 +115,8 @@ def quoted(view: st.View, event: st.Event, name_star: bool = True) -> tuple[st.P
 def _told_aloud(view: st.View, event: st.Event) -> str:
     # The last card turns the Fillers up, and is announced before the show has told them.
     secret = view.rules.face_down and event.deed is Deed.PLAYED
-    words = spoken("".join([part.text for part in quoted(view, event, not secret)])).removesuffix(".")
+    text = "".join([part.text for part in quoted(view, event, not secret)])
+    words = spoken(text, view.story.language).removesuffix(".")
     player = view.players[event.seat]
     did = _your_deed(event) if player.you else _their_deed(event, player.name)
     return f"{did}: {words}." if words else f"{did}."

@@ -72,7 +72,10 @@ def _previews(table: Tabletop) -> list[Element]:
     places = [hint.place] if isinstance(hint, st.Play) and hint.place else table.targets[:PREVIEWS_SHOWN]
     story = table.view.story
     made = [story.with_card(card, place, table.view.current).segments[place.at] for place in places]
-    return [h.p(class_="table-preview", dir="auto")[cards.sentence(segment)] for segment in made]
+    return [
+        h.p(class_="table-preview", dir="auto", lang=story.language)[cards.sentence(segment)]
+        for segment in made
+    ]
 
 
 def _news(table: Tabletop) -> Node:

@@ -11,13 +11,14 @@ from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.drawing_pad import drawn_on
 from storytable_web.storytime.aloud import NO_VOICE, spoken
+from storytable_web.storytime.own_words import DRAFT, OwnWords
 from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.storybook.add_story import rewrite, take_back
 from storytable_web.storytime.table import changes
 from storytable_web.storytime.table.model import Moment, Pick, TableModel, Writing, held_id, laid_id
 from storytable_web.storytime.table.narration import whose_turn
 
-DRAFT, PAD = "filler", "drawing"
+PAD = "drawing"
 _MISFIT = {
     st.Kind.STAGE: tr("That Stage does not fit."),
     st.Kind.BRIDGE: tr("That Bridge does not fit."),
@@ -142,25 +143,27 @@ def next_blank(model: TableModel, world: World) -> TableModel:
     return replace(model, dialog=model.dialog._replace(place=after))
 
 
-def _written(
-    model: TableModel, text: str | None, picture: str, world: World
-) -> TableModel | Step[TableModel]:
-    if not (isinstance(model.dialog, Writing) and (card := model.table.card)):
-        return model
-    return changes.moved(model, st.Play(card, model.dialog.place, text, picture), world)
+def own_words(model: TableModel, writing: Writing) -> OwnWords:
+    return OwnWords(model, model.game.deck, model.table.view.story, writing.place)
 
 
 @handler
 def write(model: TableModel, world: World) -> TableModel | Step[TableModel]:
-    if model.dialog and not model.draft(DRAFT).strip():
+    if not (isinstance(model.dialog, Writing) and (card := model.table.card)):
+        return model
+    if not model.draft(DRAFT).strip():
         asked = Toast(tr("Write a few words, so that the story can be read aloud."))
         return Step(model, asked, Focus(forms.draft(DRAFT).id))
-    return _written(model, model.draft(DRAFT), drawn_on(model, PAD), world)
+    own = own_words(model, model.dialog).filler
+    play = st.Play(card, model.dialog.place, own.text, drawn_on(model, PAD), own.short, own.forms)
+    return changes.moved(model, play, world)
 
 
 @handler
 def surprise(model: TableModel, world: World) -> TableModel | Step[TableModel]:
-    return _written(model, None, "", world)
+    if not (isinstance(model.dialog, Writing) and (card := model.table.card)):
+        return model
+    return changes.moved(model, st.Play(card, model.dialog.place), world)
 
 
 @handler
@@ -259,7 +262,7 @@ def read_aloud(model: TableModel, world: World) -> Step[TableModel]:
     if not view.story.segments:
         raise StorytableError(tr("There is no story to read yet."))
     story = view.shared_story
-    lines = tuple([spoken(segment.text) for segment in story.segments])
+    lines = tuple([spoken(segment.text, story.language) for segment in story.segments])
     return Step(replace(model, speaking=0), Speak(lines, changed(_spoke), story.language))
 
 

@@ -1,16 +1,11 @@
 """The dialog in which a Filler is written, and perhaps drawn."""
 
-import htpy as h
-
-from storytable import storytime as st
 from storytable.language import tr
-from storytable.storytime.cards.card import MAX_LETTERS
 from storytable_web.kit.runtime.screen import Dialog, tap
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, row
 from storytable_web.kit.widgets.drawing_pad import drawing_pad
-from storytable_web.kit.widgets.fields import text_field
-from storytable_web.storytime import cards
+from storytable_web.storytime.own_words import own_fields
 from storytable_web.storytime.storybook.storage import cut_at_word
 from storytable_web.storytime.table import update, update_menu
 from storytable_web.storytime.table.model import TableModel, Tabletop, Writing
@@ -19,23 +14,10 @@ _MOST_IN_TITLE = 32  # characters
 
 
 def dialog(model: TableModel, table: Tabletop, writing: Writing) -> Dialog:
-    view, place, draft = table.view, writing.place, model.draft(update.DRAFT)
-    typed = st.Card(st.Kind.FILLER, draft.strip() or "…")
-    story = view.story.with_card(typed, place, view.current)
     printed = table.card.text if table.card and not table.card.write_in else ""
-    field = text_field(
-        tr("Your Filler"),
-        forms.draft(update.DRAFT),
-        draft,
-        most=MAX_LETTERS,
-        placeholder=tr("Name it, as in “a very loud hat”"),
-        hide_label=True,
-        autofocus=not writing.pad_first,
-    )
     form = forms.form(
         tap(update.write),
-        h.p(class_="prose", dir="auto")[cards.sentence(story.segments[place.at])],
-        field,
+        own_fields(update.own_words(model, writing), autofocus=not writing.pad_first),
         drawing_pad(model, update.PAD, tr("Draw it here, if you like")),
         row(
             button(tr("Play it"), look="primary"),
