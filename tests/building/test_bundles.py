@@ -134,6 +134,7 @@ def test_the_notices_name_everything_that_ships(site):
     inside = {re.match(r"(@[^/]+/)?[^/]+", path.rpartition("node_modules/")[2])[0] for path in paths}
     declared = json.loads(text(ROOT / "web/package.json"))["dependencies"].keys() - TOOLS
     pinned = re.findall(r"^(\w+)==", text(ROOT / "requirements.txt"), re.MULTILINE)
+    pinned.remove("babel")  # It only builds the site.
     for name in [*inside, *declared, *pinned, "Python"]:
         assert f"<summary>{name}".lower() in notices.lower()
 

@@ -5,9 +5,11 @@ import re
 
 import pytest
 
+from storytable.u import adventures
 from storytable_web import cli
 from storytable_web.hosting import read_site
-from storytable_web.kit.publishing.website import integrity
+from storytable_web.kit.publishing.website import RECIPE, Recipe, integrity, website
+from storytable_web.u.adventures.sharing import publication
 
 TWEE = ":: StoryTitle\nÉté\n\n:: Start\nA door.\n[[Inside]]\n\n:: Inside\nA dragon.\n@end Eaten"
 LIST = "Stage: I met _____.\nEnd: Bye.\nFiller: a yak\n"
@@ -41,6 +43,17 @@ def test_a_website_is_small_licensed_and_wholly_in_its_offline_copy(export, tmp_
     assert {each["url"]: each["integrity"] for each in kept} == {
         name: integrity(content) for name, content in files.items()
     }
+
+
+def test_a_website_is_described_in_its_games_language(site):
+    files = read_site(site)
+    recipe = Recipe.read(files[RECIPE])
+    described = json.loads(recipe.templates["descriptions"]) | {"es": {"u": "Una aventura."}}
+    files[RECIPE] = Recipe(recipe.shared, recipe.templates | {"descriptions": json.dumps(described)}).write()
+    for language, words in (("es-MX", "Una aventura."), ("zu", "An adventure in which you are the hero.")):
+        game = publication(adventures.load(f"{TWEE}\n\n:: Setting\n@language {language}"))
+        page = website(files, game)["index.html"].decode()
+        assert f'<html lang="{language}"' in page and f'"description" content="{words}"' in page
 
 
 @pytest.mark.parametrize(

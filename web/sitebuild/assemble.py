@@ -46,11 +46,11 @@ def _language_script(**content: object) -> bytes:
     return f"globalThis.storytableLanguage={json.dumps(content, ensure_ascii=False)};\n".encode()
 
 
-def _unscripted() -> str:
+def _unscripted(words: dict[str, dict[str, str]]) -> str:
     """With no script to choose a language, a page says in every one what it lacks."""
     english = "Storytable needs JavaScript. Allow it for this page, then reload."
-    said = {code: languages.words(code, [STATIC / "index.html"])[english] for code in languages.codes()}
-    return "".join(f'<span lang="{code}">{words}</span>' for code, words in said.items() if words != english)
+    said = {code: each[english] for code, each in words.items()}
+    return "".join(f'<span lang="{code}">{line}</span>' for code, line in said.items() if line != english)
 
 
 def _manifest(drawn: dict[str, drawn_ahead.Drawn]) -> str:
@@ -84,11 +84,11 @@ def assemble() -> Files:
     picture_sheet = pictures.style_sheet()
     drawn = drawn_ahead.in_every_language(picture_sheet)
     chooser = asset("language.js", script("choose-language.js"))
-    plain_words, app_words = {}, {}
+    words = {code: languages.words(code, languages.page_sources()) for code in codes}
+    plain_words, app_words, unscripted = {}, {}, _unscripted(words)
     for code in codes:
-        words, ahead = languages.words(code, languages.page_sources()), drawn[code]
-        plain_words[code] = asset(f"words-{code}.js", _language_script(words=words))
-        whole = _language_script(words=words, screens=ahead.screens, openings=ahead.openings)
+        plain_words[code] = asset(f"words-{code}.js", _language_script(words=words[code]))
+        whole = _language_script(words=words[code], screens=drawn[code].screens, openings=drawn[code].openings)
         app_words[code] = asset(f"screens-{code}.js", whole)
     # boot.js holds this, so its name changes whenever a file that the page depends on does.
     release = {
@@ -125,7 +125,7 @@ def assemble() -> Files:
         policy=policy,
         chooser=chooser,
         languages=escape(json.dumps(app_words)),
-        unscripted=_unscripted(),
+        unscripted=unscripted,
         config=json.dumps(
             {"interpreter": f"./{folder}interpreter.js", "plugins": [f"!{name}" for name in _PLUGINS.split()]}
         ),
@@ -142,7 +142,7 @@ def assemble() -> Files:
     pad = {"side": SIDE, "digits": DIGITS, "inks": INKS, "widths": PEN_WIDTHS}
     poster = asset("embed.js", script("embed.js", POLICY=POLICY, PAD=pad))
     unnamed = POLICY.format(own="'self' http: https:")  # embed.js narrows it to the site's origin.
-    both = {"styles": plain, "languages": escape(json.dumps(plain_words)), "unscripted": _unscripted()}
+    both = {"styles": plain, "languages": escape(json.dumps(plain_words)), "unscripted": unscripted}
     templates["embed.html"] = _page("embed.html", policy=unnamed, script=poster, **both)
     licences = _page("notices.html", policy=policy, chooser=chooser, notices=notices.html(), **both)
     site["notices.html"] = licences.encode()

@@ -25,7 +25,8 @@ def _turn_page(shown: int, world: World, page: int) -> int:
 @handler
 def _start_from(page: int, world: World, id: str) -> Step[int]:
     kept = world.store.need(STORIES, id)
-    adventure = from_paragraphs(kept.name, [segment.text for segment in kept.story.segments], world.seed)
+    paragraphs = [segment.text for segment in kept.story.segments]
+    adventure = from_paragraphs(kept.name, paragraphs, world.seed, kept.story.language)
     return Step(page, *begin_writing(world, adventure))
 
 

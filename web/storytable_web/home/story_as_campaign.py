@@ -36,10 +36,12 @@ def plot_of(kept: Kept) -> Outline:
 class Offer(NamedTuple):
     id: str
     plot: Outline
+    language: str
 
 
 def _open(world: World, id: str) -> Offer:
-    return Offer(id, plot_of(world.store.need(STORIES, id)))
+    kept = world.store.need(STORIES, id)
+    return Offer(id, plot_of(kept), kept.story.language)
 
 
 @handler
@@ -52,13 +54,14 @@ def _start(offer: Offer, world: World) -> Step[Offer]:
     )
 
 
-def _part(kind: Kind, title: str, lines: list[str], lacking: str = "") -> Element:
-    body = h.ul[[h.li(dir="auto")[line] for line in lines]] if lines else h.p(class_="dim")[lacking]
+def _part(kind: Kind, title: str, lines: list[str], language: str) -> Element:
+    items = [h.li(dir="auto")[line] for line in lines]
+    body = h.ul(lang=language)[items] if lines else h.p(class_="dim")[tr("None yet. You can add some.")]
     return panel([icon(SYMBOLS[kind]), title], body, look=f"sheet {kind}")
 
 
 def _view(offer: Offer, world: World) -> Page:
-    plot = offer.plot
+    plot, language = offer.plot, offer.language
     main = column(
         h.p[
             tr(
@@ -71,15 +74,14 @@ def _view(offer: Offer, world: World) -> Page:
             link(tr("How -U- is played"), routes.RULES, "book-open"),
         ),
         h.div(class_="storybook-plot")[
-            _part(Kind.STAGE, tr("The beginning"), [plot.beginning]),
+            _part(Kind.STAGE, tr("The beginning"), [plot.beginning], language),
             _part(
                 Kind.FILLER,
                 tr("Characters who need motives"),
-                plot.characters,
-                tr("None yet. You can add some."),
+                plot.characters, language
             ),
-            _part(Kind.BRIDGE, tr("Facts to discover"), plot.facts, tr("None yet. You can add some.")),
-            _part(Kind.END, tr("The ending"), [plot.ending]),
+            _part(Kind.BRIDGE, tr("Facts to discover"), plot.facts, language),
+            _part(Kind.END, tr("The ending"), [plot.ending], language),
         ],
     )
     title = tr("Play this story in -U-")
