@@ -164,6 +164,8 @@ def playground(browser, site, script=None, **device):
         if script:
             context.add_init_script(path=here / script)
         page = visitor.open(context=context)
+        while not run_python(page, "import storytable_bridge; storytable_bridge.loaded('picker')"):
+            page.wait_for_timeout(50)
         run_python(page, text(here / "playground.py"))
         yield visitor, page
         visitor.close()

@@ -97,6 +97,20 @@ def test_only_bytecode_and_data_ship_and_no_game_is_in_the_first_download(site):
     ]
 
 
+def test_the_start_imports_nothing_that_comes_later(compiler):
+    start, ours = bundles.contents(compiler)["start"], bundles.own_files()
+    later = {bundles.module_name(path) for path in ours.keys() - start.keys() if path.endswith(".py")}
+    imported = {
+        name
+        for path in start.keys() & ours.keys()
+        if path.endswith(".py")
+        for module, names, function in compiler.imports(path, ours[path])
+        if not function
+        for name in (module, *[f"{module}.{each}" for each in names])
+    }
+    assert "storytable.language" in imported and not imported & later
+
+
 def test_the_same_source_gives_the_same_site(site):
     assert assemble() == read_site(site)
 

@@ -45,13 +45,15 @@ def test_an_update_keeps_translations_guesses_none_and_then_changes_nothing(fren
     translate(french, "Stop", "Arrêter")
     assert languages.update("fr", source("Play a card.", "Stop")) == 1
     text = french.read_text(encoding="utf-8")
-    assert "Arrêter" in text and "plural=(n > 1)" in text
+    assert "Arrêter" in text and "Plural-Forms: nplurals=" in text
     assert not [word for word in ("Jouer", "fuzzy", "Date", "a.py:7") if word in text]
     languages.update("fr", source("Play a card.", "Stop"))
     assert french.read_text(encoding="utf-8") == text
 
 
-@pytest.mark.parametrize("saved", [lambda raw: raw.replace(b"\n", b"\r\n"), lambda raw: b"\xef\xbb\xbf" + raw])
+@pytest.mark.parametrize(
+    "saved", [lambda raw: raw.replace(b"\n", b"\r\n"), lambda raw: b"\xef\xbb\xbf" + raw]
+)
 def test_a_file_reads_the_same_however_it_was_saved(french, saved):
     languages.update("fr", source("Stop"))
     translate(french, "Stop", "Arrêter")

@@ -25,7 +25,7 @@ def test_a_blog_follows_its_readers_unless_it_names_a_language():
     app = App("/blog", languages=LANGUAGES)
     app.tap("Copy the HTML")
     assert 'embed.html"' in app.did(Copy)[-1].text
-    app.choose("Language", "Deutsch")
+    app.type("Language", "de")
     app.tap("Copy the HTML")
     app.tap("Copy the link")
     snippet, link = [each.text for each in app.did(Copy)[-2:]]

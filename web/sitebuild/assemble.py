@@ -88,7 +88,9 @@ def assemble() -> Files:
     plain_words, app_words, unscripted = {}, {}, _unscripted(words)
     for code in codes:
         plain_words[code] = asset(f"words-{code}.js", _language_script(words=words[code]))
-        whole = _language_script(words=words[code], screens=drawn[code].screens, openings=drawn[code].openings)
+        whole = _language_script(
+            words=words[code], screens=drawn[code].screens, openings=drawn[code].openings
+        )
         app_words[code] = asset(f"screens-{code}.js", whole)
     # boot.js holds this, so its name changes whenever a file that the page depends on does.
     release = {

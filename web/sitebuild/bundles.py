@@ -29,11 +29,17 @@ class Bundle(NamedTuple):
 
 # chardet tries whichever one a file declares.
 _EVERY_CODEC = " ".join(f"encodings.{codec.name}" for codec in iter_modules(encodings.__path__))
-_WIDGETS = "picture_picker picture_list drawing_pad cover_fields forms paging paper"
-# What neither the home screen nor its neighbours need, though both games do.
-_SHARED = " ".join([f"storytable_web.kit.widgets.{each}" for each in _WIDGETS.split()]) + (
-    " storytable.chance storytable.covers storytable_web.home.storage storytable_web.home.story_as_campaign"
-    " storytable_web.kit.searching"
+# What the home screen does not need, though both games do.
+_SHARED = " ".join(
+    f"{package}.{module}"
+    for package, modules in {
+        "storytable": "chance covers drawings photos pictures",
+        "storytable_web.home": "blog storage story_as_campaign",
+        "storytable_web.kit": "embedding searching storage.packing",
+        "storytable_web.kit.widgets": "cover_fields drawing_pad forms paging paper"
+        " picture_list picture_picker pictures",
+    }.items()
+    for module in modules.split()
 )
 # The first bundle is Pyodide's standard library. It changes seldom, so an update seldom downloads it.
 BUNDLES = (
@@ -46,9 +52,9 @@ BUNDLES = (
         " pyodide._package_loader traceback warnings asyncio pathlib pyscript",
     ),
     Bundle("start", "python", "storytable storytable_web"),
-    Bundle("publishing", "start", "storytable_web.kit.publishing"),
-    Bundle("saves", "start", "storytable_web.home.saves"),
     Bundle("picker", "start", _SHARED),
+    Bundle("publishing", "picker", "storytable_web.kit.publishing"),
+    Bundle("saves", "picker", "storytable_web.home.saves"),
     Bundle("storytime", "picker", "storytable.storytime storytable_web.storytime"),
     Bundle("u", "picker", "storytable.u storytable_web.u"),
     Bundle("adventures", "u", "storytable.u.adventures storytable_web.u.adventures"),

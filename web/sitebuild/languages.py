@@ -84,11 +84,12 @@ def template() -> Catalog:
 
 
 def read(code: str) -> Catalog:
-    with (LOCALES / f"{code}.po").open("rb") as file:
-        try:
+    path = LOCALES / f"{code}.po"
+    try:
+        with path.open(encoding="utf-8-sig") as file:
             return pofile.read_po(file, _locale(code), abort_invalid=True)
-        except (pofile.PoFileError, UnicodeError) as error:
-            raise BuildError(f"{file.name} cannot be read: {error}") from None
+    except (pofile.PoFileError, UnicodeError) as error:
+        raise BuildError(f"{path} is not a PO file in UTF-8: {error}") from None
 
 
 def update(code: str, source: Catalog) -> int:

@@ -9,8 +9,6 @@ import storytable_bridge as bridge
 from pyodide.ffi import JsBuffer, create_proxy, to_js
 
 from storytable.documents import MAX_BYTES
-from storytable.drawings import is_drawing
-from storytable.pictures import emoji_in
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.device import Device
 from storytable_web.kit.runtime.host import Listener
@@ -19,7 +17,6 @@ from storytable_web.kit.runtime.notices import copied, not_spoken
 from storytable_web.kit.runtime.regions import Frame
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.storage.all_or_none import Storage
-from storytable_web.kit.widgets.pictures import backdrop_class, drawing_address, drawing_class
 
 
 def _packed(text: str) -> bytes | str:
@@ -194,7 +191,7 @@ class BrowserHost:
 
 
 class _Canvas:
-    """JavaScript knows nothing of keyword arguments."""
+    """JavaScript knows nothing of keyword arguments. The pictures' code comes with the games, so later."""
 
     def __init__(self, canvas: "bridge.Canvas") -> None:
         self._canvas = canvas
@@ -212,6 +209,10 @@ class _Canvas:
         self._canvas.write(text, x, y, font, colour, rtl)
 
     def picture(self, picture: str, x: float, y: float, size: float) -> None:
+        from storytable.drawings import is_drawing
+        from storytable.pictures import emoji_in
+        from storytable_web.kit.widgets.pictures import drawing_address, drawing_class
+
         if is_drawing(picture):
             self._canvas.image(drawing_address(picture), x, y, size)
         # The subject, then its badge, placed as base-pictures.css places them.
@@ -220,4 +221,6 @@ class _Canvas:
             self._canvas.sticker(drawing_class(emoji), emoji, *place)
 
     def backdrop(self, name: str, x: float, y: float, width: float, height: float) -> None:
+        from storytable_web.kit.widgets.pictures import backdrop_class
+
         self._canvas.backdrop(backdrop_class(name), x, y, width, height)

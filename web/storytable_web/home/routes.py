@@ -9,7 +9,7 @@ _BOTH_GAMES = ("storytime", "u")
 ROUTES: Routes = {
     HOME: Target("home.welcome"),
     ABOUT: Target("home.about"),
-    BLOG: Target("home.blog"),
+    BLOG: Target("home.blog", ("picker",)),
     SETTINGS: Target("home.settings"),
     SAVES: Target("home.saves.view", (*_BOTH_GAMES, "adventures", "deckfiles", "saves")),
     STORY_AS_ADVENTURE: Target("home.story_as_adventure", (*_BOTH_GAMES, "adventures", "editor")),

@@ -75,11 +75,7 @@ def _view(offer: Offer, world: World) -> Page:
         ),
         h.div(class_="storybook-plot")[
             _part(Kind.STAGE, tr("The beginning"), [plot.beginning], language),
-            _part(
-                Kind.FILLER,
-                tr("Characters who need motives"),
-                plot.characters, language
-            ),
+            _part(Kind.FILLER, tr("Characters who need motives"), plot.characters, language),
             _part(Kind.BRIDGE, tr("Facts to discover"), plot.facts, language),
             _part(Kind.END, tr("The ending"), [plot.ending], language),
         ],

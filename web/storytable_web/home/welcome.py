@@ -136,7 +136,7 @@ def _more() -> Element:
     return h.nav(class_="home-more", aria_label=tr("More of StoryTime"))[
         link(tr("Today’s deal"), storytime.DAILY, "calendar-days", detail=tr("The same cards for everybody")),
         link(tr("Together"), storytime.TOGETHER, "presentation", detail=tr("One story for a whole room")),
-        link(tr("Storybook"), BOOK, "book-open", detail=tr("Every story you have told")),
+        link(trc("in a small space", "Storybook"), BOOK, "book-open", detail=tr("Every story you have told")),
     ]
 
 

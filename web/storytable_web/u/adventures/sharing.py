@@ -37,7 +37,9 @@ class Sharing(NamedTuple):
 
 def publication(adventure: adv.Adventure) -> Publication:
     twee, cover, lacks_dice = adv.to_twee(adventure), adventure.cover, not adventure.has_dice
-    return Publication(adventure.title, _PITCH, twee, routes.WEBSITE, "u", "adventure", cover, lacks_dice)
+    return Publication(
+        adventure.title, _PITCH, twee, routes.WEBSITE, "u", "adventure", cover, lacks_dice, adventure.language
+    )
 
 
 def _open(world: World, rest: str) -> Sharing:
