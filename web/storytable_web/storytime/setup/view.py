@@ -152,7 +152,7 @@ def _decks(chosen: tuple[str, ...], own: list[tuple[SaveEntry, str]]) -> Element
         h.small(class_="dim")[tr("Tick a deck to keep to it, or several to shuffle them together.")],
         h.div(class_="row spread")[
             button(tr("All decks"), tap(update.all_decks), "layers"),
-            link(tr("Write your own"), workshop.DECKS, "pencil", look="quiet"),
+            link(trc("deck", "Write your own"), workshop.DECKS, "pencil", look="quiet"),
         ],
     )
 
