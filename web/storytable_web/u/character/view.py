@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
-from storytable.language import tr, trn
+from storytable.language import tr, trc, trn
 from storytable.u.limits import MAX_LINE, MAX_NAME
 from storytable.u.rules.portraits import PORTRAITS
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
@@ -138,7 +138,8 @@ def _menu(model: Builder) -> Dialog:
     players = [(player.id, player.name) for player in model.campaign.players]
     present = changed(secrets.set_present, character.id, character.story)
     body = [
-        character.is_main and select(tr("Played by"), changed(update.hand_over), players, character.player),
+        character.is_main
+        and select(trc("character", "Played by"), changed(update.hand_over), players, character.player),
         switch(tr("At the table"), present, not character.resting, tr("Turn this off to sit a story out.")),
         menu(
             link(tr("Print the sheet"), routes.printed_sheet(model.id, character.id), "printer"),
