@@ -1,5 +1,7 @@
 from itertools import pairwise
 
+import pytest
+
 from bench.baselines import casual
 from bench.casual_games import reaches_par
 from storytable import storytime as st
@@ -20,7 +22,17 @@ def test_every_way_wins_and_reaches_its_par():
 
 
 def test_the_built_in_decks_deal_alike_so_that_a_way_suits_any():
-    assert len({tuple(card.shape for card in deck.cards) for deck in st.builtin_decks().values()}) == 1
+    assert len({tuple(card.shape for card in st.builtin_deck(key).cards) for key in st.ALL_BUILTIN}) == 1
+
+
+@pytest.mark.parametrize("language", ["de", "es"])
+def test_every_way_reaches_the_same_par_in_another_language(language):
+    for day in range(TODAY, TODAY + DAYS):
+        deal = st.daily_deal(day, language)
+        assert deal == st.daily_deal(day)._replace(deck_key=language)
+        end = deal.way_to_par("Ann")[-1].after
+        assert end.winners == (0,) and end.scores[0] >= deal.par, st.date_of(day)
+    assert len({st.daily_deal(TODAY + later, language).plot for later in range(4)}) == 4
 
 
 def test_the_search_finds_the_deal_that_is_shipped():

@@ -43,6 +43,7 @@ from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Gam
 from storytable.storytime.play.house_rules import Rules
 from storytable.storytime.play.moves import Action, Deed, Event, LoggedMove
 from storytable.storytime.play.story import Fill, FinishedStory, Place, Segment, Story
+from storytable.storytime.solo.ladder import name_to_save, name_to_show
 
 T = TypeVar("T")
 
@@ -145,13 +146,13 @@ def read_rules(entry: Field) -> Rules:
 def read_player(entry: Field) -> Player:
     level = entry["level"].maybe(lambda level: level.choice(Level))
     opponent = entry.get("opponent", "").text(MAX_NAME)
-    return Player(
-        entry["name"].text(MAX_NAME), level, _read_picture(entry), opponent, entry.get("you", False).flag()
-    )
+    name = name_to_show(entry["name"].text(MAX_NAME), opponent)
+    return Player(name, level, _read_picture(entry), opponent, entry.get("you", False).flag())
 
 
 def write_player(player: Player) -> Data:
-    return {key: value for key, value in player._asdict().items() if key != "you" or value}
+    saved = player._replace(name=name_to_save(player.name, player.opponent))
+    return {key: value for key, value in saved._asdict().items() if key != "you" or value}
 
 
 def with_you_marked(data: Data) -> Data:

@@ -154,6 +154,15 @@ def opponent_of(player: Player) -> Opponent | None:
     return _BY_KEY.get(player.opponent)
 
 
+def name_to_save(name: str, key: str) -> str:
+    """An opponent's own name is saved as its key with a capital, so that any language can read it."""
+    return key.title() if key in _BY_KEY and name == _BY_KEY[key].name else name
+
+
+def name_to_show(saved: str, key: str) -> str:
+    return _BY_KEY[key].name if key in _BY_KEY and saved == key.title() else saved
+
+
 @checked
 def computer_move(view: View, seed: int = 0) -> Move:
     """The move of the computer player in the view's seat: a ladder opponent's own way, or its level's."""

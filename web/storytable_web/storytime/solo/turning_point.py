@@ -8,6 +8,7 @@ from storytable.language import tr
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.widgets.controls import icon, panel
 from storytable_web.storytime import cards
+from storytable_web.storytime.rule_words import needs
 
 _TITLE = tr("The move that mattered")
 
@@ -37,7 +38,7 @@ def _drawn(point: st.TurningPoint) -> Element:
     number = len(view.finished) + 1
     if story.segments:
         before: Node = [
-            h.p(class_="dim")[tr("Story {number} needed: {cards}", number=number, cards=story.need)],
+            h.p(class_="dim")[tr("Story {number}", number=number), " · ", needs(story.need)],
             cards.prose(story),
         ]
     else:

@@ -12,6 +12,7 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, icon, panel, row, top_bar
 from storytable_web.storytime import cards, routes
+from storytable_web.storytime.rule_words import needs
 from storytable_web.storytime.solo import games
 from storytable_web.storytime.solo.storage import record_in
 from storytable_web.storytime.solo.turning_point import move_picture
@@ -124,7 +125,9 @@ def _position(step: st.ParStep) -> Element:
     number = len(view.finished) + 1
     if not story.segments:
         return panel(tr("Story {number} has not begun", number=number))
-    return panel(tr("Story {number} needs: {cards}", number=number, cards=story.need), cards.prose(story))
+    return panel(
+        tr("Story {number}", number=number), h.p(class_="dim")[needs(story.need)], cards.prose(story)
+    )
 
 
 def _move(step: st.ParStep, day: int) -> Element:

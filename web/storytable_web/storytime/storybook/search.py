@@ -7,11 +7,13 @@ from typing import Any
 
 from storytable.documents import BadDocument, parse_json
 from storytable.storytime import BLANK, STAR, without_marks
+from storytable.storytime.solo.ladder import name_to_show
 from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.searching import folded, search_words
 from storytable_web.kit.storage.packing import unpacked
 from storytable_web.kit.storage.save_types import entry_of
 from storytable_web.kit.storage.store import Store
+from storytable_web.storytime.players import YOU
 from storytable_web.storytime.storybook.routes import Filter
 from storytable_web.storytime.storybook.storage import LIKELY, STORIES, sorting_members
 
@@ -32,7 +34,7 @@ class Summary:
         """All that a search looks at."""
         try:
             saved: Any = unpacked(parse_json(self._text), LIKELY)
-            words = [saved["title"], saved["deck"], *[player["name"] for player in saved["players"]]]
+            words = [saved["title"], saved["deck"], *map(_name_of, saved["players"])]
             words.append(saved.get("plot", {}).get("title", ""))
             for segment in saved["story"]:
                 words.append(without_marks(segment["card"][1]).replace(BLANK, " ").replace(STAR, " "))
@@ -40,6 +42,10 @@ class Summary:
             return folded(" ".join(words))
         except (BadDocument, LookupError, TypeError, AttributeError):
             return ""
+
+
+def _name_of(player: dict[str, Any]) -> str:
+    return YOU.shown_name if player.get("you") else name_to_show(player["name"], player.get("opponent", ""))
 
 
 def _words_on(fill: dict[str, Any]) -> str:

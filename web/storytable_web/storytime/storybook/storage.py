@@ -88,9 +88,8 @@ class Kept(NamedTuple):
         if title := self.title or self.story.plot:
             return title
         fills = self.story.fills
-        return cut_at_word(capitalised(fills[0].text) if fills else self.story.text, OPENING).strip() or tr(
-            "A story"
-        )
+        opening = capitalised(fills[0].text) if fills else self.story.text
+        return cut_at_word(opening, OPENING).strip() or tr("A story")
 
     @property
     def seats(self) -> list[int]:
