@@ -105,7 +105,7 @@ STOPS = {
     "together": [
         Stop("/storytime/together", main=".title-card"),
         Stop("/storytime/together", "#do-pick-0", OFFERS),
-        Stop("/storytime/together", "#do-pick-0 #do-show-own-words", "#do-type-words"),
+        Stop("/storytime/together", "#do-pick-0 #do-show-own-words", "#do-type-filler"),
         # Five picks in all, since a sixth ends a story whose Bridges and End have no blanks.
         Stop("/storytime/together", "#do-pick-0 #do-pick-0 #do-pick-1", OFFERS),
         Stop("/storytime/together", "#do-show-options"),

@@ -106,7 +106,7 @@ def _star(own: OwnWords) -> Node:
     ]
 
 
-def own_fields(own: OwnWords, autofocus: bool = True) -> Node:
+def own_fields(own: OwnWords, autofocus: bool = True, label: str = "") -> Node:
     """The sentence as it would read, the field, and for a star, its names."""
     language, form, typed = own.story.language, own.form, own.typed
     question = st.form_of(form, language).question if own.deck.forms_asked else ""
@@ -114,7 +114,7 @@ def own_fields(own: OwnWords, autofocus: bool = True) -> Node:
     sentence = cards.sentence(own.story.with_card(shown, own.place, 0).segments[own.place.at])
     example = st.text_in(st.samples(language).fillers[0], form)
     field = text_field(
-        tr("Your Filler"),
+        label or tr("Your Filler"),
         forms.draft(DRAFT),
         own.model.draft(DRAFT),
         most=MAX_LETTERS,

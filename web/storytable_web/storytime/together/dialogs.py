@@ -1,24 +1,28 @@
 """Writing the room's own words, saving them, and the options."""
 
 import htpy as h
-from htpy import Element
+from htpy import Element, Node
 
 from storytable import storytime as st
 from storytable.language import current_language, language_mark, tr, trc, trn
 from storytable.storytime.cards.card import MAX_LETTERS
+from storytable.storytime.together import ROOM
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, link, menu, row
 from storytable_web.kit.widgets.drawing_pad import drawing_pad
 from storytable_web.kit.widgets.fields import choices, select, text_field
-from storytable_web.storytime.cards import words
+from storytable_web.storytime.cards import card_words, sentence
+from storytable_web.storytime.own_words import DRAFT, own_fields
 from storytable_web.storytime.storage import DECKS
 from storytable_web.storytime.storybook.routes import booklet
+from storytable_web.storytime.storybook.storage import cut_at_word
 from storytable_web.storytime.together import update
 from storytable_web.storytime.together.model import PAD, Box, Room
 from storytable_web.storytime.together.storage import EVERY_DECK
 from storytable_web.storytime.together.wording import QUESTIONS, booklet_of
 
+_MOST_ON_CHIP = 24  # characters
 _LENGTHS = [(1, trc("story", "Short")), (2, trc("story", "Medium")), (3, trc("story", "Long"))]
 _TIMES = [(0, trc("timer", "Off")), *[(each, tr("{seconds} s", seconds=each)) for each in (15, 30, 60)]]
 
@@ -35,32 +39,58 @@ def dialog_of(room: Room, world: World) -> Dialog | None:
 
 
 def _own_words(room: Room, wanted: st.Kind) -> Dialog:
-    story, filler = room.together.story, wanted is st.Kind.FILLER
+    own = room.own_filler
+    body = forms.form(
+        tap(update.write),
+        own_fields(own, label=tr("Our own words")) if own else _segment_fields(room, wanted),
+        drawing_pad(room, PAD, tr("Draw it here, if you like")),
+        row(button(tr("Use these words"), look="primary"), not own and _gaps(room.together)),
+    )
+    return Dialog(QUESTIONS[wanted], body, "together-words", wide=True, close=tap(dialogs.set_aside))
+
+
+def _segment_fields(room: Room, kind: st.Kind) -> Node:
+    """Where blanks and stars take forms, a sample Filler shows whether the right ones have been asked for."""
+    story, text = room.together.story, room.draft(DRAFT)
+    card = st.Card(kind, st.mark_typed(text))
+    if room.together.deck.forms_asked and (card.blanks or card.mentions_star):
+        story = story.with_card(card, story.places(kind)[0], ROOM)
+        for place in story.open_blanks:
+            story = story.with_card(st.samples(story.language).fillers[-1], place, ROOM)
     field = text_field(
         tr("Our own words"),
-        forms.draft("words"),
-        room.draft("words"),
+        forms.draft(DRAFT),
+        text,
         most=MAX_LETTERS,
-        placeholder=tr("Somebody or something, such as “a very tired goose”")
-        if filler
-        else tr("A sentence or two"),
+        placeholder=tr("A sentence or two"),
         hide_label=True,
         lines=2,
         autofocus=True,
         enter_submits=True,
     )
-    actions = row(
-        button(tr("Use these words"), look="primary"),
-        not filler and button(tr("Add a blank"), tap(update.insert, st.BLANK), "plus", look="chip"),
-        not filler
-        and story.star
-        and button(tr("Name the star"), tap(update.insert, "[star]"), "star", look="chip"),
-    )
-    latest = [h.p(dir="auto", lang=story.language)[words(segment.parts)] for segment in story.segments[-1:]]
-    body = forms.form(
-        tap(update.write), latest, field, drawing_pad(room, PAD, tr("Draw it here, if you like")), actions
-    )
-    return Dialog(QUESTIONS[wanted], body, "together-words", wide=True, close=tap(dialogs.set_aside))
+    # Always there, so that the field keeps its place and its focus.
+    latest = h.p(class_="prose", dir="auto", lang=story.language)[map(sentence, story.segments[-1:])]
+    return [latest, field]
+
+
+def _gaps(together: st.Together) -> Node:
+    """Buttons that put a blank or the star into a Segment, in each form that the deck asks for."""
+    story, asked = together.story, together.deck.forms_asked
+
+    def chip(label: str, sign: str, code: str) -> Element:
+        insert = tap(update.insert, st.as_typed(f"{sign}⟨{code}⟩" if code else sign))
+        symbol, name = ("plus", "blank") if sign == st.BLANK else ("star", "star")
+        return button(label, insert, symbol, look="chip", id=f"add-{name}-{code or 'plain'}")
+
+    if not asked:
+        return [chip(tr("Add a blank"), st.BLANK, ""), story.star and chip(tr("Name the star"), st.STAR, "")]
+    blanks, stars = [], []
+    for code, _, question, *_ in [st.form_of(code, story.language) for code in ("", *asked)]:
+        blanks.append(chip(tr("Blank: {question}", question=question), st.BLANK, code))
+        if story.star:
+            name = st.short_name(story.star.as_played, story.language, code)
+            stars.append(chip(f"{cut_at_word(name, _MOST_ON_CHIP)} ({question})", st.STAR, code))
+    return blanks + stars
 
 
 def _save_cards(room: Room, world: World) -> Dialog:
@@ -74,7 +104,7 @@ def _save_cards(room: Room, world: World) -> Dialog:
                 h.li[
                     h.b[card.kind.label],
                     ": ",
-                    h.bdi(lang=language)[words(st.card_parts(card, None, language))],
+                    h.bdi(lang=language)[card_words(card, language)],
                 ]
                 for card in cards
             ]

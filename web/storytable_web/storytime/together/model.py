@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import Enum
 
 from storytable.language import tr
-from storytable.storytime import Together
+from storytable.storytime import Kind, Together
 from storytable.storytime.cards.builtin import ALL_BUILTIN
 from storytable_web.kit.storage.store import Store
+from storytable_web.storytime.own_words import OwnWords
 from storytable_web.storytime.scenery import sceneries_for
 from storytable_web.storytime.show import ShowModel
 from storytable_web.storytime.storybook.storage import STORIES
@@ -55,6 +56,14 @@ class Room(ShowModel[Box]):
     def timed(self) -> bool:
         """With no card on offer, there is nothing for the timer to pick."""
         return bool(self.lesson.seconds and self.offer_count)
+
+    @property
+    def own_filler(self) -> OwnWords | None:
+        """What has been typed for the next blank, if a Filler is wanted."""
+        together, place = self.together, self.together.place
+        if place and together.wanted is Kind.FILLER:
+            return OwnWords(self, together.deck, together.story, place)
+        return None
 
     @property
     def destination(self) -> Destination:

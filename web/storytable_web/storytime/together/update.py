@@ -27,6 +27,7 @@ from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.drawing_pad import drawn_on, pad_keys
 from storytable_web.storytime import show
+from storytable_web.storytime.own_words import DRAFT
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.starting import mixed_deck
 from storytable_web.storytime.storage import DECKS, deck_at, heard_in, hidden_texts, remember
@@ -139,16 +140,19 @@ def pick(room: Room, world: World, offer: int) -> Step[Room]:
 @handler
 def write(room: Room, world: World) -> Step[Room]:
     picture = drawn_on(room, PAD)
-    if picture and not room.draft("words").strip():
+    if picture and not room.draft(DRAFT).strip():
         asked = Toast(tr("Write a few words, so that the story can be read aloud."))
-        return Step(room, asked, Focus(forms.draft("words").id))
-    together = room.together.write(room.draft("words"), picture)
-    return _moved(room.closed().without_drafts("words", *pad_keys(PAD)), world, together)
+        return Step(room, asked, Focus(forms.draft(DRAFT).id))
+    if own := room.own_filler and room.own_filler.filler:
+        together = room.together.write(own.text, picture, own.short, own.forms)
+    else:
+        together = room.together.write(room.draft(DRAFT), picture)
+    return _moved(room.closed().without_drafts(DRAFT, *pad_keys(PAD)), world, together)
 
 
 @handler
 def insert(room: Room, world: World, text: str) -> Step[Room]:
-    return Step(room, Insert(forms.draft("words").id, text))
+    return Step(room, Insert(forms.draft(DRAFT).id, text))
 
 
 @handler
@@ -163,7 +167,8 @@ def step_back(room: Room, world: World) -> Step[Room]:
     before, together = room.together, room.together.back()
     for card in before.own_cards:
         if card not in together.own_cards:
-            room = room.with_draft("words", st.as_typed(card.text)).with_draft(PAD, card.picture)
+            form = together.story.form_at(together.place) if together.place else ""
+            room = room.with_draft(DRAFT, st.as_typed(st.text_in(card, form))).with_draft(PAD, card.picture)
     focus = None if before.story.segments else Focus("title")
     return _saved(room, room.lesson._replace(together=together), Announce(read_out(together)), focus)
 

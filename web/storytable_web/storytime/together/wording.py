@@ -27,4 +27,4 @@ def read_out(together: Together) -> str:
     lines += [
         f"{letter}: {story.text_for(card)}" for letter, card in zip(LETTERS, together.offers, strict=False)
     ]
-    return spoken(" ".join(lines).strip())
+    return spoken(" ".join(lines).strip(), story.language)
