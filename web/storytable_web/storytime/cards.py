@@ -100,7 +100,7 @@ def played_by(segment: Segment, names: Sequence[str]) -> Node:
     if not names:
         return None
     return [
-        unseen(tr("Played by") + " "),
+        unseen(trc("card", "Played by") + " "),
         [[bool(index) and " · ", h.bdi[names[seat]]] for index, seat in enumerate(segment.seats)],
     ]
 

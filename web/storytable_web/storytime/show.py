@@ -11,7 +11,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable import StorytableError
-from storytable.language import tr, trn
+from storytable.language import tr, trc, trn
 from storytable.storytime import FinishedStory, Player, Segment, Story
 from storytable.storytime.play.scoring import points_after
 from storytable_web.kit.runtime.effects import After, Announce, Effect, Focus, Hush, Sound, Speak
@@ -196,7 +196,7 @@ def _caption(story: Story, players: tuple[Player, ...], line: int) -> Element:
 
 
 def _played_by(segment: Segment, players: tuple[Player, ...]) -> Element:
-    return h.ul(class_="show-players", aria_label=tr("Played by"))[
+    return h.ul(class_="show-players", aria_label=trc("card", "Played by"))[
         [h.li[player_avatar(players[seat], seat), h.bdi[players[seat].shown_name]] for seat in segment.seats]
     ]
 
