@@ -11,6 +11,7 @@ import pytest
 from storytable import u
 from storytable.u import adventures as adv
 from storytable.u.adventures import evenings
+from storytable.u.adventures.built_in import KEYS, story_at
 from storytable.u.adventures.play.rewards import players_of
 from u_samples import ADA, BEN, CIRCUS, CY, MARROW, PIM, paid, playing, rich
 
@@ -127,13 +128,16 @@ def test_the_built_in_adventures_keep_what_stored_runs_name():
     """A stored run has only the key. To rename or remove a scene, or shorten a clock, takes a migration."""
     found = {
         key: (zlib.crc32("|".join(sorted(each.passages)).encode()), each.setting.clock.length)
-        for key, each in adv.builtin().items()
+        for key in (*KEYS, "bridge-de", "bridge-es")
+        if (each := story_at(key))
     }
     assert found == {
         "bridge": (508305880, 4),
         "bell": (2062979845, 8),
         "orchard": (3137739703, 9),
         "dragon": (969466017, 8),
+        "bridge-de": (1200221225, 4),
+        "bridge-es": (3601484124, 4),
     }
 
 
