@@ -27,7 +27,6 @@ from storytable.u.rules.checks import Outcome, Throw, check_throws, dots_of
 CAUSES = {amount: PHRASES[phrase] for amount, phrase in USUAL_CAUSES.items()}
 _WEIGHED_EVERY = 50  # lines
 _BYTES_A_LINE = 130  # besides its words and dice
-_WORDS, _HELPERS = attrgetter("text", "who", "faces", "purpose", "step", "adventure"), attrgetter("helpers")
 
 
 class Check(NamedTuple):
@@ -231,7 +230,10 @@ def record(campaign: Campaign, line: Line) -> Campaign:
 
 
 def _weight(journal: tuple[Line, ...]) -> int:
-    words = "".join(chain.from_iterable(chain(map(_WORDS, journal), map(_HELPERS, journal))))
+    words = "".join(
+        [f"{each.text}{each.who}{each.faces}{each.purpose}{each.step}{each.adventure}" for each in journal]
+    )
+    words += "".join(chain.from_iterable(map(attrgetter("helpers"), journal)))
     return len(to_json(words).encode()) + _BYTES_A_LINE * len(journal)
 
 

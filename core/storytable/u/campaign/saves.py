@@ -167,7 +167,8 @@ _LINE_READERS: dict[str, Callable[[Field], Any]] = {
 def _read_line(entry: Field) -> Line:
     members = entry.members()
     rest = {key: _LINE_READERS[key](member) for key, member in members.items() if key in _LINE_READERS}
-    line = Line(entry["deed"].choice(Deed), entry["evening"].integer(1, MAX_LINES), **rest)
+    deed, evening = members.get("deed") or entry["deed"], members.get("evening") or entry["evening"]
+    line = Line(deed.choice(Deed), evening.integer(1, MAX_LINES), **rest)
     rolled = bool(line.faces or line.ruled or line.purpose)
     if len(line.faces) % 3 or line.faces.strip("123456") or rolled != (line.deed is Deed.ROLL):
         entry.refuse("should have dice only if it is a roll: three to a chance, each from 1 to 6")
