@@ -39,12 +39,14 @@ def dialog_of(room: Room, world: World) -> Dialog | None:
 
 
 def _own_words(room: Room, wanted: st.Kind) -> Dialog:
-    own = room.own_filler
+    own, many = room.own_filler, bool(room.together.deck.forms_asked)
+    gaps = None if own else _gaps(room.together)
     body = forms.form(
         tap(update.write),
         own_fields(own, label=tr("Our own words")) if own else _segment_fields(room, wanted),
+        many and gaps and row(gaps),  # Too many for the last row, which stays in sight.
         drawing_pad(room, PAD, tr("Draw it here, if you like")),
-        row(button(tr("Use these words"), look="primary"), not own and _gaps(room.together)),
+        row(button(tr("Use these words"), look="primary"), not many and gaps),
     )
     return Dialog(QUESTIONS[wanted], body, "together-words", wide=True, close=tap(dialogs.set_aside))
 
@@ -68,7 +70,6 @@ def _segment_fields(room: Room, kind: st.Kind) -> Node:
         autofocus=True,
         enter_submits=True,
     )
-    # Always there, so that the field keeps its place and its focus.
     latest = h.p(class_="prose", dir="auto", lang=story.language)[map(sentence, story.segments[-1:])]
     return [latest, field]
 
