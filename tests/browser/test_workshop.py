@@ -69,7 +69,7 @@ def test_a_european_spreadsheet_is_imported_balanced_shared_played_and_printed(v
     expect(teacher.get_by_text("No card was left out")).to_be_visible()
     button(teacher, "Add 34 cards").click()
 
-    expect(teacher.get_by_text("Add 2 Ends.")).to_be_visible()
+    expect(teacher.get_by_text("To add: 2 Ends.")).to_be_visible()
     button(teacher, "Write an End").click()
     for text in ("Bell.", "Bye."):
         teacher.keyboard.type(f"{text}\n")

@@ -22,16 +22,16 @@ def made(stages, bridges, ends, fillers, blanks):
 @pytest.mark.parametrize(
     ("counts", "advice"),
     [
-        ((6, 12, 2, 9, 12), "Add 4 Ends and 3 Fillers."),
+        ((6, 12, 2, 9, 12), "To add: 4 Ends and 3 Fillers."),
         ((6, 12, 6, 12, 12), "The deck is well balanced."),
         ((37, 72, 36, 75, 73), "The deck is well balanced."),
         ((6, 12, 6, 12, 9), "Work 3 more blanks into the Stages, Bridges and Ends."),
         ((6, 12, 6, 12, 20), "Take out 8 blanks."),
         (
             (0, 0, 0, 0, 0),
-            "Add 1 Stage, 2 Bridges, 1 End and 2 Fillers. Work 2 blanks into the Stages, Bridges and Ends.",
+            "To add: 1 Stage, 2 Bridges, 1 End and 2 Fillers. Work 2 blanks into the Stages, Bridges and Ends.",
         ),
-        ((833, 1666, 0, 2501, 1666), "Add 833 Ends. Take out 835 Fillers."),
+        ((833, 1666, 0, 2501, 1666), "To add: 833 Ends. To take out: 835 Fillers."),
     ],
 )
 def test_the_advice_says_what_to_write_next(counts, advice):

@@ -168,7 +168,7 @@ def test_check_prints_the_report(deck_command):
     )
     assert (code, err) == (0, "")
     assert out.startswith("Zo\\xeb's: 1 card\n")
-    for words in ("Add 2 Bridges, 1 End and 2 Fillers.", "needs an End", 'Take out "a" before the blank'):
+    for words in ("To add: 2 Bridges, 1 End and 2 Fillers.", "needs an End", 'Take out "a" before the blank'):
         assert words in out
 
 

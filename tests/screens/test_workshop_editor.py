@@ -138,7 +138,7 @@ def test_new_cards_get_the_same_advice_as_after_a_reload():
 
 def test_the_meter_says_what_to_write_next():
     app = editing()
-    assert "Add 1 Bridge and 1 Filler." in app.text
+    assert "To add: 1 Bridge and 1 Filler." in app.text
     app.tap("Write a Bridge")
     assert app.find("Text of").name == "Text of the Bridge"
     write(app, "Bridge", "I hid _.")

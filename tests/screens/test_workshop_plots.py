@@ -63,7 +63,7 @@ def test_a_new_plot_is_written_previewed_and_told_first():
     assert {card.plot for card in deck(app).cards} == {"The Picnic"}
     sample = app.page.one(".workshop-sample")
     assert "on a picnic. Wasps chased" in sample.text and sample.all(".backdrop-park")
-    assert "Add 2 Stages, 5 Bridges and 2 Ends." in app.text
+    assert "To add: 2 Stages, 5 Bridges and 2 Ends." in app.text
     game = played(app)
     assert game.story.plot == "The Picnic"
     heard = st.Heard().after("The Picnic", ())

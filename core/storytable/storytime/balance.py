@@ -10,20 +10,37 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from storytable.arguments import checked
-from storytable.language import listed
+from storytable.language import listed, tr, trn
 from storytable.storytime.bots import choose_move
 from storytable.storytime.cards.card import Card, Kind
 from storytable.storytime.cards.deck import MAX_CARDS, Deck
 from storytable.storytime.cards.languages import ENGLISH, is_english
 from storytable.storytime.cards.marks import BLANK, STAR
+from storytable.storytime.cards.prose import stand_in_card
 from storytable.storytime.play.actions import apply
 from storytable.storytime.play.dealing import new_game, why_unplayable
 from storytable.storytime.play.game import MAX_PLAYERS, MIN_PLAYERS, Ending, Game, Level
 from storytable.storytime.play.seat_view import view
-from storytable.words import counted
 
 SHARES = {Kind.STAGE: 1, Kind.BRIDGE: 2, Kind.END: 1, Kind.FILLER: 2}
 _MOST_SHARES = MAX_CARDS // sum(SHARES.values())
+
+
+def card_count(n: int) -> str:
+    return trn("{n} card", "{n} cards", n)
+
+
+def kind_count(kind: Kind, n: int) -> str:
+    """A label, as in "2 Bridges"."""
+    match kind:
+        case Kind.STAGE:
+            return trn("{n} Stage", "{n} Stages", n)
+        case Kind.BRIDGE:
+            return trn("{n} Bridge", "{n} Bridges", n)
+        case Kind.END:
+            return trn("{n} End", "{n} Ends", n)
+        case Kind.FILLER:
+            return trn("{n} Filler", "{n} Fillers", n)
 
 
 @dataclass(frozen=True)
@@ -46,27 +63,39 @@ class Balance:
     @property
     def advice(self) -> str:
         if self.balanced:
-            return "The deck is well balanced."
-        sentences = []
-        for verb, sign in (("Add", 1), ("Take out", -1)):
-            cards = [
-                counted(sign * more, kind.label) for kind, more in self.to_add.items() if sign * more > 0
-            ]
-            if cards:
-                sentences.append(f"{verb} {listed(cards)}.")
-        if blanks := self.blanks_to_add:
-            many = counted(abs(blanks), "blank" if blanks < 0 or not self.blanks else "more blank")
-            sentences.append(
-                f"Work {many} into the Stages, Bridges and Ends." if blanks > 0 else f"Take out {many}."
+            return tr("The deck is well balanced.")
+        add = listed([kind_count(kind, more) for kind, more in self.to_add.items() if more > 0])
+        take = listed([kind_count(kind, -more) for kind, more in self.to_add.items() if more < 0])
+        sentences = [
+            add and tr("To add: {cards}.", cards=add),
+            take and tr("To take out: {cards}.", cards=take),
+            self._advice_on_blanks if self.blanks_to_add else "",
+        ]
+        return " ".join([each for each in sentences if each])
+
+    @property
+    def _advice_on_blanks(self) -> str:
+        n = self.blanks_to_add
+        if n < 0:
+            return trn("Take out {n} blank.", "Take out {n} blanks.", -n)
+        if self.blanks:
+            return trn(
+                "Work {n} more blank into the Stages, Bridges and Ends.",
+                "Work {n} more blanks into the Stages, Bridges and Ends.",
+                n,
             )
-        return " ".join(sentences)
+        return trn(
+            "Work {n} blank into the Stages, Bridges and Ends.",
+            "Work {n} blanks into the Stages, Bridges and Ends.",
+            n,
+        )
 
 
 @checked
 def weigh(cards: Sequence[Card]) -> Balance:
     """
     >>> weigh([Card(Kind.STAGE, "I met _____."), Card(Kind.FILLER, "a yak")]).advice
-    'Add 2 Bridges, 1 End and 1 Filler. Work 1 more blank into the Stages, Bridges and Ends.'
+    'To add: 2 Bridges, 1 End and 1 Filler. Work 1 more blank into the Stages, Bridges and Ends.'
     """
     kinds = [card.kind for card in cards]
     counts = {kind: kinds.count(kind) for kind in Kind}
@@ -84,7 +113,7 @@ def weigh(cards: Sequence[Card]) -> Balance:
 
 class _Check(NamedTuple):
     pattern: re.Pattern[str]
-    warning: str
+    warning: str  # with what the pattern's group matched as its {words}
     english: bool  # It knows only English.
 
 
@@ -99,36 +128,50 @@ def _in_english(pattern: str, warning: str) -> _Check:
 _DETERMINER = r"(?i)\b(an?|the|my|your|his|its|our|their|some|these|those|every|another) [“\"‘']?"
 _NUMBERED_VERB = r" ((?:was|were|is|are|has|have|does)(?:n[’']t)?)\b"
 _BLANK_CHECKS = (
-    _in_english(_DETERMINER + BLANK, "Take out “{}” before the blank: a Filler brings its own “a” or “the”."),
-    _in_english(rf"{BLANK}([’'-]?[A-Za-z]+)", "“{}” is joined to the blank, and will not suit every Filler."),
-    _in_english(rf"\b([A-Za-z]+){BLANK}", "Put a space between “{}” and the blank."),
-    _in_english(BLANK + _NUMBERED_VERB, "“{}” after a blank will not suit both “a goose” and “six geese”."),
-    _always(rf"{BLANK} {BLANK}", "Two blanks are side by side. Each will take a Filler of its own."),
+    _in_english(
+        _DETERMINER + BLANK, tr("Take out “{words}” before the blank: a Filler brings its own “a” or “the”.")
+    ),
+    _in_english(
+        rf"{BLANK}([’'-]?[A-Za-z]+)", tr("“{words}” is joined to the blank, and will not suit every Filler.")
+    ),
+    _in_english(rf"\b([A-Za-z]+){BLANK}", tr("Put a space between “{words}” and the blank.")),
+    _in_english(
+        BLANK + _NUMBERED_VERB, tr("“{words}” after a blank will not suit both “a goose” and “six geese”.")
+    ),
+    _always(rf"{BLANK} {BLANK}(?!⟨)", tr("Two blanks are side by side. Each will take a Filler of its own.")),
 )
 _STAR_CHECKS = (
-    _in_english(_DETERMINER + STAR, "Take out “{}” before the star: its name brings its own “the”."),
-    _in_english(rf"{STAR}([’'-]?[A-Za-z]+)", "“{}” is joined to the star, and will not suit every Filler."),
-    _in_english(STAR + _NUMBERED_VERB, "“{}” after the star will not suit both “the goose” and “the geese”."),
+    _in_english(_DETERMINER + STAR, tr("Take out “{words}” before the star: its name brings its own “the”.")),
+    _in_english(
+        rf"{STAR}([’'-]?[A-Za-z]+)", tr("“{words}” is joined to the star, and will not suit every Filler.")
+    ),
+    _in_english(
+        STAR + _NUMBERED_VERB, tr("“{words}” after the star will not suit both “the goose” and “the geese”.")
+    ),
 )
 _SEGMENT_CHECKS = (
     _in_english(
-        r"^[“\"]?(He|She|They|His|Her|Their)\b", "“{}” leans on another card, and any card may come before."
+        r"^[“\"]?(He|She|They|His|Her|Their)\b",
+        tr("“{words}” leans on another card, and any card may come before."),
     ),
-    _always(r"^[a-z](?![A-Z])", "Start with a capital letter: this card begins a sentence."),
-    _always(r"(?:[A-Za-z0-9_,;:⟩])$", "Finish with a full stop, or it will run into the next card."),
+    _always(r"^[¿¡]?[a-zß-öø-ÿ](?![A-Z])", tr("Start with a capital letter: this card begins a sentence.")),
+    _always(
+        r"(?:[A-Za-zÀ-ÖØ-öø-ÿ0-9_,;:⟩])$", tr("Finish with a full stop, or it will run into the next card.")
+    ),
     _always(
         r"(?i)([({<] ?blank ?[)}>]|\[ blank \]|＿+|-{4,}|\.{5,}|…{2,})",
-        "“{}” is not a blank. Type __ for one.",
+        tr("“{words}” is not a blank. Type __ for one."),
     ),
-    _always(r"(?i)([({<] ?star ?[)}>])", "“{}” does not name the star. Type [star] for that."),
+    _always(r"(?i)([({<] ?star ?[)}>])", tr("“{words}” does not name the star. Type [star] for that.")),
 )
 _FILLER_CHECKS = (
-    _always(r"(?<!\.\w)(?<!\.)[.!?]$", "Leave off the final mark: a Filler may land in mid-sentence."),
+    _always(r"(?<!\.\w)(?<!\.)[.!?]$", tr("Leave off the final mark: a Filler may land in mid-sentence.")),
     _in_english(
-        r"^(An?|The) [a-z]", "Start with a small letter: “{}” gets its capital when it opens a sentence."
+        r"^(An?|The) [a-z]",
+        tr("Start with a small letter: “{words}” gets its capital when it opens a sentence."),
     ),
-    _always(r",\s|[“”\"]", "Commas and quotation marks in a Filler can tangle the sentence round it."),
-    _always(r"(?i)([\[⟨]star[\]⟩])", "A Filler cannot name the star, so “{}” will show as it is."),
+    _always(r",\s|[“”„«»\"]", tr("Commas and quotation marks in a Filler can tangle the sentence round it.")),
+    _always(r"(?i)([\[⟨]star[\]⟩])", tr("A Filler cannot name the star, so “{words}” will show as it is.")),
 )
 _PUNCTUATION = str.maketrans(dict.fromkeys(".,;:!?\"'“”‘’…-–—", ""))
 
@@ -147,12 +190,14 @@ def _warnings_for(card: Card, english: bool) -> tuple[str, ...]:
     if card.blanks:
         checks = _BLANK_CHECKS + checks
     found = [
-        check.warning.format(*match.groups())
+        check.warning.format(words="".join(match.groups()))
         for check in checks
         if (english or not check.english) and (match := check.pattern.search(card.text))
     ]
     if card.kind is Kind.STAGE and _names_star_first(card):
-        found.append("A Stage can name the star only after its blank: the star is the story’s first Filler.")
+        found.append(
+            tr("A Stage can name the star only after its blank: the star is the story’s first Filler.")
+        )
     return tuple(found)
 
 
@@ -161,17 +206,25 @@ def _names_star_first(card: Card) -> bool:
 
 
 @checked
-def star_warning(cards: Sequence[Card]) -> str | None:
+def star_warning(cards: Sequence[Card], language: str = ENGLISH) -> str | None:
     """For a deck that can tell a story in which the star is named before there is one."""
     early = {card.kind for card in cards if _names_star_first(card)}
+    somebody = stand_in_card("somebody", language).text
     if Kind.STAGE in early:
-        return "A Stage names the star before any blank, so its stories will say “somebody” there."
+        return tr(
+            "A Stage names the star before any blank, so its stories will say “{somebody}” there.",
+            somebody=somebody,
+        )
     blankless = sum(card.kind is Kind.STAGE and not card.blanks for card in cards)
     if not (early and blankless):
         return None
-    return (
-        f"With {counted(blankless, 'Stage')} that cannot take a Filler, a story may have no star when a card "
-        "names it, and will say “somebody”. Give every Stage a blank."
+    return trn(
+        "With {n} Stage that cannot take a Filler, a story may have no star when a card "
+        "names it, and will say “{somebody}”. Give every Stage a blank.",
+        "With {n} Stages that cannot take a Filler, a story may have no star when a card "
+        "names it, and will say “{somebody}”. Give every Stage a blank.",
+        blankless,
+        somebody=somebody,
     )
 
 
@@ -196,7 +249,7 @@ def warnings(cards: Sequence[Card], language: str = ENGLISH) -> dict[int, tuple[
     repeats = doubles(cards)
     found = {}
     for index, card in enumerate(cards):
-        double = ("This is a double: an earlier card says the same.",) if index in repeats else ()
+        double = (tr("This is a double: an earlier card says the same."),) if index in repeats else ()
         if reasons := double + _warnings_for(card, english):
             found[index] = reasons
     return found
@@ -212,7 +265,12 @@ def too_few_for_two(cards: Sequence[Card]) -> str | None:
     """
     if len(cards) >= CARDS_FOR_TWO:
         return None
-    return f"Two players need about {CARDS_FOR_TWO} cards, so write {CARDS_FOR_TWO - len(cards)} more."
+    return trn(
+        "Two players need about {cards} cards, so write {n} more.",
+        "Two players need about {cards} cards, so write {n} more.",
+        CARDS_FOR_TWO - len(cards),
+        cards=CARDS_FOR_TWO,
+    )
 
 
 TRIAL_GAMES = 10
@@ -258,18 +316,25 @@ class Trial:
         if not self.done:
             return ""
         if problem := why_unplayable(self.deck):
-            return f"It cannot be played by itself yet. {problem}"
-        if not self.players:
-            if more := too_few_for_two(self.deck.cards):
-                return f"Simulated games ran out of cards. {more} Or mix it with another deck."
-            mend = "Add more of every kind" if weigh(self.deck.cards).balanced else "Add what it lacks"
-            return (
-                "Simulated games ran out of cards or dragged on, even for 2 players. "
-                f"{mend}, or mix it with another deck."
+            return " ".join([tr("It cannot be played by itself yet."), problem])
+        if self.players:
+            served = (
+                tr("In simulated games it served 2 players.")
+                if self.players == MIN_PLAYERS
+                else tr("In simulated games it served up to {most} players.", most=self.players)
             )
-        table = f"{'' if self.players == MIN_PLAYERS else 'up to '}{self.players} players"
-        more = "" if self.players == MAX_PLAYERS else " With more, it may run out before the last story."
-        return f"In simulated games it served {table}.{more}"
+            more = tr("With more, it may run out before the last story.")
+            return served if self.players == MAX_PLAYERS else f"{served} {more}"
+        if few := too_few_for_two(self.deck.cards):
+            return " ".join(
+                [tr("Simulated games ran out of cards."), few, tr("Or mix it with another deck.")]
+            )
+        mend = (
+            tr("Add more of every kind, or mix it with another deck.")
+            if weigh(self.deck.cards).balanced
+            else tr("Add what it lacks, or mix it with another deck.")
+        )
+        return " ".join([tr("Simulated games ran out of cards or dragged on, even for 2 players."), mend])
 
     def step(self) -> "Trial":
         """Deal one game, or make a few moves in it."""

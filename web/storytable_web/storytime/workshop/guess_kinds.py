@@ -1,40 +1,58 @@
-"""A first guess at which Bridges would make Stages and Ends, from their English wording."""
+"""A first guess at which Bridges would make Stages and Ends, from their wording and their blanks."""
 
+import json
+import pkgutil
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from storytable.storytime import STAR, Card, Kind
+from storytable.storytime.cards.languages import ENGLISH, without_region
 
-_OPENS = re.compile(
-    r"\b(?:once upon|one (?:day|night|morning|evening)|last (?:night|week|year|summer)|yesterday|woke"
-    r"|first|began|begins?|start(?:ed|s)?|introducing|welcome|this morning|when i was|years ago)\b"
-)
-_CLOSES = re.compile(
-    r"\b(?:finally|at last|in the end|the end|ever (?:after|since)|never again|to this day|that(?: is|['’]s) "
-    r"(?:why|how)|moral|lesson|for ?ever|good ?bye|ended|from then on|these days)\b"
-)
-_CARRIES_ON = re.compile(r"(?:then|but|and|so|suddenly|meanwhile|next|later|after that|luckily|naturally)\b")
+# By language: patterns for words that open a story, that close one, and that begin a sentence in mid-story.
+_WORDING = json.loads(pkgutil.get_data("storytable_web.storytime.workshop", "wording.json") or b"")
 
 
-def _as_stage(card: Card) -> int:
-    text = card.text.lower()
-    against = bool(_CARRIES_ON.match(text)) + bool(_CLOSES.search(text)) + 3 * card.text.count(STAR)
-    return 4 * bool(_OPENS.search(text)) - 3 * against + (card.blanks == 1) - ("?" in text)
+class _Signs(NamedTuple):
+    opens: bool
+    closes: bool
+    carries_on: bool
 
 
-def _as_end(card: Card) -> int:
-    text = card.text.lower()
-    return 6 * bool(_CLOSES.search(text)) - 2 * bool(_CARRIES_ON.match(text)) - card.blanks - ("?" in text)
+def knows_wording(language: str) -> bool:
+    return without_region(language) in _WORDING
 
 
-def guess_kinds(cards: Sequence[Card]) -> tuple[Card, ...]:
+def _signs(card: Card, language: str) -> _Signs:
+    if not knows_wording(language):
+        return _Signs(False, False, False)
+    text, wording = card.text.lower().lstrip("¡¿"), _WORDING[without_region(language)]
+    opens, closes, carries_on = [rf"\b(?:{'|'.join(wording[sign])})\b" for sign in _Signs._fields]
+    return _Signs(
+        bool(re.search(opens, text)), bool(re.search(closes, text)), bool(re.match(carries_on, text))
+    )
+
+
+def _as_stage(card: Card, signs: _Signs) -> int:
+    against = signs.carries_on + signs.closes + 3 * card.text.count(STAR)
+    return 4 * signs.opens - 3 * against + (card.blanks == 1) - ("?" in card.text)
+
+
+def _as_end(card: Card, signs: _Signs) -> int:
+    return 6 * signs.closes - 2 * signs.carries_on - card.blanks - ("?" in card.text)
+
+
+def guess_kinds(cards: Sequence[Card], language: str = ENGLISH) -> tuple[Card, ...]:
     """Of the Segments, a quarter become Stages and a quarter Ends. Only Bridges change."""
     result = list(cards)
     segments = [at for at in range(len(cards)) if cards[at].kind is not Kind.FILLER]
+    signs = {at: _signs(cards[at], language) for at in segments}
     share = (len(segments) + 2) // 4
     for kind, fit in ((Kind.STAGE, _as_stage), (Kind.END, _as_end)):
         wanted = max(0, share - sum([result[at].kind is kind for at in segments]))
-        bridges = sorted([(-fit(result[at]), at) for at in segments if result[at].kind is Kind.BRIDGE])
+        bridges = sorted(
+            [(-fit(result[at], signs[at]), at) for at in segments if result[at].kind is Kind.BRIDGE]
+        )
         for _, at in bridges[:wanted]:
             result[at] = result[at]._replace(kind=kind)
     return tuple(result)

@@ -8,9 +8,9 @@ from htpy import Node
 from markupsafe import Markup
 
 from storytable import StorytableError
-from storytable.storytime import Deck
-from storytable.storytime.cards.deck import BUILTIN, dump_deck
-from storytable.words import counted
+from storytable.language import tr, trn
+from storytable.storytime import ALL_BUILTIN, Deck
+from storytable.storytime.cards.deck import dump_deck
 from storytable_web.kit.embedding import frame_html, only_here
 from storytable_web.kit.files import file_name
 from storytable_web.kit.links import too_long
@@ -32,6 +32,7 @@ from storytable_web.kit.widgets.controls import (
     top_bar,
 )
 from storytable_web.kit.widgets.fields import copy_field
+from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import deck_at
@@ -39,13 +40,15 @@ from storytable_web.storytime.workshop import routes
 from storytable_web.storytime.workshop.play_deck import PITCH
 
 _FILES = {
-    "json": ("file-json", "To keep, or to import on another device."),
-    "csv": ("file-spreadsheet", "To edit in any spreadsheet program."),
-    "text": ("file-text", "To read, or to paste into a message."),
+    "json": ("file-json", tr("To keep, or to import on another device.")),
+    "csv": ("file-spreadsheet", tr("To edit in any spreadsheet program.")),
+    "text": ("file-text", tr("To read, or to paste into a message.")),
 }
-_POSTER = "Your readers see a small poster. From it, they play this deck against the computer or Together."
-_NO_QR = "This deck is too big for a QR code. Send the link or a file instead."
-_TOO_SMALL = (
+_POSTER = tr(
+    "Your readers see a small poster. From it, they play this deck against the computer or Together."
+)
+_NO_QR = tr("This deck is too big for a QR code. Send the link or a file instead.")
+_TOO_SMALL = tr(
     "On a screen of this size, the code would be too fine for a camera. "
     "Send the link or a file instead, or show it on a larger screen."
 )
@@ -66,7 +69,9 @@ class DeckSharing(ScreenModel[SharingDialog]):
 
 
 def publication(deck: Deck) -> Publication:
-    return Publication(deck.name, PITCH, dump_deck(deck), routes.WEBSITE, "deck", "deck", deck.cover)
+    return Publication(
+        deck.name, PITCH, dump_deck(deck), routes.WEBSITE, "deck", "deck", deck.cover, language=deck.language
+    )
 
 
 def _open(world: World, id: str) -> DeckSharing:
@@ -75,7 +80,7 @@ def _open(world: World, id: str) -> DeckSharing:
         address = df.share_link(deck, world.device.address)
     except StorytableError as error:
         return DeckSharing(id=id, deck=deck, problem=str(error))
-    code = id if id in BUILTIN else address.rpartition("/")[2]
+    code = id if id in ALL_BUILTIN else address.rpartition("/")[2]
     snippet = frame_html(world.device.poster_address + publication(deck).poster(code), deck.name)
     return DeckSharing(id=id, deck=deck, link=address, snippet=snippet)
 
@@ -112,22 +117,22 @@ def _show_code(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
 @handler
 def _draw_code(sharing: DeckSharing, world: World) -> Step[DeckSharing]:
     code = sharing.code or df.qr_code(sharing.link)
-    return Step(replace(sharing, code=code), Announce("The QR code is ready." if code else _NO_QR))
+    return Step(replace(sharing, code=code), Announce(tr("The QR code is ready.") if code else _NO_QR))
 
 
 def _by_link(sharing: DeckSharing, world: World) -> Node:
     if sharing.problem:
         return note(sharing.problem, "circle-alert", "warning")
     return [
-        h.p["The cards travel inside the link, so nothing is uploaded. After a change, send a new link."],
-        copy_field("Link to this deck", sharing.link, "deck-link"),
+        h.p[tr("The cards travel inside the link, so nothing is uploaded. After a change, send a new link.")],
+        copy_field(tr("Link to this deck"), sharing.link, "deck-link"),
         row(
-            button("Copy link", tap(_copy), "copy", look="primary"),
-            button("Show QR code", tap(_show_code), "qr-code"),
+            button(tr("Copy link"), tap(_copy), "copy", look="primary"),
+            button(tr("Show QR code"), tap(_show_code), "qr-code"),
         ),
         too_long(
             sharing.link,
-            button("Save a file", tap(_export, "json"), "download", id="link-file"),
+            button(tr("Save a file"), tap(_export, "json"), "download", id="link-file"),
             website_button(tap(_download_website), "link-website"),
         ),
         only_here(world.device),
@@ -138,9 +143,9 @@ def _code_dialog(sharing: DeckSharing) -> Dialog:
     if sharing.code is None:
         inside: Node = note(_NO_QR)
     else:
-        aim = h.p(class_="dim")["Point a camera at it to open the deck."]
+        aim = h.p(class_="dim")[tr("Point a camera at it to open the deck.")]
         drawn: Node = (
-            [Markup(sharing.code), aim, note(_TOO_SMALL)] if sharing.code else h.p["Drawing the code…"]
+            [Markup(sharing.code), aim, note(_TOO_SMALL)] if sharing.code else h.p[tr("Drawing the code…")]
         )
         inside = h.div(class_="workshop-qr")[drawn]
     return Dialog(sharing.deck.name, inside, "qr")
@@ -153,10 +158,16 @@ def _view(sharing: DeckSharing, world: World) -> Page:
         for key, export in df.EXPORTS.items()
     ]
     ways = h.div(class_="workshop-pair")[
-        panel("Send a link", _by_link(sharing, world)),
+        panel(tr("Send a link"), _by_link(sharing, world)),
         panel(
-            "Save a file",
-            h.p[f"Each holds all {counted(len(deck.cards), 'card')}, and can be imported again."],
+            tr("Save a file"),
+            h.p[
+                trn(
+                    "Each holds the {n} card, and can be imported again.",
+                    "Each holds all {n} cards, and can be imported again.",
+                    len(deck.cards),
+                )
+            ],
             files,
             look="workshop-files",
         ),
@@ -166,10 +177,14 @@ def _view(sharing: DeckSharing, world: World) -> Page:
         and blog_panel(_POSTER, sharing.snippet, tap(_copy_snippet), tap(_download_website)),
         website_panel(tap(_download_website)),
     ]
-    nothing = empty("share-2", "This deck has no cards to share yet.", link("Write some", back, "pen-line"))
+    nothing = empty(
+        "share-2", tr("This deck has no cards to share yet."), link(tr("Write some"), back, "pen-line")
+    )
     body = column([ways, publishing] if deck.cards else nothing, look="wide")
-    bar = top_bar(["Share ", isolated(deck.name)], back)
-    return Page(f"Share {deck.name}", [bar, body], _code_dialog(sharing) if sharing.dialog else None)
+    bar = top_bar(tr_html("Share {name}", name=isolated(deck.name)), back)
+    return Page(
+        tr("Share {name}", name=deck.name), [bar, body], _code_dialog(sharing) if sharing.dialog else None
+    )
 
 
 SCREEN = Screen(_open, _view)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element
 
-from storytable.storytime import BadDeck, Card, Deck, Kind
-from storytable.storytime.cards.languages import is_english
-from storytable.words import counted
+from storytable.language import tr, trn
+from storytable.storytime import BadDeck, Card, Deck, Kind, card_parts
 from storytable_web.kit.runtime.effects import Effect, Focus, Reveal, Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
@@ -16,13 +15,12 @@ from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed
 from storytable_web.kit.widgets.controls import button, column, link, panel, row, top_bar
 from storytable_web.kit.widgets.fields import choices
 from storytable_web.kit.widgets.paging import Paged
-from storytable_web.storytime.cards import card_words
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.storage import DECKS
-from storytable_web.storytime.workshop.guess_kinds import guess_kinds
-from storytable_web.storytime.workshop.parts import CARD_STEPS, kind_counts, kind_options
+from storytable_web.storytime.workshop.guess_kinds import guess_kinds, knows_wording
+from storytable_web.storytime.workshop.parts import CARD_STEPS, kind_counts, kind_options, tagged_words
 
-_TITLE = "Sort into kinds"
+_TITLE = tr("Sort into kinds")
 _SEGMENTS = (Kind.STAGE, Kind.BRIDGE, Kind.END)
 _PAGE = 12
 
@@ -66,23 +64,33 @@ def _choose_kind(sorting: Sorting, world: World, kind: Kind, at: int) -> Step[So
 @handler
 def _guess(sorting: Sorting, world: World) -> Step[Sorting]:
     was, dealt = sorting.deck.every_card, len(sorting.deck.cards)
-    cards = list(was)
+    cards, language = list(was), sorting.deck.language
     # Apart, so that the cards which are dealt get their own share of Stages and Ends.
     for spare in (False, True):
         places = [at for at in sorting.places if (at >= dealt) is spare]
-        for at, card in zip(places, guess_kinds([was[at] for at in places]), strict=True):
+        for at, card in zip(places, guess_kinds([was[at] for at in places], language), strict=True):
             cards[at] = card
     guessed = frozenset([at for at in sorting.places if cards[at].kind is not was[at].kind])
     if not guessed:
-        raise BadDeck("There are no Bridges to spare. Change any card by hand.")
-    how = "guessing from the wording" if is_english(sorting.deck.language) else "going by their blanks"
-    told = f"Changed {counted(len(guessed), 'card')}, {how}. Do look them over."
-    return _saved(sorting._replace(guessed=guessed), tuple(cards), Toast(told, "Undo", tap(_undo_guess)))
+        raise BadDeck(tr("There are no Bridges to spare. Change any card by hand."))
+    if knows_wording(language):
+        told = trn(
+            "Changed {n} card, guessing from the wording. Do look them over.",
+            "Changed {n} cards, guessing from the wording. Do look them over.",
+            len(guessed),
+        )
+    else:
+        told = trn(
+            "Changed {n} card, going by their blanks. Do look them over.",
+            "Changed {n} cards, going by their blanks. Do look them over.",
+            len(guessed),
+        )
+    return _saved(sorting._replace(guessed=guessed), tuple(cards), Toast(told, tr("Undo"), tap(_undo_guess)))
 
 
 @handler
 def _undo_guess(sorting: Sorting, world: World) -> Step[Sorting]:
-    return _set_by_hand(sorting, sorting.guessed, Kind.BRIDGE, Toast("They are Bridges again."))
+    return _set_by_hand(sorting, sorting.guessed, Kind.BRIDGE, Toast(tr("They are Bridges again.")))
 
 
 @handler
@@ -97,7 +105,7 @@ def _more_cards(sorting: Sorting, world: World) -> Step[Sorting]:
 
 @region
 def _line(at: int, card: Card, language: str) -> Element:
-    text = h.span(dir="auto", lang=language)[card_words(card)]
+    text = h.span(dir="auto", lang=language)[tagged_words(card_parts(card, None, language), language)]
     return h.li(class_=f"sheet {card.kind}")[
         choices(text, changed(_choose_kind, at), kind_options(_SEGMENTS), card.kind)
     ]
@@ -107,24 +115,26 @@ def _view(sorting: Sorting, world: World) -> Page:
     cards, editor = sorting.deck.every_card, deck_editor(sorting.id)
     kinds = Counter([cards[at].kind for at in sorting.places])
     paged = Paged(sorting.places, sorting.page, _PAGE)
-    guess = button("Sort them for me", tap(_guess), "wand-sparkles", look="primary")
+    guess = button(tr("Sort them for me"), tap(_guess), "wand-sparkles", look="primary")
     body = column(
         panel(
             None,
             h.p[
-                "A story needs a Stage to open it and an End to close it. "
-                "Make about a quarter of these cards Stages, and a quarter Ends."
+                tr(
+                    "A story needs a Stage to open it and an End to close it. "
+                    "Make about a quarter of these cards Stages, and a quarter Ends."
+                )
             ],
             kind_counts({kind: kinds[kind] for kind in _SEGMENTS}),
             row(guess, paged.pager(changed(_turn), CARD_STEPS), look="spread"),
         ),
-        h.ul(id="to-sort", class_="workshop-sorting", tabindex="-1", aria_label="Cards to sort")[
+        h.ul(id="to-sort", class_="workshop-sorting", tabindex="-1", aria_label=tr("Cards to sort"))[
             [_line(at, cards[at], sorting.deck.language) for at in paged.items]
         ],
         paged.number + 1 < paged.pages
-        and row(button("More cards", tap(_more_cards), "arrow-right"), look="centre"),
+        and row(button(tr("More cards"), tap(_more_cards), "arrow-right"), look="centre"),
     )
-    return Page(_TITLE, [top_bar(_TITLE, editor, link("Done", editor, "check")), body])
+    return Page(_TITLE, [top_bar(_TITLE, editor, link(tr("Done"), editor, "check")), body])
 
 
 SCREEN = Screen(_open, _view, lambda fresh, left: fresh._replace(page=left.page))

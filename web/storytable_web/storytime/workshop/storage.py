@@ -4,17 +4,12 @@ from typing import NamedTuple
 
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.language import tr
-from storytable.storytime import STAR, Card, Kind, TitleCard
+from storytable.storytime import Card, Kind, TitleCard, as_typed
 from storytable.storytime.cards.deck import card_as_object
 from storytable_web.kit.storage.save_types import Label, SaveType
 from storytable_web.storytime.storage import DECKS
 
 TYPED_STAR = "[star]"
-
-
-def as_typed(text: str) -> str:
-    """A card's text for a field, with the star as people type it."""
-    return text.replace(STAR, TYPED_STAR)
 
 
 class Change(NamedTuple):

@@ -3,8 +3,9 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import Card, Kind
-from storytable.words import counted
+from storytable.language import listed, tr, trc, trn
+from storytable.storytime import Card, Kind, without_marks
+from storytable.storytime.balance import card_count
 from storytable_web.kit.runtime.regions import list_item, region
 from storytable_web.kit.runtime.screen import changed, tap
 from storytable_web.kit.widgets import dialogs
@@ -21,7 +22,7 @@ from storytable_web.storytime.workshop.editor.model import (
     Only,
     card_id,
 )
-from storytable_web.storytime.workshop.parts import CARD_STEPS, card_face_in
+from storytable_web.storytime.workshop.parts import CARD_STEPS, KINDS_PLURAL, card_face_in, spare_count
 
 _Listed = tuple[int, Card, tuple[str, ...]]  # its place, and its warnings
 
@@ -36,54 +37,65 @@ def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: s
         h.button(
             id=card_id(at), type="button", class_=f"card {card.kind}", data_tap=edit, aria_haspopup="dialog"
         )[card_face_in(card, language, card.plot)],
-        icon_button("trash-2", f"Delete: {spoken(card.text)}", tap(update_list.delete, at), look="quiet"),
+        icon_button(
+            "trash-2",
+            tr("Delete: {card}", card=spoken(without_marks(card.text))),
+            tap(update_list.delete, at),
+            look="quiet",
+        ),
         advice,
     ]
 
 
 @region
-def _grid(listed: tuple[_Listed, ...], own: bool, language: str, more: bool) -> Element:
-    if not listed:
+def _grid(shown: tuple[_Listed, ...], own: bool, language: str, more: bool) -> Element:
+    if not shown:
         return empty(
-            "search", "No card matches.", button("Show all cards", tap(update_list.show_only, Only.ALL))
+            "search",
+            tr("No card matches."),
+            button(tr("Show all cards"), tap(update_list.show_only, Only.ALL)),
         )
     return h.div(class_="workshop-list")[
-        h.ul(class_="workshop-cards", data_arrows=own)[[_card(*each, own, language) for each in listed]],
-        more and row(button("More cards", tap(update_list.more_cards), "arrow-right"), look="centre"),
+        h.ul(class_="workshop-cards", data_arrows=own)[[_card(*each, own, language) for each in shown]],
+        more and row(button(tr("More cards"), tap(update_list.more_cards), "arrow-right"), look="centre"),
     ]
 
 
 @region
 def _search(words: str) -> Element:
     search = changed(update_list.search)
-    return text_field("Search the cards", search, words, placeholder="Search", hide_label=True, most=100)
+    return text_field(
+        tr("Search the cards"), search, words, placeholder=tr("Search"), hide_label=True, most=100
+    )
 
 
 @region
 def _filters(only: Only | Kind, to_check: bool) -> Element:
     options: list[tuple[Only | Kind, Node]] = [
-        (Only.ALL, "All"),
-        *[(kind, f"{kind.label}s") for kind in Kind],
+        (Only.ALL, trc("cards", "All")),
+        *[(kind, KINDS_PLURAL[kind]) for kind in Kind],
     ]
     if to_check or only is Only.TO_CHECK:
-        options.append((Only.TO_CHECK, "To check"))
-    return choices("Show", changed(update_list.narrow), options, only)
+        options.append((Only.TO_CHECK, tr("To check")))
+    return choices(trc("filter", "Show"), changed(update_list.narrow), options, only)
 
 
 @region
 def _tools(id: str, language: str, can_undo: bool, to_delete: int, can_sort: bool) -> Element:
     return row(
-        can_undo and button("Undo delete", tap(update_list.undo), "undo-2", look="chip"),
+        can_undo and button(tr("Undo delete"), tap(update_list.undo), "undo-2", look="chip"),
         to_delete > 1
-        and button(f"Delete these {to_delete:,}", tap(update_list.delete_found), "trash-2", look="chip"),
-        can_sort and link("Sort into kinds", routes.sort_kinds(id), "arrow-left-right", look="chip"),
+        and button(
+            tr("Delete these {count}", count=to_delete), tap(update_list.delete_found), "trash-2", look="chip"
+        ),
+        can_sort and link(tr("Sort into kinds"), routes.sort_kinds(id), "arrow-left-right", look="chip"),
         button(
-            f"Language: {language_name(language)}",
+            tr("Language: {language}", language=language_name(language)),
             tap(dialogs.show, EditorDialog.LANGUAGE),
             "languages",
             look="chip",
         ),
-        link("Import cards", routes.import_into(id), "upload", look="chip"),
+        link(tr("Import cards"), routes.import_into(id), "upload", look="chip"),
     )
 
 
@@ -95,13 +107,13 @@ def card_list(editor: Editor) -> Element:
         len(editor.found),
     )
     filtered = editor.only is not Only.ALL or bool(editor.search.strip())
-    title = counted(len(editor.deck.cards), "card")
+    title = card_count(len(editor.deck.cards))
     if filtered:
-        title = f"{found:,} of {counted(len(cards), 'card')}"
+        title = trn("{found} of {n} card", "{found} of {n} cards", len(cards), found=found)
     elif editor.plot:
-        title = f"{counted(found, 'card')} in this plot"
+        title = trn("{n} card in this plot", "{n} cards in this plot", found)
     elif editor.deck.spares:
-        title += f" and {counted(len(editor.deck.spares), 'spare line')}"
+        title = listed([title, spare_count(len(editor.deck.spares))])
     can_sort = editor.advice.balance.counts[Kind.BRIDGE] > 1
     tools = editor.own and _tools(
         editor.id, editor.deck.language, bool(editor.removed), found if filtered else 0, can_sort
@@ -111,11 +123,11 @@ def card_list(editor: Editor) -> Element:
         _filters(editor.only, bool(warnings)),
         paged.pager(changed(update_list.turn), CARD_STEPS),
     ]
-    listed = tuple([(at, cards[at], warnings.get(at, ())) for at in paged.items])
-    grid = _grid(listed, editor.own, editor.deck.language, paged.number + 1 < paged.pages)
+    shown = tuple([(at, cards[at], warnings.get(at, ())) for at in paged.items])
+    grid = _grid(shown, editor.own, editor.deck.language, paged.number + 1 < paged.pages)
     return h.section(id="cards", class_="workshop-list")[
         row(h.h2(id=CARDS_HEADING, tabindex="-1")[title], tools, look="spread"),
         [finding, grid]
         if found or (cards and filtered)
-        else h.p(class_="dim")["Your cards will be laid out here."],
+        else h.p(class_="dim")[tr("Your cards will be laid out here.")],
     ]

@@ -6,10 +6,11 @@ Each part is drawn for a `place`: "new" on the page, or "change" in the dialog.
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime import Card, Kind, TitleCard, default_short, emoji_in
+from storytable.language import language_mark, tr, trc, trn
+from storytable.storytime import Card, Kind, TitleCard, as_typed, default_short, emoji_in
 from storytable.storytime import balance as bal
 from storytable.storytime.cards.card import MAX_LETTERS
-from storytable.storytime.cards.marks import mark_blanks
+from storytable.storytime.cards.languages import is_english
 from storytable.words import tidy
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import changed, tap
@@ -20,42 +21,64 @@ from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.workshop.editor import update, update_filler, update_list
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog, Mark
-from storytable_web.storytime.workshop.editor.sample import EXAMPLES, Sample, as_it_stands, sample_story
+from storytable_web.storytime.workshop.editor.sample import (
+    Sample,
+    as_it_stands,
+    examples,
+    marked,
+    sample_story,
+)
 from storytable_web.storytime.workshop.parts import kind_options
 from storytable_web.storytime.workshop.storage import Change
 
 _HINTS = {
-    Kind.STAGE: "A Stage opens the story. Tell it as “I”, in the past, and leave a blank.",
-    Kind.BRIDGE: "A Bridge is what happened next. It should make sense after any other card.",
-    Kind.END: "An End closes the story, whatever went before.",
-    Kind.FILLER: "A Filler is a person or a thing for a blank. Give it its own “a” or “the”.",
+    Kind.STAGE: tr("A Stage opens the story. Tell it as “I”, in the past, and leave a blank."),
+    Kind.BRIDGE: tr("A Bridge is what happened next. It should make sense after any other card."),
+    Kind.END: tr("An End closes the story, whatever went before."),
+    Kind.FILLER: tr("A Filler is a person or a thing for a blank. Give it its own “a” or “the”."),
+}
+_HINTS_BEYOND_ENGLISH = _HINTS | {
+    Kind.FILLER: tr("A Filler is a person or a thing for a blank. Give it its own article, if it needs one.")
+}
+_TEXT_OF = {
+    Kind.STAGE: tr("Text of the Stage"),
+    Kind.BRIDGE: tr("Text of the Bridge"),
+    Kind.END: tr("Text of the End"),
+    Kind.FILLER: tr("Text of the Filler"),
 }
 # Far past the limit, so that a long paste is seen and shortened by its writer, not cut off unnoticed.
 _MOST_TYPED = 10 * MAX_LETTERS
 
 
 @region
-def _kinds(place: str, kind: Kind) -> Element:
+def _kinds(place: str, kind: Kind, language: str) -> Element:
     return h.div(class_="workshop-kinds")[
-        choices("Kind of card", changed(update.choose_kind, place), kind_options(), kind),
-        h.p(id=f"{place}-hint", class_="dim")[_HINTS[kind]],
+        choices(tr("Kind of card"), changed(update.choose_kind, place), kind_options(), kind),
+        h.p(id=f"{place}-hint", class_="dim")[
+            (_HINTS if is_english(language) else _HINTS_BEYOND_ENGLISH)[kind]
+        ],
     ]
 
 
 @region
 def _writing_card(place: str, card: Card, refused: bool, pictured: bool, language: str) -> Element:
-    kind, letters = card.kind, len(mark_blanks(tidy(card.text)))
+    kind, letters = card.kind, len(marked(card))
     over = letters - MAX_LETTERS
-    count = h.b(class_="over")[f"{over:,} too many"] if over > 0 else f"{letters} of {MAX_LETTERS}"
+    count: Node = tr("{count} of {total}", count=letters, total=MAX_LETTERS)
+    if over > 0:
+        count = h.b(class_="over")[trn("{n} too many", "{n} too many", over)]
+    example = as_typed(examples(language)[kind])
     area = h.textarea(
         id=f"{place}-text",
         name="write",
         data_input=changed(update.write).attribute("text"),
         data_enter=True,
-        aria_label=f"Text of the {kind.label}",
+        aria_label=_TEXT_OF[kind],
         aria_describedby=f"{place}-hint {place}-advice",
         aria_invalid="true" if refused else None,
-        placeholder=f"Write here, as in:\n{EXAMPLES[kind]}",
+        placeholder=example
+        if language_mark(language)
+        else tr("Write here, as in:\n{example}", example=example),
         maxlength=_MOST_TYPED,
         rows=5,
         dir="auto",
@@ -75,30 +98,30 @@ def _writing_card(place: str, card: Card, refused: bool, pictured: bool, languag
 @region
 def _actions(place: str, at: int | None, filler: bool) -> Element:
     blank = button(
-        "Insert a blank",
+        tr("Insert a blank"),
         tap(update.insert, Mark.BLANK),
         "text-cursor-input",
         id=f"{place}-blank",
         blocked=filler,
     )
     star = button(
-        "Star",
+        trc("in a card", "Star"),
         tap(update.insert, Mark.STAR),
         "star",
         id=f"{place}-star",
-        name="Star: name the first Filler again",
+        name=tr("Star: name the first Filler again"),
         blocked=filler,
     )
     if at is None:
         return h.div(class_="workshop-actions")[
-            blank, star, button("Add card", symbol="plus", look="primary", id="add")
+            blank, star, button(tr("Add card"), symbol="plus", look="primary", id="add")
         ]
     return h.div(class_="workshop-actions")[
         blank,
         star,
-        button("Save", symbol="check", look="primary", id="save"),
-        button("Add as a copy", tap(update.save_edit, True), "copy"),
-        button("Delete", tap(update_list.delete, at), "trash-2", look="danger", id="change-delete"),
+        button(tr("Save"), symbol="check", look="primary", id="save"),
+        button(tr("Add as a copy"), tap(update.save_edit, True), "copy"),
+        button(tr("Delete"), tap(update_list.delete, at), "trash-2", look="danger", id="change-delete"),
     ]
 
 
@@ -110,18 +133,18 @@ def picture_buttons(place: str, picture: str) -> Element:
 
     emoji = emoji_in(picture)
     return row(
-        opener(EditorDialog.PICTURE, "Picture", emoji[0] if emoji else picture),
-        bool(emoji) and opener(EditorDialog.BADGE, "Badge", "".join(emoji[1:])),
+        opener(EditorDialog.PICTURE, tr("Picture"), emoji[0] if emoji else picture),
+        bool(emoji) and opener(EditorDialog.BADGE, trc("on a picture", "Badge"), "".join(emoji[1:])),
     )
 
 
 def _filler_details(place: str, card: Card, language: str) -> Element:
     short = text_field(
-        "Short name",
+        tr("Short name"),
         changed(update_filler.write_short, place),
         card.short,
-        placeholder=default_short(tidy(card.text), language) or "Optional",
-        detail="For when the story names it again.",
+        placeholder=default_short(tidy(card.text), language) or tr("Optional"),
+        detail=tr("For when the story names it again."),
         most=MAX_LETTERS,
     )
     return h.div(class_="workshop-details")[short, picture_buttons(place, card.picture)]
@@ -129,8 +152,8 @@ def _filler_details(place: str, card: Card, language: str) -> Element:
 
 @region
 def _plot_field(place: str, chosen: str, title_cards: tuple[TitleCard, ...]) -> Element:
-    options = [("", "No plot"), *[(each.title, each.title) for each in title_cards]]
-    return select("Plot", changed(update.choose_plot, place), options, chosen, id=f"{place}-plot")
+    options = [("", tr("No plot")), *[(each.title, each.title) for each in title_cards]]
+    return select(tr("Plot"), changed(update.choose_plot, place), options, chosen, id=f"{place}-plot")
 
 
 def _segment_details(place: str, card: Card, title_cards: tuple[TitleCard, ...]) -> Element:
@@ -143,9 +166,9 @@ def _segment_details(place: str, card: Card, title_cards: tuple[TitleCard, ...])
 def _sample_top(place: str) -> Element:
     again = tap(update.shuffle)
     shuffle = icon_button(
-        "shuffle", "Another sample story", again, look="quiet", id=f"{place}-shuffle", repeat=True
+        "shuffle", tr("Another sample story"), again, look="quiet", id=f"{place}-shuffle", repeat=True
     )
-    return h.div(class_="workshop-sample-top")[h.h3["In a story"], shuffle]
+    return h.div(class_="workshop-sample-top")[h.h3[tr("In a story")], shuffle]
 
 
 def in_a_story(place: str, sample: Sample, card: Card, below: Node = None) -> Element:
@@ -159,14 +182,14 @@ def _warnings(editor: Editor, typed: Card, change: Change | None) -> tuple[str, 
     if change and change.untouched:
         return editor.advice.warnings.get(change.at, ())
     if card.kind is Kind.FILLER and card.blanks:
-        return ("A Filler has no blanks. Is this a Stage, a Bridge or an End?",)
+        return (tr("A Filler has no blanks. Is this a Stage, a Bridge or an End?"),)
     warnings = bal.warnings_for(card, editor.deck.language)
     double = editor.advice.last_saying.get(bal.double_key(card)) not in (None, change and change.at)
-    return (*warnings, "The deck already has this card.") if double else warnings
+    return (*warnings, tr("The deck already has this card.")) if double else warnings
 
 
 def _why_not(mark: Mark) -> Element:
-    offer = button("Make this card a Bridge", tap(update.insert_in_bridge, mark), look="chip")
+    offer = button(tr("Make this card a Bridge"), tap(update.insert_in_bridge, mark), look="chip")
     return h.div(id=update.WHY_NOT)[note([h.p[update.NOT_ON_A_FILLER[mark]], offer])]
 
 
@@ -185,7 +208,7 @@ def composer(editor: Editor, change: Change | None = None) -> Element:
         remarks = [note(words, "lightbulb") for words in _warnings(editor, card, change)]
     return forms.form(
         tap(update.save_edit, False) if change else tap(update.add),
-        _kinds(place, card.kind),
+        _kinds(place, card.kind, editor.deck.language),
         _writing_card(place, card, bool(problem), editor.pictured(card), editor.deck.language),
         _filler_details(place, card, editor.deck.language)
         if card.kind is Kind.FILLER

@@ -5,6 +5,7 @@ from dataclasses import replace
 import htpy as h
 
 from storytable.covers import Cover
+from storytable.language import tr
 from storytable.words import tidy
 from storytable_web.kit.runtime.effects import Save
 from storytable_web.kit.runtime.messages import handler
@@ -43,12 +44,12 @@ def cover_picker(editor: Editor) -> Dialog:
     request = PictureRequest(
         changed(_choose_picture), (deck.cover.picture,), "cover-drawing", SCENE_PHOTO, deck.name, close=back
     )
-    return picture_picker(editor, "Choose a cover picture", request)
+    return picture_picker(editor, tr("Choose a cover picture"), request)
 
 
 def cover_dialog(editor: Editor) -> Dialog:
     cover = editor.deck.cover
-    choose = "Change the picture" if cover.picture else "Add a picture"
+    choose = tr("Change the picture") if cover.picture else tr("Add a picture")
     body = [
         h.div(class_="workshop-cover")[
             h.span(class_="workshop-fan", aria_hidden="true")[deck_backs(editor.id, editor.deck.name, cover)],
@@ -56,6 +57,6 @@ def cover_dialog(editor: Editor) -> Dialog:
         ],
         byline_field(changed(_write_byline), editor.draft("byline", cover.byline)),
         colours_field(changed(_choose_colours), cover.colours),
-        row(button("Done", tap(dialogs.close), "check", look="primary"), look="end"),
+        row(button(tr("Done"), tap(dialogs.close), "check", look="primary"), look="end"),
     ]
-    return Dialog("The deck’s cover", body, "cover")
+    return Dialog(tr("The deck’s cover"), body, "cover")

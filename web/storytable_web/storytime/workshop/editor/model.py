@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
-from storytable.storytime import Card, Deck, Kind, TitleCard, why_unplayable
+from storytable.storytime import ALL_BUILTIN, Card, Deck, Kind, TitleCard, why_unplayable, without_marks
 from storytable.storytime import balance as bal
 from storytable.storytime.cards.card import Shape
-from storytable.storytime.cards.deck import BUILTIN
 from storytable.storytime.cards.marks import mark_blanks
 from storytable.words import tidy
 from storytable_web.kit.runtime.memo import memo
@@ -79,7 +78,7 @@ def advice_on(deck: Deck, wording: bool = True) -> Advice:
         bal.warnings(read, deck.language),
         last_saying,
         why_unplayable(deck),
-        bal.star_warning(read),
+        bal.star_warning(read, deck.language),
         shapes,
     )
 
@@ -107,7 +106,7 @@ class Editor(ScreenModel[EditorDialog]):
 
     @property
     def own(self) -> bool:
-        return self.id not in BUILTIN
+        return self.id not in ALL_BUILTIN
 
     @property
     def plot(self) -> str:
@@ -162,7 +161,7 @@ def card_id(at: int) -> str:
 
 @memo
 def folded_texts(cards: tuple[Card, ...]) -> list[str]:
-    return folded("\n".join([card.text for card in cards])).split("\n")
+    return folded(without_marks("\n".join([card.text for card in cards]))).split("\n")
 
 
 @memo

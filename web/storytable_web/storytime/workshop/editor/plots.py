@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.language import tr
+from storytable.language import language_mark, tr
 from storytable.pictures import BACKDROPS
 from storytable.storytime import TitleCard
 from storytable.storytime.cards.card import MAX_TITLE
@@ -22,7 +22,7 @@ from storytable_web.storytime.workshop.storage import PlotChange
 
 
 @region
-def _row(title_cards: tuple[TitleCard, ...], page: int, chosen: str, own: bool) -> Element:
+def _row(title_cards: tuple[TitleCard, ...], page: int, chosen: str, own: bool, language: str) -> Element:
     paged = Paged(title_cards, page, PLOTS_PAGE)
     tiles = [
         h.button(
@@ -30,22 +30,24 @@ def _row(title_cards: tuple[TitleCard, ...], page: int, chosen: str, own: bool) 
             type="button",
             data_tap=tap(update_plots.open_plot, each.title).attribute,
             aria_pressed=flag(each.title == chosen),
-        )[plot_scene(each)]
+        )[plot_scene(each, language)]
         for at, each in enumerate(paged.items, paged.start)
     ]
     tools = row(
-        paged.pager(changed(update_plots.turn_plots), steps_through(tr("Plots"))),
-        button("Whole deck", tap(update_plots.open_plot, ""), "layers", look="chip", pressed=not chosen),
-        own and button("Add a plot", tap(update_plots.begin, ""), "plus", look="chip"),
+        paged.pager(changed(update_plots.turn_plots), steps_through("plots")),
+        button(tr("Whole deck"), tap(update_plots.open_plot, ""), "layers", look="chip", pressed=not chosen),
+        own and button(tr("Add a plot"), tap(update_plots.begin, ""), "plus", look="chip"),
     )
     return h.section(class_="workshop-list")[
-        row(h.h2["Plots"], tools, look="spread"), h.div(class_="workshop-plots")[tiles]
+        row(h.h2[tr("Plots")], tools, look="spread"), h.div(class_="workshop-plots")[tiles]
     ]
 
 
 def plot_row(editor: Editor) -> Node:
     title_cards = editor.deck.title_cards
-    return bool(title_cards) and _row(title_cards, editor.plot_page, editor.plot, editor.own)
+    return bool(title_cards) and _row(
+        title_cards, editor.plot_page, editor.plot, editor.own, editor.deck.language
+    )
 
 
 @region
@@ -55,16 +57,16 @@ def _backdrops(chosen: str) -> Element:
     ]
     shown = chosen if chosen in BACKDROPS else BACKDROPS[0]
     return h.div(class_="workshop-backdrops")[
-        choices("Backdrop", changed(update_plots.choose_backdrop), options, shown)
+        choices(tr("Backdrop"), changed(update_plots.choose_backdrop), options, shown)
     ]
 
 
-def plot_dialog(plot: PlotChange) -> Dialog:
+def plot_dialog(plot: PlotChange, language: str) -> Dialog:
     title = text_field(
-        "Title",
+        tr("Title"),
         changed(update.write),
         plot.now.title,
-        placeholder="The Worst Picnic Ever",
+        placeholder="" if language_mark(language) else tr("The Worst Picnic Ever"),
         most=MAX_TITLE,
         autofocus=not plot.was,
     )
@@ -72,17 +74,23 @@ def plot_dialog(plot: PlotChange) -> Dialog:
         tap(update_plots.save),
         not plot.was
         and h.p(class_="dim")[
-            "A plot is what a story is about. You write its Stages, Bridges and Ends next."
+            tr("A plot is what a story is about. You write its Stages, Bridges and Ends next.")
         ],
         h.div(class_="workshop-details")[title, picture_buttons("plot", plot.now.picture)],
         _backdrops(plot.now.backdrop),
         row(
             bool(plot.was)
-            and button("Delete the plot", tap(update_plots.delete, plot.was), "trash-2", look="danger"),
-            button("Save" if plot.was else "Add the plot", symbol="check", look="primary", id="save-plot"),
+            and button(tr("Delete the plot"), tap(update_plots.delete, plot.was), "trash-2", look="danger"),
+            button(
+                tr("Save") if plot.was else tr("Add the plot"), symbol="check", look="primary", id="save-plot"
+            ),
             look="end",
         ),
     )
     return Dialog(
-        "Edit the plot" if plot.was else "A new plot", form, "plot", wide=True, close=tap(update_plots.close)
+        tr("Edit the plot") if plot.was else tr("A new plot"),
+        form,
+        "plot",
+        wide=True,
+        close=tap(update_plots.close),
     )

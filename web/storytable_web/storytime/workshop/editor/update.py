@@ -2,10 +2,23 @@
 
 from dataclasses import replace
 
-from storytable.storytime import BLANK, STAR, BadCard, BadDeck, Card, Deck, Kind, language_tag, make_card
+from storytable.language import tr
+from storytable.storytime import (
+    BLANK,
+    STAR,
+    BadCard,
+    BadDeck,
+    Card,
+    Deck,
+    Kind,
+    as_typed,
+    language_tag,
+    make_card,
+    mark_typed,
+    without_marks,
+)
 from storytable.storytime.balance import Trial, warnings
-from storytable.storytime.cards.marks import mark_blanks, mark_stars
-from storytable.words import counted, tidy
+from storytable.words import tidy
 from storytable_web.kit.runtime.effects import (
     After,
     Announce,
@@ -33,17 +46,25 @@ from storytable_web.storytime.workshop.editor.model import (
     folded_texts,
 )
 from storytable_web.storytime.workshop.editor.sample import sample_from
-from storytable_web.storytime.workshop.library import check_room, free_name
+from storytable_web.storytime.workshop.library import check_room, deck_size, free_name
 from storytable_web.storytime.workshop.parts import PAINT
-from storytable_web.storytime.workshop.storage import DRAFTS, TYPED_STAR, Change, Draft, as_typed
+from storytable_web.storytime.workshop.storage import DRAFTS, TYPED_STAR, Change, Draft
 
 # Simulated games wait for a pause, so that they do not compete with taps and typing.
 _PAUSE = 500
 
+_ADDED = {
+    Kind.STAGE: tr("Stage added."),
+    Kind.BRIDGE: tr("Bridge added."),
+    Kind.END: tr("End added."),
+    Kind.FILLER: tr("Filler added."),
+}
 WHY_NOT = "why-not"
 NOT_ON_A_FILLER = {
-    Mark.BLANK: "A Filler goes into a blank, so it cannot have one. Stages, Bridges and Ends can.",
-    Mark.STAR: "The star is the first Filler in a story. Only a Stage, a Bridge or an End can name it again.",
+    Mark.BLANK: tr("A Filler goes into a blank, so it cannot have one. Stages, Bridges and Ends can."),
+    Mark.STAR: tr(
+        "The star is the first Filler in a story. Only a Stage, a Bridge or an End can name it again."
+    ),
 }
 
 
@@ -143,18 +164,18 @@ def write(editor: Editor, world: World, text: str) -> Step[Editor]:
 
 def _as_kind(editor: Editor, kind: Kind, *effects: Effect) -> Step[Editor]:
     was = editor.typed
-    marked = mark_stars(mark_blanks(was.text))
+    marked = without_marks(mark_typed(was.text))
     if kind is not Kind.FILLER or (BLANK not in marked and STAR not in marked):
         return typing(editor, was._replace(kind=kind), *effects)
     filler = was._replace(kind=kind, text=tidy(marked.replace(BLANK, "").replace(STAR, "")))
-    said = "A Filler has no blanks and no star, so they were taken out."
-    return typing(editor, filler, Toast(said, "Undo", tap(_change_back, filler, was)), *effects)
+    said = tr("A Filler has no blanks and no star, so they were taken out.")
+    return typing(editor, filler, Toast(said, tr("Undo"), tap(_change_back, filler, was)), *effects)
 
 
 @handler
 def _change_back(editor: Editor, world: World, filler: Card, was: Card) -> Step[Editor]:
     if editor.typed != filler:
-        raise BadCard("The card has changed since then.")
+        raise BadCard(tr("The card has changed since then."))
     return typing(editor, was)
 
 
@@ -185,7 +206,9 @@ def insert(editor: Editor, world: World, mark: Mark) -> Step[Editor]:
 
 @handler
 def insert_in_bridge(editor: Editor, world: World, mark: Mark) -> Step[Editor]:
-    bridge = typing(editor, editor.typed._replace(kind=Kind.BRIDGE), Announce("This card is now a Bridge."))
+    bridge = typing(
+        editor, editor.typed._replace(kind=Kind.BRIDGE), Announce(tr("This card is now a Bridge."))
+    )
     return Step(bridge.model, *bridge.effects, *insert(bridge.model, world, mark).effects)
 
 
@@ -197,7 +220,7 @@ def shuffle(editor: Editor, world: World) -> Editor:
 def _made(editor: Editor) -> Card:
     typed = editor.typed
     if not typed.text.strip():
-        raise BadCard("Write something on the card first.")
+        raise BadCard(tr("Write something on the card first."))
     if typed.kind is Kind.FILLER:
         return make_card(typed.kind, typed.text, typed.short, typed.picture)
     return make_card(
@@ -213,7 +236,7 @@ def add(editor: Editor, world: World) -> Step[Editor]:
     except (BadCard, BadDeck) as error:
         return _refused(editor, error)
     deck = replace(editor.deck, cards=(*editor.deck.cards, card))
-    added = f"{card.kind.label} added. The deck has {counted(len(deck.cards), 'card')}."
+    added = f"{_ADDED[card.kind]} {deck_size(deck)}"
     unmoved = {at: said for at, said in editor.advice.warnings.items() if at < len(editor.deck.cards)}
     only = Kind.FILLER if editor.plot and not card.plot else Only.ALL
     writing = Draft(Card(card.kind, "", plot=editor.plot))
@@ -237,7 +260,7 @@ def close_edit(editor: Editor, world: World) -> Step[Editor]:
     new, change, _ = editor.writing
     if change is None or change.untouched:
         return drafted(editor, Draft(new))
-    offer = Toast("The card was left as it was.", "Keep editing", tap(_edit_again, change))
+    offer = Toast(tr("The card was left as it was."), tr("Keep editing"), tap(_edit_again, change))
     return drafted(editor, Draft(new), offer)
 
 
@@ -278,9 +301,11 @@ def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Edit
     editor = replace(editor, writing=Draft(new))
     if at in editor.found:
         editor = replace(editor, page=editor.found.index(at) // PAGE)
-    told, place = Toast("Copy added.") if as_copy else Announce("Card changed."), nearest(editor, at)
+    told, place = Toast(tr("Copy added.")) if as_copy else Announce(tr("Card changed.")), nearest(editor, at)
     if card.plot != change.was.plot and card.kind is not Kind.FILLER and not as_copy:
-        told = Toast(f"Moved to “{card.plot}”." if card.plot else "The card is in no plot now.")
+        told = Toast(
+            tr("Moved to “{plot}”.", plot=card.plot) if card.plot else tr("The card is in no plot now.")
+        )
     return saved(editor, told, Focus(place), Reveal(place))
 
 
@@ -314,12 +339,14 @@ def _in_a_pause(editor: Editor, world: World, activity: int) -> Editor | Step[Ed
 @handler
 def rename(editor: Editor, world: World) -> Step[Editor]:
     if not (name := tidy(editor.draft("name", editor.deck.name))):
-        raise BadDeck("Give the deck a name.")
+        raise BadDeck(tr("Give the deck a name."))
     if name != editor.deck.name and free_name(world.store, name) != name:
-        raise BadDeck(f"Another deck is called “{name}”. Choose a different name.")
+        raise BadDeck(tr("Another deck is called “{name}”. Choose a different name.", name=name))
     deck = replace(editor.deck, name=name)
     return Step(
-        replace(editor.closed(), deck=deck), Save(DECKS, editor.id, deck), Announce(f"Renamed to {name}.")
+        replace(editor.closed(), deck=deck),
+        Save(DECKS, editor.id, deck),
+        Announce(tr("Renamed to {name}.", name=name)),
     )
 
 
@@ -327,7 +354,7 @@ def rename(editor: Editor, world: World) -> Step[Editor]:
 def set_language(editor: Editor, world: World) -> Step[Editor]:
     language = language_tag(editor.draft("language", editor.deck.language) or editor.draft("language-code"))
     if not language:
-        raise BadDeck("Type the language’s code, such as cy, sw or pt-BR.")
+        raise BadDeck(tr("Type the language’s code, such as cy, sw or pt-BR."))
     deck = replace(editor.deck, language=language)
     editor = sampled(editor.closed().holding(deck), world.seed)
-    return saved(editor, Announce("Language changed."))
+    return saved(editor, Announce(tr("Language changed.")))

@@ -1,5 +1,6 @@
 """Giving a card its short name and its picture."""
 
+from storytable.language import tr
 from storytable.pictures import emoji_in
 from storytable_web.kit.runtime.effects import Announce
 from storytable_web.kit.runtime.messages import handler
@@ -21,5 +22,5 @@ def pick(editor: Editor, world: World, chosen: str) -> Step[Editor]:
         picture = subject + chosen
     else:
         picture = chosen + badge if emoji_in(chosen) else chosen
-    told = Announce("Picture chosen." if chosen else "Picture taken off.")
+    told = Announce(tr("Picture chosen.") if chosen else tr("Picture taken off."))
     return typing(editor.closed(), editor.typed._replace(picture=picture), told)

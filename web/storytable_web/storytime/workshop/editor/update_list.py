@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from storytable.documents import BadDocument
-from storytable.storytime import Deck, Kind
+from storytable.language import tr, trn
+from storytable.storytime import Deck, Kind, without_marks
 from storytable.storytime.cards.deck import MAX_CARDS
-from storytable.words import counted, shortened
+from storytable.words import shortened
 from storytable_web.kit.runtime.effects import (
     Announce,
     CloseToast,
@@ -36,7 +37,9 @@ T = TypeVar("T")
 
 def _finding(editor: Editor, only: Only | Kind, words: str, *effects: Effect) -> Step[Editor]:
     step = active(replace(editor, only=only, search=words, page=0), Gradually(), *effects)
-    return Step(step.model, Announce(f"{counted(len(step.model.found), 'card')} found."), *step.effects)
+    return Step(
+        step.model, Announce(trn("{n} card found.", "{n} cards found.", len(step.model.found))), *step.effects
+    )
 
 
 @handler
@@ -91,6 +94,28 @@ def _as_deck(deck: Deck, removed: Removed) -> Deck:
     return Deck(deck.name, cards[:MAX_CARDS], deck.language, tuple(plots), cards[MAX_CARDS:])
 
 
+def _what_went(gone: Deck, plot: str) -> tuple[str, str]:
+    """For the toast, and for Recently deleted."""
+    n = len(gone.every_card)
+    if plot and n:
+        return (
+            trn("Deleted “{plot}” and its {n} card.", "Deleted “{plot}” and its {n} cards.", n, plot=plot),
+            trn(
+                "(“{plot}” and its {n} card deleted from it)",
+                "(“{plot}” and its {n} cards deleted from it)",
+                n,
+                plot=plot,
+            ),
+        )
+    if plot or n == 1:
+        name = plot or shortened(spoken(without_marks(gone.cards[0].text)), 40)
+        return tr("Deleted “{name}”.", name=name), tr("(“{name}” deleted from it)", name=name)
+    return (
+        trn("Deleted {n} card.", "Deleted {n} cards.", n),
+        trn("({n} card deleted from it)", "({n} cards deleted from it)", n),
+    )
+
+
 def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
     """These cards go, and with them this plot's title card."""
     deck, rising, size = editor.deck, sorted(places), len(editor.deck.cards)
@@ -105,17 +130,11 @@ def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
     gone, left = _as_deck(deck, removed), replace(deck, cards=cards, spares=spares, title_cards=title_cards)
     writing = fitted(Draft(editor.writing.new), left)
     editor = replace(editor.holding(left, warnings), writing=writing, removed=(*editor.removed, removed))
-    if plot:
-        what = f"“{plot}” and its {counted(len(places), 'card')}" if places else f"“{plot}”"
-    elif len(places) == 1:
-        what = f"“{shortened(spoken(gone.cards[0].text), 40)}”"
-    else:
-        what = f"{len(places):,} cards"
-    cut = plot or (len(places) if len(places) > 1 else shortened(spoken(gone.cards[0].text), 40))
+    told, label = _what_went(gone, plot)
     return saved(
         editor,
-        Discard(DECKS, editor.id, gone, ("cut", cut)) if places else None,
-        Toast(f"Deleted {what}.", "Undo", tap(undo)),
+        Discard(DECKS, editor.id, gone, label) if places else None,
+        Toast(told, tr("Undo"), tap(undo)),
         Focus("title" if plot else nearest(editor, min(places) - 1)),
     )
 
@@ -159,7 +178,10 @@ def undo(editor: Editor, world: World) -> Editor | Step[Editor]:
     focus = None if earlier or editor.writing.change or last.title_cards else Focus(nearest(editor, first))
     gone = _as_deck(deck, last)
     removal = _removing_copy(world.store, editor.id, gone)
-    what = f"“{gone.title_cards[0].title}”" if last.title_cards else counted(len(gone.every_card), "card")
-    told = Toast(f"Brought back {what}.")
+    told = Toast(
+        tr("Brought back “{name}”.", name=gone.title_cards[0].title)
+        if last.title_cards
+        else trn("Brought back {n} card.", "Brought back {n} cards.", len(gone.every_card))
+    )
     # At once, or for a moment the cards would be stored nowhere.
     return saved(editor, removal, CloseToast(), told, focus, at_once=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from storytable.language import tr
 from storytable.storytime import BadDeck, Card, Kind, make_title_card
 from storytable_web.kit.runtime.effects import Announce, Focus, Gradually, Toast
 from storytable_web.kit.runtime.messages import handler
@@ -46,8 +47,8 @@ def close(editor: Editor, world: World) -> Step[Editor]:
     new, _, plot = editor.writing
     if plot is None or plot.now == title_card(editor.deck, plot.was):
         return drafted(editor, Draft(new))
-    said = "The plot was left as it was." if plot.was else "The plot was not added."
-    return drafted(editor, Draft(new), Toast(said, "Keep editing", tap(_begin_again, plot)))
+    said = tr("The plot was left as it was.") if plot.was else tr("The plot was not added.")
+    return drafted(editor, Draft(new), Toast(said, tr("Keep editing"), tap(_begin_again, plot)))
 
 
 @handler
@@ -63,10 +64,12 @@ def save(editor: Editor, world: World) -> Editor | Step[Editor]:
     if (plot := editor.writing.plot) is None:
         return editor
     if not plot.now.title.strip():
-        raise BadDeck("Give the plot a title.")
+        raise BadDeck(tr("Give the plot a title."))
     deck, was, now = editor.deck, plot.was, make_title_card(*plot.now)
     if now.title != was and title_card(deck, now.title).title:
-        raise BadDeck(f"This deck already has a plot called “{now.title}”. Choose a different title.")
+        raise BadDeck(
+            tr("This deck already has a plot called “{title}”. Choose a different title.", title=now.title)
+        )
 
     def moved(card: Card) -> Card:
         return card._replace(plot=now.title) if was and card.plot == was else card
@@ -95,7 +98,7 @@ def save(editor: Editor, world: World) -> Editor | Step[Editor]:
         search="",
         page=0,
     )
-    told = Announce("Plot changed." if was else "Plot added. Write its first card.")
+    told = Announce(tr("Plot changed.") if was else tr("Plot added. Write its first card."))
     return saved(sampled(editor, world.seed), told, None if was else Focus(editor.typed_id))
 
 

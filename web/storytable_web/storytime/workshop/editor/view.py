@@ -3,8 +3,10 @@
 import htpy as h
 from htpy import Element, Node
 
+from storytable.language import tr, trc
 from storytable.pictures import emoji_in
-from storytable.storytime.cards.deck import BUILTIN, MAX_NAME
+from storytable.storytime import ALL_BUILTIN
+from storytable.storytime.cards.deck import MAX_NAME
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
@@ -29,26 +31,28 @@ def _top_bar(id: str, name: str) -> Element:
     return top_bar(
         name,
         routes.DECKS,
-        id not in BUILTIN
-        and icon_button("pencil", "Rename the deck", tap(dialogs.show, EditorDialog.RENAME)),
-        id not in BUILTIN
-        and icon_button("palette", "Cover and colours", tap(dialogs.show, EditorDialog.COVER)),
-        link("Share", routes.share(id), "share-2"),
-        link("Print", deck_printing(id), "printer"),
-        link("Play", setup_with(id), "play", look="primary"),
+        id not in ALL_BUILTIN
+        and icon_button("pencil", tr("Rename the deck"), tap(dialogs.show, EditorDialog.RENAME)),
+        id not in ALL_BUILTIN
+        and icon_button("palette", tr("Cover and colours"), tap(dialogs.show, EditorDialog.COVER)),
+        link(tr("Share"), routes.share(id), "share-2"),
+        link(tr("Print"), deck_printing(id), "printer"),
+        link(trc("a game", "Play"), setup_with(id), "play", look="primary"),
     )
 
 
 def _work(editor: Editor) -> Node:
     if editor.own:
-        return panel(None, h.h2(class_="unseen")["Write a card"], composer(editor))
+        return panel(None, h.h2(class_="unseen")[tr("Write a card")], composer(editor))
     return panel(
-        "A built-in deck",
+        tr("A built-in deck"),
         h.p(class_="dim")[
-            "Make a copy to change its cards. To add a few of your own, "
-            "write them in a new deck, and choose both decks when you set up a game."
+            tr(
+                "Make a copy to change its cards. To add a few of your own, "
+                "write them in a new deck, and choose both decks when you set up a game."
+            )
         ],
-        row(button("Make a copy", tap(copy_deck, editor.id), "copy")),
+        row(button(tr("Make a copy"), tap(copy_deck, editor.id), "copy")),
         in_a_story("new", editor.sample, editor.sample.segments[0]),
     )
 
@@ -57,18 +61,18 @@ def _card_picker(editor: Editor) -> Dialog:
     card, pick = editor.typed, changed(update_filler.pick)
     emoji = emoji_in(card.picture)
     if editor.dialog is EditorDialog.BADGE:
-        badge = PictureRequest(pick, emoji[1:], about=card.text, remove="No badge")
-        return picture_picker(editor, "Choose a badge", badge)
+        badge = PictureRequest(pick, emoji[1:], about=card.text, remove=tr("No badge"))
+        return picture_picker(editor, tr("Choose a badge"), badge)
     subject = PictureRequest(pick, emoji[:1] or (card.picture,), editor.pad, about=card.text)
-    return picture_picker(editor, "Choose a picture", subject)
+    return picture_picker(editor, tr("Choose a picture"), subject)
 
 
 def _dialog(editor: Editor) -> Dialog | None:
     if editor.dialog is EditorDialog.RENAME:
         name = editor.draft("name", editor.deck.name)
-        field = text_field("Name", forms.draft("name"), name, most=MAX_NAME, autofocus=True)
-        form = forms.form(tap(update.rename), field, row(button("Rename", look="primary"), look="end"))
-        return Dialog("Rename the deck", form, "rename")
+        field = text_field(tr("Name"), forms.draft("name"), name, most=MAX_NAME, autofocus=True)
+        form = forms.form(tap(update.rename), field, row(button(tr("Rename"), look="primary"), look="end"))
+        return Dialog(tr("Rename the deck"), form, "rename")
     if editor.dialog is EditorDialog.LANGUAGE:
         return language_dialog(editor)
     if editor.dialog in (EditorDialog.PICTURE, EditorDialog.BADGE):
@@ -78,9 +82,11 @@ def _dialog(editor: Editor) -> Dialog | None:
     if editor.dialog is EditorDialog.COVER_PICTURE:
         return cover_picker(editor)
     if editor.writing.plot:
-        return plot_dialog(editor.writing.plot)
+        return plot_dialog(editor.writing.plot, editor.deck.language)
     if change := editor.writing.change:
-        return Dialog("Edit card", composer(editor, change), "edit", wide=True, close=tap(update.close_edit))
+        return Dialog(
+            tr("Edit card"), composer(editor, change), "edit", wide=True, close=tap(update.close_edit)
+        )
     return None
 
 

@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.language import tr
+from storytable.language import tr, trc
 from storytable.storytime import Kind
 from storytable_web.kit.runtime.screen import changed, tap
 from storytable_web.kit.widgets.controls import button, icon, isolated, row
@@ -18,20 +18,23 @@ from storytable_web.storytime.workshop.import_deck.model import COLUMNS, Import,
 
 _ROWS = 4
 _MENU: dict[str, str] = {
-    Use.DROP: "Not used",
-    **{kind.value: f"{kind.label} cards" for kind in Kind},
-    Use.KIND: "Kind",
-    Use.TEXT: "Text",
-    Use.COPIES: "Copies",
-    Use.SHORT: "Short name",
-    Use.PICTURE: "Picture",
-    Use.PLOT: "Plot",
+    Use.DROP: tr("Not used"),
+    Kind.STAGE.value: tr("Stage cards"),
+    Kind.BRIDGE.value: tr("Bridge cards"),
+    Kind.END.value: tr("End cards"),
+    Kind.FILLER.value: tr("Filler cards"),
+    Use.KIND: trc("of a card", "Kind"),
+    Use.TEXT: tr("Text"),
+    Use.COPIES: tr("Copies"),
+    Use.SHORT: tr("Short name"),
+    Use.PICTURE: tr("Picture"),
+    Use.PLOT: tr("Plot"),
 }
 _SELDOM: dict[str, str] = {
-    Use.BACKDROP: "Plot’s backdrop",
-    Use.SPARE: "Spare line",
-    Use.DECK_NAME: "Deck’s name",
-    Use.DECK_LANGUAGE: "Deck’s language",
+    Use.BACKDROP: tr("Plot’s backdrop"),
+    Use.SPARE: tr("Spare line"),
+    Use.DECK_NAME: tr("Deck’s name"),
+    Use.DECK_LANGUAGE: tr("Deck’s language"),
 }
 
 
@@ -49,10 +52,12 @@ def _look(decision: df.Decision) -> list[str]:
 def _menu(at: int, decision: df.Decision, heading: str) -> Element:
     letter = column_letter(at)
     options = [*_MENU.items(), *[each for each in _SELDOM.items() if each[0] == decision.choice]]
-    name = f"Column {letter}: {excerpt(heading, 40)}" if heading.strip() else f"Column {letter}"
+    name = tr("Column {letter}", letter=letter) + (f": {excerpt(heading, 40)}" if heading.strip() else "")
     message = changed(update.answer, decision.question)
     return h.td(class_=_look(decision))[
-        h.span(class_="letter")[letter, decision.is_open and h.b[icon("circle-help"), "Check"]],
+        h.span(class_="letter")[
+            letter, decision.is_open and h.b[icon("circle-help"), trc("look it over", "Check")]
+        ],
         select(name, message, options, decision.choice, hide_label=True, id=f"column-{letter}"),
     ]
 
@@ -65,7 +70,7 @@ def _table(grid: Grid, columns: dict[int, df.Decision], rows: list[Row]) -> Elem
         return h.tr[h.th(scope="row")[each.number], cells]
 
     menus = [_menu(at, decision, grid.header.cell(at)) for at, decision in columns.items()]
-    return h.div(class_="workshop-grid", role="group", aria_label="The table", tabindex="0")[
+    return h.div(class_="workshop-grid", role="group", aria_label=trc("of rows", "The table"), tabindex="0")[
         h.table[
             h.thead[h.tr[h.td, menus], bool(grid.header.cells) and line(grid.header, h.th)],
             h.tbody[[line(each, h.td) for each in rows]],
@@ -75,20 +80,25 @@ def _table(grid: Grid, columns: dict[int, df.Decision], rows: list[Row]) -> Elem
 
 def _header_menu(decision: df.Decision) -> Element:
     options = [
-        (each.code, "No row" if each.code == NONE else f"Row {each.code}: {each.sample}")
+        (
+            each.code,
+            tr("No row")
+            if each.code == NONE
+            else tr("Row {number}: {text}", number=each.code, text=each.sample),
+        )
         for each in decision.options
     ]
     return select(
-        "Headings", changed(update.answer, decision.question), options, decision.choice, id="header"
+        tr("Headings"), changed(update.answer, decision.question), options, decision.choice, id="header"
     )
 
 
 def _advice(columns: dict[int, df.Decision]) -> str:
     if not any(each.choice in (*Kind, Use.TEXT) for each in columns.values()):
-        return "Which column holds the cards? Choose it in the menu above it."
+        return tr("Which column holds the cards? Choose it in the menu above it.")
     if any(each.is_open for each in columns.values()):
-        return "Check the marked columns. A column that is not used stays out of the deck."
-    return "The menu above each column says how it is read."
+        return tr("Check the marked columns. A column that is not used stays out of the deck.")
+    return tr("The menu above each column says how it is read.")
 
 
 def grid_panel(model: Import) -> Node:
@@ -98,14 +108,21 @@ def grid_panel(model: Import) -> Node:
     grid, decisions = paged.items[0], {each.question: each for each in model.chosen.decisions}
     columns = {at: decisions[df.Question.column(grid.sheet, column_letter(at))] for at in grid.columns}
     rows, unchecked = _sample(grid), any(each.is_open for each in columns.values())
-    extent = [f"These are {len(rows)} of {len(grid.rows):,} rows."] if len(rows) < len(grid.rows) else []
+    extent = []
+    if len(rows) < len(grid.rows):
+        extent.append(tr("These are {shown} of {total} rows.", shown=len(rows), total=len(grid.rows)))
     if len(columns) > 2:
-        extent.append(f"There are {len(columns)} columns: slide the table sideways if some are out of view.")
+        extent.append(
+            tr(
+                "There are {count} columns: slide the table sideways if some are out of view.",
+                count=len(columns),
+            )
+        )
     confirm = tap(update.confirm_columns, grid.sheet)
     return h.section(id=COLUMNS, class_="panel", tabindex="-1")[
         row(
-            h.h2[isolated(grid.sheet) if grid.sheet else "What is in each column?"],
-            paged.pager(changed(update.turn, Lists.GRIDS), steps_through(tr("Tables"))),
+            h.h2[isolated(grid.sheet) if grid.sheet else tr("What is in each column?")],
+            paged.pager(changed(update.turn, Lists.GRIDS), steps_through("tables")),
             look="spread",
         ),
         h.p[_advice(columns)],
@@ -114,6 +131,6 @@ def grid_panel(model: Import) -> Node:
         h.div(class_="workshop-grid-tools")[
             _header_menu(decisions[df.Question(df.Topic.HEADER, grid.sheet)]),
             unchecked
-            and button("The columns are right", confirm, "check", look="primary", id="columns-right"),
+            and button(tr("The columns are right"), confirm, "check", look="primary", id="columns-right"),
         ],
     ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+from storytable.language import current_language, tr, trn
 from storytable.storytime import Card, Deck, Kind, TitleCard
 from storytable.storytime.balance import double_key
 from storytable.storytime.cards.deck import MAX_CARDS
@@ -115,6 +116,12 @@ class Import(ScreenModel[Mending | AllOptions]):
         name = preview.packs[min(self.packs)].name if one_of_many else preview.name
         return Destination(self.into, name, preview.language).as_chosen(self)
 
+    def language(self, store: Store) -> str:
+        """The cards' own, or else that of the deck which they are to go into."""
+        id, _, named = self.destination
+        deck = store.readable(DECKS, id) if id and not named else None
+        return named or (deck.language if deck else current_language())
+
     def packs_found(self) -> list[int]:
         wanted = folded(self.draft("pack-search")).split()
         packs = enumerate(self.preview.packs if self.preview else ())
@@ -137,16 +144,23 @@ class Import(ScreenModel[Mending | AllOptions]):
         """Why the cards cannot be added yet, if so."""
         chosen, size = self.chosen, len(self.to_add(store))
         if chosen.unchecked:
-            return "Check the columns first."
+            return tr("Check the columns first.")
         if unclear := len(chosen.unclear):
-            return "Answer the question first." if unclear == 1 else "Answer the questions first."
+            return tr("Answer the question first.") if unclear == 1 else tr("Answer the questions first.")
         if size > MAX_CARDS:
-            return f"That is {size:,} cards, and a deck holds up to {MAX_CARDS:,}. Choose fewer packs."
+            return trn(
+                "That is {n} card, and a deck holds up to {most}. Choose fewer packs.",
+                "That is {n} cards, and a deck holds up to {most}. Choose fewer packs.",
+                size,
+                most=MAX_CARDS,
+            )
         if not self.packs:
-            return "Choose one or more packs."
+            return tr("Choose one or more packs.")
         if not size:
             return (
-                "The deck has all of these cards already." if chosen.cards else "There are no cards to add."
+                tr("The deck has all of these cards already.")
+                if chosen.cards
+                else tr("There are no cards to add.")
             )
         return ""
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 import htpy as h
 from htpy import Element, Node
 
-from storytable.language import tr
+from storytable.language import tr, trc, trn
 from storytable.storytime import Kind
-from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, changed, tap
 from storytable_web.kit.widgets import dialogs
@@ -25,42 +24,50 @@ _OPTIONS_SHOWN = 4
 
 
 class _Words(NamedTuple):
-    question: str  # `{}` is what it is about
+    question: str  # `{about}` is what it is about
     codes: dict[str, str]  # besides the kinds, and the options that the file names
 
 
 _WORDS = {
-    Topic.ALPHABET: _Words("In which of these do the letters look right?", {}),
+    Topic.ALPHABET: _Words(tr("In which of these do the letters look right?"), {}),
     Topic.SEPARATOR: _Words(
-        "What separates the columns?",
+        tr("What separates the columns?"),
         {
-            "tabs": "Tabs",
-            "semicolons": "Semicolons",
-            "commas": "Commas",
-            "bars": "Bars",
-            de.LINES: "Nothing: it is a list",
+            "tabs": trc("separator", "Tabs"),
+            "semicolons": tr("Semicolons"),
+            "commas": tr("Commas"),
+            "bars": trc("separator", "Bars"),
+            de.LINES: tr("Nothing: it is a list"),
         },
     ),
-    Topic.KIND: _Words("What kind of card is “{}”?", {de.DROP: "Leave out", de.TEXT: "It is part of a card"}),
+    Topic.KIND: _Words(
+        tr("What kind of card is “{about}”?"), {de.DROP: tr("Leave out"), de.TEXT: tr("It is part of a card")}
+    ),
     Topic.NO_KIND: _Words(
-        "What kind are the cards that have none?", {de.ABOVE: "Like the card above", de.DROP: "Leave out"}
+        tr("What kind are the cards that have none?"),
+        {de.ABOVE: tr("Like the card above"), de.DROP: tr("Leave out")},
     ),
     Topic.LONE_KIND: _Words(
-        "This line names a kind, with no card. Is it a heading?",
-        {de.HEADING: "Yes, for the lines below", de.DROP: "No, leave it out"},
+        tr("This line names a kind, with no card. Is it a heading?"),
+        {de.HEADING: tr("Yes, for the lines below"), de.DROP: tr("No, leave it out")},
     ),
-    Topic.BLANKS: _Words("Are the {} blanks?", {de.BLANK: "Yes, blanks", de.TEXT: "No, keep as typed"}),
+    Topic.BLANKS: _Words("", {de.BLANK: tr("Yes, blanks"), de.TEXT: tr("No, keep as typed")}),
     Topic.COUNTS: _Words(
-        "What is the number beside the card?",
-        {de.COPIES: "How many copies", de.DROP: "Take it off", de.TEXT: "Part of the card"},
+        tr("What is the number beside the card?"),
+        {de.COPIES: tr("How many copies"), de.DROP: tr("Take it off"), de.TEXT: tr("Part of the card")},
     ),
 }
-_BLANK_STYLES = {"dots": "dots", "dashes": "dashes", "brackets": "words in [brackets]"}
+_BLANK_STYLES = {
+    "dots": tr("Are the dots blanks?"),
+    "dashes": tr("Are the dashes blanks?"),
+    "brackets": tr("Are the words in [brackets] blanks?"),
+}
 
 
 def _asked(question: df.Question) -> str:
-    about = _BLANK_STYLES[question.about] if question.topic is Topic.BLANKS else question.about
-    words = _WORDS[question.topic].question.format(about)
+    if question.topic is Topic.BLANKS:
+        return _BLANK_STYLES[question.about]
+    words = _WORDS[question.topic].question.format(about=question.about)
     return f"{question.sheet}: {words}" if question.sheet else words
 
 
@@ -93,7 +100,11 @@ def _question(number: int, decision: df.Decision) -> Element:
         options = [
             each for at, each in enumerate(options) if at < _OPTIONS_SHOWN or each.code == decision.choice
         ]
-    where = places and (places[0] if len(places) == 1 else f"{places[0]}, and {len(places) - 1:,} more")
+    where = places and (
+        places[0]
+        if len(places) == 1
+        else trn("{place}, and {n} more", "{place}, and {n} more", len(places) - 1, place=places[0])
+    )
     show_all = tap(dialogs.show, AllOptions(decision.question))
     confirm = tap(update.answer, decision.choice, decision.question)
     return h.li(class_=f"workshop-question {decision.certainty}")[
@@ -107,11 +118,16 @@ def _question(number: int, decision: df.Decision) -> Element:
             row(
                 decision.certainty is df.Certainty.GUESSED
                 and [
-                    h.span(class_="dim")["This is a guess."],
-                    button("It’s right", confirm, "check", look="chip", id=f"{id}-right"),
+                    h.span(class_="dim")[tr("This is a guess.")],
+                    button(tr("It’s right"), confirm, "check", look="chip", id=f"{id}-right"),
                 ],
                 len(options) < len(decision.options)
-                and button(f"All {len(decision.options)} choices", show_all, look="chip", id=f"{id}-all"),
+                and button(
+                    tr("All {count} choices", count=len(decision.options)),
+                    show_all,
+                    look="chip",
+                    id=f"{id}-all",
+                ),
             ),
         ]
     ]
@@ -139,15 +155,20 @@ def questions(model: Import) -> Node:
     unclear = [each for each in asked if each.is_open]
     if not asked:
         return None
-    title = f"{counted(len(asked), 'question')} for you"
+    title = trn("{n} question for you", "{n} questions for you", len(asked))
     if len(unclear) < len(asked):
-        title = f"{len(asked) - len(unclear):,} of {counted(len(asked), 'question')} answered"
+        title = trn(
+            "{done} of {n} question answered",
+            "{done} of {n} questions answered",
+            len(asked),
+            done=len(asked) - len(unclear),
+        )
     shown = Paged(asked, model.page_of(Lists.QUESTIONS), QUESTIONS_A_PAGE).items
     elsewhere = bool(unclear) and not any(each in unclear for each in shown)
     only_drops = len(unclear) > 1 and bool(model.chosen.cards) and not any(each.blocks for each in unclear)
     tools = [
-        elsewhere and button("Next question", tap(update.next_question), "arrow-right", look="chip"),
-        only_drops and button("Leave out the rest", tap(update.leave_out_the_rest), "x", look="chip"),
+        elsewhere and button(tr("Next question"), tap(update.next_question), "arrow-right", look="chip"),
+        only_drops and button(tr("Leave out the rest"), tap(update.leave_out_the_rest), "x", look="chip"),
     ]
     return _section(model, Lists.QUESTIONS, asked, 0, title, tools)
 
@@ -157,9 +178,11 @@ def guesses(model: Import) -> Node:
     if not guessed:
         return None
     unchecked = sum([each.is_open for each in guessed])
-    title = f"{counted(unchecked, 'guess', 'guesses')} to check" if unchecked else "Guesses checked"
+    title = (
+        trn("{n} guess to check", "{n} guesses to check", unchecked) if unchecked else tr("Guesses checked")
+    )
     confirm = unchecked > 1 and button(
-        "All the guesses are right", tap(update.confirm_guesses), "check-check", look="chip"
+        tr("All the guesses are right"), tap(update.confirm_guesses), "check-check", look="chip"
     )
     return _section(model, Lists.GUESSES, guessed, len(model.asked), title, confirm)
 
@@ -193,7 +216,7 @@ def settings(model: Import) -> Node:
     return (
         bool(sure)
         and h.details(id="import-settings", class_="workshop-settings")[
-            h.summary["Change how it was read"],
+            h.summary[tr("Change how it was read")],
             h.div[[_setting(at, each) for at, each in enumerate(paged.items, paged.start)]],
             paged.pager(changed(update.turn, Lists.SETTINGS), steps_through(tr("Settings"))),
         ]

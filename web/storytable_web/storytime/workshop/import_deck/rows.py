@@ -3,10 +3,10 @@
 import htpy as h
 from htpy import Element, Node
 
-from storytable.language import tr
-from storytable.storytime import Card, Kind
+from storytable.language import tr, trc, trn
+from storytable.storytime import Card, Kind, without_marks
+from storytable.storytime.balance import card_count
 from storytable.storytime.cards.card import MAX_LETTERS
-from storytable.words import counted
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, changed, tap
 from storytable_web.kit.widgets import forms
@@ -27,7 +27,11 @@ def _note(number: int, remark: df.Note, key: str | None) -> Element:
     return h.li[
         icon("circle-x" if remark.left_out else "info"),
         h.div[
-            h.b[" · ".join(filter(None, [remark.place, "Left out" if remark.left_out else "Note"]))],
+            h.b[
+                " · ".join(
+                    filter(None, [remark.place, tr("Left out") if remark.left_out else trc("remark", "Note")])
+                )
+            ],
             " ",
             remark.text and h.q(dir="auto")[remark.text],
             " ",
@@ -35,7 +39,11 @@ def _note(number: int, remark: df.Note, key: str | None) -> Element:
         ],
         key
         and button(
-            "Mend", tap(update.open_row, key), look="chip", id=f"mend-{number}", name=f"Mend {remark.place}"
+            tr("Mend"),
+            tap(update.open_row, key),
+            look="chip",
+            id=f"mend-{number}",
+            name=tr("Mend {place}", place=remark.place),
         ),
     ]
 
@@ -53,8 +61,8 @@ def notes(model: Import) -> Node:
         )
         lines.append(_note(number, remark, entry.key if entry else None))
     titles = [
-        f"{chosen.left_out:,} left out" if chosen.left_out else "",
-        counted(remarks, "note") if remarks else "",
+        trn("{n} left out", "{n} left out", chosen.left_out) if chosen.left_out else "",
+        trn("{n} note", "{n} notes", remarks) if remarks else "",
     ]
     pager = paged.pager(changed(update.turn, Lists.NOTES), steps_through(tr("Notes")))
     return bool(lines) and panel(", ".join(filter(None, titles)), h.ul(class_="workshop-notes")[lines], pager)
@@ -69,11 +77,11 @@ def _card(
         return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language, entry.plot)]]
     dropped = entry.fate is df.Fate.DROPPED
     foot = (
-        "Left out"
+        tr("Left out")
         if dropped
-        else "Already in the deck"
+        else tr("Already in the deck")
         if known
-        else f"{entry.copies:,} copies"
+        else trn("{n} copy", "{n} copies", entry.copies)
         if entry.copies > 1
         else entry.plot
     )
@@ -81,7 +89,7 @@ def _card(
     if dropped_by_hand:
         tool = icon_button(
             "undo-2",
-            f"Put back: {spoken(card.text)}",
+            tr("Put back: {card}", card=spoken(without_marks(card.text))),
             tap(update.restore, entry.key),
             look="quiet",
             id=f"drop-{number}",
@@ -89,7 +97,7 @@ def _card(
     elif not dropped:
         tool = icon_button(
             "x",
-            f"Leave out: {spoken(card.text)}",
+            tr("Leave out: {card}", card=spoken(without_marks(card.text))),
             tap(update.drop, entry.key),
             look="quiet",
             id=f"drop-{number}",
@@ -104,9 +112,9 @@ def _card(
     ]
 
 
-def cards(model: Import, known: frozenset[str]) -> Node:
+def cards(model: Import, known: frozenset[str], language: str) -> Node:
     chosen, mends, editable = model.chosen, model.answers.mends, model.origin is not Origin.LINK
-    paged, language = Paged(chosen.entries, model.page_of(Lists.CARDS), _CARDS), model.destination.language
+    paged = Paged(chosen.entries, model.page_of(Lists.CARDS), _CARDS)
     drawn = [
         _card(
             at,
@@ -119,7 +127,7 @@ def cards(model: Import, known: frozenset[str]) -> Node:
         for at, entry in enumerate(paged.items, paged.start)
     ]
     title = h.div[
-        h.h2[counted(len(chosen.cards), "card")], editable and h.p(class_="dim")["Tap a card to change it."]
+        h.h2[card_count(len(chosen.cards))], editable and h.p(class_="dim")[tr("Tap a card to change it.")]
     ]
     return (
         bool(drawn)
@@ -141,18 +149,25 @@ def mend_dialog(model: Import, entry: df.Entry) -> Dialog:
     form = forms.form(
         tap(update.mend),
         entry.reason and note(entry.reason, "circle-alert", "warning"),
-        h.div(class_="workshop-kinds")[choices("Kind of card", forms.draft("kind"), kinds, typed["kind"])],
+        h.div(class_="workshop-kinds")[
+            choices(tr("Kind of card"), forms.draft("kind"), kinds, typed["kind"])
+        ],
         text_field(
-            "Text", forms.draft("text"), typed["text"], detail="_ is a blank.", lines=3, enter_submits=True
+            tr("Text"),
+            forms.draft("text"),
+            typed["text"],
+            detail=tr("_ is a blank."),
+            lines=3,
+            enter_submits=True,
         ),
         h.div(class_="workshop-fields")[
-            field("Copies", "copies"),
-            entry.short and field("Short name", "short"),
-            entry.picture and field("Picture", "picture"),
+            field(tr("Copies"), "copies"),
+            entry.short and field(tr("Short name"), "short"),
+            entry.picture and field(tr("Picture"), "picture"),
         ],
         row(
-            button("Leave out", tap(update.drop, entry.key), "x", id="mend-drop"),
-            button("Keep this card", symbol="check", look="primary", id="mend-keep"),
+            button(tr("Leave out"), tap(update.drop, entry.key), "x", id="mend-drop"),
+            button(tr("Keep this card"), symbol="check", look="primary", id="mend-keep"),
             look="spread",
         ),
     )

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from storytable import StorytableError
-from storytable.storytime import BadDeck, Deck, Kind, make_card
-from storytable.storytime.cards.deck import BUILTIN_NAMES, MAX_CARDS
-from storytable.words import counted, tidy
+from storytable.language import tr, trn
+from storytable.storytime import BadDeck, Deck, Kind, as_typed, make_card
+from storytable.storytime.cards.deck import MAX_CARDS
+from storytable.words import tidy
 from storytable_web.kit.runtime.effects import (
     After,
     Announce,
@@ -34,9 +35,8 @@ from storytable_web.storytime.workshop.import_deck.model import (
     Mending,
     Origin,
 )
-from storytable_web.storytime.workshop.library import numbered
+from storytable_web.storytime.workshop.library import BUILT_IN_NAMES, numbered
 from storytable_web.storytime.workshop.parts import PAINT
-from storytable_web.storytime.workshop.storage import as_typed
 
 
 def open(world: World, id: str) -> Import:
@@ -78,7 +78,7 @@ def _reading(model: Import, source: bytes | str, file_name: str = "") -> Step[Im
     bundle = df.bundle_for(source)
     then = Load(bundle, tap(_read), otherwise=tap(cancel)) if bundle else After(PAINT, tap(_read))
     model = replace(model.cleared(), source=source, file_name=file_name, reading=True)
-    return Step(model, Announce("Reading…"), then)
+    return Step(model, Announce(tr("Reading…")), then)
 
 
 @handler
@@ -97,14 +97,18 @@ def take_pasted(model: Import, world: World) -> Step[Import]:
     if model.preview and model.draft("pasted") in ("", model.source):
         return set_aside(model, world, False)
     if not model.draft("pasted").strip():
-        return _refused(model, "", "Paste or type some cards into the box first.")
+        return _refused(model, "", tr("Paste or type some cards into the box first."))
     return _reading(model, model.draft("pasted"))
 
 
 def _found(model: Import) -> Announce:
     chosen = model.chosen
-    questions = counted(sum([each.is_open for each in chosen.decisions]), "question")
-    return Announce(f"{counted(len(chosen.cards), 'card')} found, {chosen.left_out:,} left out, {questions}.")
+    facts = [
+        trn("{n} card found.", "{n} cards found.", len(chosen.cards)),
+        trn("{n} left out.", "{n} left out.", chosen.left_out),
+        trn("{n} question.", "{n} questions.", sum([each.is_open for each in chosen.decisions])),
+    ]
+    return Announce(" ".join(facts))
 
 
 @handler
@@ -213,13 +217,13 @@ def mend(model: Import, world: World) -> Import | Step[Import]:
     entry = model.dialog.entry
     typed = mend_fields(model, entry)
     if not typed["kind"]:
-        raise BadDeck("Choose a kind for the card.")
+        raise BadDeck(tr("Choose a kind for the card."))
     card, copies = (
         make_card(Kind(typed["kind"]), typed["text"], typed["short"], typed["picture"]),
         typed["copies"].strip(),
     )
     if not (copies.isdecimal() and len(copies) < 6 and 1 <= int(copies) <= MAX_CARDS):
-        raise BadDeck(f"Copies is a number from 1 to {MAX_CARDS:,}.")
+        raise BadDeck(tr("Copies is a number from 1 to {most}.", most=MAX_CARDS))
     mended = df.Mend(card.kind, card.text, int(copies), card.short, card.picture)
     return _answering(model, model.answers.mending(entry.key, mended))
 
@@ -241,7 +245,7 @@ def search_packs(model: Import, world: World, words: str) -> Import:
 
 def _choosing(model: Import, packs: frozenset[int]) -> Step[Import]:
     model = replace(model, packs=packs)
-    return Step(model, Announce(f"{counted(len(model.chosen.cards), 'card')} chosen."))
+    return Step(model, Announce(trn("{n} card chosen.", "{n} cards chosen.", len(model.chosen.cards))))
 
 
 @handler
@@ -264,7 +268,7 @@ def _twin(deck: Deck, world: World) -> str:
     entries = world.store.entries(DECKS.name)
     titles, size = {entry.title for entry in entries}, DECKS.label(deck).facts
     # A copy was numbered only if its name was taken, by a built-in deck or one of these.
-    taken = deck.name in titles or deck.name in BUILTIN_NAMES.values()
+    taken = deck.name in titles or deck.name in BUILT_IN_NAMES
     names = {numbered(deck.name, number) for number in range(1, len(entries) + 3)} if taken else set()
     for entry in entries:
         if entry.title in names and entry.facts == size:
@@ -287,14 +291,20 @@ def accept(model: Import, world: World, play: bool) -> Import | Step[Import]:
     plots = model.chosen.title_cards, model.chosen.spares
     cover = model.preview.cover
     if not destination.id and (
-        id := _twin(Deck(tidy(destination.name), cards, destination.language, *plots, cover=cover), world)
+        id := _twin(
+            Deck(tidy(destination.name), cards, model.language(world.store), *plots, cover=cover), world
+        )
     ):
-        route, effects = deck_editor(id), [] if play else [Toast("You already have this deck.")]
+        route, effects = deck_editor(id), [] if play else [Toast(tr("You already have this deck."))]
     else:
         before, save = destination.deck(world.store), destination.adding(cards, world, *plots, cover)
-        said = f"Added {counted(len(cards), 'card')} to “{before.name}”."
+        said = trn(
+            "Added {n} card to “{deck}”.", "Added {n} cards to “{deck}”.", len(cards), deck=before.name
+        )
         if left_out := model.chosen.left_out:
-            said += f" Left out {left_out:,} that could not be read."
+            said += " " + trn(
+                "Left out {n} that could not be read.", "Left out {n} that could not be read.", left_out
+            )
         id, effects = save.id, [save, IfSaved(Toast(said))]
         route = routes.sort_kinds(id, len(before.cards)) if model.preview.prompts else deck_editor(id)
     leave = Go(setup_with(id) if play else route, replace=model.origin is not Origin.DECK_LIST)
