@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from storytable.storytime import Inflection
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.language import tr
 from storytable.storytime import Card, Kind, TitleCard, as_typed
@@ -47,12 +48,14 @@ class Draft(NamedTuple):
 
 def _read_card(saved: Field) -> Card:
     short, picture = saved.get("short", "").text(), saved.get("picture", "").text()
+    forms = saved.get("forms", {}).members()
     return Card(
         saved["kind"].choice(Kind),
         saved["text"].text(),
         short=short,
         picture=picture,
         plot=saved.get("plot", "").text(),
+        forms=tuple([Inflection(form, *each.each(Field.text, most=2)) for form, each in forms.items()]),
     )
 
 

@@ -6,6 +6,7 @@ Each part is drawn for a `place`: "new" on the page, or "change" in the dialog.
 import htpy as h
 from htpy import Element, Node
 
+from storytable.storytime.cards.languages import language_of
 from storytable.language import language_mark, tr, trc, trn
 from storytable.storytime import Card, Kind, TitleCard, as_typed, default_short, emoji_in
 from storytable.storytime import balance as bal
@@ -20,6 +21,7 @@ from storytable_web.kit.widgets.fields import choices, select, text_field
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import face
 from storytable_web.storytime.workshop.editor import update, update_filler, update_list
+from storytable_web.storytime.workshop.editor.grammar import filler_forms, gap_choices
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog, Mark
 from storytable_web.storytime.workshop.editor.sample import (
     Sample,
@@ -138,12 +140,13 @@ def picture_buttons(place: str, picture: str) -> Element:
     )
 
 
-def _filler_details(place: str, card: Card, language: str) -> Element:
+def _filler_details(place: str, card: Card, shown: Card, language: str) -> Element:
+    named = default_short(tidy(card.text), language)
     short = text_field(
         tr("Short name"),
         changed(update_filler.write_short, place),
         card.short,
-        placeholder=default_short(tidy(card.text), language) or tr("Optional"),
+        placeholder=shown.short or named or tr("Optional"),
         detail=tr("For when the story names it again."),
         most=MAX_LETTERS,
     )
@@ -193,10 +196,20 @@ def _why_not(mark: Mark) -> Element:
     return h.div(id=update.WHY_NOT)[note([h.p[update.NOT_ON_A_FILLER[mark]], offer])]
 
 
+def _grammar(editor: Editor, place: str, card: Card, shown: Card) -> Node:
+    language = editor.deck.language
+    if not (language_of(language).forms and card.text.strip()):
+        return None
+    if card.kind is not Kind.FILLER:
+        return gap_choices(place, as_it_stands(card).text, language)
+    wanted = editor.wanted(card)
+    return filler_forms(place, shown, wanted, language) if wanted else None
+
+
 def composer(editor: Editor, change: Change | None = None) -> Element:
     """For the new card, unless it is given a change."""
     place, card = ("change", change.now) if change else ("new", editor.writing.new)
-    in_front = change == editor.writing.change
+    in_front, shown = change == editor.writing.change, editor.completed(card)
     problem = editor.problem if in_front else ""
     if in_front and editor.refused_mark:
         remarks = [_why_not(editor.refused_mark)]
@@ -206,16 +219,23 @@ def composer(editor: Editor, change: Change | None = None) -> Element:
         remarks = [note(editor.added, "check", "good")]
     else:
         remarks = [note(words, "lightbulb") for words in _warnings(editor, card, change)]
+    if change and change.was.forms and not card.forms and shown.forms:
+        remarks.insert(
+            0, note(tr("The words have changed, so the old forms are gone. Check the new ones."), "languages")
+        )
+    grammar = _grammar(editor, place, card, shown)
     return forms.form(
         tap(update.save_edit, False) if change else tap(update.add),
         _kinds(place, card.kind, editor.deck.language),
         _writing_card(place, card, bool(problem), editor.pictured(card), editor.deck.language),
-        _filler_details(place, card, editor.deck.language)
+        card.kind is not Kind.FILLER and grammar,
+        _filler_details(place, card, shown, editor.deck.language)
         if card.kind is Kind.FILLER
         else editor.pictured(card) and _segment_details(place, card, editor.deck.title_cards),
+        card.kind is Kind.FILLER and grammar,
         _actions(place, change.at if change else None, card.kind is Kind.FILLER),
         in_a_story(
-            place, editor.sample, card, h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks]
+            place, editor.sample, shown, h.div(id=f"{place}-advice", class_="workshop-remarks")[remarks]
         ),
         look="workshop-composer",
     )

@@ -15,6 +15,7 @@ from storytable_web.kit.widgets.controls import button, icon, note, row
 from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.workshop.editor import update, update_list, update_plots
+from storytable_web.storytime.workshop.editor.grammar import FormsState, forms_advice, forms_state
 from storytable_web.storytime.workshop.editor.model import Editor, Only
 from storytable_web.storytime.workshop.parts import KINDS_PLURAL
 
@@ -60,7 +61,13 @@ def _players(editor: Editor) -> str:
 
 @region
 def _meter(
-    balance: Balance, players: str, no_star: str | None, to_check: int, own: bool, plots: bool
+    balance: Balance,
+    players: str,
+    no_star: str | None,
+    to_check: int,
+    own: bool,
+    plots: bool,
+    forms: FormsState,
 ) -> Element:
     wanted = max(Kind, key=lambda kind: balance.to_add[kind])
     write = button(_WRITE[wanted], tap(update.write_next, wanted), "pen-line", look="chip", id="next")
@@ -84,6 +91,7 @@ def _meter(
             ),
         ],
         note(h.b[balance.advice], *(("check", "good") if balance.balanced else ("scale", ""))),
+        forms_advice(forms),
         players and h.p(class_="workshop-players")[icon("users"), h.span[players]],
         no_star and h.p(class_="workshop-players")[icon("star"), h.span[no_star]],
         row(
@@ -114,7 +122,13 @@ def _plot_needs(shapes: Counter[Shape], has: Counter[Kind], borrows: bool) -> tu
 
 @region
 def _plot_meter(
-    title: str, language: str, counts: tuple[tuple[Shape, int], ...], borrows: bool, players: str, own: bool
+    title: str,
+    language: str,
+    counts: tuple[tuple[Shape, int], ...],
+    borrows: bool,
+    players: str,
+    own: bool,
+    forms: FormsState,
 ) -> Element:
     shapes = Counter(dict(counts))
     has = Counter([kind for kind, _ in shapes.elements()])
@@ -135,6 +149,7 @@ def _plot_meter(
             ]
         ],
         note(h.b[advice], *(("scale", "") if wanted else ("check", "good"))),
+        forms_advice(forms),
         players and h.p(class_="workshop-players")[icon("users"), h.span[players]],
         own
         and row(write, button(tr("Edit the plot"), tap(update_plots.begin, title), "pencil", look="chip")),
@@ -142,6 +157,7 @@ def _plot_meter(
 
 
 def meter(editor: Editor) -> Node:
+    forms = forms_state(editor)
     if editor.plot:
         counts = tuple(editor.advice.shapes.get(editor.plot, Counter()).items())
         mixed = bool(editor.advice.unplayable)
@@ -157,6 +173,7 @@ def meter(editor: Editor) -> Node:
             mixed or len(editor.deck.title_cards) > 1,
             players,
             editor.own,
+            forms,
         )
     return _meter(
         editor.advice.balance,
@@ -165,4 +182,5 @@ def meter(editor: Editor) -> Node:
         len(editor.advice.warnings),
         editor.own,
         bool(editor.deck.title_cards),
+        forms,
     )

@@ -3,10 +3,12 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
+from storytable.language import trn
+from storytable.storytime.cards.languages import language_of
 from storytable.storytime import ALL_BUILTIN, Card, Deck, Kind, TitleCard, why_unplayable, without_marks
 from storytable.storytime import balance as bal
 from storytable.storytime.cards.card import Shape
@@ -17,6 +19,7 @@ from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.searching import folded
 from storytable_web.kit.widgets.paging import Paged
 from storytable_web.storytime.workshop.editor.sample import Sample
+from storytable_web.storytime.workshop.filler_forms import completed, places_lacking, wanted_of
 from storytable_web.storytime.workshop.storage import Draft
 
 PAGE = 24
@@ -42,6 +45,7 @@ class EditorDialog(Enum):
     BADGE = "badge"
     COVER = "cover"
     COVER_PICTURE = "cover-picture"
+    FORMS = "forms"
 
 
 class Mark(Enum):
@@ -63,6 +67,19 @@ class Advice(NamedTuple):
     unplayable: str | None
     no_star: str | None
     shapes: Mapping[str, Counter[Shape]]  # by plot
+    lacking: int  # Fillers without a form that is asked for
+
+
+def _asked(deck: Deck) -> tuple[str, ...]:
+    return deck.forms_asked if language_of(deck.language).forms else ()
+
+
+def lack_of_forms(fillers: int) -> str:
+    return trn(
+        "{n} Filler lacks a form that a blank or a star asks for.",
+        "{n} Fillers lack a form that a blank or a star asks for.",
+        fillers,
+    )
 
 
 def advice_on(deck: Deck, wording: bool = True) -> Advice:
@@ -80,6 +97,7 @@ def advice_on(deck: Deck, wording: bool = True) -> Advice:
         why_unplayable(deck),
         bal.star_warning(read, deck.language),
         shapes,
+        len(places_lacking(deck, _asked(deck))),
     )
 
 
@@ -103,6 +121,8 @@ class Editor(ScreenModel[EditorDialog]):
     added: str = ""
     problem: str = ""
     refused_mark: Mark | None = None  # it was asked for on a Filler
+    reviewing: tuple[str, ...] = ()  # the forms that the dialog goes through the Fillers for
+    unguessed: Mapping[Card, Card] = field(default_factory=dict)  # what each accepted guess replaced
 
     @property
     def own(self) -> bool:
@@ -140,6 +160,20 @@ class Editor(ScreenModel[EditorDialog]):
     @property
     def paged(self) -> Paged[int]:
         return Paged(self.found, self.page, PAGE)
+
+    @property
+    def asked(self) -> tuple[str, ...]:
+        return self.reviewing if self.dialog is EditorDialog.FORMS else _asked(self.deck)
+
+    def wanted(self, filler: Card) -> tuple[str, ...]:
+        """The forms to show for it. Its old ones count while its text is being changed."""
+        change = self.writing.change
+        had = [each.form for each in change.was.forms] if change and filler is change.now else []
+        return wanted_of(filler, [*self.asked, *had], self.deck.language)
+
+    def completed(self, card: Card) -> Card:
+        """A draft as it is shown, and as it would be kept."""
+        return completed(card, self.wanted(card), self.deck.language) if card.kind is Kind.FILLER else card
 
     def pictured(self, card: Card) -> bool:
         """In a deck with no plots, only a Filler is offered a picture. A Segment keeps one that it has."""

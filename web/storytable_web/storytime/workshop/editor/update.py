@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from storytable.storytime import forms_asked
+from storytable.storytime.cards.languages import language_of
 from storytable.language import tr
 from storytable.storytime import (
     BLANK,
@@ -44,8 +46,10 @@ from storytable_web.storytime.workshop.editor.model import (
     card_id,
     fitted,
     folded_texts,
+    lack_of_forms,
 )
 from storytable_web.storytime.workshop.editor.sample import sample_from
+from storytable_web.storytime.workshop.filler_forms import places_lacking, with_text
 from storytable_web.storytime.workshop.library import check_room, deck_size, free_name
 from storytable_web.storytime.workshop.parts import PAINT
 from storytable_web.storytime.workshop.storage import DRAFTS, TYPED_STAR, Change, Draft
@@ -159,7 +163,8 @@ def nearest(editor: Editor, at: int) -> str:
 
 @handler
 def write(editor: Editor, world: World, text: str) -> Step[Editor]:
-    return typing(editor, editor.typed._replace(text=text))
+    was = editor.writing.change and editor.writing.change.was
+    return typing(editor, with_text(editor.typed, text, was, editor.deck.language))
 
 
 def _as_kind(editor: Editor, kind: Kind, *effects: Effect) -> Step[Editor]:
@@ -217,12 +222,12 @@ def shuffle(editor: Editor, world: World) -> Editor:
     return sampled(editor, world.seed)
 
 
-def _made(editor: Editor) -> Card:
-    typed = editor.typed
+def made(editor: Editor) -> Card:
+    typed = editor.completed(editor.typed)
     if not typed.text.strip():
         raise BadCard(tr("Write something on the card first."))
     if typed.kind is Kind.FILLER:
-        return make_card(typed.kind, typed.text, typed.short, typed.picture)
+        return make_card(typed.kind, typed.text, typed.short, typed.picture, forms=typed.forms)
     return make_card(
         typed.kind, typed.text, picture=typed.picture if editor.pictured(typed) else "", plot=typed.plot
     )
@@ -231,12 +236,15 @@ def _made(editor: Editor) -> Card:
 @handler
 def add(editor: Editor, world: World) -> Step[Editor]:
     try:
-        card = _made(editor)
+        card = made(editor)
         check_room(editor.deck, 1)
     except (BadCard, BadDeck) as error:
         return _refused(editor, error)
     deck = replace(editor.deck, cards=(*editor.deck.cards, card))
     added = f"{_ADDED[card.kind]} {deck_size(deck)}"
+    newly_asked = [form for form in forms_asked([card]) if form not in editor.asked]
+    if language_of(deck.language).forms and (lacking := places_lacking(deck, newly_asked)):
+        added += f" {lack_of_forms(len(lacking))}"
     unmoved = {at: said for at, said in editor.advice.warnings.items() if at < len(editor.deck.cards)}
     only = Kind.FILLER if editor.plot and not card.plot else Only.ALL
     writing = Draft(Card(card.kind, "", plot=editor.plot))
@@ -291,7 +299,7 @@ def save_edit(editor: Editor, world: World, as_copy: bool) -> Editor | Step[Edit
     if change is None:
         return editor
     try:
-        card = _made(editor)
+        card = made(editor)
         check_room(editor.deck, int(as_copy))
         deck, at = _changed(editor.deck, change.at, card, as_copy)
     except (BadCard, BadDeck) as error:

@@ -19,6 +19,7 @@ from storytable_web.storytime.workshop.editor import update, update_filler
 from storytable_web.storytime.workshop.editor.card_list import card_list
 from storytable_web.storytime.workshop.editor.composer import composer, in_a_story
 from storytable_web.storytime.workshop.editor.cover import cover_dialog, cover_picker
+from storytable_web.storytime.workshop.editor.grammar import forms_advice, forms_dialog
 from storytable_web.storytime.workshop.editor.language import language_dialog
 from storytable_web.storytime.workshop.editor.meter import meter
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
@@ -81,6 +82,8 @@ def _dialog(editor: Editor) -> Dialog | None:
         return cover_dialog(editor)
     if editor.dialog is EditorDialog.COVER_PICTURE:
         return cover_picker(editor)
+    if editor.dialog is EditorDialog.FORMS and editor.writing.change:
+        return forms_dialog(editor)
     if editor.writing.plot:
         return plot_dialog(editor.writing.plot, editor.deck.language)
     if change := editor.writing.change:
