@@ -121,7 +121,7 @@ def _view(model: Import, world: World) -> Page:
     own = h.section(class_="workshop-list")[
         row(
             h.h2[tr("Your decks")],
-            paged.pager(changed(update.turn, Lists.DECKS), steps_through("decks")),
+            paged.pager(changed(update.turn, Lists.DECKS), steps_through(tr("Decks"))),
             look="spread",
         ),
         h.ul(class_="workshop-decks own")[[_own(entry, world) for entry in paged.items]],

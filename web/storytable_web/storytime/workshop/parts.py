@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.covers import COLOUR_SCHEMES, Cover
-from storytable.language import formatted, trc, trn
+from storytable.language import formatted, tr, trc, trn
 from storytable.storytime import Card, Kind, TitleCard, card_parts, form_of
 from storytable.storytime.cards.prose import Part
 from storytable_web.kit.widgets.controls import icon
@@ -22,7 +22,7 @@ KINDS_PLURAL = {
     Kind.END: trc("card", "Ends"),
     Kind.FILLER: trc("card", "Fillers"),
 }
-CARD_STEPS = steps_through("cards")
+CARD_STEPS = steps_through(tr("Cards"))
 
 
 def kind_options(kinds: Iterable[Kind] = Kind) -> list[tuple[Kind, Node]]:

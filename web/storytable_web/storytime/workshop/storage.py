@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from storytable.storytime import Inflection
 from storytable.documents import Data, Field, Format, unchanged
 from storytable.language import tr
-from storytable.storytime import Card, Kind, TitleCard, as_typed
+from storytable.storytime import Card, Inflection, Kind, TitleCard, as_typed
 from storytable.storytime.cards.deck import card_as_object
 from storytable_web.kit.storage.save_types import Label, SaveType
 from storytable_web.storytime.storage import DECKS

@@ -6,12 +6,11 @@ Each part is drawn for a `place`: "new" on the page, or "change" in the dialog.
 import htpy as h
 from htpy import Element, Node
 
-from storytable.storytime.cards.languages import language_of
 from storytable.language import language_mark, tr, trc, trn
 from storytable.storytime import Card, Kind, TitleCard, as_typed, default_short, emoji_in
 from storytable.storytime import balance as bal
 from storytable.storytime.cards.card import MAX_LETTERS
-from storytable.storytime.cards.languages import is_english
+from storytable.storytime.cards.languages import is_english, language_of
 from storytable.words import tidy
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import changed, tap

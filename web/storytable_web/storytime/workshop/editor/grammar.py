@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.language import tr, trn
-from storytable.storytime import BLANK, STAR, Card, Inflection, filled_parts, form_of, forms_asked, samples
+from storytable.storytime import BLANK, Card, Inflection, filled_parts, form_of, forms_asked, samples
 from storytable.storytime.cards.card import MAX_BLANKS, MAX_LETTERS
 from storytable.storytime.cards.languages import language_of
 from storytable.storytime.cards.marks import split_at_gaps

@@ -8,10 +8,10 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from storytable.language import trn
-from storytable.storytime.cards.languages import language_of
 from storytable.storytime import ALL_BUILTIN, Card, Deck, Kind, TitleCard, why_unplayable, without_marks
 from storytable.storytime import balance as bal
 from storytable.storytime.cards.card import Shape
+from storytable.storytime.cards.languages import language_of
 from storytable.storytime.cards.marks import mark_blanks
 from storytable.words import tidy
 from storytable_web.kit.runtime.memo import memo

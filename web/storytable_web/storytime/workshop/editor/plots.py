@@ -13,6 +13,7 @@ from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, flag, row
 from storytable_web.kit.widgets.fields import choices, text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
+from storytable_web.kit.widgets.picture_list import BACKDROP_NAMES
 from storytable_web.kit.widgets.pictures import backdrop
 from storytable_web.storytime.workshop.editor import update, update_plots
 from storytable_web.storytime.workshop.editor.composer import picture_buttons
@@ -34,7 +35,7 @@ def _row(title_cards: tuple[TitleCard, ...], page: int, chosen: str, own: bool, 
         for at, each in enumerate(paged.items, paged.start)
     ]
     tools = row(
-        paged.pager(changed(update_plots.turn_plots), steps_through("plots")),
+        paged.pager(changed(update_plots.turn_plots), steps_through(tr("Plots"))),
         button(tr("Whole deck"), tap(update_plots.open_plot, ""), "layers", look="chip", pressed=not chosen),
         own and button(tr("Add a plot"), tap(update_plots.begin, ""), "plus", look="chip"),
     )
@@ -53,7 +54,7 @@ def plot_row(editor: Editor) -> Node:
 @region
 def _backdrops(chosen: str) -> Element:
     options: list[tuple[str, Node]] = [
-        (name, [backdrop(name), h.small[name.capitalize()]]) for name in BACKDROPS
+        (name, [backdrop(name), h.small[BACKDROP_NAMES[name]]]) for name in BACKDROPS
     ]
     shown = chosen if chosen in BACKDROPS else BACKDROPS[0]
     return h.div(class_="workshop-backdrops")[

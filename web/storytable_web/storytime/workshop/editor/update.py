@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from storytable.storytime import forms_asked
-from storytable.storytime.cards.languages import language_of
 from storytable.language import tr
 from storytable.storytime import (
     BLANK,
@@ -14,12 +12,14 @@ from storytable.storytime import (
     Deck,
     Kind,
     as_typed,
+    forms_asked,
     language_tag,
     make_card,
     mark_typed,
     without_marks,
 )
 from storytable.storytime.balance import Trial, warnings
+from storytable.storytime.cards.languages import language_of
 from storytable.words import tidy
 from storytable_web.kit.runtime.effects import (
     After,

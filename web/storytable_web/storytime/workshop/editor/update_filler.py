@@ -1,12 +1,10 @@
 """Giving a card its short name, its forms and its picture, and going through the Fillers that lack forms."""
 
-from storytable.language import trn
-from storytable.storytime import as_typed, forms_lacking, mark_typed
-from storytable.language import tr
 from dataclasses import replace
 
+from storytable.language import tr, trn
 from storytable.pictures import emoji_in
-from storytable.storytime import BadDeck, Card, Deck
+from storytable.storytime import BadDeck, Card, as_typed, forms_lacking, mark_typed
 from storytable.storytime.cards.marks import split_at_gaps
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Toast
 from storytable_web.kit.runtime.messages import handler

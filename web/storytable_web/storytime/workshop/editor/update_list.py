@@ -94,26 +94,11 @@ def _as_deck(deck: Deck, removed: Removed) -> Deck:
     return Deck(deck.name, cards[:MAX_CARDS], deck.language, tuple(plots), cards[MAX_CARDS:])
 
 
-def _what_went(gone: Deck, plot: str) -> tuple[str, str]:
-    """For the toast, and for Recently deleted."""
+def _deleted(gone: Deck, name: str, plot: bool) -> str:
     n = len(gone.every_card)
     if plot and n:
-        return (
-            trn("Deleted “{plot}” and its {n} card.", "Deleted “{plot}” and its {n} cards.", n, plot=plot),
-            trn(
-                "(“{plot}” and its {n} card deleted from it)",
-                "(“{plot}” and its {n} cards deleted from it)",
-                n,
-                plot=plot,
-            ),
-        )
-    if plot or n == 1:
-        name = plot or shortened(spoken(without_marks(gone.cards[0].text)), 40)
-        return tr("Deleted “{name}”.", name=name), tr("(“{name}” deleted from it)", name=name)
-    return (
-        trn("Deleted {n} card.", "Deleted {n} cards.", n),
-        trn("({n} card deleted from it)", "({n} cards deleted from it)", n),
-    )
+        return trn("Deleted “{plot}” and its {n} card.", "Deleted “{plot}” and its {n} cards.", n, plot=name)
+    return tr("Deleted “{name}”.", name=name) if name else trn("Deleted {n} card.", "Deleted {n} cards.", n)
 
 
 def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
@@ -130,11 +115,11 @@ def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
     gone, left = _as_deck(deck, removed), replace(deck, cards=cards, spares=spares, title_cards=title_cards)
     writing = fitted(Draft(editor.writing.new), left)
     editor = replace(editor.holding(left, warnings), writing=writing, removed=(*editor.removed, removed))
-    told, label = _what_went(gone, plot)
+    name = plot or ("" if len(places) > 1 else shortened(spoken(without_marks(gone.cards[0].text)), 40))
     return saved(
         editor,
-        Discard(DECKS, editor.id, gone, label) if places else None,
-        Toast(told, tr("Undo"), tap(undo)),
+        Discard(DECKS, editor.id, gone, ("cut", name or len(places))) if places else None,
+        Toast(_deleted(gone, name, bool(plot)), tr("Undo"), tap(undo)),
         Focus("title" if plot else nearest(editor, min(places) - 1)),
     )
 

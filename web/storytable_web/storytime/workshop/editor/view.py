@@ -19,7 +19,7 @@ from storytable_web.storytime.workshop.editor import update, update_filler
 from storytable_web.storytime.workshop.editor.card_list import card_list
 from storytable_web.storytime.workshop.editor.composer import composer, in_a_story
 from storytable_web.storytime.workshop.editor.cover import cover_dialog, cover_picker
-from storytable_web.storytime.workshop.editor.grammar import forms_advice, forms_dialog
+from storytable_web.storytime.workshop.editor.grammar import forms_dialog
 from storytable_web.storytime.workshop.editor.language import language_dialog
 from storytable_web.storytime.workshop.editor.meter import meter
 from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog

@@ -122,7 +122,7 @@ def grid_panel(model: Import) -> Node:
     return h.section(id=COLUMNS, class_="panel", tabindex="-1")[
         row(
             h.h2[isolated(grid.sheet) if grid.sheet else tr("What is in each column?")],
-            paged.pager(changed(update.turn, Lists.GRIDS), steps_through("tables")),
+            paged.pager(changed(update.turn, Lists.GRIDS), steps_through(tr("Tables"))),
             look="spread",
         ),
         h.p[_advice(columns)],
