@@ -29,7 +29,8 @@ def made(stages, bridges, ends, fillers, blanks):
         ((6, 12, 6, 12, 20), "Take out 8 blanks."),
         (
             (0, 0, 0, 0, 0),
-            "To add: 1 Stage, 2 Bridges, 1 End and 2 Fillers. Work 2 blanks into the Stages, Bridges and Ends.",
+            "To add: 1 Stage, 2 Bridges, 1 End and 2 Fillers. "
+            "Work 2 blanks into the Stages, Bridges and Ends.",
         ),
         ((833, 1666, 0, 2501, 1666), "To add: 833 Ends. To take out: 835 Fillers."),
     ],

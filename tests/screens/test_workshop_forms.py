@@ -75,7 +75,7 @@ def test_only_the_forms_that_the_deck_asks_for_are_offered_and_one_tap_keeps_the
     app.type("Text of", "ein kleiner Hund")
     assert not previews(app)
     assert "ein kleiner Hund" in app.page.one(".yours").text
-    assert previews(app := in_language("de", FOUND)) == []
+    app = in_language("de", FOUND)
     app.type("Text of", "ein kleiner Hund")
     assert previews(app) == ["Ich suche einen kleinen Hund."]
     app.tap("Add card")
@@ -166,6 +166,22 @@ def test_forms_outlive_undo_a_copy_and_a_link():
     assert app.saved(DECKS, app.route.rpartition("/")[2]).cards == st.builtin_deck("de").cards
 
 
+@pytest.mark.parametrize(("mended", "kept"), [(DOG.text, DOG.forms), ("eine Katze", ())])
+def test_an_imported_table_keeps_its_forms_unless_their_words_are_mended(mended, kept):
+    app = App("/decks/import")
+    app.upload("Choose a file", df.EXPORTS["csv"].write(Deck("Hund", (DOG, FOUND), "de")).encode(), "a.csv")
+    app.wait()
+    chosen = [each.text for each in app.page.all("option") if "selected" in each.attrs]
+    assert {"Dativ", "Short name: Dativ"} <= {*chosen}
+    app.tap("#row-0")
+    app.type("Text", mended)
+    app.tap("Keep this card")
+    app.wait()
+    app.tap("#accept")
+    filler, stage = app.saved(DECKS, app.route.rpartition("/")[2]).cards
+    assert (filler.forms, stage) == (kept, FOUND)
+
+
 def test_a_write_in_is_kept_with_its_forms_and_under_its_plain_one():
     assert _as_filler(DOG, "de") == DOG
     typed = Card(Kind.FILLER, "einem kleinen Hund", forms=(Inflection("dat", "einem kleinen Hund"),))
@@ -200,7 +216,7 @@ def test_samples_and_placeholders_hold_no_english(tag):
 
 def test_new_and_imported_decks_take_the_interfaces_language(german_interface):
     app = App("/decks")
-    names = [each.one("a").one(".words").text for each in app.page.all(".workshop-deck")]
+    names = [each.one(".words").text for each in app.page.all(".workshop-deck")]
     assert names[0].startswith("Ach du dickes Ei!")
     assert [" · In " in name for name in names] == [False, *[True] * 5]
     app.tap("New deck")

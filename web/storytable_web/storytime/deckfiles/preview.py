@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from storytable import StorytableError
 from storytable.covers import Cover
-from storytable.language import tr, trc
+from storytable.language import current_language, tr, trc
 from storytable.storytime.cards.card import Card, Inflection, Kind
 from storytable.storytime.cards.deck import MAX_CARDS, Deck
-from storytable.storytime.cards.languages import ENGLISH
 from storytable.storytime.cards.plot import TitleCard
 from storytable.words import shortened, tidy
 from storytable_web.storytime.deckfiles.decisions import Certainty, Decision
@@ -99,7 +98,7 @@ class Preview:
     packs: tuple[Pack, ...]
     remarks: tuple[Note, ...] = ()
     prompts: bool = False
-    language: str = ENGLISH
+    language: str = ""  # where the file names none
     decisions: tuple[Decision, ...] = ()
     cover: Cover = field(default_factory=Cover)
 
@@ -146,7 +145,12 @@ class Preview:
             )
         name = packs[0].name if len(packs) == 1 < len(self.packs) else self.name
         return Deck(
-            name, cards, self.language, self.title_cards(chosen), self.spares(chosen), cover=self.cover
+            name,
+            cards,
+            self.language or current_language(),
+            self.title_cards(chosen),
+            self.spares(chosen),
+            cover=self.cover,
         )
 
     def title_cards(self, chosen: Iterable[int] | None = None) -> tuple[TitleCard, ...]:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from storytable.documents import check_size
 from storytable.language import tr
 from storytable.storytime.cards.deck import MAX_NAME
-from storytable.storytime.cards.languages import ENGLISH
 from storytable.words import tidy
 from storytable_web.kit.links import unpack
 from storytable_web.storytime.deckfiles.collector import Collector
@@ -162,4 +161,4 @@ def _finished(preview: Preview, stem: str, answered: bool) -> Preview:
             *remarks,
             Note("", name, tr("The name was cut to the limit of {most} characters.", most=MAX_NAME)),
         )
-    return replace(preview, name=name, remarks=remarks, language=preview.language or ENGLISH)
+    return replace(preview, name=name, remarks=remarks)

@@ -6,8 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from storytable.language_tags import without_region
 from storytable.storytime import STAR, Card, Kind
-from storytable.storytime.cards.languages import ENGLISH, without_region
+from storytable.storytime.cards.languages import ENGLISH
 
 # By language: patterns for words that open a story, that close one, and that begin a sentence in mid-story.
 _WORDING = json.loads(pkgutil.get_data("storytable_web.storytime.workshop", "wording.json") or b"")

@@ -62,7 +62,7 @@ def _readings(place: str, filler: Card, wanted: tuple[str, ...], language: str) 
 def _form(place: str, filler: Card, has: Inflection, language: str) -> Element:
     form = form_of(has.form, language)
 
-    def field(short: bool, name: str, value: str, otherwise: str) -> Element:
+    def field(short: bool, name: str, value: str, otherwise: str) -> Node:
         message = changed(update_filler.write_form, has.form, short, place)
         return h.input(
             id=message.id,

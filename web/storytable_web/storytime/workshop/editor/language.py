@@ -4,10 +4,10 @@ import htpy as h
 
 from storytable.language import current_language, formatted, tr
 from storytable_web.kit.runtime.screen import Dialog, tap
+from storytable_web.kit.searching import folded
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, row
 from storytable_web.kit.widgets.fields import select, text_field
-from storytable_web.storytime.searching import folded
 from storytable_web.storytime.workshop.editor import update
 from storytable_web.storytime.workshop.editor.model import Editor
 

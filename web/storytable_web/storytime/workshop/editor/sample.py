@@ -7,6 +7,7 @@ import htpy as h
 from htpy import Element
 
 from storytable.chance import Chance
+from storytable.language_tags import without_region
 from storytable.storytime import (
     STAR,
     Card,
@@ -26,7 +27,7 @@ from storytable.storytime import (
     short_name,
 )
 from storytable.storytime.cards.card import MAX_BLANKS, MAX_LETTERS
-from storytable.storytime.cards.languages import is_english, language_of, without_region
+from storytable.storytime.cards.languages import is_english, language_of
 from storytable.storytime.cards.marks import mark_blanks
 from storytable.words import tidy
 from storytable_web.kit.runtime.regions import region

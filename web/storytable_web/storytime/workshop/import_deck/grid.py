@@ -4,14 +4,15 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.language import tr, trc
-from storytable.storytime import Kind
+from storytable.storytime import Kind, form_of
+from storytable.storytime.cards.languages import language_of
 from storytable_web.kit.runtime.screen import changed, tap
 from storytable_web.kit.widgets.controls import button, icon, isolated, row
 from storytable_web.kit.widgets.fields import select
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.storytime import deckfiles as df
 from storytable_web.storytime.deckfiles.cells import column_letter
-from storytable_web.storytime.deckfiles.decisions import NONE, Use
+from storytable_web.storytime.deckfiles.decisions import FORM_USES, NONE, Use
 from storytable_web.storytime.deckfiles.preview import Grid, Row, excerpt
 from storytable_web.storytime.workshop.import_deck import update
 from storytable_web.storytime.workshop.import_deck.model import COLUMNS, Import, Lists
@@ -49,9 +50,23 @@ def _look(decision: df.Decision) -> list[str]:
     return ["unused" if decision.choice == Use.DROP else "used", "open" if decision.is_open else "settled"]
 
 
-def _menu(at: int, decision: df.Decision, heading: str) -> Element:
+def _form_options(chosen: str, language: str) -> list[tuple[str, str]]:
+    own = [form.code for form in language_of(language).forms]
+    forms = [
+        (use, form_of(code, language).name, short)
+        for use, (code, short) in FORM_USES.items()
+        if code in own or use == chosen
+    ]
+    return [(use, tr("Short name: {form}", form=name) if short else name) for use, name, short in forms]
+
+
+def _menu(at: int, decision: df.Decision, heading: str, language: str) -> Element:
     letter = column_letter(at)
-    options = [*_MENU.items(), *[each for each in _SELDOM.items() if each[0] == decision.choice]]
+    options = [
+        *_MENU.items(),
+        *[each for each in _SELDOM.items() if each[0] == decision.choice],
+        *_form_options(decision.choice, language),
+    ]
     name = tr("Column {letter}", letter=letter) + (f": {excerpt(heading, 40)}" if heading.strip() else "")
     message = changed(update.answer, decision.question)
     return h.td(class_=_look(decision))[
@@ -62,14 +77,14 @@ def _menu(at: int, decision: df.Decision, heading: str) -> Element:
     ]
 
 
-def _table(grid: Grid, columns: dict[int, df.Decision], rows: list[Row]) -> Element:
+def _table(grid: Grid, columns: dict[int, df.Decision], rows: list[Row], language: str) -> Element:
     def line(each: Row, cell: Element) -> Element:
         cells = [
             cell(class_=_look(one), dir="auto")[excerpt(each.cell(at), 60)] for at, one in columns.items()
         ]
         return h.tr[h.th(scope="row")[each.number], cells]
 
-    menus = [_menu(at, decision, grid.header.cell(at)) for at, decision in columns.items()]
+    menus = [_menu(at, decision, grid.header.cell(at), language) for at, decision in columns.items()]
     return h.div(class_="workshop-grid", role="group", aria_label=trc("of rows", "The table"), tabindex="0")[
         h.table[
             h.thead[h.tr[h.td, menus], bool(grid.header.cells) and line(grid.header, h.th)],
@@ -101,7 +116,7 @@ def _advice(columns: dict[int, df.Decision]) -> str:
     return tr("The menu above each column says how it is read.")
 
 
-def grid_panel(model: Import) -> Node:
+def grid_panel(model: Import, language: str) -> Node:
     paged = Paged(model.chosen.grids, model.page_of(Lists.GRIDS), 1)
     if not paged.items:
         return None
@@ -127,7 +142,7 @@ def grid_panel(model: Import) -> Node:
         ),
         h.p[_advice(columns)],
         bool(extent) and h.small(class_="dim")[" ".join(extent)],
-        _table(grid, columns, rows),
+        _table(grid, columns, rows, language),
         h.div(class_="workshop-grid-tools")[
             _header_menu(decisions[df.Question(df.Topic.HEADER, grid.sheet)]),
             unchecked

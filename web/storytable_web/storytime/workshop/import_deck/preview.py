@@ -144,7 +144,7 @@ def preview_page(model: Import, preview: df.Preview, world: World) -> Page:
         rows.notes(model),
     ]
     cards = rows.cards(model, model.known(world.store), language)
-    table = grid.grid_panel(model)
+    table = grid.grid_panel(model, language)
     body = column(
         table, h.div(class_="workshop-preview")[found, _accepting(model, world), cards], look="wide"
     )

@@ -224,7 +224,9 @@ def mend(model: Import, world: World) -> Import | Step[Import]:
     )
     if not (copies.isdecimal() and len(copies) < 6 and 1 <= int(copies) <= MAX_CARDS):
         raise BadDeck(tr("Copies is a number from 1 to {most}.", most=MAX_CARDS))
-    mended = df.Mend(card.kind, card.text, int(copies), card.short, card.picture)
+    # Forms go with the words that they were for. The editor's meter then offers new ones.
+    forms = entry.forms if card.kind is Kind.FILLER and card.text == entry.text else ()
+    mended = df.Mend(card.kind, card.text, int(copies), card.short, card.picture, forms)
     return _answering(model, model.answers.mending(entry.key, mended))
 
 
