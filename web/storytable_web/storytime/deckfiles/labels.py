@@ -127,11 +127,6 @@ def language_named(text: str) -> str | None:
     return _LANGUAGE_NAMES.get(label(text)) or language_tag(text)
 
 
-def form_use_label(use: str) -> str:
-    form, short = FORM_USES[use]
-    return tr("Short name: {form}", form=form_of(form).name) if short else form_of(form).name
-
-
 def keyword(key: str) -> str:
     """What we write for a kind, a `Use` or the like: the interface's word if the reader knows it."""
     if key in FORM_USES:
