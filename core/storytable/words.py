@@ -1,18 +1,10 @@
-"""Small pieces of English that both games need."""
+"""Small ways with text that both games need."""
 
 import re
 import unicodedata
 from typing import Literal
 
 _PILE_OF_SIGNS = r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){32,}+)"
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    """
-    >>> counted(1, "point"), counted(2, "story", "stories"), counted(5000, "card")
-    ('1 point', '2 stories', '5,000 cards')
-    """
-    return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"
 
 
 def shortened(text: str, most: int) -> str:

@@ -76,7 +76,6 @@ CALLS = [
     (st.mark_typed, "_(dat)"),
     (st.samples, "de"),
     (st.text_in, WRITE_IN, "dat"),
-    (st.with_questions, "_____⟨dat⟩", "de"),
     (st.without_marks, "_____⟨dat⟩"),
     (st.begin_together, DECK, 1, 2),
     (st.builtin_deck, "space"),

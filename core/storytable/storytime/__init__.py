@@ -32,7 +32,6 @@ from storytable.storytime.cards.marks import (
     as_typed,
     mark_stars,
     mark_typed,
-    with_questions,
     without_marks,
 )
 from storytable.storytime.cards.plot import Heard, Plot, TitleCard, make_title_card
@@ -218,7 +217,6 @@ __all__ = [
     "view",
     "why_not",
     "why_unplayable",
-    "with_questions",
     "with_swaps",
     "without_hidden",
     "without_marks",

@@ -43,10 +43,6 @@ class Kind(StrEnum):
             case Kind.FILLER:
                 return trc("card", "Filler")
 
-    @property
-    def a_label(self) -> str:
-        return f"{'an' if self is Kind.END else 'a'} {self.label}"
-
 
 Shape = tuple[Kind, int]
 

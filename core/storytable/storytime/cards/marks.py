@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from storytable.arguments import checked
-from storytable.storytime.cards.languages import ENGLISH, every_language, form_of
+from storytable.storytime.cards.languages import every_language
 from storytable.words import normalized
 
 BLANK = "_____"
@@ -138,15 +138,3 @@ def without_marks(text: str) -> str:
     'Ich gab ⟨star⟩ _____.'
     """
     return _GAP.sub(r"\1", text) if "⟨" in text else text
-
-
-@checked
-def with_questions(text: str, language: str = ENGLISH) -> str:
-    """For paper, where the players choose the form.
-
-    >>> with_questions("Ich half _____⟨dat⟩.", "de")
-    'Ich half _____ (wem?).'
-    """
-    return _GAP.sub(
-        lambda gap: f"{gap[1]} ({form_of(gap[2], language).question})" if gap[2] else gap[1], text
-    )

@@ -16,7 +16,7 @@ from storytable.documents import MAX_BYTES
 from storytable.storytime import balance
 from storytable.storytime.cards.card import Kind
 from storytable.storytime.cards.deck import MAX_CARDS, MAX_NAME, Deck
-from storytable.words import counted, tidy
+from storytable.words import tidy
 from storytable_web.storytime.deckfiles.decisions import Answers, Certainty, Question, Topic
 from storytable_web.storytime.deckfiles.exports import to_deck_file
 from storytable_web.storytime.deckfiles.flags import add_flags, answers_in, explain
@@ -24,6 +24,11 @@ from storytable_web.storytime.deckfiles.preview import BadFile, Preview, excerpt
 from storytable_web.storytime.deckfiles.reading import read_deck
 
 _PLAIN_MARKS = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "…": "...", "–": "-", "—": "-"})
+
+
+def _counted(number: int, noun: str) -> str:
+    """The command line is in English."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def add_to(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -112,7 +117,7 @@ def _read(name: str, answers: Answers) -> Preview:
 def _chosen(preview: Preview, names: list[str] | None) -> list[int] | None:
     packs = [pack.name or preview.name for pack in preview.packs]
     menu = "".join(
-        f"\n  {name} ({counted(len(pack.cards), 'card')})"
+        f"\n  {name} ({_counted(len(pack.cards), 'card')})"
         for name, pack in zip(packs, preview.packs, strict=True)
     )
     if not names:
@@ -149,9 +154,9 @@ def _check(preview: Preview, deck: Deck, failed: bool) -> None:
 
 def _report(preview: Preview, deck: Deck) -> Iterator[str]:
     weight = balance.weigh(deck.cards)
-    yield f"{deck.name}: {counted(len(deck.cards), 'card')}"
+    yield f"{deck.name}: {_counted(len(deck.cards), 'card')}"
     yield preview.understood
-    yield from [f"Plot: {plot.title} ({counted(len(plot.segments), 'Segment')})" for plot in deck.plots]
+    yield from [f"Plot: {plot.title} ({_counted(len(plot.segments), 'Segment')})" for plot in deck.plots]
     yield f"\n{'':8}{'Has':>7}{'Aim':>7}"
     for kind in Kind:
         yield f"{kind.label + 's':8}{weight.counts[kind]:7,}{weight.goal[kind]:7,}"
@@ -159,7 +164,7 @@ def _report(preview: Preview, deck: Deck) -> Iterator[str]:
     yield weight.advice
     yield balance.run_trial(deck).summary
     if warnings := balance.warnings(deck.cards, deck.language):
-        yield f"\n{counted(len(warnings), 'card')} to look at:"
+        yield f"\n{_counted(len(warnings), 'card')} to look at:"
     for index, reasons in warnings.items():
         card = deck.cards[index]
         yield f"  {index + 1}. {card.kind.label}: {card.text}"

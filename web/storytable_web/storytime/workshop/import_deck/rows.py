@@ -64,7 +64,7 @@ def notes(model: Import) -> Node:
         trn("{n} left out", "{n} left out", chosen.left_out) if chosen.left_out else "",
         trn("{n} note", "{n} notes", remarks) if remarks else "",
     ]
-    pager = paged.pager(changed(update.turn, Lists.NOTES), steps_through(tr("Notes")))
+    pager = paged.pager(changed(update.turn, Lists.NOTES), steps_through(trc("remarks", "Notes")))
     return bool(lines) and panel(", ".join(filter(None, titles)), h.ul(class_="workshop-notes")[lines], pager)
 
 

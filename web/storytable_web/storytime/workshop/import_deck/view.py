@@ -46,7 +46,12 @@ def progress(model: Import) -> Node:
                     else tr_html("<b>What you pasted</b> is waiting, with your answers.")
                 ],
                 row(
-                    button(tr("Carry on"), tap(update.set_aside, False), "arrow-right", look="primary"),
+                    button(
+                        trc("an import", "Carry on"),
+                        tap(update.set_aside, False),
+                        "arrow-right",
+                        look="primary",
+                    ),
                     button(tr("Cancel"), tap(update.cancel), look="quiet"),
                 ),
                 look="spread",
