@@ -95,7 +95,7 @@ def test_our_words_among_an_author_s_are_in_the_adventure_s_language(interface, 
 def test_each_language_has_all_its_words_and_a_full_party(language):
     words, signs = words_of(language), StockWords()
     lacking = {name for name in words._fields if getattr(words, name) == getattr(signs, name)}
-    assert lacking <= {"capitalises_nouns"}
+    assert lacking <= {"not_nouns"}
     heroes = adv.load(PARTY.format(f"@language {language}")).heroes
     assert [hero.character.starting_points for hero in heroes] == [0] * 5
 

@@ -25,7 +25,7 @@ class StockWords(NamedTuple):
     something_else: str = "…"
     all_out: str = "…"  # the ending, where the setting names no scene for it
     the_end: str = "…"
-    capitalises_nouns: bool = False
+    not_nouns: str = ""  # where nouns keep a capital: words that begin a deed, and are known to be none
     stand_ins: Sequence[str] = ()  # as @hero lines
 
 
@@ -53,6 +53,18 @@ def listed_in(language: str, names: Sequence[str]) -> str:
     if len(names) < 2 or not is_foreign(language):
         return listed(names)
     return f"{', '.join(names[:-1])} {words_of(language).last_of_list} {names[-1]}"
+
+
+def in_mid_sentence(language: str, deed: str) -> str:
+    """
+    >>> [in_mid_sentence("de", deed) for deed in ("Über den Graben springen", "Springen", "Feuer machen")]
+    ['über den Graben springen', 'springen', 'Feuer machen']
+    >>> in_mid_sentence("en", "Make a fire")
+    'make a fire'
+    """
+    first, *rest = deed.lower().split()
+    not_nouns = words_of(language).not_nouns.split()
+    return deed if not_nouns and rest and first not in not_nouns else deed[0].lower() + deed[1:]
 
 
 def speech_in(language: str, speaker: str, words: str) -> str:

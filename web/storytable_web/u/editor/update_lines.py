@@ -11,7 +11,7 @@ from storytable.u.adventures.editing.draft import Draft
 from storytable.u.adventures.editing.ideas import SceneIdea, idea_for, with_idea
 from storytable.u.adventures.editing.lines import CHOICE, PROSE, DraftLine, Lines
 from storytable.u.adventures.editing.overview import free_clue_key, free_question_key
-from storytable.u.adventures.languages import words_of
+from storytable.u.adventures.languages import in_mid_sentence
 from storytable.u.adventures.twine.read_setting import MAX_CLOCK
 from storytable.u.limits import MAX_BONUS, MAX_WOUNDS, Refused
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Insert, Reveal, Toast
@@ -198,8 +198,7 @@ def add_roll(model: Authoring, world: World) -> Changed:
     words = model.draft("roll").strip()
     if not words:
         raise Refused(tr("Type what the hero tries first."))
-    purpose = words if words_of(model.language).capitalises_nouns else words[0].lower() + words[1:]
-    check = DraftLine("check", purpose, model.draft("attribute", "Action"))
+    check = DraftLine("check", in_mid_sentence(model.language, words), model.draft("attribute", "Action"))
     draft, name = drafts.with_scene(model.work, words, forms.written(check))
     lines, at = forms.with_added(model.lines, DraftLine(CHOICE, words, target=name))
     model, draft = _written(model.closed(), draft, model.scene, lines)

@@ -6,7 +6,7 @@ import htpy as h
 from htpy import Node
 
 from storytable import u
-from storytable.language import tr
+from storytable.language import tr, trc
 from storytable_web.kit.runtime.screen import Page, Screen, World
 from storytable_web.kit.widgets.controls import column, top_bar
 from storytable_web.kit.widgets.paper import usual_paper
@@ -78,7 +78,7 @@ def _sheet(model: Sheet) -> Node:
         h.header[h.h2[TITLE], h.span(class_="u-three")[die(5, True), die(2), die(5, True)]],
         h.div(class_="u-pair")[
             _written(tr("Name"), character.name, "large"),
-            _written(tr("Player"), player_name(campaign, character), "large"),
+            _written(trc("on a sheet", "Player"), player_name(campaign, character), "large"),
         ],
         _written(tr("Description"), character.description, "long"),
         h.div(class_="u-pair")[
