@@ -35,13 +35,13 @@ def test_a_deal_is_five_each_and_follows_from_the_seed():
         (lambda: st.new_game(["Fox", "Owl"], st.Deck("D", cards("S0 E0 F"))), "3 cards.* takes 10"),
         (lambda: st.Rules(revenge=True, opposite_day=True), "Opposite Day has none"),
         (lambda: st.new_game("Fox", DECK), "“players” must be a list"),
-        (lambda: st.new_game(["Fox", "Owl"], DECK, seed=None), "seed must be"),
+        (lambda: st.new_game(["Fox", "Owl"], DECK, seed=None), "“seed” must be a whole number"),
         (lambda: st.new_game(["Fox", st.Player("Owl", "hard")], DECK), "easy, normal or expert"),
         (lambda: st.make_card("filler", "a __"), "blank of its own"),
         (lambda: st.Rules(revenge="yes"), "True or False"),
-        (lambda: st.Rules(hand_size=0), "hand size"),
-        (lambda: st.Rules(stories=0), "number of stories"),
-        (lambda: st.Rules(buy_price=0), "price of Buy"),
+        (lambda: st.Rules(hand_size=0), "“Hand size” must be at least 1"),
+        (lambda: st.Rules(stories=0), "“Number of stories” must be at least 1"),
+        (lambda: st.Rules(buy_price=0), "“Price of Buy” must be at least 1"),
     ],
 )
 def test_what_makes_no_game_is_refused(start, reason):
