@@ -6,6 +6,7 @@ from storytable.language import tr
 from storytable.u.adventures.editing.starts import from_paragraphs
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, changed, tap
+from storytable_web.kit.storage.save_types import SaveEntry
 from storytable_web.kit.widgets.controls import button, column, empty, isolated, link, menu, top_bar
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.storytime.routes import SETUP
@@ -30,10 +31,15 @@ def _start_from(page: int, world: World, id: str) -> Step[int]:
     return Step(page, *begin_writing(world, adventure))
 
 
+def _title(world: World, entry: SaveEntry) -> h.Element:
+    kept = world.store.readable(STORIES, entry.id)
+    return isolated(entry.title, kept.story.language if kept and not kept.title else None)
+
+
 def _view(page: int, world: World) -> Page:
     paged = Paged(world.store.entries(STORIES.name), page, _PAGE)
     stories = [
-        button(isolated(each.title), tap(_start_from, each.id), "book-open", detail=world.ago(each.at))
+        button(_title(world, each), tap(_start_from, each.id), "book-open", detail=world.ago(each.at))
         for each in paged.items
     ]
     body = [

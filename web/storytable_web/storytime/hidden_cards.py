@@ -3,7 +3,7 @@
 import htpy as h
 
 from storytable.language import tr, trn
-from storytable.storytime import without_marks
+from storytable.storytime import ALL_BUILTIN, builtin_deck, without_marks
 from storytable_web.kit.runtime.effects import Save, Toast
 from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.routes import SETTINGS
@@ -20,11 +20,17 @@ def _unhide(model: None, world: World, number: int) -> Step[None]:
     return Step(None, Save(HIDDEN, DEVICE, left), Toast(tr("That card can be dealt again.")))
 
 
+def _language(text: str) -> str | None:
+    """Only a card's text is kept, so this is known only of ours."""
+    decks = map(builtin_deck, ALL_BUILTIN)
+    return next((deck.language for deck in decks if any(card.text == text for card in deck.every_card)), None)
+
+
 def _view(world: World) -> Page:
     texts = hidden_texts(world.store)
     lines = [
         h.li(class_="item")[
-            h.div(dir="auto")[without_marks(text)],
+            h.div(dir="auto", lang=_language(text))[without_marks(text)],
             button(tr("Bring back"), tap(_unhide, number), look="quiet"),
         ]
         for number, text in enumerate(texts)

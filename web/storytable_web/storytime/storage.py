@@ -78,14 +78,19 @@ def _has_more_to_give(saved: SavedGame) -> bool:
     return cut_short or any(fill.written for story in stories for fill in story.fills)
 
 
+def _name(player: Player) -> labels.Phrase:
+    if player.name == labels.OPPONENTS.get(player.opponent):
+        return (player.opponent,)
+    return labels.YOU if player.you else player.name
+
+
 def _label(saved: SavedGame) -> Label:
     game = saved.game
     state = ("finished",) if game.over else _progress(game)
     done = game.over and saved.told == len(game.finished)
     cards = game.deck.name if saved.day is None else ("deal", saved.day)
     leftover = done and not _has_more_to_give(saved)
-    names = [labels.YOU if player.you else player.name for player in game.players]
-    return Label(("names", *names), (state, cards), done, leftover)
+    return Label(("names", *map(_name, game.players)), (state, cards), done, leftover)
 
 
 class Choices(NamedTuple):

@@ -9,6 +9,7 @@ from storytable import u
 from storytable.language import ENGLISH, language_mark, tr, trc, trn
 from storytable.pictures import emoji_in
 from storytable.u.limits import MAX_NAME
+from storytable.u.ready_made import sheet_language
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import avatar, icon, isolated
@@ -43,10 +44,15 @@ def label(words: Node, tag: Element = h.h3) -> Element:
     return tag(class_="u-label")[words]
 
 
+def sheet_words(words: str) -> Element:
+    """A description, a trait's name or X's."""
+    return isolated(words, sheet_language(words))
+
+
 def attribute_label(x_name: str, attribute: u.Attribute) -> Node:
     if attribute is not u.Attribute.X:
         return attribute.named()
-    return "X" if x_name == "X" else ["X · ", isolated(x_name)]
+    return "X" if x_name == "X" else ["X · ", sheet_words(x_name)]
 
 
 def points_words(points: int) -> str:

@@ -78,7 +78,7 @@ ROUTES: Routes = {
     "/u/story/*": Target("u.story.view", _WITH_GENRES),
     "/u/table/*": Target("u.table.view", (*_CODE, "adventures")),
     "/u/rewards/*": Target("u.campaign.rewards", (*_CODE, "adventures")),
-    "/u/journal/*": Target("u.campaign.journal", _CODE),
+    "/u/journal/*": Target("u.campaign.journal", (*_CODE, "adventures")),
     POCKET_RULES: Target("u.printing.pocket_rules", _CODE),
     BLANK_SHEET: Target("u.printing.character_sheet", _CODE),
     "/u/print/sheet/*": Target("u.printing.character_sheet", _CODE),

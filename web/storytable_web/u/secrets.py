@@ -13,12 +13,12 @@ from storytable_web.kit.runtime import effects as fx
 from storytable_web.kit.runtime.messages import Message, handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Step, World, changed, tap
-from storytable_web.kit.widgets.controls import button, empty, icon, isolated, row
+from storytable_web.kit.widgets.controls import button, empty, icon, row
 from storytable_web.kit.widgets.fields import switch
 from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes
 from storytable_web.u.model import C, save
-from storytable_web.u.parts import label
+from storytable_web.u.parts import label, sheet_words
 
 # "1. The chapel." or "The secret:", at the start of a line of notes.
 _LEAD = re.compile(r"\d+\. [^.:]{1,40}\.(?= )|[^.:]{1,30}:(?= )")
@@ -93,7 +93,7 @@ def _how_to_referee(x_name: str) -> Node:
                     "If it is easy, it just works. If it could go wrong, ask for a check: <b>Action</b> for "
                     "running, climbing, fighting; <b>Thought</b> for noticing, knowing, persuading; "
                     "or <b>{x}</b>.",
-                    x=isolated(x_name),
+                    x=sheet_words(x_name),
                 )
             ],
             h.li[
@@ -143,7 +143,12 @@ def presence(id: str, characters: list[u.Character], story: int, origin: int | s
     return h.ul(class_="u-presence")[
         [
             h.li[
-                switch(each.name, changed(set_present, each.id, story), not each.resting, each.description),
+                switch(
+                    each.name,
+                    changed(set_present, each.id, story),
+                    not each.resting,
+                    each.description and sheet_words(each.description),
+                ),
                 h.a(
                     class_="button square quiet",
                     href=f"#{routes.character(id, each.id, origin)}",

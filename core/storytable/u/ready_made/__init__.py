@@ -1,8 +1,11 @@
 """Three stories with their characters, for an evening with no preparation. They are in English."""
 
+import json
+import pkgutil
 from collections.abc import Sequence
+from functools import cache
 
-from storytable.language import tr
+from storytable.language import ENGLISH, tr
 from storytable.u.campaign.building import adopt
 from storytable.u.campaign.play import begin_evening
 from storytable.u.campaign.setup import add_player, add_story, new_campaign
@@ -17,7 +20,20 @@ from storytable.words import tidy
 
 READY_MADE = {each.key: each for each in (BELL, ORCHARD, DRAGON)}
 
-__all__ = ["READY_MADE", "ReadyMade", "add_ready_made", "check_spellings", "first_evening"]
+__all__ = ["READY_MADE", "ReadyMade", "add_ready_made", "check_spellings", "first_evening", "sheet_language"]
+
+
+@cache
+def _sheet_words() -> frozenset[str]:
+    return frozenset(json.loads(pkgutil.get_data(__name__, "sheet_words.json") or b""))
+
+
+def sheet_language(words: str) -> str | None:
+    """English, for a description, a trait or X's name that is still as one of our English stories gave it.
+
+    A sheet keeps no language, since players add to it. The list spares it the fetching of every adventure.
+    """
+    return ENGLISH if words in _sheet_words() else None
 
 
 @checked

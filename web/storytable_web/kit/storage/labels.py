@@ -14,7 +14,16 @@ _MOST_TEXT = 200
 _MOST_NUMBER = 2_000_000  # which is also a day that every platform can name
 _MOST_PARTS = 12
 
+OPPONENTS = {
+    "doze": trc("opponent", "Doze"),
+    "dash": trc("opponent", "Dash"),
+    "prickle": trc("opponent", "Prickle"),
+    "snap": trc("opponent", "Snap"),
+    "vesper": trc("opponent", "Vesper"),
+    "quill": trc("opponent", "Quill"),
+}
 _FIXED = {
+    **OPPONENTS,
     "settings": tr("Settings"),
     "setup": tr("Last set-up"),
     "hidden": tr("Hidden cards"),

@@ -2,7 +2,7 @@
 
 import re
 
-from storytable_web.kit.storage.labels import YOU, Phrase, Phrases
+from storytable_web.kit.storage.labels import OPPONENTS, YOU, Phrase, Phrases
 
 _ONCE_FIXED = ("settings", "setup", "hidden", "ladder", "daily", "together", "card-draft", "endings")
 _ONCE_COUNTED = {
@@ -78,5 +78,6 @@ def released(type_name: str, title: str, detail: str, text: str) -> tuple[Phrase
     title, additions = _without_additions(title)
     name: Phrase = (type_name,) if type_name in _ONCE_FIXED else title
     if type_name == "game":
-        name = tuple([YOU if each == "You" else each for each in _names(title)])
+        codes = {key.title(): (key,) for key in OPPONENTS if f'"opponent":"{key}"' in text} | {"You": YOU}
+        name = tuple([codes.get(each, each) for each in _names(title)])
     return name, _released_facts(type_name, detail, text), additions

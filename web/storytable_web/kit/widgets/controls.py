@@ -20,9 +20,9 @@ def flag(on: bool | None) -> str | None:
     return None if on is None else "true" if on else "false"
 
 
-def isolated(text: str) -> Element:
+def isolated(text: str, language: str | None = None) -> Element:
     """A user's text inside a sentence of ours, whichever way it runs."""
-    return h.bdi[text]
+    return h.bdi(lang=language)[text]
 
 
 def unseen(text: Node) -> Element:
@@ -30,7 +30,7 @@ def unseen(text: Node) -> Element:
     return h.span(class_="unseen")[text]
 
 
-def _face(label: Node, symbol: str, detail: str) -> Node:
+def _face(label: Node, symbol: str, detail: Node) -> Node:
     words = h.span(class_="words")[h.b[label], " ", h.small[detail]] if detail else h.span[label]
     return symbol and icon(symbol), words
 
@@ -41,7 +41,7 @@ def button(
     symbol: str = "",
     *,
     look: str = "",
-    detail: str = "",
+    detail: Node = "",
     id: str = "",
     name: str = "",
     blocked: bool = False,

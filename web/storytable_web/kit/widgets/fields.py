@@ -9,6 +9,7 @@ from htpy import Element, Node
 from storytable.language import tr
 from storytable_web.kit.runtime.messages import Input, plain
 from storytable_web.kit.widgets.controls import icon_button
+from storytable_web.kit.widgets.sentences import quoting
 
 T = TypeVar("T")
 
@@ -29,6 +30,7 @@ def text_field(
     hide_label: bool = False,
     autofocus: bool = False,
     enter_submits: bool = False,
+    language: str | None = None,
 ) -> Element:
     common: dict[str, str | bool | int | None] = {
         "id": message.id,
@@ -38,6 +40,7 @@ def text_field(
         "autofocus": autofocus,
         "autocomplete": "off",
         "dir": "auto",
+        "lang": language,
     }
     if lines > 1:
         # A textarea swallows one leading line break.
@@ -58,7 +61,7 @@ def copy_field(label: str, text: str, id: str, lines: int = 1) -> Element:
     return h.label(class_="field")[_words(label, None), area]
 
 
-def switch(label: str, message: Input[bool], on: bool, detail: Node = None) -> Element:
+def switch(label: Node, message: Input[bool], on: bool, detail: Node = None) -> Element:
     box = h.input(
         id=message.id, type="checkbox", role="switch", checked=on, data_input=message.attribute("flag")
     )
@@ -106,10 +109,12 @@ def select(
     ]
 
 
-def stepper(label: str, message: Input[int], shown: Node, detail: Node = None) -> Element:
-    """Sends -1 or 1. The handler keeps the number in range."""
+def stepper(
+    label: str, message: Input[int], shown: Node, detail: Node = None, language: str | None = None
+) -> Element:
+    """Sends -1 or 1. The handler keeps the number in range. `language` is the label's."""
     return h.div(class_="stepper", role="group", aria_label=label)[
-        _words(label, detail),
+        _words(quoting(label, language, label), detail),
         h.div[
             icon_button(
                 "minus",

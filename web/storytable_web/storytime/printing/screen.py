@@ -215,7 +215,7 @@ def _plots(job: Job) -> Node:
     paged, every = Paged(job.plots, job.plot_page, _PLOTS), len(job.chosen) == len(job.plots)
     switches = [
         switch(
-            plot.title_card.title,
+            isolated(plot.title_card.title, job.deck.language),
             changed(_with_plot, plot.number),
             plot.number in job.chosen,
             trn(

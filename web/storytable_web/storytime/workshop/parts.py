@@ -60,7 +60,7 @@ def tagged_words(parts: Sequence[Part], language: str) -> list[Node]:
     ]
 
 
-def card_face_in(card: Card, language: str, foot: str = "") -> Element:
+def card_face_in(card: Card, language: str, foot: Node = "") -> Element:
     """The inside of a card of a deck in this language."""
     parts = card_parts(card, None, language)
     return face(

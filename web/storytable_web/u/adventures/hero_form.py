@@ -4,7 +4,7 @@
 While `face_picker` gives a dialog, that stands in the form's place.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import htpy as h
@@ -16,6 +16,7 @@ from storytable.language import tr, trc, trn
 from storytable.u import adventures as adv
 from storytable.u.adventures.own_heroes import helpful, surprise_hero
 from storytable.u.limits import MAX_LINE, MAX_NAME, a_name, same_name
+from storytable.u.ready_made import sheet_language
 from storytable.u.rules.character import PRICES, STARTING_POINTS, UNNAMED, Ware
 from storytable.u.rules.suggestions import suggested
 from storytable_web.kit.runtime.effects import Announce, Focus
@@ -29,7 +30,7 @@ from storytable_web.kit.widgets.controls import button, icon, icon_button, row
 from storytable_web.kit.widgets.fields import choices, text_field
 from storytable_web.kit.widgets.picture_picker import FACE_PHOTO, PictureRequest, picture_picker
 from storytable_web.kit.widgets.pictures import sticker
-from storytable_web.u.adventures.parts import dotted
+from storytable_web.u.adventures.parts import attribute_named, dotted
 
 Dot = tuple[Ware, str]  # one dot in the Study or Item of this name
 KEYS = _NAME, _ABOUT, _FACE, _BEST, _DOTS, _TYPED = (
@@ -233,10 +234,14 @@ def _ideas(useful: tuple[Dot, ...], chosen: tuple[Dot, ...], language: str) -> E
     ]
 
 
-def _spent(dots: list[Dot]) -> Element:
+def _spent(dots: list[Dot], languages: Mapping[Dot, str]) -> Element:
     lines = [
         h.li[
-            h.span(class_="words")[h.b[dotted(name, dots.count((ware, name)))], " ", h.small[ware.label]],
+            h.span(class_="words")[
+                h.b[dotted(name, dots.count((ware, name)), languages.get((ware, name)))],
+                " ",
+                h.small[ware.label],
+            ],
             icon_button(
                 "minus",
                 tr("Take a dot from {name}", name=name),
@@ -262,7 +267,7 @@ def hero_form(
     """Surprise me avoids the `taken` names. `more` are buttons to go beside the one that sends `done`."""
     dots, useful = _dots(model), _helpful(adventure)
     studies = tuple([name for ware, name in useful if ware is Ware.STUDY])
-    attributes = [(each, adventure.attribute_name(each)) for each in u.Attribute]
+    attributes = [(each, attribute_named(adventure, adventure.attribute_name(each))) for each in u.Attribute]
     who = h.div(class_="form")[
         forms.form(
             tap(_named),
@@ -278,6 +283,7 @@ def hero_form(
             model.draft(_ABOUT),
             most=MAX_LINE,
             detail=tr("If you like"),
+            language=sheet_language(model.draft(_ABOUT)),
             lines=2,
         ),
     ]
@@ -299,7 +305,7 @@ def hero_form(
             button(Ware.ITEM.label, tap(_add_typed, Ware.ITEM), "plus", name=tr("Add as an Item")),
             look="adv-field-row",
         ),
-        _spent(dots),
+        _spent(dots, dict.fromkeys(useful, adventure.language)),
     ]
     save = button(tr("Save hero"), done, "check", look="primary", id="hero-done")
     return h.div(class_="adv-hero-form")[who, what, row(*more, save, look="end")]

@@ -9,10 +9,11 @@ from storytable.u import adventures as adv
 from storytable.u.adventures.play.run import attribute_shown
 from storytable.u.adventures.play.tales import Paragraph
 from storytable.u.adventures.scenes import Setting
+from storytable.u.ready_made import sheet_language
 from storytable.words import shortened
 from storytable_web.kit.widgets.controls import avatar, icon, isolated
 from storytable_web.kit.widgets.pictures import backdrop, sticker
-from storytable_web.kit.widgets.sentences import tr_html
+from storytable_web.kit.widgets.sentences import quoting, tr_html
 from storytable_web.u.adventures.prose import prose
 from storytable_web.u.parts import dots
 
@@ -44,7 +45,16 @@ def face(hero: adv.Hero, seat: int) -> Element:
 
 def authored(adventure: adv.Adventure, text: str) -> Element:
     """An adventure's words among ours."""
-    return h.bdi(lang=adventure.language)[text]
+    return isolated(text, adventure.language)
+
+
+def about_roll(run: adv.Run, roll: adv.Roll, sentence: str) -> Node:
+    return quoting(sentence, run.adventure.language, roll.purpose, run.adventure.setting.x_name)
+
+
+def attribute_named(adventure: adv.Adventure, name: str) -> Node:
+    """X's name is the author's, and the other two are ours."""
+    return quoting(name, adventure.language, adventure.setting.x_name)
 
 
 def language_of(adventure: adv.Adventure, hero: adv.Hero) -> str | None:
@@ -57,11 +67,12 @@ def language_of(adventure: adv.Adventure, hero: adv.Hero) -> str | None:
 
 
 def description(adventure: adv.Adventure, hero: adv.Hero) -> Element:
-    return h.small(dir="auto", lang=language_of(adventure, hero))[hero.character.description]
+    about = hero.character.description
+    return h.small(dir="auto", lang=language_of(adventure, hero) or sheet_language(about))[about]
 
 
 def dotted(name: str, count: int, language: str | None = None) -> Element:
-    return h.span(class_="adv-dotted")[h.bdi(lang=language)[name], " ", dots(count)]
+    return h.span(class_="adv-dotted")[isolated(name, language or sheet_language(name)), " ", dots(count)]
 
 
 def attribute_dotted(adventure: adv.Adventure, hero: adv.Hero, attribute: Attribute) -> Element:
@@ -116,8 +127,11 @@ def about(adventure: adv.Adventure, *more: Node) -> Element:
 
 def tale_text(tale: adv.Tale) -> Element:
     def told(each: Paragraph) -> Node:
-        language = None if each.happening else tale.language
-        return prose(each.text, each.look, {}, "adv-deed" if each.is_deed else "", language)
+        if deed := each.happening:
+            return h.p(class_="adv-deed", dir="auto")[
+                quoting(each.text, tale.language, deed.words, deed.attribute)
+            ]
+        return prose(each.text, each.look, {}, "adv-deed" if each.is_deed else "", tale.language)
 
     return h.div(class_="adv-tale")[
         [

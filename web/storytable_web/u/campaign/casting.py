@@ -13,6 +13,7 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.runtime.screen import Page, Screen, Step, World, tap
 from storytable_web.kit.widgets.controls import button, column, row, top_bar
+from storytable_web.kit.widgets.sentences import quoting
 from storytable_web.u import routes
 from storytable_web.u.model import save_new
 from storytable_web.u.parts import draft_field, english_mark, label, portrait, story_picture
@@ -58,7 +59,9 @@ def _hero(casting: Casting, place: int, hero: u.Character) -> Node:
         h.h3(lang=ENGLISH)[portrait(hero, place + 1), hero.name],
         h.i(lang=ENGLISH)[hero.description],
         h.small[
-            h.b[tr("Best at {attribute}.", attribute=best)], " ", h.span(lang=ENGLISH)[" · ".join(traits)]
+            h.b[quoting(tr("Best at {attribute}.", attribute=best), ENGLISH, casting.ready.x_name)],
+            " ",
+            h.span(lang=ENGLISH)[" · ".join(traits)],
         ],
         draft_field(
             casting,

@@ -1,15 +1,19 @@
 """The journal, an evening at a time, with a way to undo each line."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 
 import htpy as h
 from htpy import Element, Node
 from markupsafe import Markup, escape
 
-from storytable import u
+from storytable import StorytableError, u
 from storytable.language import ENGLISH, tr, trc
+from storytable.u.adventures.play.saves import adventure_from
 from storytable.u.campaign.journal import by_evening
+from storytable.u.ready_made import sheet_language
 from storytable.words import shortened
 from storytable_web.kit.files import file_name
 from storytable_web.kit.runtime import effects as fx
@@ -103,15 +107,28 @@ def _export(model: Journal, world: World, with_secrets: bool) -> Step[Journal]:
     return Step(replace(model.closed(), with_names=False), fx.Download(name, text, "text/markdown"))
 
 
-def _own(text: str) -> str:
-    return f"<bdi>{escape(text)}</bdi>"
+def _own(text: str, language: str | None = None) -> str:
+    language = sheet_language(text) or language
+    return (
+        f'<bdi lang="{escape(language)}">{escape(text)}</bdi>' if language else f"<bdi>{escape(text)}</bdi>"
+    )
+
+
+def run_language(lines: Iterable[u.Line]) -> str | None:
+    """That of the latest adventure that these lines begin."""
+    sources = [line.adventure for line in lines if line.adventure]
+    try:
+        return adventure_from(sources[-1]).language if sources else None
+    except StorytableError:
+        return None
 
 
 @region
-def told(line: u.Line, most_chances: int = 0) -> Element:
-    """A line in words, with its dice if there are few enough."""
+def told(line: u.Line, most_chances: int = 0, language: str | None = None) -> Element:
+    """A line in words, with its dice if there are few enough. `language` is that of the evening's run."""
+    wrap = partial(_own, language=language if line.is_step or line.cause else None)
     is_typed = line.deed is u.Deed.NOTE and line.phrase in (None, u.Phrase.IDEA)
-    words: Node = line.text if is_typed else Markup(line.worded(f"<b>{_own(line.who)}</b>", _own))
+    words: Node = line.text if is_typed else Markup(line.worded(f"<b>{_own(line.who)}</b>", wrap))
     faces = (
         0 < len(line.faces) <= 3 * most_chances
         and h.small[
@@ -127,10 +144,10 @@ def told(line: u.Line, most_chances: int = 0) -> Element:
 
 
 @region
-def _row(place: int, line: u.Line) -> Element:
+def _row(place: int, line: u.Line, language: str | None) -> Element:
     name = tr("Undo: {line}", line=shortened(line.sentence, 80))
     undo = icon_button("undo-2", name, tap(undo_line, place), look="quiet", blocked=line.struck)
-    return h.li[icon(_SYMBOLS.get(line.deed, "signpost")), told(line, 12), undo]
+    return h.li[icon(_SYMBOLS.get(line.deed, "signpost")), told(line, 12, language), undo]
 
 
 @region
@@ -155,7 +172,7 @@ def _evening(model: Journal, world: World) -> Node:
         )
         for each, lines in places.items()
     ]
-    paged = Paged(places[key], model.page, _PAGE)
+    paged, language = Paged(places[key], model.page, _PAGE), run_language([journal[at] for at in places[key]])
     return [
         _chooser(options, key),
         h.section(class_="panel sheet u-journal")[
@@ -165,7 +182,7 @@ def _evening(model: Journal, world: World) -> Node:
                 look="spread",
             ),
             paged.pager(changed(_turn_page), _STEPS),
-            h.ol[[_row(place, journal[place]) for place in paged.items]],
+            h.ol[[_row(place, journal[place], language) for place in paged.items]],
         ],
     ]
 

@@ -28,7 +28,7 @@ from storytable_web.kit.widgets.controls import (
 from storytable_web.kit.widgets.fields import choices, switch
 from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import routes
-from storytable_web.u.campaign.journal import told
+from storytable_web.u.campaign.journal import run_language, told
 from storytable_web.u.model import CampaignModel, opened, save
 from storytable_web.u.parts import seat
 
@@ -136,6 +136,7 @@ def _award(model: Rewards, award: u.Award) -> Node:
 
 def _questions(model: Rewards) -> Node:
     criticals = u.criticals(model.campaign)
+    language = run_language(model.campaign.lines_of(len(model.campaign.evenings)).values())
     hidden = len(criticals) - _MOST_CRITICALS
     return [
         panel(
@@ -158,7 +159,9 @@ def _questions(model: Rewards) -> Node:
                 tr("Tonight’s criticals:") if criticals else tr("Nobody rolled a critical tonight."),
             ],
             bool(criticals)
-            and h.ul(class_="u-criticals")[[h.li[told(line)] for line in criticals[-_MOST_CRITICALS:]]],
+            and h.ul(class_="u-criticals")[
+                [h.li[told(line, 0, language)] for line in criticals[-_MOST_CRITICALS:]]
+            ],
             hidden > 0
             and h.p(class_="dim")[
                 trn("The journal has {n} earlier one.", "The journal has {n} earlier ones.", hidden)

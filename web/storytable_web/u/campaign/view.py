@@ -7,6 +7,7 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.language import ENGLISH, tr, trc, trn
+from storytable.u.ready_made import sheet_language
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs, forms
@@ -146,7 +147,7 @@ def _character(id: str, character: u.Character, seat: int) -> Node:
         portrait(character, seat),
         h.b(dir="auto")[character.name],
         " ",
-        h.i(dir="auto")[character.description],
+        h.i(dir="auto", lang=sheet_language(character.description))[character.description],
         " ",
         h.small[" · ".join([tag for tag in tags if tag])],
     ]

@@ -7,10 +7,11 @@ from htpy import Element, Node
 
 from storytable import u
 from storytable.language import tr
+from storytable.u.ready_made import sheet_language
 from storytable_web.kit.runtime.messages import Input, Message
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.widgets.controls import flag, isolated
-from storytable_web.u.parts import PLURALS, attribute_label, dots, label, portrait, wound_track
+from storytable_web.u.parts import PLURALS, attribute_label, dots, label, portrait, sheet_words, wound_track
 
 
 class Picked(NamedTuple):
@@ -31,7 +32,7 @@ def _line(
     name: str, x_name: str, number: int, message: Message | None, on: bool, detail: str = ""
 ) -> Element:
     """With `x_name`, it is an Attribute's."""
-    shown = attribute_label(x_name, u.Attribute(name)) if x_name else isolated(name)
+    shown = attribute_label(x_name, u.Attribute(name)) if x_name else sheet_words(name)
     inside = h.span[shown, detail and h.small(dir="auto")[detail]], " ", dots(number)
     if not message:
         return h.div(class_="u-line")[inside]
@@ -78,7 +79,8 @@ def top(character: u.Character, player: str, seat: int) -> Node:
     return h.header[
         portrait(character, seat),
         h.div[h.h2(dir="auto")[character.name], h.small[isolated(player) if player else tr("Referee")]],
-        character.description and h.p(dir="auto")[character.description],
+        character.description
+        and h.p(dir="auto", lang=sheet_language(character.description))[character.description],
     ]
 
 

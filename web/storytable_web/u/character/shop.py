@@ -15,10 +15,18 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Step, World, tap
 from storytable_web.kit.widgets import forms
-from storytable_web.kit.widgets.controls import button, icon_button, isolated, row
+from storytable_web.kit.widgets.controls import button, icon_button, row
 from storytable_web.kit.widgets.sentences import trn_html
 from storytable_web.u.model import CampaignModel, save
-from storytable_web.u.parts import PLURALS, attribute_label, dots, draft_field, points_words, price_words
+from storytable_web.u.parts import (
+    PLURALS,
+    attribute_label,
+    dots,
+    draft_field,
+    points_words,
+    price_words,
+    sheet_words,
+)
 
 D = TypeVar("D")
 
@@ -116,7 +124,7 @@ def purse(campaign: u.Campaign, character: u.Character) -> Node:
 def _ware_row(
     ware: u.Ware, name: str, place: int, title: str, detail: str, level: int, less: bool, more: bool
 ) -> Element:
-    shown = attribute_label(title, u.Attribute(name)) if ware is u.Ware.ATTRIBUTE else isolated(title)
+    shown = attribute_label(title, u.Attribute(name)) if ware is u.Ware.ATTRIBUTE else sheet_words(title)
     refund, buy, id = tap(_refund, ware, name), tap(_buy, ware, name), f"{ware}-{place}"
     return h.li[
         h.span(class_="words")[h.b[shown], " ", detail and h.small[detail]],

@@ -6,6 +6,7 @@ from htpy import Node
 from storytable import u
 from storytable.language import tr, trc, trn
 from storytable.u.limits import MAX_LINE, MAX_NAME
+from storytable.u.ready_made import sheet_language
 from storytable.u.rules.portraits import PORTRAITS
 from storytable_web.kit.runtime.screen import Dialog, Page, Screen, World, changed, tap
 from storytable_web.kit.widgets import dialogs
@@ -53,6 +54,7 @@ def _who(model: Builder, played: bool) -> Node:
             tr("Description"),
             changed(update.type_description),
             model.draft("description", character.description),
+            language=sheet_language(character.description),
             most=MAX_LINE,
             lines=2,
             placeholder=tr("A ferry pilot who has never once been on time."),
@@ -101,8 +103,9 @@ def _main_steps(model: Builder, played: bool) -> Node:
 def _extra_steps(model: Builder) -> Node:
     character = model.character
     steppers = [
-        stepper(model.campaign.attribute_name(each), changed(update.adjust, each), str(character.dots(each)))
+        stepper(name, changed(update.adjust, each), str(character.dots(each)), language=sheet_language(name))
         for each in u.Attribute
+        for name in [model.campaign.attribute_name(each)]
     ]
     return [
         _step(

@@ -18,7 +18,7 @@ from storytable_web.kit.runtime.messages import handler
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import Dialog, World, changed, tap
 from storytable_web.kit.widgets import dialogs
-from storytable_web.kit.widgets.controls import button, note, row
+from storytable_web.kit.widgets.controls import button, isolated, note, row
 from storytable_web.kit.widgets.cover_fields import byline_field, colours_field
 from storytable_web.kit.widgets.fields import choices, select, stepper, text_field
 from storytable_web.u.adventures import hero_form
@@ -55,7 +55,7 @@ def _cover_picture(shown: adv.Picture) -> Element:
 
 def _lead(model: Authoring, at: LineAt, line: DraftLine | None) -> Element:
     target = line.target if line else ""
-    return lead_buttons(Lead(at, target, target in model.overview.scenes))
+    return lead_buttons(Lead(at, target, target in model.overview.scenes, model.language))
 
 
 def _clock(model: Authoring, clock: DraftLine | None) -> Node:
@@ -64,7 +64,13 @@ def _clock(model: Authoring, clock: DraftLine | None) -> Node:
             tr("Add a clock"), tap(add_clock), "hourglass", detail=tr("Slow choices and failures fill it up")
         )
     return [
-        text_field(tr("The clock’s name"), changed(write, _CLOCK, "text"), clock.text, most=MAX_NAME),
+        text_field(
+            tr("The clock’s name"),
+            changed(write, _CLOCK, "text"),
+            clock.text,
+            most=MAX_NAME,
+            language=model.language,
+        ),
         stepper(tr("Boxes on the clock"), changed(count, _CLOCK), clock.amount),
         row(h.b[tr("When it is full")], _lead(model, _CLOCK, clock), look="spread"),
         row(button(tr("Remove the clock"), tap(remove, _CLOCK, model.changes), look="quiet", id="no-clock")),
@@ -86,17 +92,27 @@ def _languages(chosen: str) -> Element:
 def cover(model: Authoring) -> Node:
     setting = model.setting
     teaser, genre, byline = [first(setting, word) or DraftLine(word) for word in (PROSE, "genre", "byline")]
-    x_names = [(name, name) for name in dict.fromkeys([*X_NAMES, x_name(model)])]
+    x_names = [
+        (name, name if name in X_NAMES else isolated(name, model.language))
+        for name in dict.fromkeys([*X_NAMES, x_name(model)])
+    ]
     problems = [*model.review.by_scene.get(model.work.setting, ()), *model.review.by_scene.get("", ())]
     return [
         _cover_picture(picture_in(setting)),
-        text_field(tr("Title"), changed(type_title), model.draft("title", model.work.title), most=MAX_TITLE),
+        text_field(
+            tr("Title"),
+            changed(type_title),
+            model.draft("title", model.work.title),
+            most=MAX_TITLE,
+            language=model.language,
+        ),
         text_field(
             tr("What is it about?"),
             changed(write, LineAt(COVER, PROSE), "text"),
             teaser.text,
             most=MAX_LINE,
             lines=2,
+            language=model.language,
         ),
         text_field(
             tr("What kind of story?"),
@@ -104,6 +120,7 @@ def cover(model: Authoring) -> Node:
             genre.text,
             most=MAX_NAME,
             placeholder=tr("A ghost story"),
+            language=model.language if genre.text else None,
         ),
         _languages(model.language),
         byline_field(changed(write, LineAt(COVER, "byline"), "text"), byline.text),

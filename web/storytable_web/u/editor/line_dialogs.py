@@ -14,7 +14,7 @@ from storytable_web.kit.widgets import dialogs, forms
 from storytable_web.kit.widgets.controls import button, isolated, menu, row
 from storytable_web.kit.widgets.fields import choices, select, stepper, switch, text_field
 from storytable_web.kit.widgets.pictures import sticker
-from storytable_web.kit.widgets.sentences import tr_html
+from storytable_web.kit.widgets.sentences import quoting, tr_html
 from storytable_web.u.editor import update_lines as update
 from storytable_web.u.editor import words
 from storytable_web.u.editor.model import HERE, Authoring, ChoosingScene, EditorDialog, LineAt
@@ -59,9 +59,17 @@ def happenings() -> Dialog:
 
 
 def names(model: Authoring) -> Dialog:
-    details = {key: _NAMES[key] for key in NAMES} | dict(model.overview.questions)
+    asked = {
+        key: isolated(question, model.language) for key, question in dict(model.overview.questions).items()
+    }
+    details: dict[str, Node] = {**{key: _NAMES[key] for key in NAMES}, **asked}
     buttons = [
-        button(gap_shown(key), tap(update.insert_name, gap_shown(key)), detail=detail, id=f"name-{at}")
+        button(
+            quoting(gap_shown(key), model.language, key.replace("_", " ")),
+            tap(update.insert_name, gap_shown(key)),
+            detail=detail,
+            id=f"name-{at}",
+        )
         for at, (key, detail) in enumerate(details.items())
     ]
     return Dialog(
@@ -83,7 +91,7 @@ def new_roll(model: Authoring) -> Dialog:
         choices(
             tr("What does it take?"),
             forms.draft("attribute"),
-            words.attribute_options(x_name(model)),
+            words.attribute_options(x_name(model), model.language),
             model.draft("attribute", "Action"),
         ),
         h.p(class_="dim")[
@@ -99,7 +107,11 @@ def _helpers(model: Authoring, at: LineAt, line: DraftLine) -> Node:
     known = [each.name for hero in model.review.adventure.heroes for each in hero.character.helpers]
     chips = [
         button(
-            name, tap(update.toggle_helper, at, name), look="chip", pressed=name in chosen, id=f"helps-{n}"
+            isolated(name, model.language),
+            tap(update.toggle_helper, at, name),
+            look="chip",
+            pressed=name in chosen,
+            id=f"helps-{n}",
         )
         for n, name in enumerate(dict.fromkeys([*known, *chosen]))
     ]
@@ -107,7 +119,7 @@ def _helpers(model: Authoring, at: LineAt, line: DraftLine) -> Node:
 
 
 def _roll(model: Authoring, at: LineAt, line: DraftLine) -> Node:
-    attributes = words.attribute_options(x_name(model))
+    attributes = words.attribute_options(x_name(model), model.language)
     if line.word == "check" and at.at == HERE:
         attributes.append(("any", words.attribute_words("any", "")))
     taking = choices(
@@ -121,7 +133,13 @@ def _roll(model: Authoring, at: LineAt, line: DraftLine) -> Node:
     rollers = line.rollers if line.rollers in dict(_ROLLERS) else "one hero"
     scene, critical = model.passage_of(at), tap(dialogs.show, ChoosingScene(LineAt(at.at, "critical")))
     return [
-        text_field(tr("The hero tries to…"), changed(update.write, at, "text"), line.text, most=MAX_PURPOSE),
+        text_field(
+            tr("The hero tries to…"),
+            changed(update.write, at, "text"),
+            line.text,
+            most=MAX_PURPOSE,
+            language=model.language,
+        ),
         taking,
         choices(tr("Who rolls?"), changed(update.choose, at, "rollers"), _ROLLERS, rollers),
         _helpers(model, at, line),
@@ -167,7 +185,7 @@ def _conditions(model: Authoring, at: LineAt, line: DraftLine) -> Node:
     toggle = changed(update.toggle_condition, at)
     chips = [
         button(
-            said,
+            quoting(said, model.language, *words.quotes_in(line, clues)),
             toggle.given(each),
             "x",
             look="chip",
@@ -241,7 +259,7 @@ def choosing_scene(model: Authoring, at: LineAt) -> Dialog:
         scenes_to_tap(model, lambda name: tap(update.lead_to, at, name), "lead"),
     ]
     title = (
-        tr_html("Where does “{choice}” lead?", choice=isolated(line.text))
+        tr_html("Where does “{choice}” lead?", choice=isolated(line.text, model.language))
         if line.text
         else tr("Where does it lead?")
     )

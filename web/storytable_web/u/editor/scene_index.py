@@ -20,6 +20,7 @@ from storytable_web.kit.widgets.controls import button, isolated, menu, row
 from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.paging import Paged, steps_through
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.sentences import quoting
 from storytable_web.u.adventures import routes as adventures
 from storytable_web.u.editor.model import Authoring, EditorDialog
 from storytable_web.u.editor.scene_page import x_name
@@ -36,6 +37,7 @@ class SceneTile(NamedTuple):
     emoji: str
     detail: str
     look: str
+    quote: str = ""  # the author's words in the detail
 
 
 def _tile(
@@ -54,12 +56,14 @@ def _tile(
             tr("Good ending") if scene.ends_well else trc("kind of scene", "Ending"),
             "editor-ends",
         )
-    gives = next((tr("Gives: {clue}", clue=words) for _, words in scene.clues if words), "")
+    clue = next((words for _, words in scene.clues if words), "")
+    gives = clue and tr("Gives: {clue}", clue=clue)
     return SceneTile(
         name,
         emoji,
         trc("first scene", "Start") if name == start else attribute_words(scene.attribute, x) or gives,
         "",
+        x if scene.attribute else clue,
     )
 
 
@@ -68,7 +72,8 @@ def _key(name: str) -> str:
 
 
 @region
-def _node(tile: SceneTile, message: Message, is_open: bool, place: str) -> Element:
+def _node(tile: SceneTile, message: Message, is_open: bool, place: str, language: str) -> Element:
+    name, detail = h.b(dir="auto", lang=language)[tile.name], quoting(tile.detail, language, tile.quote)
     return h.button(
         id=f"{place}-{_key(tile.name)}",
         class_=f"sheet editor-node {tile.look}",
@@ -76,12 +81,17 @@ def _node(tile: SceneTile, message: Message, is_open: bool, place: str) -> Eleme
         data_tap=message.attribute,
         data_node=_key(tile.name),
         aria_current="true" if is_open else None,
-    )[sticker(tile.emoji), h.span(class_="words")[h.b(dir="auto")[tile.name], " ", h.small[tile.detail]]]
+    )[sticker(tile.emoji), h.span(class_="words")[name, " ", h.small[detail]]]
 
 
 @region
 def _map(
-    overview: StoryOverview, scene: str, start: str, x: str, findings: Mapping[str, list[Finding]]
+    overview: StoryOverview,
+    scene: str,
+    start: str,
+    x: str,
+    findings: Mapping[str, list[Finding]],
+    language: str,
 ) -> Element:
     """static/js/scene-map.js places the buttons, and draws the paths between them."""
     is_whole = len(overview.scenes) <= _WHOLE_MAP
@@ -95,7 +105,9 @@ def _map(
     ]
     graph = json.dumps({"nodes": [_key(name) for name in names], "paths": paths}, separators=(",", ":"))
     nodes = [
-        _node(_tile(name, overview, start, x, findings), tap(open_scene, name), name == scene, "node")
+        _node(
+            _tile(name, overview, start, x, findings), tap(open_scene, name), name == scene, "node", language
+        )
         for name in names
     ]
     return h.div(class_="editor-map")[
@@ -111,7 +123,9 @@ def _map(
 
 
 def scene_map(model: Authoring) -> Node:
-    return _map(model.overview, model.scene, model.work.start, x_name(model), model.review.by_scene)
+    return _map(
+        model.overview, model.scene, model.work.start, x_name(model), model.review.by_scene, model.language
+    )
 
 
 @memo
@@ -135,7 +149,8 @@ def scenes_to_tap(model: Authoring, message: Callable[[str], Message], place: st
     )
     about = model.overview, model.work.start, x_name(model), model.review.by_scene
     nodes = [
-        h.li[_node(_tile(name, *about), message(name), name == model.scene, place)] for name in paged.items
+        h.li[_node(_tile(name, *about), message(name), name == model.scene, place, model.language)]
+        for name in paged.items
     ]
     return [
         is_long and _search(words),
@@ -149,7 +164,7 @@ def scenes_to_tap(model: Authoring, message: Callable[[str], Message], place: st
 def scene_list(model: Authoring) -> Node:
     gone = [
         button(
-            isolated(name),
+            isolated(name, model.language),
             tap(bring_back, name),
             "undo-2",
             detail=tr("Bring it back"),
@@ -166,7 +181,9 @@ def scene_list(model: Authoring) -> Node:
 
 
 @region
-def things_to_finish(id: str, findings: tuple[Finding, ...], scene: str, is_done: bool) -> Element:
+def things_to_finish(
+    id: str, findings: tuple[Finding, ...], scene: str, is_done: bool, language: str
+) -> Element:
     """It names one in another scene, since those of the open scene are on its page."""
     if not findings:
         playing = button(tr("Play it all"), tap(leave_for, adventures.heroes(id)), "users", id="play-all")
@@ -179,7 +196,11 @@ def things_to_finish(id: str, findings: tuple[Finding, ...], scene: str, is_done
             trn("{n} thing to finish", "{n} things to finish", len(findings)),
             tap(dialogs.show, EditorDialog.FINDINGS),
             look="quiet",
-            detail=" · ".join([next_one.scene or tr("The story"), next_one.label]),
+            detail=[
+                isolated(next_one.scene, language) if next_one.scene else tr("The story"),
+                " · ",
+                next_one.label,
+            ],
         ),
         button(tr("Go there"), tap(open_scene, next_one.scene), id="go-there"),
     ]

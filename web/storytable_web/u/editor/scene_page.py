@@ -30,6 +30,7 @@ from storytable_web.kit.widgets import dialogs
 from storytable_web.kit.widgets.controls import button, icon, icon_button, isolated, row
 from storytable_web.kit.widgets.fields import switch
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.sentences import quoting
 from storytable_web.u.adventures.parts import picture
 from storytable_web.u.editor import words
 from storytable_web.u.editor.model import (
@@ -72,6 +73,7 @@ class Lead(NamedTuple):
     line: LineAt
     target: str
     exists: bool
+    language: str
 
 
 def text_box(
@@ -108,7 +110,13 @@ def lead_buttons(lead: Lead) -> Element:
     id = tap(new_scene, lead.line).id
     if lead.exists:
         name = f"{called}: {lead.target}" if called else tr("Leads to: {scene}", scene=lead.target)
-        main = button(isolated(lead.target), tap(open_scene, lead.target), symbol, id=f"{id}-open", name=name)
+        main = button(
+            isolated(lead.target, lead.language),
+            tap(open_scene, lead.target),
+            symbol,
+            id=f"{id}-open",
+            name=name,
+        )
     else:
         label = tr("{outcome}: new scene", outcome=called) if called else tr("New scene")
         main = button(label, tap(new_scene, lead.line), "plus", look="editor-missing")
@@ -121,7 +129,7 @@ def _options(at: LineAt, label: Node, look: str, id: str) -> Element:
     return button(label, tap(dialogs.show, LineOptions(at)), look=f"editor-chip {look}", id=id)
 
 
-def _fields(at: int, line: DraftLine, said: str, language: str) -> Node:
+def _fields(at: int, line: DraftLine, said: Node, language: str) -> Node:
     here, (_, called, hint) = LineAt(at), KINDS.get(line.word, ("", "", ""))
     if said:
         return _options(here, said, "editor-event", f"line-{at}")
@@ -146,20 +154,31 @@ def _line(
     line: DraftLine,
     said: str,
     guards: tuple[str, ...],
+    quotes: tuple[str, ...],
     roll: str,
     leads: tuple[Lead, ...],
     faulty: bool,
     language: str,
 ) -> Element:
-    """`said` is what a line with no words of its own does, and `roll` the Attribute of its roll."""
+    """`said` is what a line with no words of its own does, and `roll` the Attribute of its roll.
+
+    `quotes` are the author's words in those and in the `guards`.
+    """
+
+    def marked(sentence: str) -> Node:
+        return quoting(sentence, language, *quotes)
+
     emoji, called, _ = KINDS.get(line.word, ("🧩", tr("A line of Twee"), ""))
     here = LineAt(HERE, "check") if line.word == "check" else LineAt(at)
     chips = [
-        [_options(here, isolated(each), "editor-guard", f"guard-{at}-{n}") for n, each in enumerate(guards)],
-        bool(roll) and _options(LineAt(leads[0].line.at, "check"), roll, "", f"roll-{at}"),
+        [
+            _options(here, h.bdi[marked(each)], "editor-guard", f"guard-{at}-{n}")
+            for n, each in enumerate(guards)
+        ],
+        bool(roll) and _options(LineAt(leads[0].line.at, "check"), marked(roll), "", f"roll-{at}"),
         [lead_buttons(each) for each in leads],
     ]
-    fields = h.b[tr("A roll")] if line.word == "check" else _fields(at, line, said, language)
+    fields = h.b[tr("A roll")] if line.word == "check" else _fields(at, line, marked(said), language)
     more = tap(dialogs.show, LineOptions(here))
     return h.li(class_=["editor-line", f"editor-is-{line.word}", {"editor-faulty": faulty}])[
         line.word != PROSE and sticker("🎲" if roll else line.emoji or emoji),
@@ -174,7 +193,7 @@ def _roll(model: Authoring, at: int, scene: str) -> tuple[str, tuple[Lead, ...]]
     for word in OUTCOMES:
         if (outcome := first(lines, word)) or word != "critical":
             target = outcome.target if outcome else ""
-            leads.append(Lead(LineAt(at, word), target, target in model.overview.scenes))
+            leads.append(Lead(LineAt(at, word), target, target in model.overview.scenes, model.language))
     return words.attribute_words(check.name if check else "X", x_name(model)), tuple(leads)
 
 
@@ -195,16 +214,17 @@ def _drawn(model: Authoring, at: int, line: DraftLine, faulty: bool) -> Node:
     elif line.word == CHOICE and target and target.attribute and is_only_a_roll(model.lines_of(line.target)):
         roll, leads = _roll(model, at, line.target)
     elif line.word == CHOICE:
-        leads = (Lead(LineAt(at), line.target, target is not None),)
+        leads = (Lead(LineAt(at), line.target, target is not None, model.language),)
     is_event = line.word in ("wound", "heal", "bonus", "tick", "forget")
     said = words.event_words(line, clues) if is_event else ""
-    return _line(at, line, said, words.guard_words(line, clues), roll, leads, faulty, model.language)
+    quotes = (x_name(model), *words.quotes_in(line, clues))
+    return _line(at, line, said, words.guard_words(line, clues), quotes, roll, leads, faulty, model.language)
 
 
 @region
-def _top(name: str, shown: adv.Picture, is_own: bool, came_from: str) -> Element:
+def _top(name: str, shown: adv.Picture, is_own: bool, came_from: str, language: str) -> Element:
     back = came_from and button(
-        isolated(came_from),
+        isolated(came_from, language),
         tap(open_scene, came_from),
         "corner-left-up",
         id="came-from",
@@ -217,7 +237,7 @@ def _top(name: str, shown: adv.Picture, is_own: bool, came_from: str) -> Element
         ],
         h.h2[
             button(
-                [isolated(name), " ", icon("pencil")],
+                [isolated(name, language), " ", icon("pencil")],
                 tap(dialogs.show, EditorDialog.SCENE),
                 look="quiet",
                 id="scene-name",
@@ -273,7 +293,7 @@ def scene_page(model: Authoring) -> Element:
     ways_in = [] if scene == model.work.start else model.overview.ways_in.get(scene, [])
     ends = first(lines, "ending") is not None
     return h.section(id="scene-page", class_="sheet editor-page", aria_label=tr("The scene"))[
-        _top(scene, shown, any(own), _came_from(model, ways_in)),
+        _top(scene, shown, any(own), _came_from(model, ways_in), model.language),
         h.ul(id="scene-lines", class_="editor-lines")[[each for is_way, each in drawn if not is_way]],
         _additions(),
         h.h3(class_="adv-kicker")[tr("The end") if ends else tr("What can they do?")],

@@ -44,7 +44,7 @@ def _scene(model: Authoring) -> Dialog:
     body = [
         forms.form(
             tap(update.rename),
-            text_field(tr("Name"), forms.draft("name"), name, most=MAX_NAME),
+            text_field(tr("Name"), forms.draft("name"), name, most=MAX_NAME, language=model.language),
             button(tr("Done"), look="primary"),
             look="adv-field-row",
         ),
@@ -76,7 +76,7 @@ def _idea(model: Authoring) -> Dialog:
 def _findings(model: Authoring) -> Dialog:
     buttons = [
         button(
-            isolated(each.scene or tr("The story")),
+            isolated(each.scene, model.language) if each.scene else tr("The story"),
             tap(update.open_scene, each.scene),
             detail=each.message,
             id=f"finding-{at}",
@@ -203,7 +203,7 @@ def view(model: Authoring, world: World) -> Page:
         h.main[
             _tabs(model.tab, model.on_page),
             h.div(id=f"tab-{model.tab.name.lower()}", class_="editor-tab")[_tab(model)],
-            things_to_finish(model.id, model.findings, model.scene, model.review.is_done),
+            things_to_finish(model.id, model.findings, model.scene, model.review.is_done, model.language),
             scene_page(model),
         ],
     ]

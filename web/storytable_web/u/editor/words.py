@@ -3,11 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from htpy import Node
+
 from storytable.language import tr, trn
 from storytable.u import Attribute
 from storytable.u.adventures.editing.lines import DraftLine
 from storytable.u.adventures.twine.syntax import key_of
 from storytable.words import shortened
+from storytable_web.kit.widgets.sentences import quoting
 
 # What is asked, when it must be true and when it must not.
 _STATES = {
@@ -49,6 +52,12 @@ def condition_words(condition: str, clues: Mapping[str, str]) -> str:
     is_not = condition.lower().startswith("not ")
     asked = condition[len("not ") :] if is_not else condition
     return (_STATES.get(asked.lower()) or _either_way(asked, clues))[is_not]
+
+
+def quotes_in(line: DraftLine, clues: Mapping[str, str]) -> list[str]:
+    """The author's words that a sentence about this line, or about one of its conditions, may hold."""
+    asked = [each.removeprefix("not ") for each in (*line.conditions, line.name) if each]
+    return [quote for each in asked for quote in (each.partition(" ")[2], clue_words(each, clues))]
 
 
 def guard_words(line: DraftLine, clues: Mapping[str, str]) -> tuple[str, ...]:
@@ -93,8 +102,11 @@ def attribute_words(name: str, x_name: str) -> str:
     return words.get(name.lower(), name[:1].upper() + name[1:])
 
 
-def attribute_options(x_name: str) -> list[tuple[str, str]]:
-    return [(name, attribute_words(name, x_name)) for name in ("Action", "Thought", "X")]
+def attribute_options(x_name: str, language: str) -> list[tuple[str, Node]]:
+    return [
+        (name, quoting(attribute_words(name, x_name), language, x_name))
+        for name in ("Action", "Thought", "X")
+    ]
 
 
 def attribute_of(name: str) -> str:

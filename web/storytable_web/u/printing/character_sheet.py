@@ -7,6 +7,7 @@ from htpy import Node
 
 from storytable import u
 from storytable.language import tr, trc
+from storytable.u.ready_made import sheet_language
 from storytable_web.kit.runtime.screen import Page, Screen, World
 from storytable_web.kit.widgets.controls import column, top_bar
 from storytable_web.kit.widgets.paper import usual_paper
@@ -43,7 +44,9 @@ def _open(world: World, rest: str) -> Sheet:
 def _ruled(name: str, dots: int = 0, detail: str = "") -> Node:
     rings: Node = [h.i(class_="on" if place < dots else None) for place in range(_RINGS)]
     return h.div(class_="u-ruled")[
-        h.span(dir="auto")[name, detail and h.small[" ", detail]],
+        h.span(dir="auto", lang=sheet_language(name.removeprefix("X: ")))[
+            name, detail and h.small[" ", detail]
+        ],
         h.span(class_="u-rings", role="img", aria_label=tr("Dots: {number}", number=dots))[
             rings if dots <= _RINGS else [h.i(class_="on"), f"×{dots}"]
         ],
@@ -51,7 +54,7 @@ def _ruled(name: str, dots: int = 0, detail: str = "") -> Node:
 
 
 def _written(title: str, text: str, look: str = "") -> Node:
-    return h.div(class_=f"u-written {look}")[label(title), h.p(dir="auto")[text]]
+    return h.div(class_=f"u-written {look}")[label(title), h.p(dir="auto", lang=sheet_language(text))[text]]
 
 
 def _sheet(model: Sheet) -> Node:

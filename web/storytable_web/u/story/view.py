@@ -102,7 +102,8 @@ def _marked(detail: str) -> str:
 
 
 def _field(model: Editor, label: str, message: Input[str], saved: str, most: int, **more: Any) -> Node:
-    return text_field(label, message, model.draft(message.id, saved), most=most, **more)
+    language = model.story.language if saved else None
+    return text_field(label, message, model.draft(message.id, saved), most=most, language=language, **more)
 
 
 def _long(model: Editor, label: str, part: update.LongPart, lines: int = 4) -> Node:

@@ -16,7 +16,7 @@ from storytable_web.kit.widgets.fields import text_field
 from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import dice
 from storytable_web.u.character import sheet
-from storytable_web.u.parts import CAUSES, PLAIN_PICTURE, label, seat, story_picture, wound_track
+from storytable_web.u.parts import CAUSES, PLAIN_PICTURE, label, seat, sheet_words, story_picture, wound_track
 from storytable_web.u.table import ideas, update
 from storytable_web.u.table.model import Table, TableDialog
 
@@ -104,11 +104,11 @@ def _check(
     mishaps: tuple[Idea, ...],
 ) -> Element:
     chances = sum([number for _, number in parts])
-    added = Markup(" + ").join([h.fragment[isolated(name), f" {number}"] for name, number in parts])
+    added = Markup(" + ").join([h.fragment[sheet_words(name), f" {number}"] for name, number in parts])
     brief = h.span(class_="u-brief-odds")[f" · {dice.percent(u.odds(chances).success)}"]
     new = tap(update.new_check) if throws else None
     return _frame(
-        h.h2[tr_html("{attribute} check", attribute=isolated(parts[0][0]))],
+        h.h2[tr_html("{attribute} check", attribute=sheet_words(parts[0][0]))],
         h.p(class_="u-sum")[added, " = ", h.b[dice.chances_words(chances)], brief],
         dice.odds_bar(chances),
         None if throws else _purpose(name, purpose),

@@ -118,6 +118,7 @@ def _clock(run: adv.Run) -> Node:
         clock.name,
         changed(update.move_clock),
         tr("{number} of {most}", number=run.state.clock, most=clock.length),
+        language=run.adventure.language,
     )
 
 

@@ -130,11 +130,11 @@ def _links(id: str) -> Element:
 
 
 @region
-def _so_far(id: str, draft: str, lines: list[u.Line]) -> Element:
+def _so_far(id: str, draft: str, lines: list[u.Line], language: str | None) -> Element:
     return h.section(class_="u-so-far")[
         label(tr("The story so far"), h.h2),
         _note_form(draft),
-        h.ol[[h.li[told(line)] for line in lines]],
+        h.ol[[h.li[told(line, 0, language)] for line in lines]],
         _links(id),
     ]
 
@@ -147,7 +147,10 @@ def _view(table: Table, world: World) -> Page:
     story = notes(table) if table.notes_open else run and scene(run, table.uncovered, typed_in(table))
     beside = "u-with-story" if table.notes_open else run and "u-with-story u-with-scene"
     play = h.div(id="play", class_="u-play")[
-        h.div[sheet_and_check(table), _so_far(table.id, campaign.draft, table.recent)]
+        h.div[
+            sheet_and_check(table),
+            _so_far(table.id, campaign.draft, table.recent, table.run and table.run.adventure.language),
+        ]
     ]
     body = h.div(class_=["u-table", beside], data_awake=True)[
         _bar(title, table.story.language, evening, cast),

@@ -30,16 +30,17 @@ _Listed = tuple[int, Card, tuple[str, ...]]  # its place, and its warnings
 @list_item
 def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: str) -> Element:
     advice = [h.small[icon("lightbulb"), " ", words] for words in warnings]
+    plot = card.plot and h.span(lang=language)[card.plot]
     if not own:
-        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language, card.plot)], advice]
+        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language, plot)], advice]
     edit = tap(update.edit, at).attribute
     return h.li(id=f"listed-{at}")[
         h.button(
             id=card_id(at), type="button", class_=f"card {card.kind}", data_tap=edit, aria_haspopup="dialog"
-        )[card_face_in(card, language, card.plot)],
+        )[card_face_in(card, language, plot)],
         icon_button(
             "trash-2",
-            tr("Delete: {card}", card=spoken(without_marks(card.text))),
+            tr("Delete: {card}", card=spoken(without_marks(card.text), language)),
             tap(update_list.delete, at),
             look="quiet",
         ),

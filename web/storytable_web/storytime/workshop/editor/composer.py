@@ -148,6 +148,7 @@ def _filler_details(place: str, card: Card, shown: Card, language: str) -> Eleme
         placeholder=shown.short or named or tr("Optional"),
         detail=tr("For when the story names it again."),
         most=MAX_LETTERS,
+        language=language if card.short or shown.short or named else None,
     )
     return h.div(class_="workshop-details")[short, picture_buttons(place, card.picture)]
 

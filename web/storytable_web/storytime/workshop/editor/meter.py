@@ -9,10 +9,11 @@ from storytable.language import listed, tr, trc, trn
 from storytable.storytime import Kind
 from storytable.storytime.balance import SHARES, Balance, kind_count, too_few_for_two
 from storytable.storytime.cards.card import Shape
+from storytable.storytime.cards.prose import stand_in_card
 from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import button, icon, note, row
-from storytable_web.kit.widgets.sentences import tr_html
+from storytable_web.kit.widgets.sentences import quoting, tr_html
 from storytable_web.storytime.cards import SYMBOLS
 from storytable_web.storytime.workshop.editor import update, update_list, update_plots
 from storytable_web.storytime.workshop.editor.grammar import FormsState, forms_advice, forms_state
@@ -64,6 +65,7 @@ def _meter(
     balance: Balance,
     players: str,
     no_star: str | None,
+    language: str,
     to_check: int,
     own: bool,
     plots: bool,
@@ -93,7 +95,10 @@ def _meter(
         note(h.b[balance.advice], *(("check", "good") if balance.balanced else ("scale", ""))),
         forms_advice(forms),
         players and h.p(class_="workshop-players")[icon("users"), h.span[players]],
-        no_star and h.p(class_="workshop-players")[icon("star"), h.span[no_star]],
+        no_star
+        and h.p(class_="workshop-players")[
+            icon("star"), h.span[quoting(no_star, language, stand_in_card("somebody", language).text)]
+        ],
         row(
             own and balance.to_add[wanted] > 0 and write,
             to_check > 0
@@ -179,6 +184,7 @@ def meter(editor: Editor) -> Node:
         editor.advice.balance,
         _players(editor),
         editor.advice.no_star,
+        editor.deck.language,
         len(editor.advice.warnings),
         editor.own,
         bool(editor.deck.title_cards),

@@ -70,6 +70,7 @@ def plot_dialog(plot: PlotChange, language: str) -> Dialog:
         placeholder="" if language_mark(language) else tr("The Worst Picnic Ever"),
         most=MAX_TITLE,
         autofocus=not plot.was,
+        language=language,
     )
     form = forms.form(
         tap(update_plots.save),

@@ -115,7 +115,9 @@ def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
     gone, left = _as_deck(deck, removed), replace(deck, cards=cards, spares=spares, title_cards=title_cards)
     writing = fitted(Draft(editor.writing.new), left)
     editor = replace(editor.holding(left, warnings), writing=writing, removed=(*editor.removed, removed))
-    name = plot or ("" if len(places) > 1 else shortened(spoken(without_marks(gone.cards[0].text)), 40))
+    name = plot or (
+        "" if len(places) > 1 else shortened(spoken(without_marks(gone.cards[0].text), deck.language), 40)
+    )
     return saved(
         editor,
         Discard(DECKS, editor.id, gone, ("cut", name or len(places))) if places else None,

@@ -73,8 +73,9 @@ def _card(
     number: int, entry: df.Entry, known: bool, dropped_by_hand: bool, editable: bool, language: str
 ) -> Element:
     card = Card(entry.kind or Kind.FILLER, entry.text[:MAX_LETTERS], picture=entry.picture)
+    plot = entry.plot and h.span(lang=language)[entry.plot]
     if not editable:
-        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language, entry.plot)]]
+        return h.li[h.div(class_=f"card {card.kind}")[card_face_in(card, language, plot)]]
     dropped = entry.fate is df.Fate.DROPPED
     foot = (
         tr("Left out")
@@ -83,13 +84,13 @@ def _card(
         if known
         else trn("{n} copy", "{n} copies", entry.copies)
         if entry.copies > 1
-        else entry.plot
+        else plot
     )
     tool: Node = None
     if dropped_by_hand:
         tool = icon_button(
             "undo-2",
-            tr("Put back: {card}", card=spoken(without_marks(card.text))),
+            tr("Put back: {card}", card=spoken(without_marks(card.text), language)),
             tap(update.restore, entry.key),
             look="quiet",
             id=f"drop-{number}",
@@ -97,7 +98,7 @@ def _card(
     elif not dropped:
         tool = icon_button(
             "x",
-            tr("Leave out: {card}", card=spoken(without_marks(card.text))),
+            tr("Leave out: {card}", card=spoken(without_marks(card.text), language)),
             tap(update.drop, entry.key),
             look="quiet",
             id=f"drop-{number}",

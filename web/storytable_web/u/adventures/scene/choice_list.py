@@ -14,7 +14,7 @@ from storytable_web.kit.widgets.controls import button, flag, icon, isolated
 from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.kit.widgets.sentences import tr_html
 from storytable_web.u import dice
-from storytable_web.u.adventures.parts import authored, face, sum_of
+from storytable_web.u.adventures.parts import attribute_named, authored, face, sum_of
 from storytable_web.u.adventures.scene import saying
 from storytable_web.u.adventures.scene.model import WHAT_DO_YOU_DO, Opened, Selected, own_way
 from storytable_web.u.adventures.scene.trying import helper_chips
@@ -32,7 +32,7 @@ def _who_rolls(run: adv.Run, choice: adv.Choice) -> Node:
             len(run.heroes) > 1 and [isolated(run.heroes[attempt.hero].name), " · "],
             sum_of(run, attempt),
         ]
-    attribute = isolated(attribute_shown(choice.attempts[0].dots[0][0]))
+    attribute = h.bdi[attribute_named(run.adventure, attribute_shown(choice.attempts[0].dots[0][0]))]
     if choice.check and choice.check.rollers is adv.Rollers.TOGETHER:
         return tr_html("Everyone rolls {attribute}, and half must succeed", attribute=attribute)
     return tr_html("Everyone rolls {attribute}, and all must succeed", attribute=attribute)

@@ -7,8 +7,9 @@ from storytable.language import tr
 from storytable.u import adventures as adv
 from storytable_web.kit.runtime.screen import Dialog, tap
 from storytable_web.kit.widgets import dialogs
-from storytable_web.kit.widgets.controls import button, isolated, menu
-from storytable_web.u.adventures.parts import authored
+from storytable_web.kit.widgets.controls import button, menu
+from storytable_web.kit.widgets.sentences import quoting
+from storytable_web.u.adventures.parts import about_roll, authored
 from storytable_web.u.adventures.scene.model import Opened, Playing
 from storytable_web.u.adventures.scene.update_ending import go_back
 
@@ -33,11 +34,17 @@ def _point(run: adv.Run, point: adv.TurningPoint) -> Element:
     page, symbol = run.pages[point.page], "message-circle" if point.turn is adv.Turn.GUESS else "signpost"
     words = authored(run.adventure, page.choice)
     if point.turn is adv.Turn.SETBACK and page.roll:
-        words, symbol = isolated(page.roll.said or adv.roll_sentence(run, page.roll)), "dices"
+        tried = h.bdi[about_roll(run, page.roll, adv.roll_sentence(run, page.roll))]
+        words, symbol = authored(run.adventure, page.roll.said) if page.roll.said else tried, "dices"
     where = " · ".join(
         filter(None, [_KINDS[point.turn], point.state.place, tr("page {number}", number=point.step)])
     )
-    return button(words, tap(go_back, point.page), symbol, detail=where)
+    return button(
+        words,
+        tap(go_back, point.page),
+        symbol,
+        detail=quoting(where, run.adventure.language, point.state.place),
+    )
 
 
 def dialog(model: Playing) -> Dialog:

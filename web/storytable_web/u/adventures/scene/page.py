@@ -10,8 +10,9 @@ from storytable_web.kit.runtime.regions import region
 from storytable_web.kit.runtime.screen import tap
 from storytable_web.kit.widgets.controls import heading, icon, icon_button
 from storytable_web.kit.widgets.pictures import sticker
+from storytable_web.kit.widgets.sentences import quoting
 from storytable_web.u import dice
-from storytable_web.u.adventures.parts import authored, face, picture, sum_of
+from storytable_web.u.adventures.parts import about_roll, authored, face, picture, sum_of
 from storytable_web.u.adventures.prose import prose, styled
 from storytable_web.u.adventures.scene.model import WHAT_DO_YOU_DO, shown_blocks
 from storytable_web.u.adventures.scene.update import toggle_voice
@@ -40,11 +41,14 @@ def paragraph(run: adv.Run, block: adv.Block, spoken: bool) -> Node:
             h.b[name], comma, manner, ": ", opening, h.bdi[styled(block.text, block.look, images)], closing
         ]
     symbol = sticker(block.label) if block.label else icon(_SYMBOLS[block.shown])
+    sentence, clock = adv.block_sentence(run, block), run.adventure.setting.clock
+    words = (
+        styled(sentence, block.look, images)
+        if block.text
+        else quoting(sentence, language, clock.name if clock else "")
+    )
     return h.p(class_=["adv-event", look])[
-        symbol,
-        h.span(dir="auto", lang=language if block.text else None)[
-            styled(adv.block_sentence(run, block), block.look, images)
-        ],
+        symbol, h.span(dir="auto", lang=language if block.text else None)[words]
     ]
 
 
@@ -59,9 +63,13 @@ def dice_rolled(run: adv.Run, roll: adv.Roll) -> Element:
         for attempt in roll.attempts
     ]
     return h.div(class_=["adv-roll", f"adv-{roll.outcome}", {"adv-several": several}])[
-        roll.said and h.q(class_="adv-said", dir="auto")[roll.said],
+        roll.said and h.q(class_="adv-said", dir="auto", lang=run.adventure.language)[roll.said],
         rows,
-        h.p[h.span(dir="auto")[attempt_sentence(run, roll)], " ", h.strong[dice.WORDS[roll.outcome]]],
+        h.p[
+            h.span(dir="auto")[about_roll(run, roll, attempt_sentence(run, roll))],
+            " ",
+            h.strong[dice.WORDS[roll.outcome]],
+        ],
     ]
 
 

@@ -16,7 +16,7 @@ from storytable_web.kit.runtime.screen import World, tap
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, row
 from storytable_web.kit.widgets.fields import text_field
-from storytable_web.u.adventures.parts import attribute_dotted, authored
+from storytable_web.u.adventures.parts import attribute_dotted, attribute_named, authored
 
 UseAttribute = Callable[[Any, World, u.Attribute], Any]  # a handler
 
@@ -38,10 +38,17 @@ def with_words(run: adv.Run, choice: adv.Choice, typed: Typed) -> adv.Choice:
     return adv.answering(choice, typed.answer) if choice.question else choice
 
 
-def words_field(label: Node, key: str, words: str, done: Message | None = None) -> Element:
+def words_field(
+    label: Node, key: str, words: str, done: Message | None = None, language: str | None = None
+) -> Element:
     """Its button is beside it, since an on-screen keyboard covers whatever is below."""
     field = text_field(
-        label, forms.draft(key), words, most=MAX_PURPOSE, placeholder=tr("Say it aloud, or type it")
+        label,
+        forms.draft(key),
+        words,
+        most=MAX_PURPOSE,
+        placeholder=tr("Say it aloud, or type it"),
+        language=language,
     )
     if not done:
         return field
@@ -59,9 +66,9 @@ def answer_box(run: adv.Run, question: adv.Question, words: str, done: Message |
         )
         for at, each in enumerate(question.suggestions)
     ]
-    return words_field(authored(run.adventure, question.text), "answer", words, done), bool(ideas) and row(
-        ideas
-    )
+    language = run.adventure.language if words in question.suggestions else None
+    field = words_field(authored(run.adventure, question.text), "answer", words, done, language)
+    return field, bool(ideas) and row(ideas)
 
 
 def attribute_chips(run: adv.Run, choice: adv.Choice, picked: bool, use: UseAttribute) -> Element:
@@ -70,7 +77,11 @@ def attribute_chips(run: adv.Run, choice: adv.Choice, picked: bool, use: UseAttr
     def chip(attribute: u.Attribute) -> Element:
         name, attempts = run.adventure.attribute_name(attribute), choice.attempts
         alone = len(attempts) == 1
-        words = attribute_dotted(run.adventure, run.heroes[attempts[0].hero], attribute) if alone else name
+        words = (
+            attribute_dotted(run.adventure, run.heroes[attempts[0].hero], attribute)
+            if alone
+            else attribute_named(run.adventure, name)
+        )
         chosen = picked and choice.check is not None and choice.check.attribute is attribute
         return button(words, tap(use, attribute), look="chip", pressed=chosen, id=f"attribute-{attribute}")
 
