@@ -21,7 +21,7 @@ from storytable_web.storytime.storybook import routes as storybook
 from storytable_web.storytime.storybook.add_story import story_id
 from storytable_web.storytime.storybook.storage import STORIES, Kept
 from storytable_web.storytime.together.storage import LESSONS, Lesson
-from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALES, KeptTale, SavedRun
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALE, TALES, KeptTale, SavedRun
 from storytable_web.u.storage import CAMPAIGNS
 from u_samples import awkward, rich
 
@@ -39,7 +39,7 @@ def to_an_ending(run):
 
 
 ENDED = to_an_ending(adv.start(adv.builtin()["bell"], heroes=3, seed=1))
-TALE = KeptTale(adv.tale(ENDED), ENDED.state.picture)
+KEPT_TALE = KeptTale(adv.tale(ENDED), ENDED.state.picture)
 
 
 class Stop(NamedTuple):
@@ -110,7 +110,7 @@ STOPS = {
         Stop("/u/start", "#choice-0"),
         Stop("/u/make-up/ghost"),
         Stop("/u/run/ended"),
-        Stop(f"/u/shared-tale/{pack(TALES.format.dump(TALE))}"),
+        Stop(f"/u/shared-tale/{pack(TALE.dump(KEPT_TALE))}"),
     ],
     "editor": [
         *map(Stop, ["/u/write", "/write-from-story", "/u/edit/own", "/u/try/own/0"]),
@@ -143,15 +143,25 @@ def saves():
         (GAMES, "open", SavedGame(long, open_hands=True)),
         (DECKS, "mine", st.Deck("Mine", DECK.cards[::6])),
         (DECKS, "spare", st.Deck("Spare", DECK.cards * 4)),  # The largest save is listed first.
-        (HIDDEN, "device", ("a hidden card",)),
+        (HIDDEN, "device", (DECK.cards[0].text,)),
         (STORIES, "s", STORY),
         (LESSONS, "device", Lesson("everyday", st.begin_together(DECK, seed=1), seconds=60)),
         (RUNS, "ended", SavedRun(ENDED, "bell", 0)),
-        (TALES, "t", TALE),
+        (TALES, "t", KEPT_TALE),
         (ADVENTURES, "own", adv.builtin()["bridge"]),
         (CAMPAIGNS, "a", awkward()),
         (CAMPAIGNS, "b", rich(2)),
     )
+
+
+# Whatever users typed into those saves.
+TYPED = [
+    *NAMES,
+    *["Fox", "Owl", "Hare", "Sam", "Blot", "Mr Bean", "Mum’s van", "Mine", "Spare", "Few", "Test"],
+    *["Ada", "Ben", "Cy", "Benedictus" * 6, "Marrowbone" * 6, "Lion", "Fridays", "Extraordinariness"],
+    *["Knots", "Lantern", "She keeps the light.", "a piano", "The Circus", "Wagons roll in."],
+    *[f"SECRET {each}" for each in ("nobody drives them", "ringmaster", "goal", "reason", "lion", "show")],
+]
 
 
 def go_to(page, url, stop):

@@ -1,22 +1,43 @@
-"""How a language reaches the page. German is a made-up language here."""
+"""How a language reaches the page, and fits it. German is a made-up language here."""
 
 import re
+import time
+from itertools import chain
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.harness import NARROW, axe_violations, run_python, stored, wait_until_ready
 from browser.serving import blog_post
-from made_up_language import build_site, made_up
+from browser.stops import HIDDEN_CONTROLS, STOPS, TYPED, go_to, saves
+from made_up_language import CODE, build_site, made_up
+from screens.driver import Parser
+from unmarked_english import Reader
 
+PHONE = (375, 553)
+CLIPPED_TEXT = Path(__file__).with_name("clipped_text.js").read_text(encoding="utf-8")
 # Whatever can be read at the start of each frame.
 WATCH = """window.seen = new Set();
 (function look() { seen.add(document.body?.innerText ?? ""); requestAnimationFrame(look); })()"""
 
 
 @pytest.fixture(scope="session")
-def made_up_site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("made-up"))
+def made_up_site(tmp_path_factory, worker_id):
+    """The first worker to ask builds it, and the others wait."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "made-up"
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        while not (folder / "ended").exists():
+            time.sleep(0.2)
+    else:
+        try:
+            build_site(folder)
+        finally:
+            (folder / "ended").touch()
+    return folder / "site"
 
 
 @pytest.fixture
@@ -35,6 +56,44 @@ def pick(page, name):
 
 def speaks(page, tag):
     expect(page.locator("html")).to_have_attribute("lang", tag)
+
+
+def faults_on(page, reader, main=()):
+    html = Parser(page.evaluate("document.body.outerHTML")).root
+    english = [f"English in {each}" for each in reader.english_in(html, page.title())]
+    return english + page.evaluate(CLIPPED_TEXT) + page.evaluate(HIDDEN_CONTROLS, main)
+
+
+def test_every_screen_fits_a_phone_and_has_no_english(visitor):
+    page = visitor.open(size=PHONE, storage=saves(), touch=True, reduced_motion="reduce", locale=CODE)
+    reader, found = Reader(TYPED), []
+    for stop in chain(*STOPS.values()):
+        page.evaluate("document.getElementById('do-dismiss-toasts')?.click()")
+        go_to(page, visitor.url, stop)
+        faults = faults_on(page, reader, [each.strip() for each in stop.main.split(",") if each])
+        found += [f"{stop.route[:40]} {stop.presses}: {fault}" for fault in dict.fromkeys(faults)]
+    assert not found, "\n".join(found)
+
+
+def test_the_check_sees_english_and_clipping(visitor):
+    page, words = visitor.device(size=PHONE).new_page(), made_up("Saves and backup")
+
+    def faults(html):
+        page.set_content(f'<div id="app">{html}</div>')
+        return " ".join(faults_on(page, Reader()))
+
+    assert not faults(f'<button title="{words}">{words}</button><p lang="en">Saves</p>')
+    for html, fault in [
+        (f"<p>{words} Saves</p>", "English in"),
+        (f'<button aria-label="Saves">{words}</button>', "English in"),
+        (f"<title>Saves</title>{words}", "English in"),
+        (f'<p style="width: 90px; overflow: hidden; white-space: nowrap">{words}</p>', "cut off"),
+        (f'<p style="width: 90px; height: 20px; overflow: hidden">{words}</p>', "cut off"),
+        (f'<button style="width: 50px; white-space: nowrap">{words}</button>', "cut off"),
+        (f'<button>{words}</button><p style="position: fixed; inset: 0; margin: 0"></p>', "covered"),
+        (f'<p style="width: 500px">{words}</p>', "too wide"),
+    ]:
+        assert fault in faults(html), html
 
 
 def test_english_fetches_nothing_for_other_languages(visitor, server):
@@ -96,7 +155,7 @@ def test_a_sandboxed_poster_has_its_language_and_warns_before_changing_it(visito
         page = visitor.device().new_page()
         page.goto(blog.url)
         frame, entries = page.frame_locator("iframe"), page.evaluate("history.length")
-        expect(frame.locator(".filler")).to_have_text(made_up("FillerGrandad’s lucky trombone"))
+        expect(frame.locator(".filler")).to_have_text(made_up("Filler") + made_up("Grandad’s lucky trombone"))
         button(frame, made_up("Play")).click()
         wait_until_ready(frame).locator("body").evaluate("() => { location.hash = '/' }")
         entries += 1

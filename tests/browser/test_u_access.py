@@ -32,7 +32,7 @@ TOUR = [
         "/u/table/a",
         "#do-show-menu",
         "#do-show-adventures",
-        "#do-follow-bridge",
+        "[id^=do-follow-bridge]",
         "#uncover",
         "#do-open-scenes",
     ),
