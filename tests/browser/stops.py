@@ -171,4 +171,4 @@ def go_to(page, url, stop):
     arrived = ".screen" if stop.route == "/about" else ".screen:not(#screen--about) h1"
     page.locator(arrived).wait_for(state="attached")
     for selector in stop.presses.split():
-        page.locator(selector).press("Enter")
+        page.locator(f"{selector}:not([data-settling])").press("Enter")

@@ -12,7 +12,7 @@ from unmarked_english import Reader
 
 STARTS = [*AREAS, "/u/write", "/u/adventures", "/u/just-start"]
 STEPS = 80
-TYPED = ["Fox", "It began", "Done", "a hat"]
+TYPED = ["Fox", "It began", "Done", "a hat", "file"]
 
 
 def walk(seed):
