@@ -155,6 +155,13 @@ def test_a_swapped_card_takes_its_forms_along():
         ("einen Löwen", "akk", "ein Löwe/einen Löwen/einem Löwen/der Löwe", False),
         ("drei dicke Gänse", "", "drei dicke Gänse/drei dicke Gänse/drei dicken Gänsen/die Gänse", False),
         ("eine Kuh", "dat", "eine Kuh/eine Kuh/einer Kuh/die Kuh", False),
+        ("ein Einhorn", "", "ein Einhorn/ein Einhorn/einem Einhorn/das Einhorn", False),
+        ("Ein hund", "akk", "ein Hund/einen Hund/einem Hund/der Hund", False),
+        ("der Lehrer", "dat", "der Lehrer/den Lehrer/dem Lehrer/der Lehrer", False),
+        ("der Mutter", "dat", "die Mutter/die Mutter/der Mutter/die Mutter", True),
+        ("einen Kuchen", "akk", "ein Kuchen/einen Kuchen/einem Kuchen/der Kuchen", True),
+        ("ein rosa Käse", "", "ein rosa Käse/einen rosa Käse/einem rosa Käse/der Käse", False),
+        ("Herrn Müller", "dat", "Herr Müller/Herrn Müller/Herrn Müller/Herr Müller", True),
         ("Oma Erna", "", "Oma Erna/Oma Erna/Oma Erna/", False),
     ],
 )
@@ -164,12 +171,45 @@ def test_german_guesses(text, form, expected, sure):
     assert ("/".join(words), guess.sure) == (expected, sure)
 
 
-def test_a_guess_offers_the_other_gender_and_short_names_in_other_languages():
-    assert [card.short for card in st.guess_forms("ein Haus", "de").others] == ["das Haus"]
+@pytest.mark.parametrize(
+    ("text", "names", "undecided"),
+    [
+        ("ein Baumhaus", ["das Baumhaus", "der Baumhaus"], False),
+        ("ein Zorg", ["der Zorg", "das Zorg"], True),
+        ("meine Zorge", ["der Zorge", "den Zorgen"], True),
+        ("ein kleiner Zorg", ["der Zorg"], False),
+    ],
+)
+def test_a_gender_that_neither_the_words_nor_the_noun_tell_is_left_to_a_person(text, names, undecided):
+    guess = st.guess_forms(text, "de", ["dat"])
+    assert (list(guess.readings), guess.undecided) == (names, undecided)
+
+
+def test_no_built_in_filler_is_guessed_to_have_another_gender():
+    for card in [card for card in st.builtin_deck("de").cards if card.kind is Kind.FILLER]:
+        guess = st.guess_forms(f"{card.text.split()[0]} {card.short.split()[-1]}", "de")
+        assert guess.undecided or guess.card.short.split()[0] == card.short.split()[0], card.text
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "short"),
+    [
+        ("un viejo pirata sin dientes", "un viejo pirata sin dientes", "el viejo pirata"),
+        ("Una niña vestida de rojo", "una niña vestida de rojo", "la niña vestida de rojo"),
+        ("El perro de mi tía", "el perro de mi tía", "el perro"),
+        ("Mi abuelita en moto", "mi abuelita en moto", "mi abuelita"),
+    ],
+)
+def test_spanish_guesses(text, plain, short):
+    assert st.guess_forms(text, "es")[:2] == (Card(Kind.FILLER, plain, short=short), True)
+
+
+def test_a_guess_has_short_names_in_other_languages():
     assert st.guess_forms("un pato con botas", "es") == (
         Card(Kind.FILLER, "un pato con botas", short="el pato"),
         True,
         (),
+        False,
     )
     assert st.guess_forms("a yak").card.short == "the yak"
     assert not st.guess_forms("", "de", ["dat"]).sure and not st.guess_forms("猫", "ja", ["dat"]).sure

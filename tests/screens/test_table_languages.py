@@ -95,6 +95,16 @@ def test_a_wrong_guess_is_put_right_by_a_tap_or_by_typing():
     assert told_with_the_end(app) == "Ich spielte mit einem Pony. Ich sah das Tier, und das Pony lachte."
 
 
+def test_a_star_of_unknown_gender_is_not_played_until_somebody_chooses():
+    app = writing("de", "Ich spielte mit _(dat).", "Ich sah [star](akk).")
+    app.type("Your Filler", "einem Zorg")
+    before = game_in(app)
+    app.tap("Play it")
+    assert game_in(app) == before and "Choose which is right first." in app.text and not star_names(app)
+    app.tap("das Zorg")
+    assert told_with_the_end(app) == "Ich spielte mit einem Zorg. Ich sah das Zorg."
+
+
 def test_other_words_get_a_fresh_guess_and_a_wrong_case_is_pointed_out():
     app = writing("de", "Ich spielte mit _(dat).", "Ich sah [star](akk).")
     app.type("Your Filler", "einem Pony")

@@ -154,6 +154,13 @@ def test_the_rooms_own_words_can_have_blanks_name_the_star_and_be_saved_once():
     assert {card.text for card in deck.cards} == {"I met _____.", "a <b>goose</b>", "⟨star⟩ sang."}
 
 
+def test_own_sentences_do_not_run_together():
+    app = App(ROUTE)
+    for text in ("I met ___ ", "a goose", "I fed [star]", "It bit me (hard!)"):
+        write(app, text)
+    assert finish(app).startswith("I met a goose. I fed the goose. It bit me (hard!) ")
+
+
 def test_own_words_are_not_lost_by_a_refusal_by_closing_or_by_taking_them_back():
     app = App(ROUTE)
     write(app, "___ " * 5)

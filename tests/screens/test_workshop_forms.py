@@ -70,6 +70,32 @@ def test_a_typed_mark_is_chosen_and_can_be_taken_off():
     assert app.find("Text of").value == "Ich tanzte mit ."
 
 
+def test_a_filler_of_unknown_gender_waits_for_a_choice_and_loses_its_capital():
+    app = in_language("de", FOUND)
+    app.type("Text of", "Ein Zorg")
+    app.submit("Text of")
+    assert len(cards(app)) == 1 and "Choose which is right first." in app.text and not previews(app)
+    app.tap("das Zorg")
+    app.submit("Text of")
+    added = cards(app)[1]
+    assert (added.text, added.short, added.in_form("akk").text) == ("ein Zorg", "das Zorg", "ein Zorg")
+
+
+def test_a_spanish_fillers_article_loses_its_capital_unless_it_has_its_own_short_name():
+    app = in_language("es")
+    for text, short in (("El perro de mi tía", ""), ("El Salvador", "El Salvador")):
+        app.type("Text of", text)
+        app.type("Short name", short)
+        app.submit("Text of")
+    assert [card.text for card in cards(app)] == ["el perro de mi tía", "El Salvador"]
+
+
+def test_the_star_is_typed_in_the_interfaces_language(monkeypatch):
+    monkeypatch.setattr(language, "_current", language._current._replace(code="es"))
+    assert st.as_typed("Vi a ⟨star⟩.") == "Vi a [estrella]."
+    assert st.mark_typed("Vi a [estrella].") == "Vi a ⟨star⟩."
+
+
 def test_only_the_forms_that_the_deck_asks_for_are_offered_and_one_tap_keeps_them():
     app = in_language("de")
     app.type("Text of", "ein kleiner Hund")

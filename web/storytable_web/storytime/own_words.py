@@ -10,6 +10,7 @@ from storytable import storytime as st
 from storytable.language import tr
 from storytable.storytime.cards.card import MAX_LETTERS
 from storytable.storytime.cards.languages import is_english
+from storytable_web.kit.runtime.effects import Effect, Focus, Toast
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, row
@@ -54,17 +55,26 @@ class OwnWords(NamedTuple):
         return f"{name}-{crc32(f'{self.typed}|{self.form}|{reading}'.encode(errors='replace'))}"
 
     @property
+    def chosen(self) -> str:
+        """The reading's name. There is none while only a person can tell which is right."""
+        guess = self.guess
+        return self.model.draft(self.key("reading"), "" if guess.undecided else next(iter(guess.readings)))
+
+    @property
+    def must_choose(self) -> bool:
+        return bool(self.star_forms and self.guess.undecided and not self.chosen)
+
+    @property
     def reading(self) -> st.Card:
         """The guess that has been chosen. In the blank itself, the words stay as they were typed."""
-        guess, chosen = self.guess, self.model.draft(self.key("reading"))
-        card = next((each for each in guess.others if each.short == chosen), guess.card)
+        card = self.guess.readings.get(self.chosen, self.guess.card)
         here = card.in_form(self.form)
         return card if _same(here.text, self.typed) else card.with_form(here._replace(text=self.typed))
 
     def star_name(self, form: str) -> tuple[str, str]:
         """Its draft's key, and its words."""
         card = self.reading
-        key = self.key(f"star-{form}", card.short)
+        key = self.key(f"star-{form}", self.chosen)
         return key, self.model.draft(key, st.short_name(card, self.story.language, form))
 
     @property
@@ -75,8 +85,15 @@ class OwnWords(NamedTuple):
             for form in asked:
                 card = card.with_form(card.in_form(form)._replace(short=self.star_name(form)[1].strip()))
             return card
-        sure = not is_english(self.story.language) and self.guess.sure
-        return self.reading if sure else st.Card(st.Kind.FILLER, self.typed)
+        if is_english(self.story.language):
+            return st.Card(st.Kind.FILLER, self.typed)
+        card = self.reading
+        return card if self.guess.sure else st.Card(st.Kind.FILLER, st.text_in(card, self.form))
+
+
+def unfinished(own: OwnWords) -> list[Effect]:
+    """What to ask before the words can be played."""
+    return [Toast(tr("Choose which is right first.")), Focus("reading-0")] if own.must_choose else []
 
 
 def _same(one: str, other: str) -> bool:
@@ -86,22 +103,26 @@ def _same(one: str, other: str) -> bool:
 def _star_line(own: OwnWords, code: str) -> Node:
     form, (key, words) = st.form_of(code, own.story.language), own.star_name(code)
     before, _, after = st.without_marks(form.sample).partition(st.BLANK)
-    field = text_field(form.question, forms.draft(key), words, most=MAX_LETTERS, hide_label=True)
+    field = text_field(
+        form.question, forms.draft(key), words, most=MAX_LETTERS, hide_label=True, mid_sentence=True
+    )
     return h.li[h.span[before], field, h.span[after]]
 
 
 def _star(own: OwnWords) -> Node:
     if not (asked := own.star_forms):
         return None
-    guess, chosen, key = own.guess, own.reading.short, own.key("reading")
+    draft = forms.draft(own.key("reading"))
     readings = [
-        button(short, forms.draft(key).given(short), look="chip", id=f"reading-{at}", pressed=short == chosen)
-        for at, short in enumerate(dict.fromkeys([each.short for each in (guess.card, *guess.others)]))
+        button(name, draft.given(name), look="chip", id=f"reading-{at}", pressed=name == own.chosen)
+        for at, name in enumerate(own.guess.readings)
     ]
+    again = tr("Other cards will name it again. Does that sound right?")
     return h.div(id="own-star", class_="own-star")[
-        h.p[tr("Other cards will name it again. Does that sound right?")],
+        h.p[tr("Which is right?") if own.must_choose else again],
         h.div(lang=own.story.language)[
-            len(readings) > 1 and row(readings), h.ul[[_star_line(own, code) for code in asked]]
+            len(readings) > 1 and row(readings),
+            not own.must_choose and h.ul[[_star_line(own, code) for code in asked]],
         ],
     ]
 
@@ -121,6 +142,7 @@ def own_fields(own: OwnWords, autofocus: bool = True, label: str = "") -> Node:
         placeholder=tr("Name it, as in “{example}”", example=example),
         hide_label=True,
         autofocus=autofocus,
+        mid_sentence=True,
     )
     fitted = st.text_in(own.guess.card, form) if typed else ""
     mend = not _same(fitted, typed) and button(

@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from storytable.arguments import checked
-from storytable.storytime.cards.languages import every_language
+from storytable.language import current_language
+from storytable.storytime.cards.languages import every_language, language_of
 from storytable.words import normalized
 
 BLANK = "_____"
@@ -123,12 +124,13 @@ def mark_typed(text: str) -> str:
 
 @checked
 def as_typed(text: str) -> str:
-    """A Segment's text for somebody to edit. `mark_typed` reads it back.
+    """A Segment's text to edit, with the interface's word for the star. `mark_typed` reads it back.
 
     >>> as_typed("Ich gab ⟨star⟩⟨dat⟩ _____⟨akk⟩.")
     'Ich gab [star](dat) _____(akk).'
     """
-    return _GAP.sub(lambda gap: gap[1] + (f"({gap[2]})" if gap[2] else ""), text).replace(STAR, "[star]")
+    star, *_ = language_of(current_language()).typed.get("star", ["star"])
+    return _GAP.sub(lambda gap: gap[1] + (f"({gap[2]})" if gap[2] else ""), text).replace(STAR, f"[{star}]")
 
 
 @checked

@@ -30,6 +30,7 @@ def text_field(
     hide_label: bool = False,
     autofocus: bool = False,
     enter_submits: bool = False,
+    mid_sentence: bool = False,
     language: str | None = None,
 ) -> Element:
     common: dict[str, str | bool | int | None] = {
@@ -39,6 +40,7 @@ def text_field(
         "placeholder": placeholder or None,
         "autofocus": autofocus,
         "autocomplete": "off",
+        "autocapitalize": "none" if mid_sentence else None,
         "dir": "auto",
         "lang": language,
     }

@@ -11,7 +11,7 @@ from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.drawing_pad import drawn_on
 from storytable_web.storytime.aloud import NO_VOICE, spoken
-from storytable_web.storytime.own_words import DRAFT, OwnWords
+from storytable_web.storytime.own_words import DRAFT, OwnWords, unfinished
 from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.storybook.add_story import rewrite, take_back
 from storytable_web.storytime.table import changes
@@ -154,7 +154,10 @@ def write(model: TableModel, world: World) -> TableModel | Step[TableModel]:
     if not model.draft(DRAFT).strip():
         asked = Toast(tr("Write a few words, so that the story can be read aloud."))
         return Step(model, asked, Focus(forms.draft(DRAFT).id))
-    own = own_words(model, model.dialog).filler
+    words = own_words(model, model.dialog)
+    if asking := unfinished(words):
+        return Step(model, *asking)
+    own = words.filler
     play = st.Play(card, model.dialog.place, own.text, drawn_on(model, PAD), own.short, own.forms)
     return changes.moved(model, play, world)
 

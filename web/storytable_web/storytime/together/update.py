@@ -1,5 +1,6 @@
 """Opening the lesson, and its handlers."""
 
+import re
 from dataclasses import replace
 
 from storytable import storytime as st
@@ -27,7 +28,7 @@ from storytable_web.kit.storage.save_types import DEVICE
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.drawing_pad import drawn_on, pad_keys
 from storytable_web.storytime import show
-from storytable_web.storytime.own_words import DRAFT
+from storytable_web.storytime.own_words import DRAFT, unfinished
 from storytable_web.storytime.routes import deck_editor
 from storytable_web.storytime.starting import mixed_deck
 from storytable_web.storytime.storage import DECKS, deck_at, heard_in, hidden_texts, remember
@@ -137,16 +138,23 @@ def pick(room: Room, world: World, offer: int) -> Step[Room]:
     return _moved(room, world, _picked(room, offer))
 
 
+def _with_full_stop(text: str) -> str:
+    """Or the next card would run on. Scripts that end their sentences otherwise are left alone."""
+    return re.sub(r"([0-9A-Za-zÀ-ӿ_\]]\)?)$", r"\1.", text.strip())
+
+
 @handler
 def write(room: Room, world: World) -> Step[Room]:
     picture = drawn_on(room, PAD)
     if picture and not room.draft(DRAFT).strip():
         asked = Toast(tr("Write a few words, so that the story can be read aloud."))
         return Step(room, asked, Focus(forms.draft(DRAFT).id))
+    if asking := room.own_filler and unfinished(room.own_filler):
+        return Step(room, *asking)
     if own := room.own_filler and room.own_filler.filler:
         together = room.together.write(own.text, picture, own.short, own.forms)
     else:
-        together = room.together.write(room.draft(DRAFT), picture)
+        together = room.together.write(_with_full_stop(room.draft(DRAFT)), picture)
     return _moved(room.closed().without_drafts(DRAFT, *pad_keys(PAD)), world, together)
 
 

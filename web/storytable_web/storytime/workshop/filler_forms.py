@@ -25,6 +25,12 @@ def readings(text: str, wanted: Sequence[str], language: str) -> tuple[Card, ...
     return guess.card, *guess.others
 
 
+def must_choose(draft: Card, wanted: Sequence[str], language: str) -> bool:
+    """Whether nothing tells which reading of a Filler is right, and its writer has not said."""
+    unsaid = draft.kind is Kind.FILLER and wanted and not (draft.short or draft.forms)
+    return bool(unsaid and guess_forms(draft.text, language, wanted).undecided)
+
+
 def _fits(reading: Card, filler: Card) -> tuple[int, bool]:
     same = sum([reading.in_form(each.form).text == each.text for each in filler.forms])
     return same, reading.short.split()[:1] == filler.short.split()[:1]
@@ -42,7 +48,8 @@ def completed(filler: Card, wanted: Sequence[str], language: str) -> Card:
         return filler
     if not wanted:
         guess = guess_forms(filler.text, language)
-        return filler._replace(short=filler.short or (guess.card.short if guess.sure else ""))
+        taken = guess.sure and not filler.short
+        return filler._replace(text=guess.card.text, short=guess.card.short) if taken else filler
     had = {each.form for each in filler.forms}
     if had >= {*wanted}:
         return filler
@@ -53,7 +60,13 @@ def completed(filler: Card, wanted: Sequence[str], language: str) -> Card:
         for form in wanted
         if form not in had
     ]
-    return filler._replace(short=short, forms=tuple(sorted([*filler.forms, *guessed])))
+    # An article that was typed with a capital would keep it in mid-sentence.
+    text = (
+        reading.text
+        if not filler.short and reading.text.lower() == tidy(filler.text).lower()
+        else filler.text
+    )
+    return filler._replace(text=text, short=short, forms=tuple(sorted([*filler.forms, *guessed])))
 
 
 def with_short(filler: Card, short: str, language: str) -> Card:

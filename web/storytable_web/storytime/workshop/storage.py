@@ -9,8 +9,6 @@ from storytable.storytime.cards.deck import card_as_object
 from storytable_web.kit.storage.save_types import Label, SaveType
 from storytable_web.storytime.storage import DECKS
 
-TYPED_STAR = "[star]"
-
 
 class Change(NamedTuple):
     """Card number `at` said `was` when its editing began, and says `now` so far."""

@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.language import language_mark, tr, trc, trn
-from storytable.storytime import Card, Kind, TitleCard, as_typed, default_short, emoji_in
+from storytable.storytime import Card, Kind, TitleCard, as_typed, default_short, emoji_in, without_marks
 from storytable.storytime import balance as bal
 from storytable.storytime.cards.card import MAX_LETTERS
 from storytable.storytime.cards.languages import is_english, language_of
@@ -68,7 +68,7 @@ def _writing_card(place: str, card: Card, refused: bool, pictured: bool, languag
     count: Node = tr("{count} of {total}", count=letters, total=MAX_LETTERS)
     if over > 0:
         count = h.b(class_="over")[trn("{n} too many", "{n} too many", over)]
-    example = as_typed(examples(language)[kind])
+    example = as_typed(without_marks(examples(language)[kind]))
     area = h.textarea(
         id=f"{place}-text",
         name="write",
@@ -203,7 +203,7 @@ def _grammar(editor: Editor, place: str, card: Card, shown: Card) -> Node:
     if card.kind is not Kind.FILLER:
         return gap_choices(place, as_it_stands(card).text, language)
     wanted = editor.wanted(card)
-    return filler_forms(place, shown, wanted, language) if wanted else None
+    return filler_forms(place, shown, wanted, language, editor.must_choose(card)) if wanted else None
 
 
 def composer(editor: Editor, change: Change | None = None) -> Element:

@@ -6,7 +6,16 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.language import tr, trn
-from storytable.storytime import BLANK, Card, Inflection, filled_parts, form_of, forms_asked, samples
+from storytable.storytime import (
+    BLANK,
+    Card,
+    Inflection,
+    filled_parts,
+    form_of,
+    forms_asked,
+    guess_forms,
+    samples,
+)
 from storytable.storytime.cards.card import MAX_BLANKS, MAX_LETTERS
 from storytable.storytime.cards.languages import language_of
 from storytable.storytime.cards.marks import split_at_gaps
@@ -19,7 +28,7 @@ from storytable_web.kit.widgets.pictures import sticker
 from storytable_web.storytime.cards import words
 from storytable_web.storytime.workshop.editor import update_filler
 from storytable_web.storytime.workshop.editor.model import Editor, lack_of_forms
-from storytable_web.storytime.workshop.filler_forms import places_lacking, readings
+from storytable_web.storytime.workshop.filler_forms import places_lacking
 from storytable_web.storytime.workshop.parts import asking
 
 _MOST_GAPS = 2 * MAX_BLANKS
@@ -43,19 +52,14 @@ def gap_choices(place: str, text: str, language: str) -> Element:
     return h.div(class_="workshop-grammar workshop-gaps")[rows, hint if rows else None]
 
 
-def _readings(place: str, filler: Card, wanted: tuple[str, ...], language: str) -> Node:
-    found = readings(filler.text, wanted, language)
-    if len(found) < 2:
-        return None
-    # They are named in the first form that tells them apart.
-    names = [[each.in_form(form).short for each in found] for form in ("", *wanted)]
-    options = enumerate(max(names, key=lambda shorts: len(set(shorts))))
-    now = (filler.short, filler.forms)
-    return choices(
+def _readings(place: str, filler: Card, wanted: tuple[str, ...], language: str, chosen: bool) -> Node:
+    found = guess_forms(filler.text, language, wanted).readings
+    same = [name for name, each in found.items() if (each.short, each.forms) == (filler.short, filler.forms)]
+    return len(found) > 1 and choices(
         tr("Which is right?"),
         changed(update_filler.choose_reading, place),
-        [(at, h.span(lang=language)[name]) for at, name in options],
-        next((at for at, each in enumerate(found) if (each.short, each.forms) == now), -1),
+        [(name, h.span(lang=language)[name]) for name in found],
+        same[0] if same and chosen else "",
     )
 
 
@@ -90,11 +94,13 @@ def _form(place: str, filler: Card, has: Inflection, language: str) -> Element:
 
 
 @region
-def filler_forms(place: str, filler: Card, wanted: tuple[str, ...], language: str) -> Element:
+def filler_forms(
+    place: str, filler: Card, wanted: tuple[str, ...], language: str, must_choose: bool
+) -> Element:
     """For a Filler that has been completed with guesses."""
     return h.div(class_="workshop-grammar")[
-        _readings(place, filler, wanted, language),
-        [_form(place, filler, filler.in_form(form), language) for form in wanted],
+        _readings(place, filler, wanted, language, not must_choose),
+        not must_choose and [_form(place, filler, filler.in_form(form), language) for form in wanted],
     ]
 
 
@@ -109,7 +115,9 @@ def forms_dialog(editor: Editor) -> Dialog:
             " ",
             h.small(class_="dim")[trn("{n} Filler to go", "{n} Fillers to go", left)],
         ],
-        filler_forms("review", filler, editor.wanted(editor.typed), language),
+        filler_forms(
+            "review", filler, editor.wanted(editor.typed), language, editor.must_choose(editor.typed)
+        ),
         row(
             left > 1 and button(tr("Later"), tap(update_filler.pass_over), id="forms-later", repeat=True),
             button(tr("It’s right"), symbol="check", look="primary", id="forms-right"),

@@ -19,7 +19,7 @@ from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.searching import folded
 from storytable_web.kit.widgets.paging import Paged
 from storytable_web.storytime.workshop.editor.sample import Sample
-from storytable_web.storytime.workshop.filler_forms import completed, places_lacking, wanted_of
+from storytable_web.storytime.workshop.filler_forms import completed, must_choose, places_lacking, wanted_of
 from storytable_web.storytime.workshop.storage import Draft
 
 PAGE = 24
@@ -174,6 +174,9 @@ class Editor(ScreenModel[EditorDialog]):
     def completed(self, card: Card) -> Card:
         """A draft as it is shown, and as it would be kept."""
         return completed(card, self.wanted(card), self.deck.language) if card.kind is Kind.FILLER else card
+
+    def must_choose(self, card: Card) -> bool:
+        return must_choose(card, self.wanted(card), self.deck.language)
 
     def pictured(self, card: Card) -> bool:
         """In a deck with no plots, only a Filler is offered a picture. A Segment keeps one that it has."""

@@ -52,7 +52,7 @@ from storytable_web.storytime.workshop.editor.sample import sample_from
 from storytable_web.storytime.workshop.filler_forms import places_lacking, with_text
 from storytable_web.storytime.workshop.library import check_room, deck_size, free_name
 from storytable_web.storytime.workshop.parts import PAINT
-from storytable_web.storytime.workshop.storage import DRAFTS, TYPED_STAR, Change, Draft
+from storytable_web.storytime.workshop.storage import DRAFTS, Change, Draft
 
 # Simulated games wait for a pause, so that they do not compete with taps and typing.
 _PAUSE = 500
@@ -205,7 +205,7 @@ def write_next(editor: Editor, world: World, kind: Kind) -> Step[Editor]:
 @handler
 def insert(editor: Editor, world: World, mark: Mark) -> Step[Editor]:
     if editor.typed.kind is not Kind.FILLER:
-        return Step(editor, Insert(editor.typed_id, BLANK if mark is Mark.BLANK else TYPED_STAR))
+        return Step(editor, Insert(editor.typed_id, as_typed(BLANK if mark is Mark.BLANK else STAR)))
     return Step(replace(editor, refused_mark=mark), Announce(NOT_ON_A_FILLER[mark]), Reveal(WHY_NOT))
 
 
@@ -226,6 +226,8 @@ def made(editor: Editor) -> Card:
     typed = editor.completed(editor.typed)
     if not typed.text.strip():
         raise BadCard(tr("Write something on the card first."))
+    if editor.must_choose(editor.typed):
+        raise BadCard(tr("Choose which is right first."))
     if typed.kind is Kind.FILLER:
         return make_card(typed.kind, typed.text, typed.short, typed.picture, forms=typed.forms)
     return make_card(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from storytable.language import tr, trn
 from storytable.pictures import emoji_in
-from storytable.storytime import BadDeck, Card, as_typed, forms_lacking, mark_typed
+from storytable.storytime import BadDeck, Card, as_typed, forms_lacking, guess_forms, mark_typed
 from storytable.storytime.cards.marks import split_at_gaps
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Toast
 from storytable_web.kit.runtime.messages import handler
@@ -13,7 +13,6 @@ from storytable_web.storytime.workshop.editor.model import Editor, EditorDialog
 from storytable_web.storytime.workshop.editor.update import drafted, made, saved, typing
 from storytable_web.storytime.workshop.filler_forms import (
     places_lacking,
-    readings,
     surely_completed,
     with_short,
     with_whole_forms,
@@ -37,11 +36,12 @@ def choose_form(editor: Editor, world: World, form: str, at: int, place: str) ->
 
 
 @handler
-def choose_reading(editor: Editor, world: World, at: int, place: str) -> Step[Editor]:
+def choose_reading(editor: Editor, world: World, name: str, place: str) -> Step[Editor]:
     filler = editor.typed
-    found = readings(filler.text, editor.wanted(filler), editor.deck.language)
-    reading = found[min(at, len(found) - 1)]
-    return typing(editor, filler._replace(short=reading.short, forms=reading.forms))
+    guess = guess_forms(filler.text, editor.deck.language, editor.wanted(filler))
+    reading = guess.readings.get(name, guess.card)
+    chosen = filler._replace(text=editor.completed(filler).text, short=reading.short, forms=reading.forms)
+    return typing(editor, chosen)
 
 
 @handler
