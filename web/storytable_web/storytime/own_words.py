@@ -93,7 +93,7 @@ class OwnWords(NamedTuple):
 
 def unfinished(own: OwnWords) -> list[Effect]:
     """What to ask before the words can be played."""
-    return [Toast(tr("Choose which is right first.")), Focus("reading-0")] if own.must_choose else []
+    return [Toast(tr("Choose which is right first.")), Focus("own-star")] if own.must_choose else []
 
 
 def _same(one: str, other: str) -> bool:
@@ -118,7 +118,7 @@ def _star(own: OwnWords) -> Node:
         for at, name in enumerate(own.guess.readings)
     ]
     again = tr("Other cards will name it again. Does that sound right?")
-    return h.div(id="own-star", class_="own-star")[
+    return h.div(id="own-star", class_="own-star", tabindex="-1")[
         h.p[tr("Which is right?") if own.must_choose else again],
         h.div(lang=own.story.language)[
             len(readings) > 1 and row(readings),
