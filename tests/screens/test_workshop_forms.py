@@ -272,3 +272,9 @@ def test_advice_suits_the_decks_language():
     assert warnings_for(Card(Kind.BRIDGE, "Gestern küsste _____ _____⟨akk⟩."), "de") == ()
     assert len(warnings_for(Card(Kind.BRIDGE, "überall lag Ruß"), "de")) == 2
     assert "“jemand”" in star_warning([Card(Kind.STAGE, "Da kam ⟨star⟩.")], "de")
+
+
+def test_a_delete_button_and_its_toast_name_the_star_in_its_case():
+    app = in_language("de", Card(Kind.BRIDGE, "Ich ging mit ⟨star⟩⟨dat⟩."))
+    app.tap("Delete: Ich ging mit dem Star.")
+    assert "Ich ging mit dem Star." in app.toast

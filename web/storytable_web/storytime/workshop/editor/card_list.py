@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.language import listed, tr, trc, trn
-from storytable.storytime import Card, Kind, without_marks
+from storytable.storytime import Card, Kind
 from storytable.storytime.balance import card_count
 from storytable_web.kit.runtime.regions import list_item, region
 from storytable_web.kit.runtime.screen import changed, tap
@@ -40,7 +40,7 @@ def _card(at: int, card: Card, warnings: tuple[str, ...], own: bool, language: s
         )[card_face_in(card, language, plot)],
         icon_button(
             "trash-2",
-            tr("Delete: {card}", card=spoken(without_marks(card.text), language)),
+            tr("Delete: {card}", card=spoken(card.text, language)),
             tap(update_list.delete, at),
             look="quiet",
         ),

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from storytable.documents import BadDocument
 from storytable.language import tr, trn
-from storytable.storytime import Deck, Kind, without_marks
+from storytable.storytime import Deck, Kind
 from storytable.storytime.cards.deck import MAX_CARDS
 from storytable.words import shortened
 from storytable_web.kit.runtime.effects import (
@@ -115,9 +115,7 @@ def without(editor: Editor, places: set[int], plot: str = "") -> Step[Editor]:
     gone, left = _as_deck(deck, removed), replace(deck, cards=cards, spares=spares, title_cards=title_cards)
     writing = fitted(Draft(editor.writing.new), left)
     editor = replace(editor.holding(left, warnings), writing=writing, removed=(*editor.removed, removed))
-    name = plot or (
-        "" if len(places) > 1 else shortened(spoken(without_marks(gone.cards[0].text), deck.language), 40)
-    )
+    name = plot or ("" if len(places) > 1 else shortened(spoken(gone.cards[0].text, deck.language), 40))
     return saved(
         editor,
         Discard(DECKS, editor.id, gone, ("cut", name or len(places))) if places else None,

@@ -4,7 +4,7 @@ import htpy as h
 from htpy import Element, Node
 
 from storytable.language import tr, trc, trn
-from storytable.storytime import Card, Kind, without_marks
+from storytable.storytime import Card, Kind
 from storytable.storytime.balance import card_count
 from storytable.storytime.cards.card import MAX_LETTERS
 from storytable_web.kit.runtime.regions import region
@@ -90,7 +90,7 @@ def _card(
     if dropped_by_hand:
         tool = icon_button(
             "undo-2",
-            tr("Put back: {card}", card=spoken(without_marks(card.text), language)),
+            tr("Put back: {card}", card=spoken(card.text, language)),
             tap(update.restore, entry.key),
             look="quiet",
             id=f"drop-{number}",
@@ -98,7 +98,7 @@ def _card(
     elif not dropped:
         tool = icon_button(
             "x",
-            tr("Leave out: {card}", card=spoken(without_marks(card.text), language)),
+            tr("Leave out: {card}", card=spoken(card.text, language)),
             tap(update.drop, entry.key),
             look="quiet",
             id=f"drop-{number}",
