@@ -64,18 +64,30 @@ def listed(items: Iterable[str], last: Literal["and", "or"] = "and") -> str:
     return formatted(last, names) if names[1:] else "".join(names)
 
 
+def with_stop(words: str) -> str:
+    """A full stop is added, unless the words have a stop of their own.
+
+    >>> [with_stop(each) for each in ("Run", "¿Y el alcalde?", "Er rief: „Hilfe!“", "Say “hello”")]
+    ['Run.', '¿Y el alcalde?', 'Er rief: „Hilfe!“', 'Say “hello”.']
+    """
+    return words if words.rstrip("\"'“”‘’«»)").endswith((".", "!", "?", "…", "。")) else words + "."
+
+
 def _filled(text: str, values: dict[str, object]) -> str:
     if not values:
         return text
-    return text.format_map(
+    filled = text.format_map(
         {name: formatted("number", each) if type(each) is int else each for name, each in values.items()}
     )
+    return with_stop(filled[:-1]) if text.endswith("}.") else filled
 
 
 def tr(message: str, /, **values: object) -> str:
     """
     >>> tr("The limit for {name} is {most}.", name="{Fox}", most=5000)
     'The limit for {Fox} is 5,000.'
+    >>> tr("The title is now {title}.", title="Why Me?")
+    'The title is now Why Me?'
     """
     catalogue = _current.catalogue
     return _filled(catalogue.gettext(message) if catalogue else message, values)

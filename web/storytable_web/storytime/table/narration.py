@@ -4,7 +4,7 @@ from htpy import Node, fragment
 from markupsafe import Markup
 
 from storytable import storytime as st
-from storytable.language import listed, tr, trn
+from storytable.language import listed, tr, trn, with_stop
 from storytable.storytime import Deed, Ending, Kind
 from storytable_web.kit.widgets.controls import isolated
 from storytable_web.storytime.aloud import spoken
@@ -116,10 +116,10 @@ def _told_aloud(view: st.View, event: st.Event) -> str:
     # The last card turns the Fillers up, and is announced before the show has told them.
     secret = view.rules.face_down and event.deed is Deed.PLAYED
     text = "".join([part.text for part in quoted(view, event, not secret)])
-    words = spoken(text, view.story.language).removesuffix(".")
+    words = spoken(text, view.story.language)
     player = view.players[event.seat]
     did = _your_deed(event) if player.you else _their_deed(event, player.name)
-    return f"{did}: {words}." if words else f"{did}."
+    return with_stop(f"{did}: {words}" if words else did)
 
 
 def stakes(view: st.View) -> str:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from storytable.documents import Field
-from storytable.language import listed, tr, trn
+from storytable.language import listed, tr, trn, with_stop
 from storytable.u.adventures.languages import is_foreign
 from storytable.u.adventures.play.run import MAX_PARTY, attribute_shown
 from storytable.u.rules.checks import Outcome
@@ -46,7 +46,7 @@ def read_happening(entry: Field) -> Happening:
 def sentence_of(happening: Happening, language: str) -> str:
     """In the interface's language. `language` is the adventure's."""
     who, count, amount, words = listed(happening.who), len(happening.who), happening.amount, happening.words
-    words = words if words.endswith((".", "!", "?", "…", "”", "“", "»", '"')) else words + "."
+    words = with_stop(words)
     match happening.what:
         case Happened.ANSWER if who:
             return tr("{name} answers: {words}", name=who, words=words)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from storytable import u
-from storytable.language import tr
+from storytable.language import tr, with_stop
 from storytable.u import adventures as adv
 from storytable.u.adventures.languages import is_foreign
 from storytable_web.kit.runtime.effects import Announce, Effect, Focus, Go, Hush, Reveal, Sound, Speak
@@ -70,9 +70,9 @@ def _sentences(run: adv.Run, tips: bool, with_ours: bool = True) -> list[tuple[i
     if run.stopped_by_code:
         last = STOPPED_BY_CODE if with_ours else ""
     elif run.ending:
-        last = (tr("The end: {ending}", ending=run.ending) if with_ours else run.ending) + "."
+        last = with_stop(tr("The end: {ending}", ending=run.ending) if with_ours else run.ending)
     elif len(offered) > 1:
-        last = ". ".join(offered) + "?"
+        last = " ".join(map(with_stop, offered))
     return [each for each in ((-1, roll), *blocks, (-1, last)) if each[1]]
 
 
