@@ -19,7 +19,8 @@ from storytable.u.adventures.languages import LANGUAGES, StockWords, words_of
 from storytable.u.adventures.play.saves import STORED_RUN
 from storytable_web.kit.runtime import effects as fx
 from storytable_web.u.adventures import routes
-from storytable_web.u.adventures.storage import ADVENTURES, TALE, tale_of, written_adventure
+from storytable_web.u.adventures.scene import view  # noqa: F401  (its constants must be made in English)
+from storytable_web.u.adventures.storage import ADVENTURES, RUNS, TALE, SavedRun, tale_of, written_adventure
 from storytable_web.u.editor import routes as editor
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -131,15 +132,15 @@ def test_the_interface_s_own_bridge_comes_first_and_the_rest_are_marked():
     with interface_in("es-MX"):
         assert offered_keys() == ["bridge-es", *KEYS[1:]] and list(adv.builtin()) == list(KEYS)
         app = App(routes.ADVENTURES)
-        first, *rest = [
-            each
-            for each in app.page.walk()
-            if each.all(".adv-picture") and "sheet" in (each.attrs.get("class") or "")
-        ]
+        first, *rest = app.page.all(".adv-cover") + app.page.all(".adv-make-up")
+        assert app.page.all(".primary") == [first.one(".primary")]
         assert first.attrs["href"] == f"#{routes.heroes('bridge-es')}" and "inglés" not in first.text
         assert len(rest) == 4 and all("inglés" in each.text for each in rest)
         app.go(routes.START)
         assert story_at("bridge-es").scene(story_at("bridge-es").start).links[0].text in app.text
+        app.stock(RUNS, "r", SavedRun(adv.start(story_at("bridge-es")), "bridge-es", 0))
+        app.go(routes.ADVENTURES)
+        assert app.text.index("¤Continue") < app.text.index("¤Make one up")
     with interface_in("fr"):
         assert offered_keys() == list(KEYS)
 
@@ -172,3 +173,12 @@ def test_a_new_adventure_has_the_interface_s_language_until_the_author_changes_i
     changed = written_adventure(app.loop.store, "a")
     assert changed.language == "es" and adv.check(changed.twee).is_sound
     assert {language_at(each) for each in app.page.all(".editor-box")} == {"es"}
+
+
+def test_choices_are_read_out_with_one_stop_each():
+    app = App(has_voice=True)
+    twee = ":: Setting\n@language es\n:: Start\nHola.\n[[¿Y el alcalde?->Fin]]\n[[Correr->Fin]]\n:: Fin\nFin."
+    app.stock(RUNS, "r", SavedRun(adv.start(adv.load(twee)), "", 0))
+    app.go(routes.run("r"))
+    app.tap("Read aloud")
+    assert app.did(fx.Speak)[-1].parts[-1] == "¿Y el alcalde? Correr."

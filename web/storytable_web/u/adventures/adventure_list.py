@@ -50,6 +50,10 @@ def _delete(model: AdventureList, world: World, save_type: str, id: str, title: 
     )
 
 
+def _is_retold(adventure: adv.Adventure) -> bool:
+    return is_foreign(ENGLISH) and not is_foreign(adventure.language)
+
+
 def _cover(key: str, adventure: adv.Adventure, campaign: str, found: int, first: bool) -> Element:
     setting, language = adventure.setting, adventure.language
     endings = trn("{n} ending found", "{n} endings found", found)
@@ -62,6 +66,8 @@ def _cover(key: str, adventure: adv.Adventure, campaign: str, found: int, first:
             " ",
             h.span(class_="adv-teaser", lang=language)[setting.teaser],
             marked(language),
+            _is_retold(adventure)
+            and h.span(class_="button primary big")[icon("play"), trc("a game", "Play")],
         ],
         first and h.span(class_="adv-flag")[tr("Start here")],
         found > 0 and h.span(class_="adv-flag")[icon("flag"), " ", endings],
@@ -123,27 +129,24 @@ def _view(model: AdventureList, world: World) -> Page:
     covers = {
         key: _cover(key, each, model.campaign, found[key], key == first) for key, each in built_in.items()
     }
-    # All that is made up is in English, so in another language its own adventures come before that.
-    retold = [
-        covers.pop(key)
-        for key, each in built_in.items()
-        if is_foreign(ENGLISH) and not is_foreign(each.language)
-    ]
+    # All that is made up is in English, so in another language its own adventures and the runs come first.
+    retold = [covers.pop(key) for key, each in built_in.items() if _is_retold(each)]
     runs = [(each, routes.run(each.id)) for each in store.entries(RUNS.name) if not each.done]
     own = [(each, routes.heroes(each.id, model.campaign)) for each in store.entries(ADVENTURES.name)]
     tales = [(each, routes.tale(each.id)) for each in store.entries(TALES.name)]
     campaign = store.readable(CAMPAIGNS, model.campaign) if model.campaign else None
+    to_continue = _section(model, world, trc("a run", "Continue"), RUNS.name, "footprints", runs)
     body = column(
         campaign and open_evening(model.campaign, campaign),
-        bool(retold) and h.div(class_="adv-covers adv-retold")[retold],
-        invitation(model.campaign),
+        bool(retold) and [h.div(class_="adv-covers adv-retold")[retold], to_continue],
+        invitation(model.campaign, leads=not retold),
         row(
             label(tr("Or play a written adventure"), h.h2),
             link(tr("Write your own"), editor.NEW, "pencil"),
             look="spread",
         ),
         h.div(class_="adv-covers")[covers.values()],
-        _section(model, world, trc("a run", "Continue"), RUNS.name, "footprints", runs),
+        not retold and to_continue,
         _section(model, world, tr("Your own adventures"), ADVENTURES.name, "map", own),
         _section(model, world, tr("Your tales"), TALES.name, "scroll-text", tales),
         row(

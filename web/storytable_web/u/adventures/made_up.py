@@ -57,14 +57,15 @@ def dealt_heroes(code: str) -> Element:
 
 
 @region
-def invitation(campaign: str) -> Element:
+def invitation(campaign: str, leads: bool) -> Element:
+    """It `leads` where it is the first thing to tap."""
     genres = [
         h.a(class_="adv-genre", href=f"#{routes.make_up(key, campaign)}")[
             picture(setting.picture), h.b(lang=ENGLISH)[setting.genre]
         ]
         for key, setting in adv.genres().items()
     ]
-    return h.section(class_="sheet adv-make-up")[
+    return h.section(class_="sheet adv-make-up" if leads else "adv-make-up")[
         h.div[
             h.h2[tr("Make one up")],
             marked(ENGLISH),
@@ -74,7 +75,12 @@ def invitation(campaign: str) -> Element:
                     "Say what you do, roll the dice, and work out the truth."
                 )
             ],
-            link(tr("Surprise me"), routes.make_up(campaign=campaign), "dices", look="primary big"),
+            link(
+                tr("Surprise me"),
+                routes.make_up(campaign=campaign),
+                "dices",
+                look="primary big" if leads else "",
+            ),
         ],
         h.div(class_="adv-genres")[genres],
     ]
