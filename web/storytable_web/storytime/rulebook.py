@@ -43,7 +43,9 @@ _VARIANT_RULINGS = {
 
 def _example(kind: Kind, number: int = 0) -> Card:
     blanks = 0 if kind in (Kind.FILLER, Kind.END) else 1
-    fitting = [card for card in st.builtin_deck(_DECK).cards if card.shape == (kind, blanks)]
+    deck = st.builtin_deck(_DECK)
+    plot = "" if kind is Kind.FILLER else deck.title_cards[0].title
+    fitting = [card for card in deck.every_card if card.shape == (kind, blanks) and card.plot == plot]
     return sorted(fitting, key=lambda card: len(card.text))[number]
 
 
