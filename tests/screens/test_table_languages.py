@@ -11,11 +11,14 @@ from screens.playing import at_table, game_in, step
 from storytable import language
 from storytable import storytime as st
 from storytable.storytime.saves import GAME
+from storytable_web.storytime import rulebook
 from storytable_web.storytime.aloud import spoken
+from storytable_web.storytime.cards import type_size
 from storytable_web.storytime.players import YOU
 from storytable_web.storytime.same_deal import DEAL, Deal
 from storytable_web.storytime.storage import GAMES
 from storytable_web.storytime.storybook.storage import STORY
+from storytable_web.storytime.table.narration import what_changed
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "saves"
 DECK = st.builtin_deck("everyday")
@@ -153,3 +156,23 @@ def test_set_up_keeps_to_the_interfaces_language(monkeypatch):
     assert names[1:3] == [st.builtin_name("de"), st.builtin_name("everyday")]
     app.tap("Start the game")
     assert game_in(app).deck == st.builtin_deck("de")
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es"])
+def test_the_example_in_the_rules_keeps_to_one_plot(code, monkeypatch):
+    monkeypatch.setattr(rulebook, "_DECK", st.builtin_keys(code)[0])
+    (plot,) = {segment.card.plot for segment in rulebook._story(filled=True).segments}
+    assert plot
+
+
+def test_one_long_word_makes_the_type_smaller():
+    texts = ("ein Hund mit Hut", "ein Weihnachtsmann", "ein Meerschweinchenzüchter")
+    assert [type_size(text) for text in texts] == ["", "long", "longer"]
+
+
+@pytest.mark.parametrize("text", ["¿Y el alcalde?", "Er rief: „Hilfe!“", "It rained."])
+def test_a_card_is_announced_with_only_its_own_stop(text):
+    deck = st.Deck("Test", (st.make_card(st.Kind.STAGE, text),) * 11 + (st.make_card(st.Kind.END, text),))
+    game = st.new_game(["Ann", "Bo"], deck, seed=1)
+    game = st.apply(game, st.Play(game.hand[0]))
+    assert f": {text} Bo’s turn." in what_changed(st.view(game, 1), -1)

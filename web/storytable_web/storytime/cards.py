@@ -1,5 +1,6 @@
 """Cards and stories as HTML. Their classes are in cards.css."""
 
+import re
 from collections.abc import Callable, Sequence
 
 import htpy as h
@@ -22,6 +23,7 @@ EMBLEMS = dict.fromkeys(ALL_BUILTIN, "book-open") | {
 }
 WRITE_IN = tr("Write your own!")
 
+_LONG_WORD, _LONGER_WORD = re.compile(r"\w{12}"), re.compile(r"\w{17}")
 # A bdi, so that the hidden word does not set the direction of the card.
 _BLANK = Markup(h.bdi(class_="blank", lang=current_language())[unseen(trc("in a card", "blank"))])
 
@@ -49,12 +51,19 @@ def words(parts: Sequence[Part], blank: Callable[[int], Node] = lambda _: _BLANK
     return [drawn(part) for part in parts]
 
 
+def type_size(plain: str | int, long: int = 78, longer: int = 130) -> str:
+    """The class that makes type smaller: for more letters than `long` or `longer`, or for one long word."""
+    letters, text = (plain, "") if isinstance(plain, int) else (len(plain), plain)
+    if letters > longer or _LONGER_WORD.search(text):
+        return "longer"
+    return "long" if letters > long or _LONG_WORD.search(text) else ""
+
+
 def face(
-    kind: Kind, text: Node, letters: int, foot: Node = None, picture: str = "", language: str = ""
+    kind: Kind, text: Node, plain: str | int, foot: Node = None, picture: str = "", language: str = ""
 ) -> Element:
-    """The inside of a `.card`. Its type gets smaller with more `letters`. `language` is the text's."""
-    long, longer = (36, 70) if picture else (78, 130)
-    size = "longer" if letters > longer else "long" if letters > long else ""
+    """The inside of a `.card`. `plain` is the bare text, or only its length. `language` is the text's."""
+    size = type_size(plain, 36, 70) if picture else type_size(plain)
     return h.span(class_="face")[
         h.span(class_="kind")[icon(SYMBOLS[kind]), kind.label],
         " ",
@@ -72,11 +81,9 @@ def card_words(card: Card, language: str = "") -> list[Node]:
 def card_face(card: Card, foot: str = "", parts: Sequence[Part] = (), language: str = "") -> Element:
     """`parts` are its words beside a story, which may name the star."""
     if card.write_in:
-        return face(card.kind, WRITE_IN, len(WRITE_IN), foot, "✏️")
+        return face(card.kind, WRITE_IN, WRITE_IN, foot, "✏️")
     parts = parts or card_parts(card, None, language or current_language())
-    return face(
-        card.kind, words(parts), sum([len(part.text) for part in parts]), foot, card.picture, language
-    )
+    return face(card.kind, words(parts), "".join([part.text for part in parts]), foot, card.picture, language)
 
 
 def loose_card(card: Card, foot: str = "", language: str = "") -> Element:
@@ -109,7 +116,7 @@ def draw_segment(segment: Segment, names: Sequence[str], text: Node, language: s
     kind = segment.card.kind
     pictures = [sticker(fill.picture) for fill in segment.fills if fill and fill.picture]
     return h.div(class_=f"card {kind}")[
-        face(kind, text, len(segment.text), played_by(segment, names), language=language),
+        face(kind, text, segment.text, played_by(segment, names), language=language),
         bool(pictures) and h.span(class_="pinned")[pictures[:2]],
     ]
 

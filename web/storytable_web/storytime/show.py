@@ -22,7 +22,7 @@ from storytable_web.kit.runtime.screen import Step, World, changed, tap
 from storytable_web.kit.widgets.controls import button, heading, icon_button
 from storytable_web.kit.widgets.pictures import backdrop, sticker
 from storytable_web.storytime.aloud import NO_VOICE
-from storytable_web.storytime.cards import player_avatar, words
+from storytable_web.storytime.cards import player_avatar, type_size, words
 from storytable_web.storytime.staging import Actor, on_stage
 
 _LAST_LAUGH = 1500  # milliseconds between the voice's last word and the end
@@ -154,7 +154,9 @@ def _skip() -> Element:
 
 def _actor(actor: Actor, line: int) -> Element:
     """The outer element lasts, and glides to its next place. The inner is new, so its move starts afresh."""
-    figure = sticker(actor.picture) or h.bdi(class_="show-placard")[actor.words]
+    figure = (
+        sticker(actor.picture) or h.bdi(class_=f"show-placard {type_size(actor.words, 28, 50)}")[actor.words]
+    )
     return h.div(id=f"show-actor-{actor.id}", class_=f"show-actor {actor.place}")[
         h.div(id=f"show-move-{actor.id}-on-{line}", class_=f"show-{actor.move}")[figure],
         actor.sign and h.span(id=f"show-sign-{line}", class_="show-sign")[sticker(actor.sign)],
@@ -168,7 +170,7 @@ def _stage(story: Story, scenery: str, line: int) -> Element:
     if emblem.picture and line <= 0:
         actors.append(emblem._replace(move="present" if line == _TITLE else "leave show-soar"))
     last = line == len(story.segments) - 1
-    return h.div(class_="show-stage", aria_hidden="true")[
+    return h.div(class_="show-stage", aria_hidden="true", lang=story.language)[
         backdrop(scenery),
         h.div(id="show-cast", class_="show-bows" if last else None)[[_actor(each, line) for each in actors]],
         h.div(id="show-confetti")[last and [h.i for _ in range(_CONFETTI)]],

@@ -117,7 +117,8 @@ def _text(card: Card, language: str, with_forms: bool, pictured: bool, taken: fl
         words.append(
             h.b(class_="print-star")[icon("star"), part.text.strip("★")] if part.mention else part.text
         )
-        measured += f"W{part.text}" if part.mention else part.text  # The star's symbol is as wide as a W.
+        # The star's symbol is as wide as a W, and stays on one line with all of its name.
+        measured += "W" + part.text.replace(" ", "i") if part.mention else part.text
         gap = part.mention or part.blank is not None
         if with_forms and gap and (name := form_of(part.form, language).name):
             words.append(h.small(class_="print-form")[name])

@@ -66,7 +66,7 @@ def card_face_in(card: Card, language: str, foot: Node = "") -> Element:
     return face(
         card.kind,
         h.span(lang=language)[tagged_words(parts, language)],
-        sum([len(part.text) for part in parts]),
+        "".join([part.text for part in parts]),
         foot,
         card.picture,
     )

@@ -88,7 +88,7 @@ def _choice(at: int, card: Card, kept: bool, language: str) -> h.Element:
     return h.li[
         h.button(
             id=f"keep-{at}", type="button", class_="card filler", data_tap=toggle, aria_pressed=flag(kept)
-        )[face(card.kind, card.text, len(card.text), state, card.picture, language)]
+        )[face(card.kind, card.text, card.text, state, card.picture, language)]
     ]
 
 
