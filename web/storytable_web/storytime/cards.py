@@ -51,18 +51,17 @@ def words(parts: Sequence[Part], blank: Callable[[int], Node] = lambda _: _BLANK
     return [drawn(part) for part in parts]
 
 
-def type_size(plain: str | int, long: int = 78, longer: int = 130) -> str:
+def type_size(text: str, long: int = 78, longer: int = 130) -> str:
     """The class that makes type smaller: for more letters than `long` or `longer`, or for one long word."""
-    letters, text = (plain, "") if isinstance(plain, int) else (len(plain), plain)
-    if letters > longer or _LONGER_WORD.search(text):
+    if len(text) > longer or _LONGER_WORD.search(text):
         return "longer"
-    return "long" if letters > long or _LONG_WORD.search(text) else ""
+    return "long" if len(text) > long or _LONG_WORD.search(text) else ""
 
 
 def face(
-    kind: Kind, text: Node, plain: str | int, foot: Node = None, picture: str = "", language: str = ""
+    kind: Kind, text: Node, plain: str, foot: Node = None, picture: str = "", language: str = ""
 ) -> Element:
-    """The inside of a `.card`. `plain` is the bare text, or only its length. `language` is the text's."""
+    """The inside of a `.card`. `plain` is the bare text. `language` is the text's."""
     size = type_size(plain, 36, 70) if picture else type_size(plain)
     return h.span(class_="face")[
         h.span(class_="kind")[icon(SYMBOLS[kind]), kind.label],

@@ -91,7 +91,7 @@ def _writing_card(place: str, card: Card, refused: bool, pictured: bool, languag
     picture = card.picture if pictured else ""
     # As a label, the whole card takes a tap.
     label = h.label(class_=f"card {kind}")[
-        face(kind, area, letters, letters > MAX_LETTERS // 2 and count, picture)
+        face(kind, area, marked(card), letters > MAX_LETTERS // 2 and count, picture)
     ]
     return h.div(class_="workshop-writing")[label]
 
