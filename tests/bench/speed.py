@@ -46,7 +46,7 @@ def start(visitor):
 
 def languages(visitor):
     browser, site = visitor.browser, visitor.server.folder
-    english, *others = speed_start.in_languages(browser, site, [LOCALE, *codes()], rounds=9)
+    english, *others = speed_start.in_languages(browser, site, [LOCALE, *codes()], rounds=40)
     for code, start in zip(codes(), others, strict=True):
         detail = f"{start.ready:.0f} against {english.ready:.0f} ms"
         yield f"Ready, against English: {code}", start.ready / english.ready, 1.05, None, detail

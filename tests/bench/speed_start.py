@@ -4,7 +4,7 @@ import gzip
 import shutil
 import tempfile
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
 from browser.harness import LOCALE, TABLET, wait_until_ready
@@ -61,9 +61,9 @@ def _visit(browser, server, locale=LOCALE):
     return ready, usable, ["", *(name.removeprefix(server.url) for name in asked)]
 
 
-def _start(folder, visits):
+def _start(folder, visits, middle=median):
     ready, usable, names = zip(*visits, strict=True)
-    return Start(median(ready), median(usable), gzipped_size(folder, names[-1]))
+    return Start(middle(ready), middle(usable), gzipped_size(folder, names[-1]))
 
 
 def cold_starts(browser, site, rounds):
@@ -79,10 +79,10 @@ def cold_starts(browser, site, rounds):
 
 
 def in_languages(browser, site, locales, rounds):
-    """The same, for a browser that is set to each of these."""
+    """For a browser that is set to each of these. Means, since a median is too rough for a gap of 5%."""
     with Server(site) as server:
         visits = [[_visit(browser, server, locale) for locale in locales] for _ in range(rounds + 1)][1:]
-    return [_start(site, taken) for taken in zip(*visits, strict=True)]
+    return [_start(site, taken, fmean) for taken in zip(*visits, strict=True)]
 
 
 def poster_size(browser, site, locale=LOCALE):

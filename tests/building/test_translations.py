@@ -1,6 +1,7 @@
 """The files in web/locales, and what the build makes of them."""
 
 import io
+from functools import cache
 from gettext import GNUTranslations
 
 import pytest
@@ -8,6 +9,7 @@ from babel.messages import Catalog
 
 from sitebuild import languages, tools
 from sitebuild.tools import STATIC, BuildError
+from storytable_web import catalogue
 
 CARDS = ("{n} card", "{n} cards")
 
@@ -34,8 +36,8 @@ def test_a_new_file_is_a_new_language_that_falls_back_to_english(french):
     assert languages.update("fr", source("Play", "Stop", CARDS)) == 3
     translate(french, "Stop", "Arrêter")
     assert languages.names() == [("en", "English"), ("fr", "Français")]
-    catalogue = GNUTranslations(io.BytesIO(languages.compiled("fr")))
-    said = [catalogue.gettext("Play"), catalogue.gettext("Stop"), catalogue.ngettext(*CARDS, 2)]
+    words = GNUTranslations(io.BytesIO(languages.compiled("fr")))
+    said = [words.gettext("Play"), words.gettext("Stop"), words.ngettext(*CARDS, 2)]
     assert said == ["Play", "Arrêter", "{n} cards"]
 
 
@@ -87,3 +89,19 @@ def test_every_marked_part_of_a_page_is_found(french):
     languages.update("fr", source())
     for path in STATIC.glob("*.html"):
         assert len(languages.words("fr", [path])) == tools.text(path).count(" data-tr")
+
+
+def test_the_games_messages_are_parsed_only_when_one_is_wanted(monkeypatch):
+    parts, read = {".mo": languages.compiled("de", True), ".rest.mo": languages.compiled("de", False)}, []
+    monkeypatch.setattr(catalogue, "_beside", lambda ending: read.append(ending) or parts[ending])
+    monkeypatch.setattr(catalogue, "_parsed", cache(catalogue._parsed.__wrapped__))
+    ours, whole = catalogue.read(), GNUTranslations(io.BytesIO(languages.compiled("de")))
+    assert ours.gettext("Quick play") != "Quick play" and read == [".mo"]
+    for message in [each for each in languages.read("de") if each.id]:
+        if message.pluralizable:
+            assert ours.ngettext(*message.id, 2) == whole.ngettext(*message.id, 2)
+        elif message.context:
+            assert ours.pgettext(message.context, message.id) == whole.pgettext(message.context, message.id)
+        else:
+            assert ours.gettext(message.id) == whole.gettext(message.id)
+    assert read == [".mo", ".rest.mo"]

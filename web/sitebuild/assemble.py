@@ -41,6 +41,15 @@ def _page(name: str, **values: str) -> str:
     return filled(text(STATIC / name), **values)
 
 
+def _language_files(code: str) -> dict[str, bytes]:
+    """storytable_web/catalogue.py reads them."""
+    return {
+        ".mo": languages.compiled(code, first=True),
+        ".rest.mo": languages.compiled(code, first=False),
+        ".json": pictures.picker_list(code),
+    }
+
+
 def _language_script(**content: object) -> bytes:
     """js/language.js reads it. A classic script, so that it can hold the page back until it has come."""
     return f"globalThis.storytableLanguage={json.dumps(content, ensure_ascii=False)};\n".encode()
@@ -77,9 +86,7 @@ def assemble() -> Files:
     site["format.js"] = story_format.build()
 
     codes = languages.codes()
-    archives = bundles.build(
-        {code: {".mo": languages.compiled(code), ".json": pictures.picker_list(code)} for code in codes}
-    )
+    archives = bundles.build({code: _language_files(code) for code in codes})
     styles = asset("styles.css", looks.minified(faces + looks.styles()))
     picture_sheet = pictures.style_sheet()
     drawn = drawn_ahead.in_every_language(picture_sheet)

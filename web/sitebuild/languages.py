@@ -21,6 +21,7 @@ LOCALES = Path(os.environ.get("STORYTABLE_LOCALES") or WEB / "locales")
 _CALLS: Any = {"tr": None, "tr_html": None, "trn": (1, 2), "trn_html": (1, 2), "trc": ((1, "c"), 2)}
 _PASSES_THEM_ON = WEB / "storytable_web/kit/widgets/sentences.py"
 _MARKED = re.compile(r'<(\w+)[^<>]* data-tr(?:="([^"]*)")?[^<>]*>(.*?)</\1>')
+_FIRST = re.compile(r"(web/storytable_web|core/storytable)/(?!storytime/|u/)")
 _NO_DATE = datetime.datetime(2000, 1, 1, tzinfo=datetime.UTC)
 
 
@@ -128,19 +129,25 @@ def _bare(text: str) -> str:
     return re.sub(r"\{\w+\}", "", text)
 
 
-def compiled(code: str) -> bytes:
-    """As gettext reads it. A message with no translation, or an unsure one, is left to stay in English."""
+def compiled(code: str, first: bool | None = None) -> bytes:
+    """As gettext reads it. A message with no translation, or an unsure one, is left to stay in English.
+
+    `first` takes only what the home screen may need, or only the rest.
+    """
 
     def make() -> bytes:
         catalog, buffer = read(code), io.BytesIO()
-        for message in catalog:
-            if message.id and not message.fuzzy and (reason := fault(message)):
+        for message in [each for each in catalog if each.id]:
+            if not message.fuzzy and (reason := fault(message)):
                 raise BuildError(f"{LOCALES / code}.po, line {message.lineno}: {reason}")
+            if first not in (None, any(_FIRST.match(path) for path, _ in message.locations)):
+                catalog.delete(message.id, message.context)
         catalog.creation_date = catalog.revision_date = _NO_DATE  # so that builds repeat
         mofile.write_mo(buffer, catalog)
         return buffer.getvalue()
 
-    return cached(digest(code, Path(__file__).read_bytes(), (LOCALES / f"{code}.po").read_bytes()), make)
+    source = (LOCALES / f"{code}.po").read_bytes()
+    return cached(digest(code, str(first), Path(__file__).read_bytes(), source), make)
 
 
 def words(code: str, paths: list[Path]) -> dict[str, str]:

@@ -2,8 +2,9 @@
 
 import io
 import sys
+from functools import cache
 from gettext import GNUTranslations
-from typing import Any
+from typing import Any, cast
 
 
 def _beside(ending: str) -> bytes:
@@ -11,8 +12,22 @@ def _beside(ending: str) -> bytes:
     return bytes(loader.get_data(__file__.rpartition(".")[0] + ending))
 
 
+@cache
+def _parsed(ending: str) -> GNUTranslations:
+    return GNUTranslations(io.BytesIO(_beside(ending)))
+
+
+class _Rest:
+    """The games' messages take long to parse, so they wait until one is wanted."""
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(_parsed(".rest.mo"), name)
+
+
 def read() -> GNUTranslations:
-    return GNUTranslations(io.BytesIO(_beside(".mo")))
+    first = _parsed(".mo")
+    first.add_fallback(cast(GNUTranslations, _Rest()))
+    return first
 
 
 def pictures() -> bytes:
