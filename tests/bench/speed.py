@@ -18,7 +18,7 @@ REFEREE = "/u/table/one"
 @cache
 def _cold_starts(visitor):
     """Once in a run: stock's start is the yardstick for taps too, since it slows down with the machine."""
-    return speed_start.cold_starts(visitor.browser, visitor.server.folder, rounds=5)
+    return speed_start.cold_starts(visitor.browser, visitor.server.folder, rounds=20)
 
 
 def start(visitor):

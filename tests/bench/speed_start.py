@@ -4,7 +4,7 @@ import gzip
 import shutil
 import tempfile
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean
 from typing import NamedTuple
 
 from browser.harness import LOCALE, TABLET, wait_until_ready
@@ -61,13 +61,14 @@ def _visit(browser, server, locale=LOCALE):
     return ready, usable, ["", *(name.removeprefix(server.url) for name in asked)]
 
 
-def _start(folder, visits, middle=median):
+def _start(folder, visits):
+    """Means: one start can take half as long again as the next, and a median of those jumps about."""
     ready, usable, names = zip(*visits, strict=True)
-    return Start(middle(ready), middle(usable), gzipped_size(folder, names[-1]))
+    return Start(fmean(ready), fmean(usable), gzipped_size(folder, names[-1]))
 
 
 def cold_starts(browser, site, rounds):
-    """Ours, then stock: medians of interleaved rounds, each in a new profile, after a round to warm up."""
+    """Ours, then stock: interleaved rounds, each in a new profile, after a round to warm up."""
     with tempfile.TemporaryDirectory() as scratch:
         stock = Path(scratch)
         shutil.copytree(NPM / "@pyscript/core/dist", stock / "pyscript")
@@ -79,10 +80,10 @@ def cold_starts(browser, site, rounds):
 
 
 def in_languages(browser, site, locales, rounds):
-    """For a browser that is set to each of these. Means, since a median is too rough for a gap of 5%."""
+    """The same, for a browser that is set to each of these."""
     with Server(site) as server:
         visits = [[_visit(browser, server, locale) for locale in locales] for _ in range(rounds + 1)][1:]
-    return [_start(site, taken, fmean) for taken in zip(*visits, strict=True)]
+    return [_start(site, taken) for taken in zip(*visits, strict=True)]
 
 
 def poster_size(browser, site, locale=LOCALE):
