@@ -20,17 +20,18 @@ def _unhide(model: None, world: World, number: int) -> Step[None]:
     return Step(None, Save(HIDDEN, DEVICE, left), Toast(tr("That card can be dealt again.")))
 
 
-def _language(text: str) -> str | None:
-    """Only a card's text is kept, so this is known only of ours."""
-    decks = map(builtin_deck, ALL_BUILTIN)
-    return next((deck.language for deck in decks if any(card.text == text for card in deck.every_card)), None)
+def _languages() -> dict[str, str]:
+    """By a card's text. Only that is kept of a hidden card, so its language is known only if it is ours."""
+    decks = map(builtin_deck, reversed(ALL_BUILTIN))
+    return {card.text: deck.language for deck in decks for card in deck.every_card}
 
 
 def _view(world: World) -> Page:
     texts = hidden_texts(world.store)
+    languages = _languages() if texts else {}
     lines = [
         h.li(class_="item")[
-            h.div(dir="auto", lang=_language(text))[without_marks(text)],
+            h.div(dir="auto", lang=languages.get(text))[without_marks(text)],
             button(tr("Bring back"), tap(_unhide, number), look="quiet"),
         ]
         for number, text in enumerate(texts)

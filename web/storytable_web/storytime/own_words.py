@@ -11,6 +11,7 @@ from storytable.language import tr
 from storytable.storytime.cards.card import MAX_LETTERS
 from storytable.storytime.cards.languages import is_english
 from storytable_web.kit.runtime.effects import Effect, Focus, Toast
+from storytable_web.kit.runtime.memo import memo
 from storytable_web.kit.runtime.model import ScreenModel
 from storytable_web.kit.widgets import forms
 from storytable_web.kit.widgets.controls import button, row
@@ -18,6 +19,7 @@ from storytable_web.kit.widgets.fields import text_field
 from storytable_web.storytime import cards
 
 DRAFT = "filler"
+_guess_forms = memo(st.guess_forms)  # Nearly every part of the dialog asks for it.
 
 
 class OwnWords(NamedTuple):
@@ -38,7 +40,7 @@ class OwnWords(NamedTuple):
 
     @property
     def guess(self) -> st.Guess:
-        return st.guess_forms(self.typed, self.story.language, self.deck.forms_asked, self.form)
+        return _guess_forms(self.typed, self.story.language, self.deck.forms_asked, self.form)
 
     @property
     def star_forms(self) -> tuple[str, ...]:

@@ -52,14 +52,14 @@ def gap_choices(place: str, text: str, language: str) -> Element:
     return h.div(class_="workshop-grammar workshop-gaps")[rows, hint if rows else None]
 
 
-def _readings(place: str, filler: Card, wanted: tuple[str, ...], language: str, chosen: bool) -> Node:
+def _readings(place: str, filler: Card, wanted: tuple[str, ...], language: str, must_choose: bool) -> Node:
     found = guess_forms(filler.text, language, wanted).readings
     same = [name for name, each in found.items() if (each.short, each.forms) == (filler.short, filler.forms)]
     return len(found) > 1 and choices(
         tr("Which is right?"),
         changed(update_filler.choose_reading, place),
         [(name, h.span(lang=language)[name]) for name in found],
-        same[0] if same and chosen else "",
+        same[0] if same and not must_choose else "",
     )
 
 
@@ -99,7 +99,7 @@ def filler_forms(
 ) -> Element:
     """For a Filler that has been completed with guesses."""
     return h.div(class_="workshop-grammar")[
-        _readings(place, filler, wanted, language, not must_choose),
+        _readings(place, filler, wanted, language, must_choose),
         not must_choose and [_form(place, filler, filler.in_form(form), language) for form in wanted],
     ]
 
